@@ -36,7 +36,10 @@ function Section({ title, ties }: { title: string; ties: Tie[] }): VNode | null 
       <section class="bracket" aria-label={title} tabIndex={0}>
         {rounds.map((round) => (
           <div key={round}>
-            <h3>Round {round}</h3>
+            <h3>
+              Round {round}
+              {ties.some((tie) => tie.round === round && tie.section === "RESET") && ", if needed"}
+            </h3>
             <ol class="plain-list">
               {ties
                 .filter((tie) => tie.round === round)

@@ -4,7 +4,7 @@ import type { Standing, Tournament } from "../schema.ts";
 import { api } from "../shell/api.ts";
 import { Check } from "../ui/fields.tsx";
 import { Paged } from "../ui/lists.tsx";
-import { Table } from "../ui/table.tsx";
+import { type Row, Table } from "../ui/table.tsx";
 import { CompetitorName, includesMe, type TournamentFile } from "./file.tsx";
 import { TIEBREAKS } from "./formats.ts";
 
@@ -21,7 +21,7 @@ export function Standings({ tournament, edition }: TournamentFile): VNode {
         empty="They are being drawn up."
         live
       >
-        {(standings) => <Places tournament={tournament} standings={standings} part={groups ? "Group" : "Division"} />}
+        {(standings) => <Places tournament={tournament} standings={standings} groups={groups} />}
       </Paged>
       <a href={`v1/tournaments/${id}/standings.csv`} download="standings.csv">
         Download them for a spreadsheet
@@ -30,39 +30,52 @@ export function Standings({ tournament, edition }: TournamentFile): VNode {
   );
 }
 
-function Places({
-  tournament,
-  standings,
-  part,
-}: {
+interface PlacesProps {
   tournament: Tournament;
   standings: Standing[];
-  part: string;
-}): VNode {
-  const inTeams = tournament.format === "SHARED_CASE";
-  const divided = standings.some(({ division }) => division > 1);
-  const tiebreaks = tournament.tiebreaks.slice(0, standings[0]?.tiebreaks.length).map((each) => TIEBREAKS[each]);
+  /** Whether these are the groups' own tables. */
+  groups: boolean;
+}
+
+/** A phone has no room for the tie-breaks' columns, so there they stand under each name. */
+function Places({ tournament: { format, status, tiebreaks }, standings, groups }: PlacesProps): VNode {
+  const inTeams = format === "SHARED_CASE";
+  // A knockout ranks those of every group against each other.
+  const acrossGroups = format === "GROUPS_THEN_KNOCKOUT" && !groups;
+  const divided = !acrossGroups && standings.some(({ division }) => division > 1);
+  const titles = tiebreaks.slice(0, standings[0]?.tiebreaks.length).map((each) => TIEBREAKS[each]);
+
+  function row(standing: Standing): Row {
+    const { place, division, competitor, points, wins, draws, losses, forfeits } = standing;
+    const values = standing.tiebreaks.map((value) => value.toLocaleString("en"));
+    return {
+      key: competitor.seed,
+      group: divided ? `${groups ? "Group" : "Division"} ${division}` : undefined,
+      look: includesMe(competitor) ? "marked" : undefined,
+      cells: [
+        place,
+        <>
+          <div class="name">
+            <CompetitorName of={competitor} />
+            {acrossGroups && <small> (group {division})</small>}
+            {standing.status !== "ENTERED" && <small> ({standing.status.toLowerCase()})</small>}
+          </div>
+          <small class="folded">{values.join(" · ")}</small>
+        </>,
+        <strong key="points">{points}</strong>,
+        ...(inTeams ? [] : [<span key="record" class="figures">{`${wins}–${draws}–${losses + forfeits}`}</span>]),
+        ...values,
+      ],
+    };
+  }
   return (
-    <Table
-      caption={tournament.status === "FINISHED" ? "Final standings" : "Standings so far"}
-      columns={["Place", inTeams ? "Team" : "Player", "Points", ...(inTeams ? [] : ["Won, drew, lost"]), ...tiebreaks]}
-      rows={standings.map(
-        ({ place, division, competitor, status, points, wins, draws, losses, forfeits, tiebreaks: values }) => ({
-          key: competitor.seed,
-          group: divided ? `${part} ${division}` : undefined,
-          look: includesMe(competitor) ? "marked" : undefined,
-          cells: [
-            place,
-            <div key="name" class="name">
-              <CompetitorName of={competitor} />
-              {status !== "ENTERED" && <small> ({status.toLowerCase()})</small>}
-            </div>,
-            <strong key="points">{points}</strong>,
-            ...(inTeams ? [] : [<span key="record" class="figures">{`${wins}–${draws}–${losses + forfeits}`}</span>]),
-            ...values.map((value) => value.toLocaleString("en")),
-          ],
-        }),
-      )}
-    />
+    <div class="standings stack">
+      <Table
+        caption={status === "FINISHED" ? "Final standings" : "Standings so far"}
+        columns={["Place", inTeams ? "Team" : "Player", "Points", ...(inTeams ? [] : ["Won, drew, lost"]), ...titles]}
+        rows={standings.map(row)}
+      />
+      {titles.length > 0 && <small class="folded">Under each name: {titles.join(" · ")}.</small>}
+    </div>
   );
 }
