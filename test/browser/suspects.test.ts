@@ -60,3 +60,35 @@ it("works a case to its first checkpoint, through the discussion, and on to the 
   await colleague.play("accept");
   await sees(page, `${me.name}: 10 points.`);
 });
+
+it("keeps the introduction, and then the card chosen, in sight beside the cards that they force", async () => {
+  const card = (number, more = {}) => ({
+    number,
+    kind: "place",
+    title: `Room ${number}`,
+    text: `Text ${number}.`,
+    ...more,
+  });
+  const pack = JSON.stringify({
+    title: "The Forced Hand",
+    detective: "Nanny",
+    checkpoints: [5, 6],
+    introduction: { text: "A bun is missing.", draws: [1, 2], leads: [3, 5, 6, 7] },
+    questions: [
+      { ask: "Who?", answer: "Tom", keywords: [["Tom"]], wrong: ["Rex"], support: [3], reasoning: "Crumbs." },
+    ],
+    symbols: [{ name: "crumb", needed: 1, unlocks: 4, forced: true }],
+    cards: [card(1), card(2), card(3, { symbols: ["crumb"] }), card(4), card(5), card(6), card(7)],
+    solution: "Tom.",
+  });
+  const me = await site.signIn();
+  const options = { pack: (await me.call("uploadPack", { text: pack })).id };
+  const { id } = await me.call("createMatch", { game: "suspects", opponents: [], options });
+  const page = await site.open(`/matches/${id}`, me);
+  const desk = page.getByRole("region", { name: "Your move" });
+  const inSight = () => desk.locator(".prose").allTextContents();
+
+  await expect.poll(inSight, { timeout: 10_000 }).toEqual(["A bun is missing.", "Text 1.", "Text 2."]);
+  await follow(page, "Room 3");
+  expect(await inSight()).toEqual(["Text 3.", "Text 4."]);
+});

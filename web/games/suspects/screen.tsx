@@ -72,13 +72,22 @@ function Desk({ table, dossier }: CaseProps): VNode {
   );
 }
 
-/** The card last chosen, and those that it forced. */
+/** The card last chosen, or before any the introduction, and the cards that it forced. */
 function Latest({ dossier }: { dossier: SuspectsDossier }): VNode {
-  const { cards } = dossier;
-  const chosen = cards.findLastIndex(({ number }) => !cards.some(({ draws }) => draws.includes(number)));
+  const { title, introduction, cards, leads } = dossier;
+  const chosen = cards.findLastIndex(
+    ({ number }, index) =>
+      leads.some((lead) => lead.card === number) && !cards.slice(0, index).some(({ draws }) => draws.includes(number)),
+  );
   return (
     <>
-      {cards.slice(chosen).map((card) => (
+      {chosen < 0 && (
+        <>
+          <h3>{title}</h3>
+          <Prose text={introduction} />
+        </>
+      )}
+      {cards.slice(Math.max(0, chosen)).map((card) => (
         <Card key={card.number} card={card} dossier={dossier} />
       ))}
     </>
@@ -93,12 +102,6 @@ function Investigation({ table, dossier }: CaseProps): VNode {
   const chosen = leads.find((lead) => lead.card === card);
   return (
     <>
-      {dossier.counted === 0 && (
-        <>
-          <h3>{dossier.title}</h3>
-          <Prose text={dossier.introduction} />
-        </>
-      )}
       <Latest dossier={dossier} />
       {checkpoint !== undefined && (
         <label class="gauge">
