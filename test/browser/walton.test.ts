@@ -40,6 +40,8 @@ it("plays a round: orders, an inquiry, a trade with running totals, and the card
     paid += value;
     await sees(page, `${paid} of ${offer.total} paid`);
   }
+  await unfold(page, "Write the move instead");
+  await sees(page, `Seat 1 is ${others[0].name}.`);
   await inspect(page, "walton-trade");
   await press(page, "Trade");
   await sees(page, "Waiting for");

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { Steps } from "../games/steps.tsx";
 import type { Match } from "../schema.ts";
-import { Steps } from "../screens/how-to-play.tsx";
 import { api } from "../shell/api.ts";
 import { Copyable } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Steps } from "../screens/how-to-play.tsx";
+import { Steps } from "../games/steps.tsx";
 import { Input } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Fold } from "../ui/paper.tsx";
@@ -40,7 +40,7 @@ export function OtherMoves({ table }: { table: Table }): VNode {
 }
 
 function Written({ table }: { table: Table }): VNode {
-  const { prompt } = table.match;
+  const { prompt, seats } = table.match;
   const [text, setText] = useMoveDraft(table, "text", prompt?.example ?? "");
   return (
     <Form submit="Play this" quiet action={() => table.play(text)}>
@@ -52,6 +52,9 @@ function Written({ table }: { table: Table }): VNode {
           </li>
         ))}
       </ul>
+      {prompt?.forms.some(({ pattern }) => /SEAT|LIMITS/.test(pattern)) && (
+        <small>{seats.map(({ seat }) => `Seat ${seat} is ${table.name(seat)}.`).join(" ")}</small>
+      )}
     </Form>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { BILLINGS } from "../games/catalogue.ts";
-import type { Game } from "../schema.ts";
+import { Steps } from "../games/steps.tsx";
 import { Page, Sheet } from "../ui/paper.tsx";
 
 export function HowToPlay(): VNode {
@@ -21,17 +21,5 @@ export function HowToPlay(): VNode {
         ))}
       </div>
     </Page>
-  );
-}
-
-export function Steps({ game }: { game: Game }): VNode {
-  return (
-    <ol class="stack">
-      {BILLINGS[game].howToPlay.map(([heading, words]) => (
-        <li key={heading}>
-          <strong>{heading}.</strong> {words}
-        </li>
-      ))}
-    </ol>
   );
 }
