@@ -141,6 +141,9 @@ it("takes open entries and check-ins, and the organiser's own pairings", async (
   await openTab(desk, "Desk");
   await unfold(desk, "Change the particulars");
   await choose(desk, "Check-in", "5 days");
+  await desk.getByLabel("Most entrants").fill("");
+  expect(await desk.locator("input:invalid").filter({ visible: true }).count()).toBe(1);
+  await desk.getByLabel("Most entrants").fill("8");
   await press(desk, "Save the changes");
   await sees(desk, "Saved.");
   await press(page, "Check in");

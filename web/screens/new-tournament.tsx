@@ -108,7 +108,6 @@ export function NewTournament(): VNode {
             <RegistrationFields
               value={registration}
               change={(part) => change({ registration: { ...registration, ...part } })}
-              usualCheckIn="None"
             />
           </Fold>
           <Fold key={game} title="Rules of the matches" open={game !== "berwick"}>

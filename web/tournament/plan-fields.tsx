@@ -76,11 +76,13 @@ function Dates({ value, set }: Bound<string[]>): VNode {
 interface RegistrationProps {
   value: RegistrationInput;
   change(part: RegistrationInput): void;
-  /** The words for leaving check-in alone. */
-  usualCheckIn: string;
+  /** What has been set already. The server lets it be changed, but not unset. */
+  settled?: { [Name in keyof RegistrationInput]?: unknown };
 }
 
-export function RegistrationFields({ value, change, usualCheckIn }: RegistrationProps): VNode {
+export function RegistrationFields({ value, change, settled = {} }: RegistrationProps): VNode {
+  const ifEmpty = (name: "opensAt" | "closesAt", when: string) =>
+    settled[name] ? { required: true } : { hint: `${when}, if left empty.` };
   return (
     <>
       <Check
@@ -93,13 +95,13 @@ export function RegistrationFields({ value, change, usualCheckIn }: Registration
         <div class="columns">
           <LocalTime
             label="Entry opens"
-            hint="At once, if left empty."
+            {...ifEmpty("opensAt", "At once")}
             value={value.opensAt}
             set={(opensAt) => change({ opensAt })}
           />
           <LocalTime
             label="Entry closes"
-            hint="At the start, if left empty."
+            {...ifEmpty("closesAt", "At the start")}
             value={value.closesAt}
             set={(closesAt) => change({ closesAt })}
           />
@@ -108,13 +110,14 @@ export function RegistrationFields({ value, change, usualCheckIn }: Registration
       <Count
         label="Most entrants"
         hint="Those who come later wait for a place."
+        required={Boolean(settled.capacity)}
         value={value.capacity}
         set={(capacity) => change({ capacity })}
       />
       <Span
         label="Check-in"
         hint="How long before the start it opens. Whoever does not check in is dropped."
-        blank={usualCheckIn}
+        blank={settled.checkIn ? "As it is" : "None"}
         value={value.checkIn}
         set={(checkIn) => change({ checkIn })}
       />

@@ -56,7 +56,7 @@ export function Revision({ tournament, changed }: TournamentFile): VNode {
       <RegistrationFields
         value={{ ...standing, ...registration }}
         change={(part) => change({ registration: { ...registration, ...part } })}
-        usualCheckIn={was.checkInOpensAt ? "As it is" : "None"}
+        settled={{ ...standing, checkIn: was.checkInOpensAt }}
       />
     </Form>
   );

@@ -14,7 +14,6 @@ export interface Option<Value> {
   label: string;
   /** Shown in place of the label. */
   face?: ComponentChildren;
-  disabled?: boolean;
 }
 
 export interface Bound<Value, Set = Value> {
@@ -50,7 +49,7 @@ export function Count({
   value,
   set,
   ...input
-}: Labelled & Bound<number | undefined> & { placeholder?: string }): VNode {
+}: Labelled & Bound<number | undefined> & { placeholder?: string; min?: number; required?: boolean }): VNode {
   return (
     <Input
       {...input}
@@ -91,7 +90,7 @@ export function Select<const Value>({ value, set, options, blank, ...field }: Se
     >
       {blank !== undefined && <option value={-1}>{blank}</option>}
       {options.map((option, index) => (
-        <option key={option.value} value={index} disabled={option.disabled}>
+        <option key={option.value} value={index}>
           {option.label}
         </option>
       ))}
@@ -150,7 +149,6 @@ function Chips<Value>(
               type={type}
               name={name}
               checked={picked.includes(option.value)}
-              disabled={option.disabled}
               onChange={() => press(option.value)}
             />
             {option.face ?? option.label}
