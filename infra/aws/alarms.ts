@@ -3,7 +3,6 @@ import type { IHttpApi } from "aws-cdk-lib/aws-apigatewayv2";
 import { Alarm, type AlarmProps, ComparisonOperator, Metric, TreatMissingData } from "aws-cdk-lib/aws-cloudwatch";
 import { SnsAction } from "aws-cdk-lib/aws-cloudwatch-actions";
 import type { IRule } from "aws-cdk-lib/aws-events";
-import { PolicyStatement, ServicePrincipal } from "aws-cdk-lib/aws-iam";
 import type * as lambda from "aws-cdk-lib/aws-lambda";
 import { FilterPattern, MetricFilter } from "aws-cdk-lib/aws-logs";
 import { Topic } from "aws-cdk-lib/aws-sns";
@@ -11,6 +10,7 @@ import { EmailSubscription } from "aws-cdk-lib/aws-sns-subscriptions";
 import type { IQueue } from "aws-cdk-lib/aws-sqs";
 import { Construct } from "constructs";
 import type { BundleName } from "./bundle.ts";
+import { admitPublisher } from "./topic-access.ts";
 
 export interface AlarmsProps {
   api: IHttpApi;
@@ -30,7 +30,7 @@ export class Alarms extends Construct {
 
   constructor(scope: Construct, id: string, { api, functions, sweep, deadLetters, address }: AlarmsProps) {
     super(scope, id);
-    this.admitCloudWatch();
+    admitPublisher(this.topic, "cloudwatch.amazonaws.com");
     if (address) this.topic.addSubscription(new EmailSubscription(address));
 
     this.alarm("Faults", {
@@ -88,17 +88,5 @@ export class Alarms extends Construct {
       new MetricFilter(this, `${name}Faults`, { logGroup, filterPattern, metricNamespace, metricName });
     }
     return new Metric({ namespace: metricNamespace, metricName, ...SUM });
-  }
-
-  /** The policy that enforces TLS replaces the topic's default one, by which alarms would have published. */
-  private admitCloudWatch(): void {
-    this.topic.addToResourcePolicy(
-      new PolicyStatement({
-        principals: [new ServicePrincipal("cloudwatch.amazonaws.com")],
-        actions: ["sns:Publish"],
-        resources: [this.topic.topicArn],
-        conditions: { StringEquals: { "aws:SourceAccount": Stack.of(this).account } },
-      }),
-    );
   }
 }

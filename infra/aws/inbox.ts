@@ -1,5 +1,5 @@
-import { Duration, RemovalPolicy, Stack, Validations } from "aws-cdk-lib";
-import { Policy, PolicyStatement, ServicePrincipal } from "aws-cdk-lib/aws-iam";
+import { Duration, RemovalPolicy, Validations } from "aws-cdk-lib";
+import { Policy, PolicyStatement } from "aws-cdk-lib/aws-iam";
 import type * as lambda from "aws-cdk-lib/aws-lambda";
 import { SqsEventSource } from "aws-cdk-lib/aws-lambda-event-sources";
 import { BlockPublicAccess, Bucket, BucketEncryption } from "aws-cdk-lib/aws-s3";
@@ -8,9 +8,10 @@ import { S3 as SaveToBucket } from "aws-cdk-lib/aws-ses-actions";
 import { Topic } from "aws-cdk-lib/aws-sns";
 import { SqsSubscription } from "aws-cdk-lib/aws-sns-subscriptions";
 import { Queue, QueueEncryption } from "aws-cdk-lib/aws-sqs";
-import { Construct, type IDependable } from "constructs";
+import { Construct } from "constructs";
 import { WORKER_TIMEOUT } from "../../functions/storage/due.ts";
 import type { Settings } from "./settings.ts";
+import { admitPublisher } from "./topic-access.ts";
 
 export interface InboxProps extends Pick<Settings, "replyDomain" | "ruleSet"> {
   mailroom: lambda.Function;
@@ -58,7 +59,7 @@ export class Inbox extends Construct {
       actions: [new SaveToBucket({ bucket: this.bucketFor(mailroom), topic: this.topic })],
     });
     // SES tries the topic as it creates the rule.
-    rule.node.addDependency(...this.admitReceipts());
+    rule.node.addDependency(...admitPublisher(this.topic, "ses.amazonaws.com"));
   }
 
   private bucketFor({ role }: lambda.Function): Bucket {
@@ -84,17 +85,5 @@ export class Inbox extends Construct {
     });
     role?.attachInlinePolicy(reading);
     return bucket;
-  }
-
-  private admitReceipts(): IDependable[] {
-    const { policyDependable } = this.topic.addToResourcePolicy(
-      new PolicyStatement({
-        principals: [new ServicePrincipal("ses.amazonaws.com")],
-        actions: ["sns:Publish"],
-        resources: [this.topic.topicArn],
-        conditions: { StringEquals: { "aws:SourceAccount": Stack.of(this).account } },
-      }),
-    );
-    return policyDependable ? [policyDependable] : [];
   }
 }

@@ -9,8 +9,8 @@ import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { clientOf, scratchFolder } from "../support/server.ts";
 
-export const PHONE = { width: 360, height: 740 };
-export const DESKTOP = { width: 1280, height: 800 };
+const PHONE = { width: 360, height: 740 };
+const DESKTOP = { width: 1280, height: 800 };
 
 /** Would run, or at least become an element, anywhere that it was taken for HTML. */
 export const MARKUP = "<img src=x onerror=alert(1)>";

@@ -8,8 +8,8 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
-export function listOf(items: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
-  return new Intl.ListFormat("en-GB", { type }).format(items);
+export function listOf(items: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
 }
 
 export function capital(text: string): string {

@@ -63,7 +63,7 @@ export function Form(props: FormProps): VNode {
   }
 
   return (
-    <form ref={form} class={children ? "form" : "form bare"} onSubmit={onSubmit} onInput={forgetOutcome}>
+    <form ref={form} class="form" onSubmit={onSubmit} onInput={forgetOutcome}>
       <Blamed.Provider value={{ part, problem }}>{children}</Blamed.Provider>
       {!part && <Trouble problem={problem} />}
       <div class="row">

@@ -9,7 +9,7 @@ import { FULL_HAND, variantFor } from "./variants.ts";
 const REVEALED_ON_RESHUFFLE = 3;
 
 /** Shows cards to one seat. They come sorted, so that their order says nothing of the hand that they came from. */
-export function read({ state, events }: Table, seat: Seat, cards: CardId[], source: Source, from: Seat | null): void {
+function read({ state, events }: Table, seat: Seat, cards: CardId[], source: Source, from: Seat | null): void {
   const { seen } = detectiveAt(state, seat);
   for (const card of ascending(cards)) {
     const again = seen.includes(card);

@@ -3,7 +3,7 @@ import type { BerwickFace } from "../../schema.ts";
 import { spoken } from "../../shell/words.ts";
 
 /** Speech, a lens, a lamp, a servant's bell and a flask. */
-export const FACES: Record<BerwickFace, string> = {
+const FACES: Record<BerwickFace, string> = {
   TESTIMONIES: "M10 12h28v18H24l-8 7v-7h-6zm7 6h14m-14 6h9",
   EVIDENCE: "M21 11a10 10 0 1 0 .1 0m7.4 17.5L38 38",
   INTERROGATION: "M24 8v7m-12 12a12 12 0 0 1 24 0zm12 6v6m-9-7-3 5m21-5 3 5",

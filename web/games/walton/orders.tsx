@@ -3,7 +3,7 @@ import type { Table } from "../../match/table.ts";
 import type { WaltonOrder, WaltonOrderInput, WaltonView } from "../../schema.ts";
 import { useDraft } from "../../shell/session.ts";
 import { counted } from "../../shell/words.ts";
-import { Few, Input, Picks } from "../../ui/fields.tsx";
+import { Count, Few, Picks } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Fold } from "../../ui/paper.tsx";
 import { Cards, handOf, referenceOptions } from "./cards.tsx";
@@ -87,14 +87,7 @@ function OrderFields(props: OrdersProps & { order: WaltonOrderInput; change(part
   const rivals = detectives.filter(({ seat }) => seat !== screen?.seat);
   const holdable = cards.filter(({ number }) => screen?.hand.includes(number) || order.hold?.includes(number));
   const amount = (label: string, limit: "maxValue" | "maxTotal"): VNode => (
-    <Input
-      label={label}
-      type="number"
-      min={0}
-      placeholder="Any"
-      value={`${order[limit] ?? ""}`}
-      set={(typed) => change({ [limit]: typed === "" ? undefined : Number(typed) })}
-    />
+    <Count label={label} min={0} placeholder="Any" value={order[limit]} set={(most) => change({ [limit]: most })} />
   );
   return (
     <>
