@@ -2,10 +2,17 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse, validate } from "graphql";
 import { expect, it } from "vitest";
+import { ACCESS_LIMITS } from "../functions/access/limits.ts";
 import { schema } from "../functions/graphql/schema.ts";
 import { LIMITS } from "../functions/limits.ts";
+import { FATES } from "../functions/mail/receive.ts";
+import { REPLY_LIMITS } from "../functions/mail/replies/limits.ts";
+import { NOTICE_LIMITS } from "../functions/notices/limits.ts";
+import { PLAYER_LIMITS } from "../functions/players/limits.ts";
+import { PRIVACY_LIMITS } from "../functions/privacy/limits.ts";
 import { PROBLEMS } from "../functions/problem.ts";
 import { ROUTES } from "../functions/rest/routes/index.ts";
+import { TOURNAMENT_LIMITS } from "../functions/tournaments/limits.ts";
 
 const pages = [
   "README.md",
@@ -14,20 +21,30 @@ const pages = [
     .map((name) => `docs/${name}`),
 ].map((path) => ({
   path,
-  text: readFileSync(path, "utf8"),
+  text: readFileSync(path, "utf8").replace(/ +/g, " "),
 }));
-const everything = pages
-  .map(({ text }) => text)
-  .join("\n")
-  .replace(/ +/g, " ");
+const everything = pages.map(({ text }) => text).join("\n");
+
+const rowsOf = (limits) =>
+  Object.entries(limits).map(([name, value]) => `| \`${name}\` | ${value.toLocaleString("en")} |`);
 
 it("gives every limit, error and operation as the code has it", () => {
   const rows = [
-    ...Object.entries(LIMITS).map(([name, value]) => `| \`${name}\` | ${value.toLocaleString("en")} |`),
+    ...rowsOf(LIMITS),
     ...Object.entries(PROBLEMS).map(([code, { status }]) => `| \`${code}\` | ${status} |`),
     ...Object.entries(ROUTES).map(([name, { method, path }]) => `| \`${method} ${path}\` | \`${name}\` |`),
   ];
   expect(rows.filter((row) => !everything.includes(row))).toEqual([]);
+});
+
+it.each([
+  ["docs/access.md", [PLAYER_LIMITS, ACCESS_LIMITS, PRIVACY_LIMITS].flatMap(rowsOf)],
+  ["docs/mail.md", [...rowsOf(REPLY_LIMITS), ...Object.keys(FATES).map((fate) => `| \`${fate}\` |`)]],
+  ["docs/notifications.md", rowsOf(NOTICE_LIMITS)],
+  ["docs/tournaments.md", rowsOf(TOURNAMENT_LIMITS)],
+])("has the tables of %s as the code has them", (path, rows) => {
+  const { text } = pages.find((page) => page.path === path);
+  expect(rows.filter((row) => !text.includes(row))).toEqual([]);
 });
 
 it("shows only GraphQL that the schema accepts", () => {

@@ -1,3 +1,4 @@
+/** The table in docs/access.md is checked against this one. */
 export const PRIVACY_LIMITS = {
   /** A page ends with the record that takes it past this. Escaped once more by Lambda, it is still far below 6 MB. */
   dataPageBytes: 1_000_000,

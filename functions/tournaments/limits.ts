@@ -2,6 +2,7 @@ import type { Allowance } from "../players/allowance.ts";
 import { Problem } from "../problem.ts";
 import { DAY } from "../time.ts";
 
+/** The table in docs/tournaments.md is checked against this one. */
 export const TOURNAMENT_LIMITS = {
   entrants: 2000,
   /** Entrants, and all who wait, declined or have gone. */

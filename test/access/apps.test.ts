@@ -1,12 +1,9 @@
-import { readFileSync } from "node:fs";
 import * as oauth from "oauth4webapi";
 import { expect, it } from "vitest";
 import { ACCESS_LIMITS } from "../../functions/access/limits.ts";
 import { accessOf } from "../../functions/access/records.ts";
 import { parseRedirectUris } from "../../functions/access/redirects.ts";
 import { range } from "../../functions/games/lists.ts";
-import { PLAYER_LIMITS } from "../../functions/players/limits.ts";
-import { PRIVACY_LIMITS } from "../../functions/privacy/limits.ts";
 import { ROUTES } from "../../functions/rest/routes/index.ts";
 import document from "../../schema/openapi.json";
 import { DOOR_NAMES, http } from "../support/doors.ts";
@@ -107,11 +104,4 @@ it("gives each operation's scope in the OpenAPI document, and offers `account` t
   }
   const { scopes } = document.components.securitySchemes.oauth.flows.authorizationCode;
   expect(Object.keys(scopes)).toEqual(["read", "play", "organise", "notifications"]);
-});
-
-it("has every limit in its manual", () => {
-  const manual = readFileSync("docs/access.md", "utf8").replace(/ +/g, " ");
-  for (const [name, value] of Object.entries({ ...PLAYER_LIMITS, ...ACCESS_LIMITS, ...PRIVACY_LIMITS })) {
-    expect(manual).toContain(`| \`${name}\` | ${value.toLocaleString("en")} |`);
-  }
 });

@@ -1,7 +1,4 @@
-import { readFile } from "node:fs/promises";
 import { describe, expect, it } from "vitest";
-import { FATES } from "../../functions/mail/receive.ts";
-import { REPLY_LIMITS } from "../../functions/mail/replies/limits.ts";
 import { mailStatus } from "../../functions/notices/suppression.ts";
 import { TABLE_NAMES } from "../../infra/local/dynamodb.ts";
 import { DESMOND, YORIKO } from "../games/berwick/support.ts";
@@ -194,10 +191,4 @@ describe("a bounce or a complaint", () => {
 
 it("makes nothing of what is not a mail", async () => {
   for (const body of ["", "{}", Buffer.of(0, 255, 13)]) expect(await server.inbound(body)).toBe("UNADDRESSED");
-});
-
-it("has every limit and fate in the manual", async () => {
-  const page = (await readFile("docs/mail.md", "utf8")).replace(/ +/g, " ");
-  for (const [name, value] of Object.entries(REPLY_LIMITS)) expect(page).toContain(`| \`${name}\` | ${value} |`);
-  for (const fate of Object.keys(FATES)) expect(page).toContain(`| \`${fate}\` |`);
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import { Webhook } from "standardwebhooks";
@@ -6,7 +5,6 @@ import { describe, expect, it, vi } from "vitest";
 import { range } from "../../functions/games/lists.ts";
 import { addEndpoint } from "../../functions/notices/endpoints.ts";
 import { forgetNotices, noticesOf } from "../../functions/notices/holdings.ts";
-import { NOTICE_LIMITS } from "../../functions/notices/limits.ts";
 import { postEvent } from "../../functions/notices/outbox.ts";
 import { DAY } from "../../functions/time.ts";
 import document from "../../schema/openapi.json";
@@ -21,12 +19,6 @@ const told = (peer) => peer.received.map(({ data }) => data.subject);
 function expectToFit(name, payload) {
   expect(ajv.validate(`openapi#/components/schemas/${name}`, payload), ajv.errorsText()).toBe(true);
 }
-
-it("documents every limit", () => {
-  const text = readFileSync("docs/notifications.md", "utf8").replace(/ +/g, " ");
-  const rows = Object.entries(NOTICE_LIMITS).map(([name, most]) => `| \`${name}\` | ${most.toLocaleString("en")} |`);
-  expect(rows.filter((row) => !text.includes(row))).toEqual([]);
-});
 
 it("tells every kind of endpoint of an invitation, a turn and a result", async () => {
   const [host, guest] = [await server.signIn({ name: "@everyone <!here>" }), await server.signIn()];

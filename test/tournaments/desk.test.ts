@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { TOURNAMENT_ROUTES } from "../../functions/rest/routes/tournaments.ts";
-import { TOURNAMENT_LIMITS } from "../../functions/tournaments/limits.ts";
 import { webhookReceiver } from "../support/receivers.ts";
 import { sharedServer } from "../support/server.ts";
 import { DAY, entered, marksOf, rosterOf, started, subjectsOf } from "./club.ts";
@@ -148,12 +146,4 @@ it("tells the organiser's own site what happens, with a signature", async () => 
   );
   expect(site.received.find(({ type }) => type.endsWith("results")).data.pairings).toEqual(await event.pairings());
   expect(await event.list("tournamentEndpointDeliveries", { endpoint: endpoint.id }, event.organiser)).toHaveLength(4);
-});
-
-it("has every limit in its manual", () => {
-  const manual = readFileSync("docs/tournaments.md", "utf8").replace(/ +/g, " ");
-  const rows = Object.entries(TOURNAMENT_LIMITS).map(
-    ([name, value]) => `| \`${name}\` | ${value.toLocaleString("en")} |`,
-  );
-  expect(rows.filter((row) => !manual.includes(row))).toEqual([]);
 });
