@@ -1,9 +1,10 @@
 import { DateTime } from "luxon";
 import type { Clock, OnTimeout } from "../clocks/clock.ts";
 import { penaltyFor, runsOutAt } from "../clocks/watch.ts";
+import type { Seat } from "../games/game.ts";
 import { sure } from "../games/lists.ts";
 import { counted } from "../games/words.ts";
-import { chairAt, clockOf } from "../matches/match.ts";
+import { chairAt, clockOf, hasLeft, type Match } from "../matches/match.ts";
 import { DAY, HOUR, MINUTE } from "../time.ts";
 import type { Correspondence } from "./correspondence.ts";
 import type { Block } from "./letter.ts";
@@ -13,6 +14,7 @@ const THEN: Record<OnTimeout, string> = {
   STAND_IN: "After that a stand-in moves for you.",
   CLAIM: "After that a rival may claim, and you would forfeit.",
 };
+const THEN_UNCLAIMED = "After that you can still move, but the third timeout running forfeits.";
 
 /** When the reader must act by, on their own wall clock, and what happens if they do not. */
 export function deadline({ office, sitting, seat, seen, timeZone }: Correspondence): Block[] {
@@ -31,12 +33,22 @@ export function deadline({ office, sitting, seat, seen, timeZone }: Corresponden
   if (seen.status === "FORMING") return [{ paragraph: `The invitation stands until ${local(time)}.` }];
 
   const penalty = penaltyFor(watch, clock);
+  const isContested = hasRival(sitting.match, seat);
   const left = time - office.now();
-  if (!outOfTime && left > 0) return [{ paragraph: `Move by ${local(time)}, in ${inWords(left)}. ${THEN[penalty]}` }];
+  if (!outOfTime && left > 0) {
+    const then = penalty === "CLAIM" && !isContested ? THEN_UNCLAIMED : THEN[penalty];
+    return [{ paragraph: `Move by ${local(time)}, in ${inWords(left)}. ${then}` }];
+  }
   const ranOut = `Your time ran out on ${local(time)}.`;
   if (clock.onTimeout !== "CLAIM") return [{ paragraph: ranOut }];
-  const last = penalty === "FORFEIT" ? ` On ${local(runsOutAt(watch, clock))} you forfeit, even if nobody has.` : "";
-  return [{ paragraph: `${ranOut} You can still move, until a rival claims.${last}` }];
+  const [until, regardless] = isContested ? [", until a rival claims", ", even if nobody has"] : ["", ""];
+  const last = penalty === "FORFEIT" ? ` On ${local(runsOutAt(watch, clock))} you forfeit${regardless}.` : "";
+  return [{ paragraph: `${ranOut} You can still move${until}.${last}` }];
+}
+
+/** Whether anyone could claim against this seat. A bot never does. */
+function hasRival({ seats }: Match, seat: Seat): boolean {
+  return seats.some((chair, other) => other !== seat && chair.bot === null && !hasLeft(chair));
 }
 
 /** What someone who accepts an invitation agrees to. */

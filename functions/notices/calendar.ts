@@ -30,7 +30,7 @@ function entryFor(office: Office, match: MatchPicture): CalendarEntry | undefine
   return {
     uid: `${id}-${mySeat}@poisonpen.invalid`,
     title: `Your move is due: ${office.shelf.game(game, rulesVersion).title} (${id.slice(0, 6)})`,
-    description: `With ${listOf(others)}.\n${url}`,
+    description: others.length > 0 ? `With ${listOf(others)}.\n${url}` : url,
     url,
     at: Date.parse(deadline),
   };

@@ -104,3 +104,19 @@ it("calls nobody to a turn that their empty bank has lost already", async () => 
   while ((await present.see()).prompt) await present.play().then(server.settle);
   expect((await absent.letters()).slice(before).map(({ text }) => text.slice(0, 18))).toEqual(["The match is over."]);
 });
+
+it.each([
+  ["alone", { game: "suspects" }],
+  ["against a bot", { game: "berwick", opponents: [{ bot: "WEAK" }], options: { firstInvestigator: 0 } }],
+])("speaks of no rival's claim to someone who plays %s", async (_, request) => {
+  const player = await server.signIn({ game: request.game });
+  await player.call("createMatch", { ...request, clock: { perTurn: "P1D" } });
+  await server.advance("PT20H");
+  expect(await newest(player)).toContain("After that you can still move, but the third timeout running forfeits.");
+  await server.advance("PT4H");
+  expect(await newest(player)).toMatch(/Your time ran out on .* UTC\. You can still move\.\n/);
+  await server.advance("P1D");
+  expect(await newest(player)).toMatch(/You can still move\. On \w+ \d+ \w+ at \S+ UTC you forfeit\.\n/);
+  await server.advance("P1D");
+  expect(await newest(player)).toContain("The match is over.");
+});

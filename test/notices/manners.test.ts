@@ -242,6 +242,15 @@ it("serves the deadlines of open turns as a calendar, until its URL is replaced 
   expect((await http(replaced.calendarUrl)).status).toBe(404);
 });
 
+it("names nobody else in the calendar of someone who plays alone", async () => {
+  const player = await server.signIn({ game: "suspects" });
+  const { id } = await player.call("createMatch", { game: "suspects", clock: { perTurn: "P1D" } });
+  await server.settle();
+  const { body } = await http((await player.call("createCalendar")).calendarUrl);
+  const event = new ICAL.Event(new ICAL.Component(ICAL.parse(body)).getFirstSubcomponent("vevent"));
+  expect(event.description).toBe(`${server.url()}/#/matches/${id}`);
+});
+
 it("holds a turn through the night only while its deadline allows", async () => {
   const player = await server.signIn();
   await player.call("setQuietHours", { from: "22:00", to: "07:00" });
