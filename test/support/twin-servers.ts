@@ -1,13 +1,18 @@
 import { createHash } from "node:crypto";
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { getNamedType, isLeafType } from "graphql";
 import { expect } from "vitest";
 import { chanceFrom } from "../../functions/games/chance.ts";
 import { isRefusal } from "../../functions/games/refusal.ts";
-import { DOOR_NAMES } from "./doors.ts";
+import { operations } from "../../functions/graphql/schema.ts";
+import { DOOR_NAMES, http } from "./doors.ts";
 import { openServer, scratchFolder } from "./server.ts";
 
 const NOW = Date.UTC(2030, 0, 7);
+
+/** With no prompt or view asked for, GraphQL answers from the list's own copy of each match. */
+const SUMMARIES = `{ matches ${fieldsBut(["prompt", "view"], operations.matches.type)} }`;
 
 /**
  * The way in to a twin through a server of its own. Both servers have the same keys, time and randomness, so that all
@@ -23,13 +28,16 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
     { games: [withTableSeed(game, seed)], now: () => NOW, random },
   );
 
-  const { id, players } = await server.startMatch({
-    game: game.name,
-    seats,
-    options: { ...options, spectators: true },
-    seed,
-  });
+  const terms = { game: game.name, options: { ...options, spectators: true } };
+  const { id, players } = await server.startMatch({ ...terms, seats, seed });
   const stranger = await server.signIn({ game: game.name });
+  // The lobby shows only a match that has not begun, so a second one on the same terms is left waiting there.
+  const advertised = await players[0].call("createMatch", {
+    ...terms,
+    opponents: players.slice(1).map(() => ({ open: true })),
+  });
+  await server.settle();
+  expect((await stranger.call("lobby")).items).toMatchObject([{ id: advertised.id }]);
 
   // A legal probe would be played. The rules say whether it is, from the view alone.
   function isLegal(view, text) {
@@ -40,6 +48,12 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
   async function receives(viewer, probes) {
     const player = viewer === null ? stranger : players[viewer];
     const received = { mail: await server.mail(player.email) };
+    received.summaries = await http(`${server.url()}/graphql`, {
+      method: "POST",
+      token: player.token,
+      body: { query: SUMMARIES },
+    });
+    expect(received.summaries.body.errors).toBeUndefined();
     for (const door of DOOR_NAMES) {
       const ask = async (name, args) => (await player.through(door).attempt(name, args)).answer;
       const match = await player.through(door).attempt("match", { id });
@@ -54,6 +68,9 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
         ask("matchReplay", { id }),
         ask("matchReview", { id }),
         ask("matchTalk", { id }),
+        ask("matchNotes", { id }),
+        ask("lobby"),
+        ...players.flatMap((each) => [ask("player", { id: each.id }), ask("playerMatches", { id: each.id })]),
         ask("checkMove", { id, prompt, text: match.data?.prompt?.example ?? "claim" }),
         ask("makeMove", { id, prompt: `${viewer}-1`, text: "?" }),
         ...probes
@@ -70,6 +87,8 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
     example: async (seat) => (await players[seat].see()).prompt.example,
     async play(seat, text) {
       await players[seat].play(text);
+      // So that notes hold secrets, which differ between the twins as the moves do.
+      await players[seat].call("saveNotes", { id, text });
       // The next move would answer a prompt before its mail has gone.
       await server.running().workers.quiet();
     },
@@ -79,6 +98,13 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
       expect(server.logged).toEqual([]);
     },
   };
+}
+
+function fieldsBut(omitted, wrapped) {
+  const type = getNamedType(wrapped);
+  if (isLeafType(type)) return "";
+  const fields = Object.values(type.getFields()).filter(({ name }) => !omitted.includes(name));
+  return `{ ${fields.map((field) => `${field.name} ${fieldsBut(omitted, field.type)}`).join(" ")} }`;
 }
 
 /** Rolls and deals as `sitDown` does for this seed, so that one script serves at rules level and here. */
