@@ -1,6 +1,6 @@
 import { type Endpoint, endpointsOf } from "../notices/endpoint.ts";
 import { addEndpoint, type EndpointPicture } from "../notices/endpoints.ts";
-import { healthOf } from "../notices/health.ts";
+import { forgetHealth } from "../notices/health.ts";
 import type { Office } from "../office.ts";
 import type { Caller } from "../players/tokens.ts";
 import { Problem } from "../problem.ts";
@@ -37,5 +37,5 @@ async function keepNewest(office: Office, owner: string): Promise<void> {
     replaced = endpoints.slice(0, -1);
     return replaced.length > 0 ? endpoints.slice(-1) : endpoints;
   });
-  await Promise.all(replaced.map((endpoint) => healthOf(office, endpoint).erase()));
+  await forgetHealth(office, replaced);
 }

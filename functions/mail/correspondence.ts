@@ -1,3 +1,4 @@
+import { oneLine } from "../channels/request.ts";
 import { type Seat, type Voice, voiceFor } from "../games/game.ts";
 import { sure } from "../games/lists.ts";
 import { counted } from "../games/words.ts";
@@ -80,6 +81,6 @@ export async function tableTalk({ office, sitting, seat }: Correspondence): Prom
   const lines = remarks
     .filter(({ at }) => !last || Date.parse(at) >= Date.parse(last.at))
     // On one line, so that no remark can pass for a part of the letter.
-    .map((remark) => `${nameAt(match, remark.seat)}: "${remark.text.replace(/[\s\p{Cc}]+/gu, " ")}"`);
+    .map((remark) => `${nameAt(match, remark.seat)}: "${oneLine(remark.text)}"`);
   return lines.length > 0 ? [{ title: "Table talk", lines }] : [];
 }

@@ -1,5 +1,6 @@
 import { listenersTo } from "../access/listeners.ts";
-import { type Announcement, announcementOf, takesCall } from "../notices/announcement.ts";
+import { type Announcement, announcementOf } from "../notices/announcement.ts";
+import { takesCall } from "../notices/calls.ts";
 import { deliverCopy, postCopies } from "../notices/copies.ts";
 import { type Delivery, gather, isCopy, type Note, outboxWorker, type Tidings } from "../notices/outbox.ts";
 import { digestDue, quietUntil } from "../notices/preferences.ts";

@@ -8,10 +8,8 @@ import { picture } from "../matches/picture.ts";
 import { load } from "../matches/sittings.ts";
 import type { Office } from "../office.ts";
 import { type Account, findAccount, playerOf } from "../players/accounts.ts";
-import { FORMAT } from "../storage/item.ts";
-import { epochSeconds, MINUTE } from "../time.ts";
 import type { Occasion } from "./occasion.ts";
-import { type Delivery, type News, type Tidings, TOMBSTONE_LIFE } from "./outbox.ts";
+import type { News, Tidings } from "./outbox.ts";
 import { type Preferences, preferencesOf } from "./preferences.ts";
 import type { Message } from "./requests.ts";
 
@@ -35,34 +33,6 @@ interface Reader {
 export async function announcementOf(office: Office, tidings: Tidings): Promise<Announcement | undefined> {
   const found = await (tidings.kind === "NEWS" ? ofNews(office, tidings) : ofOccasion(office, tidings.match, tidings));
   return found?.isInvitation && !found.preferences.invitations ? undefined : found;
-}
-
-/**
- * A turn's notice and its reminders pile up behind an outage or a night. Of those that wait together only one takes the
- * call, and that one is retried until it is delivered.
- */
-export async function takesCall(
-  { store, now }: Office,
-  { id, postedAt }: Delivery,
-  { call }: Announcement,
-  channel: string,
-): Promise<boolean> {
-  if (call === undefined) return true;
-  const taken = await store.outbox.update(
-    { id: `call/${call}/${channel}` },
-    {
-      change: "SET #takenBy = :id, #takenAt = :now, #expiresAt = :expiry, #format = :format",
-      when: "attribute_not_exists(#takenBy) OR #takenBy = :id OR #takenAt < :earlier",
-      values: {
-        id,
-        now: now(),
-        earlier: postedAt - MINUTE,
-        expiry: epochSeconds(now() + TOMBSTONE_LIFE),
-        format: FORMAT,
-      },
-    },
-  );
-  return taken !== undefined;
 }
 
 export function matchTitle({ match, game }: Sitting): string {

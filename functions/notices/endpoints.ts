@@ -7,7 +7,7 @@ import { Problem } from "../problem.ts";
 import { HOUR, timestamp } from "../time.ts";
 import { type Endpoint, endpointsOf } from "./endpoint.ts";
 import { type EndpointRequest, parseEndpoint } from "./endpoint-request.ts";
-import { type Attempt, healthOf, troubleOf, withLogged } from "./health.ts";
+import { type Attempt, forgetHealth, healthOf, troubleOf, withLogged } from "./health.ts";
 import { NOTICE_LIMITS } from "./limits.ts";
 import { bytesFor } from "./record.ts";
 import { messageId, send } from "./requests.ts";
@@ -135,10 +135,6 @@ export async function forgetEndpoints(office: Office, owner: string): Promise<vo
   const endpoints = endpointsOf(office, owner);
   await forgetHealth(office, await endpoints.read());
   await endpoints.erase();
-}
-
-async function forgetHealth(office: Office, endpoints: Endpoint[]): Promise<void> {
-  await Promise.all(endpoints.map((endpoint) => healthOf(office, endpoint).erase()));
 }
 
 async function own(office: Office, owner: string, id: string): Promise<Endpoint> {

@@ -54,6 +54,10 @@ export function healthOf(office: Office, { id }: Pick<Endpoint, "id">): SealedRe
   return sealedRecord<Health>(office, "outbox", `health/${id}`, { log: [], trouble: null });
 }
 
+export async function forgetHealth(office: Office, endpoints: Endpoint[]): Promise<void> {
+  await Promise.all(endpoints.map((endpoint) => healthOf(office, endpoint).erase()));
+}
+
 export function troubleOf({ trouble }: Health, { run }: Endpoint): Trouble | null {
   return trouble?.run === run ? trouble : null;
 }

@@ -1,5 +1,5 @@
-import { timingSafeEqual } from "node:crypto";
 import type { Office } from "../office.ts";
+import { isSameSecret } from "../players/pass.ts";
 
 /** Each is also the first step of its page's path. */
 export type LinkPurpose = "unsubscribe" | "refuse-invitations" | "confirm-address" | "calendar";
@@ -25,6 +25,5 @@ export function claimant(token: string): string {
 }
 
 export function grants(office: Office, token: string, grant: Grant): boolean {
-  const { digest } = office.store.keys;
-  return timingSafeEqual(digest(token), digest(tokenFor(office, grant)));
+  return isSameSecret(office, token, tokenFor(office, grant));
 }

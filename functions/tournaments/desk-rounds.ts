@@ -7,13 +7,13 @@ import { mustBe } from "./desk.ts";
 import { checkWhole, TOURNAMENT_LIMITS } from "./limits.ts";
 import { parseSpan } from "./local-time.ts";
 import type { Mark, Result } from "./progress.ts";
-import { withResults } from "./result-slips.ts";
 import { deadlines, reveal, withOpening } from "./rounds.ts";
 import { parseExtension, parseFuture, parseNote } from "./settings.ts";
 import { sittingAt, sittingsWhere, tableAt } from "./sittings.ts";
 import { having, involved, type Listed, type Tournament, termsOf } from "./state.ts";
 import { inWords } from "./timetable.ts";
 import { withoutRoundsFrom } from "./tournament.ts";
+import { withResults } from "./verdicts.ts";
 
 /** As the organiser counts them, from 1. */
 interface TableNumber {

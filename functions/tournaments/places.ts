@@ -27,11 +27,6 @@ export function offsetOf(paging: Paging): number {
   return Number(paging.after ?? 0);
 }
 
-export function slice<Row>(rows: readonly Row[], paging: Paging): Page<Row> {
-  const start = offsetOf(paging);
-  return pageFrom(start, rows.slice(start, start + paging.limit), rows.length);
-}
-
 export async function pinStandings(
   office: Office,
   { revision, state }: Head<Tournament>,
@@ -70,8 +65,9 @@ export async function exportStandings(office: Office, id: string): Promise<strin
 
 export async function listBracket(office: Office, id: string, paging: Paging): Promise<Page<TiePicture>> {
   const tournament = await loadTournament(office, id);
-  const ties = tournament.field.length > 0 ? systemOf(tournament.format).bracket?.(tournament.progress) : [];
-  const { items, next } = slice(ties ?? [], paging);
+  const ties = (tournament.field.length > 0 && systemOf(tournament.format).bracket?.(tournament.progress)) || [];
+  const start = offsetOf(paging);
+  const { items, next } = pageFrom(start, ties.slice(start, start + paging.limit), ties.length);
   const book = items.length > 0 ? await readBook(office, id) : {};
   const holder = (berth: Berth): Competitor | null =>
     typeof berth === "number" ? competitorOf(tournament, book, berth) : null;

@@ -32,7 +32,7 @@ function scoringOf(worth: Record<"win" | "sharedWin" | "draw" | "loss", number>)
   };
 }
 
-export function stayed(mark: Mark): boolean {
+function stayed(mark: Mark): boolean {
   return mark !== "LEFT" && mark !== "FORFEITED";
 }
 

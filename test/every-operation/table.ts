@@ -31,7 +31,7 @@ async function plan(stage, name = "to plan") {
  * status of a refusal, and `scp` a 403 that names a missing scope.
  */
 // biome-ignore format: the outcomes stand in columns
-export const TABLE = [
+const TABLE = [
   // anon revk strn spec oppo orgr read play orgs noti acct
   ["ok   ok   ok   ok   ok   ok   ok   ok   ok   ok   ok", {
     requestSignIn: ({ server }) => ({ email: server.newAddress() }),
