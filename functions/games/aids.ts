@@ -67,3 +67,7 @@ export function slot(
   const weighed = options.map((option) => ({ weight: 0, ...option }));
   return { name, label, min: 1, max: 1, separator: " ", minWeight: 0, ...rule, options: weighed };
 }
+
+export function choice(kind: string, label: string, template: string, ...slots: Slot[]): Choice {
+  return { kind, label, template, grave: false, slots };
+}

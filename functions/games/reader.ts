@@ -1,3 +1,4 @@
+import { type Refusal, refuse } from "./refusal.ts";
 import { wordsOf } from "./words.ts";
 
 /** What each way of writing something stands for. The keys are spellings. */
@@ -16,6 +17,18 @@ export function vocabulary<const T>(entries: readonly (readonly [string | number
 }
 
 export class Unreadable extends Error {}
+
+/** The move that `read` finds in the whole of a text, or a refusal that says what was expected where. */
+export function readWhole<Move>(text: string, read: (reader: Reader) => Move): Move | Refusal {
+  const reader = new Reader(text);
+  try {
+    const move = read(reader);
+    return reader.done ? move : reader.expected("the end of the move");
+  } catch (error) {
+    if (error instanceof Unreadable) return refuse("UNREADABLE", error.message);
+    throw error;
+  }
+}
 
 /** Reads a typed move word by word. Punctuation means nothing, and "1E" is two words. */
 export class Reader {

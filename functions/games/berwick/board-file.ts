@@ -58,7 +58,7 @@ export function assembleBoard(file: BoardFile): Board {
     connections: file.connections.map(({ id, rooms, door }) => ({ id, rooms, door: door ?? null })),
     weapons: file.weapons,
   };
-  return {
+  return Object.freeze({
     grid: file.grid ?? null,
     ...mansion,
     paths: tracePaths(mansion),
@@ -66,5 +66,5 @@ export function assembleBoard(file: BoardFile): Board {
     motives: file.motives.map(({ evidence_room, ...motive }) => ({ ...motive, evidenceRoom: evidence_room })),
     weaponTypes: file.types,
     signs: file.signs,
-  };
+  });
 }

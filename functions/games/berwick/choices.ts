@@ -1,5 +1,6 @@
-import { type Choice, type Slot, slot } from "../aids.ts";
+import { type Choice, choice, type Slot, slot } from "../aids.ts";
 import { sure } from "../lists.ts";
+import { oncePer } from "../remembered.ts";
 import { capitalised } from "../words.ts";
 import { type Board, type Path, suspectOf } from "./board.ts";
 import { FACES } from "./queries.ts";
@@ -28,10 +29,6 @@ export function choices(view: View): Choice[] {
       ];
     }
   }
-}
-
-function choice(kind: string, label: string, template: string, ...slots: Slot[]): Choice {
-  return { kind, label, template, grave: false, slots };
 }
 
 /** False clues, favourites and alibis depend on the crime, so no slot can offer them. */
@@ -93,9 +90,12 @@ function interrogation({ board, openInterrogations }: View): Choice {
   );
 }
 
-function accusation(board: Board): Choice {
-  return { ...choice("ACCUSE", "Accuse", "accuse {motive} {weapon}", motives(board), weapons(board)), grave: true };
-}
+const accusation = oncePer(
+  (board: Board): Choice => ({
+    ...choice("ACCUSE", "Accuse", "accuse {motive} {weapon}", motives(board), weapons(board)),
+    grave: true,
+  }),
+);
 
 /** A motive belongs to one suspect, so the two are picked together. */
 function motives(board: Board): Slot {

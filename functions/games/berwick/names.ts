@@ -1,4 +1,5 @@
 import { type Reader, type Vocabulary, vocabulary } from "../reader.ts";
+import { oncePer } from "../remembered.ts";
 import { listOf } from "../words.ts";
 import { type Board, type Initial, initials, type RoomName, roomsOf } from "./board.ts";
 
@@ -50,10 +51,8 @@ interface Vocabularies {
   paths: Vocabulary<RoomName[]>;
 }
 
-const vocabulariesByBoard = new WeakMap<Board, Vocabularies>();
-
-function vocabulariesOf(board: Board): Vocabularies {
-  const known = vocabulariesByBoard.get(board) ?? {
+const vocabulariesOf = oncePer(
+  (board: Board): Vocabularies => ({
     suspects: vocabulary([...board.suspects.map(({ initial }) => [initial, initial] as const), ...suspectNames(board)]),
     motives: vocabulary(board.motives.map(({ name, id }) => [name, id])),
     weapons: vocabulary(board.weapons.flatMap(({ name, id }) => withArticle(name, id))),
@@ -63,10 +62,8 @@ function vocabulariesOf(board: Board): Vocabularies {
     ]),
     rooms: vocabulary(board.rooms.flatMap(({ name }) => withArticle(name, name))),
     paths: vocabulary(board.paths.map(({ id, rooms }) => [id, rooms])),
-  };
-  vocabulariesByBoard.set(board, known);
-  return known;
-}
+  }),
+);
 
 function withArticle<T>(name: string, meaning: T): [string, T][] {
   return [

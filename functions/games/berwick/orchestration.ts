@@ -1,5 +1,6 @@
 import { count, repeated } from "../lists.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
+import { oncePer } from "../remembered.ts";
 import { listOf } from "../words.ts";
 import { type Board, type Motive, motiveOf, type Path, samePath, suspectOf, type Weapon, weaponOf } from "./board.ts";
 import {
@@ -166,17 +167,11 @@ export function checkPlan(board: Board, plan: Plan): Refusal | undefined {
   return isRefusal(crimes) ? crimes : undefined;
 }
 
-const crimesByBoard = new WeakMap<Board, Crime[]>();
-
-function allCrimes(board: Board): Crime[] {
-  const crimes =
-    crimesByBoard.get(board) ??
-    board.motives.flatMap((motive) =>
-      board.paths.flatMap((path) => path.weapons.map((id) => ({ motive, path, weapon: weaponOf(board, id) }))),
-    );
-  crimesByBoard.set(board, crimes);
-  return crimes;
-}
+const allCrimes = oncePer((board: Board): Crime[] =>
+  board.motives.flatMap((motive) =>
+    board.paths.flatMap((path) => path.weapons.map((id) => ({ motive, path, weapon: weaponOf(board, id) }))),
+  ),
+);
 
 function falseCluesMistake(board: Board, plan: Plan): Mistake {
   const clues = falseCluesOf(plan);

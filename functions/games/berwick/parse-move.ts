@@ -1,6 +1,6 @@
 import { range } from "../lists.ts";
-import { Reader, Unreadable, type Vocabulary, vocabulary } from "../reader.ts";
-import { type Refusal, refuse } from "../refusal.ts";
+import { type Reader, readWhole, Unreadable, type Vocabulary, vocabulary } from "../reader.ts";
+import type { Refusal } from "../refusal.ts";
 import type { Board, Initial } from "./board.ts";
 import { DICE } from "./investigation.ts";
 import type { Face, Move, Query, Topic } from "./moves.ts";
@@ -50,14 +50,7 @@ const CLAUSES = synonyms<keyof Plan>([
 ]);
 
 export function parseMove(text: string, board: Board): Move | Refusal {
-  const reader = new Reader(text);
-  try {
-    const move = readMove(reader, namesIn(reader, board));
-    return reader.done ? move : reader.expected("the end of the move");
-  } catch (error) {
-    if (error instanceof Unreadable) return refuse("UNREADABLE", error.message);
-    throw error;
-  }
+  return readWhole(text, (reader) => readMove(reader, namesIn(reader, board)));
 }
 
 function readMove(reader: Reader, names: Names): Move {

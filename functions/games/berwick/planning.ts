@@ -1,5 +1,6 @@
 import type { Stream } from "../chance.ts";
 import { distinct, range, sum, sure } from "../lists.ts";
+import { remembered } from "../remembered.ts";
 import { checkQueries } from "./check-queries.ts";
 import { deduce } from "./deduction.ts";
 import { type Rates, workLeft } from "./estimate.ts";
@@ -141,14 +142,4 @@ function leftOpen(queries: Query[]): Query[] {
 /** The earliest of those that cost least, give or take rounding. */
 function cheapest<T extends { cost: number }>(options: T[]): T {
   return options.reduce((best, next) => (next.cost < best.cost - 1e-9 ? next : best));
-}
-
-function remembered<Key extends string | string[], Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<string, Value>();
-  return (key) => {
-    const name = `${key}`;
-    const value = known.get(name) ?? work(key);
-    known.set(name, value);
-    return value;
-  };
 }

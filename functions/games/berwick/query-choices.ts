@@ -1,5 +1,6 @@
-import { type Choice, type Slot, slot } from "../aids.ts";
+import { type Choice, choice, type Slot, slot } from "../aids.ts";
 import { distinct, sure } from "../lists.ts";
+import { oncePer } from "../remembered.ts";
 import { capitalised, listOf } from "../words.ts";
 import { type Board, type Initial, suspectOf } from "./board.ts";
 import { checkQueries } from "./check-queries.ts";
@@ -19,8 +20,8 @@ const GROUPS: readonly Face[][] = [["TESTIMONIES", "INTERROGATION"], ["EVIDENCE"
 
 export function queryChoices(view: View): Choice[] {
   const dice = sure(view.roll).dice.map((face, index) => ({ number: index + 1, face }));
-  const twoCard = legal(view, alone(twoCardQueries(view.board)));
-  const nothing = { kind: "ASK_NOTHING", label: "Ask nothing", template: "ask nothing", grave: false, slots: [] };
+  const twoCard = view.twoCardHelp ? legal(view, alone(twoCardQueries(view.board))) : [];
+  const nothing = choice("ASK_NOTHING", "Ask nothing", "ask nothing");
 
   if (view.phase === "BONUS_QUERY") {
     const ways = distinct(dice.map(({ face }) => face)).flatMap((face) => waysToPlace(view, face));
@@ -28,7 +29,7 @@ export function queryChoices(view: View): Choice[] {
   }
   const placing = (groups: readonly Face[][]): Slot[] =>
     groups.flatMap((faces) =>
-      groupSlots(
+      rememberedSlots(
         view,
         dice.filter(({ face }) => faces.includes(face)),
       ),
@@ -44,7 +45,17 @@ export function queryChoices(view: View): Choice[] {
 
 function asking(kind: string, label: string, slots: Slot[]): Choice[] {
   const template = `ask ${slots.map(({ name }) => `{${name}}`).join("; ")}`;
-  return slots.length > 0 ? [{ kind, label, template, grave: false, slots }] : [];
+  return slots.length > 0 ? [choice(kind, label, template, ...slots)] : [];
+}
+
+/** Nothing that they draw on is ever used up, so their slots follow from the board and the dice alone. */
+const LASTING: readonly Face[] = ["TESTIMONIES", "INTERROGATION", "EVIDENCE"];
+const slotsOn = oncePer((_: Board) => new Map<string, Slot[]>());
+
+function rememberedSlots(view: View, dice: Die[]): Slot[] {
+  if (!dice.every(({ face }) => LASTING.includes(face))) return groupSlots(view, dice);
+  const [known, key] = [slotsOn(view.board), JSON.stringify(dice)];
+  return known.get(key) ?? sure(known.set(key, groupSlots(view, dice)).get(key));
 }
 
 /** A slot for each die where no picks can clash, and otherwise one slot with every legal way to place them all. */

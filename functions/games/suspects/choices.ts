@@ -1,4 +1,4 @@
-import { type Choice, type Slot, slot } from "../aids.ts";
+import { type Choice, choice, slot } from "../aids.ts";
 import { sure } from "../lists.ts";
 import { check } from "./check.ts";
 import { TEXT_LIMITS } from "./limits.ts";
@@ -10,7 +10,7 @@ import { type Dossier, openLeads, type Reveal, type View } from "./view.ts";
 export function choices(view: View): Choice[] {
   const dossier = sure(view.dossier);
   const ifLegal = (move: Move, label: string, grave = false): Choice[] =>
-    check(view, move) ? [] : [{ ...choice(move.kind, label, formatMove(move)), grave }];
+    check(view, move) ? [] : [{ ...choice(move.kind.toUpperCase(), label, formatMove(move)), grave }];
   const asides = [...connect(dossier), say()];
 
   if (dossier.reveal) {
@@ -30,30 +30,26 @@ export function choices(view: View): Choice[] {
   ];
 }
 
-function choice(kind: Move["kind"], label: string, template: string, ...slots: Slot[]): Choice {
-  return { kind: kind.toUpperCase(), label, template, grave: false, slots };
-}
-
 function numbered(number: number, words: string): { text: string; label: string } {
   return { text: String(number), label: `${number}. ${words}` };
 }
 
 function draw(dossier: Dossier): Choice {
   const leads = openLeads(dossier).map(({ card, title }) => numbered(card, title));
-  return choice("draw", "Follow a lead", "draw {card}", slot("card", "Lead", leads));
+  return choice("DRAW", "Follow a lead", "draw {card}", slot("card", "Lead", leads));
 }
 
 /** Every card that has a strip, since to offer only pairs that face each other would do the players' looking. */
 function connect({ cards }: Dossier): Choice[] {
   const striped = cards.filter(({ strips }) => strips.length > 0).map(({ number, title }) => numbered(number, title));
   const pair = slot("cards", "Cards", striped, { min: 2, max: 2 });
-  return striped.length < 2 ? [] : [choice("connect", "Lay two cards side by side", "connect {cards}", pair)];
+  return striped.length < 2 ? [] : [choice("CONNECT", "Lay two cards side by side", "connect {cards}", pair)];
 }
 
 function answer({ questions }: Dossier): Choice {
   const asked = questions.map((ask, index) => numbered(index + 1, ask));
   return choice(
-    "answer",
+    "ANSWER",
     "Draft an answer",
     "answer {question}: {words}",
     slot("question", "Question", asked),
@@ -63,7 +59,7 @@ function answer({ questions }: Dossier): Choice {
 
 function say(): Choice {
   const words = slot("words", `Remark, in up to ${TEXT_LIMITS.remark} characters`, []);
-  return choice("say", "Write to the team", "say: {words}", words);
+  return choice("SAY", "Write to the team", "say: {words}", words);
 }
 
 function overrule({ marks }: Reveal): Choice[] {
@@ -72,5 +68,5 @@ function overrule({ marks }: Reveal): Choice[] {
     return { text: `${number} ${verdict}`, label: `Question ${question}: count “${words}” as ${verdict}` };
   });
   const mark = slot("mark", "Mark", reversals);
-  return marks.length === 0 ? [] : [choice("overrule", "Change a mark", "overrule {mark}", mark)];
+  return marks.length === 0 ? [] : [choice("OVERRULE", "Change a mark", "overrule {mark}", mark)];
 }

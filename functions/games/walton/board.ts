@@ -1,4 +1,5 @@
 import { distinct, sure } from "../lists.ts";
+import { oncePer } from "../remembered.ts";
 
 /** A suspect's initial, such as `A`. */
 export type Initial = string;
@@ -78,16 +79,8 @@ export function nameOf(board: Board, reference: Reference): string {
   return suspect?.guests === 1 ? suspect.name : `the ${suspect?.name ?? reference}`;
 }
 
-/** Works something out from a board once, however often it is asked for. */
-export function oncePerBoard<T>(work: (board: Board) => T): (board: Board) => T {
-  const known = new WeakMap<Board, T>();
-  return (board) => {
-    return known.get(board) ?? sure(known.set(board, work(board)).get(board));
-  };
-}
-
 /** Every way from a starting room to the scene that enters no room twice. */
-export const allPaths = oncePerBoard((board): Path[] => {
+export const allPaths = oncePer((board: Board): Path[] => {
   function onwards(path: Path, here: Room): Path[] {
     if (here === scene(board)) return [path];
     const neighbours = board.routes.filter((route) => route.includes(here)).flat();

@@ -52,7 +52,7 @@ export const box = boxFormat<z.infer<typeof shape>, Box>({
     // Paths and asides can only be looked up on a board whose names are sound.
     return flaws.length > 0 ? flaws : [...auditPaths(board), ...auditPatter(board, patter)];
   },
-  assemble: ({ patter, ...board }) => ({ board, catalogue: printCatalogue(board, patter) }),
+  assemble: ({ patter, ...board }) => ({ board: Object.freeze(board), catalogue: printCatalogue(board, patter) }),
 });
 
 function demand(holds: boolean, path: Flaw["path"], detail: string): Flaw[] {

@@ -1,9 +1,9 @@
 import { range, sum, sure, without } from "../lists.ts";
+import { oncePer } from "../remembered.ts";
 import {
   type Board,
   initials,
   motiveTypes,
-  oncePerBoard,
   type Reference,
   roomNames,
   scene,
@@ -27,7 +27,7 @@ export interface Card {
 }
 
 /** Every clue that some night could yield. Stored matches hold places in this list, so its order is a rule. */
-export const allClues = oncePerBoard((board): Clue[] => {
+export const allClues = oncePer((board: Board): Clue[] => {
   const suspects = initials(board);
   const pairs = suspects.flatMap((one, index) => suspects.slice(index + 1).map((other) => [one, other]));
   const starts = startingRooms(board);
@@ -59,7 +59,7 @@ export const allClues = oncePerBoard((board): Clue[] => {
   ];
 });
 
-const idsByKey = oncePerBoard((board) => new Map(allClues(board).map((clue, id) => [clueKey(clue), id])));
+const idsByKey = oncePer((board: Board) => new Map(allClues(board).map((clue, id) => [clueKey(clue), id])));
 
 export function idOf(board: Board, clue: Clue): CardId {
   return sure(idsByKey(board).get(clueKey(clue)));

@@ -1,4 +1,4 @@
-import { type Choice, type Slot, slot } from "../aids.ts";
+import { type Choice, choice, type Slot, slot } from "../aids.ts";
 import { range, sure } from "../lists.ts";
 import { capitalised, counted, listOf } from "../words.ts";
 import { type Board, type Motive, nameOf, references } from "./board.ts";
@@ -38,10 +38,6 @@ export function choices(view: View): Choice[] {
     case "FINAL_GUESS":
       return [choice("CONTINUE", "Make no guess", "continue"), ...accusations(view)];
   }
-}
-
-function choice(kind: string, label: string, template: string, ...slots: Slot[]): Choice {
-  return { kind, label, template, grave: false, slots };
 }
 
 function cardSlot(label: string, cards: SeenCard[], rule: Partial<Pick<Slot, "max" | "minWeight">> = {}): Slot {

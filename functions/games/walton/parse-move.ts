@@ -1,7 +1,8 @@
-import { Reader, Unreadable, type Vocabulary, vocabulary } from "../reader.ts";
-import { type Refusal, refuse } from "../refusal.ts";
+import { type Reader, readWhole, type Vocabulary, vocabulary } from "../reader.ts";
+import type { Refusal } from "../refusal.ts";
+import { oncePer } from "../remembered.ts";
 import { listOf, wordsOf } from "../words.ts";
-import { type Board, type Initial, oncePerBoard, type Reference } from "./board.ts";
+import type { Board, Initial, Reference } from "./board.ts";
 import type { Move, MoveOf, Order, Payment } from "./moves.ts";
 
 const KINDS: Move["kind"][] = [
@@ -26,7 +27,7 @@ interface Names {
   weapons: Vocabulary<number>;
 }
 
-const namesOn = oncePerBoard((board): Names => {
+const namesOn = oncePer((board: Board): Names => {
   const suspects = board.suspects.flatMap(({ initial, name }) => {
     const words = wordsOf(name).filter((word) => word.length > 1);
     return [initial, name, words.join(" "), ...words].map((said): [string, Initial] => [said, initial]);
@@ -44,14 +45,8 @@ const namesOn = oncePerBoard((board): Names => {
 
 export function parseMove(text: string, board: Board): Move | Refusal {
   // The reader drops punctuation, but a semicolon parts orders and payments, so it is turned into a word.
-  const reader = new Reader(text.replace(/[;\s]+$/, "").replaceAll(";", " also "));
-  try {
-    const move = readMove(reader, namesOn(board));
-    return reader.done ? move : reader.expected("the end of the move");
-  } catch (error) {
-    if (error instanceof Unreadable) return refuse("UNREADABLE", error.message);
-    throw error;
-  }
+  const worded = text.replace(/[;\s]+$/, "").replaceAll(";", " also ");
+  return readWhole(worded, (reader) => readMove(reader, namesOn(board)));
 }
 
 function readMove(reader: Reader, names: Names): Move {

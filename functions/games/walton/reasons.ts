@@ -1,4 +1,5 @@
 import { ascending, distinct, sure } from "../lists.ts";
+import { remembered } from "../remembered.ts";
 import { type Initial, type Motive, motivesOf, nameOf, type Room, scene, type Weapon } from "./board.ts";
 import { CIRCUMSTANTIAL, type Clue, dismissesMotive, dismissesWeapon, KINDS } from "./clues.ts";
 import { cluesOn, fieldAfter, stillOpen } from "./knowledge.ts";
@@ -137,9 +138,4 @@ function fewest<T>(items: T[], suffice: (some: T[]) => boolean): T[] {
     return [...search([...given, ...fromLate], fromLate.length > 0, early), ...fromLate];
   }
   return search([], true, items);
-}
-
-function remembered<Key, Answer>(work: (key: Key) => Answer): (key: Key) => Answer {
-  const known = new Map<Key, Answer>();
-  return (key) => known.get(key) ?? sure(known.set(key, work(key)).get(key));
 }

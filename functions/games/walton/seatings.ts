@@ -1,5 +1,6 @@
 import { range, sure, without } from "../lists.ts";
-import { type Board, type Initial, initials, oncePerBoard, type Room, startingRooms } from "./board.ts";
+import { oncePer } from "../remembered.ts";
+import { type Board, type Initial, initials, type Room, startingRooms } from "./board.ts";
 
 /**
  * A seating gives each suspect a starting room, and there are 4⁶ of them. A set of seatings has one bit for each,
@@ -19,7 +20,7 @@ export interface SeatingsWhere {
   counted(room: Room, guests: number, killer: Initial): Seatings;
 }
 
-export const seatingsWhere = oncePerBoard((board: Board): SeatingsWhere => {
+export const seatingsWhere = oncePer((board: Board): SeatingsWhere => {
   const suspects = initials(board);
   const rooms = startingRooms(board);
   const seatings = range(rooms.length ** suspects.length);

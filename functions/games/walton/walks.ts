@@ -1,5 +1,6 @@
 import { sure } from "../lists.ts";
-import { allPaths, type Board, oncePerBoard, type Path, type Room, roomNames } from "./board.ts";
+import { oncePer } from "../remembered.ts";
+import { allPaths, type Board, type Path, type Room, roomNames } from "./board.ts";
 
 /** A set of rooms, with one bit for each. Drawing a case sifts the paths some thousands of times. */
 export type Rooms = number;
@@ -13,14 +14,14 @@ export interface Walk {
   routes: Rooms[];
 }
 
-const bitsByRoom = oncePerBoard((board) => new Map(roomNames(board).map((room, index) => [room, 1 << index])));
+const bitsByRoom = oncePer((board: Board) => new Map(roomNames(board).map((room, index) => [room, 1 << index])));
 
 export function roomSet(board: Board, rooms: readonly Room[]): Rooms {
   const bits = bitsByRoom(board);
   return rooms.reduce((set, room) => set | sure(bits.get(room)), 0);
 }
 
-export const allWalks = oncePerBoard((board): Walk[] =>
+export const allWalks = oncePer((board: Board): Walk[] =>
   allPaths(board).map((path) => ({
     path,
     start: roomSet(board, path.slice(0, 1)),
