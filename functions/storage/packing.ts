@@ -41,7 +41,7 @@ const dictionary = Buffer.from(
 );
 
 export function pack(value: unknown): Buffer {
-  const packed = deflateRawSync(JSON.stringify(value), { dictionary });
+  const packed = deflateRawSync(JSON.stringify(value), { dictionary, chunkSize: 2048 });
   return Buffer.concat([packed], Math.ceil(packed.length / PADDED_TO) * PADDED_TO);
 }
 

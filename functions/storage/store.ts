@@ -14,11 +14,7 @@ export interface StoreSetting {
   onInsert?(table: TableName, key: Item): void;
 }
 
-/** They run on every call, for a logger that we do not give and for headers that DynamoDB does not need. */
-const IDLE_MIDDLEWARE = ["loggerMiddleware", "getUserAgentMiddleware", "recursionDetectionMiddleware"];
-
 export function openStore({ client, names, keys, onInsert }: StoreSetting): Store {
-  for (const name of IDLE_MIDDLEWARE) client.middlewareStack.remove(name);
   return { keys, ...forEachTable((table) => openTable(client, names[table], (key) => onInsert?.(table, key))) };
 }
 

@@ -1,6 +1,5 @@
 import {
   type AttributeValue,
-  ConditionalCheckFailedException,
   DeleteItemCommand,
   type DynamoDBClient,
   GetItemCommand,
@@ -130,6 +129,6 @@ function placeholders(expression = "", values: Item = {}): Placeholders {
 }
 
 function unlessConditionFailed(error: unknown): undefined {
-  if (error instanceof ConditionalCheckFailedException) return undefined;
+  if (error instanceof Error && error.name === "ConditionalCheckFailedException") return undefined;
   throw error;
 }

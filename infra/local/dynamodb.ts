@@ -5,7 +5,6 @@ import {
   DynamoDBClient,
   type DynamoDBClientConfig,
   type KeySchemaElement,
-  ResourceInUseException,
 } from "@aws-sdk/client-dynamodb";
 import { attributesOf, forEachTable, type Keys, type TableDefinition } from "../../functions/storage/tables.ts";
 import { Complaint } from "./complaint.ts";
@@ -85,7 +84,7 @@ async function createTable(client: DynamoDBClient, TableName: string, definition
     })),
   });
   await client.send(command).catch((error) => {
-    if (!(error instanceof ResourceInUseException)) throw error;
+    if (error.name !== "ResourceInUseException") throw error;
   });
 
   // The SDK's own waiter sleeps for whole seconds.

@@ -9,7 +9,7 @@ import { openEmbeddedDatabase } from "./embedded.ts";
 const LEVELDB_FILE = /^(CURRENT|MANIFEST-\d+|\d+\.(ldb|log))$/;
 const TRIES = 10;
 
-/** The embedded store as it stands at one moment, even while a server is writing to it. Its indexes may be a row out. */
+/** The embedded store as it stands at one moment, even while a server is writing to it. */
 export async function openSnapshot(tables: string): Promise<Database> {
   const folder = await mkdtemp(join(tmpdir(), "poisonpen-snapshot-"));
   const discard = (): Promise<void> => rm(folder, { recursive: true, force: true });

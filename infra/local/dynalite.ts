@@ -1,0 +1,50 @@
+import { createRequire } from "node:module";
+import type { Callback, Row, Store } from "dynalite/db/index.js";
+import type { Received, Sent } from "../../functions/storage/sdk/transport.ts";
+
+type Input = Row & { ExclusiveStartKey?: Row };
+
+interface Operation {
+  types: object;
+  custom: unknown;
+  perform(store: Store, input: Input, done: Callback<object>): void;
+}
+
+interface Validations {
+  checkTypes(input: unknown, types: object): Input;
+  checkValidations(input: Input, types: object, custom: unknown, store: Store): void;
+}
+
+const require = createRequire(import.meta.url);
+const { checkTypes, checkValidations }: Validations = require("dynalite/validations/index.js");
+
+const OPERATIONS = new Map<string, Operation>(
+  ["CreateTable", "DescribeTable", "GetItem", "PutItem", "UpdateItem", "DeleteItem", "Query", "Scan"].map((name) => {
+    const file = `${name.charAt(0).toLowerCase()}${name.slice(1)}.js`;
+    const operation = { ...require(`dynalite/validations/${file}`), perform: require(`dynalite/actions/${file}`) };
+    return [`DynamoDB_20120810.${name}`, operation];
+  }),
+);
+
+/** Has dynalite check and perform one of the SDK's requests, with no HTTP server between them. */
+export async function handOver(storeFor: (startKey?: Row) => Store, { headers, body }: Sent): Promise<Received> {
+  const operation = OPERATIONS.get(headers["x-amz-target"] ?? "");
+  if (!operation) return answer(400, { __type: "com.amazon.coral.service#UnknownOperationException" });
+  try {
+    const input = checkTypes(JSON.parse(body), operation.types);
+    const store = storeFor(input.ExclusiveStartKey);
+    checkValidations(input, operation.types, operation.custom, store);
+    const output = await new Promise((resolve, reject) => {
+      operation.perform(store, input, (error, done) => (error ? reject(error) : resolve(done)));
+    });
+    return answer(200, output);
+  } catch (error) {
+    if (error instanceof Error && "statusCode" in error && "body" in error)
+      return answer(Number(error.statusCode), error.body);
+    throw error;
+  }
+}
+
+function answer(statusCode: number, body: unknown): Received {
+  return { response: { statusCode, body: JSON.stringify(body) } };
+}

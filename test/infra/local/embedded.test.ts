@@ -1,0 +1,73 @@
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { paginateQuery } from "@aws-sdk/client-dynamodb";
+import dynalite from "dynalite";
+import db from "dynalite/db/index.js";
+import { expect, it, onTestFinished } from "vitest";
+import { all, openTable } from "../../../functions/storage/table.ts";
+import { openExternalDatabase, TABLE_NAMES } from "../../../infra/local/dynamodb.ts";
+import { openEmbeddedDatabase } from "../../../infra/local/embedded.ts";
+
+const MARK = { dueShard: 1, dueAt: 0 };
+
+/** Two ids that dynalite's own index cannot tell apart. */
+function lookalikes() {
+  const seen = new Map();
+  for (let number = 0; ; number++) {
+    const [id, hash] = [`item ${number}`, db.hashPrefix(`item ${number}`, "S")];
+    if (seen.has(hash)) return [seen.get(hash), id];
+    seen.set(hash, id);
+  }
+}
+
+async function newFolder() {
+  const folder = await mkdtemp(join(tmpdir(), "poisonpen-embedded-"));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  return folder;
+}
+
+async function due(client, ScanIndexForward = true) {
+  const pages = paginateQuery(
+    { client, pageSize: 1 },
+    {
+      TableName: TABLE_NAMES.outbox,
+      IndexName: "due",
+      KeyConditionExpression: "dueShard = :shard AND dueAt <= :now",
+      ExpressionAttributeValues: { ":shard": { N: "1" }, ":now": { N: "5" } },
+      ScanIndexForward,
+    },
+  );
+  return (await all(pages)).flatMap(({ Items }) => Items.map(({ id }) => id.S));
+}
+
+it("indexes every item that is due at one moment, and pages through them in both directions", async () => {
+  const { client, close } = await openEmbeddedDatabase(await newFolder());
+  const [outbox, ids] = [openTable(client, TABLE_NAMES.outbox), ["other", ...lookalikes()]];
+  for (const id of ids) await outbox.insert({ id }, MARK);
+
+  const forwards = await due(client);
+  expect(forwards.toSorted()).toEqual(ids.toSorted());
+  expect(await due(client, false)).toEqual(forwards.toReversed());
+
+  await outbox.update({ id: ids[1] }, { change: "SET #dueAt = :later", values: { later: 9 } });
+  await outbox.remove({ id: ids[0] });
+  expect(await due(client)).toEqual([ids[2]]);
+  await close();
+});
+
+it("opens a folder that dynalite's own store wrote, and gives back the row that it lost", async () => {
+  const [path, ids] = [await newFolder(), lookalikes()];
+  const server = dynalite({ path, createTableMs: 0 });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const before = await openExternalDatabase(`http://127.0.0.1:${server.address().port}`);
+  for (const id of ids) await openTable(before.client, TABLE_NAMES.outbox).insert({ id }, MARK);
+  expect(await due(before.client)).toHaveLength(1);
+  await before.close();
+  await new Promise((closed) => server.close(closed));
+
+  const { client, close } = await openEmbeddedDatabase(path);
+  expect((await due(client)).toSorted()).toEqual(ids.toSorted());
+  await close();
+});
