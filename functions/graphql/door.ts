@@ -1,28 +1,32 @@
 import { EnvelopArmorPlugin } from "@escape.tech/graphql-armor";
 import { GraphQLError, Lexer, Source, TokenKind } from "graphql";
 import { createYoga, type Plugin, type YogaServerOptions } from "graphql-yoga";
+import { webRequestOf } from "../http/web-request.ts";
 import { LIMITS } from "../limits.ts";
 import type { Log } from "../log.ts";
 import { asProblem, PROBLEMS, Problem } from "../problem.ts";
-import type { Call } from "./call.ts";
+import type { Call, Door } from "./call.ts";
 import { schema } from "./schema.ts";
 
 export type Explorer = YogaServerOptions<Call, object>["renderGraphiQL"];
 
-export function openGraphQL(log: Log, explorer?: Explorer): (request: Request, call: Call) => Promise<Response> {
+export function openGraphQL(log: Log, explorer?: Explorer): Door {
   const yoga = createYoga<Call>({
     schema,
     plugins: [armour(), shallowBrackets, malformedBodies],
     maskedErrors: { maskError: (error) => withCode(error, log) },
     graphiql: explorer !== undefined && { title: "Poisonpen", defaultQuery: FIRST_QUERY, headers: FIRST_HEADERS },
     renderGraphiQL: explorer,
-    fetchAPI: { Request, Response, Headers },
     cors: false,
     landingPage: false,
     logging: false,
     multipart: false,
   });
-  return async (request, call) => yoga.fetch(request, call);
+  return async (asked, call) => {
+    const response = await yoga.fetch(...webRequestOf(asked), call);
+    const headers = Object.fromEntries([...response.headers].map(([name, value]) => [name.toLowerCase(), value]));
+    return { status: response.status, headers, body: await response.text() };
+  };
 }
 
 const FIRST_QUERY = `# Put a token under Headers, below.

@@ -1,20 +1,12 @@
-import {
-  assertScalarType,
-  assertUnionType,
-  buildSchema,
-  GraphQLError,
-  type GraphQLField,
-  type GraphQLResolveInfo,
-  valueFromASTUntyped,
-  visit,
-} from "graphql";
+import { assertUnionType, type GraphQLField, type GraphQLResolveInfo, visit } from "graphql";
+import { schemaFrom } from "./build.ts";
 import type { Call } from "./call.ts";
 import { viewTypeName } from "./games.ts";
 import { isOperation, resolve } from "./resolvers/index.ts";
 import { typeDefs } from "./type-defs.ts";
 
 /** The one definition of the API. REST takes its arguments, answers and documentation from it too. */
-export const schema = buildSchema(typeDefs, { assumeValid: true, noLocation: true });
+export const schema = schemaFrom(typeDefs);
 
 export const operations: Record<string, GraphQLField<unknown, Call>> = {
   ...schema.getQueryType()?.getFields(),
@@ -40,13 +32,3 @@ function mentions({ fieldNodes, fragments }: GraphQLResolveInfo, field: string):
 }
 
 assertUnionType(schema.getType("View")).resolveType = viewTypeName;
-
-const boardFile = assertScalarType(schema.getType("BoardFile"));
-boardFile.parseValue = fileText;
-boardFile.parseLiteral = (node, variables) => fileText(valueFromASTUntyped(node, variables));
-
-function fileText(value: unknown): string {
-  if (typeof value === "string") return value;
-  if (typeof value === "object") return JSON.stringify(value, null, 1);
-  throw new GraphQLError("A board is the text of its file, or the object in it.");
-}

@@ -1,11 +1,18 @@
 import type { Answer, Asked, Exchange } from "../exchange.ts";
-import { callFrom } from "../graphql/call.ts";
+import { callFrom, type Door } from "../graphql/call.ts";
+import type { Explorer } from "../graphql/door.ts";
 import { LIMITS } from "../limits.ts";
 import type { Office } from "../office.ts";
 import { asProblem, Problem } from "../problem.ts";
 import { answerRest } from "../rest/door.ts";
 import { graphQLRefusal, restRefusal } from "../rest/refusals.ts";
-import type { App, Extras } from "./app.ts";
+import type { Mount } from "./app.ts";
+
+/** What only the local server has. */
+export interface Extras {
+  explorer?: Explorer;
+  mount?: Mount;
+}
 
 /** Any origin may call: a request is authorised by its token alone, never by a cookie. */
 const ALWAYS = {
@@ -16,9 +23,9 @@ const ALWAYS = {
 };
 
 /** All that is served over HTTP, on Lambda and on a laptop alike. */
-export function openDoors(office: Office, extras: Extras = {}): Exchange {
-  // REST needs neither Yoga nor the pages, so a process loads them only when it is first asked for one.
-  let app: Promise<App> | undefined;
+export function openDoors(office: Office, { explorer, mount }: Extras = {}): Exchange {
+  const graphQL = onDemand(async () => (await import("../graphql/door.ts")).openGraphQL(office.log, explorer));
+  const app = onDemand(async () => (await import("./app.ts")).openApp(office, mount));
 
   async function answer(asked: Asked): Promise<Answer> {
     if (asked.method === "OPTIONS") return preflight(asked);
@@ -27,14 +34,22 @@ export function openDoors(office: Office, extras: Extras = {}): Exchange {
     }
     const call = callFrom(office, asked);
     if (asked.path.startsWith("/v1/")) return answerRest(asked, call);
-    app ??= import("./app.ts").then(({ openApp }) => openApp(office, extras));
-    return (await app)(asked, call);
+    return (asked.path === "/graphql" ? graphQL : app)(asked, call);
   }
 
   return async (asked) => {
     const refusal = asked.path === "/graphql" ? graphQLRefusal : restRefusal;
     const { status, headers, body } = await answer(asked).catch((error) => refusal(asProblem(error, office.log)));
     return { status, headers: { ...headers, ...ALWAYS }, body: asked.method === "HEAD" ? undefined : body };
+  };
+}
+
+/** A cold start loads only the door that it is asked at. */
+function onDemand(open: () => Promise<Door>): Door {
+  let door: Promise<Door> | undefined;
+  return async (asked, call) => {
+    door ??= open();
+    return (await door)(asked, call);
   };
 }
 

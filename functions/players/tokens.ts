@@ -5,7 +5,7 @@ import { timestamp } from "../time.ts";
 import { countUse, revoke } from "./ledger.ts";
 import { readPass, writePass } from "./pass.ts";
 import { type Entry, enter, expiryOf } from "./register.ts";
-import { EVERY_SCOPE, type Scope } from "./scopes.ts";
+import { EVERY_SCOPE } from "./scopes.ts";
 
 /** Who is calling. It is a promise so that the token can be checked while the match is being loaded. */
 export type Caller = Promise<string>;
@@ -21,9 +21,8 @@ export function textOf(office: Office, player: string, entry: Entry): string {
 }
 
 /** One call checks the token, keeps it alive and counts the request. A forged one costs no call at all. */
-export async function authenticate(office: Office, token: string | undefined): Caller {
+export async function authenticate(office: Office, token: string | undefined, pass = readPass(office, token)): Caller {
   if (!token) throw refusal('Sign in, and send the token as "Authorization: Bearer TOKEN".');
-  const pass = readPass(office, token);
   if (!pass) throw refusal("That token is unknown. Check that it was copied whole, or sign in again.");
   const { kind, player, id, expiresAt } = pass;
   if (kind === "REFRESH") throw refusal("That is a refresh token. Exchange it at /oauth/token for an access token.");
@@ -32,11 +31,6 @@ export async function authenticate(office: Office, token: string | undefined): C
   }
   if (await countUse(office, player, id, kind)) return player;
   throw refusal("That token is signed out, revoked or lapsed. Sign in again.");
-}
-
-/** Says nothing of whether the token still lives: that is for `authenticate`. */
-export function holds(office: Office, token: string | undefined, scope: Scope): boolean {
-  return readPass(office, token)?.scopes.includes(scope) ?? false;
 }
 
 export async function signOut(office: Office, caller: Caller, token: string | undefined): Promise<void> {

@@ -8,9 +8,19 @@ import {
 } from "graphql";
 import { decode } from "../decode-text.ts";
 import type { Asked } from "../exchange.ts";
+import { sure } from "../games/lists.ts";
+import { remembered } from "../games/remembered.ts";
 import { listOf } from "../games/words.ts";
+import { schemaFrom } from "../graphql/build.ts";
 import { Problem } from "../problem.ts";
+import { INPUTS } from "./generated.ts";
 import { type Route, sourceOf, takesBody } from "./route.ts";
+
+/** Building the whole schema would be a sixth of a cold start. */
+export const argumentsOf = remembered(
+  (operation: string): readonly GraphQLArgument[] =>
+    sure(schemaFrom(sure(INPUTS[operation])).getQueryType()?.getFields()[operation]).args,
+);
 
 /** Gathers a field's arguments from a REST request, and holds them to the same types as GraphQL does. */
 export function readArguments(

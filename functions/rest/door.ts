@@ -1,13 +1,13 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { unescape as percentDecoded } from "node:querystring";
 import type { Answer, Asked } from "../exchange.ts";
 import { distinct, sure } from "../games/lists.ts";
 import { listOf } from "../games/words.ts";
 import type { Call } from "../graphql/call.ts";
 import { isOperation, resolve } from "../graphql/resolvers/index.ts";
-import { operations } from "../graphql/schema.ts";
 import { Problem } from "../problem.ts";
-import { readArguments } from "./arguments.ts";
+import { argumentsOf, readArguments } from "./arguments.ts";
+import { jsonOf } from "./json.ts";
 import { noRoute, restRefusal } from "./refusals.ts";
 import { hasBody } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
@@ -32,11 +32,11 @@ export async function answerRest(asked: Asked, call: Call): Promise<Answer> {
   const inPath = found.steps.flatMap((step, at) =>
     isGap(step) ? [[step.slice(1, -1), percentDecoded(sure(steps[at]))]] : [],
   );
-  const args = readArguments(asked, Object.fromEntries(inPath), route, sure(operations[operation]).args);
+  const args = readArguments(asked, Object.fromEntries(inPath), route, argumentsOf(operation));
   const result = await resolve(operation, args, call);
   if (!hasBody(route)) return { status: route.status, headers: {} };
 
-  const body = route.download ? String(result) : JSON.stringify(result);
+  const body = route.download ? String(result) : sure(jsonOf(result));
   const answer = { status: route.status, headers: { "content-type": route.download ?? "application/json" }, body };
   return method === "GET" ? tagged(answer, asked) : answer;
 }
@@ -51,7 +51,7 @@ function isGap(step: string): boolean {
 
 /** The tag is a hash of the caller's own answer, so it changes only with what they can see. */
 function tagged(answer: Answer & { body: string }, { headers }: Asked): Answer {
-  const etag = `"${createHash("sha256").update(answer.body).digest("base64url").slice(0, 22)}"`;
+  const etag = `"${hash("sha256", answer.body, "base64url").slice(0, 22)}"`;
   const held = headers["if-none-match"]?.split(",").map((each) => each.trim().replace(/^W\//, ""));
   return held?.includes(etag)
     ? { status: 304, headers: { etag } }

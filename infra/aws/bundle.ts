@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 import { rawFiles } from "../../scripts/raw-files.js";
+import { onFirstUse } from "./on-first-use.ts";
 
 export type BundleName = "api" | "referee" | "courier" | "mailroom";
 
@@ -10,6 +11,9 @@ export type Bundles = Record<BundleName, string>;
 /** Some dependencies are CommonJS, and `require` Node's own modules as they load. */
 const REQUIRE =
   'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
+
+/** Most requests read no YAML and meet no time zone. */
+const SELDOM_USED = ["yaml", "luxon"];
 
 export async function bundleFunctions(into: string, projectRoot = "."): Promise<Bundles> {
   const bundle = (name: BundleName): Promise<string> =>
@@ -24,23 +28,26 @@ export async function bundleFunctions(into: string, projectRoot = "."): Promise<
 
 /** Stands in for the CDK's NodejsFunction, which takes no esbuild plugin. */
 export async function bundleFunction(entry: string, folder: string): Promise<string> {
-  await build({
-    entryPoints: { index: entry },
+  const setting = {
     outdir: folder,
-    outExtension: { ".js": ".mjs" },
     bundle: true,
-    // What is imported on demand is then not even parsed until it is wanted.
-    splitting: true,
     platform: "node",
-    format: "esm",
     target: "node20",
     // The AWS SDK's ES modules can be shaken down to the commands in use, which shortens a cold start.
     mainFields: ["module", "main"],
     // Names stay, because a log line gives an error's name and frames, and never its message.
     minifyWhitespace: true,
     minifySyntax: true,
+  } satisfies BuildOptions;
+  await build({
+    ...setting,
+    entryPoints: { index: entry },
+    outExtension: { ".js": ".mjs" },
+    format: "esm",
+    // What is imported on demand is then not even parsed until it is wanted.
+    splitting: true,
     banner: { js: REQUIRE },
-    plugins: [rawFiles],
+    plugins: [rawFiles, onFirstUse(SELDOM_USED, setting)],
   });
   return folder;
 }

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Game } from "../../functions/games/game.ts";
 import { GAMES } from "../../functions/games/index.ts";
 import type { Explorer } from "../../functions/graphql/door.ts";
-import type { Extras } from "../../functions/http/app.ts";
+import type { Mount } from "../../functions/http/app.ts";
 import { openDoors } from "../../functions/http/doors.ts";
 import { jsonLog, type Log } from "../../functions/log.ts";
 import { openCourier } from "../../functions/mail/deliver.ts";
@@ -96,7 +96,7 @@ export async function startServer(setting: ServerSetting, given: Partial<World> 
     workers = startWorkers({ journal: openReferee(office), outbox: openCourier(office, post.send) }, log);
 
     const started = workers;
-    const mount: Extras["mount"] = (app) => {
+    const mount: Mount = (app) => {
       if (sandbox) app.route("/dev", sandboxRoutes(sandbox, office, started));
       app.route("/", webClient());
     };

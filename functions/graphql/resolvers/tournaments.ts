@@ -8,7 +8,6 @@ import {
   pingEndpoint,
 } from "../../notices/endpoints.ts";
 import type { Scope } from "../../players/scopes.ts";
-import { holds } from "../../players/tokens.ts";
 import { leaderboard, playerRatings } from "../../ratings/leaderboard.ts";
 import { readBook } from "../../tournaments/address-book.ts";
 import { readLog } from "../../tournaments/audit-log.ts";
@@ -111,9 +110,9 @@ function ownerFor({ office, caller }: Call, id: string): Promise<string> {
 }
 
 /** What is public needs no token, but one that is sent must be good. Without the scope, it shows no more than none. */
-async function viewerOf({ office, token, caller }: Call, scope: Scope): Promise<string | undefined> {
+async function viewerOf({ token, scopes, caller }: Call, scope: Scope): Promise<string | undefined> {
   const player = token === undefined ? undefined : await caller();
-  return holds(office, token, scope) ? player : undefined;
+  return scopes.includes(scope) ? player : undefined;
 }
 
 async function show(
