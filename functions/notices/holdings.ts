@@ -4,7 +4,8 @@ import { findAccount } from "../players/accounts.ts";
 import { addressChangeOf } from "../players/address-change.ts";
 import { type EndpointPicture, forgetEndpoints, listDeliveries, listEndpoints } from "./endpoints.ts";
 import type { Attempt } from "./health.ts";
-import { preferencesOf } from "./preferences.ts";
+import { dropDigest } from "./outbox.ts";
+import { digestDue, preferencesOf } from "./preferences.ts";
 import { getSettings, type Settings } from "./settings.ts";
 import { forgetAcquaintances } from "./strangers.ts";
 import { forgetMailbox } from "./suppression.ts";
@@ -34,7 +35,9 @@ export async function noticesOf(office: Office, player: string): Promise<NoticeH
 
 /** To be called before the account itself goes. Notices still on their way are dropped once it has. */
 export async function forgetNotices(office: Office, player: string): Promise<void> {
-  const account = await findAccount(office, player);
+  const [account, preferences] = await Promise.all([findAccount(office, player), preferencesOf(office, player).read()]);
+  const digest = digestDue(preferences, office.now());
+  if (digest !== undefined) await dropDigest(office, player, digest);
   await Promise.all([
     forgetEndpoints(office, player),
     forgetAcquaintances(office, player),

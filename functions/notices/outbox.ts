@@ -96,7 +96,7 @@ export function isCopy(id: string): boolean {
 /** Adds to the player's digest for that time. False if it is full, or has been claimed for sending. */
 export async function gather(office: Office, player: string, at: number, tidings: Tidings): Promise<boolean> {
   const { outbox, keys } = office.store;
-  const id = `DIGEST/${player}/${at}`;
+  const id = digestId(player, at);
   for (;;) {
     const item = await outbox.get<Stored>({ id });
     if (item && item.dueAt !== at) return false;
@@ -110,6 +110,14 @@ export async function gather(office: Office, player: string, at: number, tidings
     const unchanged = { when, values: { at, size: before.length } };
     if (await outbox.put({ id }, { ...stored, ...dueNow(id), dueAt: at }, unchanged)) return true;
   }
+}
+
+export function dropDigest({ store }: Office, player: string, at: number): Promise<void> {
+  return store.outbox.remove({ id: digestId(player, at) });
+}
+
+function digestId(player: string, at: number): string {
+  return `DIGEST/${player}/${at}`;
 }
 
 /** The worker that hands each item to `deliver`, until that succeeds and names no time at which to come back. */

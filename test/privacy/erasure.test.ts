@@ -56,6 +56,8 @@ it("leaves no word of a busy player in any table, and every match whole", async 
   const startsAt = await inDays(server, 1);
   const cup = await gone.call("createTournament", { name: "Cup", game: "berwick", format: "ROUND_ROBIN", startsAt });
   await gone.call("importRoster", { id: cup.id, roster: rosterOf([gone, rival, third, pest]) });
+  // The invitation, which names its sender, is then in their own digest.
+  await server.settle();
   for (const player of [gone, rival, third, pest]) await player.call("joinTournament", { id: cup.id });
   await gone.call("startTournament", { id: cup.id });
   expect((await holding(/zebedee/i)).length).toBeGreaterThan(30);
