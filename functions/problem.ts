@@ -60,3 +60,7 @@ export function asProblem(error: unknown, log: Log): Problem {
   log("error", "request failed", factsOf(error));
   return new Problem("INTERNAL", "The server failed. Sending a move again is safe: it cannot be made twice.");
 }
+
+export function invalid(detail: string): Problem {
+  return new Problem("INVALID_INPUT", detail);
+}

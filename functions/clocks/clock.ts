@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.ts";
-import { Problem } from "../problem.ts";
+import { invalid } from "../problem.ts";
 import { DAY, formatDuration, MINUTE, parseDuration } from "../time.ts";
 import { isTimeZone } from "./calendar.ts";
 
@@ -61,8 +61,4 @@ export function spanOf(field: string, text: string, least: number, most: number)
   if (span === undefined) throw invalid(`${field} must be a duration such as "P3D", not ${JSON.stringify(text)}.`);
   if (span >= least && span <= most) return span;
   throw invalid(`${field} must be from ${formatDuration(least)} to ${formatDuration(most)}, not ${text}.`);
-}
-
-function invalid(detail: string): Problem {
-  return new Problem("INVALID_INPUT", detail);
 }

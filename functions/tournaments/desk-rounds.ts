@@ -1,7 +1,7 @@
 import type { Game } from "../games/game.ts";
 import { range, repeated, sure } from "../games/lists.ts";
 import { counted } from "../games/words.ts";
-import { Problem } from "../problem.ts";
+import { invalid, Problem } from "../problem.ts";
 import { type Change, changed, logged, ruled, type Sitting, told } from "./change.ts";
 import { mustBe } from "./desk.ts";
 import { checkWhole, TOURNAMENT_LIMITS } from "./limits.ts";
@@ -155,8 +155,4 @@ function sittingNumbered(tournament: Tournament, { round, table }: TableNumber):
   if (tournament.progress.rounds[round - 1]?.tables[table - 1])
     return sittingAt(tournament, { round: round - 1, table: table - 1 });
   throw new Problem("NOT_FOUND", `Round ${round} has no table ${table}.`);
-}
-
-function invalid(detail: string): Problem {
-  return new Problem("INVALID_INPUT", detail);
 }

@@ -1,6 +1,6 @@
 import type { Game } from "../games/game.ts";
 import { listOf } from "../games/words.ts";
-import { Problem } from "../problem.ts";
+import { invalid } from "../problem.ts";
 import { DAY } from "../time.ts";
 import { checkFormat, type Format, systemOf } from "./formats/index.ts";
 import { checkWhole, TOURNAMENT_LIMITS } from "./limits.ts";
@@ -180,8 +180,4 @@ function parseText(field: string, typed: string, limit: "titleCharacters" | "not
   if (/(?![\n\t])[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u.test(text))
     throw invalid(`${field} must have no control characters.`);
   return text;
-}
-
-function invalid(detail: string): Problem {
-  return new Problem("INVALID_INPUT", detail);
 }

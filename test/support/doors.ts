@@ -63,14 +63,15 @@ export const DOORS = {
 
 export const DOOR_NAMES = Object.keys(DOORS);
 
-function everyField(wrapped, game) {
+export function everyField(wrapped, game, omitted = []) {
   const type = getNamedType(wrapped);
   if (isLeafType(type)) return "";
   if (isUnionType(type)) {
     const own = type.getTypes().find(({ name }) => name.toLowerCase().startsWith(game));
-    return `{ ... on ${own.name} ${everyField(own, game)} }`;
+    return `{ ... on ${own.name} ${everyField(own, game, omitted)} }`;
   }
   return `{ ${Object.values(type.getFields())
-    .map((field) => `${field.name} ${everyField(field.type, game)}`)
+    .filter(({ name }) => !omitted.includes(name))
+    .map((field) => `${field.name} ${everyField(field.type, game, omitted)}`)
     .join(" ")} }`;
 }

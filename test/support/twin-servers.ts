@@ -1,18 +1,17 @@
 import { createHash } from "node:crypto";
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { getNamedType, isLeafType } from "graphql";
 import { expect } from "vitest";
 import { chanceFrom } from "../../functions/games/chance.ts";
 import { isRefusal } from "../../functions/games/refusal.ts";
 import { operations } from "../../functions/graphql/schema.ts";
-import { DOOR_NAMES, http } from "./doors.ts";
+import { DOOR_NAMES, everyField, http } from "./doors.ts";
 import { openServer, scratchFolder } from "./server.ts";
 
 const NOW = Date.UTC(2030, 0, 7);
 
 /** With no prompt or view asked for, GraphQL answers from the list's own copy of each match. */
-const SUMMARIES = `{ matches ${fieldsBut(["prompt", "view"], operations.matches.type)} }`;
+const SUMMARIES = `{ matches ${everyField(operations.matches.type, "", ["prompt", "view"])} }`;
 
 /**
  * The way in to a twin through a server of its own. Both servers have the same keys, time and randomness, so that all
@@ -98,13 +97,6 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
       expect(server.logged).toEqual([]);
     },
   };
-}
-
-function fieldsBut(omitted, wrapped) {
-  const type = getNamedType(wrapped);
-  if (isLeafType(type)) return "";
-  const fields = Object.values(type.getFields()).filter(({ name }) => !omitted.includes(name));
-  return `{ ${fields.map((field) => `${field.name} ${fieldsBut(omitted, field.type)}`).join(" ")} }`;
 }
 
 /** Rolls and deals as `sitDown` does for this seed, so that one script serves at rules level and here. */
