@@ -55,7 +55,7 @@ function certainty(murder, cases, times = []) {
   console.log(
     `Against ${cases} murders (${murder}), STRONG was certain after ${average.toFixed(2)} ± ${margin(rounds).toFixed(2)} rounds, ${percent(soon)} within 8.`,
   );
-  return { average, soon };
+  return { average, soon, error: margin(rounds) };
 }
 
 const PARTS = {
@@ -82,8 +82,9 @@ const PARTS = {
     reportTimes("A strong bot's move", times, 100);
   },
   murders(cases) {
-    const [plain, plotted] = ["random", "the strong bot's"].map((murder) => certainty(murder, cases).average);
-    demand(plotted > plain, "STRONG's murders take longer to solve than random ones");
+    const [plain, plotted] = ["random", "the strong bot's"].map((murder) => certainty(murder, cases));
+    const isClear = plotted.average - plain.average > Math.hypot(plotted.error, plain.error);
+    demand(isClear, "STRONG's murders take longer to solve than random ones, by more than the margin");
   },
 };
 

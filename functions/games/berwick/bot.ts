@@ -10,7 +10,7 @@ import type { Move } from "./moves.ts";
 import type { Hypothesis } from "./murder.ts";
 import { likeliest, theoriesOf } from "./odds.ts";
 import { chooseTopic, investigate, type Method } from "./planning.ts";
-import { confusingPaths, plot } from "./plotting.ts";
+import { cunningPlot, plot } from "./plotting.ts";
 import { suggestQueries } from "./suggestion.ts";
 import type { View } from "./view.ts";
 
@@ -31,7 +31,7 @@ export function bot(view: View, { strength, mayAccuse, chance }: Manner): Move {
     case "ORCHESTRATE": {
       if (strength === "WEAK") return { kind: "murder" };
       const { ranking, ...murder } =
-        strength === "STRONG" ? plot(view.board, 2, stream, confusingPaths) : plot(view.board, 1, stream);
+        strength === "STRONG" ? cunningPlot(view.board, stream) : plot(view.board, 1, stream);
       // A stand-in leaves the player's standing orders alone.
       return { kind: "murder", ...murder, ...(mayAccuse && { ranking }) };
     }

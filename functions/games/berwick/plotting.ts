@@ -1,7 +1,10 @@
 import type { Stream } from "../chance.ts";
-import { count, sure, without } from "../lists.ts";
+import { sum, sure, without } from "../lists.ts";
 import { type Board, initials, type Path, type Weapon, weaponOf } from "./board.ts";
 import type { Plan } from "./murder.ts";
+
+/** As many as the false clues can frame in full. */
+const MOST_DECOYS = 2;
 
 /**
  * A murder with innocents framed in full, who share the killer's alibi and favourite type, and whom the help names last.
@@ -32,10 +35,28 @@ function pathsPast(board: Board, weapon: Weapon): Path[] {
   return board.paths.filter(({ weapons }) => weapons.includes(weapon.id));
 }
 
-/** Those that pass the most weapons of the same type, which only forensic cards can tell from the true one. */
-export function confusingPaths(board: Board, weapon: Weapon): Path[] {
-  const alike = ({ weapons }: Path): number => count(weapons, (id) => weaponOf(board, id).type === weapon.type);
+/**
+ * Any one method is quick to solve for a rival who expects it, so the number of decoys is drawn. A decoy who copies the
+ * killer's answers also gives the weapon's type and the starting room away, and does so only on the toss of a coin.
+ */
+export function cunningPlot(board: Board, stream: Stream): Plan {
+  const { favourites = [], alibis = [], ...plan } = plot(board, stream.below(MOST_DECOYS + 1), stream, confusingPaths);
+  const copies = favourites.map(() => stream.below(2) === 0);
+  return {
+    ...plan,
+    favourites: favourites.filter((_, decoy) => copies[decoy]),
+    alibis: alibis.filter((_, decoy) => copies[decoy]),
+  };
+}
+
+/** Only forensic cards tell weapons of one type on the path apart, and fewer cards do when they leave a sign in common. */
+function confusingPaths(board: Board, weapon: Weapon): Path[] {
+  const likeness = ({ id, type, signs }: Weapon): number => {
+    if (id === weapon.id || type !== weapon.type) return 0;
+    return signs.some((sign) => weapon.signs.includes(sign)) ? 3 : 1;
+  };
+  const confusion = ({ weapons }: Path): number => sum(weapons.map((id) => likeness(weaponOf(board, id))));
   const paths = pathsPast(board, weapon);
-  const most = Math.max(...paths.map(alike));
-  return paths.filter((path) => alike(path) === most);
+  const most = Math.max(...paths.map(confusion));
+  return paths.filter((path) => confusion(path) === most);
 }

@@ -1,6 +1,6 @@
 import { deduce, solutionsOf } from "../../../functions/games/berwick/deduction.ts";
 import { berwick } from "../../../functions/games/berwick/index.ts";
-import { confusingPaths, plot } from "../../../functions/games/berwick/plotting.ts";
+import { cunningPlot, plot } from "../../../functions/games/berwick/plotting.ts";
 import { chanceFrom } from "../../../functions/games/chance.ts";
 import { without } from "../../../functions/games/lists.ts";
 import { sitDown } from "../../support/table.ts";
@@ -26,7 +26,7 @@ const MURDERS = {
     const decoys = plan.alibis.map(({ suspect }) => suspect);
     return { ...plan, ranking: [...stream.shuffle(without(plan.ranking, decoys)), ...decoys] };
   },
-  "the strong bot's": (board, stream) => plot(board, 2, stream, confusingPaths),
+  "the strong bot's": cunningPlot,
   random: () => ({}),
 };
 

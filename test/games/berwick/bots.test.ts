@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { STRENGTHS } from "../../../functions/games/aids.ts";
 import { berwick } from "../../../functions/games/berwick/index.ts";
-import { count, distinct, range } from "../../../functions/games/lists.ts";
+import { count, distinct, range, sum } from "../../../functions/games/lists.ts";
 import { botOf, playOut } from "./bot-matches.ts";
 import { randomBoard } from "./positions.ts";
 import {
@@ -95,35 +95,39 @@ describe("a strong bot", () => {
 describe("a strong bot's murder", () => {
   const view = orchestrating().view(FIRST);
 
-  it("frames two innocents in full, gives them the killer's story and shields all three from the help", () => {
-    const table = orchestrating();
-    table.play(FIRST, berwick.formatMove(strong(view)));
-    const { murder, rankings } = table.view(FIRST).mastermind;
-    const decoys = table.box.motives
-      .filter(
-        ({ id }) =>
-          murder.falseEvidence.includes(id) && count(murder.falseTestimonies, (lie) => lie.motive === id) === 2,
-      )
-      .map(({ suspect }) => suspect);
-    const three = [murder.killer, ...decoys].toSorted();
-    const theirs = (said) => said.filter(({ suspect }) => three.includes(suspect));
+  it("frames the innocents that it plans to in full, and shields them with the killer from the help", () => {
+    const framings = range(12).map((seed) => {
+      const [table, plan] = [orchestrating(), botOf("STRONG", seed)(view)];
+      table.play(FIRST, berwick.formatMove(plan));
+      const { murder, rankings } = table.view(FIRST).mastermind;
+      const decoys = table.box.motives.filter(({ id }) => plan.falseEvidence.includes(id));
+      const shielded = [murder.killer, ...decoys.map(({ suspect }) => suspect)].toSorted();
 
-    expect(decoys).toHaveLength(2);
-    expect(distinct(theirs(murder.alibis).map(({ room }) => room))).toHaveLength(1);
-    expect(distinct(theirs(murder.favourites).map(({ type }) => type))).toHaveLength(1);
-    for (const { suspects } of rankings) expect(suspects.slice(3).toSorted()).toEqual(three);
+      for (const { id } of decoys) {
+        expect([
+          murder.falseEvidence.includes(id),
+          count(murder.falseTestimonies, ({ motive }) => motive === id),
+        ]).toEqual([true, 2]);
+      }
+      for (const { suspects } of rankings) expect(suspects.slice(-shielded.length).toSorted()).toEqual(shielded);
+      return decoys.length;
+    });
+    expect(distinct(framings).toSorted()).toEqual([0, 1, 2]);
   });
 
-  it("favours no motive, no weapon and no place in the ranking", () => {
+  it("favours no motive, no weapon, no number of decoys and no place among them", () => {
     const plans = range(900).map((seed) => botOf("STRONG", seed)(view));
-    const tally = (partOf) => distinct(plans.map(partOf)).map((part) => count(plans, (plan) => partOf(plan) === part));
+    const tally = (partOf, among = plans) =>
+      distinct(among.map(partOf)).map((part) => count(among, (plan) => partOf(plan) === part));
+    const withTwo = plans.filter(({ falseEvidence }) => falseEvidence.length === 2);
 
     for (const [kinds, counts] of [
       [18, tally(({ motive }) => motive)],
       [20, tally(({ weapon }) => weapon)],
-      [3, tally(({ ranking, killer }) => ranking.indexOf(killer))],
+      [3, tally(({ falseEvidence }) => falseEvidence.length)],
+      [3, tally(({ ranking, killer }) => ranking.indexOf(killer), withTwo)],
     ]) {
-      const even = plans.length / kinds;
+      const even = sum(counts) / kinds;
       expect(counts).toHaveLength(kinds);
       for (const seen of counts) expect(Math.abs(seen - even)).toBeLessThan(3.5 * Math.sqrt(even));
     }
