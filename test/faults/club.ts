@@ -14,6 +14,8 @@ const OVERTAKEN = ["STALE_PROMPT", "ILLEGAL_MOVE", "WRONG_STATUS"];
 const TABLES = [
   { game: "berwick", seats: 2, options: { maxRounds: 1, rated: true }, steps: 20 },
   { game: "berwick", seats: 2, options: {}, steps: 5 },
+  // Whatever the dice do at the others, this one leaves a player waited on who can know of it only by mail.
+  { game: "berwick", seats: 2, options: {}, steps: 0 },
   { game: "walton", seats: 3, options: {}, steps: 6 },
   { game: "suspects", seats: 2, options: { pack: "practice" }, steps: 6 },
 ];

@@ -1,6 +1,6 @@
 import { chanceFrom } from "../../functions/games/chance.ts";
 
-const IS_SHORT = import.meta.env.MODE === "short";
+const IS_SHORT = process.env.FAULTS === "short";
 
 /** It fixes which faults come, and in what order. Which call each one meets is up to the machine's timing. */
 export const chance = chanceFrom(process.env.FAULTS_SEED ?? "faults");
