@@ -88,6 +88,24 @@ describe("beside the SDK's own client", () => {
   });
 
   it.each([
+    [
+      "a header",
+      (response) => response.writeHead(400, { "X-Amzn-ErrorType": "ThrottlingException:http://a/#b" }).end("{}"),
+    ],
+    ["the body's code", json(400, { code: "ThrottlingException" })],
+  ])("finds a refusal's name in %s", async (_, answer) => {
+    const { ours, theirs } = await serving([answer]);
+    const thrown = await Promise.all([ours, theirs].map((client) => client.send(put()).catch(({ name }) => name)));
+    expect(thrown).toEqual(["ThrottlingException", "ThrottlingException"]);
+  });
+
+  it("passes over an interim answer, and takes an empty one", async () => {
+    const { ours, theirs } = await serving([(response) => response.writeContinue(() => response.end())]);
+    for (const client of [ours, theirs])
+      expect((await client.send(put())).$metadata).toMatchObject({ httpStatusCode: 200, attempts: 1 });
+  });
+
+  it.each([
     [400, "ConditionalCheckFailedException", 1],
     [400, "ValidationException", 1],
     [400, "ProvisionedThroughputExceededException", 4],

@@ -11,7 +11,7 @@ export interface Sent {
 }
 
 export interface Received {
-  response: { statusCode: number; body: string };
+  response: { statusCode: number; body: string; errorType?: string };
 }
 
 export interface Transport {
@@ -84,11 +84,14 @@ function openConnection({ protocol, hostname, port }: URL): Connection {
   const parser = new HTTPParser(HTTPParser.RESPONSE);
   let asker: { resolve(received: Received): void; reject(error: Error): void } | undefined;
 
-  parser[HTTPParser.kOnHeadersComplete] = ({ statusCode = 0, shouldKeepAlive }) => {
+  parser[HTTPParser.kOnHeadersComplete] = ({ statusCode = 0, headers, shouldKeepAlive }) => {
     const chunks: Buffer[] = [];
+    const named = headers.findIndex((name, at) => at % 2 === 0 && name.toLowerCase() === "x-amzn-errortype");
+    const errorType = named < 0 ? undefined : headers[named + 1];
     parser[HTTPParser.kOnBody] = (chunk, from, length) => void chunks.push(chunk.subarray(from, from + length));
     parser[HTTPParser.kOnMessageComplete] = () => {
-      asker?.resolve({ response: { statusCode, body: Buffer.concat(chunks).toString() } });
+      if (statusCode < 200) return;
+      asker?.resolve({ response: { statusCode, errorType, body: Buffer.concat(chunks).toString() } });
       if (!shouldKeepAlive) socket.destroy();
     };
   };

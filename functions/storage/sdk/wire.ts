@@ -41,16 +41,20 @@ function inBase64(value: unknown): unknown {
 }
 
 /** The only bytes that it decodes are those of DynamoDB's `B` values. A refusal is thrown with the name, but not the class, that the SDK would give it. */
-export function outputOf({ statusCode, body }: Received["response"]): { $metadata: { httpStatusCode: number } } {
+export function outputOf({ statusCode, body, errorType }: Received["response"]): {
+  $metadata: { httpStatusCode: number };
+} {
   const $metadata = { httpStatusCode: statusCode };
-  if (statusCode === 200) return { ...JSON.parse(body, body.includes('"B"') ? withBytes : undefined), $metadata };
+  if (statusCode === 200)
+    return { ...JSON.parse(body || "{}", body.includes('"B"') ? withBytes : undefined), $metadata };
 
   const {
     __type = "Unknown",
+    code = __type,
     Message = `The answer had the status ${statusCode}.`,
     message = Message,
   } = refusalIn(body);
-  const name = __type.replace(/^.*#|:.*$/g, "");
+  const name = (errorType ?? code).replace(/[:,].*/, "").replace(/.*#/, "");
   throw Object.assign(new Error(message), { name, $fault: statusCode < 500 ? "client" : "server", $metadata });
 }
 
