@@ -4,6 +4,7 @@ import type { Game } from "../../functions/games/game.ts";
 import { GAMES } from "../../functions/games/index.ts";
 import { distinct } from "../../functions/games/lists.ts";
 import { graphOf, suspects } from "../../functions/games/suspects/index.ts";
+import { walton } from "../../functions/games/walton/index.ts";
 import { counted, listOf } from "../../functions/games/words.ts";
 import { Complaint } from "./complaint.ts";
 import { readText } from "./read-text.ts";
@@ -31,8 +32,7 @@ function gameOf(text: string, path: string): Game {
   const named = /(?:^|[{,])[^\S\n]*["'“]?game["'”]?\s*:\s*["'“]?(\w+)/im.exec(text)?.[1]?.toLowerCase();
   const game = GAMES.findLast(({ name }) => name === named);
   if (game) return game;
-  const shipped = GAMES.findLast(({ box }) => box.standard === text);
-  if (shipped) return shipped;
+  if (/\bpatter["']?\s*:/i.test(text)) return walton;
   if (/\b(cards|questions|checkpoints)["']?\s*:/i.test(text)) return suspects;
   const names = distinct(GAMES.filter(({ box }) => box.option !== "pack").map(({ name }) => name));
   throw new Complaint(

@@ -26,7 +26,11 @@ const Z = 1.959964;
 export function proportion(hits: number, trials: number): Estimate {
   const centre = (hits + Z ** 2 / 2) / (trials + Z ** 2);
   const margin = (Z * Math.sqrt((hits * (trials - hits)) / trials + Z ** 2 / 4)) / (trials + Z ** 2);
-  return { value: hits / trials, low: Math.max(0, centre - margin), high: Math.min(1, centre + margin) };
+  return within(0, 1, { value: hits / trials, low: centre - margin, high: centre + margin });
+}
+
+function within(least: number, most: number, { value, low, high }: Estimate): Estimate {
+  return { value, low: Math.max(least, low), high: Math.min(most, high) };
 }
 
 /** By the normal approximation. */
@@ -49,7 +53,7 @@ export function summarise(played: readonly Played[], seats: number): Summary {
     })),
     nobodyWon: share(({ winners }) => winners.length === 0),
     rounds: mean(played.map(({ rounds }) => rounds)),
-    firstPlayerAdvantage: seats > 1 ? mean(played.map(edge)) : null,
+    firstPlayerAdvantage: seats > 1 ? within(-1, 1, mean(played.map(edge))) : null,
     endings: Object.fromEntries(distinct(reasons).map((one) => [one, count(reasons, (each) => each === one)])),
   };
 }

@@ -32,6 +32,7 @@ const pair = z.array(word).length(2);
 
 // The sizes are those that the levels' decks are measured out for.
 const shape = z.strictObject({
+  game: z.literal("walton").optional(),
   rooms: z.array(z.strictObject({ name: word, kind: z.enum(["START", "OTHER", "SCENE"]) })).length(10),
   routes: z.array(pair),
   suspects: z.array(z.strictObject({ initial: word.max(1), name: word, guests: z.int().min(1).max(2) })).length(6),
@@ -52,7 +53,10 @@ export const box = boxFormat<z.infer<typeof shape>, Box>({
     // Paths and asides can only be looked up on a board whose names are sound.
     return flaws.length > 0 ? flaws : [...auditPaths(board), ...auditPatter(board, patter)];
   },
-  assemble: ({ patter, ...board }) => ({ board: Object.freeze(board), catalogue: printCatalogue(board, patter) }),
+  assemble: ({ game: _, patter, ...board }) => ({
+    board: Object.freeze(board),
+    catalogue: printCatalogue(board, patter),
+  }),
 });
 
 function demand(holds: boolean, path: Flaw["path"], detail: string): Flaw[] {

@@ -7,6 +7,7 @@ import { ClassicLevel } from "classic-level";
 import dynalite from "dynalite";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { berwick } from "../../../functions/games/berwick/index.ts";
+import { walton } from "../../../functions/games/walton/index.ts";
 import { builtCommand } from "../../support/cli.ts";
 import { clientOf, playOn, scratchFolder, withServer } from "../../support/server.ts";
 
@@ -125,6 +126,17 @@ describe("check", () => {
     expect(await poisonpen.run("check", await saved(name, contents))).toMatchObject({
       exit: 0,
       out: expect.stringContaining("is sound"),
+    });
+  });
+
+  it.each([
+    ["as it is shipped", {}],
+    ["that names its game", { game: "walton" }],
+  ])("passes an altered Walton board %s", async (name, more) => {
+    const board = JSON.stringify({ ...more, ...JSON.parse(walton.box.standard.replace("Wrench", "Spanner")) }, null, 1);
+    expect(await poisonpen.run("check", await saved(name, board))).toMatchObject({
+      exit: 0,
+      out: expect.stringContaining("is sound, for The Walton Case"),
     });
   });
 

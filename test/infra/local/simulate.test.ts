@@ -40,6 +40,11 @@ describe("the figures", () => {
     expect(mean([2, 4, 6, 8])).toEqual(near(5, 2.4697, 7.5303));
   });
 
+  it("allow no advantage of more than every match", () => {
+    const played = [0, 0, 0, 0, 1].map((winner) => ({ first: 0, winners: [winner], reason: "SOLVED", rounds: 5 }));
+    expect(summarise(played, 2).firstPlayerAdvantage).toEqual(near(0.6, -0.184, 1));
+  });
+
   it("credit going first, and neither a strong seat nor a shared win", () => {
     const table = (winnersOf) =>
       [0, 1, 2].map((first) => ({ first, winners: winnersOf(first), reason: "SOLVED", rounds: 5 }));
