@@ -10,24 +10,37 @@ import { Complaint, hasCode } from "./complaint.ts";
 import { PRIVATE_FILE } from "./data-folder.ts";
 import { TABLE_NAMES } from "./dynamodb.ts";
 
-// A backup is gzipped lines of JSON: a heading, and then each item as DynamoDB's own protocol spells it.
+// A backup is gzipped lines of JSON: a heading, each item as DynamoDB's own protocol spells it, and, where the heading
+// says that it is `counted`, their number.
 
 const bytes = z.base64().transform((text) => Buffer.from(text, "base64"));
 const attribute = z.union([z.object({ S: z.string() }), z.object({ N: z.string() }), z.object({ B: bytes })]);
-const headingShape = z.object({ poisonpenBackup: z.int(), madeAt: z.iso.datetime(), proof: bytes });
+const headingShape = z.object({
+  poisonpenBackup: z.int(),
+  madeAt: z.iso.datetime(),
+  proof: bytes,
+  counted: z.boolean().default(false),
+});
+const tallyShape = z.object({ items: z.int() });
 const rowShape = z.object({ TableName: z.enum(Object.values(TABLE_NAMES)), Item: z.record(z.string(), attribute) });
 
 /** Gives the number of items written. */
 export async function writeBackup(file: string, client: DynamoDBClient, keys: KeyRing): Promise<number> {
   let items = 0;
   async function* lines(): AsyncGenerator<string> {
-    yield lineOf({ poisonpenBackup: FORMAT, madeAt: new Date(), proof: keys.seal(placeOfProof(keys), true) });
+    yield lineOf({
+      poisonpenBackup: FORMAT,
+      madeAt: new Date(),
+      proof: keys.seal(placeOfProof(keys), true),
+      counted: true,
+    });
     for (const TableName of Object.values(TABLE_NAMES)) {
       for await (const { Items = [] } of paginateScan({ client }, { TableName })) {
         items += Items.length;
         yield* Items.map((Item) => lineOf({ TableName, Item }));
       }
     }
+    yield lineOf({ items });
   }
   const source = lines();
   const written = pipeline(source, createGzip(), createWriteStream(file, { ...PRIVATE_FILE, flush: true }));
@@ -47,14 +60,16 @@ export async function readBackup(
   createReadStream(file)
     .on("error", (error) => text.destroy(error))
     .pipe(text);
-  let madeAt: string | undefined;
+  let heading: z.infer<typeof headingShape> | undefined;
+  let tally: number | undefined;
   let items = 0;
   try {
     for await (const line of createInterface({ input: text })) {
-      if (madeAt === undefined) {
-        madeAt = await checkHeading(JSON.parse(line), keys);
-      } else {
-        await client.send(new PutItemCommand(rowShape.parse(JSON.parse(line))));
+      const read = JSON.parse(line);
+      if (!heading) heading = await checkHeading(read, keys);
+      else if (read?.items !== undefined) tally = tallyShape.parse(read).items;
+      else {
+        await client.send(new PutItemCommand(rowShape.parse(read)));
         items++;
       }
     }
@@ -63,17 +78,17 @@ export async function readBackup(
     const isDamage = error instanceof SyntaxError || error instanceof z.ZodError;
     throw isDamage || hasCode(error, "Z_DATA_ERROR", "Z_BUF_ERROR") ? damaged : error;
   }
-  if (madeAt === undefined) throw damaged;
-  return { items, madeAt };
+  if (!heading || (heading.counted && tally !== items)) throw damaged;
+  return { items, madeAt: heading.madeAt };
 }
 
-async function checkHeading(heading: unknown, keys: KeyRing): Promise<string> {
-  const { poisonpenBackup, madeAt, proof } = headingShape.parse(heading);
-  if (poisonpenBackup > FORMAT) throw new NewerFormat();
-  await keys.unseal(placeOfProof(keys), proof).catch(() => {
+async function checkHeading(line: unknown, keys: KeyRing): Promise<z.infer<typeof headingShape>> {
+  const heading = headingShape.parse(line);
+  if (heading.poisonpenBackup > FORMAT) throw new NewerFormat();
+  await keys.unseal(placeOfProof(keys), heading.proof).catch(() => {
     throw new Complaint("That key ring does not open this backup. It is another server's, or lacks a newer key.");
   });
-  return madeAt;
+  return heading;
 }
 
 /** Sealed by the newest key in a place named by the first, the proof opens only with a ring that has both. */

@@ -3,10 +3,13 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { counted } from "../../functions/games/words.ts";
+import { openStore } from "../../functions/storage/store.ts";
 import { readBackup, writeBackup } from "./backup-file.ts";
 import { Complaint, hasCode } from "./complaint.ts";
 import { DATA_FLAG, openKeyFile, openUsedDataFolder, PRIVATE_FILE, partsOf } from "./data-folder.ts";
+import { TABLE_NAMES } from "./dynamodb.ts";
 import { openEmbeddedDatabase } from "./embedded.ts";
+import { checkKeysFit } from "./key-fit.ts";
 import { openSnapshot } from "./snapshot.ts";
 
 export async function backup(args: string[]): Promise<void> {
@@ -16,7 +19,9 @@ export async function backup(args: string[]): Promise<void> {
   const { tables, keys } = await openUsedDataFolder(values.data);
 
   const { client, close } = await openSnapshot(tables);
-  const items = await wholeOrNotAtAll(file, (draft) => writeBackup(draft, client, keys)).finally(close);
+  const items = await checkKeysFit(openStore({ client, names: TABLE_NAMES, keys }), values.data)
+    .then(() => wholeOrNotAtAll(file, (draft) => writeBackup(draft, client, keys)))
+    .finally(close);
   console.log(`${file} holds ${counted(items, "item")}.`);
   console.log(`It cannot be read without ${partsOf(values.data).keyFile}. Keep a copy of that somewhere else.`);
 }

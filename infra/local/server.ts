@@ -10,11 +10,11 @@ import { SEED_BYTES } from "../../functions/matches/match.ts";
 import { openShelf } from "../../functions/matches/shelf.ts";
 import type { Office } from "../../functions/office.ts";
 import { openReferee } from "../../functions/refereeing.ts";
-import { openStore, type Store, sole } from "../../functions/storage/store.ts";
-import { Complaint } from "./complaint.ts";
+import { openStore } from "../../functions/storage/store.ts";
 import { openDataFolder } from "./data-folder.ts";
 import { type Database, openExternalDatabase, TABLE_NAMES } from "./dynamodb.ts";
 import { openEmbeddedDatabase } from "./embedded.ts";
+import { checkKeysFit } from "./key-fit.ts";
 import { type Listener, listen } from "./listener.ts";
 import { openSandbox, SANDBOX_DOMAIN } from "./sandbox.ts";
 import { sandboxRoutes } from "./sandbox-routes.ts";
@@ -111,11 +111,3 @@ export async function startServer(setting: ServerSetting, given: Partial<World> 
 
 /** Loaded when first asked for: it is large, because it carries every script instead of fetching them. */
 const graphiQL: Explorer = async (options) => (await import("@graphql-yoga/render-graphiql")).renderGraphiQL(options);
-
-/** Another ring would not fail loudly: it would find no player and no token, and start again beside them. */
-async function checkKeysFit({ directory, keys }: Store, folder: string): Promise<void> {
-  const [key, fingerprint] = [sole("key-ring"), keys.digest("fingerprint").toString("hex")];
-  await directory.insert(key, { fingerprint });
-  if ((await directory.get(key))?.fingerprint === fingerprint) return;
-  throw new Complaint(`The tables were written with another key ring. Copy its keys.json into ${folder}.`);
-}

@@ -11,15 +11,22 @@ const TRIES = 10;
 
 /** The embedded store as it stands at one moment, even while a server is writing to it. */
 export async function openSnapshot(tables: string): Promise<Database> {
-  const folder = await mkdtemp(join(tmpdir(), "poisonpen-snapshot-"));
+  const folder = await mkdtemp(join(tmpdir(), "poisonpen-snapshot-")).catch((error) => {
+    throw explained(error);
+  });
   const discard = (): Promise<void> => rm(folder, { recursive: true, force: true });
   try {
     const { client, close } = await openEmbeddedDatabase(await copyWhole(tables, join(folder, "tables")));
     return { client, close: () => close().finally(discard) };
   } catch (error) {
     await discard();
-    throw error;
+    throw explained(error);
   }
+}
+
+function explained(error: unknown): unknown {
+  if (!hasCode(error, "ENOENT", "ENOTDIR", "ENOSPC", "EACCES", "EROFS")) return error;
+  return new Complaint(`The tables could not be copied into ${tmpdir()}. Set TMPDIR to a folder with room for them.`);
 }
 
 /**

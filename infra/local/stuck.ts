@@ -4,6 +4,7 @@ import { counted } from "../../functions/games/words.ts";
 import { hurry, STUCK_AFTER, stuckIn } from "../../functions/storage/due.ts";
 import { all, openTable } from "../../functions/storage/table.ts";
 import { timestamp } from "../../functions/time.ts";
+import { Complaint } from "./complaint.ts";
 import { DATA_FLAG, openUsedDataFolder } from "./data-folder.ts";
 import { externalClient, TABLE_NAMES, unusable } from "./dynamodb.ts";
 import { openEmbeddedDatabase } from "./embedded.ts";
@@ -46,6 +47,8 @@ export async function stuck(args: string[]): Promise<void> {
       .catch((error) => Promise.reject(unusable(dynamodb, error)))
       .finally(() => client.destroy());
   }
+  if (journal !== TABLE_NAMES.journal || outbox !== TABLE_NAMES.outbox)
+    throw new Complaint("--journal and --outbox name the tables of a DynamoDB elsewhere. Add --dynamodb URL.");
   const folder = await openUsedDataFolder(data);
   const now = Date.now() + (await openSandbox(folder)).offset();
   const { client, close } = await (retry ? openEmbeddedDatabase : openSnapshot)(folder.tables);

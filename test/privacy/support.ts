@@ -30,11 +30,14 @@ export function watchSealing(server) {
   return async () => {
     await server.settle();
     const items = (await Promise.all(["journal", "directory", "outbox"].map(server.dump))).flat();
-    return items.map((item) => ({
-      id: item.id.S,
-      text: Object.values(item)
-        .map(({ S, N, B }) => S ?? N ?? opened(B))
-        .join(" "),
-    }));
+    // The proof of the key ring is sealed as the server starts, before it can be watched.
+    return items
+      .filter(({ id }) => id.S !== "key-ring")
+      .map((item) => ({
+        id: item.id.S,
+        text: Object.values(item)
+          .map(({ S, N, B }) => S ?? N ?? opened(B))
+          .join(" "),
+      }));
   };
 }

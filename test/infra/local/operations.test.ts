@@ -9,6 +9,7 @@ import { post } from "../../../functions/notices/outbox.ts";
 import { newKeyRingText } from "../../../functions/storage/key-ring.ts";
 import { backup, restore } from "../../../infra/local/backup.ts";
 import { rotateKey } from "../../../infra/local/rotate-key.ts";
+import { startServer } from "../../../infra/local/server.ts";
 import { stuck } from "../../../infra/local/stuck.ts";
 import { playOn, scratchFolder, seated, sharedServer, withServer } from "../../support/server.ts";
 
@@ -84,6 +85,7 @@ describe("a backup of a running server", () => {
 
   it.each([
     ["cut short", (bytes) => bytes.subarray(0, -20), "cut short"],
+    ["short of a line", (bytes) => gzipSync(String(gunzipSync(bytes)).replace(/\n.*\n/, "\n")), "cut short"],
     ["empty", () => "", "cut short"],
     ["something else", () => gzipSync("Dear Sir"), "not a backup"],
     ["newer", (bytes) => gzipSync(String(gunzipSync(bytes)).replace(/Backup":\d+/, 'Backup":99')), "Upgrade"],
@@ -91,6 +93,19 @@ describe("a backup of a running server", () => {
     await writeFile(at("spoilt"), spoil(await readFile(at("saved"))));
     await expect(run(restore, at("spoilt"), "--data", at(name), "--keys", keyFile())).rejects.toThrow(cause);
     expect(await readdir(at(name))).toEqual([]);
+  });
+
+  it("restores when it has no count of its items, as those of release 0.1.0 have none", async () => {
+    const text = String(gunzipSync(await readFile(at("saved"))));
+    const [tally, items] = /{"items":(\d+)}\n/.exec(text);
+    await writeFile(at("uncounted"), gzipSync(text.replace(',"counted":true', "").replace(tally, "")));
+    expect(await run(restore, at("uncounted"), "--data", at("old"), "--keys", keyFile())).toContain(`${items} items`);
+  });
+
+  it("says so when there is nowhere to copy the tables", async () => {
+    vi.stubEnv("TMPDIR", at("nowhere"));
+    onTestFinished(() => void vi.unstubAllEnvs());
+    await expect(run(backup, at("other"), "--data", server.data)).rejects.toThrow("Set TMPDIR");
   });
 
   it("overwrites nothing, and names what is amiss", async () => {
@@ -105,6 +120,7 @@ describe("a backup of a running server", () => {
       ["holds no keys", restore, saved, "--data", fresh],
       ["does not open", restore, saved, "--data", fresh, "--keys", at("strange-keys")],
       ["no file", restore, at("absent"), "--data", fresh, "--keys", keyFile()],
+      ["Add --dynamodb", stuck, "--data", server.data, "--journal", "other"],
       ["no key ring", rotateKey, "--data", at("mistyped")],
     ]) {
       await expect(run(...command)).rejects.toThrow(cause);
@@ -131,6 +147,16 @@ describe("rotating the key", () => {
     await expect(run(restore, at("rotated"), "--data", at("stale"), "--keys", at("old-keys"))).rejects.toThrow(
       "newer key",
     );
+
+    await run(restore, at("rotated"), "--data", at("mixed"), "--keys", keyFile());
+    for (const [ring, cause] of [
+      [await readFile(at("old-keys")), "a newer key"],
+      [newKeyRingText(), "another key ring"],
+    ]) {
+      await writeFile(at("mixed/keys.json"), ring);
+      await expect(run(backup, at("unfit"), "--data", at("mixed"))).rejects.toThrow(cause);
+      await expect(startServer({ data: at("mixed"), port: 0, rateLimits: false })).rejects.toThrow(cause);
+    }
   });
 
   it("loses no key when it is done several times at once", async () => {

@@ -1,0 +1,23 @@
+import { placeOf, type Store, sole } from "../../functions/storage/store.ts";
+import { Complaint } from "./complaint.ts";
+
+const RECORD = sole("key-ring");
+
+/**
+ * Refuses any ring but the one that last wrote the tables, or a later form of it. Another would not fail loudly: it would
+ * find no player and no token, and start again beside them. An older one would fail only on what is newest.
+ */
+export async function checkKeysFit({ directory, keys }: Store, folder: string): Promise<void> {
+  const fingerprint = keys.digest("fingerprint").toString("hex");
+  await directory.insert(RECORD, { fingerprint });
+  const last = await directory.get<{ fingerprint: string; proof?: Uint8Array }>(RECORD);
+  if (last?.fingerprint !== fingerprint) {
+    throw new Complaint(`The tables were written with another key ring. Copy its keys.json into ${folder}.`);
+  }
+  if (last.proof) {
+    await keys.unseal(placeOf(RECORD), last.proof).catch(() => {
+      throw new Complaint(`The tables were written with a newer key. Copy the latest keys.json into ${folder}.`);
+    });
+  }
+  await directory.put(RECORD, { fingerprint, proof: keys.seal(placeOf(RECORD), true) });
+}
