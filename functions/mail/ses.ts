@@ -45,7 +45,8 @@ export function sesMailer(client: SESv2Client, from: string, configurationSet?: 
 /** SES learns of a dead address only later, by a bounce. A refusal that names our own is the operator's to mend. */
 function verdictOn(error: unknown, from: string): unknown {
   if (!(error instanceof Error)) return error;
-  if (THROTTLING.includes(error.name)) return new MailThrottled();
+  // SES gives its daily quota the same name as its rate, but that takes hours to pass, and must raise the alarm.
+  if (THROTTLING.includes(error.name)) return /daily/i.test(error.message) ? error : new MailThrottled();
   const isFinal = REFUSALS.includes(error.name) && !error.message.includes(from);
   return isFinal ? new MailRefused({ isDeadAddress: false }) : error;
 }

@@ -1,6 +1,13 @@
 import { Duration, Stack } from "aws-cdk-lib";
 import type { IHttpApi } from "aws-cdk-lib/aws-apigatewayv2";
-import { Alarm, type AlarmProps, ComparisonOperator, Metric, TreatMissingData } from "aws-cdk-lib/aws-cloudwatch";
+import {
+  Alarm,
+  type AlarmProps,
+  ComparisonOperator,
+  MathExpression,
+  Metric,
+  TreatMissingData,
+} from "aws-cdk-lib/aws-cloudwatch";
 import { SnsAction } from "aws-cdk-lib/aws-cloudwatch-actions";
 import type { IRule } from "aws-cdk-lib/aws-events";
 import type * as lambda from "aws-cdk-lib/aws-lambda";
@@ -47,8 +54,15 @@ export class Alarms extends Construct {
     });
     for (const worker of ["referee", "courier"] as const) {
       this.alarm(`${worker}Failing`, {
-        alarmDescription: `The ${worker} keeps crashing or timing out. Its work waits, and none is lost.`,
-        metric: functions[worker].metricErrors(SUM),
+        alarmDescription: `The ${worker} keeps crashing, timing out or being throttled. Its work waits, and none is lost.`,
+        metric: new MathExpression({
+          expression: "FILL(errors, 0) + FILL(throttles, 0)",
+          usingMetrics: {
+            errors: functions[worker].metricErrors(SUM),
+            throttles: functions[worker].metricThrottles(SUM),
+          },
+          period: SUM.period,
+        }),
         threshold: 3,
       });
     }

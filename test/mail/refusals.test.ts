@@ -129,6 +129,13 @@ it("waits out SES's throttling without losing the mail or raising an alarm", asy
   expect([peer.requests.length, peer.received.length, server.logged]).toEqual([2, 1, []]);
 });
 
+it("counts a mail that SES's daily quota holds up as failing", async () => {
+  const { mailer } = await ses([429, "TooManyRequestsException", "Daily message quota exceeded."]);
+  server.logged.length = 0;
+  await sendWith(mailer);
+  expect(server.logged).toMatchObject([{ event: "attempt failed", error: "TooManyRequestsException" }]);
+});
+
 it("spaces its mails to SES further apart once it has been throttled", async () => {
   const { mailer } = await ses(...range(2).map(() => [429, "TooManyRequestsException", "Slow down."]));
   const send = () => mailer(BLANK);

@@ -80,7 +80,8 @@ for (const [name, aim] of Object.entries(AIMS).filter(([name, aim]) => !(bills[n
 /** From one sweep by each worker. Lambda holds five polls of 20 seconds open on the mailroom's queue. */
 function idleMonth({ readUnits, writeUnits, tableCalls, cpuSeconds }) {
   const minute = { readUnits, writeUnits, tableCalls, cpuSeconds, sweeps: 2, queuePolls: 15 };
-  return sum([minute, MINUTES], [{ secrets: 1, alarms: 7 }, 1]);
+  // An alarm is priced by its metrics, and two of the seven have two.
+  return sum([minute, MINUTES], [{ secrets: 1, alarms: 9 }, 1]);
 }
 
 function sum(...weighted) {

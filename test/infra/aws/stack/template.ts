@@ -162,7 +162,7 @@ describe("the template", () => {
   it("counts every function's stuck items and failed requests in one metric, which has an alarm", () => {
     const filters = stack.all("Logs::MetricFilter");
     expect(filters.map(({ LogGroupName }) => nameOf(LogGroupName))).toEqual(["api", "referee", "courier", "mailroom"]);
-    const custom = stack.all("CloudWatch::Alarm").filter(({ Namespace }) => !Namespace.startsWith("AWS/"));
+    const custom = stack.all("CloudWatch::Alarm").filter(({ Namespace }) => Namespace?.startsWith("Poisonpen/"));
     for (const { FilterPattern, MetricTransformations } of filters) {
       expect(FilterPattern).toContain('($.event = "stuck")');
       expect(FilterPattern).toContain('($.event = "request failed")');
@@ -170,6 +170,12 @@ describe("the template", () => {
         MetricTransformations.map(({ MetricNamespace, MetricName }) => ({ Namespace: MetricNamespace, MetricName })),
       );
     }
+  });
+
+  it("counts a worker's throttles with its errors", () => {
+    const sums = stack.all("CloudWatch::Alarm").flatMap(({ Metrics }) => (Metrics ? [Metrics] : []));
+    const counted = sums.map((metrics) => metrics.flatMap(({ MetricStat }) => MetricStat?.Metric.MetricName ?? []));
+    expect(counted).toEqual(Array(2).fill(["Errors", "Throttles"]));
   });
 
   it("has the outputs that the deploy command reads", () => {
