@@ -16,7 +16,8 @@ const MOST_NAMED = 8;
 
 /** What is left, then what is ruled out, with a line for each reason. */
 export function notebookPages({ solutions, entries }: Notebook): Section[] {
-  const groups = distinct(entries.map(({ kind }) => kind)).map((kind) => ({
+  // Once there can be no accomplice, their motives are beside the point.
+  const groups = distinct(entries.filter(({ possible }) => possible).map(({ kind }) => kind)).map((kind) => ({
     heading: HEADINGS[kind],
     entries: entries.filter((entry) => entry.kind === kind),
   }));

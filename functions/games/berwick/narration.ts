@@ -111,7 +111,7 @@ function endingText({ winners, reason }: Ending, voice: Voice): string {
     case "THIRD_FAILURE":
       return won(`on ${voice.whose(rivalOf(sure(winners[0])))} third failed attempt`);
     case "RESIGNED":
-      return won("by resignation");
+      return won("as the only investigator left");
     case "SHARED":
       return "Nothing could part the investigators, who shared the win.";
     case "BOTH_FAILED":

@@ -8,6 +8,12 @@ import type { Objection } from "./objections.ts";
 import type { DiaryEntry } from "./state.ts";
 import type { View } from "./view.ts";
 
+/** What several clues add up to, when they hold for anyone and when they are about particular suspects. */
+type Upshots = [byAnyone: string, bySuspects: string];
+
+const WEAPON_OUT: Upshots = ["no route past it is left", "nobody still suspected could have used it"];
+const ROUTE_OUT: Upshots = ["no weapon along it is left", "nobody still suspected could have taken it"];
+
 export function notebook({ board, investigator, round }: View): Notebook | undefined {
   if (!investigator || round === 0) return undefined;
   const { diary } = investigator;
@@ -18,18 +24,18 @@ export function notebook({ board, investigator, round }: View): Notebook | undef
 
   function whyNotFor(motives: Motive[]): string | null {
     if (motives.some((motive) => openMotives.includes(motive))) return null;
-    return cite(
-      grounds(deduction, motives, () => true),
-      diary,
-    );
+    const objections = grounds(deduction, motives, () => true);
+    const barsMeans = objections.some(({ means }) => !deduction.means.every(means));
+    return `${barsMeans ? "no route to a weapon is left: " : ""}${cite(objections, diary)}`;
   }
 
   /** Motives that are out have reasons of their own, which are not given again. */
-  function whyNotBy(means: Objection["means"]): string | null {
+  function whyNotBy(means: Objection["means"], [byAnyone, bySuspects]: Upshots): string | null {
     if (openMeans.some(means)) return null;
     const objections = grounds(deduction, openMotives, means);
     const general = objections.every(({ motives }) => board.motives.every(motives));
-    return `${general || leads.length === board.motives.length ? "" : "of those still suspected, "}${cite(objections, diary)}`;
+    if (general && objections.length === 1) return cite(objections, diary);
+    return `${general ? byAnyone : bySuspects}: ${cite(objections, diary)}`;
   }
 
   return {
@@ -45,7 +51,7 @@ export function notebook({ board, investigator, round }: View): Notebook | undef
           "WEAPON",
           id,
           name,
-          whyNotBy(({ weapon }) => weapon.id === id),
+          whyNotBy(({ weapon }) => weapon.id === id, WEAPON_OUT),
         ),
       ),
       ...board.paths.map(({ id, rooms, weapons }) =>
@@ -53,7 +59,7 @@ export function notebook({ board, investigator, round }: View): Notebook | undef
           "ROUTE",
           id,
           rooms.join(" > "),
-          weapons.length > 0 ? whyNotBy(({ path }) => path.id === id) : "no weapon lies along it",
+          weapons.length > 0 ? whyNotBy(({ path }) => path.id === id, ROUTE_OUT) : "no weapon lies along it",
         ),
       ),
     ],
@@ -65,9 +71,12 @@ function entry(kind: NotebookEntry["kind"], id: string | number, label: string, 
 }
 
 function cite(objections: Objection[], diary: DiaryEntry[]): string {
-  const cited = objections.map(({ fact, clues }) => {
-    const rounds = ascending(distinct(clues.map((clue) => roundOf(diary, clue))));
-    return rounds.length === 0 ? fact : `${fact}, ${rounds.length === 1 ? "round" : "rounds"} ${listOf(rounds)}`;
+  const openingOf = ({ fact, opening = fact }: Objection): string => opening;
+  const cited = distinct(objections.map(openingOf)).map((opening) => {
+    const alike = objections.filter((each) => openingOf(each) === opening);
+    const facts = opening + listOf(distinct(alike.map(({ fact }) => fact.slice(opening.length))));
+    const rounds = ascending(distinct(alike.flatMap(({ clues }) => clues.map((clue) => roundOf(diary, clue)))));
+    return rounds.length === 0 ? facts : `${facts}, ${rounds.length === 1 ? "round" : "rounds"} ${listOf(rounds)}`;
   });
-  return distinct(cited).join("; ");
+  return cited.join("; ");
 }

@@ -26,6 +26,8 @@ export interface Means {
 /** A fact that rules out every crime which has one of certain motives and one of certain means. */
 export interface Objection {
   fact: string;
+  /** How the fact begins, where others that begin so read better as one list. */
+  opening?: string;
   /** What it rests on, as the diary names them. */
   clues: string[];
   motives(motive: Motive): boolean;
@@ -145,14 +147,16 @@ function fromTheHelp(board: Board, { help }: Findings): Objection[] {
           { fact, clues, motives: all, means: ({ path }) => !path.rooms.includes(room) },
         ];
       }),
-      ...cleared.map(
-        (suspect): Objection => ({
-          fact: `${nameOf(board, suspect)} kept out of the ${room}`,
+      ...cleared.map((suspect): Objection => {
+        const opening = `${nameOf(board, suspect)} kept out of `;
+        return {
+          fact: `${opening}the ${room}`,
+          opening,
           clues,
           motives: (motive) => motive.suspect === suspect,
           means: ({ path }) => path.rooms.includes(room),
-        }),
-      ),
+        };
+      }),
     ];
   });
 }

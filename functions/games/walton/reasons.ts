@@ -55,8 +55,9 @@ export function reasonsIn(view: View, open: readonly Theory[]): Reasons {
 
   function innocence(clues: Clue[]): string {
     const families = clues.map(({ kind }) => KINDS[kind].family);
-    if (!families.includes("OPPORTUNITY")) return "the alibi holds";
-    return `no way to a weapon that is left and on to the ${scene(board)}`;
+    if (families.includes("OPPORTUNITY")) return `no way to a weapon that is left and on to the ${scene(board)}`;
+    const isCounted = clues.some(({ kind }) => kind === "HEAD_COUNT");
+    return isCounted ? "the head count would be wrong with them gone" : "the alibi holds";
   }
 
   const suspect = remembered(

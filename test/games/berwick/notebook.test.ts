@@ -101,7 +101,7 @@ describe("gives as its reason", () => {
     table.play(SECOND, "rank all Q");
     after(table, "interrogation Q R alibi", "help Greenhouse", "help Gallery");
     expect(reasonFor(table, "SUSPECT", "Q")).toBe(
-      "Quinton Quills's alibi is the Tea room, round 1; Quinton Quills kept out of the Greenhouse, round 2; Quinton Quills kept out of the Gallery, round 3",
+      "no route to a weapon is left: Quinton Quills's alibi is the Tea room, round 1; Quinton Quills kept out of the Greenhouse and the Gallery, rounds 2 and 3",
     );
   });
 
@@ -143,7 +143,7 @@ it("cites rounds whose clues are enough by themselves", { timeout: SLOW }, () =>
       const crimes = bruteForce(
         table.box,
         told.filter(({ round }) => rounds.includes(round)),
-      ).filter(({ motive }) => !reason.startsWith("of those still suspected") || open.includes(motive.id));
+      ).filter(({ motive }) => !reason.startsWith("nobody still suspected") || open.includes(motive.id));
       assert.ok(!summary(crimes).possible.includes(`${kind} ${id}`), reason);
     }
   }

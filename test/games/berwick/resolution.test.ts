@@ -176,5 +176,5 @@ it("gives the match to the rival of a seat that resigns, even before there is a 
   const table = orchestrating();
   table.play(FIRST, "resign");
   expect([table.outcome(), table.waiting()]).toEqual([{ winners: [SECOND], reason: "RESIGNED" }, []]);
-  expect(table.story(SECOND).at(-1)).toBe("You won by resignation.");
+  expect(table.story(SECOND).at(-1)).toBe("You won as the only investigator left.");
 });

@@ -76,6 +76,11 @@ describe("a reason", () => {
     );
   });
 
+  it("is the head count, where no card vouches for the suspect", () => {
+    const cards = [claims("G", "Vestibule"), claims("S", "Vestibule"), heads("Library", 5)];
+    expect(reasonsFrom(cards)["SUSPECT A"]).toBe("the head count would be wrong with them gone, cards 1, 2 and 3");
+  });
+
   it("may be the player's own wrong accusation, which tells a rival nothing", () => {
     const allButTwo = [
       ...range(18)
