@@ -16,7 +16,7 @@ const COMMANDS = [
   ["/talk TEXT", "Says something to the table"],
   ["/notes, /notes TEXT", "Shows your private notes, or adds a line"],
   ["/join, /decline, /cancel", "Before play begins"],
-  ["/rematch", "After it has ended"],
+  ["/review, /rematch", "After it has ended: who could have known, and another match"],
   ["/back, /quit", "The match will wait"],
 ];
 
@@ -95,6 +95,8 @@ class Table {
         return screen.show(...pagesOf(match).board);
       case "/notebook":
         return screen.show(...(await this.notebook(rest === "why")));
+      case "/review":
+        return screen.show(...section("Who could have known", await this.review()));
       case "/log":
         this.lastEvent = this.lastRemark = undefined;
         return this.refresh();
@@ -206,6 +208,16 @@ class Table {
     ];
   }
 
+  private async review(): Promise<string[]> {
+    const { seats } = await ok(this.api.GET("/v1/matches/{id}/review", { params: this.params }));
+    return columns(
+      seats.map(({ seat, certainInRound }) => [
+        nameAt(this.match, seat),
+        certainInRound === null ? "never had clues enough" : `could have been certain in round ${certainInRound}`,
+      ]),
+    );
+  }
+
   private async notes(more: string): Promise<string> {
     const { api, params } = this;
     const { text } = await ok(api.GET("/v1/matches/{id}/notes", { params }));
@@ -218,7 +230,7 @@ function position(match: Match): Line[] {
   const { prompt, outcome } = match;
   const lines = [...pagesOf(match).glance, heading(`${standing(match)}.`)];
   if (isInvited(match)) return [...lines, aside("/join takes the seat.")];
-  if (outcome) return [...lines, aside("/rematch, /sheet or /back")];
+  if (outcome) return [...lines, aside(`/rematch, ${match.hasNotebook ? "/review, " : ""}/sheet or /back`)];
   if (!prompt) return lines;
   return [
     ...lines,

@@ -102,7 +102,8 @@ export function remindersAhead(watch: Watch, clock: Clock): { reminder: Reminder
   if (watch.since === null || watch.missed !== null || watch.reminded.includes("NEAR")) return [];
   const near = { reminder: "NEAR", at: warningAt(watch, clock) } as const;
   if (watch.leftOffAt === null || watch.reminded.includes("HALF_DONE")) return [near];
-  return [near, { reminder: "HALF_DONE", at: watch.leftOffAt + HALF_DONE_AFTER }];
+  const at = deadlineAfter(watch.leftOffAt, HALF_DONE_AFTER, { pauses: watch.vacations, weekendsIn: undefined });
+  return [near, { reminder: "HALF_DONE", at }];
 }
 
 function warningAt(watch: Watch, clock: Clock): number {

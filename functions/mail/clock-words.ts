@@ -1,19 +1,12 @@
 import { DateTime } from "luxon";
-import type { Clock, OnTimeout } from "../clocks/clock.ts";
 import { penaltyFor, runsOutAt } from "../clocks/watch.ts";
+import { inWords, THEN } from "../clocks/words.ts";
 import type { Seat } from "../games/game.ts";
 import { sure } from "../games/lists.ts";
-import { counted } from "../games/words.ts";
 import { chairAt, clockOf, hasLeft, type Match } from "../matches/match.ts";
-import { DAY, HOUR, MINUTE } from "../time.ts";
 import type { Correspondence } from "./correspondence.ts";
 import type { Block } from "./letter.ts";
 
-const THEN: Record<OnTimeout, string> = {
-  FORFEIT: "After that you forfeit.",
-  STAND_IN: "After that a stand-in moves for you.",
-  CLAIM: "After that a rival may claim, and you would forfeit.",
-};
 const THEN_UNCLAIMED = "After that you can still move, but the third timeout running forfeits.";
 
 /** When the reader must act by, on their own wall clock, and what happens if they do not. */
@@ -49,30 +42,4 @@ export function deadline({ office, sitting, seat, seen, timeZone }: Corresponden
 /** Whether anyone could claim against this seat. A bot never does. */
 function hasRival({ seats }: Match, seat: Seat): boolean {
   return seats.some((chair, other) => other !== seat && chair.bot === null && !hasLeft(chair));
-}
-
-/** What someone who accepts an invitation agrees to. */
-export function clockTerms(clock: Clock | null): string {
-  if (!clock) return "There is no clock.";
-  const { perTurn, bank, increment, weekendsIn, vacation, onTimeout } = clock;
-  const time =
-    perTurn === null
-      ? `${inWords(sure(bank))} in all${increment ? `, and ${inWords(increment)} more after each turn` : ""}`
-      : `${inWords(perTurn)} a turn`;
-  return [
-    `You have ${time}${weekendsIn ? `, not counting weekends in ${weekendsIn}` : ""}.`,
-    THEN[onTimeout],
-    ...(vacation ? [] : ["Vacations do not stop this clock."]),
-  ].join(" ");
-}
-
-/** "3 days", "1 day and 5 hours" or "2 hours and 30 minutes". */
-function inWords(span: number): string {
-  const rounded = Math.max(1, Math.round(span / MINUTE)) * MINUTE;
-  const parts = [
-    [Math.floor(rounded / DAY), "day"],
-    [Math.floor((rounded % DAY) / HOUR), "hour"],
-    [rounded < DAY ? (rounded % HOUR) / MINUTE : 0, "minute"],
-  ] as const;
-  return parts.flatMap(([amount, unit]) => (amount > 0 ? [counted(amount, unit)] : [])).join(" and ");
 }

@@ -24,6 +24,12 @@ export interface Correspondence {
 
 export const TOKEN = "$TOKEN";
 
+export const HOW_TO_ACCEPT: Block = {
+  paragraph:
+    'Or reply to this mail with "accept" or "decline" on a line of its own. ' +
+    'If you are new here, "accept as Your Name" tells the others what to call you.',
+};
+
 const EVENTS_TOLD = 80;
 const REMARKS_TOLD = 10;
 

@@ -2,6 +2,7 @@ import { listenersTo } from "../access/listeners.ts";
 import { type Announcement, announcementOf } from "../notices/announcement.ts";
 import { takesCall } from "../notices/calls.ts";
 import { deliverCopy, postCopies } from "../notices/copies.ts";
+import { heldUntil } from "../notices/live-play.ts";
 import { type Delivery, gather, isCopy, type Note, outboxWorker, type Tidings } from "../notices/outbox.ts";
 import { digestDue, quietUntil } from "../notices/preferences.ts";
 import { clearToMail, suppress } from "../notices/suppression.ts";
@@ -77,8 +78,10 @@ async function announce(office: Office, delivery: Delivery<Tidings>): Promise<Ve
 
 async function byMail(office: Office, delivery: Delivery<Tidings>, announcement: Announcement): Promise<Verdict> {
   const tidings = delivery.content;
-  const { account, preferences, deadline, isMuted } = announcement;
+  const { account, preferences, match, deadline, isLive, isMuted } = announcement;
   if (isMuted || preferences.mail === "OFF") return undefined;
+  const later = isLive && match ? await heldUntil(office, match, delivery.postedAt) : undefined;
+  if (later !== undefined) return later;
 
   const digest = digestDue(preferences, office.now(), deadline);
   if (digest !== undefined && (await gather(office, account.id, digest, tidings))) return undefined;

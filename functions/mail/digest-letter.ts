@@ -4,6 +4,7 @@ import type { Digest, Tidings } from "../notices/outbox.ts";
 import type { Office } from "../office.ts";
 import type { Block, Letter } from "./letter.ts";
 import { matchLetter } from "./match-letters.ts";
+import { newsLetter } from "./news-letter.ts";
 import type { Reader } from "./way-out.ts";
 
 interface Entry extends Announcement {
@@ -30,11 +31,15 @@ export async function digestLetter(office: Office, { gathered }: Digest): Promis
   return [{ to: account.address, subject, blocks }, { account }];
 }
 
-async function blocksFor(office: Office, { message: { bulletin }, tidings }: Entry): Promise<Block[]> {
-  const replyTo = tidings.kind === "NEWS" ? undefined : (await matchLetter(office, tidings.match, tidings))?.replyTo;
+async function blocksFor(office: Office, { message: { bulletin }, account, tidings }: Entry): Promise<Block[]> {
+  const isNews = tidings.kind === "NEWS";
+  const letter = isNews
+    ? newsLetter(office, account.address, tidings)
+    : await matchLetter(office, tidings.match, tidings);
+  const label = isNews ? 'Or write "accept" or "decline"' : 'Or answer by mail, where "status" brings the whole letter';
   return [
     { title: bulletin.title, lines: bulletin.text.split("\n") },
     { label: "Open it", link: bulletin.url },
-    ...(replyTo ? [{ label: "Or answer by mail", link: `mailto:${replyTo}` }] : []),
+    ...(letter?.replyTo ? [{ label, link: `mailto:${letter.replyTo}` }] : []),
   ];
 }

@@ -1,21 +1,24 @@
+import { clockTerms } from "../clocks/words.ts";
 import { sure } from "../games/lists.ts";
 import { counted, listOf } from "../games/words.ts";
-import { CREATOR, chairAt, claimableBy, nameAt } from "../matches/match.ts";
+import { CREATOR, chairAt, claimableBy, hasLeft, nameAt } from "../matches/match.ts";
 import { stillHolds } from "../matches/occasions.ts";
 import { picture } from "../matches/picture.ts";
+import { reviewOf } from "../matches/replay.ts";
 import { load } from "../matches/sittings.ts";
 import { endOf, matchTitle, whoIsLate } from "../notices/announcement.ts";
 import type { Occasion } from "../notices/occasion.ts";
 import { preferencesOf } from "../notices/preferences.ts";
 import type { Office } from "../office.ts";
 import { accountOf } from "../players/accounts.ts";
-import { clockTerms, deadline } from "./clock-words.ts";
+import { deadline } from "./clock-words.ts";
 import {
   apiCall,
   apiUrl,
   brief,
   button,
   type Correspondence,
+  HOW_TO_ACCEPT,
   howToSignIn,
   story,
   TOKEN,
@@ -93,17 +96,19 @@ async function blocksFor(occasion: Occasion, about: Correspondence): Promise<Blo
 function invitation(about: Correspondence): Block[] {
   const { match, game } = about.sitting;
   const table = counted(match.seats.length, "player");
-  const byReply =
-    'Or reply to this mail with "accept" or "decline" on a line of its own. ' +
-    'If you are new here, "accept as Your Name" tells the others what to call you.';
+  const { rated, notebook } = match.house;
+  const terms = [
+    "A mail tells you whenever you are wanted.",
+    clockTerms(match.clock),
+    ...(rated ? ["The match is rated."] : []),
+    ...(game.notebook ? [`${notebook ? "Everyone" : "Nobody"} has a notebook that makes the deductions.`] : []),
+  ];
   return [
     { paragraph: `${nameAt(match, CREATOR)} invites you to play ${game.title} by post, at a table of ${table}.` },
-    {
-      paragraph: `A mail tells you whenever you are wanted. ${clockTerms(match.clock)}${match.house.rated ? " The match is rated." : ""}`,
-    },
+    { paragraph: terms.join(" ") },
     ...deadline(about),
     button(about, "Accept or decline"),
-    ...(about.invitesReply ? [{ paragraph: byReply }] : []),
+    ...(about.invitesReply ? [HOW_TO_ACCEPT] : []),
     { title: "From a terminal", lines: ["To accept:"] },
     apiCall(about, "join"),
     { paragraph: "To decline:" },
@@ -130,7 +135,8 @@ async function standing(about: Correspondence, since: number | undefined): Promi
   if (seen.status === "CANCELLED") return calledOff(about);
   if (seen.status === "FINISHED") return [verdict(about), button(about, "See how it ended")];
   if (seen.prompt) return turn(about, since);
-  if (chairAt(sitting.match, seat).status === "INVITED") return invitation(about);
+  const chair = chairAt(sitting.match, seat);
+  if (chair.status === "INVITED") return invitation(about);
 
   const awaited = seen.seats.filter(({ waiting }) => waiting).map((other) => nameAt(sitting.match, other.seat));
   const wait =
@@ -138,7 +144,9 @@ async function standing(about: Correspondence, since: number | undefined): Promi
       ? "Play begins when every seat is taken."
       : `The table is waiting for ${listOf(awaited)}.`;
   return [
-    { paragraph: `Nothing is wanted of you now. ${wait}` },
+    {
+      paragraph: `${hasLeft(chair) ? `You have ${chair.status.toLowerCase()} your seat.` : "Nothing is wanted of you now."} ${wait}`,
+    },
     ...claimOffer(about),
     button(about, "Open the match"),
     await story(about, { since }),
@@ -160,10 +168,22 @@ async function result(about: Correspondence, revealed = false): Promise<Block[]>
     return [...ending, { paragraph: "The solution waits until every table has finished this case." }];
   return [
     ...ending,
+    ...(await review(about)),
     ...(revealed ? brief(about) : []),
     { title: "From a terminal", lines: ["The whole record, with the seed behind every roll and shuffle:"] },
     { command: `curl ${apiUrl(about, "export")} -H "Authorization: Bearer ${TOKEN}"` },
   ];
+}
+
+async function review(about: Correspondence): Promise<Block[]> {
+  const { office, sitting, seat: viewer } = about;
+  const { seats } = sitting.game.notebook ? await reviewOf(office, { ...sitting, viewer }) : { seats: [] };
+  const lines = seats
+    .filter(({ certainInRound }) => certainInRound !== null)
+    .map(
+      ({ seat, certainInRound }) => `${voiceOf(about).Who(seat)} could have been certain in round ${certainInRound}.`,
+    );
+  return lines.length > 0 ? [{ title: "Who could have known", lines }] : [];
 }
 
 function verdict(about: Correspondence): Block {

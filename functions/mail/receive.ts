@@ -5,11 +5,12 @@ import { suppress } from "../notices/suppression.ts";
 import type { Office } from "../office.ts";
 import { type Account, findAccount } from "../players/accounts.ts";
 import { answer, answerNoMove, tellOnce } from "./replies/answer.ts";
+import { enter, type Invitee, tellInvitee } from "./replies/enter.ts";
 import { type Reply, readReply } from "./replies/read-reply.ts";
-import { markOf, type Slip, slipIn } from "./replies/reply-address.ts";
+import { cardIn, markOf, type Slip, slipIn } from "./replies/reply-address.ts";
 import { readReport } from "./replies/reports.ts";
 import type { Receipt, Suppression } from "./replies/ses-events.ts";
-import { wishesIn } from "./replies/wishes.ts";
+import { rsvpIn, type Wish, wishesIn } from "./replies/wishes.ts";
 
 /** All that can become of a mail. */
 export const FATES = {
@@ -29,11 +30,32 @@ export type Fate = keyof typeof FATES;
 /** What the mail service knows of a mail. Without it, the headers are believed. */
 export type Envelope = Pick<Receipt, "recipients" | "failed">;
 
-interface Addressee {
+interface Seated {
   slip: Slip;
   sitting: Sitting;
   account: Account;
 }
+
+type Addressee = Seated | Invitee;
+
+interface Doubt {
+  fate: Fate;
+  why: string;
+}
+
+/** A person's reply, as it was understood. */
+interface Heard {
+  typed: string;
+  /** The same for every delivery of it. */
+  identity: string[];
+  wishes: Wish[];
+  doubt: Doubt | undefined;
+}
+
+const UNCLEAR: Doubt = {
+  fate: "NO_MOVE",
+  why: 'Answer the invitation with "accept" or "decline" on a line of its own.',
+};
 
 /** Deals with one mail. Any answer goes to the seat's player, and never to whoever the mail says that it is from. */
 export async function receive(office: Office, raw: Buffer, envelope?: Envelope): Promise<Fate> {
@@ -45,24 +67,40 @@ export async function receive(office: Office, raw: Buffer, envelope?: Envelope):
   }
   if (!addressee) return "UNADDRESSED";
 
-  const { slip, sitting, account } = addressee;
-  const wishes = wishesIn(reply.typed, sitting, slip);
+  const wishes = "card" in addressee ? rsvpIn(reply.typed) : wishesIn(reply.typed, addressee.sitting, addressee.slip);
   // A person may say that they are going away, and make a move before they do.
-  if (reply.isAutomatic && !wishes.some((wish) => wish.kind !== "MOVE" || wish.reads)) return "AUTOMATIC";
+  if (reply.isAutomatic && !wishes.some((wish) => wish.kind !== "MOVE" || wish.isDeliberate)) return "AUTOMATIC";
 
-  const doubt = doubtAbout(reply, account, envelope);
+  const heard = {
+    typed: reply.typed,
+    identity: [reply.messageId ?? raw.toString("latin1"), reply.typed],
+    wishes,
+    doubt: doubtAbout(reply, addressee.account, envelope),
+  };
+  return "card" in addressee ? hearInvitee(office, addressee, heard) : hearSeat(office, addressee, heard);
+}
+
+async function hearSeat(office: Office, { slip, sitting, account }: Seated, heard: Heard): Promise<Fate> {
+  const { typed, identity, wishes, doubt } = heard;
   if (doubt) {
     await tellOnce(office, slip, doubt.fate, `A reply came for your seat, and nothing was played. ${doubt.why}`);
     return doubt.fate;
   }
-  const petition = {
-    slip,
-    account,
-    message: markOf(office, slip, reply.messageId ?? raw.toString("latin1"), reply.typed),
-  };
+  const petition = { slip, account, message: markOf(office, slip, ...identity) };
   if (wishes.length > 0) return answer(office, petition, sitting, wishes);
-  await answerNoMove(office, petition, reply.typed);
+  await answerNoMove(office, petition, typed);
   return "NO_MOVE";
+}
+
+async function hearInvitee(
+  office: Office,
+  invitee: Invitee,
+  { identity, wishes: [wish], doubt }: Heard,
+): Promise<Fate> {
+  if (wish && !doubt) return enter(office, invitee, wish, ...identity);
+  const { fate, why } = doubt ?? UNCLEAR;
+  await tellInvitee(office, invitee, fate, `A reply came to your invitation, and nothing was changed. ${why}`);
+  return fate;
 }
 
 /** For word of a bounce or a complaint that is known to be true. */
@@ -84,6 +122,11 @@ async function heedReport(office: Office, raw: Buffer, addressee: Addressee | un
 }
 
 async function addresseeIn(office: Office, text: string): Promise<Addressee | undefined> {
+  const card = cardIn(office, text);
+  if (card) {
+    const account = await findAccount(office, card.player);
+    return account && { card, account };
+  }
   const slip = slipIn(office, text);
   const sitting = slip && (await load(office, slip.match));
   if (!sitting) return undefined;
@@ -92,11 +135,7 @@ async function addresseeIn(office: Office, text: string): Promise<Addressee | un
   return account && { slip, sitting, account };
 }
 
-function doubtAbout(
-  { from }: Reply,
-  { address }: Account,
-  envelope?: Envelope,
-): { fate: Fate; why: string } | undefined {
+function doubtAbout({ from }: Reply, { address }: Account, envelope?: Envelope): Doubt | undefined {
   if (envelope?.failed) {
     const why = `It failed the mail service's ${envelope.failed} check. If it was yours, the link below works regardless.`;
     return { fate: "FAILED_CHECK", why };

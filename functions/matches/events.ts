@@ -75,10 +75,12 @@ export async function eventsAfter(
 export function narrator(sitting: Sitting, viewer: Viewer): (happening: Happening) => string {
   const voice = voiceFor(viewer, (seat) => nameAt(sitting.match, seat));
   const view = viewOf(sitting, viewer);
-  return ({ from, event }) =>
-    from === "game"
-      ? sitting.game.narrate(event, sure(view), voice)
-      : `${event.seat === null ? "" : `${voice.Who(event.seat)} `}${TABLE_EVENTS[event.kind]}.`;
+  return ({ from, event }) => {
+    if (from === "game") return sitting.game.narrate(event, sure(view), voice);
+    const isStoodIn = event.kind === "TIMED_OUT" && sitting.match.clock?.onTimeout === "STAND_IN";
+    const what = `${TABLE_EVENTS[event.kind]}${isStoodIn ? ", so a stand-in made the moves of that turn" : ""}.`;
+    return event.seat === null ? what : `${voice.Who(event.seat)} ${what}`;
+  };
 }
 
 function codeOf({ event }: Happening): string {

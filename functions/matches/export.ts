@@ -62,7 +62,7 @@ export async function exportMatch(office: Office, caller: Caller, id: string): P
 }
 
 /** Every act of a match whose secrets may be shown. */
-export function openRecord(office: Office, { match, revision, game, viewer }: Visit): Promise<Act[]> {
+export function openRecord(office: Office, { match, revision, game, viewer }: Omit<Visit, "player">): Promise<Act[]> {
   if (viewer === null && game.box.option === "pack") {
     throw new Problem("FORBIDDEN", "The record would give the case away, so it is for the match's players alone.");
   }

@@ -8,7 +8,7 @@ import { timestamp } from "../time.ts";
 import { narrator } from "./events.ts";
 import { movesIn, openRecord } from "./export.ts";
 import { type Act, isOfGame, kitOf, type Sitting } from "./match.ts";
-import { visit } from "./sittings.ts";
+import { type Visit, visit } from "./sittings.ts";
 
 /** One moment of a finished match, from one seat's side. Step 0 is the opening. */
 export interface ReplayStep {
@@ -58,8 +58,13 @@ export async function replayMatch(
 /** In which round each player could first have been certain of the solution. */
 export async function reviewMatch(office: Office, caller: Caller, id: string): Promise<Review> {
   const visited = await visit(office, caller, id);
+  const { title, notebook } = visited.game;
+  if (!notebook) throw new Problem("INVALID_INPUT", `${title} has no notebook, and so no review.`);
+  return reviewOf(office, visited);
+}
+
+export async function reviewOf(office: Office, visited: Omit<Visit, "player">): Promise<Review> {
   const { match, game, box } = visited;
-  if (!game.notebook) throw new Problem("INVALID_INPUT", `${game.title} has no notebook, and so no review.`);
   // The end shows everyone the solution, which is no deduction.
   const states = [...moments(visited, await openRecord(office, visited))]
     .map(({ state }) => state)

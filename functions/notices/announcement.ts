@@ -8,6 +8,7 @@ import { picture } from "../matches/picture.ts";
 import { load } from "../matches/sittings.ts";
 import type { Office } from "../office.ts";
 import { type Account, findAccount, playerOf } from "../players/accounts.ts";
+import { isAgainstBots } from "./live-play.ts";
 import type { Occasion } from "./occasion.ts";
 import type { News, Tidings } from "./outbox.ts";
 import { type Preferences, preferencesOf } from "./preferences.ts";
@@ -20,6 +21,8 @@ export interface Announcement extends Reader {
   deadline?: number | undefined;
   /** Names the prompt that it calls for an answer to, if it does. */
   call?: string | undefined;
+  /** It tells of a turn, with no clock running, that follows at once on the reader's own. */
+  isLive?: boolean;
   isInvitation: boolean;
   isMuted: boolean;
 }
@@ -85,6 +88,7 @@ async function ofOccasion(office: Office, id: string, occasion: Occasion): Promi
     match: id,
     deadline,
     call: kind === "TURN" || kind === "REMINDER" ? `${id}/${seat}/${occasion.prompt}` : undefined,
+    isLive: kind === "TURN" && deadline === undefined && isAgainstBots(match, seat),
     isInvitation: chair.status === "INVITED",
     isMuted: preferences.mutedMatches.includes(id),
     message: {

@@ -28,6 +28,8 @@ export interface News {
   thread?: string;
   /** The player who asks them to join something, if that is what this is. */
   invitedBy?: string;
+  /** The tournament that they may enter by replying. */
+  invitesTo?: string;
   /** When they must have acted on it. Quiet hours and the digest then give way. */
   deadline?: number;
 }

@@ -1,3 +1,4 @@
+import { clockTerms } from "../clocks/words.ts";
 import { range, sure } from "../games/lists.ts";
 import { listOf } from "../games/words.ts";
 import { arrangeMatch, reportOn, rule } from "../matches/arranged.ts";
@@ -12,7 +13,7 @@ import { loadTournament } from "./ledger.ts";
 import { enlist } from "./lists.ts";
 import { handInScores } from "./result-slips.ts";
 import { FIRST_SEAT_OPTIONS, matchIdOf } from "./sittings.ts";
-import { type Listed, pathTo, personAt, type Tournament, termsOf } from "./state.ts";
+import { isOver, type Listed, pathTo, personAt, type Tournament, termsOf } from "./state.ts";
 import { inWords } from "./timetable.ts";
 
 /** What one errand is run with. Its key is the same however often it is run. */
@@ -85,6 +86,7 @@ async function invite(run: Run, listed: Listed, invitedBy: string): Promise<void
     status === "REGISTRATION"
       ? `It starts on ${inWords(tournament, startsAt)}.`
       : "It has started, and you would enter late.",
+    clockTerms(termsOf(tournament, 0).clock),
     `You will play only if you accept. Follow the link and sign in with this address, or call POST ${office.publicUrl}/v1/tournaments/${tournament.id}/join.`,
   ];
   await tell(run, listed, { subject: "you are invited", paragraphs, invitedBy }, player);
@@ -113,13 +115,15 @@ async function tell(
   const invitedBy = personAt(tournament, listed).player ? undefined : tournament.organisers[0]?.id;
   // Whatever comes before the start may need an answer by then.
   const deadline = tournament.status === "REGISTRATION" ? tournament.startsAt : undefined;
-  await write(run, player, { invitedBy, deadline, ...words });
+  const invitesTo =
+    personAt(tournament, listed).status === "INVITED" && !isOver(tournament) ? tournament.id : undefined;
+  await write(run, player, { invitedBy, invitesTo, deadline, ...words });
 }
 
 function write(
   { office, tournament, key }: Run,
   player: string,
-  words: Pick<News, "subject" | "paragraphs" | "invitedBy" | "deadline">,
+  words: Pick<News, "subject" | "paragraphs" | "invitedBy" | "invitesTo" | "deadline">,
 ): Promise<void> {
   const news = { ...words, subject: `${tournament.name}: ${words.subject}` };
   return post(office, { kind: "NEWS", ...news, id: key, player, path: pathTo(tournament), thread: tournament.id });

@@ -67,6 +67,7 @@ it("explains an illegal move, keeps notes, and asks before resigning", async () 
   expect(await player.type("/notes second")).toContain("first\n  second");
   await player.type("resign");
   expect(await player.type("y")).toContain(`Over (resigned), won by ${players[1].name}`);
+  expect(await player.type("/review")).toMatch(/you +never had clues enough/);
   expect(await player.type("/rematch")).toContain("Waiting for");
 });
 

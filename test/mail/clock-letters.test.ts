@@ -31,11 +31,18 @@ it("counts down on the reader's wall clock, across a change to summer time, and 
 
 it("spells out a bank, weekends and a ban on vacations in the invitation", async () => {
   const [host, email] = [await server.signIn(), server.newAddress()];
-  const clock = { bank: "P7D", increment: "PT36H", weekendsIn: "Asia/Tokyo", vacation: false, onTimeout: "FORFEIT" };
+  const clock = {
+    bank: "P7D",
+    increment: "PT36H",
+    cap: "P10D",
+    weekendsIn: "Asia/Tokyo",
+    vacation: false,
+    onTimeout: "FORFEIT",
+  };
   await host.call("createMatch", { game: "berwick", opponents: [{ email }], clock });
   expect((await server.mail(email))[0].text).toContain(
-    "You have 7 days in all, and 1 day and 12 hours more after each turn, not counting weekends in Asia/Tokyo. " +
-      "After that you forfeit. Vacations do not stop this clock.",
+    "You have 7 days in all, and 1 day and 12 hours more after each turn, up to 10 days, " +
+      "not counting weekends in Asia/Tokyo. After that you forfeit. Vacations do not stop this clock.",
   );
 });
 
@@ -119,4 +126,26 @@ it.each([
   expect(await newest(player)).toMatch(/You can still move\. On \w+ \d+ \w+ at \S+ UTC you forfeit\.\n/);
   await server.advance("P1D");
   expect(await newest(player)).toContain("The match is over.");
+});
+
+it("sends no reminder of a half-done visit until a vacation is over", async () => {
+  const { players } = await server.startMatch({ clock: { perTurn: "P3D" } });
+  const [, guest] = players;
+  await guest.call("startVacation", { length: "P2D" });
+  const reminders = async () => (await guest.letters()).filter(({ text }) => text.includes("still waiting for you"));
+  await server.advance("P2D");
+  expect(await reminders()).toEqual([]);
+  await server.advance("PT5H");
+  expect(await reminders()).toHaveLength(1);
+});
+
+it("calls no forfeit a resignation, and tells a seat that has left that it has", async () => {
+  const duel = await server.startMatch({ clock: { perTurn: "P1D", onTimeout: "FORFEIT" } });
+  const table = await server.startMatch({ game: "walton", seats: 3, clock: { perTurn: "P1D", onTimeout: "FORFEIT" } });
+  for (const player of [duel.players[1], ...table.players.slice(1)]) await player.play();
+  await server.advance("P1D");
+  expect(await newest(duel.players[1])).toContain("forfeited.\nYou won as the only investigator left.");
+  expect((await inboxOf(server, table.players[0].email).reply("status")).text).toContain(
+    "You have forfeited your seat.",
+  );
 });

@@ -153,12 +153,43 @@ describe("a machine", () => {
     expect((await first.reply("I am away until Monday.\n\nask nothing")).fate).toBe("PLAYED");
   });
 
+  it.each([
+    ["suspects", "I am out of the office until 5 January.\n\nSay no to paper: please do not print this email."],
+    ["suspects", "I am out of the office until 5 January.\n\nAnswer 3 working days later is the best I can do."],
+    ["suspects", "Our office is closed until 5 January.\n\nVisit our website for opening hours."],
+    ["berwick", "I am travelling this week with no access to email.\n\nAsk Joe at reception if it is urgent."],
+  ])("makes no move in %s by writing %j", async (game, typed) => {
+    const { players } = await server.startMatch({ game });
+    expect(await inboxOf(server, players[0].email).reply(typed)).toMatchObject({ fate: "AUTOMATIC", answers: [] });
+  });
+
+  it.each([
+    ["I'm on holiday until Friday.\n\nask evidence Moon", {}, "REFUSED"],
+    ["Ask nothing", { Subject: "Back from vacation" }, "PLAYED"],
+    ["Back on Monday.", { Subject: "Vacation" }, "AUTOMATIC"],
+  ])("is told from a person who is going away, in %j with %j", async (typed, headers, fate) => {
+    const { first } = await investigating();
+    expect((await first.reply(typed, { headers })).fate).toBe(fate);
+  });
+
+  it("whose every mail reads as a move is soon not answered", async () => {
+    const { players } = await server.startMatch({ game: "suspects" });
+    const inbox = inboxOf(server, players[0].email);
+    const results = [];
+    for (let sent = 0; sent < 7; sent++) results.push(await inbox.reply("Say no to paper."));
+    expect(results.map(({ fate, answers }) => [fate, answers.length])).toEqual([
+      ...Array(5).fill(["PLAYED", 1]),
+      ["REFUSED", 1],
+      ["REFUSED", 0],
+    ]);
+  });
+
   it("that nothing gives away runs out of answers, and its owner can still move", async () => {
     const { first } = await investigating();
     const answered = async (typed) => (await first.reply(typed, { client: "bare" })).answers.length;
     expect([await answered("Ticket 1 is open."), await answered("Ticket 2 is open.")]).toEqual([1, 0]);
     let answers = 0;
-    for (let sent = 0; sent < 20; sent++) answers += await answered("Continue to wait for our team.");
+    for (let sent = 0; sent < 20; sent++) answers += await answered(`Continue to wait for team ${sent}.`);
     expect(answers).toBe(18);
     expect(await answered("ask nothing")).toBe(1);
   });

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
 import { distinct } from "../../functions/games/lists.ts";
+import { notebookPages } from "../../functions/mail/notebook-pages.ts";
 import { agreeTerms, arrangedId, arrangeMatch } from "../../functions/matches/arranged.ts";
 import { TABLE_NAMES } from "../../infra/local/dynamodb.ts";
 import { DESMOND, YORIKO } from "../games/berwick/support.ts";
@@ -114,6 +115,27 @@ it("shows the notebook with every reason, unless the match has none", async () =
     ).toBe(true);
   }
   expect((await turnIn({ notebook: false })).text).not.toContain("notebook");
+});
+
+it("leaves accomplices' motives out of the notebook once there can be no accomplice", () => {
+  const entries = [
+    { kind: "ACCOMPLICE", id: "none", label: "No accomplice", possible: true, reason: null },
+    { kind: "ACCOMPLICE", id: "A", label: "Angelica", possible: false, reason: "cleared, card 2" },
+    { kind: "ACCOMPLICE_MOTIVE", id: "1", label: "Envy", possible: false, reason: "dismissed, card 1" },
+  ];
+  expect(notebookPages({ round: 1, solutions: 1, entries }).flatMap(({ lines }) => lines)).toEqual([
+    "Accomplices: No accomplice.",
+    "Accomplices: not Angelica (cleared, card 2).",
+  ]);
+});
+
+it.each([
+  [{}, "Everyone has a notebook"],
+  [{ rated: true }, "The match is rated. Nobody has a notebook"],
+])("says in an invitation with %j who has the notebook", async (options, words) => {
+  const email = server.newAddress();
+  await (await server.signIn()).call("createMatch", { game: "berwick", options, opponents: [{ email }] });
+  expect((await server.mail(email))[0].text).toContain(words);
 });
 
 it("names a tournament in the subject, whose name cannot end the letter early", async () => {

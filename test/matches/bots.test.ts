@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { berwick } from "../../functions/games/berwick/index.ts";
 import { GAMES } from "../../functions/games/index.ts";
 import { firstDifference } from "../../functions/matches/verify.ts";
+import { exampleIn, inboxOf } from "../support/inbox.ts";
 import { playOn, seated, sharedServer, withServer } from "../support/server.ts";
 
 const server = sharedServer();
@@ -46,6 +47,9 @@ it("reviews the round in which the notebook first had one solution", async () =>
   await own.play();
   await own.play("resign");
   expect((await player.call("matchReview", { id })).seats).toEqual([{ seat: 0, certainInRound: notebook.round }]);
+  expect((await server.mail(player.email)).at(-1).text).toContain(
+    `You could have been certain in round ${notebook.round}.`,
+  );
 });
 
 it("keeps the notebook from a rated match unless asked, and rates no match against a bot", async () => {
@@ -102,4 +106,27 @@ it("has a stand-in keep the ranking that its player gave", async () => {
   const { rankings } = (await players[0].play("rank all Y")).view.mastermind;
   await server.advance("PT1H");
   expect((await players[0].see()).view.mastermind).toMatchObject({ rankings, murder: expect.any(Object) });
+});
+
+it("says that a stand-in's moves were a stand-in's", async () => {
+  const { id, players } = await server.startMatch({ clock: { perTurn: "PT1H", onTimeout: "STAND_IN" } });
+  await server.advance("PT1H");
+  const { items } = await players[0].call("matchEvents", { id });
+  expect(items.map(({ text }) => text)).toContain("You ran out of time, so a stand-in made the moves of that turn.");
+});
+
+it("mails a turn against bots only once it has been left, or after a move by mail", async () => {
+  const player = await server.signIn();
+  const request = { game: "berwick", opponents: [{ bot: "WEAK" }], options: { firstInvestigator: 1 } };
+  const own = seated(player, (await player.call("createMatch", request)).id);
+  const inbox = inboxOf(server, player.email);
+  for (const _ of [1, 2, 3]) await own.play().then(server.settle);
+  await server.advance("PT9M");
+  expect(await inbox.letters()).toEqual([]);
+  await server.advance("PT1M");
+  expect((await inbox.letters()).map(exampleIn)).toEqual([(await own.see()).prompt.example]);
+
+  const answers = [];
+  for (const _ of [1, 2]) answers.push(...(await inbox.reply(exampleIn(await inbox.newest()))).answers);
+  expect(answers.filter(({ text }) => text.includes("~:~\n\nIt is your move."))).not.toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { chairAt, type Sitting } from "../../matches/match.ts";
+import { notePlayByPost } from "../../notices/live-play.ts";
 import { post } from "../../notices/outbox.ts";
 import type { Office } from "../../office.ts";
 import { type Allowance, spend } from "../../players/allowance.ts";
@@ -11,7 +12,12 @@ import { markOf, type Slip } from "./reply-address.ts";
 import type { Wish } from "./wishes.ts";
 
 const REPLIES: Allowance = { most: REPLY_LIMITS.repliesAnHour, window: HOUR, what: "replies an hour" };
-/** Ends an exchange with a machine that nothing else has given away. */
+// These two end an exchange with a machine that nothing else has given away.
+const SAME_WORDS: Allowance = {
+  most: REPLY_LIMITS.sameRepliesADay,
+  window: DAY,
+  what: "replies a day in the same words to one letter",
+};
 const FRUITLESS: Allowance = {
   most: REPLY_LIMITS.fruitlessRepliesADay,
   window: DAY,
@@ -32,12 +38,16 @@ export async function answer(
   const earlier = await progressOf(office, message);
   if (earlier?.step === ANSWERED.step) return "REPEAT";
 
-  const excess = earlier ? undefined : await excessOver(office, REPLIES, account.id);
+  const words = markOf(office, slip, ...wishes.map(({ text }) => text));
+  const excess = earlier
+    ? undefined
+    : ((await excessOver(office, SAME_WORDS, words)) ?? (await excessOver(office, REPLIES, account.id)));
   if (excess) {
     await tellOnce(office, slip, `excess ${Math.floor(office.now() / HOUR)}`, `Nothing was played. ${excess}`);
     return "REFUSED";
   }
 
+  await notePlayByPost(office, sitting.match, slip.seat);
   const { granted, paragraphs } = await grant(office, petition, wishes);
   if (granted > 0 || !(await excessOver(office, FRUITLESS, markOf(office, slip)))) {
     const { told: since } = chairAt(sitting.match, slip.seat);

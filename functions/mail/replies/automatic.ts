@@ -24,19 +24,23 @@ const TELLTALE_HEADERS = new Map([
 ]);
 
 const SUBJECTS = anyOf(
-  "auto(matic|mated)?[ -]?(reply|response)|^auto$|out of (the )?office|^ooo\\b|vacation|on (holiday|leave)",
+  "auto(matic|mated)?[ -]?(reply|response)|^auto$|out of (the )?office|^ooo\\b",
   "undeliver|delivery (status|failure)|mail delivery|returned mail|failure notice",
   "automatische antwort|abwesen|nicht im büro|unzustellbar",
-  "réponse automatique|absen(ce|te?) ",
-  "respuesta automática|fuera de (la )?oficina|resposta automática|fora do escritório|ausente",
-  "risposta automatica|fuori (sede|ufficio)|automatisch antwoord|afwezig",
+  "réponse automatique",
+  "respuesta automática|fuera de (la )?oficina|resposta automática|fora do escritório",
+  "risposta automatica|fuori (sede|ufficio)|automatisch antwoord",
   "autosvar|automatiskt? svar|automaattinen vastaus|automatyczna|automatická odpověď|otomatik yanıt",
   "автоматический ответ|автоответ|自動応答|自動返信|不在|自动回复|自动答复|自動回覆|자동 ?(회신|응답)",
 );
 
+/** A person might write these as well. */
+const DOUBTFUL_SUBJECTS = anyOf("vacation|on (holiday|leave)|absen(ce|te?) |ausente|afwezig");
+
 // In the first person, since a suspect may well have been out of the office.
 const WORDING = anyOf(
-  "this is an auto(matic|mated)?[ -]?(reply|response|message)|limited access to (my )?e-?mail",
+  "this is an auto(matic|mated)?[ -]?(reply|response|message)|(limited|no|without) access to (my )?e-?mail",
+  "\\b(our|my) offices? (is|are|will be) (currently |now )?closed",
   "\\bi( am|'m| will be|'ll be) (currently |now )?(out of (the )?office|away from (the office|my desk))",
   "\\bi( am|'m| will be|'ll be) (currently |now )?(away|on (vacation|holiday|(\\w+ )?leave)) (until|from|and will)",
   "(upon|on) my return|dies ist eine automatische|ich bin .{0,60}(nicht im büro|außer haus|abwesend|nicht erreichbar)",
@@ -49,14 +53,19 @@ const WORDING = anyOf(
 
 const OPENING_CHARACTERS = 1000;
 
-export function declaresItselfAutomatic({ headers, subject = "" }: Email): boolean {
-  // Only what comes before the first colon: the rest is our own subject, with a player's name in it.
-  const [label = ""] = subject.split(/[:：]/, 1);
-  return SUBJECTS.test(label) || headers.some(({ key, value }) => TELLTALE_HEADERS.get(key)?.test(value));
+export function declaresItselfAutomatic(mail: Email): boolean {
+  return SUBJECTS.test(labelOf(mail)) || mail.headers.some(({ key, value }) => TELLTALE_HEADERS.get(key)?.test(value));
 }
 
-export function soundsAutomatic(typed: string): boolean {
-  return WORDING.test(typed.slice(0, OPENING_CHARACTERS).replaceAll("\n", " "));
+export function soundsAutomatic(mail: Email, typed: string): boolean {
+  return (
+    DOUBTFUL_SUBJECTS.test(labelOf(mail)) || WORDING.test(typed.slice(0, OPENING_CHARACTERS).replaceAll("\n", " "))
+  );
+}
+
+/** What comes before the first colon. The rest is our own subject, with a player's name in it. */
+function labelOf({ subject = "" }: Email): string {
+  return subject.replace(/[:：].*/s, "");
 }
 
 function anyOf(...patterns: string[]): RegExp {

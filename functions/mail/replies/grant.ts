@@ -66,7 +66,7 @@ async function carryOut(
   const caller = Promise.resolve(account.id);
   switch (wish.kind) {
     case "ACCEPT":
-      if (wish.name && account.name === null) await saveAccount(office, { ...account, name: parseName(wish.name) });
+      await giveName(office, account, wish.name);
       return joinMatch(office, caller, slip.match);
     case "DECLINE":
       return declineMatch(office, caller, slip.match);
@@ -77,6 +77,11 @@ async function carryOut(
         requestKey: `${message}/${step}`,
       });
   }
+}
+
+/** Only to someone who has none. */
+export async function giveName(office: Office, account: Account, name: string | undefined): Promise<void> {
+  if (name && account.name === null) await saveAccount(office, { ...account, name: parseName(name) });
 }
 
 function done(wish: Wish): string {

@@ -3,5 +3,6 @@ export const REPLY_LIMITS = {
   movesInAReply: 50,
   linesInAReply: 300,
   repliesAnHour: 300,
+  sameRepliesADay: 5,
   fruitlessRepliesADay: 20,
 } as const;

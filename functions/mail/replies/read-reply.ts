@@ -21,7 +21,7 @@ export async function readReply(raw: Uint8Array): Promise<Reply> {
   const authors = addressesIn(mail, "from");
   const typed = typedIn(mail);
   const isDeclared = declaresItselfAutomatic(mail);
-  const onlySoundsAutomatic = !isDeclared && soundsAutomatic(typed);
+  const onlySoundsAutomatic = !isDeclared && soundsAutomatic(mail, typed);
   return {
     from: authors.length === 1 ? authors[0] : undefined,
     recipients: distinct(addressesIn(mail, "to", "cc", "delivered-to", "x-original-to")),

@@ -10,9 +10,17 @@ export interface Slip {
   prompt: number;
 }
 
+/** What the reply address of an invitation to a tournament names. */
+export interface Card {
+  tournament: string;
+  player: string;
+}
+
 const SIGNATURE_BYTES = 15;
+const CARD_SIGNATURE_BYTES = 9;
 // In hex, which no change of letter case can harm. At its longest it is the 64 characters that a local part may have.
 const LOCAL_PART = /([\da-f]{20})\.(\d{1,2})\.(\d{1,9})\.([\da-f]{30})@/gi;
+const CARD_LOCAL_PART = /([\da-f]{20})\.([\da-f]{24})\.([\da-f]{18})@/gi;
 
 /** Nothing, on a server that no mail can reach. */
 export function replyAddress(office: Office, slip: Slip): string | undefined {
@@ -29,6 +37,19 @@ export function slipIn(office: Office, text: string): Slip | undefined {
   return undefined;
 }
 
+export function cardAddress(office: Office, card: Card): string | undefined {
+  const localPart = [card.tournament, card.player, cardSignature(office, card).toString("hex")].join(".");
+  return office.replyDomain && `${localPart}@${office.replyDomain}`;
+}
+
+export function cardIn(office: Office, text: string): Card | undefined {
+  for (const [, tournament = "", player = "", signature = ""] of text.toLowerCase().matchAll(CARD_LOCAL_PART)) {
+    const card = { tournament, player };
+    if (timingSafeEqual(Buffer.from(signature, "hex"), cardSignature(office, card))) return card;
+  }
+  return undefined;
+}
+
 /** A name for something that came to this address, which gives away neither. */
 export function markOf({ store }: Office, { match, seat, prompt }: Slip, ...parts: string[]): string {
   return store.keys.digest("reply", match, `${seat}`, `${prompt}`, ...parts).toString("base64url", 0, 18);
@@ -36,4 +57,8 @@ export function markOf({ store }: Office, { match, seat, prompt }: Slip, ...part
 
 function signatureOf({ store }: Office, { match, seat, prompt }: Slip): Buffer {
   return store.keys.digest("reply address", match, `${seat}`, `${prompt}`).subarray(0, SIGNATURE_BYTES);
+}
+
+function cardSignature({ store }: Office, { tournament, player }: Card): Buffer {
+  return store.keys.digest("invitation address", tournament, player).subarray(0, CARD_SIGNATURE_BYTES);
 }

@@ -1,7 +1,7 @@
 import { wordsOf } from "../../games/words.ts";
 import type { Sitting } from "../../matches/match.ts";
 import { grammarOf } from "./grammar.ts";
-import { movesIn } from "./moves-in.ts";
+import { isDeliberate, movesIn } from "./moves-in.ts";
 import { isQuestion, undecorated } from "./prose.ts";
 import type { Slip } from "./reply-address.ts";
 
@@ -9,7 +9,7 @@ import type { Slip } from "./reply-address.ts";
 export type Wish = { text: string } & (
   | { kind: "ACCEPT"; name: string | undefined }
   | { kind: "DECLINE" }
-  | { kind: "MOVE"; reads: boolean }
+  | { kind: "MOVE"; isDeliberate: boolean }
 );
 
 // Whole lines only: "No problem, I'll play" must not call a match off.
@@ -22,11 +22,11 @@ export function wishesIn(typed: string, sitting: Sitting, { seat, prompt }: Slip
   const rsvp = prompt === 0 ? rsvpIn(typed) : [];
   const { reads, opens } = grammarOf(sitting, seat);
   const moves = movesIn(typed, reads, opens).filter((text) => rsvp.length === 0 || !asRsvp(text));
-  return [...rsvp, ...moves.map((text): Wish => ({ kind: "MOVE", text, reads: reads(text) }))];
+  return [...rsvp, ...moves.map((text): Wish => ({ kind: "MOVE", text, isDeliberate: isDeliberate(text, { reads }) }))];
 }
 
 /** None, from a reply that says both. */
-function rsvpIn(typed: string): Wish[] {
+export function rsvpIn(typed: string): Wish[] {
   const said = typed.split("\n").flatMap((line) => asRsvp(undecorated(line)) ?? []);
   return said.every(({ kind }) => kind === said[0]?.kind) ? said.slice(-1) : [];
 }

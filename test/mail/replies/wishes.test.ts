@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { berwick } from "../../../functions/games/berwick/index.ts";
 import { suspects } from "../../../functions/games/suspects/index.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
+import { grammarOf } from "../../../functions/mail/replies/grammar.ts";
 import { wishesIn } from "../../../functions/mail/replies/wishes.ts";
 import { sitDown } from "../../support/table.ts";
 
@@ -36,6 +37,8 @@ describe.each([
       ["Say the clerk is lying\nvisit 7", ["Say the clerk is lying", "visit 7"]],
       ["Day off tomorrow\n\ndraw 7", ["draw 7"]],
       ["accept", ["accept"]],
+      ["draw 2\n\nAnn Smith\nAcme Ltd\nSay no to paper: please do not print this.\nVisit us online", ["draw 2"]],
+      ["draw 2\n\nAlso\nsay it was the clerk\nDraw 7", ["draw 2", "say it was the clerk", "Draw 7"]],
     ],
   ],
 ])("in $title", (game, seats, cases) => {
@@ -44,6 +47,7 @@ describe.each([
 
   it.each(cases)("finds the moves in %j", (typed, moves) => {
     const wishes = wishesIn(typed, sitting, { seat: 0, prompt: 1 });
-    expect(wishes.map(({ text, reads }) => (reads ? text : `!${text}`))).toEqual(moves);
+    const { reads } = grammarOf(sitting, 0);
+    expect(wishes.map(({ text }) => (reads(text) ? text : `!${text}`))).toEqual(moves);
   });
 });

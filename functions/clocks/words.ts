@@ -1,0 +1,36 @@
+import { sure } from "../games/lists.ts";
+import { counted } from "../games/words.ts";
+import { DAY, HOUR, MINUTE } from "../time.ts";
+import type { Clock, OnTimeout } from "./clock.ts";
+
+export const THEN: Record<OnTimeout, string> = {
+  FORFEIT: "After that you forfeit.",
+  STAND_IN: "After that a stand-in moves for you.",
+  CLAIM: "After that a rival may claim, and you would forfeit.",
+};
+
+/** What someone who accepts an invitation agrees to. */
+export function clockTerms(clock: Clock | null): string {
+  if (!clock) return "There is no clock.";
+  const { perTurn, bank, increment, cap, weekendsIn, vacation, onTimeout } = clock;
+  const time =
+    perTurn === null
+      ? `${inWords(sure(bank))} in all${increment ? `, and ${inWords(increment)} more after each turn, up to ${inWords(sure(cap))}` : ""}`
+      : `${inWords(perTurn)} a turn`;
+  return [
+    `You have ${time}${weekendsIn ? `, not counting weekends in ${weekendsIn}` : ""}.`,
+    THEN[onTimeout],
+    ...(vacation ? [] : ["Vacations do not stop this clock."]),
+  ].join(" ");
+}
+
+/** "3 days", "1 day and 5 hours" or "2 hours and 30 minutes". */
+export function inWords(span: number): string {
+  const rounded = Math.max(1, Math.round(span / MINUTE)) * MINUTE;
+  const parts = [
+    [Math.floor(rounded / DAY), "day"],
+    [Math.floor((rounded % DAY) / HOUR), "hour"],
+    [rounded < DAY ? (rounded % HOUR) / MINUTE : 0, "minute"],
+  ] as const;
+  return parts.flatMap(([amount, unit]) => (amount > 0 ? [counted(amount, unit)] : [])).join(" and ");
+}

@@ -1,0 +1,63 @@
+import { expect, it } from "vitest";
+import { CLIENTS, outOfOffice } from "../support/mime.ts";
+import { sharedServer } from "../support/server.ts";
+import { invited } from "../tournaments/club.ts";
+
+const server = sharedServer();
+
+/** A tournament whose last invitee has only an inbox. */
+async function invitee(size = 0, request = {}) {
+  const event = await invited(server, size, request);
+  for (const player of event.players) await player.call("joinTournament", { id: event.id });
+  const email = server.newAddress();
+  await event.desk("importRoster", { roster: email });
+  const [letter] = await server.mail(email);
+
+  async function send(raw) {
+    const before = (await server.mail(email)).length;
+    const fate = await server.inbound(raw);
+    const answers = (await server.mail(email)).slice(before).map(({ text }) => text.split("\n")[0]);
+    return [fate, (await event.statuses()).at(-1), ...answers];
+  }
+  return { event, letter, send, reply: (typed, headers = {}) => send(CLIENTS.gmail(letter, typed, headers)) };
+}
+
+it("tells an invitee the clock, and how to accept by reply", async () => {
+  const { letter } = await invitee(0, { clock: { perTurn: "P2D", vacation: false } });
+  expect(letter.text).toContain("You have 2 days a turn. After that you forfeit. Vacations do not stop this clock.");
+  expect(letter.text).toContain('reply to this mail with "accept"');
+  expect(letter.replyTo).toMatch(/^[\da-f.]{64}@/);
+});
+
+it("enters them, lets them change their mind, and heeds a redelivery once", async () => {
+  const { event, letter, send, reply } = await invitee();
+  const acceptance = CLIENTS.gmail(letter, "accept as Ann Smith", { To: letter.replyTo.toUpperCase() });
+  expect(await send(acceptance)).toEqual(["PLAYED", "ENTERED", "You have entered."]);
+  expect(await event.list("tournamentEntrants")).toMatchObject([{ name: "Ann Smith" }]);
+  expect(await reply("No, thanks")).toEqual(["PLAYED", "DECLINED", "You have declined."]);
+  expect(await send(acceptance)).toEqual(["REPEAT", "DECLINED"]);
+});
+
+it("says when they must wait for a place", async () => {
+  const { reply } = await invitee(2, { registration: { capacity: 2 } });
+  expect(await reply("yes")).toEqual(["PLAYED", "WAITING", expect.stringContaining("waiting list")]);
+});
+
+it("enters nobody on the word of a machine, another sender, an altered address or an unclear reply", async () => {
+  const { event, letter, send, reply } = await invitee();
+  const To = letter.replyTo.replace(/\.\w+\./, `.${event.organiser.id}.`);
+  expect(await send(outOfOffice(letter))).toEqual(["AUTOMATIC", "INVITED"]);
+  expect(await reply("accept", { To })).toEqual(["UNADDRESSED", "INVITED"]);
+  const forged = await reply("accept", { From: event.organiser.email });
+  expect(forged).toEqual(["WRONG_SENDER", "INVITED", expect.stringContaining("It was not from")]);
+  expect(await reply("When is it?")).toEqual(["NO_MOVE", "INVITED", expect.stringContaining('"accept" or "decline"')]);
+  expect(await reply("Hello?")).toEqual(["NO_MOVE", "INVITED"]);
+});
+
+it("withdraws nobody from a tournament that has started", async () => {
+  const { event, reply } = await invitee(1);
+  await reply("accept");
+  await event.desk("startTournament");
+  await server.settle();
+  expect(await reply("no")).toEqual(["REFUSED", "ENTERED", expect.stringContaining("To withdraw, follow the link")]);
+});
