@@ -84,7 +84,8 @@ function mustBeWelcome(tournament: Tournament, person: Person | undefined, now: 
   if (person?.status === "DISQUALIFIED")
     throw new Problem("FORBIDDEN", "You have been disqualified from this tournament.");
   const ask = "Ask an organiser to invite you.";
-  if (!open) throw new Problem("FORBIDDEN", `This tournament is by invitation. ${ask}`);
+  const lapsed = person ? ", and yours no longer stands" : "";
+  if (!open) throw new Problem("FORBIDDEN", `This tournament is by invitation${lapsed}. ${ask}`);
   if (now < opensAt) throw new Problem("WRONG_STATUS", `Registration opens on ${inWords(tournament, opensAt)}.`);
   if (now >= closesAt)
     throw new Problem("WRONG_STATUS", `Registration closed on ${inWords(tournament, closesAt)}. ${ask}`);

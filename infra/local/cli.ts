@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Problem } from "../../functions/problem.ts";
 import { NewerFormat } from "../../functions/storage/item.ts";
+import { KeyRingFault } from "../../functions/storage/key-ring.ts";
 import { version } from "../../package.json";
 import { Complaint } from "./complaint.ts";
 
@@ -75,5 +76,5 @@ try {
 
 function isTheUsers(error: unknown): error is Error {
   const isBadFlag = error instanceof TypeError && "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
-  return isBadFlag || error instanceof Complaint || error instanceof Problem || error instanceof NewerFormat;
+  return isBadFlag || [Complaint, Problem, NewerFormat, KeyRingFault].some((kind) => error instanceof kind);
 }

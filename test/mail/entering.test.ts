@@ -61,3 +61,18 @@ it("withdraws nobody from a tournament that has started", async () => {
   await server.settle();
   expect(await reply("no")).toEqual(["REFUSED", "ENTERED", expect.stringContaining("To withdraw, follow the link")]);
 });
+
+it("tells whoever missed the start so, whichever they reply", async () => {
+  const { event, reply } = await invitee(2);
+  await event.desk("startTournament");
+  expect((await reply("accept")).at(-1)).toContain("yours no longer stands");
+  expect((await reply("decline")).at(-1)).toBe("You were out of the tournament already.");
+});
+
+it.each(["accept", "decline"])("answers %j to a cancelled tournament with that", async (typed) => {
+  const { event, reply } = await invitee();
+  await reply("yes");
+  await event.desk("cancelTournament", { reason: "Rain" });
+  await server.settle();
+  expect(await reply(typed)).toEqual(["REFUSED", "ENTERED", "Nothing was changed. The tournament is cancelled."]);
+});

@@ -158,6 +158,7 @@ describe("a machine", () => {
     ["suspects", "I am out of the office until 5 January.\n\nAnswer 3 working days later is the best I can do."],
     ["suspects", "Our office is closed until 5 January.\n\nVisit our website for opening hours."],
     ["berwick", "I am travelling this week with no access to email.\n\nAsk Joe at reception if it is urgent."],
+    ["berwick", "I am out of the office.\n\nAsk: Joe"],
   ])("makes no move in %s by writing %j", async (game, typed) => {
     const { players } = await server.startMatch({ game });
     expect(await inboxOf(server, players[0].email).reply(typed)).toMatchObject({ fate: "AUTOMATIC", answers: [] });
@@ -172,11 +173,21 @@ describe("a machine", () => {
     expect((await first.reply(typed, { headers })).fate).toBe(fate);
   });
 
+  it.each([
+    "Answer 1 He had no access to email.",
+    "Hi,\nSay I am away until Friday, carry on without me",
+    "I'm away until Friday, so here is mine.\n\nAnswer 1 The clerk",
+    "I'm away until Friday.\n\nsay Carry on without me.",
+  ])("is not behind the free text of %j", async (typed) => {
+    const { players } = await server.startMatch({ game: "suspects" });
+    expect((await inboxOf(server, players[0].email).reply(typed)).fate).toBe("PLAYED");
+  });
+
   it("whose every mail reads as a move is soon not answered", async () => {
     const { players } = await server.startMatch({ game: "suspects" });
     const inbox = inboxOf(server, players[0].email);
     const results = [];
-    for (let sent = 0; sent < 7; sent++) results.push(await inbox.reply("Say no to paper."));
+    for (let sent = 0; sent < 7; sent++) results.push(await inbox.reply("Say what you need, and we will help."));
     expect(results.map(({ fate, answers }) => [fate, answers.length])).toEqual([
       ...Array(5).fill(["PLAYED", 1]),
       ["REFUSED", 1],

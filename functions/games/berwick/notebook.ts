@@ -26,7 +26,7 @@ export function notebook({ board, investigator, round }: View): Notebook | undef
     if (motives.some((motive) => openMotives.includes(motive))) return null;
     const objections = grounds(deduction, motives, () => true);
     const barsMeans = objections.some(({ means }) => !deduction.means.every(means));
-    return `${barsMeans ? "no route to a weapon is left: " : ""}${cite(objections, diary)}`;
+    return `${barsMeans ? "no route and weapon still fit: " : ""}${cite(objections, diary)}`;
   }
 
   /** Motives that are out have reasons of their own, which are not given again. */

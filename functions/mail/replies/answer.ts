@@ -16,7 +16,7 @@ const REPLIES: Allowance = { most: REPLY_LIMITS.repliesAnHour, window: HOUR, wha
 const SAME_WORDS: Allowance = {
   most: REPLY_LIMITS.sameRepliesADay,
   window: DAY,
-  what: "replies a day in the same words to one letter",
+  what: "replies a day in the same words for one prompt",
 };
 const FRUITLESS: Allowance = {
   most: REPLY_LIMITS.fruitlessRepliesADay,

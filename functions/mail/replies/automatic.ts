@@ -37,7 +37,7 @@ const SUBJECTS = anyOf(
 /** A person might write these as well. */
 const DOUBTFUL_SUBJECTS = anyOf("vacation|on (holiday|leave)|absen(ce|te?) |ausente|afwezig");
 
-// In the first person, since a suspect may well have been out of the office.
+// In the first person where that can be told, since a suspect may well have been out of the office.
 const WORDING = anyOf(
   "this is an auto(matic|mated)?[ -]?(reply|response|message)|(limited|no|without) access to (my )?e-?mail",
   "\\b(our|my) offices? (is|are|will be) (currently |now )?closed",

@@ -5,7 +5,7 @@ import { Problem } from "../../problem.ts";
 import { DAY } from "../../time.ts";
 import { loadTournament } from "../../tournaments/ledger.ts";
 import { findListed, joinTournament, leaveTournament } from "../../tournaments/registration.ts";
-import { pathTo, personAt, type Tournament } from "../../tournaments/state.ts";
+import { isOver, pathTo, personAt, type Tournament } from "../../tournaments/state.ts";
 import { giveName } from "./grant.ts";
 import { ANSWERED, advance, progressOf } from "./progress.ts";
 import type { Card } from "./reply-address.ts";
@@ -61,18 +61,20 @@ async function carryOut(office: Office, { card, account }: Invitee, wish: Wish):
     return listed === undefined ? undefined : personAt(tournament, listed).status;
   };
 
+  const tournament = await loadTournament(office, card.tournament);
+  if (isOver(tournament)) throw new Problem("WRONG_STATUS", `The tournament is ${tournament.status.toLowerCase()}.`);
+
   if (wish.kind === "ACCEPT") {
     await giveName(office, account, wish.name);
     const isWaiting = statusIn(await joinTournament(office, caller, card.tournament, {})) === "WAITING";
     return isWaiting ? "It is full, so you are on the waiting list." : "You have entered.";
   }
-  const tournament = await loadTournament(office, card.tournament);
   // A withdrawal cannot be taken back, and is too much to read into a "no".
   if (tournament.status !== "REGISTRATION" && statusIn(tournament) === "ENTERED") {
     throw new Problem("WRONG_STATUS", "The tournament has started. To withdraw, follow the link.");
   }
-  await leaveTournament(office, caller, card.tournament);
-  return "You have declined.";
+  const hasDeclined = statusIn(await leaveTournament(office, caller, card.tournament)) === "DECLINED";
+  return hasDeclined ? "You have declined." : "You were out of the tournament already.";
 }
 
 function markOf({ store }: Office, { tournament, player }: Card, ...parts: string[]): string {

@@ -39,13 +39,11 @@ export function movesIn(typed: string, reads: Grammar["reads"], opens: Grammar["
   const lines = linesIn(typed, grammar);
   const moves: string[] = [];
   let taken = 0;
-  let isSigned = false;
 
   for (const [index, line] of lines.entries()) {
     if (index < taken) continue;
     if (moves.length === REPLY_LIMITS.movesInAReply || (moves.length > 0 && isSignOff(line.text))) break;
-    isSigned ||= moves.length > 0 && line.afterBlank && isName(line.text) && !opens(line.text);
-    if (!opens(line.text) || (isSigned && !isDeliberate(line.text, grammar))) continue;
+    if (!opens(line.text)) continue;
 
     if (index > taken && mayFinishSentence(line)) {
       // Where it might be a move after all, the two lines together are refused, and the player can say which it was.
@@ -118,14 +116,6 @@ function endOfFreeText(lines: Line[], start: number, grammar: Grammar): number {
 
 function isMove(text: string, { reads, opens }: Grammar): boolean {
   return opens(text) && reads(text);
-}
-
-/**
- * Whether a line that begins as a move does is no sentence of a footer or a machine's, as "Say no to paper" and "Ask Joe
- * at reception" may be. Those begin with a capital, and are either free text or no move at all.
- */
-export function isDeliberate(text: string, grammar: Pick<Grammar, "reads">): boolean {
-  return /^\p{Ll}|^\p{L}+( \d+)?:/u.test(text) || (grammar.reads(text) && !isFreeText(text, grammar));
 }
 
 /** A move that still reads with nonsense on the end would read with anything. */

@@ -17,14 +17,16 @@ const PLEASANTRY = new RegExp(
   "iu",
 );
 
+const FOOTER = /^visit:? (us|our|www|https?)\b|^say no to (paper|print|plastic)/i;
+
 /** "Thanks!", or "Best wishes, Ann". */
 export function isSignOff(line: string): boolean {
   return SIGN_OFF.test(line);
 }
 
-/** "Say hello to Ann" is meant for whoever reads the mail, and not for the team's thread. */
+/** "Say hello to Ann" and "Visit our website" are meant for whoever reads the mail, and not for the table. */
 export function isPleasantry(line: string): boolean {
-  return PLEASANTRY.test(line);
+  return PLEASANTRY.test(line) || FOOTER.test(line);
 }
 
 /** One or two capitalised words, with nothing to end a sentence. */

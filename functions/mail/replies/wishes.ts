@@ -1,8 +1,8 @@
 import { wordsOf } from "../../games/words.ts";
 import type { Sitting } from "../../matches/match.ts";
 import { grammarOf } from "./grammar.ts";
-import { isDeliberate, movesIn } from "./moves-in.ts";
-import { isQuestion, undecorated } from "./prose.ts";
+import { type Grammar, isFreeText, movesIn } from "./moves-in.ts";
+import { endsSentence, goesOn, isQuestion, undecorated } from "./prose.ts";
 import type { Slip } from "./reply-address.ts";
 
 /** One thing that a reply asks for, in the words that it used. */
@@ -22,7 +22,20 @@ export function wishesIn(typed: string, sitting: Sitting, { seat, prompt }: Slip
   const rsvp = prompt === 0 ? rsvpIn(typed) : [];
   const { reads, opens } = grammarOf(sitting, seat);
   const moves = movesIn(typed, reads, opens).filter((text) => rsvp.length === 0 || !asRsvp(text));
-  return [...rsvp, ...moves.map((text): Wish => ({ kind: "MOVE", text, isDeliberate: isDeliberate(text, { reads }) }))];
+  return [
+    ...rsvp,
+    ...moves.map((text): Wish => ({ kind: "MOVE", text, isDeliberate: isDeliberate(text, typed, reads) })),
+  ];
+}
+
+/**
+ * False for what may be a sentence of a machine's, such as "Ask Joe at reception" or "Answer 3 days later is usual.".
+ * That has a capital, and is either no move or free text with a full stop, somewhere below the opening.
+ */
+function isDeliberate(move: string, typed: string, reads: Grammar["reads"]): boolean {
+  if (goesOn(move)) return true;
+  const [firstLine = ""] = typed.split("\n", 1);
+  return reads(move) && (!isFreeText(move, { reads }) || !endsSentence(move) || move.startsWith(firstLine.trim()));
 }
 
 /** None, from a reply that says both. */

@@ -101,7 +101,7 @@ describe("gives as its reason", () => {
     table.play(SECOND, "rank all Q");
     after(table, "interrogation Q R alibi", "help Greenhouse", "help Gallery");
     expect(reasonFor(table, "SUSPECT", "Q")).toBe(
-      "no route to a weapon is left: Quinton Quills's alibi is the Tea room, round 1; Quinton Quills kept out of the Greenhouse and the Gallery, rounds 2 and 3",
+      "no route and weapon still fit: Quinton Quills's alibi is the Tea room, round 1; Quinton Quills kept out of the Greenhouse and the Gallery, rounds 2 and 3",
     );
   });
 

@@ -14,6 +14,10 @@ describe.each([
     [
       ["Hello,\nkeep investigating\nAnn", ["keep investigating"]],
       ["rerol 1 3\nask forensics", ["!rerol 1 3", "ask forensics"]],
+      [
+        "Reroll all\n\nThen\nAsk evidence Bathrom\n\nAsk nothing",
+        ["Reroll all", "!Ask evidence Bathrom", "Ask nothing"],
+      ],
       ["Contniue", ["!Contniue"]],
       ["Rank Study\nClaim", ["!Rank Study", "Claim"]],
       ["Task for you: call me\nFound it hard this week", []],
@@ -38,7 +42,8 @@ describe.each([
       ["Day off tomorrow\n\ndraw 7", ["draw 7"]],
       ["accept", ["accept"]],
       ["draw 2\n\nAnn Smith\nAcme Ltd\nSay no to paper: please do not print this.\nVisit us online", ["draw 2"]],
-      ["draw 2\n\nAlso\nsay it was the clerk\nDraw 7", ["draw 2", "say it was the clerk", "Draw 7"]],
+      ["Draw 2\nAnn\nSay no to paper\nVisit: www.example.org", ["Draw 2"]],
+      ["Draw 2\n\nMy Answers\nAnswer 1 The clerk\nPass", ["Draw 2", "Answer 1 The clerk", "Pass"]],
     ],
   ],
 ])("in $title", (game, seats, cases) => {
