@@ -4,7 +4,8 @@ import { takesCall } from "../notices/calls.ts";
 import { deliverCopy, postCopies } from "../notices/copies.ts";
 import { heldUntil } from "../notices/live-play.ts";
 import { type Delivery, gather, isCopy, type Note, outboxWorker, type Tidings } from "../notices/outbox.ts";
-import { digestDue, quietUntil } from "../notices/preferences.ts";
+import { isPestering } from "../notices/pestering.ts";
+import { digestDue, nextDigest, quietUntil } from "../notices/preferences.ts";
 import { clearToMail, suppress } from "../notices/suppression.ts";
 import type { Office } from "../office.ts";
 import { addressKey } from "../players/address.ts";
@@ -82,6 +83,10 @@ async function byMail(office: Office, delivery: Delivery<Tidings>, announcement:
   if (isMuted || preferences.mail === "OFF") return undefined;
   const later = isLive && match ? await heldUntil(office, match, delivery.postedAt) : undefined;
   if (later !== undefined) return later;
+  if (await isPestering(office, delivery, announcement)) {
+    await gather(office, account.id, nextDigest(preferences, office.now()), tidings);
+    return undefined;
+  }
 
   const digest = digestDue(preferences, office.now(), deadline);
   if (digest !== undefined && (await gather(office, account.id, digest, tidings))) return undefined;

@@ -8,15 +8,15 @@ import type { Letter, Mail } from "./letter.ts";
 export interface Reader {
   account: Account;
   match?: string | undefined;
-  isInvitation?: boolean;
+  invitedBy?: string | undefined;
 }
 
 /** Lays a letter out with the way to stop its like: a link at its foot, and one click in the mail client (RFC 8058). */
-export function withWayOut(office: Office, letter: Letter, { account, match, isInvitation }: Reader): Mail {
-  const purpose = isInvitation ? "refuse-invitations" : "unsubscribe";
+export function withWayOut(office: Office, letter: Letter, { account, match, invitedBy }: Reader): Mail {
+  const purpose = invitedBy ? "refuse-invitations" : "unsubscribe";
   // Bound to the address, so that a mailbox which the player has left has no more say.
   const link = linkFor(office, { purpose, player: account.id, binding: account.address });
-  const footer = isInvitation
+  const footer = invitedBy
     ? { label: "Refuse all invitations", link }
     : { label: "Get less mail, or none", link: match ? `${link}?match=${match}` : link };
   const mail = layOut({ ...letter, blocks: [...letter.blocks, footer] });

@@ -23,7 +23,8 @@ export interface Announcement extends Reader {
   call?: string | undefined;
   /** It tells of a turn, with no clock running, that follows at once on the reader's own. */
   isLive?: boolean;
-  isInvitation: boolean;
+  /** Who asks the reader to join something, as long as they have not. */
+  invitedBy: string | undefined;
   isMuted: boolean;
 }
 
@@ -35,7 +36,7 @@ interface Reader {
 /** Nothing, if the occasion has passed, its reader has gone, or it is an invitation to someone who refuses them. */
 export async function announcementOf(office: Office, tidings: Tidings): Promise<Announcement | undefined> {
   const found = await (tidings.kind === "NEWS" ? ofNews(office, tidings) : ofOccasion(office, tidings.match, tidings));
-  return found?.isInvitation && !found.preferences.invitations ? undefined : found;
+  return found?.invitedBy && !found.preferences.invitations ? undefined : found;
 }
 
 export function matchTitle({ match, game }: Sitting): string {
@@ -65,7 +66,7 @@ async function ofNews(office: Office, news: News): Promise<Announcement | undefi
   const url = office.publicUrl + path;
   const bulletin = { title: subject, text: paragraphs.join("\n"), url };
   const message = { type: "news", data: { player, subject, paragraphs, url }, bulletin, topic: thread };
-  return reader && { ...reader, message, deadline, isInvitation: invitedBy !== undefined, isMuted: false };
+  return reader && { ...reader, message, deadline, invitedBy, isMuted: false };
 }
 
 async function ofOccasion(office: Office, id: string, occasion: Occasion): Promise<Announcement | undefined> {
@@ -89,7 +90,7 @@ async function ofOccasion(office: Office, id: string, occasion: Occasion): Promi
     deadline,
     call: kind === "TURN" || kind === "REMINDER" ? `${id}/${seat}/${occasion.prompt}` : undefined,
     isLive: kind === "TURN" && deadline === undefined && isAgainstBots(match, seat),
-    isInvitation: chair.status === "INVITED",
+    invitedBy: chair.status === "INVITED" ? (chairAt(match, CREATOR).holder ?? id) : undefined,
     isMuted: preferences.mutedMatches.includes(id),
     message: {
       type: `match.${kind.toLowerCase()}`,

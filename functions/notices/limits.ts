@@ -10,6 +10,7 @@ export const NOTICE_LIMITS = {
   mutedMatches: 1000,
   digestNotices: 100,
   strangersADay: 30,
+  invitationLettersADay: 10,
   addressChangesADay: 10,
   addressChangeHours: 24,
 } as const;

@@ -42,8 +42,12 @@ export function quietUntil({ quietHours, timeZone }: Preferences, now: number, d
 /** The time of the next digest, if a notice is to wait for it. */
 export function digestDue(preferences: Preferences, now: number, deadline?: number): number | undefined {
   if (preferences.mail !== "DIGEST") return undefined;
-  const next = nextDaily(now, preferences.digestAt, preferences.timeZone);
+  const next = nextDigest(preferences, now);
   return isInTime(next, deadline) ? next : undefined;
+}
+
+export function nextDigest({ digestAt, timeZone }: Preferences, now: number): number {
+  return nextDaily(now, digestAt, timeZone);
 }
 
 function isInTime(time: number, deadline = Infinity): boolean {
