@@ -2,6 +2,10 @@ import { counted } from "../games/words.ts";
 import { type Announcement, announcementOf } from "../notices/announcement.ts";
 import type { Digest, Tidings } from "../notices/outbox.ts";
 import type { Office } from "../office.ts";
+import type { Account } from "../players/accounts.ts";
+import { loadTournament } from "../tournaments/ledger.ts";
+import { findListed } from "../tournaments/registration.ts";
+import { isOver, personAt } from "../tournaments/state.ts";
 import type { Block, Letter } from "./letter.ts";
 import { matchLetter } from "./match-letters.ts";
 import { newsLetter } from "./news-letter.ts";
@@ -17,6 +21,7 @@ export async function digestLetter(office: Office, { gathered }: Digest): Promis
   for (const tidings of gathered) {
     const announcement = await announcementOf(office, tidings);
     if (!announcement || announcement.isMuted || announcement.preferences.mail === "OFF") continue;
+    if (await hasLapsed(office, tidings, announcement.account)) continue;
     // A reminder takes the place of its turn.
     entries.set(announcement.call ?? tidings, { ...announcement, tidings });
   }
@@ -26,9 +31,22 @@ export async function digestLetter(office: Office, { gathered }: Digest): Promis
   if (!first) return undefined;
 
   const { account } = first;
+  const invitedBy = sorted.every((entry) => entry.invitedBy) ? first.invitedBy : undefined;
   const blocks = (await Promise.all(sorted.map((entry) => blocksFor(office, entry)))).flat();
   const subject = `Your Poisonpen digest: ${counted(sorted.length, "notice")}`;
-  return [{ to: account.address, subject, blocks }, { account }];
+  return [
+    { to: account.address, subject, blocks },
+    { account, invitedBy },
+  ];
+}
+
+/** Whether it invites the reader to a tournament that has since ended, or gone on without them. */
+async function hasLapsed(office: Office, tidings: Tidings, reader: Account): Promise<boolean> {
+  if (tidings.kind !== "NEWS" || tidings.invitesTo === undefined) return false;
+  const tournament = await loadTournament(office, tidings.invitesTo);
+  const listed = findListed(office, tournament, reader);
+  if (listed === undefined || isOver(tournament)) return true;
+  return !["INVITED", "WAITING", "ENTERED"].includes(personAt(tournament, listed).status);
 }
 
 async function blocksFor(office: Office, { message: { bulletin }, account, tidings }: Entry): Promise<Block[]> {

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { advanceTo } from "../notices/support.ts";
 import { CLIENTS, outOfOffice } from "../support/mime.ts";
 import { sharedServer } from "../support/server.ts";
 import { invited } from "../tournaments/club.ts";
@@ -75,4 +76,21 @@ it.each(["accept", "decline"])("answers %j to a cancelled tournament with that",
   await event.desk("cancelTournament", { reason: "Rain" });
   await server.settle();
   expect(await reply(typed)).toEqual(["REFUSED", "ENTERED", "Nothing was changed. The tournament is cancelled."]);
+});
+
+it("leaves out of a digest the invitations that have lapsed since", async () => {
+  const reader = await server.signIn();
+  await advanceTo(server, "09:00");
+  await reader.call("updateNotifications", { mail: "DIGEST", digestAt: "10:00" });
+  const [standing, cancelled, started] = [await invited(server, 0), await invited(server, 0), await invited(server, 2)];
+  for (const event of [standing, cancelled, started]) await event.desk("importRoster", { roster: reader.email });
+  for (const player of started.players) await player.call("joinTournament", { id: started.id });
+  await server.settle();
+  await cancelled.desk("cancelTournament", { reason: "Rain" });
+  await started.desk("startTournament");
+  await server.settle();
+
+  await advanceTo(server, "10:00");
+  const { text } = (await server.mail(reader.email)).findLast(({ subject }) => subject.includes("digest"));
+  expect(text.match(/(?<=mailto:)\w+/g)).toEqual([standing.id]);
 });
