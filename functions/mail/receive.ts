@@ -67,7 +67,7 @@ export async function receive(office: Office, raw: Buffer, envelope?: Envelope):
   }
   if (!addressee) return "UNADDRESSED";
 
-  const wishes = "card" in addressee ? rsvpIn(reply.typed) : wishesIn(reply.typed, addressee.sitting, addressee.slip);
+  const wishes = "card" in addressee ? rsvpIn(reply.typed) : wishesIn(reply, addressee.sitting, addressee.slip);
   // A person may say that they are going away, and make a move before they do.
   if (reply.isAutomatic && !wishes.some((wish) => wish.kind !== "MOVE" || wish.isDeliberate)) return "AUTOMATIC";
 

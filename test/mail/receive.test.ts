@@ -156,6 +156,7 @@ describe("a machine", () => {
   it.each([
     ["suspects", "I am out of the office until 5 January.\n\nSay no to paper: please do not print this email."],
     ["suspects", "I am out of the office until 5 January.\n\nAnswer 3 working days later is the best I can do."],
+    ["suspects", "I am out of the office until Monday.\n\nAnn Smith\nAcme Florists\nSay it with flowers"],
     ["suspects", "Our office is closed until 5 January.\n\nVisit our website for opening hours."],
     ["berwick", "I am travelling this week with no access to email.\n\nAsk Joe at reception if it is urgent."],
     ["berwick", "I am out of the office.\n\nAsk: Joe"],
@@ -171,6 +172,17 @@ describe("a machine", () => {
   ])("is told from a person who is going away, in %j with %j", async (typed, headers, fate) => {
     const { first } = await investigating();
     expect((await first.reply(typed, { headers })).fate).toBe(fate);
+  });
+
+  it.each([
+    "I am out of the office until Monday.\n\nAnswer 3 quick questions about our service",
+    "I am out of the office until Monday.\nFor urgent matters,\nsay so in the subject line.",
+  ])("may be behind %j, which is refused with that reason", async (typed) => {
+    const { players } = await server.startMatch({ game: "suspects" });
+    expect(await inboxOf(server, players[0].email).reply(typed)).toMatchObject({
+      fate: "REFUSED",
+      answers: [{ text: expect.stringContaining("It may be part of an out-of-office reply.") }],
+    });
   });
 
   it.each([

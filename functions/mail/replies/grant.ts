@@ -71,6 +71,7 @@ async function carryOut(
     case "DECLINE":
       return declineMatch(office, caller, slip.match);
     case "MOVE":
+      if (wish.doubt) throw new Problem("INVALID_INPUT", wish.doubt);
       return makeMove(office, caller, slip.match, {
         text: wish.text,
         prompt: promptId(slip.seat, prompt),

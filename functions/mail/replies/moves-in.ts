@@ -10,6 +10,7 @@ import {
   isQuestion,
   isSignOff,
   leansBack,
+  mayBeSignature,
   mayBeWrapped,
   undecorated,
 } from "./prose.ts";
@@ -28,33 +29,47 @@ interface Line {
   afterBlank: boolean;
 }
 
+/** What may be a move, and where it stands in its mail. */
+export interface Found {
+  text: string;
+  /** Empty, if it opens the mail. */
+  before: string;
+  below: "SIGNATURE" | "SIGN_OFF" | undefined;
+}
+
 const LINES_A_MOVE = 30;
 
 /**
  * The moves in a reply, in order, along with whatever looks meant for one and does not read. A move cannot be taken back, so
  * a line that may be the rest of one is joined to it, even if that gets the whole refused.
  */
-export function movesIn(typed: string, reads: Grammar["reads"], opens: Grammar["opens"]): string[] {
+export function movesIn(typed: string, reads: Grammar["reads"], opens: Grammar["opens"]): Found[] {
   const grammar = { reads: (text: string) => text.length <= LIMITS.moveCharacters && reads(text), opens };
   const lines = linesIn(typed, grammar);
-  const moves: string[] = [];
+  const moves: Found[] = [];
   let taken = 0;
+  let below: Found["below"];
 
   for (const [index, line] of lines.entries()) {
     if (index < taken) continue;
-    if (moves.length === REPLY_LIMITS.movesInAReply || (moves.length > 0 && isSignOff(line.text))) break;
-    if (!opens(line.text)) continue;
-
-    if (index > taken && mayFinishSentence(line)) {
-      // Where it might be a move after all, the two lines together are refused, and the player can say which it was.
-      if (!awaitsVerb(line.before) && grammar.reads(line.text)) moves.push(`${line.before} ${line.text}`);
+    if (moves.length === REPLY_LIMITS.movesInAReply) break;
+    const { text, before } = line;
+    if (!opens(text)) {
+      if (moves.length > 0 && isSignOff(text)) below = "SIGN_OFF";
+      else if (index > 0 && (isSignOff(text) || mayBeSignature(text))) below ??= "SIGNATURE";
       continue;
     }
 
-    const isFree = isFreeText(line.text, grammar);
-    if (!isFree && isQuestion(line.text)) continue;
+    if (index > taken && mayFinishSentence(line)) {
+      // Where it might be a move after all, the two lines together are refused, and the player can say which it was.
+      if (!awaitsVerb(before) && grammar.reads(text)) moves.push({ text: `${before} ${text}`, before, below });
+      continue;
+    }
+
+    const isFree = isFreeText(text, grammar);
+    if (!isFree && isQuestion(text)) continue;
     taken = isFree ? endOfFreeText(lines, index, grammar) : endOfMove(lines, index, grammar);
-    moves.push(joined(lines.slice(index, taken)));
+    moves.push({ text: joined(lines.slice(index, taken)), before, below });
   }
   return moves;
 }

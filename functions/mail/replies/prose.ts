@@ -17,16 +17,27 @@ const PLEASANTRY = new RegExp(
   "iu",
 );
 
-const FOOTER = /^visit:? (us|our|www|https?)\b|^say no to (paper|print|plastic)/i;
+const FOOTER = /^(visit|go to):? ((us|our|https?)\b|[\w-]+\.\p{L}{2})|^say no to (paper|print|plastic)/iu;
+
+const CAPITALISED = /^[-–—~]? ?\p{Lu}[\p{L}'.-]*([ ,|&]+\p{Lu}[\p{L}'.-]*){0,5}$/u;
+const LEAD_IN = /^(hi|hello|hey|dear|my|our|then|next|also|and|now|first|finally|p\.?s)\b|\b(move|answer|order)s?$/i;
 
 /** "Thanks!", or "Best wishes, Ann". */
 export function isSignOff(line: string): boolean {
   return SIGN_OFF.test(line);
 }
 
-/** "Say hello to Ann" and "Visit our website" are meant for whoever reads the mail, and not for the table. */
+/**
+ * "Say hello to Ann" and "Visit our website" are meant for whoever reads the mail, and not for the table. With a small
+ * letter, the same words are written as our letters write a move.
+ */
 export function isPleasantry(line: string): boolean {
-  return PLEASANTRY.test(line) || FOOTER.test(line);
+  return !goesOn(line) && (PLEASANTRY.test(line) || FOOTER.test(line));
+}
+
+/** As "Ann B. Smith" and "Acme Ltd" may be, and "My Answers" is not. */
+export function mayBeSignature(line: string): boolean {
+  return CAPITALISED.test(line) && !LEAD_IN.test(line);
 }
 
 /** One or two capitalised words, with nothing to end a sentence. */

@@ -1,15 +1,17 @@
 import { wordsOf } from "../../games/words.ts";
 import type { Sitting } from "../../matches/match.ts";
+import { doubtAbout, isDeliberate, isFooter } from "./doubts.ts";
 import { grammarOf } from "./grammar.ts";
-import { type Grammar, isFreeText, movesIn } from "./moves-in.ts";
-import { endsSentence, goesOn, isQuestion, undecorated } from "./prose.ts";
+import { movesIn } from "./moves-in.ts";
+import { isQuestion, undecorated } from "./prose.ts";
+import type { Reply } from "./read-reply.ts";
 import type { Slip } from "./reply-address.ts";
 
 /** One thing that a reply asks for, in the words that it used. */
 export type Wish = { text: string } & (
   | { kind: "ACCEPT"; name: string | undefined }
   | { kind: "DECLINE" }
-  | { kind: "MOVE"; isDeliberate: boolean }
+  | { kind: "MOVE"; isDeliberate: boolean; doubt: string | undefined }
 );
 
 // Whole lines only: "No problem, I'll play" must not call a match off.
@@ -18,24 +20,24 @@ const DECLINES = /^(no )?(no|(i )?declined?)( thanks| thank you| sorry)?$/;
 const ACCEPTS_AS =
   /^(?:i )?(?:accept|join),? as:? (?!(?:soon|long|always|usual|well|ever|if|it|you|we|i)\b)(\S+(?: \S+){0,4})$/i;
 
-export function wishesIn(typed: string, sitting: Sitting, { seat, prompt }: Slip): Wish[] {
+export function wishesIn(
+  { typed, isAutomatic }: Pick<Reply, "typed" | "isAutomatic">,
+  sitting: Sitting,
+  { seat, prompt }: Slip,
+): Wish[] {
   const rsvp = prompt === 0 ? rsvpIn(typed) : [];
-  const { reads, opens } = grammarOf(sitting, seat);
-  const moves = movesIn(typed, reads, opens).filter((text) => rsvp.length === 0 || !asRsvp(text));
-  return [
-    ...rsvp,
-    ...moves.map((text): Wish => ({ kind: "MOVE", text, isDeliberate: isDeliberate(text, typed, reads) })),
-  ];
-}
-
-/**
- * False for what may be a sentence of a machine's, such as "Ask Joe at reception" or "Answer 3 days later is usual.".
- * That has a capital, and is either no move or free text with a full stop, somewhere below the opening.
- */
-function isDeliberate(move: string, typed: string, reads: Grammar["reads"]): boolean {
-  if (goesOn(move)) return true;
-  const [firstLine = ""] = typed.split("\n", 1);
-  return reads(move) && (!isFreeText(move, { reads }) || !endsSentence(move) || move.startsWith(firstLine.trim()));
+  const grammar = grammarOf(sitting, seat);
+  const moves = movesIn(typed, grammar.reads, grammar.opens)
+    .filter((found) => !isFooter(found, grammar) && (rsvp.length === 0 || !asRsvp(found.text)))
+    .map(
+      (found): Wish => ({
+        kind: "MOVE",
+        text: found.text,
+        isDeliberate: isDeliberate(found, grammar),
+        doubt: doubtAbout(found, grammar, isAutomatic),
+      }),
+    );
+  return [...rsvp, ...moves];
 }
 
 /** None, from a reply that says both. */

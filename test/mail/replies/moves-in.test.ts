@@ -11,13 +11,16 @@ import { ourMail } from "./support.ts";
 const view = orchestrating().view(0);
 const reads = (text) => wordsOf(text).join(" ") === "resign" || "kind" in berwick.parseMove(text, view);
 const opens = (line) => /^(murder|rank|reroll|ask|interrogate|continue|pass|accuse|path|resign)\b/i.test(line);
-const inBerwick = (typed) => movesIn(typed, reads, opens);
+const aboveSignOff = (found) => found.filter(({ below }) => below !== "SIGN_OFF").map(({ text }) => text);
+const inBerwick = (typed) => aboveSignOff(movesIn(typed, reads, opens));
 
 const withFreeText = (typed) =>
-  movesIn(
-    typed,
-    (text) => /^(say\b.*|answer \d+.*|draw \d+|pass)$/i.test(text),
-    (line) => /^(say|answer|draw|pass)\b/i.test(line),
+  aboveSignOff(
+    movesIn(
+      typed,
+      (text) => /^(say\b.*|answer \d+.*|draw \d+|pass)$/i.test(text),
+      (line) => /^(say|answer|draw|pass)\b/i.test(line),
+    ),
   );
 
 it.each([

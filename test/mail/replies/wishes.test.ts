@@ -6,7 +6,7 @@ import { grammarOf } from "../../../functions/mail/replies/grammar.ts";
 import { wishesIn } from "../../../functions/mail/replies/wishes.ts";
 import { sitDown } from "../../support/table.ts";
 
-// A move that does not read is marked with "!".
+// A move that does not read is marked with "!", and one that is left unplayed as doubtful with "?".
 describe.each([
   [
     berwick,
@@ -18,6 +18,8 @@ describe.each([
         "Reroll all\n\nThen\nAsk evidence Bathrom\n\nAsk nothing",
         ["Reroll all", "!Ask evidence Bathrom", "Ask nothing"],
       ],
+      ["reroll all\n\nThanks\n\nask nothing\nAsk Joe at reception", ["reroll all", "?ask nothing"]],
+      ["Reroll all\n\nOkay\nAsk nothing", ["Reroll all", "Ask nothing"]],
       ["Contniue", ["!Contniue"]],
       ["Rank Study\nClaim", ["!Rank Study", "Claim"]],
       ["Task for you: call me\nFound it hard this week", []],
@@ -44,6 +46,14 @@ describe.each([
       ["draw 2\n\nAnn Smith\nAcme Ltd\nSay no to paper: please do not print this.\nVisit us online", ["draw 2"]],
       ["Draw 2\nAnn\nSay no to paper\nVisit: www.example.org", ["Draw 2"]],
       ["Draw 2\n\nMy Answers\nAnswer 1 The clerk\nPass", ["Draw 2", "Answer 1 The clerk", "Pass"]],
+      ["answer 3 Bob\n\nAnn Smith\nAnswer 3 quick questions", ["answer 3 Bob", "?Answer 3 quick questions"]],
+      ["status\n\nDr. Ann B. Smith | Acme Ltd.\nSay Yes To Savings!", ["?Say Yes To Savings!"]],
+      ["draw 2\n\nThanks\nAnn\nSay it with flowers", ["draw 2"]],
+      ["draw 2\n\nAnn\nVisit acme.example for more\nGo to www.acme.example", ["draw 2"]],
+      ["draw 2\n\nAnn\n\nanswer 1 Bob\nAnswer 2: Greed", ["draw 2", "answer 1 Bob", "Answer 2: Greed"]],
+      ["say one\n\nThanks\n\nPS\nanswer 1 Bob", ["say one", "?answer 1 Bob"]],
+      ["answer 1 Bob\nsay no to printing it\npass", ["answer 1 Bob", "say no to printing it", "pass"]],
+      ["say one\nsay sorry for the delay", ["say one", "say sorry for the delay"]],
     ],
   ],
 ])("in $title", (game, seats, cases) => {
@@ -51,8 +61,8 @@ describe.each([
   const sitting = { match: { play: {} }, game: { ...game, view: () => view } };
 
   it.each(cases)("finds the moves in %j", (typed, moves) => {
-    const wishes = wishesIn(typed, sitting, { seat: 0, prompt: 1 });
+    const wishes = wishesIn({ typed, isAutomatic: false }, sitting, { seat: 0, prompt: 1 });
     const { reads } = grammarOf(sitting, 0);
-    expect(wishes.map(({ text }) => (reads(text) ? text : `!${text}`))).toEqual(moves);
+    expect(wishes.map(({ text, doubt }) => `${reads(text) ? "" : "!"}${doubt ? "?" : ""}${text}`)).toEqual(moves);
   });
 });
