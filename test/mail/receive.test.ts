@@ -157,6 +157,7 @@ describe("a machine", () => {
     ["suspects", "I am out of the office until 5 January.\n\nSay no to paper: please do not print this email."],
     ["suspects", "I am out of the office until 5 January.\n\nAnswer 3 working days later is the best I can do."],
     ["suspects", "I am out of the office until Monday.\n\nAnn Smith\nAcme Florists\nSay it with flowers"],
+    ["suspects", "I am out of the office.\n\nAnn Smith, Head of Sales\nvisit our website\nsay it with flowers"],
     ["suspects", "Our office is closed until 5 January.\n\nVisit our website for opening hours."],
     ["berwick", "I am travelling this week with no access to email.\n\nAsk Joe at reception if it is urgent."],
     ["berwick", "I am out of the office.\n\nAsk: Joe"],
@@ -185,8 +186,24 @@ describe("a machine", () => {
     });
   });
 
+  it("is not behind a run of moves, however the later ones go on", async () => {
+    const { players } = await server.startMatch({ game: "suspects" });
+    const typed = "I'm away until Monday.\n\nAnswer 1 Miss Miller\nAnswer 2 the shed";
+    const { answers } = await inboxOf(server, players[0].email).reply(typed);
+    expect(answers[0].text).toContain('Played: "Answer 2 the shed"');
+  });
+
+  it("is known by the sender's name above its slogan", async () => {
+    const { players } = await server.startMatch({ game: "suspects" });
+    const { email } = players[0];
+    const typed = "I am out of the office.\n\nyuki\nSay It With Flowers";
+    const { fate } = await inboxOf(server, email).reply(typed, { headers: { From: `Yuki Sato <${email}>` } });
+    expect(fate).toBe("AUTOMATIC");
+  });
+
   it.each([
     "Answer 1 He had no access to email.",
+    "I'm away until Monday.\n\nAnswer 1 Miss Miller.",
     "Hi,\nSay I am away until Friday, carry on without me",
     "I'm away until Friday, so here is mine.\n\nAnswer 1 The clerk",
     "I'm away until Friday.\n\nsay Carry on without me.",

@@ -7,6 +7,7 @@ import {
   goesOn,
   isHeading,
   isName,
+  isPleasantry,
   isQuestion,
   isSignOff,
   leansBack,
@@ -43,7 +44,7 @@ const LINES_A_MOVE = 30;
  * The moves in a reply, in order, along with whatever looks meant for one and does not read. A move cannot be taken back, so
  * a line that may be the rest of one is joined to it, even if that gets the whole refused.
  */
-export function movesIn(typed: string, reads: Grammar["reads"], opens: Grammar["opens"]): Found[] {
+export function movesIn(typed: string, reads: Grammar["reads"], opens: Grammar["opens"], senderName = ""): Found[] {
   const grammar = { reads: (text: string) => text.length <= LIMITS.moveCharacters && reads(text), opens };
   const lines = linesIn(typed, grammar);
   const moves: Found[] = [];
@@ -56,7 +57,7 @@ export function movesIn(typed: string, reads: Grammar["reads"], opens: Grammar["
     const { text, before } = line;
     if (!opens(text)) {
       if (moves.length > 0 && isSignOff(text)) below = "SIGN_OFF";
-      else if (index > 0 && (isSignOff(text) || mayBeSignature(text))) below ??= "SIGNATURE";
+      else if (mayBeSignature(text, before, senderName)) below ??= "SIGNATURE";
       continue;
     }
 
@@ -123,7 +124,7 @@ function endOfFreeText(lines: Line[], start: number, grammar: Grammar): number {
     const isWrapped = mayBeWrapped(before, text);
     if (isSignOff(text)) return !(isWrapped && goesOn(text) && !endsSentence(before));
     if (isMove(text, grammar)) return !(isWrapped && awaitsVerb(before));
-    if (grammar.opens(text)) return !isWrapped || endsSentence(before);
+    if (grammar.opens(text) || isPleasantry(text)) return !isWrapped || endsSentence(before);
     if (dangles(before) || isHeading(before) || goesOn(text)) return false;
     return !isWrapped || (endsSentence(before) && isName(text));
   });

@@ -1,3 +1,5 @@
+import { wordsOf } from "../../games/words.ts";
+
 // Clients wrap at 65 to 78 columns.
 const NARROWEST_WRAP = 65;
 const WIDEST_WRAP = 80;
@@ -17,10 +19,11 @@ const PLEASANTRY = new RegExp(
   "iu",
 );
 
-const FOOTER = /^(visit|go to):? ((us|our|https?)\b|[\w-]+\.\p{L}{2})|^say no to (paper|print|plastic)/iu;
+const SLOGAN = /^say no to (paper|print|plastic)/i;
+const ADVERTISEMENT = /^(visit|go to):? ((us|our|https?)\b|[\w-]+\.\p{L}{2})/iu;
 
-const CAPITALISED = /^[-–—~]? ?\p{Lu}[\p{L}'.-]*([ ,|&]+\p{Lu}[\p{L}'.-]*){0,5}$/u;
-const LEAD_IN = /^(hi|hello|hey|dear|my|our|then|next|also|and|now|first|finally|p\.?s)\b|\b(move|answer|order)s?$/i;
+const FULL_NAME = /^[-–—~]? ?\p{Lu}[\p{L}'.-]*( ((of|van|von|der?|&) )*\p{Lu}[\p{L}'.-]*){1,4}($|,| [|(·•–—-])/u;
+const LEAD_IN = new RegExp(`^(${GREETINGS}|dear|my|our|the|then|next|also|and|now)\\b|\\b(move|answer|order)s?$`, "iu");
 
 /** "Thanks!", or "Best wishes, Ann". */
 export function isSignOff(line: string): boolean {
@@ -29,15 +32,18 @@ export function isSignOff(line: string): boolean {
 
 /**
  * "Say hello to Ann" and "Visit our website" are meant for whoever reads the mail, and not for the table. With a small
- * letter, the same words are written as our letters write a move.
+ * letter, a pleasantry is written as our letters write a move.
  */
 export function isPleasantry(line: string): boolean {
-  return !goesOn(line) && (PLEASANTRY.test(line) || FOOTER.test(line));
+  return ADVERTISEMENT.test(line) || (!goesOn(line) && (PLEASANTRY.test(line) || SLOGAN.test(line)));
 }
 
-/** As "Ann B. Smith" and "Acme Ltd" may be, and "My Answers" is not. */
-export function mayBeSignature(line: string): boolean {
-  return CAPITALISED.test(line) && !LEAD_IN.test(line);
+/** As "Ann Smith, Head of Sales" may be, or "ann x" from an Ann. "My Answers" is not. */
+export function mayBeSignature(line: string, before: string, senderName: string): boolean {
+  if (LEAD_IN.test(line)) return false;
+  if (FULL_NAME.test(line) || (isSignOff(before) && isName(line))) return true;
+  const [first = ""] = wordsOf(line);
+  return wordsOf(senderName).includes(first) && !endsSentence(line);
 }
 
 /** One or two capitalised words, with nothing to end a sentence. */

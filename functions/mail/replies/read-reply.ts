@@ -6,6 +6,7 @@ import { typedIn } from "./typed.ts";
 export interface Reply {
   /** In lower case. Absent unless the mail names exactly one author. */
   from: string | undefined;
+  senderName: string;
   /** As the headers have them, in lower case. The envelope, where there is one, knows better. */
   recipients: string[];
   messageId: string | undefined;
@@ -24,6 +25,7 @@ export async function readReply(raw: Uint8Array): Promise<Reply> {
   const onlySoundsAutomatic = !isDeclared && soundsAutomatic(mail, typed);
   return {
     from: authors.length === 1 ? authors[0] : undefined,
+    senderName: mail.from?.name ?? "",
     recipients: distinct(addressesIn(mail, "to", "cc", "delivered-to", "x-original-to")),
     messageId: mail.messageId,
     isAutomatic: isDeclared || onlySoundsAutomatic,

@@ -20,14 +20,10 @@ const DECLINES = /^(no )?(no|(i )?declined?)( thanks| thank you| sorry)?$/;
 const ACCEPTS_AS =
   /^(?:i )?(?:accept|join),? as:? (?!(?:soon|long|always|usual|well|ever|if|it|you|we|i)\b)(\S+(?: \S+){0,4})$/i;
 
-export function wishesIn(
-  { typed, isAutomatic }: Pick<Reply, "typed" | "isAutomatic">,
-  sitting: Sitting,
-  { seat, prompt }: Slip,
-): Wish[] {
+export function wishesIn({ typed, isAutomatic, senderName }: Reply, sitting: Sitting, { seat, prompt }: Slip): Wish[] {
   const rsvp = prompt === 0 ? rsvpIn(typed) : [];
   const grammar = grammarOf(sitting, seat);
-  const moves = movesIn(typed, grammar.reads, grammar.opens)
+  const moves = movesIn(typed, grammar.reads, grammar.opens, senderName)
     .filter((found) => !isFooter(found, grammar) && (rsvp.length === 0 || !asRsvp(found.text)))
     .map(
       (found): Wish => ({

@@ -50,9 +50,16 @@ describe.each([
       ["status\n\nDr. Ann B. Smith | Acme Ltd.\nSay Yes To Savings!", ["?Say Yes To Savings!"]],
       ["draw 2\n\nThanks\nAnn\nSay it with flowers", ["draw 2"]],
       ["draw 2\n\nAnn\nVisit acme.example for more\nGo to www.acme.example", ["draw 2"]],
-      ["draw 2\n\nAnn\n\nanswer 1 Bob\nAnswer 2: Greed", ["draw 2", "answer 1 Bob", "Answer 2: Greed"]],
+      ["draw 2\n\nAnn\n\nanswer 1 Bob\nAnswer 2: Greed", ["draw 2", "?answer 1 Bob", "?Answer 2: Greed"]],
+      ["draw 2\n\nann x\nsay it with flowers", ["draw 2", "?say it with flowers"]],
+      ["Jo van Dijk | Head of Sales | 01632 960123\nSay it with flowers", ["?Say it with flowers"]],
+      ["Not yet.\n\nThanks\nJo\nSay it with flowers", ["?Say it with flowers"]],
+      ["Hi Bob,\n\nThanks!\nMerry Christmas\nOK\n\nAnswer 1 Miss Miller", ["Answer 1 Miss Miller"]],
+      ["Who\nAnswer 1 Bob\n\nWhere\nAnswer 2 The shed", ["Answer 1 Bob", "Answer 2 The shed"]],
+      ["Answer 1 Bob\n\nThanks\n\nAnswer 2 The shed", ["Answer 1 Bob", "?Answer 2 The shed"]],
       ["say one\n\nThanks\n\nPS\nanswer 1 Bob", ["say one", "?answer 1 Bob"]],
       ["answer 1 Bob\nsay no to printing it\npass", ["answer 1 Bob", "say no to printing it", "pass"]],
+      ["answer 1 Bob\nvisit our website", ["answer 1 Bob"]],
       ["say one\nsay sorry for the delay", ["say one", "say sorry for the delay"]],
     ],
   ],
@@ -61,7 +68,7 @@ describe.each([
   const sitting = { match: { play: {} }, game: { ...game, view: () => view } };
 
   it.each(cases)("finds the moves in %j", (typed, moves) => {
-    const wishes = wishesIn({ typed, isAutomatic: false }, sitting, { seat: 0, prompt: 1 });
+    const wishes = wishesIn({ typed, isAutomatic: false, senderName: "Ann Smith" }, sitting, { seat: 0, prompt: 1 });
     const { reads } = grammarOf(sitting, 0);
     expect(wishes.map(({ text, doubt }) => `${reads(text) ? "" : "!"}${doubt ? "?" : ""}${text}`)).toEqual(moves);
   });
