@@ -41,7 +41,8 @@ export function isPleasantry(line: string): boolean {
 /** As "Ann Smith, Head of Sales" may be, or "ann x" from an Ann. "My Answers" is not. */
 export function mayBeSignature(line: string, before: string, senderName: string): boolean {
   if (LEAD_IN.test(line)) return false;
-  if (FULL_NAME.test(line) || (isSignOff(before) && isName(line))) return true;
+  // On the first line, two capitals are more likely a greeting, in whatever language.
+  if ((before !== "" && FULL_NAME.test(line)) || (isSignOff(before) && isName(line))) return true;
   const [first = ""] = wordsOf(line);
   return wordsOf(senderName).includes(first) && !endsSentence(line);
 }
