@@ -9,6 +9,7 @@ import {
   isName,
   isPleasantry,
   isQuestion,
+  isSignature,
   isSignOff,
   leansBack,
   mayBeSignature,
@@ -28,6 +29,7 @@ interface Line {
   /** The line before, skipping blank ones. */
   before: string;
   afterBlank: boolean;
+  signs: boolean;
 }
 
 /** What may be a move, and where it stands in its mail. */
@@ -46,7 +48,7 @@ const LINES_A_MOVE = 30;
  */
 export function movesIn(typed: string, reads: Grammar["reads"], opens: Grammar["opens"], senderName = ""): Found[] {
   const grammar = { reads: (text: string) => text.length <= LIMITS.moveCharacters && reads(text), opens };
-  const lines = linesIn(typed, grammar);
+  const lines = linesIn(typed, grammar, senderName);
   const moves: Found[] = [];
   let taken = 0;
   let below: Found["below"];
@@ -57,7 +59,7 @@ export function movesIn(typed: string, reads: Grammar["reads"], opens: Grammar["
     const { text, before } = line;
     if (!opens(text)) {
       if (moves.length > 0 && isSignOff(text)) below = "SIGN_OFF";
-      else if (mayBeSignature(text, before, senderName)) below ??= "SIGNATURE";
+      else if (line.signs || mayBeSignature(text, before, senderName)) below ??= "SIGNATURE";
       continue;
     }
 
@@ -75,12 +77,13 @@ export function movesIn(typed: string, reads: Grammar["reads"], opens: Grammar["
   return moves;
 }
 
-function linesIn(typed: string, { opens }: Grammar): Line[] {
+function linesIn(typed: string, { opens }: Grammar, senderName: string): Line[] {
   const lines: Line[] = [];
   let afterBlank = true;
   for (const written of typed.split("\n").map((line) => line.trim())) {
     const text = opens(undecorated(written)) ? undecorated(written) : written;
-    if (text) lines.push({ text, before: lines.at(-1)?.text ?? "", afterBlank });
+    const before = lines.at(-1)?.text ?? "";
+    if (text) lines.push({ text, before, afterBlank, signs: !dangles(before) && isSignature(text, senderName) });
     afterBlank = text === "";
   }
   return lines;
@@ -101,7 +104,7 @@ function endOfMove(lines: Line[], start: number, grammar: Grammar): number {
 
   const isWhole = grammar.reads(upTo(end));
   return firstFrom(lines, end, (line) => {
-    if (isSignOff(line.text)) return true;
+    if (line.signs || isSignOff(line.text)) return true;
     return isMove(line.text, grammar) ? isWhole || !mayFinishSentence(line) : !mayFinishMove(line, grammar);
   });
 }
@@ -119,8 +122,8 @@ function mayFinishMove({ text, before, afterBlank }: Line, { opens }: Grammar): 
 
 /** Anything would read here, so only the layout can say where the words stop. */
 function endOfFreeText(lines: Line[], start: number, grammar: Grammar): number {
-  return firstFrom(lines, start + 1, ({ text, before, afterBlank }) => {
-    if (afterBlank) return true;
+  return firstFrom(lines, start + 1, ({ text, before, afterBlank, signs }) => {
+    if (afterBlank || signs) return true;
     const isWrapped = mayBeWrapped(before, text);
     if (isSignOff(text)) return !(isWrapped && goesOn(text) && !endsSentence(before));
     if (isMove(text, grammar)) return !(isWrapped && awaitsVerb(before));

@@ -22,7 +22,8 @@ const PLEASANTRY = new RegExp(
 const SLOGAN = /^say no to (paper|print|plastic)/i;
 const ADVERTISEMENT = /^(visit|go to):? ((us|our|https?)\b|[\w-]+\.\p{L}{2})/iu;
 
-const FULL_NAME = /^[-–—~]? ?\p{Lu}[\p{L}'.-]*( ((of|van|von|der?|&) )*\p{Lu}[\p{L}'.-]*){1,4}($|,| [|(·•–—-])/u;
+const FULL_NAME = /^[-–—~]? ?\p{Lu}[\p{L}'.-]*( ((of|van|von|der?|&) )*\p{Lu}[\p{L}'.-]*){1,4}($|,| [|(·•–—+0-])/u;
+const TELEPHONE = /^(?=.*\d{4})[+0][\d ()-]{8,}$/;
 const LEAD_IN = new RegExp(`^(${GREETINGS}|dear|my|our|the|then|next|also|and|now)\\b|\\b(move|answer|order)s?$`, "iu");
 
 /** "Thanks!", or "Best wishes, Ann". */
@@ -38,7 +39,15 @@ export function isPleasantry(line: string): boolean {
   return ADVERTISEMENT.test(line) || (!goesOn(line) && (PLEASANTRY.test(line) || SLOGAN.test(line)));
 }
 
-/** As "Ann Smith, Head of Sales" may be, or "ann x" from an Ann. "My Answers" is not. */
+/** Nothing but the sender's name, as "Ann." and "ann x" are, or a telephone number. */
+export function isSignature(line: string, senderName: string): boolean {
+  const name = wordsOf(senderName);
+  const [first, ...rest] = wordsOf(line);
+  const isOwnName = name.length > 0 && first === name[0] && rest.every((word) => [...name, "x", "xx"].includes(word));
+  return isOwnName || TELEPHONE.test(line);
+}
+
+/** As "Ann Smith, Head of Sales" may be, or "ann at work" from an Ann. "My Answers" is not. */
 export function mayBeSignature(line: string, before: string, senderName: string): boolean {
   if (LEAD_IN.test(line)) return false;
   // On the first line, two capitals are more likely a greeting, in whatever language.

@@ -6,6 +6,8 @@ import { grammarOf } from "../../../functions/mail/replies/grammar.ts";
 import { wishesIn } from "../../../functions/mail/replies/wishes.ts";
 import { sitDown } from "../../support/table.ts";
 
+const FULL_LINE = "say I think we should look at the garden before we question anybody";
+
 // A move that does not read is marked with "!", and one that is left unplayed as doubtful with "?".
 describe.each([
   [
@@ -20,6 +22,8 @@ describe.each([
       ],
       ["reroll all\n\nThanks\n\nask nothing\nAsk Joe at reception", ["reroll all", "?ask nothing"]],
       ["Reroll all\n\nOkay\nAsk nothing", ["Reroll all", "Ask nothing"]],
+      ["reroll all\nann", ["reroll all"]],
+      ["reroll all\n07700 900123", ["reroll all"]],
       ["Contniue", ["!Contniue"]],
       ["Rank Study\nClaim", ["!Rank Study", "Claim"]],
       ["Task for you: call me\nFound it hard this week", []],
@@ -61,6 +65,15 @@ describe.each([
       ["say one\n\nThanks\n\nPS\nanswer 1 Bob", ["say one", "?answer 1 Bob"]],
       ["answer 1 Bob\nsay no to printing it\npass", ["answer 1 Bob", "say no to printing it", "pass"]],
       ["answer 1 Bob\nvisit our website", ["answer 1 Bob"]],
+      ["answer 1 Miss Miller\nann x", ["answer 1 Miss Miller"]],
+      ["answer 1 Miss Miller\n07700 900123\nAnn Smith", ["answer 1 Miss Miller"]],
+      ["answer 1\nAnn Smith\nHead of Sales", ["answer 1"]],
+      ["answer 1\nSmith", ["answer 1 Smith"]],
+      ["say I agree with\nAnn", ["say I agree with Ann"]],
+      [`${FULL_LINE}\nAnn Smith\nHead of Sales`, [FULL_LINE]],
+      ["draw 2\n\nAnn.\nSay it with flowers", ["draw 2", "?Say it with flowers"]],
+      ["draw 2\n\nJo Dijk 01632 960123\nSay it with flowers", ["draw 2", "?Say it with flowers"]],
+      ["draw 2\n\nMy Nguyen\nSay it with flowers", ["draw 2", "?Say it with flowers"], "My Nguyen"],
       ["say one\nsay sorry for the delay", ["say one", "say sorry for the delay"]],
     ],
   ],
@@ -68,8 +81,8 @@ describe.each([
   const view = sitDown(game, { seats }).view(0);
   const sitting = { match: { play: {} }, game: { ...game, view: () => view } };
 
-  it.each(cases)("finds the moves in %j", (typed, moves) => {
-    const wishes = wishesIn({ typed, isAutomatic: false, senderName: "Ann Smith" }, sitting, { seat: 0, prompt: 1 });
+  it.each(cases)("finds the moves in %j", (typed, moves, senderName = "Ann Smith") => {
+    const wishes = wishesIn({ typed, isAutomatic: false, senderName }, sitting, { seat: 0, prompt: 1 });
     const { reads } = grammarOf(sitting, 0);
     expect(wishes.map(({ text, doubt }) => `${reads(text) ? "" : "!"}${doubt ? "?" : ""}${text}`)).toEqual(moves);
   });
