@@ -4,15 +4,8 @@ import { berwick } from "../../../functions/games/berwick/index.ts";
 import { chanceFrom } from "../../../functions/games/chance.ts";
 import { distinct, range } from "../../../functions/games/lists.ts";
 import { sitDown } from "../../support/table.ts";
+import { filledIn } from "../aids.ts";
 import { FIRST, inquire, investigating, loadDice, RIGHT, resolve, toPrompt } from "./support.ts";
-
-function filledIn({ template, slots }, stream) {
-  return slots.reduce((text, { name, options, min, max, separator }) => {
-    const left = [...options];
-    const picks = range(min + stream.below(max - min + 1)).map(() => left.splice(stream.below(left.length), 1)[0].text);
-    return text.replace(`{${name}}`, picks.join(separator));
-  }, template);
-}
 
 function expectAnyPicksLegal(table, seat, stream) {
   const choices = berwick.choices(table.view(seat));

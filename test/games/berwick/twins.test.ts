@@ -1,33 +1,10 @@
 import { expect, it } from "vitest";
-import { STRENGTHS } from "../../../functions/games/aids.ts";
 import { berwick } from "../../../functions/games/berwick/index.ts";
-import { expectTwinsAlike, throughRules } from "../../support/twins.ts";
-import { botOf } from "./bot-matches.ts";
+import { expectTwinsAlike } from "../../support/twins.ts";
+import { withAids } from "../aids.ts";
 import * as pairs from "./twins.ts";
 
-/** The rules, with all that the aids make of a viewer's view. */
-async function withAids(game, setting) {
-  const match = await throughRules(game, setting);
-  return {
-    ...match,
-    async receives(viewer, probes) {
-      const received = await match.receives(viewer, probes);
-      const { view } = received;
-      // Those who may know are asked only to see that the twins differ.
-      if (!setting.viewers.includes(viewer)) return received;
-      return {
-        ...received,
-        notebook: game.notebook(view),
-        choices: view.wanted && game.choices(view),
-        bots: view.wanted && STRENGTHS.map((strength) => botOf(strength, "twins")(view)),
-      };
-    },
-  };
-}
-
-it.each(Object.entries(pairs))("keeps %s from those who may not know", { timeout: 60_000 }, (_, twins) =>
-  expectTwinsAlike(twins, withAids),
-);
+it.each(Object.entries(pairs))("keeps %s from those who may not know", (_, twins) => expectTwinsAlike(twins, withAids));
 
 it("catches a notebook that peeks", async () => {
   const games = [0, 1].map(() => {

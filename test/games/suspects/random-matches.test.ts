@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { buildSchema, executeSync, getNamedType, isObjectType, parse, validateSchema } from "graphql";
+import { buildSchema, executeSync, parse, validateSchema } from "graphql";
 import { expect, it } from "vitest";
 import { without } from "../../../functions/games/lists.ts";
 import { isRefusal } from "../../../functions/games/refusal.ts";
 import { suspects } from "../../../functions/games/suspects/index.ts";
 import { FORMS } from "../../../functions/games/suspects/move-text.ts";
 import { oneLine } from "../../../functions/games/suspects/sheets.ts";
+import { everyField } from "../../support/doors.ts";
 import { investigate } from "./support.ts";
 
 const small = fc.integer({ min: 0, max: 10 });
@@ -120,11 +121,7 @@ it("gives views that its GraphQL types express exactly", () => {
     ${readFileSync("schema/suspects.graphql", "utf8")}`);
   expect(validateSchema(schema)).toEqual([]);
 
-  const everything = (type) => {
-    if (!isObjectType(type)) return "";
-    return `{ ${Object.values(type.getFields()).map((field) => field.name + everything(getNamedType(field.type)))} }`;
-  };
-  const document = parse(everything(schema.getQueryType()));
+  const document = parse(everyField(schema.getQueryType()));
   const holds = (match) =>
     void playOut(match, (table, seat) => {
       for (const view of [table.view(seat), table.view(null)]) {

@@ -1,26 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { chanceFrom } from "../../../functions/games/chance.ts";
-import { range, sum } from "../../../functions/games/lists.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
 import { OFFER_MODES } from "../../../functions/games/walton/options.ts";
 import { solve } from "../../../functions/games/walton/solver.ts";
 import { sitDown } from "../../support/table.ts";
+import { filledIn } from "../aids.ts";
 import { alone, begin, board, claims, company, noSign, notMotive, passRound } from "./support.ts";
-
-/** Fills a template as a client that knows no rules would. */
-function fill({ template, slots }, stream) {
-  return template.replace(/\{(\w+)\}/g, (_, name) => {
-    const { options, min, max, minWeight, separator } = slots.find((slot) => slot.name === name);
-    const shuffled = stream.shuffle(options);
-    const allowed = range(max + 1)
-      .map((size) => shuffled.slice(0, size))
-      .filter((picks) => picks.length >= min && sum(picks.map(({ weight }) => weight)) >= minWeight);
-    return stream
-      .pick(allowed)
-      .map(({ text }) => text)
-      .join(separator);
-  });
-}
 
 const choiceOf = (table, seat, kind) => walton.choices(table.view(seat)).find((choice) => choice.kind === kind);
 
@@ -38,7 +23,7 @@ it("makes a legal move of any picks that the slots allow, for every kind of choi
         const moves = walton.choices(view).map((choice) => {
           kinds.add(choice.kind);
           expect(choice.grave).toBe(choice.kind.startsWith("ACCUSE"));
-          return fill(choice, stream);
+          return filledIn(choice, stream);
         });
         prompts.add(view.wanted);
         for (const move of moves) expect(table.refusal(seat, move), move).toBeUndefined();

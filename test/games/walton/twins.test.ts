@@ -1,22 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { STRENGTHS } from "../../../functions/games/aids.ts";
-import { chanceFrom } from "../../../functions/games/chance.ts";
-import { EXAMPLE, expectTwinsAlike, throughRules } from "../../support/twins.ts";
+import { EXAMPLE, expectTwinsAlike } from "../../support/twins.ts";
+import { withAids } from "../aids.ts";
 import { box } from "./support.ts";
 import * as twins from "./twins.ts";
-
-/** The rules, and with them each viewer's notebook, their choices and what every bot would do in their place. */
-async function withAids(game, setting) {
-  const match = await throughRules(game, setting);
-  async function receives(viewer, probes) {
-    const received = await match.receives(viewer, probes);
-    const { view, prompt } = received;
-    const moves = () =>
-      STRENGTHS.map((strength) => game.bot(view, { strength, mayAccuse: true, chance: chanceFrom("bot") }));
-    return { ...received, notebook: game.notebook(view), aids: prompt && [game.choices(view), moves()] };
-  }
-  return { ...match, receives };
-}
 
 describe("twin matches", () => {
   it.each(Object.entries(twins))("look alike: %s", (_, pair) => expectTwinsAlike(pair, withAids));

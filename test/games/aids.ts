@@ -1,0 +1,40 @@
+import { STRENGTHS } from "../../functions/games/aids.ts";
+import { chanceFrom } from "../../functions/games/chance.ts";
+import { range, sum } from "../../functions/games/lists.ts";
+import { throughRules } from "../support/twins.ts";
+
+/** Fills a choice's template at random, as a client that knows no rules would. */
+export function filledIn({ template, slots }, stream) {
+  return template.replace(/\{(\w+)\}/g, (_, name) => {
+    const { options, min, max, minWeight, separator } = slots.find((slot) => slot.name === name);
+    const shuffled = stream.shuffle(options);
+    const allowed = range(max + 1)
+      .map((size) => shuffled.slice(0, size))
+      .filter((picks) => picks.length >= min && sum(picks.map(({ weight }) => weight)) >= minWeight);
+    return stream
+      .pick(allowed)
+      .map(({ text }) => text)
+      .join(separator);
+  });
+}
+
+/** A door for twins: the rules, and each viewer's notebook, their choices and what every bot would do in their place. */
+export async function withAids(game, setting) {
+  const match = await throughRules(game, setting);
+  return {
+    ...match,
+    async receives(viewer, probes) {
+      const received = await match.receives(viewer, probes);
+      const { view } = received;
+      // Those who may know are asked only to see that the twins differ.
+      if (!setting.viewers.includes(viewer)) return received;
+      const moveOf = (strength) => game.bot(view, { strength, mayAccuse: true, chance: chanceFrom("bot") });
+      return {
+        ...received,
+        notebook: game.notebook(view),
+        choices: view.wanted && game.choices(view),
+        bots: view.wanted && STRENGTHS.map(moveOf),
+      };
+    },
+  };
+}
