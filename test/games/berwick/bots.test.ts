@@ -17,7 +17,6 @@ import {
   WRONG,
 } from "./support.ts";
 
-const SLOW = { timeout: 60_000 };
 const strong = botOf("STRONG", "test");
 
 /** Seat 0 has all that it needs to be certain. */
@@ -40,7 +39,7 @@ it.each([
   ["STRONG", "WEAK", "our board", undefined],
   ["MEDIUM", "WEAK", "a random board", "first"],
   ["STRONG", "MEDIUM", "another, with the two-card help", "second"],
-])("plays %s against %s to an end on %s", SLOW, (one, other, _, board) => {
+])("plays %s against %s to an end on %s", (one, other, _, board) => {
   const setting = { box: board && randomBoard(board), options: { twoCardHelp: board === "second", maxRounds: 12 } };
   const table = playOut([botOf(one, "a"), botOf(other, "b")], setting);
   expect(table.events(null)).toContainEqual(expect.objectContaining({ kind: "ACCUSED", right: true }));

@@ -6,8 +6,6 @@ import { bruteForce, summary, toldTo } from "./brute-force.ts";
 import { positions, verifiedNotebook } from "./positions.ts";
 import { DESMOND, FIRST, inquire, investigating, orchestrating, RIGHT, resolve, SECOND } from "./support.ts";
 
-const SLOW = 60_000;
-
 function reasonFor(table, kind, id) {
   return verifiedNotebook(table).entries.find((entry) => entry.kind === kind && entry.id === `${id}`).reason;
 }
@@ -119,7 +117,7 @@ it("strikes out a failed accusation, and nothing else", () => {
   expect(verifiedNotebook(resolve(investigating(), "accuse Y 15 1", "continue")).solutions).toBe(18 * 20 - 1);
 });
 
-it("keeps the truth and equals a brute force, on our board and on random ones", { timeout: SLOW }, () => {
+it("keeps the truth and equals a brute force, on our board and on random ones", () => {
   const reasons = range(20).flatMap((index) =>
     Array.from(positions(index), (table) => verifiedNotebook(table).entries.map(({ reason }) => reason)).flat(),
   );
@@ -131,7 +129,7 @@ it("keeps the truth and equals a brute force, on our board and on random ones", 
   }
 });
 
-it("cites rounds whose clues are enough by themselves", { timeout: SLOW }, () => {
+it("cites rounds whose clues are enough by themselves", () => {
   for (const index of range(4)) {
     const table = [...positions(index, 7)].at(-1);
     const { entries } = berwick.notebook(table.view(FIRST));

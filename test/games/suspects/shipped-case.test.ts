@@ -8,7 +8,7 @@ import { boxOf } from "../../support/table.ts";
 import wordings from "./spoilers.json" with { type: "json" };
 import { investigate } from "./support.ts";
 
-// These tests take all they need from the pack and assert on numbers, so that not even a failure spoils it.
+// These tests keep the case's words in the pack and spoilers.json, so that not even a failure spoils it.
 const box = boxOf(suspects);
 const support = distinct(box.questions.flatMap((question) => question.support));
 

@@ -23,10 +23,10 @@ export const RIGHT = "accuse A 1 7";
 export const WRONG = "accuse S 16 20";
 
 /** The game with these hands, which are numbered in the order given. Seats left out keep the cards that they had. */
-export function stacked({ hands = [], deck = undefined, discards = undefined, solution = SOLUTION }) {
+export function stacked({ hands = [], deck = undefined, solution = SOLUTION }) {
   const ids = (clues) => clues.map((clue) => idOf(board, clue));
   return rigged(walton, (state) => {
-    const placed = ids([...hands.flat(), ...(deck ?? []), ...(discards ?? [])]);
+    const placed = ids([...hands.flat(), ...(deck ?? [])]);
     const detectives = state.detectives.map((detective, seat) => {
       if (hands[seat]) return { ...detective, hand: ids(hands[seat]), seen: ids(hands[seat]) };
       return { ...detective, hand: without(detective.hand, placed), seen: without(detective.seen, placed) };
@@ -36,14 +36,13 @@ export function stacked({ hands = [], deck = undefined, discards = undefined, so
       solution,
       detectives,
       deck: deck ? ids(deck) : without(state.deck, placed),
-      discards: discards ? ids(discards) : state.discards,
     };
   });
 }
 
 /** A table at seat 0's first inquiry. */
-export function begin({ seats = 3, options = {}, seed = "table", ...stack } = {}) {
-  const table = sitDown(stacked(stack), { seats, seed, options: { firstStarter: 0, ...options } });
+export function begin({ seats = 3, options = {}, ...stack } = {}) {
+  const table = sitDown(stacked(stack), { seats, options: { firstStarter: 0, ...options } });
   table.playExamples(() => table.view(null).round > 0);
   return table;
 }
