@@ -1,7 +1,6 @@
 import { UpdateItemCommand } from "@aws-sdk/client-dynamodb";
 import { expect, it } from "vitest";
 import { range } from "../../functions/games/lists.ts";
-import { dueNow, STUCK_AFTER, worker } from "../../functions/storage/due.ts";
 import { journalOf } from "../../functions/storage/journal.ts";
 import { TABLE_NAMES } from "../../infra/local/dynamodb.ts";
 import { playOn, sharedServer, withServer } from "../support/server.ts";
@@ -74,32 +73,4 @@ it("gives a revision to one of many writers, and finds any entry by a running to
     expect((await Promise.all(range(10).map((each) => journal.append(0, 0, each)))).filter(Boolean)).toHaveLength(1);
     for (const revision of range(40).slice(1)) await journal.append(revision, Math.floor(revision / 3), null);
     for (const total of range(14)) expect((await journal.seek(39, (act) => act >= total)).revision).toBe(total * 3);
-  }));
-
-it("backs off from an item that keeps failing, raises the alarm, never drops it and serves the others", () =>
-  withServer({}, {}, async (own) => {
-    await own.running().workers.stop();
-    const { store, log } = own.running().office;
-    let now = 1_000_000;
-    const done = [];
-    let mended = false;
-    const perform = async ({ id }) => {
-      if (id === "poison" && !mended) throw new Error("A secret that the log must not hold.");
-      done.push(id);
-    };
-    const workers = range(3).map(() => worker({ table: store.outbox, log, now: () => now, perform }));
-    const sweep = async () => (await Promise.all(workers.map((each) => each.sweep()))).reduce((a, b) => a + b);
-    for (const id of ["poison", "a", "b"]) await store.outbox.insert({ id }, dueNow(id));
-
-    expect([await sweep(), await sweep(), done.toSorted()]).toEqual([3, 0, ["a", "b"]]);
-    for (const _ of range(STUCK_AFTER)) {
-      now += 3_600_000;
-      expect(await sweep()).toBe(1);
-    }
-    expect(own.logged).toContainEqual({ level: "error", event: "stuck", id: "poison", attempts: STUCK_AFTER });
-    expect(JSON.stringify(own.logged)).not.toContain("secret");
-
-    mended = true;
-    now += 3_600_000;
-    expect([await sweep(), await sweep(), done.at(-1)]).toEqual([1, 0, "poison"]);
   }));

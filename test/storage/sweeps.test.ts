@@ -1,9 +1,9 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { beforeAll, expect, it, onTestFinished } from "vitest";
 import { workerHandler } from "../../functions/aws/worker-handler.ts";
-import { range } from "../../functions/games/lists.ts";
-import { dueNow, EVERY_SHARD, worker } from "../../functions/storage/due.ts";
-import { sharedServer } from "../support/server.ts";
+import { range, sum } from "../../functions/games/lists.ts";
+import { dueNow, EVERY_SHARD, STUCK_AFTER, worker } from "../../functions/storage/due.ts";
+import { sharedServer, withServer } from "../support/server.ts";
 
 const server = sharedServer();
 beforeAll(() => server.running().workers.stop());
@@ -42,3 +42,31 @@ it("finishes the work in hand before it reports that the index has failed", asyn
   await expect(slow.sweep(undefined, [dueShard, dueShard])).rejects.toThrow("Out of order.");
   expect(isDone).toBe(true);
 });
+
+it("backs off from an item that keeps failing, raises the alarm, never drops it and serves the others", () =>
+  withServer({}, {}, async (own) => {
+    await own.running().workers.stop();
+    const { store, log } = own.running().office;
+    let now = 1_000_000;
+    const done = [];
+    let mended = false;
+    const perform = async ({ id }) => {
+      if (id === "poison" && !mended) throw new Error("A secret that the log must not hold.");
+      done.push(id);
+    };
+    const workers = range(3).map(() => worker({ table: store.outbox, log, now: () => now, perform }));
+    const sweep = async () => sum(await Promise.all(workers.map((each) => each.sweep())));
+    for (const id of ["poison", "a", "b"]) await store.outbox.insert({ id }, dueNow(id));
+
+    expect([await sweep(), await sweep(), done.toSorted()]).toEqual([3, 0, ["a", "b"]]);
+    for (const _ of range(STUCK_AFTER)) {
+      now += 3_600_000;
+      expect(await sweep()).toBe(1);
+    }
+    expect(own.logged).toContainEqual({ level: "error", event: "stuck", id: "poison", attempts: STUCK_AFTER });
+    expect(JSON.stringify(own.logged)).not.toContain("secret");
+
+    mended = true;
+    now += 3_600_000;
+    expect([await sweep(), await sweep(), done.at(-1)]).toEqual([1, 0, "poison"]);
+  }));
