@@ -47,6 +47,7 @@ it("makes a move in 3 calls and 2 round trips, or 2 calls straight after a read,
     for (const door of DOOR_NAMES) {
       const { trips, bytes } = await costOfMove(players, door, "PT6M");
       expect(trips).toEqual([["Query", "UpdateItem"], ["PutItem"]]);
+      expect(bytes).toBeGreaterThan(0);
       expect(bytes).toBeLessThan(2048);
       expect((await costOfMove(players, door, "PT0S")).trips).toEqual([["UpdateItem"], ["PutItem"]]);
     }
