@@ -1,21 +1,13 @@
-import { createHash } from "node:crypto";
-import { rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { expect, it } from "vitest";
 import { berwick } from "../../functions/games/berwick/index.ts";
 import { differentMurders } from "../games/berwick/twins.ts";
+import { openTwin } from "../privacy/twin-server.ts";
 import { inboxOf } from "../support/inbox.ts";
-import { openServer, scratchFolder } from "../support/server.ts";
 import { expectTwinsAlike } from "../support/twins.ts";
 
-/** A twin that is played and probed by replies alone. Both servers have the same keys, time and randomness. */
+/** A twin that is played and probed by replies alone. */
 async function throughReplies(game, { seats, options, seed }) {
-  const data = await scratchFolder();
-  await writeFile(join(data, "keys.json"), JSON.stringify({ 1: "k".repeat(64) }));
-  let drawn = 0;
-  const random = (bytes) => createHash("sha256").update(`${drawn++}`).digest().subarray(0, bytes);
-  const world = { games: [game], now: () => Date.UTC(2030, 0, 7), random };
-  const server = await openServer({ data, publicUrl: "https://twins.example" }, world);
+  const server = await openTwin({ games: [game] });
   const { players } = await server.startMatch({ seats, options, seed });
   const inboxes = players.map(({ email }) => inboxOf(server, email));
   // Whoever joins through the API has no letter yet to reply to but the invitation.
@@ -28,10 +20,7 @@ async function throughReplies(game, { seats, options, seed }) {
       for (const probe of probes) fates.push((await inboxes[viewer].reply(probe)).fate);
       return { fates, letters: await inboxes[viewer].letters() };
     },
-    async close() {
-      await server.close();
-      await rm(data, { recursive: true });
-    },
+    close: server.close,
   };
 }
 

@@ -1,11 +1,8 @@
-import { createHash } from "node:crypto";
-import { rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { expect, it } from "vitest";
 import { berwick } from "../../functions/games/berwick/index.ts";
 import { differentMurders } from "../games/berwick/twins.ts";
+import { openTwin } from "../privacy/twin-server.ts";
 import { http } from "../support/doors.ts";
-import { openServer, scratchFolder } from "../support/server.ts";
 import { expectTwinsAlike } from "../support/twins.ts";
 import { openPeer, STILL } from "./support.ts";
 
@@ -14,11 +11,7 @@ import { openPeer, STILL } from "./support.ts";
  * Push is compared as the browser decrypts it, and a webhook without the real time at which it was signed.
  */
 async function throughChannels(game, { options, seed }) {
-  const data = await scratchFolder();
-  await writeFile(join(data, "keys.json"), JSON.stringify({ 1: "k".repeat(64) }));
-  let drawn = 0;
-  const random = (bytes) => createHash("sha256").update(`${drawn++}`).digest().subarray(0, bytes);
-  const server = await openServer({ data, publicUrl: "https://twins.example" }, { ...STILL, games: [game], random });
+  const server = await openTwin({ ...STILL, games: [game] });
   const { players } = await server.startMatch({ options, seed });
   await server.settle();
 
@@ -52,7 +45,6 @@ async function throughChannels(game, { options, seed }) {
     async close() {
       const peers = seats.flatMap((seat) => Object.values(seat.peers));
       await Promise.all([server.close(), ...peers.map((peer) => peer.close())]);
-      await rm(data, { recursive: true });
       expect(Object.values(seats[1].peers).filter(({ received }) => received.length === 0)).toEqual([]);
     },
   };

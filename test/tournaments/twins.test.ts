@@ -1,9 +1,6 @@
-import { createHash } from "node:crypto";
-import { rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { DESMOND, YORIKO } from "../games/berwick/support.ts";
-import { scratchFolder, withServer } from "../support/server.ts";
+import { openTwin } from "../privacy/twin-server.ts";
 import { started } from "./club.ts";
 
 const READS = [
@@ -15,27 +12,18 @@ const READS = [
   "tournamentHoldups",
 ];
 
-/** All that an organiser can read while a match is played with these moves, on a server whose keys, time and randomness are fixed. */
+/** All that an organiser can read while a match is played with these moves. */
 async function seenByOrganiser(moves) {
-  const data = await scratchFolder();
-  await writeFile(join(data, "keys.json"), JSON.stringify({ 1: "k".repeat(64) }));
-  let drawn = 0;
-  const world = {
-    now: () => Date.UTC(2030, 0, 7),
-    random: (bytes) => createHash("sha256").update(`${drawn++}`).digest().subarray(0, bytes),
-  };
-  const seen = await withServer({ data, publicUrl: "https://twins.example" }, world, async (server) => {
-    const event = await started(server, 2);
-    const [pairing] = await event.pairings();
-    const [player] = event.seatsAt(pairing);
-    for (const move of moves) await player.play(move);
-    await server.settle();
-    const ask = async (name, id) => (await event.organiser.attempt(name, { id })).answer;
-    const answers = await Promise.all([...READS.map((name) => ask(name, event.id)), ask("match", pairing.match)]);
-    return { answers, secret: (await player.see()).view };
-  });
-  await rm(data, { recursive: true });
-  return seen;
+  const server = await openTwin();
+  onTestFinished(server.close);
+  const event = await started(server, 2);
+  const [pairing] = await event.pairings();
+  const [player] = event.seatsAt(pairing);
+  for (const move of moves) await player.play(move);
+  await server.settle();
+  const ask = async (name, id) => (await event.organiser.attempt(name, { id })).answer;
+  const answers = await Promise.all([...READS.map((name) => ask(name, event.id)), ask("match", pairing.match)]);
+  return { answers, secret: (await player.see()).view };
 }
 
 it("shows an organiser the same of two matches that differ in a murder and a private order", async () => {
