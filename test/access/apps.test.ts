@@ -6,6 +6,7 @@ import { parseRedirectUris } from "../../functions/access/redirects.ts";
 import { range } from "../../functions/games/lists.ts";
 import { ROUTES } from "../../functions/rest/routes/index.ts";
 import document from "../../schema/openapi.json";
+import { storedText } from "../privacy/support.ts";
 import { DOOR_NAMES, http } from "../support/doors.ts";
 import { sharedServer } from "../support/server.ts";
 import { CALLBACK, newApp, refused, works } from "./support.ts";
@@ -86,7 +87,7 @@ it("lists all that it keeps of a player, none of it in the clear, and forgets it
     tokens: [{ kind: "APP" }, { kind: "PERSONAL" }, { kind: "SESSION" }],
     apps: [{ name: "Own app" }],
   });
-  const stored = JSON.stringify(await server.dump("directory"));
+  const stored = await storedText(server, "directory");
   const secrets = [token, lent.access_token, lent.refresh_token, own.clientSecret, "My script", "Own app", CALLBACK];
   expect(secrets.filter((secret) => stored.includes(secret))).toEqual([]);
 

@@ -103,7 +103,7 @@ describe("a timeout", () => {
     const { id, present, absent } = await waitingForOne();
     expect(await present.problem("makeMove", { id, text: "claim" })).toMatchObject({ rule: "NOTHING_TO_CLAIM" });
     await server.advance("P3D");
-    expect((await present.letters()).at(-1).text).toContain("claim");
+    expect((await present.letters()).at(-1).text).toContain(`${absent.name} is out of time. To have them forfeit`);
     expect(await absent.problem("makeMove", { id, text: "claim" })).toMatchObject({ rule: "CLAIM_WHILE_LATE" });
     expect((await present.play({ claim: true })).outcome).toMatchObject({ winners: [0], reason: "FORFEITED" });
   });

@@ -8,6 +8,7 @@ import { forgetNotices, noticesOf } from "../../functions/notices/holdings.ts";
 import { postEvent } from "../../functions/notices/outbox.ts";
 import { DAY } from "../../functions/time.ts";
 import document from "../../schema/openapi.json";
+import { storedText } from "../privacy/support.ts";
 import { DOOR_NAMES } from "../support/doors.ts";
 import { seated, sharedServer } from "../support/server.ts";
 import { OPTIONS, peerOf, STILL, subjects, tell } from "./support.ts";
@@ -228,9 +229,8 @@ it("keeps URLs, secrets and settings sealed, lists them for their owner, and for
     pendingAddress: "next@example.org",
   });
 
-  const items = [...(await server.dump("directory")), ...(await server.dump("outbox"))];
-  const stored = items.flatMap(Object.values).map(({ S, B }) => S ?? Buffer.from(B ?? "").toString("latin1"));
-  for (const secret of [hook.url, hook.secret, "Tokyo", "next@"]) expect(stored.join()).not.toContain(secret);
+  const stored = await storedText(server, "directory", "outbox");
+  for (const secret of [hook.url, hook.secret, "Tokyo", "next@"]) expect(stored).not.toContain(secret);
 
   await forgetNotices(office, player.id);
   expect(await noticesOf(office, player.id)).toMatchObject({

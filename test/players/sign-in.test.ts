@@ -128,6 +128,7 @@ describe("the mailed link", () => {
   it("can be asked for from the page, but not by merely opening it", async () => {
     const email = server.newAddress();
     expect((await http(`${server.url()}/sign-in?email=${email}"><script>`)).body).not.toContain("<script>");
+    expect((await http(`${server.url()}/sign-in?email=${email}`)).status).toBe(200);
     expect(await server.mail(email)).toEqual([]);
     await submit({ email });
     expect(await server.mail(email)).toHaveLength(1);

@@ -12,6 +12,12 @@ export async function everyRecord(player, limit = undefined) {
   return records;
 }
 
+/** These tables as one text to search. Binary values are decoded, since JSON would write them as numbers. */
+export async function storedText(server, ...tables) {
+  const items = await Promise.all(tables.map(server.dump));
+  return JSON.stringify(items, (_, value) => (value?.B ? Buffer.from(value.B).toString() : value));
+}
+
 /** Notes what each value was as it is sealed. The function returned gives every item of every table in the clear. */
 export function watchSealing(server) {
   const { keys } = server.running().office.store;

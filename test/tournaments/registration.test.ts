@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
 import { forgetTournaments } from "../../functions/tournaments/privacy.ts";
+import { subjects } from "../notices/support.ts";
+import { storedText } from "../privacy/support.ts";
 import { sharedServer } from "../support/server.ts";
-import { entered, inDays, invited, rosterOf, signInMany, started, subjectsOf } from "./club.ts";
+import { entered, inDays, invited, rosterOf, signInMany, started } from "./club.ts";
 
 const server = sharedServer();
 
@@ -27,9 +29,7 @@ it("reads a roster's own bytes, reports its bad rows, and invites nobody twice o
   expect(await event.list("tournamentEntrants", {}, event.organiser)).toMatchObject([{ email: "zoe@example.org" }]);
   const { token } = await event.organiser.call("createToken", { name: "Reader", scopes: ["read"] });
   expect(await event.list("tournamentEntrants", {}, server.caller(token))).toMatchObject([{ email: null }]);
-  expect(JSON.stringify([await server.dump("directory"), await server.dump("journal")])).not.toMatch(
-    /zoe@|Zoë|The Cup/,
-  );
+  expect(await storedText(server, "directory", "journal")).not.toMatch(/zoe@|Zoë|The Cup/);
 });
 
 it("reminds those who have not accepted, drops them at the start, and does not write to one who blocked the organiser", async () => {
@@ -41,8 +41,8 @@ it("reminds those who have not accepted, drops them at the start, and does not w
   for (const player of [one, two]) await player.call("joinTournament", { id: event.id });
   await server.advance("PT13H");
   await server.advance("PT11H");
-  expect(await subjectsOf(silent)).toEqual(["The Cup: you are invited", "The Cup: will you play?"]);
-  expect(await subjectsOf(blocker)).toEqual([]);
+  expect(await subjects(silent)).toEqual(["The Cup: you are invited", "The Cup: will you play?"]);
+  expect(await subjects(blocker)).toEqual([]);
   expect(await event.statuses()).toEqual(["ENTERED", "ENTERED", "DROPPED", "DROPPED"]);
   expect(await event.refusal("joinTournament", {}, silent)).toMatchObject({ code: "FORBIDDEN" });
 });
@@ -63,7 +63,7 @@ it("opens on time, queues those past the cap, and gives the places of those who 
   for (const player of [players[1], players[4]]) await player.call("checkIn", { id });
   await server.advance("PT5H");
   expect(await event.statuses()).toEqual(["DECLINED", "ENTERED", "DROPPED", "DROPPED", "ENTERED"]);
-  expect(await subjectsOf(players[2])).toEqual(
+  expect(await subjects(players[2])).toEqual(
     ["you have a place", "check in", "started without you"].map((words) => `The Cup: ${words}`),
   );
 });
@@ -94,7 +94,7 @@ it("tells each organiser once that it is over, whether or not they played", asyn
   await event.desk("addOrganiser", { player: event.players[0].id });
   await event.playOut();
   for (const reader of [event.organiser, event.players[0]]) {
-    expect((await subjectsOf(reader)).filter((subject) => subject === "The Cup: final standings")).toHaveLength(1);
+    expect((await subjects(reader)).filter((subject) => subject === "The Cup: final standings")).toHaveLength(1);
   }
 });
 
