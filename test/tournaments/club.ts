@@ -1,7 +1,6 @@
 import { expect } from "vitest";
+import { DAY } from "../../functions/time.ts";
 import { seated } from "../support/server.ts";
-
-export const DAY = 24 * 60 * 60 * 1000;
 
 export async function inDays(server, days) {
   return new Date(Date.parse((await server.advance("PT0S")).now) + days * DAY).toISOString();
@@ -97,4 +96,3 @@ export async function started(server, size, request = {}) {
 }
 
 export const marksOf = ({ sides }) => sides.map(({ mark }) => mark);
-export const subjectsOf = async (player) => (await player.letters()).map(({ subject }) => subject);

@@ -1,5 +1,7 @@
 import { openReferee } from "../../functions/refereeing.ts";
+import { EVERY_SHARD } from "../../functions/storage/due.ts";
 import { all } from "../../functions/storage/table.ts";
+import { DAY } from "../../functions/time.ts";
 import { personKey, writeInBook } from "../../functions/tournaments/address-book.ts";
 import { changed } from "../../functions/tournaments/change.ts";
 import { createTournament } from "../../functions/tournaments/create.ts";
@@ -8,7 +10,7 @@ import { matchIdOf } from "../../functions/tournaments/sittings.ts";
 
 /** A tournament that many have entered, made without a request from each. Its server's own workers should be stopped. */
 export async function crowded(office, organiser, size, request = {}, nameOf = (index) => `Entrant ${index}`) {
-  const startsAt = new Date(office.now() + 86_400_000).toISOString();
+  const startsAt = new Date(office.now() + DAY).toISOString();
   const { id } = await createTournament(office, organiser, {
     name: "The Open",
     game: "berwick",
@@ -28,7 +30,7 @@ export async function crowded(office, organiser, size, request = {}, nameOf = (i
 
 /** The keys of the journal's due entries whose ids begin so. */
 export async function due(office, prefix) {
-  const shards = [0, 1, 2, 3].map((shard) =>
+  const shards = EVERY_SHARD.map((shard) =>
     all(
       office.store.journal.query({
         index: "due",

@@ -1,8 +1,10 @@
 import { expect, it } from "vitest";
 import { TOURNAMENT_ROUTES } from "../../functions/rest/routes/tournaments.ts";
+import { DAY } from "../../functions/time.ts";
+import { subjects } from "../notices/support.ts";
 import { webhookReceiver } from "../support/receivers.ts";
 import { sharedServer } from "../support/server.ts";
-import { DAY, entered, marksOf, rosterOf, started, subjectsOf } from "./club.ts";
+import { entered, marksOf, rosterOf, started } from "./club.ts";
 
 const server = sharedServer();
 
@@ -29,6 +31,7 @@ it("keeps every act of the desk from an entrant, until they are made an organise
   const guarded = Object.keys(TOURNAMENT_ROUTES).filter(
     (name) => TOURNAMENT_ROUTES[name].scope === "organise" && name !== "createTournament",
   );
+  expect(guarded).toContain("startTournament");
   for (const name of guarded) {
     expect(await event.refusal(name, values, entrant.through("GraphQL")), name).toMatchObject({ code: "FORBIDDEN" });
   }
@@ -47,7 +50,7 @@ it("keeps every act of the desk from an entrant, until they are made an organise
     { kind: "ANNOUNCED", by: { name: entrant.name }, note: "Tea at four." },
     { kind: "ORGANISER_ADDED", by: { id: event.organiser.id } },
   ]);
-  expect((await subjectsOf(event.players[1])).filter((subject) => subject.includes("announcement"))).toHaveLength(1);
+  expect((await subjects(event.players[1])).filter((subject) => subject.includes("announcement"))).toHaveLength(1);
 });
 
 it("heeds seeds and forbidden pairs, takes a late entrant, and places the disqualified last", async () => {

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
+import { subjects } from "../notices/support.ts";
 import { playOn, sharedServer } from "../support/server.ts";
-import { entered, inDays, invited, marksOf, started, subjectsOf } from "./club.ts";
+import { entered, inDays, invited, marksOf, started } from "./club.ts";
 
 const server = sharedServer();
 
@@ -18,13 +19,13 @@ it("runs a 16-player Swiss from a spreadsheet to its final standings, with nothi
   expect(standings.reduce((total, { points }) => total + points, 0)).toBe(32);
   expect(await event.list("tournamentPairings", { limit: 7 })).toEqual(pairings);
   expect(await event.list("tournamentStandings", { limit: 5 })).toEqual(standings);
-  expect(await subjectsOf(event.players[0])).toEqual(
+  expect(await subjects(event.players[0])).toEqual(
     expect.arrayContaining(["The Cup: round 4", "The Cup: final standings"]),
   );
 
   const board = await server.caller().call("leaderboard", { game: "berwick", limit: 1 });
   expect(board.items).toMatchObject([{ rank: 1, player: { id: event.players[0].id }, rating: { matches: 4 } }]);
-}, 120_000);
+});
 
 it("runs a 13-player Walton event through GraphQL, hiding each round's case until its last table ends", async () => {
   const event = await entered(server, 13, {
@@ -54,7 +55,7 @@ it("runs a 13-player Walton event through GraphQL, hiding each round's case unti
   expect(shown).toEqual(Array(4).fill(shown[0]));
   expect((await event.see()).status).toBe("FINISHED");
   expect((await event.standings()).map(({ wins, draws, losses }) => wins + draws + losses)).toEqual(Array(13).fill(2));
-}, 120_000);
+});
 
 it("ranks teams on one case, with scores held back to the end and old hands flagged", async () => {
   const options = { pack: "practice" };
@@ -88,7 +89,7 @@ it("ranks teams on one case, with scores held back to the end and old hands flag
       [players[2].name, true],
     ]),
   );
-}, 60_000);
+});
 
 it("counts a sealed score when a shared case is finished early", async () => {
   const event = await started(server, 2, { game: "suspects", format: "SHARED_CASE", options: { pack: "practice" } });
@@ -187,7 +188,7 @@ it("schedules hand-picked rounds whole or not at all, and seats only those who a
     ]),
   ).toMatchObject({ code: "NOT_FOUND" });
   expect(await schedule([["1", "2", "3"]])).toMatchObject({ code: "INVALID_INPUT" });
-  await schedule([["1", "2"]]);
+  expect(await schedule([["1", "2"]])).toBeUndefined();
   expect((await event.desk("cancelRound", { round: 1 })).rounds).toMatchObject([{ status: "FORESEEN" }]);
 
   for (const player of [one, two, three]) await player.call("joinTournament", { id: event.id });

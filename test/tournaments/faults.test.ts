@@ -1,5 +1,6 @@
 import { beforeAll, expect, it } from "vitest";
 import { rateMatch, ratingsOf } from "../../functions/ratings/ratings.ts";
+import { HOUR } from "../../functions/time.ts";
 import { startNow } from "../../functions/tournaments/desk.ts";
 import { tournamentWork } from "../../functions/tournaments/follow-up.ts";
 import { amend, headOf, loadTournament } from "../../functions/tournaments/ledger.ts";
@@ -12,7 +13,6 @@ import { sharedServer } from "../support/server.ts";
 import { attend, crowded, due, wonByFirst } from "./crowd.ts";
 
 const server = sharedServer();
-const HOUR = 3_600_000;
 let office: object;
 let organiser: object;
 
