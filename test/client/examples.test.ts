@@ -5,8 +5,8 @@ import { promisify } from "node:util";
 import { build } from "esbuild";
 import { expect, it, onTestFinished } from "vitest";
 import { http } from "../support/doors.ts";
-import { seated, sharedServer } from "../support/server.ts";
-import { eventually, temporaryFolder } from "./support.ts";
+import { seated, sharedServer, temporaryFolder } from "../support/server.ts";
+import { eventually } from "./support.ts";
 
 const server = sharedServer();
 const run = promisify(execFile);

@@ -1,17 +1,9 @@
-import { rm } from "node:fs/promises";
 import { PassThrough, Writable } from "node:stream";
 import { onTestFinished, vi } from "vitest";
 import { play } from "../../client/terminal/play.ts";
 import { openScreen } from "../../client/terminal/screen.ts";
-import { scratchFolder } from "../support/server.ts";
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
-
-export async function temporaryFolder() {
-  const folder = await scratchFolder();
-  onTestFinished(() => rm(folder, { recursive: true }));
-  return folder;
-}
 
 const QUESTION = /[>:)] $/;
 

@@ -2,8 +2,8 @@ import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { allow, mailedCode, newApp, open } from "../access/support.ts";
-import { sharedServer } from "../support/server.ts";
-import { temporaryFolder, terminal } from "./support.ts";
+import { sharedServer, temporaryFolder } from "../support/server.ts";
+import { terminal } from "./support.ts";
 
 const server = sharedServer();
 const as = ({ token }, ...args) => terminal([...args, "--url", server.url(), "--token", token]);

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { paginateScan } from "@aws-sdk/client-dynamodb";
-import { afterAll, beforeAll, expect } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { accountAt, saveAccount } from "../../functions/players/accounts.ts";
 import { issueToken } from "../../functions/players/tokens.ts";
 import { TABLE_NAMES } from "../../infra/local/dynamodb.ts";
@@ -11,6 +11,13 @@ import { DOORS, http, rest } from "./doors.ts";
 
 export function scratchFolder() {
   return mkdtemp(join(tmpdir(), "poisonpen-test-"));
+}
+
+/** A scratch folder that is removed when the test is over. */
+export async function temporaryFolder() {
+  const folder = await scratchFolder();
+  onTestFinished(() => rm(folder, { recursive: true }));
+  return folder;
 }
 
 /** One server for a whole test file. Its tests keep apart by using players of their own. */

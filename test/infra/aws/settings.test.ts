@@ -1,19 +1,15 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { describeSettings, remainingSteps } from "../../../infra/aws/advice.ts";
 import { choose, recall, remember, settingsOf } from "../../../infra/aws/settings.ts";
+import { temporaryFolder } from "../../support/server.ts";
 import { synthesize } from "./support/assembly.ts";
 
 const from = "referee@example.org";
 const certificate = "arn:aws:acm:us-east-1:123456789012:certificate/1-2-3";
 
-async function settingsFile() {
-  const folder = await mkdtemp(join(tmpdir(), "poisonpen-settings-"));
-  onTestFinished(() => rm(folder, { recursive: true }));
-  return join(folder, "deployment.json");
-}
+const settingsFile = async () => join(await temporaryFolder(), "deployment.json");
 
 describe("a deployment's settings", () => {
   it("keeps the allow-list from one deployment to the next, until it is forgotten by name", async () => {

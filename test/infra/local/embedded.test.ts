@@ -1,14 +1,12 @@
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { paginateQuery } from "@aws-sdk/client-dynamodb";
 import dynalite from "dynalite";
 import db from "dynalite/db/index.js";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { all, openTable } from "../../../functions/storage/table.ts";
 import { openExternalDatabase, TABLE_NAMES } from "../../../infra/local/dynamodb.ts";
 import { openEmbeddedDatabase } from "../../../infra/local/embedded.ts";
+import { temporaryFolder } from "../../support/server.ts";
 
 const MARK = { dueShard: 1, dueAt: 0 };
 
@@ -20,12 +18,6 @@ function lookalikes() {
     if (seen.has(hash)) return [seen.get(hash), id];
     seen.set(hash, id);
   }
-}
-
-async function newFolder() {
-  const folder = await mkdtemp(join(tmpdir(), "poisonpen-embedded-"));
-  onTestFinished(() => rm(folder, { recursive: true }));
-  return folder;
 }
 
 async function due(client, ScanIndexForward = true) {
@@ -43,7 +35,7 @@ async function due(client, ScanIndexForward = true) {
 }
 
 it("indexes every item that is due at one moment, and pages through them in both directions", async () => {
-  const { client, close } = await openEmbeddedDatabase(await newFolder());
+  const { client, close } = await openEmbeddedDatabase(await temporaryFolder());
   const [outbox, ids] = [openTable(client, TABLE_NAMES.outbox), ["other", ...lookalikes()]];
   for (const id of ids) await outbox.insert({ id }, MARK);
 
@@ -58,7 +50,7 @@ it("indexes every item that is due at one moment, and pages through them in both
 });
 
 it("opens a folder that dynalite's own store wrote, and gives back the row that it lost", async () => {
-  const [path, ids] = [await newFolder(), lookalikes()];
+  const [path, ids] = [await temporaryFolder(), lookalikes()];
   const server = dynalite({ path, createTableMs: 0 });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const before = await openExternalDatabase(`http://127.0.0.1:${server.address().port}`);

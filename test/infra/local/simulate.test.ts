@@ -1,17 +1,14 @@
-import { rm, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { afterAll, describe, expect, it, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { berwick } from "../../../functions/games/berwick/index.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
 import { Complaint } from "../../../infra/local/complaint.ts";
 import { simulate } from "../../../infra/local/simulate.ts";
 import { playMatch } from "../../../infra/local/simulation.ts";
 import { mean, proportion, summarise } from "../../../infra/local/statistics.ts";
-import { scratchFolder } from "../../support/server.ts";
+import { temporaryFolder } from "../../support/server.ts";
 import { boxOf } from "../../support/table.ts";
-
-const scratch = await scratchFolder();
-afterAll(() => rm(scratch, { recursive: true }));
 
 async function reported(...flags) {
   const log = vi.spyOn(console, "log").mockImplementation(() => {});
@@ -70,7 +67,7 @@ it("plays the same match from the same seed, and lets each seat go first in turn
 });
 
 it("plays on the board that it is given, and names the faults of a bad one", async () => {
-  const path = join(scratch, "board.json");
+  const path = join(await temporaryFolder(), "board.json");
   const flags = ["--board", path, "--bots", "weak,weak", "--option", "maxRounds=2"];
   await writeFile(path, berwick.box.standard.replace("Rapier", "Épée"));
   expect(await reported(...flags)).toMatchObject({ game: "berwick", matches: 10, seats: [{}, {}] });
