@@ -1,14 +1,13 @@
 import { execFile } from "node:child_process";
-import { once } from "node:events";
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { ClassicLevel } from "classic-level";
-import dynalite from "dynalite";
-import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { berwick } from "../../../functions/games/berwick/index.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
 import { builtCommand } from "../../support/cli.ts";
+import { dynamoDbElsewhere } from "../../support/dynamodb.ts";
 import { clientOf, playOn, scratchFolder, withServer } from "../../support/server.ts";
 
 const poisonpen = builtCommand();
@@ -83,10 +82,7 @@ describe("serve", () => {
   });
 
   it("uses a DynamoDB elsewhere, but only with the keys that wrote it", async () => {
-    const store = dynalite({ createTableMs: 0 });
-    await once(store.listen(0, "127.0.0.1"), "listening");
-    onTestFinished(() => void store.close());
-    const dynamodb = `http://127.0.0.1:${store.address().port}`;
+    const dynamodb = await dynamoDbElsewhere();
 
     await withServer({ dynamodb }, {}, async (server) => {
       expect((await playOn((await server.startMatch({ options: { maxRounds: 1 } })).players)).status).toBe("FINISHED");

@@ -1,9 +1,7 @@
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { copyFile, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import dynalite from "dynalite";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { post } from "../../../functions/notices/outbox.ts";
 import { newKeyRingText } from "../../../functions/storage/key-ring.ts";
@@ -11,6 +9,7 @@ import { backup, restore } from "../../../infra/local/backup.ts";
 import { rotateKey } from "../../../infra/local/rotate-key.ts";
 import { startServer } from "../../../infra/local/server.ts";
 import { stuck } from "../../../infra/local/stuck.ts";
+import { dynamoDbElsewhere } from "../../support/dynamodb.ts";
 import { playOn, scratchFolder, seated, sharedServer, withServer } from "../../support/server.ts";
 
 const server = sharedServer();
@@ -200,10 +199,7 @@ describe("stuck work", () => {
   });
 
   it("is retried in a DynamoDB elsewhere, without the keys and with the server running", async () => {
-    const store = dynalite({ createTableMs: 0 });
-    await once(store.listen(0, "127.0.0.1"), "listening");
-    onTestFinished(() => void store.close());
-    const dynamodb = `http://127.0.0.1:${store.address().port}`;
+    const dynamodb = await dynamoDbElsewhere();
     let hoursAgo = 5;
 
     await withServer({ dynamodb }, { now: () => Date.now() - hoursAgo * 3_600_000 }, async (jammed) => {
