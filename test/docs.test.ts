@@ -82,5 +82,6 @@ it("links only to files that exist", () => {
   const targets = pages.flatMap(({ path, text }) =>
     [...text.matchAll(/\]\((?!http)([^)#]+)/g)].map(([, link]) => join(dirname(path), link)),
   );
+  expect(targets).not.toEqual([]);
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);
 });

@@ -62,6 +62,7 @@ it.each(["berwick", "walton", "suspects"])("makes legal moves of the choices in 
   for (let moves = 0; moves < 5; moves++) {
     const mover = players[(await players[0].see()).seats.findIndex(({ waiting }) => waiting)];
     const { prompt } = await mover.see();
+    expect(prompt.choices).not.toEqual([]);
     for (const choice of prompt.choices) {
       const picks = Object.fromEntries(choice.slots.map((slot) => [slot.name, most(slot)]));
       expect(choice.slots.flatMap((slot) => faultIn(slot, picks[slot.name]) ?? [])).toEqual([]);
