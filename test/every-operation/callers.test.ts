@@ -4,7 +4,8 @@ import { PROBLEMS } from "../../functions/problem.ts";
 import { DOOR_NAMES } from "../support/doors.ts";
 import { receiver } from "../support/receivers.ts";
 import { sharedServer } from "../support/server.ts";
-import { castOf, doorsOf, stageOf } from "./stage.ts";
+import { doorsOf } from "./doors.ts";
+import { castOf, stageOf } from "./stage.ts";
 import { CALLERS, FAREWELLS, ROWS } from "./table.ts";
 
 const server = sharedServer();
@@ -37,6 +38,11 @@ async function writtenBy(act) {
 it("has one row for each operation, with an outcome for each caller", () => {
   expect(ROWS.map(({ name }) => name).toSorted()).toEqual(Object.keys(operations).toSorted());
   expect(ROWS.filter(({ outcomes }) => outcomes.length !== CALLERS.length)).toEqual([]);
+});
+
+it.each(DOOR_NAMES)("sees what an allowed call writes through %s", async (door) => {
+  const { token } = await server.signIn();
+  expect(await writtenBy(() => set.doors[door](token, "updateMe", { name: "Another name" }))).not.toEqual([]);
 });
 
 it.each(ROWS)("$name answers each caller as the table says, and a refusal writes nothing", async (row) => {

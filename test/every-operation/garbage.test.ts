@@ -11,8 +11,9 @@ import { CALLBACK, newApp } from "../access/support.ts";
 import { DOOR_NAMES } from "../support/doors.ts";
 import { receiver } from "../support/receivers.ts";
 import { sharedServer } from "../support/server.ts";
+import { doorsOf } from "./doors.ts";
 import { altered, anything, damaged, MARKUP, ofType, sample, TIMES, text } from "./garbage.ts";
-import { castOf, doorsOf, stageOf } from "./stage.ts";
+import { castOf, stageOf } from "./stage.ts";
 import { FAREWELLS, ROWS } from "./table.ts";
 
 // A request that hangs fails its test at this time.

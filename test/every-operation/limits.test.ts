@@ -16,7 +16,8 @@ import { newApp } from "../access/support.ts";
 import { PACK } from "../privacy/support.ts";
 import { receiver } from "../support/receivers.ts";
 import { sharedServer } from "../support/server.ts";
-import { castOf, doorsOf, stageOf } from "./stage.ts";
+import { doorsOf } from "./doors.ts";
+import { castOf, stageOf } from "./stage.ts";
 
 const ALL = { ...LIMITS, ...PLAYER_LIMITS, ...ACCESS_LIMITS, ...NOTICE_LIMITS, ...TOURNAMENT_LIMITS };
 const START = Date.UTC(2030, 0, 7);
