@@ -28,7 +28,7 @@ export function builtCommand() {
       onTestFinished(() => void child.kill("SIGKILL"));
       const greeting = String((await once(child.stdout, "data"))[0]);
       const stop = async (signal) => child.kill(signal) && (await exited)[0];
-      return { greeting, url: /http:\/\/[\d.:]+/.exec(greeting)[0], pid: child.pid, stop };
+      return { greeting, url: /http:\/\/[\d.:]+/.exec(greeting)[0], stop };
     },
   };
 }

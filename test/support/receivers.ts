@@ -48,9 +48,9 @@ export async function receiver(open = ({ body }) => JSON.parse(body), success = 
   };
 }
 
-/** Verifies as a user's server would. `trust` gives it the secret, when that is known only after the URL. */
-export async function webhookReceiver(secret) {
-  let trusted = secret;
+/** Verifies as a user's server would. `trust` gives it the secret, which is known only after the URL. */
+export async function webhookReceiver() {
+  let trusted: string;
   const server = await receiver(({ headers, body }) => new Webhook(trusted).verify(body.toString(), headers));
   return {
     ...server,
