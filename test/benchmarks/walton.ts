@@ -1,3 +1,4 @@
+// node scripts/run.js test/benchmarks/walton.ts
 import { cpus } from "node:os";
 import { isDeepStrictEqual } from "node:util";
 import { chanceFrom } from "../../functions/games/chance.ts";
