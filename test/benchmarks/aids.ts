@@ -8,7 +8,7 @@ import { range } from "../../functions/games/lists.ts";
 import { accountAt, saveAccount } from "../../functions/players/accounts.ts";
 import { issueToken } from "../../functions/players/tokens.ts";
 import { startServer } from "../../infra/local/server.ts";
-import { median, percentile } from "../games/walton/measures.ts";
+import { median, percentile } from "../support/statistics.ts";
 
 const MOVES = 600;
 const BOT_TURNS = 100;

@@ -4,10 +4,9 @@ import { berwick } from "../../functions/games/berwick/index.ts";
 import { count, range, sum } from "../../functions/games/lists.ts";
 import { botOf, playOut, roundsToCertainty } from "../games/berwick/bot-matches.ts";
 import { positions, verifiedNotebook } from "../games/berwick/positions.ts";
-import { mean, median, percentile } from "../games/walton/measures.ts";
+import { mean, median, percentile } from "../support/statistics.ts";
+import { demand } from "./targets.ts";
 
-const misses = [];
-const demand = (met, target) => met || misses.push(target);
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
 function margin(figures) {
@@ -94,6 +93,3 @@ if (!/^[1-9]\d*$/.test(amount) || parts.some((part) => !Object.hasOwn(PARTS, par
 }
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}. Margins are of 95% confidence.`);
 for (const part of parts.length > 0 ? parts : Object.keys(PARTS)) PARTS[part](Number(amount));
-
-for (const target of misses) console.error(`Missed: ${target}.`);
-process.exitCode = misses.length > 0 ? 1 : 0;

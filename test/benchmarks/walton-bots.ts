@@ -4,17 +4,16 @@ import { range } from "../../functions/games/lists.ts";
 import { walton } from "../../functions/games/walton/index.ts";
 import { playMatch } from "../../infra/local/simulation.ts";
 import { summarise } from "../../infra/local/statistics.ts";
-import { median, percentile } from "../games/walton/measures.ts";
 import { notebookFaults, positionsOf, reasonFaults } from "../games/walton/positions.ts";
+import { median, percentile } from "../support/statistics.ts";
 import { boxOf } from "../support/table.ts";
+import { demand } from "./targets.ts";
 
 const matches = Number(process.argv[2] ?? 1000);
 const level = process.argv[3] ?? "BEGINNER";
 const POSITIONS = 2 * matches;
 const POSITIONS_PER_AUDIT_OF_REASONS = 10;
 
-const misses = [];
-const demand = (met, target) => met || misses.push(target);
 const percent = ({ value, low, high }) =>
   `${(100 * value).toFixed(1)}% (${(100 * low).toFixed(1)} to ${(100 * high).toFixed(1)})`;
 
@@ -78,6 +77,3 @@ demand(faults.length === 0, `every notebook is right: ${JSON.stringify(faults.sl
 
 pairing("MEDIUM", "WEAK");
 pairing("STRONG", "MEDIUM");
-
-for (const target of misses) console.error(`Missed: ${target}.`);
-process.exitCode = misses.length > 0 ? 1 : 0;

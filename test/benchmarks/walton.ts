@@ -14,19 +14,16 @@ import {
   HAND_OFFS_ALLOWED,
   handOffs,
   indirectSteps,
-  mean,
-  median,
-  percentile,
 } from "../games/walton/measures.ts";
+import { mean, median, percentile } from "../support/statistics.ts";
 import { boxOf, sitDown } from "../support/table.ts";
+import { demand } from "./targets.ts";
 
 const CASES = 1000;
 const SHUFFLES = 5;
 const ROUNDS = 10;
 const { board } = boxOf(walton);
 
-const misses = [];
-const demand = (met, target) => met || misses.push(target);
 const rounded = (number, places = 1) => Number(number.toFixed(places));
 const rising = (figures) => figures.slice(1).every((figure, index) => figure > figures[index]);
 
@@ -109,6 +106,3 @@ for (const [offers, allowed] of Object.entries(HAND_OFFS_ALLOWED)) {
   }
 }
 console.table(waits);
-
-for (const target of misses) console.error(`Missed: ${target}.`);
-process.exitCode = misses.length > 0 ? 1 : 0;

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { berwick } from "../../functions/games/berwick/index.ts";
 import { differentMurders } from "../games/berwick/twins.ts";
-import { openTwin } from "../privacy/twin-server.ts";
 import { inboxOf } from "../support/inbox.ts";
+import { openTwin } from "../support/twin-server.ts";
 import { expectTwinsAlike } from "../support/twins.ts";
 
 /** A twin that is played and probed by replies alone. */

@@ -1,14 +1,9 @@
-import { createHash } from "node:crypto";
-import { rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { expect } from "vitest";
 import { chanceFrom } from "../../functions/games/chance.ts";
 import { isRefusal } from "../../functions/games/refusal.ts";
 import { operations } from "../../functions/graphql/schema.ts";
 import { DOOR_NAMES, everyField, http } from "./doors.ts";
-import { openServer, scratchFolder } from "./server.ts";
-
-const NOW = Date.UTC(2030, 0, 7);
+import { openTwin } from "./twin-server.ts";
 
 /** With no prompt or view asked for, GraphQL answers from the list's own copy of each match. */
 const SUMMARIES = `{ matches ${everyField(operations.matches.type, "", ["prompt", "view"])} }`;
@@ -18,14 +13,7 @@ const SUMMARIES = `{ matches ${everyField(operations.matches.type, "", ["prompt"
  * they send can be compared to the byte: bodies and headers of both APIs, and mail.
  */
 export async function throughServer(game, { seats, options, seed = "table" }) {
-  const data = await scratchFolder();
-  await writeFile(join(data, "keys.json"), JSON.stringify({ 1: "k".repeat(64) }));
-  let drawn = 0;
-  const random = (bytes) => createHash("sha256").update(`${drawn++}`).digest().subarray(0, bytes);
-  const server = await openServer(
-    { data, publicUrl: "https://twins.example" },
-    { games: [withTableSeed(game, seed)], now: () => NOW, random },
-  );
+  const server = await openTwin({ games: [withTableSeed(game, seed)] });
 
   const terms = { game: game.name, options: { ...options, spectators: true } };
   const { id, players } = await server.startMatch({ ...terms, seats, seed });
@@ -93,7 +81,6 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
     },
     async close() {
       await server.close();
-      await rm(data, { recursive: true });
       expect(server.logged).toEqual([]);
     },
   };

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
 import { DESMOND, YORIKO } from "../games/berwick/support.ts";
-import { openTwin } from "../privacy/twin-server.ts";
+import { openTwin } from "../support/twin-server.ts";
 import { started } from "./club.ts";
 
 const READS = [

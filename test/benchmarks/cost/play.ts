@@ -11,7 +11,7 @@ const FILES = 4;
 const POLLS_A_MINUTE = 10;
 
 /** Plays one match from invitation to result, `by` the "web" client's requests or by "reply", at a minute a move. */
-export async function playMatch({ server, meter, clock }, { game: name, seats, by, options }, seed) {
+export async function playMatch({ server, meter, clock }, { game: name, seats, by }, seed) {
   const { office, workers, url } = server;
   const game = office.shelf.game(name);
   const unseen = (work) => meter.weighing(0, work);
@@ -40,7 +40,7 @@ export async function playMatch({ server, meter, clock }, { game: name, seats, b
   const players = await unseen(() => Promise.all(Array.from({ length: seats }, (_, seat) => enrol(seat))));
   await unseen(() => call({}, "/dev/seed", { seed }));
   const opponents = players.slice(1).map(({ email }) => ({ email }));
-  const { id } = await call(players[0], "/v1/matches", { game: name, opponents, options });
+  const { id } = await call(players[0], "/v1/matches", { game: name, opponents });
   const path = `/v1/matches/${id}`;
 
   /** As web/match/file.ts does. */

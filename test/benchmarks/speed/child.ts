@@ -56,7 +56,3 @@ export async function startChild(file, args = [], options = {}) {
     },
   };
 }
-
-export function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}

@@ -1,6 +1,6 @@
 // npm run bench [visits] [start] [lists]
 import { range } from "../../../functions/games/lists.ts";
-import { median } from "./child.ts";
+import { median } from "../../support/statistics.ts";
 import { openLambda } from "./lambda.ts";
 import { startPeer } from "./peer.ts";
 import { startPoisonpen } from "./poisonpen.ts";

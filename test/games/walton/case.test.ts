@@ -9,9 +9,10 @@ import { mentionsIn } from "../../../functions/games/walton/draft.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
 import { LEVELS, PILES, pileOf, premisesOf } from "../../../functions/games/walton/levels.ts";
 import { drawSolution } from "../../../functions/games/walton/night.ts";
+import { mean } from "../../support/statistics.ts";
 import { sitDown } from "../../support/table.ts";
 import { bruteForce } from "./brute-force.ts";
-import { blindGuesses, cardsToCertainty, indirectSteps, mean } from "./measures.ts";
+import { blindGuesses, cardsToCertainty, indirectSteps } from "./measures.ts";
 import { board } from "./support.ts";
 
 const sample = Object.fromEntries(

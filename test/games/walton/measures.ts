@@ -3,10 +3,6 @@ import { motivesLeft, referencesOf, weaponsLeft } from "../../../functions/games
 import { premisesOf } from "../../../functions/games/walton/levels.ts";
 import { countSolutions, theories, wholeField } from "../../../functions/games/walton/solver.ts";
 
-export const mean = (numbers) => numbers.reduce((total, number) => total + number, 0) / numbers.length;
-export const percentile = (numbers, share) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length * share)];
-export const median = (numbers) => percentile(numbers, 0.5);
-
 /** How many cards must be turned over, from the top, before one solution is left. */
 export function cardsToCertainty(board, level, shuffled) {
   let [tooFew, enough] = [0, shuffled.length];

@@ -109,7 +109,7 @@ describe("what the deploy command says", () => {
     const settings = { from, senderExists: true, publicUrl: "https://play.example", alarmAddress: "me@example.org" };
     const text = remainingSteps(settings, outputs);
     expect(text).not.toContain("SES has mailed");
-    expect(text).not.toContain("configuration-set");
+    expect(text).not.toContain(" MX ");
     expect(text).toContain("SNS has mailed to me@example.org");
     expect(text).toContain("Have https://play.example forward to https://api.example");
     expect(text).toMatch(/Sign in at https:\/\/play\.example$/);
