@@ -24,6 +24,46 @@ async function throughReplies(game, { seats, options, seed }) {
   };
 }
 
+/** A twin whose first seat has its mail as a digest, and looks a day later. */
+async function throughDigests(game, { seats, options, seed }) {
+  const server = await openTwin({ games: [game] });
+  const { players } = await server.startMatch({ seats, options, seed });
+  await server.settle();
+  await players[0].call("updateNotifications", { mail: "DIGEST" });
+
+  return {
+    example: async (seat) => (await players[seat].see()).prompt.example,
+    async play(seat, text) {
+      await players[seat].play(text);
+      await server.settle();
+    },
+    async receives(viewer) {
+      await server.advance("P1D");
+      // The view is only so that the harness can see that the twins differ for whoever may know.
+      return { letters: await players[viewer].letters(), view: viewer === 1 && (await players[viewer].see()).view };
+    },
+    close: server.close,
+  };
+}
+
+/** The same door, which fails unless these words were among what the first seat received. */
+const telling = (words, door) => async (game, setting) => {
+  const match = await door(game, setting);
+  let last: unknown;
+  return {
+    ...match,
+    async receives(viewer, probes) {
+      const received = await match.receives(viewer, probes);
+      if (viewer === 0) last = received;
+      return received;
+    },
+    async close() {
+      await match.close();
+      expect(JSON.stringify(last)).toContain(words);
+    },
+  };
+};
+
 const [murders, , ownMurder] = differentMurders.script;
 const twins = {
   ...differentMurders,
@@ -39,6 +79,16 @@ const twins = {
 
 it("answers replies alike, whatever murder and orders the rival has sent", () =>
   expectTwinsAlike(twins, throughReplies));
+
+it("doubts a move below a sign-off alike", () => {
+  const script = [...twins.script.slice(0, 2), [0, `${ownMurder[1]}\n\nThanks\n\nreroll all`]];
+  return expectTwinsAlike({ ...twins, script }, telling("It stands below your sign-off.", throughReplies));
+});
+
+it("gathers the same digests, whatever murder the rival has sent", () => {
+  const script = differentMurders.script.slice(0, 7);
+  return expectTwinsAlike({ ...twins, script }, telling("Your Poisonpen digest", throughDigests), false);
+});
 
 it("would catch a secret that only an answer let slip", async () => {
   const leaky = {
