@@ -9,6 +9,7 @@ import { accountAt, saveAccount } from "../../functions/players/accounts.ts";
 import { issueToken } from "../../functions/players/tokens.ts";
 import { startServer } from "../../infra/local/server.ts";
 import { median, percentile } from "../support/statistics.ts";
+import { demand } from "./targets.ts";
 
 const MOVES = 600;
 const BOT_TURNS = 100;
@@ -93,7 +94,7 @@ const slowdowns = [await slowdown(servers, "berwick"), await slowdown(servers, "
 const waits = [await botsAnswer(servers[0], "berwick", 1), await botsAnswer(servers[0], "walton", 3)];
 for (const server of servers) await server.stop();
 
-if (slowdowns.some((ratio) => ratio > NOISE) || waits.some((wait) => wait > 1000)) {
-  console.error("Missed: neither aid may slow a match that does not use it, and bots answer within a second.");
-  process.exitCode = 1;
-}
+demand(
+  slowdowns.every((ratio) => ratio <= NOISE) && waits.every((wait) => wait <= 1000),
+  "neither aid may slow a match that does not use it, and bots answer within a second",
+);

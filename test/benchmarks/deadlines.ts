@@ -12,6 +12,7 @@ import { accountAt, playerOf } from "../../functions/players/accounts.ts";
 import { openReferee } from "../../functions/refereeing.ts";
 import { DAY, MINUTE } from "../../functions/time.ts";
 import { startServer } from "../../infra/local/server.ts";
+import { demand } from "./targets.ts";
 
 const [DUE = 10_000, IDLE = 10_000] = process.argv.slice(2).map(Number);
 if (![DUE, IDLE].every((size) => Number.isInteger(size) && size > 0))
@@ -111,7 +112,7 @@ await rm(data, { recursive: true });
 console.table(runs);
 console.log(`${cpus().length} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`);
 const costsMore = (each) => ["timeout calls", "sequel calls", "rows queried"].some((cost) => each[cost] > alone[cost]);
-if (runs.some((each) => each.handled < each.due || costsMore(each))) {
-  console.error("Missed: every deadline must be handled, at no greater cost beside idle matches.");
-  process.exitCode = 1;
-}
+demand(
+  runs.every((each) => each.handled >= each.due && !costsMore(each)),
+  "every deadline must be handled, at no greater cost beside idle matches",
+);

@@ -6,6 +6,7 @@ import { systemOf } from "../../functions/tournaments/formats/index.ts";
 import { begin } from "../../functions/tournaments/progress.ts";
 import { resultOf } from "../../functions/tournaments/results.ts";
 import { whatNext, withRound } from "../../functions/tournaments/tournament.ts";
+import { demand } from "./targets.ts";
 
 const TARGET_MS = 5000;
 const WINNERS = [[0], [0], [0], [0], [1], [1], [1], [1], []];
@@ -43,7 +44,7 @@ function run(entrants, rounds) {
 
 const runs = [run(200, 11), run(2000, 11), run(2000, 24)];
 console.table(runs);
-if (runs.some((figures) => figures["slowest ms"] >= TARGET_MS || figures.rematches > 0)) {
-  console.error(`Missed: every round must be paired in under ${TARGET_MS} ms, with no rematch.`);
-  process.exitCode = 1;
-}
+demand(
+  runs.every((figures) => figures["slowest ms"] < TARGET_MS && figures.rematches === 0),
+  `every round must be paired in under ${TARGET_MS} ms, with no rematch`,
+);

@@ -13,6 +13,8 @@ import { accountAt } from "../../functions/players/accounts.ts";
 import { startServer } from "../../infra/local/server.ts";
 import { receiver } from "../support/receivers.ts";
 import { openSmtp } from "../support/smtp.ts";
+import { percentile } from "../support/statistics.ts";
+import { demand } from "./targets.ts";
 
 const TARGET_MS = 250;
 const [WARM_UP, TURNS] = [5, 20];
@@ -66,8 +68,8 @@ async function run(name, prepare = async (_player) => {}) {
   }
 
   const quantile = (field, share) => {
-    const sorted = turns.slice(WARM_UP).map((turn) => turn[field]);
-    return Math.round(sorted.sort((one, other) => one - other)[Math.floor(TURNS * share)]);
+    const figures = turns.slice(WARM_UP).map((turn) => turn[field]);
+    return Math.round(percentile(figures, share));
   };
   return {
     name,
@@ -87,7 +89,7 @@ await Promise.all([smtp.close(), rm(data, { recursive: true })]);
 
 console.table(runs);
 console.log(`${cpus().length} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`);
-if (runs.some((figures) => figures["median ms"] >= TARGET_MS)) {
-  console.error(`Missed: the median must be under ${TARGET_MS} ms.`);
-  process.exitCode = 1;
-}
+demand(
+  runs.every((figures) => figures["median ms"] < TARGET_MS),
+  `the median must be under ${TARGET_MS} ms`,
+);

@@ -17,6 +17,7 @@ import { resultOf } from "../../functions/tournaments/results.ts";
 import { unfinished } from "../../functions/tournaments/sittings.ts";
 import { startServer } from "../../infra/local/server.ts";
 import { attend, crowded, due, wonByFirst } from "../tournaments/crowd.ts";
+import { demand } from "./targets.ts";
 
 const PAIRING_TARGET_MS = 5000;
 const ITEM_TARGET_KB = 250;
@@ -132,9 +133,7 @@ try {
 console.table(figures);
 const pages = figures.filter(({ step }) => step.startsWith("read"));
 const isSlow = figures.some(({ step, ms }) => step.startsWith("pair") && ms >= PAIRING_TARGET_MS);
-if (isSlow || pages.some(({ calls }) => calls !== 1) || figures.some(({ largestKB }) => largestKB >= ITEM_TARGET_KB)) {
-  console.error(
-    `Missed: pair in under ${PAIRING_TARGET_MS} ms, keep items under ${ITEM_TARGET_KB} KB, and read a page in one call.`,
-  );
-  process.exitCode = 1;
-}
+demand(
+  !isSlow && pages.every(({ calls }) => calls === 1) && !figures.some(({ largestKB }) => largestKB >= ITEM_TARGET_KB),
+  `pair in under ${PAIRING_TARGET_MS} ms, keep items under ${ITEM_TARGET_KB} KB, and read a page in one call`,
+);

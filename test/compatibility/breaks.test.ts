@@ -1,12 +1,12 @@
 import { execFile } from "node:child_process";
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import document from "../../schema/openapi.json";
 import { graphqlBreaks } from "../../scripts/compatibility/graphql.ts";
 import { openApiBreaks } from "../../scripts/compatibility/openapi.ts";
-import { scratchFolder } from "../support/server.ts";
+import { temporaryFolder } from "../support/server.ts";
 
 describe("the OpenAPI document", () => {
   function breaksAfter(change) {
@@ -103,8 +103,7 @@ describe("the GraphQL schema", () => {
 });
 
 it("passes on a fresh baseline, and fails on one that promised more", async () => {
-  const baseline = await scratchFolder();
-  onTestFinished(() => rm(baseline, { recursive: true }));
+  const baseline = await temporaryFolder();
   const check = (...flags) =>
     promisify(execFile)(process.execPath, ["scripts/run.js", "scripts/check-api.ts", "--baseline", baseline, ...flags]);
   const edit = async (name, from, to) =>

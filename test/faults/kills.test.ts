@@ -1,8 +1,7 @@
-import { rm } from "node:fs/promises";
 import { setTimeout as pause } from "node:timers/promises";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { builtCommand } from "../support/cli.ts";
-import { scratchFolder, withServer } from "../support/server.ts";
+import { temporaryFolder, withServer } from "../support/server.ts";
 import { audit } from "./audit.ts";
 import { foundClub } from "./club.ts";
 import { chance, KILLS } from "./plan.ts";
@@ -10,8 +9,7 @@ import { chance, KILLS } from "./plan.ts";
 const poisonpen = builtCommand();
 
 it(`loses nothing when the server is killed ${KILLS} times under load`, async ({ annotate }) => {
-  const data = await scratchFolder();
-  onTestFinished(() => rm(data, { recursive: true }));
+  const data = await temporaryFolder();
   const draw = chance("kills");
   const serve = () => poisonpen.serve("--data", data, "--no-rate-limits");
   let [running, kills, onAnswer] = [undefined, 0, () => {}];

@@ -1,10 +1,9 @@
-import { once } from "node:events";
-import { cp, rm } from "node:fs/promises";
+import { cp } from "node:fs/promises";
 import { join } from "node:path";
-import dynalite from "dynalite";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { builtCommand } from "../support/cli.ts";
-import { clientOf, scratchFolder, withServer } from "../support/server.ts";
+import { dynamoDbElsewhere } from "../support/dynamodb.ts";
+import { clientOf, temporaryFolder, withServer } from "../support/server.ts";
 import { audit } from "./audit.ts";
 import { foundClub } from "./club.ts";
 import { MEETINGS } from "./plan.ts";
@@ -13,10 +12,8 @@ import { sweepingDuring } from "./sweeps.ts";
 const poisonpen = builtCommand();
 
 it("loses nothing and mails nothing twice when two servers share a store", async ({ annotate }) => {
-  const [store, scratch] = [dynalite({ createTableMs: 0 }), await scratchFolder()];
-  await once(store.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => rm(scratch, { recursive: true }).finally(() => store.close()));
-  const [dynamodb, data] = [`http://127.0.0.1:${store.address().port}`, join(scratch, "keys")];
+  const [dynamodb, scratch] = [await dynamoDbElsewhere(), await temporaryFolder()];
+  const data = join(scratch, "keys");
 
   const servers = [];
   const urls = () => servers.map(({ url }) => url);

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
-import { cp, readFile, rm } from "node:fs/promises";
-import { expect, it, onTestFinished } from "vitest";
+import { cp, readFile } from "node:fs/promises";
+import { expect, it } from "vitest";
 import { GAMES } from "../../functions/games/index.ts";
 import { firstDifference } from "../../functions/matches/verify.ts";
 import { DAY } from "../../functions/time.ts";
-import { playOn, scratchFolder, seated, withServer } from "../support/server.ts";
+import { playOn, seated, temporaryFolder, withServer } from "../support/server.ts";
 
 const releases = readdirSync("test/fixtures").filter((name) => /^\d/.test(name));
 
@@ -23,8 +23,7 @@ async function finish(id, members, play = playOn) {
 /** Runs a server on a copy. Its clock is set from the fixture, so today's date plays no part. */
 async function reopened(release, daysLater, use) {
   const contents = JSON.parse(await readFile(`test/fixtures/${release}/contents.json`, "utf8"));
-  const data = await scratchFolder();
-  onTestFinished(() => rm(data, { recursive: true }));
+  const data = await temporaryFolder();
   await cp(`test/fixtures/${release}/data`, data, { recursive: true });
   const now = () => Date.parse(contents.writtenAt) + daysLater * DAY;
   await withServer({ data }, { now }, (server) => use(server, contents));

@@ -1,3 +1,5 @@
-export const mean = (numbers) => numbers.reduce((total, number) => total + number, 0) / numbers.length;
+import { sum } from "../../functions/games/lists.ts";
+
+export const mean = (numbers) => sum(numbers) / numbers.length;
 export const percentile = (numbers, share) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length * share)];
 export const median = (numbers) => percentile(numbers, 0.5);

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { SHARDS } from "../../../functions/storage/due.ts";
 import { startServer } from "../../../infra/local/server.ts";
+import { demand } from "../targets.ts";
 import { meterDynamoDb, openMeter } from "./meter.ts";
 import { playMatch } from "./play.ts";
 import { billFor, running } from "./prices.ts";
@@ -72,10 +73,7 @@ show("At the peak", months, (month) => {
     "a due shard's writes/s": Math.max(second["journal.due"], second["outbox.due"]) / SHARDS,
   };
 });
-for (const [name, aim] of Object.entries(AIMS).filter(([name, aim]) => !(bills[name].Total < aim))) {
-  console.error(`Missed: "${name}" must cost under $${aim}.`);
-  process.exitCode = 1;
-}
+for (const [name, aim] of Object.entries(AIMS)) demand(bills[name].Total < aim, `"${name}" must cost under $${aim}`);
 
 /** From one sweep by each worker. Lambda holds five polls of 20 seconds open on the mailroom's queue. */
 function idleMonth({ readUnits, writeUnits, tableCalls, cpuSeconds }) {
