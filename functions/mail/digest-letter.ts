@@ -5,7 +5,7 @@ import type { Office } from "../office.ts";
 import type { Account } from "../players/accounts.ts";
 import { loadTournament } from "../tournaments/ledger.ts";
 import { findListed } from "../tournaments/registration.ts";
-import { involved, isOver } from "../tournaments/state.ts";
+import { isInvolved, isOver, personAt } from "../tournaments/state.ts";
 import type { Block, Letter } from "./letter.ts";
 import { matchLetter } from "./match-letters.ts";
 import { newsLetter } from "./news-letter.ts";
@@ -45,7 +45,7 @@ async function hasLapsed(office: Office, tidings: Tidings, reader: Account): Pro
   if (tidings.kind !== "NEWS" || tidings.invitesTo === undefined) return false;
   const tournament = await loadTournament(office, tidings.invitesTo);
   const listed = findListed(office, tournament, reader);
-  return listed === undefined || isOver(tournament) || !involved(tournament).includes(listed);
+  return listed === undefined || isOver(tournament) || !isInvolved(personAt(tournament, listed));
 }
 
 async function blocksFor(office: Office, { message: { bulletin }, account, tidings }: Entry): Promise<Block[]> {

@@ -8,7 +8,7 @@ import { enter, mustAdmit, takeOut } from "./field.ts";
 import { knowsCase } from "./known-cases.ts";
 import { amend } from "./ledger.ts";
 import { TOURNAMENT_LIMITS } from "./limits.ts";
-import { isOver, type Listed, type Person, personAt, type Tournament } from "./state.ts";
+import { isInvolved, isOver, type Listed, type Person, personAt, type Tournament } from "./state.ts";
 import { withTeam } from "./teams.ts";
 import { checkInOpensAt, inWords } from "./timetable.ts";
 
@@ -97,11 +97,11 @@ export function leaveTournament(office: Office, caller: Caller, id: string): Pro
 
 export function leave(change: Change, listed: Listed): Change {
   const { tournament } = change;
-  const { status } = personAt(tournament, listed);
-  if (status !== "INVITED" && status !== "ENTERED" && status !== "WAITING") return change;
+  const person = personAt(tournament, listed);
+  if (!isInvolved(person)) return change;
   if (isOver(tournament)) throw new Problem("WRONG_STATUS", `The tournament is ${tournament.status.toLowerCase()}.`);
   // Before the start it is only a change of mind, and they may change it back.
-  if (status === "INVITED" || tournament.status === "REGISTRATION") {
+  if (person.status === "INVITED" || tournament.status === "REGISTRATION") {
     return withPeople(takeOut(change, [listed], "WITHDRAWN"), [listed], { status: "DECLINED" });
   }
   return logged(takeOut(change, [listed], "WITHDRAWN"), "WITHDREW", [listed, " withdrew."]);

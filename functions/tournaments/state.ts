@@ -113,9 +113,13 @@ export function having({ people }: Tournament, ...statuses: PersonStatus[]): Lis
   return people.flatMap(({ status }, listed) => (statuses.includes(status) ? [listed] : []));
 }
 
-/** Those who have a place, or may yet have. */
-export function involved(tournament: Tournament): Listed[] {
-  return having(tournament, "ENTERED", "WAITING", "INVITED");
+/** Whether they have a place, or may yet have. */
+export function isInvolved({ status }: Person): boolean {
+  return status === "ENTERED" || status === "WAITING" || status === "INVITED";
+}
+
+export function involved({ people }: Tournament): Listed[] {
+  return people.flatMap((person, listed) => (isInvolved(person) ? [listed] : []));
 }
 
 export function membersOf({ field }: Tournament, entrant: Entrant): Listed[] {
