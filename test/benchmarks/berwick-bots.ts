@@ -1,10 +1,12 @@
 // node scripts/run.js test/benchmarks/berwick-bots.ts [MATCHES] [PART ...]
+
 import { cpus } from "node:os";
 import { berwick } from "../../functions/games/berwick/index.ts";
 import { count, range, sum } from "../../functions/games/lists.ts";
 import { botOf, playOut, roundsToCertainty } from "../games/berwick/bot-matches.ts";
 import { positions, verifiedNotebook } from "../games/berwick/positions.ts";
 import { mean, median, percentile } from "../support/statistics.ts";
+import { timed } from "./stopwatch.ts";
 import { demand } from "./targets.ts";
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
@@ -14,11 +16,9 @@ function margin(figures) {
   return 1.96 * Math.sqrt(sum(figures.map((figure) => (figure - middle) ** 2)) / (figures.length - 1) / figures.length);
 }
 
-function timed(times, work) {
-  const [wall, cpu] = [performance.now(), process.cpuUsage()];
-  const result = work();
-  const { user, system } = process.cpuUsage(cpu);
-  times.push({ wall: performance.now() - wall, cpu: (user + system) / 1000 });
+function timedInto(times, work) {
+  const [result, took] = timed(work);
+  times.push(took);
   return result;
 }
 
@@ -48,7 +48,7 @@ function pairing(better, worse, matches) {
 function certainty(murder, cases, times = []) {
   const rounds = range(cases).map((index) => {
     const bot = botOf("STRONG", `alone ${index}`, false);
-    return roundsToCertainty((view) => timed(times, () => bot(view)), murder, `alone ${index}`);
+    return roundsToCertainty((view) => timedInto(times, () => bot(view)), murder, `alone ${index}`);
   });
   const [average, soon] = [mean(rounds), count(rounds, (taken) => taken <= 8) / cases];
   console.log(
@@ -64,7 +64,7 @@ const PARTS = {
     for (const index of range(matches)) {
       for (const table of positions(index)) {
         const view = table.view(0);
-        timed(times, () => berwick.notebook(view));
+        timedInto(times, () => berwick.notebook(view));
         verifiedNotebook(table);
         verified++;
       }

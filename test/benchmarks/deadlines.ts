@@ -1,5 +1,6 @@
 // Lets many deadlines fall in one minute, and fails unless the referee handles all of them, at a cost for each that is
 // the same beside many idle matches as beside none: node scripts/run.js test/benchmarks/deadlines.ts [DUE] [IDLE]
+
 import { mkdtemp, rm } from "node:fs/promises";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,6 +13,7 @@ import { accountAt, playerOf } from "../../functions/players/accounts.ts";
 import { openReferee } from "../../functions/refereeing.ts";
 import { DAY, MINUTE } from "../../functions/time.ts";
 import { startServer } from "../../infra/local/server.ts";
+import { startWatch } from "./stopwatch.ts";
 import { demand } from "./targets.ts";
 
 const [DUE = 10_000, IDLE = 10_000] = process.argv.slice(2).map(Number);
@@ -68,15 +70,15 @@ async function begin(count, days) {
 }
 
 async function costOfSweep(due) {
-  const [before, cpu, wall] = [{ ...tally }, process.cpuUsage(), performance.now()];
+  const [before, read] = [{ ...tally }, startWatch()];
   await referee.sweep();
-  const { user, system } = process.cpuUsage(cpu);
+  const { wall, cpu } = read();
   const each = (total) => Number((total / due).toFixed(2));
   return {
     calls: each(tally.calls - before.calls),
     rows: each(tally.rows - before.rows),
-    ms: each((user + system) / 1000),
-    seconds: Math.round((performance.now() - wall) / 1000),
+    ms: each(cpu),
+    seconds: Math.round(wall / 1000),
   };
 }
 

@@ -1,21 +1,17 @@
 // Times the pairing of every round of a Swiss, and fails if any is over the target:
 // node scripts/run.js test/benchmarks/pairing.ts
+
 import { deflateRawSync } from "node:zlib";
 import { chanceFrom } from "../../functions/games/chance.ts";
 import { systemOf } from "../../functions/tournaments/formats/index.ts";
 import { begin } from "../../functions/tournaments/progress.ts";
 import { resultOf } from "../../functions/tournaments/results.ts";
 import { whatNext, withRound } from "../../functions/tournaments/tournament.ts";
+import { timed } from "./stopwatch.ts";
 import { demand } from "./targets.ts";
 
 const TARGET_MS = 5000;
 const WINNERS = [[0], [0], [0], [0], [1], [1], [1], [1], []];
-
-function timed(work) {
-  const start = performance.now();
-  const value = work();
-  return [value, Math.round(performance.now() - start)];
-}
 
 function run(entrants, rounds) {
   const format = { kind: "SWISS", rounds };
@@ -26,7 +22,7 @@ function run(entrants, rounds) {
     const [{ round }, time] = timed(() => whatNext(format, progress, luck));
     const tables = round.tables.map(({ seats }) => ({ seats, result: resultOf(2, { winners: luck.pick(WINNERS) }) }));
     progress = withRound(progress, { ...round, tables });
-    times.push(time);
+    times.push(Math.round(time.wall));
   }
   const games = progress.rounds.flatMap(({ tables }) => tables.map(({ seats }) => `${seats.toSorted()}`));
   return {
@@ -37,7 +33,7 @@ function run(entrants, rounds) {
     "last ms": times.at(-1),
     "slowest ms": Math.max(...times),
     rematches: games.length - new Set(games).size,
-    "standings ms": timed(() => systemOf(format).standings(progress))[1],
+    "standings ms": Math.round(timed(() => systemOf(format).standings(progress))[1].wall),
     "deflated KB": Math.round(deflateRawSync(JSON.stringify(progress)).length / 1000),
   };
 }

@@ -1,5 +1,6 @@
 // Times a move's commit to the next player's mail being accepted by an SMTP server, and fails if the median is over
 // the target: node scripts/run.js test/benchmarks/post.ts
+
 import { mkdtemp, rm } from "node:fs/promises";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -14,6 +15,7 @@ import { startServer } from "../../infra/local/server.ts";
 import { receiver } from "../support/receivers.ts";
 import { openSmtp } from "../support/smtp.ts";
 import { percentile } from "../support/statistics.ts";
+import { startWatch } from "./stopwatch.ts";
 import { demand } from "./targets.ts";
 
 const TARGET_MS = 250;
@@ -29,10 +31,10 @@ const server = await startServer({ data, port: 0, rateLimits: false, smtp: smtp.
 const office = Object.assign(server.office, { loopbackEndpoints: true });
 silent.answerAlways(() => {});
 
-let commit = {};
+let sinceCommit = startWatch();
 const { insert } = office.store.journal;
 office.store.journal.insert = (key, entry) => {
-  commit = { wall: performance.now(), cpu: process.cpuUsage() };
+  sinceCommit = startWatch();
   return insert(key, entry);
 };
 
@@ -55,7 +57,7 @@ async function run(name, prepare = async (_player) => {}) {
     const seat = seen.findIndex(({ prompt }) => prompt);
     const { prompt } = seen[seat];
     const mailed = new Promise((resolve) => {
-      onMail = () => resolve({ wall: performance.now() - commit.wall, ...process.cpuUsage(commit.cpu) });
+      onMail = () => resolve(sinceCommit());
     });
     const { seats } = await makeMove(office, as(seat), id, { prompt: prompt.id, text: prompt.example });
     if (seen[1 - seat].prompt || !seats[1 - seat].waiting) {
@@ -63,8 +65,7 @@ async function run(name, prepare = async (_player) => {}) {
       await pause(100);
       continue;
     }
-    const { wall, user, system } = await mailed;
-    turns.push({ wall, cpu: (user + system) / 1000 });
+    turns.push(await mailed);
   }
 
   const quantile = (field, share) => {

@@ -1,5 +1,6 @@
 // Times each step of a Swiss of 200 and of 2,000 on the embedded database, one invocation at a time, and finds the
 // largest item that the limits allow: node scripts/run.js test/benchmarks/tournament.ts
+
 import { randomBytes, randomInt } from "node:crypto";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -17,6 +18,7 @@ import { resultOf } from "../../functions/tournaments/results.ts";
 import { unfinished } from "../../functions/tournaments/sittings.ts";
 import { startServer } from "../../infra/local/server.ts";
 import { attend, crowded, due, wonByFirst } from "../tournaments/crowd.ts";
+import { startWatch } from "./stopwatch.ts";
 import { demand } from "./targets.ts";
 
 const PAIRING_TARGET_MS = 5000;
@@ -48,12 +50,12 @@ const longestName = () => String.fromCodePoint(...Array.from({ length: 60 }, () 
 const figures = [];
 
 async function measure(entrants, step, work, times = 1) {
-  const [calls, cpu, start] = [tally.calls, process.cpuUsage(), performance.now()];
+  const [calls, read] = [tally.calls, startWatch()];
   tally.largest = 0;
   for (let time = 0; time < times; time++) await work();
-  const { user, system } = process.cpuUsage(cpu);
+  const { wall, cpu } = read();
   const each = (total) => Math.round((10 * total) / times) / 10;
-  const [ms, cpuMs] = [each(performance.now() - start), each((user + system) / 1000)];
+  const [ms, cpuMs] = [each(wall), each(cpu)];
   figures.push({
     entrants,
     step,

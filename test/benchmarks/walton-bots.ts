@@ -1,4 +1,5 @@
 // node scripts/run.js test/benchmarks/walton-bots.ts [MATCHES] [LEVEL]
+
 import { cpus } from "node:os";
 import { range } from "../../functions/games/lists.ts";
 import { walton } from "../../functions/games/walton/index.ts";
@@ -7,6 +8,7 @@ import { summarise } from "../../infra/local/statistics.ts";
 import { notebookFaults, positionsOf, reasonFaults } from "../games/walton/positions.ts";
 import { median, percentile } from "../support/statistics.ts";
 import { boxOf } from "../support/table.ts";
+import { timed } from "./stopwatch.ts";
 import { demand } from "./targets.ts";
 
 const matches = Number(process.argv[2] ?? 1000);
@@ -24,11 +26,9 @@ function stopwatch() {
     median: () => median(cpu),
     toString: () => `ms of CPU ${spread(cpu)}; of wall time ${spread(wall)}`,
     time(work) {
-      const [usage, start] = [process.cpuUsage(), performance.now()];
-      const result = work();
-      const { user, system } = process.cpuUsage(usage);
-      cpu.push((user + system) / 1000);
-      wall.push(performance.now() - start);
+      const [result, took] = timed(work);
+      cpu.push(took.cpu);
+      wall.push(took.wall);
       return result;
     },
   };

@@ -1,4 +1,5 @@
 // node scripts/run.js test/benchmarks/walton.ts
+
 import { cpus } from "node:os";
 import { isDeepStrictEqual } from "node:util";
 import { chanceFrom } from "../../functions/games/chance.ts";
@@ -17,6 +18,7 @@ import {
 } from "../games/walton/measures.ts";
 import { mean, median, percentile } from "../support/statistics.ts";
 import { boxOf, sitDown } from "../support/table.ts";
+import { timed } from "./stopwatch.ts";
 import { demand } from "./targets.ts";
 
 const CASES = 1000;
@@ -27,19 +29,14 @@ const { board } = boxOf(walton);
 const rounded = (number, places = 1) => Number(number.toFixed(places));
 const rising = (figures) => figures.slice(1).every((figure, index) => figure > figures[index]);
 
-function timed(work) {
-  const start = performance.now();
-  return [work(), performance.now() - start];
-}
-
 function trial(level, seed) {
   const chance = chanceFrom(`benchmark ${seed}`);
-  const [drawn, drawMs] = timed(() => drawCase(board, level, chance));
+  const [drawn, { wall: drawMs }] = timed(() => drawCase(board, level, chance));
   const { night, clues } = drawn;
   const premises = premisesOf(level);
   const shuffles = range(SHUFFLES).map((index) => chance(`shuffle/${index}`).shuffle(clues));
   // Any number of cards from none to all, since few cards leave the most solutions to list.
-  const [, solveMs] = timed(() => solve(board, shuffles[0].slice(0, seed % 71), premises));
+  const [, { wall: solveMs }] = timed(() => solve(board, shuffles[0].slice(0, seed % 71), premises));
   const answers = [solve(board, clues, premises), bruteForce(clues, premises)];
   return {
     drawMs,
@@ -88,7 +85,9 @@ console.table(blind);
 
 const searches = LEVELS.flatMap((level) => {
   const commission = { board, level, stream: chanceFrom("every solution")(level) };
-  return solve(board, [], premisesOf(level)).map((solution) => timed(() => provableNight(commission, solution))[1]);
+  return solve(board, [], premisesOf(level)).map(
+    (solution) => timed(() => provableNight(commission, solution))[1].wall,
+  );
 });
 console.log(
   `A deck was proved for all ${searches.length} pairs of level and solution, the slowest in ${rounded(Math.max(...searches), 0)} ms.`,

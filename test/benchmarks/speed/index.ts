@@ -1,6 +1,8 @@
 // npm run bench [visits] [start] [lists]
+
 import { range } from "../../../functions/games/lists.ts";
 import { median } from "../../support/statistics.ts";
+import { demand } from "../targets.ts";
 import { openLambda } from "./lambda.ts";
 import { startPeer } from "./peer.ts";
 import { startPoisonpen } from "./poisonpen.ts";
@@ -11,7 +13,11 @@ const FILE_STORES = ["node-persist 4", "node-persist 3"];
 const TURNS = 10;
 
 const show = (what, value, unit) => console.log(`${what.padEnd(64)} ${value.toFixed(2).padStart(8)} ${unit}`);
-const hold = (what, value, target) => show(what, value, `${value <= target ? "within" : "MISSES"} ${target}`);
+
+function hold(what, value, target) {
+  show(what, value, `${value <= target ? "within" : "MISSES"} ${target}`);
+  demand(value <= target, `${what}: at most ${target}`);
+}
 
 async function visitAll({ queuesWrites }, matches) {
   if (queuesWrites) await Promise.all(matches.map((match) => match.visit()));
