@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { berwick } from "../../functions/games/berwick/index.ts";
 import { differentMurders } from "../games/berwick/twins.ts";
+import { differentSolutions } from "../games/suspects/twins.ts";
 import { inboxOf } from "../support/inbox.ts";
 import { openTwin } from "../support/twin-server.ts";
 import { expectTwinsAlike } from "../support/twins.ts";
@@ -8,7 +9,7 @@ import { expectTwinsAlike } from "../support/twins.ts";
 /** A twin that is played and probed by replies alone. */
 async function throughReplies(game, { seats, options, seed }) {
   const server = await openTwin({ games: [game] });
-  const { players } = await server.startMatch({ seats, options, seed });
+  const { players } = await server.startMatch({ game: game.name, seats, options, seed });
   const inboxes = players.map(({ email }) => inboxOf(server, email));
   // Whoever joins through the API has no letter yet to reply to but the invitation.
   await inboxes[1].reply("status");
@@ -83,6 +84,14 @@ it("answers replies alike, whatever murder and orders the rival has sent", () =>
 it("doubts a move below a sign-off alike", () => {
   const script = [...twins.script.slice(0, 2), [0, `${ownMurder[1]}\n\nThanks\n\nreroll all`]];
   return expectTwinsAlike({ ...twins, script }, telling("It stands below your sign-off.", throughReplies));
+});
+
+it.each([
+  ["draw 2\n\nAnn Smith\nAnswer 1 Miss Miller", "It may be part of your signature."],
+  ["draw 2\n\nI am out of the office.\nAnswer 1 is Miller", "It may be part of an out-of-office reply."],
+])("doubts the answer in %j alike, whether it is right or wrong", (reply, words) => {
+  const script = [[0, reply]];
+  return expectTwinsAlike({ ...differentSolutions, viewers: [0], script }, telling(words, throughReplies), false);
 });
 
 it("gathers the same digests, whatever murder the rival has sent", () => {
