@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
-import { playOn } from "../support/server.ts";
+import { playOn } from "../support/client.ts";
 import { inspect, MARKUP, openTab, press, sees, sharedSite, unfold } from "./support.ts";
 
 const site = sharedSite();

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, it, onTestFinished } from "vitest";
+import { playOn } from "../support/client.ts";
 import { pushReceiver, webhookReceiver } from "../support/receivers.ts";
-import { playOn } from "../support/server.ts";
 import { inspect, MARKUP, openTab, press, sees, sharedSite, tabTo, unfold } from "./support.ts";
 
 const site = sharedSite();

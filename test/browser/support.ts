@@ -7,7 +7,8 @@ import { promisify } from "node:util";
 import axe from "axe-core";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { clientOf, scratchFolder } from "../support/server.ts";
+import { clientOf } from "../support/client.ts";
+import { scratchFolder } from "../support/folders.ts";
 
 const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1280, height: 800 };

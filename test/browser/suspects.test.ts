@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { playOn } from "../support/server.ts";
+import { playOn } from "../support/client.ts";
 import { inspect, MARKUP, openTab, press, sees, sharedSite } from "./support.ts";
 
 const site = sharedSite();

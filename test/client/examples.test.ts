@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { build } from "esbuild";
 import { expect, it, onTestFinished } from "vitest";
+import { seated } from "../support/client.ts";
 import { http } from "../support/doors.ts";
-import { seated, sharedServer, temporaryFolder } from "../support/server.ts";
+import { temporaryFolder } from "../support/folders.ts";
+import { sharedServer } from "../support/server.ts";
 import { eventually } from "./support.ts";
 
 const server = sharedServer();

@@ -2,7 +2,8 @@ import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { allow, mailedCode, newApp, open } from "../access/support.ts";
-import { sharedServer, temporaryFolder } from "../support/server.ts";
+import { temporaryFolder } from "../support/folders.ts";
+import { sharedServer } from "../support/server.ts";
 import { terminal } from "./support.ts";
 
 const server = sharedServer();

@@ -6,7 +6,7 @@ import { describe, expect, it } from "vitest";
 import document from "../../schema/openapi.json";
 import { graphqlBreaks } from "../../scripts/compatibility/graphql.ts";
 import { openApiBreaks } from "../../scripts/compatibility/openapi.ts";
-import { temporaryFolder } from "../support/server.ts";
+import { temporaryFolder } from "../support/folders.ts";
 
 describe("the OpenAPI document", () => {
   function breaksAfter(change) {

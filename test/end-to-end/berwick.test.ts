@@ -3,8 +3,9 @@ import { berwick } from "../../functions/games/berwick/index.ts";
 import { GAMES } from "../../functions/games/index.ts";
 import { firstDifference } from "../../functions/matches/verify.ts";
 import { DESMOND, YORIKO } from "../games/berwick/support.ts";
+import { playOn, seated } from "../support/client.ts";
 import { DOOR_NAMES } from "../support/doors.ts";
-import { playOn, seated, sharedServer } from "../support/server.ts";
+import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
 

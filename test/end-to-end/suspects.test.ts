@@ -4,8 +4,9 @@ import { range } from "../../functions/games/lists.ts";
 import { PACK_LIMITS, practicePack } from "../../functions/games/suspects/index.ts";
 import { firstDifference } from "../../functions/matches/verify.ts";
 import { longPack, practiceWith } from "../games/suspects/support.ts";
+import { playOn, seated } from "../support/client.ts";
 import { DOOR_NAMES } from "../support/doors.ts";
-import { playOn, seated, sharedServer } from "../support/server.ts";
+import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
 const game = "suspects";

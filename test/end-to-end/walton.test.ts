@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../../functions/games/index.ts";
 import { firstDifference } from "../../functions/matches/verify.ts";
+import { seated } from "../support/client.ts";
 import { DOOR_NAMES } from "../support/doors.ts";
-import { seated, sharedServer } from "../support/server.ts";
+import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
 const game = "walton";

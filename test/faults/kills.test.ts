@@ -1,7 +1,8 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { builtCommand } from "../support/cli.ts";
-import { temporaryFolder, withServer } from "../support/server.ts";
+import { temporaryFolder } from "../support/folders.ts";
+import { withServer } from "../support/server.ts";
 import { audit } from "./audit.ts";
 import { foundClub } from "./club.ts";
 import { chance, KILLS } from "./plan.ts";

@@ -6,7 +6,8 @@ import { notebookPages } from "../../functions/mail/notebook-pages.ts";
 import { agreeTerms, arrangedId, arrangeMatch } from "../../functions/matches/arranged.ts";
 import { TABLE_NAMES } from "../../infra/local/dynamodb.ts";
 import { DESMOND, YORIKO } from "../games/berwick/support.ts";
-import { playOn, sharedServer } from "../support/server.ts";
+import { playOn } from "../support/client.ts";
+import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
 const start = () => server.startMatch({ options: { firstInvestigator: 0, maxRounds: 2 } });

@@ -3,7 +3,8 @@ import { GAMES } from "../../functions/games/index.ts";
 import { agreeTerms, arrangedId, arrangeMatch, reportOn, rule } from "../../functions/matches/arranged.ts";
 import { firstDifference } from "../../functions/matches/verify.ts";
 import { DAY } from "../../functions/time.ts";
-import { playOn, seated, sharedServer } from "../support/server.ts";
+import { playOn, seated } from "../support/client.ts";
+import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer({}, { now: () => Date.UTC(2030, 0, 1) });
 

@@ -2,8 +2,9 @@ import { expect, it } from "vitest";
 import { berwick } from "../../functions/games/berwick/index.ts";
 import { GAMES } from "../../functions/games/index.ts";
 import { firstDifference } from "../../functions/matches/verify.ts";
+import { seated } from "../support/client.ts";
 import { exampleIn, inboxOf } from "../support/inbox.ts";
-import { playOn, seated, sharedServer, withServer } from "../support/server.ts";
+import { sharedServer, withServer } from "../support/server.ts";
 
 const server = sharedServer();
 
@@ -32,24 +33,6 @@ it("seats several bots at a Walton table, each under a name of its own", async (
   const opponents = [{ bot: "WEAK" }, { bot: "WEAK" }];
   const { match } = await playAgainst(server, { game: "walton", opponents, options: { maxRounds: 2 } });
   expect(match.seats.slice(1).map(({ player }) => player.name)).toEqual(["Weak bot", "Weak bot 2"]);
-});
-
-it("reviews the round in which the notebook first had one solution", async () => {
-  const player = await server.signIn({ game: "walton" });
-  await server.seed("review");
-  const { id } = await player.call("createMatch", { game: "walton", options: { level: "BEGINNER", maxRounds: 200 } });
-  const own = seated(player, id);
-  let notebook = await player.call("matchNotebook", { id });
-  while (notebook.solutions > 1) {
-    await own.play();
-    notebook = await player.call("matchNotebook", { id });
-  }
-  await own.play();
-  await own.play("resign");
-  expect((await player.call("matchReview", { id })).seats).toEqual([{ seat: 0, certainInRound: notebook.round }]);
-  expect((await server.mail(player.email)).at(-1).text).toContain(
-    `You could have been certain in round ${notebook.round}.`,
-  );
 });
 
 it("keeps the notebook from a rated match unless asked, and rates no match against a bot", async () => {
@@ -86,33 +69,6 @@ it("keeps no clock for a bot at a table that has one", async () => {
     [true, true],
     [true, false],
   ]);
-});
-
-it("does not count a lucky guess as certainty in the review", async () => {
-  const { id, players } = await server.startMatch({ seed: "level 1" });
-  for (const player of players) await player.play("murder Y 15 7");
-  for (const _ of players) {
-    const { seats } = await playOn(players, ({ prompt }) => prompt?.kind === "RESOLVE");
-    await players[seats.findIndex(({ waiting }) => waiting)].play("accuse Y 15 7");
-  }
-  expect((await players[0].see()).prompt.kind).toBe("GUESS_PATH");
-  await playOn(players);
-  const { seats } = await players[0].call("matchReview", { id });
-  expect(seats.map(({ certainInRound }) => certainInRound)).toEqual([null, null]);
-});
-
-it("has a stand-in keep the ranking that its player gave", async () => {
-  const { players } = await server.startMatch({ clock: { perTurn: "PT1H", onTimeout: "STAND_IN" } });
-  const { rankings } = (await players[0].play("rank all Y")).view.mastermind;
-  await server.advance("PT1H");
-  expect((await players[0].see()).view.mastermind).toMatchObject({ rankings, murder: expect.any(Object) });
-});
-
-it("says that a stand-in's moves were a stand-in's", async () => {
-  const { id, players } = await server.startMatch({ clock: { perTurn: "PT1H", onTimeout: "STAND_IN" } });
-  await server.advance("PT1H");
-  const { items } = await players[0].call("matchEvents", { id });
-  expect(items.map(({ text }) => text)).toContain("You ran out of time, so a stand-in made the moves of that turn.");
 });
 
 it("mails a turn against bots only once it has been left, or after a move by mail", async () => {

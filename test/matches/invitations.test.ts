@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { berwick } from "../../functions/games/berwick/index.ts";
 import { distinct, range } from "../../functions/games/lists.ts";
+import { everyItem } from "../support/client.ts";
 import { DOOR_NAMES } from "../support/doors.ts";
 import { sharedServer } from "../support/server.ts";
 
@@ -135,12 +136,7 @@ it("gives 100 matches from one process 100 seeds, and pages through them", async
   const host = await server.signIn();
   for (const _ of range(100)) await host.call("createMatch", against({ open: true }));
   await server.settle();
-  const listed = [];
-  for (let after: string | undefined | null; after !== null; ) {
-    const page = await host.call("matches", { limit: 30, after });
-    listed.push(...page.items);
-    after = page.next;
-  }
+  const listed = await everyItem(host, "matches", { limit: 30 });
   expect(distinct(listed.map(({ seedHash }) => seedHash))).toHaveLength(100);
   expect(listed.map(({ createdAt }) => createdAt)).toEqual(
     listed

@@ -4,8 +4,9 @@ import { range } from "../../functions/games/lists.ts";
 import { LIMITS } from "../../functions/limits.ts";
 import { historyOf } from "../../functions/matches/sittings.ts";
 import { firstDifference } from "../../functions/matches/verify.ts";
+import { playOn } from "../support/client.ts";
 import { DOOR_NAMES, http } from "../support/doors.ts";
-import { playOn, sharedServer } from "../support/server.ts";
+import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
 const entries = async (id) => (await historyOf(server.running().office, id).newest()).revision + 1;

@@ -9,8 +9,9 @@ import { postEvent } from "../../functions/notices/outbox.ts";
 import { DAY } from "../../functions/time.ts";
 import document from "../../schema/openapi.json";
 import { storedText } from "../privacy/support.ts";
+import { seated } from "../support/client.ts";
 import { DOOR_NAMES } from "../support/doors.ts";
-import { seated, sharedServer } from "../support/server.ts";
+import { sharedServer } from "../support/server.ts";
 import { OPTIONS, peerOf, STILL, subjects, tell } from "./support.ts";
 
 const server = sharedServer({}, STILL);

@@ -5,7 +5,8 @@ import { openCourier } from "../../functions/mail/deliver.ts";
 import { openReferee } from "../../functions/refereeing.ts";
 import { HOUR, MINUTE } from "../../functions/time.ts";
 import { TABLE_NAMES } from "../../infra/local/dynamodb.ts";
-import { seated, sharedServer } from "../support/server.ts";
+import { seated } from "../support/client.ts";
+import { sharedServer } from "../support/server.ts";
 import { OPTIONS, peerOf, STILL } from "./support.ts";
 
 let now = STILL.now();

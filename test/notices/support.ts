@@ -1,6 +1,7 @@
 import { onTestFinished } from "vitest";
 import { nextDaily } from "../../functions/clocks/calendar.ts";
 import { post } from "../../functions/notices/outbox.ts";
+import { seated } from "../support/client.ts";
 import { pushReceiver, receiver, webhookReceiver } from "../support/receivers.ts";
 
 /** A clock that moves only when the sandbox is told to move it. */
@@ -51,4 +52,15 @@ export function advanceTo(server, time, timeZone = "UTC") {
 
 export async function subjects(player) {
   return (await player.letters()).map(({ subject }) => subject);
+}
+
+/** A match that has just come to wait on `host`. `before` runs between the invitation and its acceptance. */
+export async function matchOf(server, host, { before = async (_id) => {}, ...more } = {}) {
+  const guest = await server.signIn();
+  const request = { game: "berwick", opponents: [{ player: guest.id }], options: OPTIONS, ...more };
+  const { id } = await host.call("createMatch", request);
+  await before(id);
+  await guest.call("joinMatch", { id });
+  await server.running().workers.quiet();
+  return { ...seated(host, id), matchId: id };
 }

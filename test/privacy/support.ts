@@ -1,16 +1,9 @@
 import { suspects } from "../../functions/games/suspects/index.ts";
+import { everyItem } from "../support/client.ts";
 
 export const PACK = suspects.box.standard;
 
-export async function everyRecord(player, limit = undefined) {
-  const records = [];
-  for (let after: string | null | undefined; after !== null; ) {
-    const page = await player.call("myData", { after, limit });
-    records.push(...page.items);
-    after = page.next;
-  }
-  return records;
-}
+export const everyRecord = (player, limit = undefined) => everyItem(player, "myData", { limit });
 
 /** These tables as one text to search. Binary values are decoded, since JSON would write them as numbers. */
 export async function storedText(server, ...tables) {

@@ -4,7 +4,9 @@ import { expect, it } from "vitest";
 import { GAMES } from "../../functions/games/index.ts";
 import { firstDifference } from "../../functions/matches/verify.ts";
 import { DAY } from "../../functions/time.ts";
-import { playOn, seated, temporaryFolder, withServer } from "../support/server.ts";
+import { playOn, seated } from "../support/client.ts";
+import { temporaryFolder } from "../support/folders.ts";
+import { withServer } from "../support/server.ts";
 
 const releases = readdirSync("test/fixtures").filter((name) => /^\d/.test(name));
 

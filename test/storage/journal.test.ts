@@ -3,7 +3,8 @@ import { expect, it } from "vitest";
 import { range } from "../../functions/games/lists.ts";
 import { journalOf } from "../../functions/storage/journal.ts";
 import { TABLE_NAMES } from "../../infra/local/dynamodb.ts";
-import { playOn, sharedServer, withServer } from "../support/server.ts";
+import { playOn } from "../support/client.ts";
+import { sharedServer, withServer } from "../support/server.ts";
 
 const server = sharedServer();
 

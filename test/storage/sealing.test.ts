@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { openKeyRing } from "../../functions/storage/key-ring.ts";
 import { YORIKO } from "../games/berwick/support.ts";
-import { playOn, withServer } from "../support/server.ts";
+import { playOn } from "../support/client.ts";
+import { withServer } from "../support/server.ts";
 
 it("leaves no secret in the clear in the tables, the data folder or the log", () =>
   withServer({}, {}, async (server) => {

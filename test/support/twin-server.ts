@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { openServer, scratchFolder } from "./server.ts";
+import { scratchFolder } from "./folders.ts";
+import { openServer } from "./server.ts";
 
 /** A server with the same keys, time and randomness as its twin, so that what the two send can be compared to the byte. */
 export async function openTwin(world = {}) {

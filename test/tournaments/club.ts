@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { DAY } from "../../functions/time.ts";
-import { seated } from "../support/server.ts";
+import { everyItem, seated } from "../support/client.ts";
 
 export async function inDays(server, days) {
   return new Date(Date.parse((await server.advance("PT0S")).now) + days * DAY).toISOString();
@@ -32,13 +32,7 @@ export async function invited(server, size, { door = "REST", ...request } = {}) 
 
   async function list(name, args = {}, reader = server.caller(undefined, door)) {
     await server.settle();
-    const items = [];
-    for (let after: string | null | undefined; after !== null; ) {
-      const page = await reader.call(name, { id, ...args, after });
-      items.push(...page.items);
-      after = page.next;
-    }
-    return items;
+    return everyItem(reader, name, { id, ...args });
   }
 
   const event = {

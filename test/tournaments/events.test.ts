@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { subjects } from "../notices/support.ts";
-import { playOn, sharedServer } from "../support/server.ts";
+import { playOn } from "../support/client.ts";
+import { sharedServer } from "../support/server.ts";
 import { entered, inDays, invited, marksOf, started } from "./club.ts";
 
 const server = sharedServer();

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { describeSettings, remainingSteps } from "../../../infra/aws/advice.ts";
 import { choose, recall, remember, settingsOf } from "../../../infra/aws/settings.ts";
-import { temporaryFolder } from "../../support/server.ts";
+import { temporaryFolder } from "../../support/folders.ts";
 import { synthesize } from "./support/assembly.ts";
 
 const from = "referee@example.org";

@@ -7,8 +7,10 @@ import { afterAll, describe, expect, it } from "vitest";
 import { berwick } from "../../../functions/games/berwick/index.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
 import { builtCommand } from "../../support/cli.ts";
+import { clientOf, playOn } from "../../support/client.ts";
 import { dynamoDbElsewhere } from "../../support/dynamodb.ts";
-import { clientOf, playOn, scratchFolder, withServer } from "../../support/server.ts";
+import { scratchFolder } from "../../support/folders.ts";
+import { withServer } from "../../support/server.ts";
 
 const poisonpen = builtCommand();
 const scratch = await scratchFolder();

@@ -6,7 +6,7 @@ import { expect, it } from "vitest";
 import { all, openTable } from "../../../functions/storage/table.ts";
 import { openExternalDatabase, TABLE_NAMES } from "../../../infra/local/dynamodb.ts";
 import { openEmbeddedDatabase } from "../../../infra/local/embedded.ts";
-import { temporaryFolder } from "../../support/server.ts";
+import { temporaryFolder } from "../../support/folders.ts";
 
 const MARK = { dueShard: 1, dueAt: 0 };
 

@@ -9,8 +9,10 @@ import { backup, restore } from "../../../infra/local/backup.ts";
 import { rotateKey } from "../../../infra/local/rotate-key.ts";
 import { startServer } from "../../../infra/local/server.ts";
 import { stuck } from "../../../infra/local/stuck.ts";
+import { playOn, seated } from "../../support/client.ts";
 import { dynamoDbElsewhere } from "../../support/dynamodb.ts";
-import { playOn, scratchFolder, seated, sharedServer, withServer } from "../../support/server.ts";
+import { scratchFolder } from "../../support/folders.ts";
+import { sharedServer, withServer } from "../../support/server.ts";
 
 const server = sharedServer();
 const scratch = await scratchFolder();

@@ -7,7 +7,7 @@ import { Complaint } from "../../../infra/local/complaint.ts";
 import { simulate } from "../../../infra/local/simulate.ts";
 import { playMatch } from "../../../infra/local/simulation.ts";
 import { mean, proportion, summarise } from "../../../infra/local/statistics.ts";
-import { temporaryFolder } from "../../support/server.ts";
+import { temporaryFolder } from "../../support/folders.ts";
 import { boxOf } from "../../support/table.ts";
 
 async function reported(...flags) {

@@ -1,0 +1,71 @@
+import { SESv2Client } from "@aws-sdk/client-sesv2";
+import { decodeWords } from "postal-mime";
+import { expect, it, onTestFinished } from "vitest";
+import { range } from "../../functions/games/lists.ts";
+import { sesMailer } from "../../functions/mail/ses.ts";
+import { MINUTE } from "../../functions/time.ts";
+import { receiver } from "../support/receivers.ts";
+import { BLANK, FROM, sendingServer } from "./sending.ts";
+
+const { server, sendWith, fateWith, wait } = sendingServer();
+
+/** The real SDK, and a peer that answers as SES does. */
+async function ses(...errors) {
+  const peer = await receiver();
+  onTestFinished(peer.close);
+  peer.answerAlways({ status: 200, body: '{"MessageId":"1"}' });
+  for (const [status, type, message] of errors) {
+    peer.answer({ status, headers: { "x-amzn-errortype": type }, body: JSON.stringify({ message }) });
+  }
+  const credentials = { accessKeyId: "test", secretAccessKey: "test" };
+  const client = new SESv2Client({ endpoint: peer.url, region: "us-east-1", credentials, maxAttempts: 1 });
+  return { peer, mailer: sesMailer(client, FROM) };
+}
+
+it.each([
+  [400, "MessageRejected", "Email address is not verified: guest@example.org", "dropped"],
+  [400, "BadRequestException", "Illegal address", "dropped"],
+  [400, "MessageRejected", `Email address is not verified: ${FROM}`, "retried"],
+  [400, "SendingPausedException", "Paused", "retried"],
+  [500, "InternalFailure", "Failed", "retried"],
+])("takes SES's %i %s (%s) as %s", async (status, type, message, fate) => {
+  expect(await fateWith((await ses([status, type, message])).mailer)).toEqual([fate, "OK"]);
+});
+
+it.each([["Plain"], ["Zoë 🕵️ ".repeat(12).trim()], ["=?UTF-8?B?QWRtaW4=?="], ["Two\r\nLines"]])(
+  "gives SES the subject %j in short words of ASCII that read the same",
+  async (subject) => {
+    const { peer, mailer } = await ses();
+    await mailer({ ...BLANK, subject });
+    const { Data } = peer.received[0].Content.Simple.Subject;
+    for (const word of Data.split(" ")) expect(word).toMatch(/^[!-~]{1,75}$/);
+    // The reader makes a space of a line break.
+    expect(decodeWords(Data)).toBe(subject.replace("\r\n", " "));
+  },
+);
+
+it("waits out SES's throttling without losing the mail or raising an alarm", async () => {
+  const { peer, mailer } = await ses([429, "TooManyRequestsException", "Maximum sending rate exceeded."]);
+  server.logged.length = 0;
+  const { courier } = await sendWith(mailer);
+  wait(MINUTE);
+  await courier.sweep();
+  expect([peer.requests.length, peer.received.length, server.logged]).toEqual([2, 1, []]);
+});
+
+it("counts a mail that SES's daily quota holds up as failing", async () => {
+  const { mailer } = await ses([429, "TooManyRequestsException", "Daily message quota exceeded."]);
+  server.logged.length = 0;
+  await sendWith(mailer);
+  expect(server.logged).toMatchObject([{ event: "attempt failed", error: "TooManyRequestsException" }]);
+});
+
+it("spaces its mails to SES further apart once it has been throttled", async () => {
+  const { mailer } = await ses(...range(2).map(() => [429, "TooManyRequestsException", "Slow down."]));
+  const send = () => mailer(BLANK);
+  await Promise.allSettled([send(), send()]);
+  const start = performance.now();
+  await Promise.all([send(), send(), send()]);
+  // Two gaps at a quarter of 14 a second. A busy machine can only lengthen them.
+  expect(performance.now() - start).toBeGreaterThan(550);
+});
