@@ -10,7 +10,7 @@ import { Webhook } from "standardwebhooks";
  * and `rejected` why it threw on others. `answer` scripts the next answers and `answerAlways` those after them: each is a
  * status, `{status, headers, body}`, or a function that is left to deal with the response.
  */
-export async function receiver(open = ({ body }) => JSON.parse(body), success = 200) {
+export async function receiver(open = ({ body }) => JSON.parse(body), success = 200, port = 0) {
   const [requests, received, rejected, script] = [[], [], [], []];
   let usual = success;
 
@@ -30,7 +30,7 @@ export async function receiver(open = ({ body }) => JSON.parse(body), success = 
     if (status < 300) received.push(message);
     response.writeHead(status, headers).end(body);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await once(server.listen(port, "127.0.0.1"), "listening");
 
   return {
     url: `http://127.0.0.1:${server.address().port}/hook`,
@@ -49,9 +49,13 @@ export async function receiver(open = ({ body }) => JSON.parse(body), success = 
 }
 
 /** Verifies as a user's server would. `trust` gives it the secret, which is known only after the URL. */
-export async function webhookReceiver() {
+export async function webhookReceiver(port = 0) {
   let trusted: string;
-  const server = await receiver(({ headers, body }) => new Webhook(trusted).verify(body.toString(), headers));
+  const server = await receiver(
+    ({ headers, body }) => new Webhook(trusted).verify(body.toString(), headers),
+    200,
+    port,
+  );
   return {
     ...server,
     trust(next) {
