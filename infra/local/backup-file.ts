@@ -10,8 +10,7 @@ import { Complaint, hasCode } from "./complaint.ts";
 import { PRIVATE_FILE } from "./data-folder.ts";
 import { TABLE_NAMES } from "./dynamodb.ts";
 
-// A backup is gzipped lines of JSON: a heading, each item as DynamoDB's own protocol spells it, and, where the heading
-// says that it is `counted`, their number.
+// A backup is gzipped lines of JSON: a heading, each item as DynamoDB's own protocol spells it, and their number.
 
 const bytes = z.base64().transform((text) => Buffer.from(text, "base64"));
 const attribute = z.union([z.object({ S: z.string() }), z.object({ N: z.string() }), z.object({ B: bytes })]);
@@ -19,7 +18,6 @@ const headingShape = z.object({
   poisonpenBackup: z.int(),
   madeAt: z.iso.datetime(),
   proof: bytes,
-  counted: z.boolean().default(false),
 });
 const tallyShape = z.object({ items: z.int() });
 const rowShape = z.object({ TableName: z.enum(Object.values(TABLE_NAMES)), Item: z.record(z.string(), attribute) });
@@ -28,12 +26,7 @@ const rowShape = z.object({ TableName: z.enum(Object.values(TABLE_NAMES)), Item:
 export async function writeBackup(file: string, client: DynamoDBClient, keys: KeyRing): Promise<number> {
   let items = 0;
   async function* lines(): AsyncGenerator<string> {
-    yield lineOf({
-      poisonpenBackup: FORMAT,
-      madeAt: new Date(),
-      proof: keys.seal(placeOfProof(keys), true),
-      counted: true,
-    });
+    yield lineOf({ poisonpenBackup: FORMAT, madeAt: new Date(), proof: keys.seal(placeOfProof(keys), true) });
     for (const TableName of Object.values(TABLE_NAMES)) {
       for await (const { Items = [] } of paginateScan({ client }, { TableName })) {
         items += Items.length;
@@ -78,7 +71,7 @@ export async function readBackup(
     const isDamage = error instanceof SyntaxError || error instanceof z.ZodError;
     throw isDamage || hasCode(error, "Z_DATA_ERROR", "Z_BUF_ERROR") ? damaged : error;
   }
-  if (!heading || (heading.counted && tally !== items)) throw damaged;
+  if (!heading || tally !== items) throw damaged;
   return { items, madeAt: heading.madeAt };
 }
 

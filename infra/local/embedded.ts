@@ -13,9 +13,6 @@ import { handOver } from "./dynalite.ts";
 import { createTables, type Database, localClient, TABLE_NAMES } from "./dynamodb.ts";
 import { EVERY_INDEX, type Level, levelStore } from "./level-store.ts";
 
-/** Absent from a folder whose index rows have dynalite's own keys, as release 0.1.0 wrote them. */
-const WHOLE_KEYS = "whole-index-keys";
-
 /**
  * dynalite, on disk. It answers any caller and any web origin, so it is never given a port or a socket:
  * the SDK's requests are handed to it inside this process.
@@ -28,7 +25,7 @@ export async function openEmbeddedDatabase(path: string): Promise<Database> {
     throw new Complaint(`Another "poisonpen serve" is using ${path}. Stop it, or choose another folder with --data.`);
   });
   const inUse = join(path, "IN-USE");
-  const isTidy = !existsSync(inUse) && (await level.has(WHOLE_KEYS));
+  const isTidy = !existsSync(inUse);
   await writeFile(inUse, "");
 
   const store = levelStore(level);
@@ -38,7 +35,6 @@ export async function openEmbeddedDatabase(path: string): Promise<Database> {
   if (!isTidy) {
     await level.clear(EVERY_INDEX);
     await Promise.all(Object.values(forEachTable((name, table) => reindex(client, TABLE_NAMES[name], table))));
-    await level.put(WHOLE_KEYS, {});
   }
 
   return {

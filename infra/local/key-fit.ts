@@ -9,15 +9,14 @@ const RECORD = sole("key-ring");
  */
 export async function checkKeysFit({ directory, keys }: Store, folder: string): Promise<void> {
   const fingerprint = keys.digest("fingerprint").toString("hex");
-  await directory.insert(RECORD, { fingerprint });
-  const last = await directory.get<{ fingerprint: string; proof?: Uint8Array }>(RECORD);
+  const current = { fingerprint, proof: keys.seal(placeOf(RECORD), true) };
+  await directory.insert(RECORD, current);
+  const last = await directory.get<typeof current>(RECORD);
   if (last?.fingerprint !== fingerprint) {
     throw new Complaint(`The tables were written with another key ring. Copy its keys.json into ${folder}.`);
   }
-  if (last.proof) {
-    await keys.unseal(placeOf(RECORD), last.proof).catch(() => {
-      throw new Complaint(`The tables were written with a newer key. Copy the latest keys.json into ${folder}.`);
-    });
-  }
-  await directory.put(RECORD, { fingerprint, proof: keys.seal(placeOf(RECORD), true) });
+  await keys.unseal(placeOf(RECORD), last.proof).catch(() => {
+    throw new Complaint(`The tables were written with a newer key. Copy the latest keys.json into ${folder}.`);
+  });
+  await directory.put(RECORD, current);
 }

@@ -1,10 +1,8 @@
-import { once } from "node:events";
 import { paginateQuery } from "@aws-sdk/client-dynamodb";
-import dynalite from "dynalite";
 import db from "dynalite/db/index.js";
 import { expect, it } from "vitest";
 import { all, openTable } from "../../../functions/storage/table.ts";
-import { openExternalDatabase, TABLE_NAMES } from "../../../infra/local/dynamodb.ts";
+import { TABLE_NAMES } from "../../../infra/local/dynamodb.ts";
 import { openEmbeddedDatabase } from "../../../infra/local/embedded.ts";
 import { temporaryFolder } from "../../support/folders.ts";
 
@@ -46,20 +44,5 @@ it("indexes every item that is due at one moment, and pages through them in both
   await outbox.update({ id: ids[1] }, { change: "SET #dueAt = :later", values: { later: 9 } });
   await outbox.remove({ id: ids[0] });
   expect(await due(client)).toEqual([ids[2]]);
-  await close();
-});
-
-it("opens a folder that dynalite's own store wrote, and gives back the row that it lost", async () => {
-  const [path, ids] = [await temporaryFolder(), lookalikes()];
-  const server = dynalite({ path, createTableMs: 0 });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const before = await openExternalDatabase(`http://127.0.0.1:${server.address().port}`);
-  for (const id of ids) await openTable(before.client, TABLE_NAMES.outbox).insert({ id }, MARK);
-  expect(await due(before.client)).toHaveLength(1);
-  await before.close();
-  await new Promise((closed) => server.close(closed));
-
-  const { client, close } = await openEmbeddedDatabase(path);
-  expect((await due(client)).toSorted()).toEqual(ids.toSorted());
   await close();
 });

@@ -96,13 +96,6 @@ describe("a backup of a running server", () => {
     expect(await readdir(at(name))).toEqual([]);
   });
 
-  it("restores when it has no count of its items, as those of release 0.1.0 have none", async () => {
-    const text = String(gunzipSync(await readFile(at("saved"))));
-    const [tally, items] = /{"items":(\d+)}\n/.exec(text);
-    await writeFile(at("uncounted"), gzipSync(text.replace(',"counted":true', "").replace(tally, "")));
-    expect(await run(restore, at("uncounted"), "--data", at("old"), "--keys", keyFile())).toContain(`${items} items`);
-  });
-
   it("says so when there is nowhere to copy the tables", async () => {
     vi.stubEnv("TMPDIR", at("nowhere"));
     onTestFinished(() => void vi.unstubAllEnvs());
