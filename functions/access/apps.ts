@@ -5,6 +5,7 @@ import { parseName } from "../players/accounts.ts";
 import { type Allowance, spend } from "../players/allowance.ts";
 import type { Caller } from "../players/tokens.ts";
 import { Problem } from "../problem.ts";
+import { type RecordLayout, versionedRecord } from "../storage/record.ts";
 import { type DirectoryKey, sole } from "../storage/store.ts";
 import { all } from "../storage/table.ts";
 import { DAY, timestamp } from "../time.ts";
@@ -57,11 +58,18 @@ export async function registerApp(
 
   if (!(await directory.get(keyOf(id)))) {
     const most = ACCESS_LIMITS.appsOfAPlayer;
-    const others = (await appIdsOf(office, owner)).filter((other) => other !== id);
-    if (others.length >= most) throw new Problem("FORBIDDEN", `The limit is ${most} apps. Delete one first.`);
+    const isFull = async (): Promise<boolean> =>
+      (await appIdsOf(office, owner)).filter((other) => other !== id).length >= most;
+    const refusal = new Problem("FORBIDDEN", `The limit is ${most} apps. Delete one first.`);
+    if (await isFull()) throw refusal;
     await spend(office, APPS, owner);
     // The owner's list is written first and cleared last, so that there is never an app which cannot be deleted.
     await directory.put(listKey(owner, id), {});
+    // Counted again, because requests that were sent together all saw room for one more.
+    if (await isFull()) {
+      await directory.remove(listKey(owner, id));
+      throw refusal;
+    }
     const app = sealed(office, { id, ...terms, createdAt: timestamp(office.now()) });
     await directory.insert(keyOf(id), { app, owner, request, nonce: office.random(16).toString("hex") });
   }
@@ -94,9 +102,10 @@ export async function appsOf(office: Office, owner: string): Promise<App[]> {
 }
 
 export async function updateApp(office: Office, caller: Caller, id: string, changes: AppChanges): Promise<App> {
-  const app = changed(await getApp(office, caller, id), changes);
-  const update = { change: "SET #app = :app", when: "attribute_exists(#id)", values: { app: sealed(office, app) } };
-  if (await office.store.directory.update(keyOf(id), update)) return app;
+  await getApp(office, caller, id);
+  const record = versionedRecord<App | undefined>(office.store, layoutOf(id), undefined);
+  const app = await record.amend((before) => before && changed(before, changes));
+  if (app) return app;
   throw noSuchApp(id);
 }
 
@@ -155,17 +164,22 @@ async function appIdsOf({ store }: Office, owner: string): Promise<string[]> {
 }
 
 async function opened({ store: { keys } }: Office, id: string, stored: Stored): Promise<Registration> {
-  const app = await keys.unseal<App>({ owner: keyOf(id).id, field: "app" }, stored.app);
+  const app = await keys.unseal<App>(layoutOf(id).place, stored.app);
   const secret = `pps_${keys.digest("client secret", id, stored.nonce).toString("hex")}`;
   return { app, owner: stored.owner, clientSecret: app.confidential ? secret : null };
 }
 
 function sealed({ store }: Office, app: App): Uint8Array {
-  return store.keys.seal({ owner: keyOf(app.id).id, field: "app" }, app);
+  return store.keys.seal(layoutOf(app.id).place, app);
 }
 
 function noSuchApp(id: string): Problem {
   return new Problem("NOT_FOUND", `You have no app with the id ${JSON.stringify(id)}.`);
+}
+
+function layoutOf(id: string): RecordLayout {
+  const key = keyOf(id);
+  return { table: "directory", key, place: { owner: key.id, field: "app" }, attribute: "app" };
 }
 
 function keyOf(id: string): DirectoryKey {

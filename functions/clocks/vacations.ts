@@ -2,7 +2,8 @@ import { sum } from "../games/lists.ts";
 import { LIMITS } from "../limits.ts";
 import type { Office } from "../office.ts";
 import { Problem } from "../problem.ts";
-import { type DirectoryKey, sole } from "../storage/store.ts";
+import { type VersionedRecord, versionedRecord } from "../storage/record.ts";
+import { sole } from "../storage/store.ts";
 import { DAY, formatDuration, timestamp } from "../time.ts";
 import type { Pause } from "./calendar.ts";
 import { spanOf } from "./clock.ts";
@@ -12,13 +13,11 @@ export interface VacationPicture {
   left: string;
 }
 
-type Stored = { taken: Uint8Array; revision: number };
-
 const BUDGET = LIMITS.vacationDaysAYear * DAY;
 const KEPT_FOR = 2 * 365 * DAY;
 
-export async function vacationsOf(office: Office, player: string): Promise<Pause[]> {
-  return (await read(office, player)).taken;
+export function vacationsOf(office: Office, player: string): Promise<Pause[]> {
+  return recordOf(office, player).read();
 }
 
 export async function getVacation(office: Office, player: string): Promise<VacationPicture> {
@@ -41,8 +40,8 @@ export function endVacation(office: Office, player: string): Promise<VacationPic
   return rewrite(office, player, (taken, now) => taken.map(({ from, to }) => ({ from, to: Math.min(to, now) })));
 }
 
-export function forgetVacations({ store }: Office, player: string): Promise<void> {
-  return store.directory.remove(keyOf(player));
+export function forgetVacations(office: Office, player: string): Promise<void> {
+  return recordOf(office, player).erase();
 }
 
 async function rewrite(
@@ -50,20 +49,11 @@ async function rewrite(
   player: string,
   change: (taken: Pause[], now: number) => Pause[],
 ): Promise<VacationPicture> {
-  const { revision, taken: before } = await read(office, player);
   const now = office.now();
-  const taken = change(before, now).filter(({ to }) => to > now - KEPT_FOR);
-  const stored = await office.store.directory.put(
-    keyOf(player),
-    { taken: office.store.keys.seal(placeOf(player), taken), revision: revision + 1 },
-    { when: "attribute_not_exists(#id) OR #revision = :revision", values: { revision } },
+  const taken = await recordOf(office, player).amend((before) =>
+    change(before, now).filter(({ to }) => to > now - KEPT_FOR),
   );
-  return stored ? pictureOf(taken, now) : rewrite(office, player, change);
-}
-
-async function read({ store }: Office, player: string): Promise<{ revision: number; taken: Pause[] }> {
-  const item = await store.directory.get<Stored>(keyOf(player));
-  return { revision: item?.revision ?? 0, taken: item ? await store.keys.unseal(placeOf(player), item.taken) : [] };
+  return pictureOf(taken, now);
 }
 
 /** A vacation belongs to the year in which it begins, and costs a day at least. */
@@ -78,10 +68,11 @@ function pictureOf(taken: Pause[], now: number): VacationPicture {
   return { until: current ? timestamp(current.to) : null, left: formatDuration(budgetLeft(taken, now)) };
 }
 
-function keyOf(player: string): DirectoryKey {
-  return sole("vacation", player);
-}
-
-function placeOf(player: string): { owner: string; field: string } {
-  return { owner: `player/${player}`, field: "vacations" };
+function recordOf({ store }: Office, player: string): VersionedRecord<Pause[]> {
+  const [key, place] = [sole("vacation", player), { owner: `player/${player}`, field: "vacations" }];
+  return versionedRecord<Pause[]>(
+    store,
+    { table: "directory", key, place, attribute: "taken", counter: "revision" },
+    [],
+  );
 }

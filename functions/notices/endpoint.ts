@@ -1,6 +1,6 @@
 import type { PushSubscription } from "../channels/push-keys.ts";
 import type { Office } from "../office.ts";
-import { type SealedRecord, sealedRecord } from "./record.ts";
+import { namedLayout, type VersionedRecord, versionedRecord } from "../storage/record.ts";
 
 export type Channel =
   | { kind: "WEBHOOK"; secret: string; former?: { secret: string; until: number } }
@@ -21,6 +21,6 @@ export type Endpoint = Channel & {
 };
 
 /** An owner is a player's id, or a name such as `tournament/ID`. */
-export function endpointsOf(office: Office, owner: string): SealedRecord<Endpoint[]> {
-  return sealedRecord<Endpoint[]>(office, "directory", `endpoints/${owner}`, []);
+export function endpointsOf(office: Office, owner: string): VersionedRecord<Endpoint[]> {
+  return versionedRecord<Endpoint[]>(office.store, namedLayout("directory", `endpoints/${owner}`), []);
 }

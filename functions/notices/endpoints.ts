@@ -8,8 +8,8 @@ import { HOUR, timestamp } from "../time.ts";
 import { type Endpoint, endpointsOf } from "./endpoint.ts";
 import { type EndpointRequest, parseEndpoint } from "./endpoint-request.ts";
 import { type Attempt, forgetHealth, healthOf, troubleOf, withLogged } from "./health.ts";
+import { bytesFor } from "./idempotency.ts";
 import { NOTICE_LIMITS } from "./limits.ts";
-import { bytesFor } from "./record.ts";
 import { messageId, send } from "./requests.ts";
 
 /** An endpoint as its owner sees it. Whoever calls the functions here has checked the right to act for that owner. */

@@ -1,9 +1,9 @@
 import type { Outcome } from "../channels/outcome.ts";
 import type { Office } from "../office.ts";
+import { namedLayout, type VersionedRecord, versionedRecord } from "../storage/record.ts";
 import { DAY, SECOND, timestamp } from "../time.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { NOTICE_LIMITS } from "./limits.ts";
-import { type SealedRecord, sealedRecord } from "./record.ts";
 
 /** One try at one message, as its endpoint's owner is shown it. */
 export interface Attempt {
@@ -50,8 +50,8 @@ export const PATIENCE = NOTICE_LIMITS.retryDays * DAY;
 const FEWEST_FAILURES = 3;
 const REST_AFTER_SILENCE = 30 * SECOND;
 
-export function healthOf(office: Office, { id }: Pick<Endpoint, "id">): SealedRecord<Health> {
-  return sealedRecord<Health>(office, "outbox", `health/${id}`, { log: [], trouble: null });
+export function healthOf(office: Office, { id }: Pick<Endpoint, "id">): VersionedRecord<Health> {
+  return versionedRecord<Health>(office.store, namedLayout("outbox", `health/${id}`), { log: [], trouble: null });
 }
 
 export async function forgetHealth(office: Office, endpoints: Endpoint[]): Promise<void> {

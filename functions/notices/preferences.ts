@@ -1,7 +1,7 @@
 import { afterQuietHours, nextDaily, type QuietHours } from "../clocks/calendar.ts";
 import type { Office } from "../office.ts";
+import { namedLayout, type VersionedRecord, versionedRecord } from "../storage/record.ts";
 import { HOUR } from "../time.ts";
-import { type SealedRecord, sealedRecord } from "./record.ts";
 
 export type MailChoice = "IMMEDIATE" | "DIGEST" | "OFF";
 
@@ -29,8 +29,8 @@ const DEFAULTS: Preferences = {
 /** A notice is held back only if that leaves its reader this long to act. */
 const TIME_TO_ACT = 2 * HOUR;
 
-export function preferencesOf(office: Office, player: string): SealedRecord<Preferences> {
-  return sealedRecord(office, "directory", `preferences/${player}`, DEFAULTS);
+export function preferencesOf(office: Office, player: string): VersionedRecord<Preferences> {
+  return versionedRecord(office.store, namedLayout("directory", `preferences/${player}`), DEFAULTS);
 }
 
 /** The end of the quiet hours, if a notice is to wait for it. */

@@ -5,10 +5,10 @@ import type { Office } from "../office.ts";
 import { accountOf } from "../players/accounts.ts";
 import type { Caller } from "../players/tokens.ts";
 import { Problem } from "../problem.ts";
+import { bytesFor } from "./idempotency.ts";
 import { NOTICE_LIMITS } from "./limits.ts";
 import { linkFor } from "./links.ts";
 import { type Preferences, preferencesOf } from "./preferences.ts";
-import { bytesFor } from "./record.ts";
 import { pushSender } from "./requests.ts";
 import { type MailHealth, mailHealth } from "./suppression.ts";
 

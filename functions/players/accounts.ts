@@ -1,5 +1,7 @@
+import { sure } from "../games/lists.ts";
 import type { Office } from "../office.ts";
 import { checkLength, Problem } from "../problem.ts";
+import { type VersionedRecord, versionedRecord } from "../storage/record.ts";
 import { type DirectoryKey, sole } from "../storage/store.ts";
 import { addressKey } from "./address.ts";
 
@@ -21,10 +23,11 @@ type Claim = { player: string };
 const ID_BYTES = 12;
 const ID = /^[\da-f]{24}$/;
 
-export async function findAccount({ store }: Office, id: string): Promise<Account | undefined> {
-  const key = sole("player", id);
-  const item = ID.test(id) ? await store.directory.get<{ account: Uint8Array }>(key) : undefined;
-  return item && store.keys.unseal({ owner: key.id, field: "account" }, item.account);
+/** Begins the id of the journal in which an account's deletion is recorded. */
+export const ERASURE_PREFIX = "erasure/";
+
+export async function findAccount(office: Office, id: string): Promise<Account | undefined> {
+  return ID.test(id) ? recordOf(office, id).read() : undefined;
 }
 
 export async function findPlayer(office: Office, id: string): Promise<Player | undefined> {
@@ -35,7 +38,7 @@ export async function findPlayer(office: Office, id: string): Promise<Player | u
 /** The account of a player whom a token or a seat vouches for. */
 export async function accountOf(office: Office, id: string): Promise<Account> {
   const account = await findAccount(office, id);
-  if (!account) throw new Problem("UNAUTHENTICATED", "That account has been deleted.");
+  if (!account) throw accountDeleted();
   return account;
 }
 
@@ -53,19 +56,24 @@ export async function accountAt(office: Office, address: string): Promise<Accoun
   const { directory } = office.store;
   const claim = claimOn(office, address);
   const claimed = await directory.get<Claim>(claim);
-  if (!claimed) {
-    await directory.insert(claim, { player: office.random(ID_BYTES).toString("hex") });
+  const id = claimed?.player ?? office.random(ID_BYTES).toString("hex");
+  if (claimed) {
+    const found = await findAccount(office, id);
+    if (found) return found;
+    // The claim was read just before its account was deleted, or has outlived it. That id is never opened again.
+    if (await isDeleted(office, id)) {
+      await releaseAddress(office, id, address);
+      return accountAt(office, address);
+    }
+  } else if (!(await directory.insert(claim, { player: id }))) {
     return accountAt(office, address);
   }
-
-  const found = await findAccount(office, claimed.player);
-  if (found) return found;
-  await directory.insert(...stored(office, { id: claimed.player, address, name: null }));
-  return accountOf(office, claimed.player);
+  return sure(await recordOf(office, id).amend((account) => account ?? { id, address, name: null }));
 }
 
-export async function saveAccount(office: Office, account: Account): Promise<void> {
-  await office.store.directory.put(...stored(office, account));
+/** Stores the account's name and nothing else, since the address may have changed since `account` was read. */
+export async function saveAccount(office: Office, { id, name }: Account): Promise<void> {
+  if (!(await recordOf(office, id).amend((account) => account && { ...account, name }))) throw accountDeleted();
 }
 
 /**
@@ -81,20 +89,38 @@ export async function moveAccount(office: Office, account: Account, address: str
   if (!isFree || !(await directory.put(claim, { player: account.id }, unchanged))) {
     throw new Problem("FORBIDDEN", `${address} belongs to another account. Delete that one, or use another address.`);
   }
-  if (address !== account.address) await releaseAddress(office, account);
-  await saveAccount(office, { ...account, address });
+  if (address !== account.address) await releaseAddress(office, account.id, account.address);
+
+  let former = account.address;
+  const moved = await recordOf(office, account.id).amend((current) => {
+    former = current?.address ?? former;
+    return current && { ...current, address };
+  });
+  if (!moved) {
+    await releaseAddress(office, account.id, address);
+    throw accountDeleted();
+  }
+  // Another change of address came in between.
+  if (former !== account.address && former !== address) await releaseAddress(office, account.id, former);
 }
 
-/** The claim goes first, or the next to use the address would bring the account back. */
+/** The claim goes first, so that the address is free for a new account as soon as this one has gone. */
 export async function forgetAccount(office: Office, account: Account): Promise<void> {
-  await releaseAddress(office, account);
-  await office.store.directory.remove(sole("player", account.id));
+  await releaseAddress(office, account.id, account.address);
+  await recordOf(office, account.id).erase();
 }
 
-/** The account's address no longer signs in to it, and is free for a new one. */
-async function releaseAddress(office: Office, { id, address }: Account): Promise<void> {
-  const claim = claimOn(office, address);
-  if ((await office.store.directory.get<Claim>(claim))?.player === id) await office.store.directory.remove(claim);
+/** The address no longer signs in to that account, and is free for a new one. */
+function releaseAddress(office: Office, id: string, address: string): Promise<void> {
+  return office.store.directory.remove(claimOn(office, address), { when: "#player = :id", values: { id } });
+}
+
+async function isDeleted({ store }: Office, id: string): Promise<boolean> {
+  return (await store.journal.get({ id: ERASURE_PREFIX + id, revision: 0 })) !== undefined;
+}
+
+function accountDeleted(): Problem {
+  return new Problem("UNAUTHENTICATED", "That account has been deleted.");
 }
 
 export function parseName(typed: string): string {
@@ -109,7 +135,12 @@ function claimOn(office: Office, address: string): DirectoryKey {
   return sole("address", addressKey(office, address));
 }
 
-function stored({ store }: Office, account: Account): [DirectoryKey, { account: Uint8Array }] {
-  const key = sole("player", account.id);
-  return [key, { account: store.keys.seal({ owner: key.id, field: "account" }, account) }];
+function recordOf({ store }: Office, id: string): VersionedRecord<Account | undefined> {
+  const key = sole("player", id);
+  const place = { owner: key.id, field: "account" };
+  return versionedRecord<Account | undefined>(
+    store,
+    { table: "directory", key, place, attribute: "account" },
+    undefined,
+  );
 }

@@ -1,11 +1,12 @@
+import { bytesFor } from "../notices/idempotency.ts";
 import { NOTICE_LIMITS } from "../notices/limits.ts";
 import { claimant, type Grant, grants, linkFor, tokenFor } from "../notices/links.ts";
 import { remindOfOpenTurns } from "../notices/open-turns.ts";
 import { post } from "../notices/outbox.ts";
-import { bytesFor, type SealedRecord, sealedRecord } from "../notices/record.ts";
 import { liftSuppression } from "../notices/suppression.ts";
 import type { Office } from "../office.ts";
 import { Problem } from "../problem.ts";
+import { namedLayout, type VersionedRecord, versionedRecord } from "../storage/record.ts";
 import { DAY, HOUR } from "../time.ts";
 import { type Account, accountOf, findAccount, moveAccount, playerOf } from "./accounts.ts";
 import { isAdmitted, parseAddress } from "./address.ts";
@@ -23,8 +24,12 @@ export interface AddressChange {
 const { addressChangesADay, addressChangeHours } = NOTICE_LIMITS;
 const CHANGES: Allowance = { most: addressChangesADay, window: DAY, what: "changes of address a day" };
 
-export function addressChangeOf(office: Office, player: string): SealedRecord<AddressChange | null> {
-  return sealedRecord<AddressChange | null>(office, "directory", `address-change/${player}`, null);
+export function addressChangeOf(office: Office, player: string): VersionedRecord<AddressChange | null> {
+  return versionedRecord<AddressChange | null>(
+    office.store,
+    namedLayout("directory", `address-change/${player}`),
+    null,
+  );
 }
 
 /** Answers alike whether or not the address has an account. Only whoever reads its mail can find that out. */

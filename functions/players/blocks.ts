@@ -1,6 +1,7 @@
 import { LIMITS } from "../limits.ts";
 import type { Office } from "../office.ts";
 import { Problem } from "../problem.ts";
+import { rowLayout, type VersionedRecord, versionedRecord } from "../storage/record.ts";
 import { type DirectoryKey, placeOf } from "../storage/store.ts";
 import { all } from "../storage/table.ts";
 import { findPlayer, type Player } from "./accounts.ts";
@@ -11,20 +12,20 @@ export async function block(office: Office, blocker: string, id: string): Promis
   const player = await findPlayer(office, id);
   if (!player) throw new Problem("NOT_FOUND", `There is no player with the id ${JSON.stringify(id)}.`);
   if (id === blocker) throw new Problem("INVALID_INPUT", "You cannot block yourself.");
-  const others = (await blockedBy(office, blocker)).filter((each) => each !== id);
-  if (others.length >= LIMITS.blockedPlayers) {
-    throw new Problem("INVALID_INPUT", `The limit is ${LIMITS.blockedPlayers} blocked players. Unblock one first.`);
-  }
-  const key = keyOf(office, blocker, id);
-  await office.store.directory.put(key, { player: office.store.keys.seal(placeOf(key), id) });
+  if (await hasBlocked(office, blocker, id)) return;
+  // Written before it is counted, or requests that were sent together would all see room for one more.
+  await recordOf(office, blocker, id).amend(() => id);
+  if ((await blockedBy(office, blocker)).length <= LIMITS.blockedPlayers) return;
+  await unblock(office, blocker, id);
+  throw new Problem("INVALID_INPUT", `The limit is ${LIMITS.blockedPlayers} blocked players. Unblock one first.`);
 }
 
 export function unblock(office: Office, blocker: string, id: string): Promise<void> {
-  return office.store.directory.remove(keyOf(office, blocker, id));
+  return recordOf(office, blocker, id).erase();
 }
 
 export async function hasBlocked(office: Office, blocker: string, id: string): Promise<boolean> {
-  return (await office.store.directory.get(keyOf(office, blocker, id))) !== undefined;
+  return (await recordOf(office, blocker, id).read()) !== undefined;
 }
 
 export async function blockedBy({ store }: Office, blocker: string): Promise<string[]> {
@@ -46,6 +47,7 @@ function listOf(blocker: string): string {
   return `blocks/${blocker}`;
 }
 
-function keyOf({ store }: Office, blocker: string, id: string): DirectoryKey {
-  return { id: listOf(blocker), part: store.keys.digest("block", blocker, id).toString("base64url") };
+function recordOf({ store }: Office, blocker: string, id: string): VersionedRecord<string | undefined> {
+  const key = { id: listOf(blocker), part: store.keys.digest("block", blocker, id).toString("base64url") };
+  return versionedRecord<string | undefined>(store, rowLayout(key, "player"), undefined);
 }

@@ -1,6 +1,7 @@
 import { sure } from "../games/lists.ts";
 import type { Office } from "../office.ts";
 import { Problem } from "../problem.ts";
+import { rowLayout, versionedRecord } from "../storage/record.ts";
 import type { DirectoryKey } from "../storage/store.ts";
 import { all } from "../storage/table.ts";
 import { DAY } from "../time.ts";
@@ -53,9 +54,8 @@ export async function enter(office: Office, player: string, request: string, ter
     await makeRoom(office, player, register, terms.kind);
     const createdAt = office.now();
     const id = keys.digest("token id", key.part, `${createdAt}`).toString("hex", 0, TOKEN_ID_BYTES);
-    entry = { ...terms, id, createdAt };
-    const isOurs = await directory.insert(key, { entry: keys.seal({ owner: key.id, field: key.part }, entry) });
-    if (!isOurs) return enter(office, player, request, terms);
+    const record = versionedRecord<Entry | undefined>(office.store, rowLayout(key, "entry"), undefined);
+    entry = sure(await record.amend((earlier) => earlier ?? { ...terms, id, createdAt }));
   }
   if (entry.app) await directory.insert(grantKey(entry.app, player, entry.id), { generation: 0 });
   await openLine(office, player, entry.id, entry.createdAt - 1, entry.app);

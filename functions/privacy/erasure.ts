@@ -5,7 +5,7 @@ import { forgetPacks } from "../matches/packs.ts";
 import { forgetNotices } from "../notices/holdings.ts";
 import { post } from "../notices/outbox.ts";
 import type { Office } from "../office.ts";
-import { findAccount, forgetAccount } from "../players/accounts.ts";
+import { ERASURE_PREFIX, findAccount, forgetAccount } from "../players/accounts.ts";
 import { forgetBlocks } from "../players/blocks.ts";
 import { forgetHandles } from "../players/handles.ts";
 import { forgetTokens } from "../players/register.ts";
@@ -29,8 +29,6 @@ interface Share {
 const WAITS = [2 * MINUTE, DAY];
 export const MATCHES_A_SHARE = 20;
 
-const PREFIX = "erasure/";
-
 /** The journal entry is the commit point: from then on the referee sees it through, whatever becomes of this request. */
 export async function deleteAccount(office: Office, caller: Caller): Promise<void> {
   const player = await caller;
@@ -40,7 +38,9 @@ export async function deleteAccount(office: Office, caller: Caller): Promise<voi
 
 /** The work that an entry of the journal calls for, if it is an erasure's. */
 export function erasureWork(office: Office, entry: Entry): Promise<number | undefined> | undefined {
-  return entry.id.startsWith(PREFIX) ? eraseShare(office, entry.id.slice(PREFIX.length), entry) : undefined;
+  return entry.id.startsWith(ERASURE_PREFIX)
+    ? eraseShare(office, entry.id.slice(ERASURE_PREFIX.length), entry)
+    : undefined;
 }
 
 async function eraseShare(office: Office, player: string, entry: Entry): Promise<number | undefined> {
@@ -101,5 +101,5 @@ async function forgetTheRest(office: Office, player: string, awaitsRating: boole
 }
 
 function sharesOf({ store }: Office, player: string): Journal<Share, null> {
-  return journalOf(store, PREFIX + player);
+  return journalOf(store, ERASURE_PREFIX + player);
 }

@@ -37,7 +37,8 @@ export interface Table {
   put(key: Item, attributes: Item, condition?: Condition): Promise<boolean>;
   /** The item as it now stands, or nothing when the condition fails. */
   update<Stored extends Item>(key: Item, update: Update): Promise<Stored | undefined>;
-  remove(key: Item): Promise<void>;
+  /** Does nothing when the condition fails. */
+  remove(key: Item, condition?: Condition): Promise<void>;
   query<Stored extends Item>(search: Search): AsyncGenerator<Stored>;
 }
 
@@ -77,8 +78,14 @@ export function openTable(client: DynamoDBClient, TableName: string, onInsert?: 
       return updated?.Attributes && unmarshal(updated.Attributes);
     },
 
-    async remove(key) {
-      await client.send(new DeleteItemCommand({ TableName, Key: marshal(key) }));
+    async remove(key, { when, values } = {}) {
+      const command = new DeleteItemCommand({
+        TableName,
+        Key: marshal(key),
+        ConditionExpression: when,
+        ...placeholders(when, values),
+      });
+      await client.send(command).catch(unlessConditionFailed);
     },
 
     async *query({ where, values, index, backwards, limit }) {

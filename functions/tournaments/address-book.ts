@@ -1,6 +1,7 @@
 import { distinct } from "../games/lists.ts";
 import type { Office } from "../office.ts";
 import { addressKey } from "../players/address.ts";
+import { rowLayout, versionedRecord } from "../storage/record.ts";
 import type { DirectoryKey } from "../storage/store.ts";
 import { all } from "../storage/table.ts";
 import { type Listed, personAt, type Tournament } from "./state.ts";
@@ -15,7 +16,7 @@ export interface Contact {
 /** By key. It is stored in sixteen leaves, one for each first digit. */
 export type AddressBook = Record<string, Contact | undefined>;
 
-type Leaf = DirectoryKey & { version: number; contacts: Uint8Array };
+type Leaf = DirectoryKey & { contacts: Uint8Array };
 
 export const ERASED = "Former player";
 const KEY_BYTES = 6;
@@ -71,19 +72,7 @@ async function revise(
   key: string,
   change: (leaf: AddressBook) => AddressBook,
 ): Promise<void> {
-  const { directory, keys } = office.store;
-  const at = leafKey(id, key);
-  const leaf = await directory.get<Leaf>(at);
-  const before = leaf ? await contactsOn(office, leaf) : {};
-  const after = change(before);
-  if (after === before) return;
-  const version = leaf?.version ?? 0;
-  const item = { version: version + 1, contacts: keys.seal({ owner: at.id, field: at.part }, after) };
-  const isOurs = await directory.put(at, item, {
-    when: "attribute_not_exists(#id) OR #version = :version",
-    values: { version },
-  });
-  if (!isOurs) await revise(office, id, key, change);
+  await versionedRecord<AddressBook>(office.store, rowLayout(leafKey(id, key), "contacts"), {}).amend(change);
 }
 
 function contactsOn({ store }: Office, { id, part, contacts }: Leaf): Promise<AddressBook> {

@@ -1,0 +1,84 @@
+import { expect, it } from "vitest";
+import { accountAt, findAccount, moveAccount } from "../../functions/players/accounts.ts";
+import { namedLayout, versionedRecord } from "../../functions/storage/record.ts";
+import { sharedServer } from "../support/server.ts";
+
+const server = sharedServer();
+const office = () => server.running().office;
+const logCalled = (name) => versionedRecord(office().store, namedLayout("outbox", name), []);
+
+/** Runs `meanwhile` just before the first call for which `isIt` holds reaches the store. */
+function justBefore(isIt, meanwhile) {
+  let done = false;
+  const stop = server.intercept(async (command, input, send) => {
+    if (!done && isIt(command, (input.Key ?? input.Item)?.id.S)) {
+      done = true;
+      await meanwhile();
+      stop();
+    }
+    return send();
+  });
+}
+const writeOf = (wanted) => (command, id) => /^(Put|Update)Item$/.test(command) && id === wanted;
+
+it("makes a change once when the SDK repeats a write whose answer was lost", async () => {
+  let lost = 0;
+  const stop = server.intercept(async (command, { Key }, send) => {
+    const answer = await send();
+    if (writeOf("log")(command, Key?.id.S) && lost++ === 0)
+      throw Object.assign(new Error("No answer."), { name: "TimeoutError" });
+    return answer;
+  });
+  await logCalled("log").amend((lines) => [...lines, "delivered"]);
+  stop();
+  expect([lost, await logCalled("log").read()]).toEqual([1, ["delivered"]]);
+});
+
+it("keeps every one of the changes that are made at once", async () => {
+  const lines = [..."abcdefgh"];
+  await Promise.all(lines.map((line) => logCalled("busy").amend((before) => [...before, line])));
+  expect((await logCalled("busy").read()).toSorted()).toEqual(lines);
+});
+
+it("changes an item that was stored without a version, and still notices a rival", async () => {
+  const { outbox, keys } = office().store;
+  await outbox.put({ id: "old" }, { value: keys.seal({ owner: "old", field: "value" }, ["first"]) });
+  justBefore(writeOf("old"), () => logCalled("old").amend((lines) => [...lines, "second"]));
+  expect(await logCalled("old").amend((lines) => [...lines, "third"])).toEqual(["first", "second", "third"]);
+});
+
+it("keeps both a new name and a new address when they overlap", async () => {
+  const ann = await server.signIn();
+  const account = await findAccount(office(), ann.id);
+  justBefore(writeOf(`player/${ann.id}`), () => moveAccount(office(), account, "ann.new@example.org"));
+  await ann.call("updateMe", { name: "Annabel" });
+  expect(await ann.call("me")).toMatchObject({ name: "Annabel", email: "ann.new@example.org" });
+});
+
+it("does not bring back an account that is deleted while it is being renamed", async () => {
+  const ann = await server.signIn();
+  justBefore(writeOf(`player/${ann.id}`), async () => {
+    await ann.call("deleteMe");
+    await server.settle();
+  });
+  expect(await ann.problem("updateMe", { name: "Annabel" })).toMatchObject({ code: "UNAUTHENTICATED" });
+  expect(await findAccount(office(), ann.id)).toBeUndefined();
+});
+
+it("opens a new account for an address whose old one is deleted while it is being looked up", async () => {
+  const ann = await server.signIn();
+  justBefore(
+    (command, id) => command === "GetItem" && id === `player/${ann.id}`,
+    () => ann.call("deleteMe"),
+  );
+  expect((await accountAt(office(), ann.email)).id).not.toBe(ann.id);
+  expect(await findAccount(office(), ann.id)).toBeUndefined();
+});
+
+it("keeps both of two edits to an app that overlap", async () => {
+  const ann = await server.signIn();
+  const { id } = (await ann.call("registerApp", { name: "Board", redirectUris: ["https://example.org/back"] })).app;
+  justBefore(writeOf(`app/${id}`), () => ann.call("updateApp", { id, website: "https://example.org/" }));
+  await ann.call("updateApp", { id, name: "Better board" });
+  expect(await ann.call("app", { id })).toMatchObject({ name: "Better board", website: "https://example.org/" });
+});
