@@ -23,9 +23,9 @@ export function openReferee(office: Office): Worker {
   });
   return {
     wake: referee.wake,
-    async sweep(hasTime, shards) {
+    async sweep(...how) {
       await beat(office);
-      return referee.sweep(hasTime, shards);
+      return referee.sweep(...how);
     },
   };
 }

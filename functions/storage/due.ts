@@ -39,8 +39,11 @@ export interface Worker {
   /** Works on those of the items that are due and unclaimed. It logs its failures and does not throw them. */
   wake(keys: readonly Item[]): Promise<void>;
   /** Works on what the index shows as due, while there is time, and says how many items it claimed. */
-  sweep(hasTime?: () => boolean, shards?: readonly number[]): Promise<number>;
+  sweep(hasTime?: () => boolean, shards?: readonly number[], queue?: Queue): Promise<number>;
 }
+
+/** Decides when the job for an item runs, if at all, for a process that has other things to do. */
+export type Queue = (key: Item, job: () => Promise<void>) => Promise<void>;
 
 export function worker<Stored extends Item>({ table, log, now, perform, leaves }: Duty<Stored>): Worker {
   async function attend(key: Item): Promise<boolean> {
@@ -77,33 +80,44 @@ export function worker<Stored extends Item>({ table, log, now, perform, leaves }
     return true;
   }
 
-  async function attendAll(keys: Iterable<Item> | AsyncIterable<Item>, hasTime = (): boolean => true): Promise<number> {
-    const queue = (async function* () {
+  async function attendAll(
+    keys: Iterable<Item> | AsyncIterable<Item>,
+    hasTime = (): boolean => true,
+    queue?: Queue,
+  ): Promise<number> {
+    const remaining = (async function* () {
       yield* keys;
     })();
+    const queued: Promise<void>[] = [];
     let claimed = 0;
 
+    async function job(key: Item): Promise<void> {
+      try {
+        if (await attend(key)) claimed++;
+      } catch (error) {
+        // The mark is still there, or the claim will run out, so a later sweep comes back to it.
+        log("error", "mark failed", factsOf(error));
+      }
+    }
+
     async function lane(): Promise<void> {
-      for await (const key of queue) {
+      for await (const key of remaining) {
         if (!hasTime()) return;
-        try {
-          if (await attend(key)) claimed++;
-        } catch (error) {
-          // The mark is still there, or the claim will run out, so a later sweep comes back to it.
-          log("error", "mark failed", factsOf(error));
-        }
+        if (queue) queued.push(queue(key, () => job(key)));
+        else await job(key);
       }
     }
     const lanes = Array.from({ length: AT_ONCE }, lane);
     // When the index fails under one lane, the others still hold claims, and Lambda would freeze them in mid-work.
     await Promise.allSettled(lanes);
+    await Promise.all(queued);
     await Promise.all(lanes);
     return claimed;
   }
 
   return {
     wake: async (keys) => void (await attendAll(keys)),
-    sweep: (hasTime, shards) => attendAll(keysDue(table, now, shards), hasTime),
+    sweep: (hasTime, shards, queue) => attendAll(keysDue(table, now, shards), hasTime, queue),
   };
 }
 

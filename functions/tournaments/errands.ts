@@ -1,6 +1,7 @@
 import { clockTerms } from "../clocks/words.ts";
 import { range, sure } from "../games/lists.ts";
 import { listOf } from "../games/words.ts";
+import { giveWay } from "../give-way.ts";
 import { arrangeMatch, reportOn, rule } from "../matches/arranged.ts";
 import { type News, post } from "../notices/outbox.ts";
 import type { Office } from "../office.ts";
@@ -9,6 +10,7 @@ import { hasBlocked } from "../players/blocks.ts";
 import { type Entry, type Journal, journalOf } from "../storage/journal.ts";
 import { type AddressBook, nameIn, readBook } from "./address-book.ts";
 import type { Errand, Sitting } from "./change.ts";
+import { inTurn } from "./in-turn.ts";
 import { loadTournament } from "./ledger.ts";
 import { enlist } from "./lists.ts";
 import { handInScores } from "./result-slips.ts";
@@ -131,6 +133,8 @@ function write(
 
 /** Every errand at a table begins here, so that it does not matter which of them is run first. */
 async function arrange({ office, tournament, book }: Run, sitting: Sitting): Promise<string> {
+  // Dealing a case takes a while, so the tables are dealt one at a time, with requests served in between.
+  await inTurn(office, `dealing/${tournament.id}`, giveWay);
   const id = matchIdOf(office, tournament.id, sitting);
   const terms = termsOf(tournament, sitting.round);
   const { optionNames } = office.shelf.game(terms.game, terms.rulesVersion);

@@ -1,34 +1,81 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { factsOf, type Log } from "../../functions/log.ts";
+import { isCopy } from "../../functions/notices/outbox.ts";
 import type { Worker } from "../../functions/storage/due.ts";
 import type { Item } from "../../functions/storage/item.ts";
 import type { TableName } from "../../functions/storage/tables.ts";
 import { MINUTE } from "../../functions/time.ts";
+import { type Concurrency, fairQueue } from "./fair-queue.ts";
 
 /** What the streams and the schedule do on AWS. */
 export interface Workers {
   wake(table: TableName, key: Item): void;
-  /** Resolves once nothing is under way. */
+  /** Resolves once nothing is queued or under way. */
   quiet(): Promise<void>;
-  /** Resolves once nothing is due or under way. */
+  /** Resolves once nothing is due, queued or under way. */
   settle(): Promise<void>;
+  /** Finishes what is under way. What is queued stays due, for the next start. */
   stop(): Promise<void>;
 }
 
+/** The referee's jobs use the processor, which requests need too. The others mostly wait for another server. */
+export const CONCURRENCY = {
+  referee: { total: 6, perGroup: 2 },
+  mail: { total: 16, perGroup: 5 },
+  endpoints: { total: 64, perGroup: 4 },
+} satisfies Record<string, Concurrency>;
+
+/**
+ * Jobs are grouped by their first cause: one write by a request, or one sweep. Whatever a job causes joins its group, so
+ * a roster's 2,000 invitations are one group, and take turns with the single letter that follows a player's move.
+ */
 export function startWorkers(workers: Partial<Record<TableName, Worker>>, log: Log): Workers {
+  const [referee, mail, endpoints] = [
+    fairQueue(CONCURRENCY.referee),
+    fairQueue(CONCURRENCY.mail),
+    fairQueue(CONCURRENCY.endpoints),
+  ];
+  const causes = new AsyncLocalStorage<symbol>();
+  const queued = new Set<string>();
   const underWay = new Set<Promise<unknown>>();
   let stopped = false;
 
   function track<T>(work: Promise<T>): Promise<T> {
     const done = work
       .catch((error) => log("error", "sweep failed", factsOf(error)))
-      .finally(() => underWay.delete(done));
+      .finally(() => {
+        underWay.delete(done);
+        // Before Node 24, following causes slows every promise in the process. The next job turns it on again.
+        if (underWay.size === 0) causes.disable();
+      });
     underWay.add(done);
     return work;
   }
 
+  async function enqueue(table: string, key: Item, cause: symbol, job: () => Promise<void>): Promise<void> {
+    const id = String(key.id);
+    const name = `${table}/${id}/${key.revision}`;
+    if (stopped || queued.has(name)) return;
+    queued.add(name);
+    async function run(): Promise<void> {
+      queued.delete(name);
+      if (!stopped) await causes.run(cause, job);
+    }
+    if (table !== "outbox") return referee(cause, run);
+    // A copy's id is `copy/ENDPOINT/...`. Grouped by endpoint, a slow one delays only its own messages.
+    return isCopy(id) ? endpoints(id.split("/")[1], run) : mail(cause, run);
+  }
+
   async function sweep(): Promise<number> {
+    const cause = Symbol();
     let claimed = 0;
-    for (const worker of Object.values(workers)) claimed += await worker.sweep(() => !stopped);
+    for (const [table, worker] of Object.entries(workers)) {
+      claimed += await worker.sweep(
+        () => !stopped,
+        undefined,
+        (key, job) => enqueue(table, key, cause, job),
+      );
+    }
     return claimed;
   }
 
@@ -42,12 +89,13 @@ export function startWorkers(workers: Partial<Record<TableName, Worker>>, log: L
   return {
     wake(table, key) {
       const worker = workers[table];
-      if (worker && !stopped) track(worker.wake([key]));
+      if (worker) track(enqueue(table, key, causes.getStore() ?? Symbol(), () => worker.wake([key])));
     },
     quiet,
     async settle() {
       do await quiet();
       while ((await track(sweep())) > 0);
+      await quiet();
     },
     async stop() {
       stopped = true;
