@@ -23,7 +23,12 @@ export function typedMove(input: Schema.MoveInput): TypedMove {
   if (input.berwick) return { game: "berwick", move: berwickMove(input.berwick) };
   if (input.walton) return { game: "walton", move: tagged(input.walton) satisfies WaltonMove };
   if (input.suspects) return { game: "suspects", move: tagged(input.suspects) satisfies SuspectsMove };
-  return chosen(input)[0] === CLAIM ? CLAIM : RESIGN;
+  // Refuses `false`, which the schema cannot.
+  chosen(input);
+  if (input.resign !== undefined) return RESIGN;
+  if (input.claim !== undefined) return CLAIM;
+  // A game that the schema has and this function lacks stops compiling here.
+  throw new Error(`No game reads a move of ${Object.keys(input satisfies never)}.`);
 }
 
 function berwickMove(input: Schema.BerwickMoveInput): BerwickMove {
