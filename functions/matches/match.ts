@@ -88,6 +88,8 @@ export interface Chair {
   toldBeforeMove: number;
   /** Idempotency keys of the last few moves that needed no prompt. */
   requestKeys: string[];
+  /** And of the last few that answered one. */
+  answerKeys?: string[];
 }
 
 export type Departure = "RESIGNED" | "FORFEITED";

@@ -18,6 +18,7 @@ import {
   viewOf,
   withChair,
 } from "./match.ts";
+import { isRepeat, keyedMove, withKey } from "./move-keys.ts";
 import type { MatchPicture } from "./picture.ts";
 import { amend, amendFromMemory, historyOf, type Visit, visit } from "./sittings.ts";
 
@@ -35,8 +36,6 @@ export interface Submission {
   move?: TypedMove;
   requestKey?: string;
 }
-
-const REQUEST_KEYS_KEPT = 8;
 
 /** The seat is the caller's own: nothing in a submission can name another. */
 export async function makeMove(
@@ -75,15 +74,14 @@ async function judge(office: Office, visited: Visit, submission: Submission): Pr
 
   const move = readMove(visited, view, submission);
   const chair = chairAt(match, seat);
-  if (move === RESIGN && hasLeft(chair)) return { text: move };
-
-  const { prompt } = submission;
+  const { prompt, requestKey } = submission;
   const isOrder = typeof move === "string" || (!isRefusal(move) && !game.needsPrompt(move));
   const text = typeof move === "string" ? move : isRefusal(move) ? "" : game.formatMove(move);
-  const requestMark =
-    submission.requestKey && office.store.keys.digest("request", submission.requestKey).toString("base64url", 0, 9);
+  const keyed = requestKey ? keyedMove(office, requestKey, text, isOrder ? undefined : prompt) : undefined;
 
-  if (isOrder && requestMark && chair.requestKeys.includes(requestMark)) return { text };
+  const isSurelyNew = !isOrder || (move === RESIGN && !hasLeft(chair));
+  if (keyed && isRepeat(chair, keyed, isSurelyNew)) return { text };
+  if (move === RESIGN && hasLeft(chair)) return { text };
   if (!isOrder && prompt !== undefined && prompt !== openPrompt(match, seat)) {
     const earlier = await answerTo(office, visited, seat, prompt);
     if (earlier === text) return { text };
@@ -92,11 +90,7 @@ async function judge(office: Office, visited: Visit, submission: Submission): Pr
   if (match.status !== "ACTIVE") throw notInPlay(match);
   if (hasLeft(chair)) throw new Problem("WRONG_STATUS", `You have ${chair.status.toLowerCase()} your seat.`);
 
-  const requestKeys = isOrder && requestMark ? [requestMark, ...chair.requestKeys] : chair.requestKeys;
-  const marked = {
-    ...visited,
-    match: withChair(match, seat, { requestKeys: requestKeys.slice(0, REQUEST_KEYS_KEPT) }),
-  };
+  const marked = keyed ? { ...visited, match: withChair(match, seat, withKey(chair, keyed, isOrder)) } : visited;
   if (move === RESIGN) return { text, make: () => depart(marked, seat, "RESIGNED") };
   if (move === CLAIM) {
     const absentee = claimable(match, seat);
