@@ -7,7 +7,6 @@ import { rateMatch } from "./ratings/ratings.ts";
 import { type Worker, worker } from "./storage/due.ts";
 import type { Entry } from "./storage/journal.ts";
 import { tournamentWork } from "./tournaments/follow-up.ts";
-import { noteCase } from "./tournaments/known-cases.ts";
 import { handIn } from "./tournaments/result-slips.ts";
 
 /** The referee: does what follows from each entry of the journal. Entries may come in any order, and twice. */
@@ -31,7 +30,6 @@ export function openReferee(office: Office): Worker {
 }
 
 async function conclude(office: Office, report: Report): Promise<void> {
-  await noteCase(office, report);
   if (report.host) await handIn(office, report.host.id, report);
   await rateMatch(office, report);
 }

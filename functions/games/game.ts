@@ -50,6 +50,8 @@ export interface Game<P extends Parts = Parts> {
    * tables one case and keeps its solution from each until this is called. With nothing to show, it does nothing.
    */
   reveal?(state: P["state"], kit: Kit<P["box"]>): Step<P>;
+  /** In a game of written cases: whether the seats have been shown any of its cards, or its solution. */
+  hasShownCase?(state: P["state"]): boolean;
   /** What the table is waiting for from this seat. That it is waiting is public. */
   awaits(state: P["state"], seat: Seat): Wanted | undefined;
   outcome(state: P["state"]): Outcome | undefined;
@@ -93,6 +95,8 @@ export interface BoxFormat<Box> {
   readonly option?: "board" | "pack";
   /** What to call a pack in its owner's list. */
   titleOf?(box: Box): string;
+  /** Texts that tell one written case from another. Two packs that share any of them hold the same case. */
+  identify?(box: Box): string[];
   /** Everything that is wrong with a file. */
   check(text: string): Fault[];
   /** Opens a file that has no faults. */

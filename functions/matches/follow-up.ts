@@ -6,6 +6,7 @@ import { heedVacations } from "./away.ts";
 import { relist } from "./lists.ts";
 import { type Act, chairAt, type Match } from "./match.ts";
 import { type Report, reportOf } from "./report.ts";
+import { notePlayers } from "./seen-cases.ts";
 import { commit, historyOf, sittingOf } from "./sittings.ts";
 import { moveByReferee } from "./stand-ins.ts";
 import { answerAlarm, nextAlarm, running, withVacations } from "./timekeeping.ts";
@@ -21,6 +22,7 @@ export async function followUp(office: Office, entry: Entry, onFinished?: OnFini
     const latest = head ?? sure(await history.newest());
     // Before any letter is written, since a letter gives the deadline.
     await noteVacations(office, latest.state, act);
+    await notePlayers(office, latest.state);
     await announce(office, act, latest, onFinished);
     if (entry.revision > 0) await history.supersede(entry.revision - 1);
   }

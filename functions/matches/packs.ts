@@ -10,6 +10,7 @@ import { Problem } from "../problem.ts";
 import type { DirectoryKey } from "../storage/store.ts";
 import { all } from "../storage/table.ts";
 import { timestamp } from "../time.ts";
+import { noteSeen } from "./seen-cases.ts";
 import { hashOf } from "./shelf.ts";
 
 /** A name for the newest version of a case. The text itself is on the shelf, under its hash. */
@@ -21,7 +22,8 @@ export interface Pack {
   uploadedAt: string;
 }
 
-type Row = DirectoryKey & { pack: Uint8Array };
+/** `request` is a digest of the upload that made it, which outlasts any replacement of its text. */
+type Row = DirectoryKey & { pack: Uint8Array; request?: string };
 
 const ID_BYTES = 10;
 const ID = /^[\da-f]{20}$/;
@@ -38,16 +40,31 @@ export async function uploadPack(
   const bytes =
     requestKey === undefined ? office.random(ID_BYTES) : office.store.keys.digest("pack", owner, requestKey);
   const id = bytes.toString("hex", 0, ID_BYTES);
-  const earlier = await findPack(office, owner, id);
-  if (!earlier) return keep(office, owner, id, office.shelf.game(game), text);
-  if (earlier.hash === hashOf(text)) return earlier;
+  const key = keyOf(owner, id);
+  const request = office.store.keys.digest("request", game, hashOf(text)).toString("base64url", 0, 12);
+
+  if (!(await office.store.directory.get(key))) {
+    const pack = await shelve(office, owner, id, office.shelf.game(game), text);
+    if (await office.store.directory.insert(key, { pack: sealed(office, key, pack), request })) return pack;
+  }
+  const row = sure(await office.store.directory.get<Row>(key));
+  const earlier = await opened(office, row);
+  if (row.request ? row.request === request : earlier.game === game && earlier.hash === hashOf(text)) return earlier;
   throw new Problem("IDEMPOTENCY_KEY_REUSED", "That idempotency key uploaded a different pack. Use a new key.");
 }
 
 export async function replacePack(office: Office, caller: Caller, id: string, text: string): Promise<Pack> {
   const owner = await caller;
   const { game } = await ownPack(office, owner, id);
-  return keep(office, owner, id, office.shelf.game(game), text);
+  const pack = await shelve(office, owner, id, office.shelf.game(game), text);
+  const key = keyOf(owner, id);
+  const update = {
+    change: "SET #pack = :pack",
+    when: "attribute_exists(#id)",
+    values: { pack: sealed(office, key, pack) },
+  };
+  if (await office.store.directory.update(key, update)) return pack;
+  throw noSuchPack(id);
 }
 
 export async function getPack(office: Office, caller: Caller, id: string): Promise<{ pack: Pack; text: string }> {
@@ -91,23 +108,29 @@ export function mustBeSound(game: Game, what: string, text: string): void {
   throw new Problem("INVALID_INPUT", `${what} has ${counted(faults.length, "fault")}.\n${told}`);
 }
 
-async function keep(office: Office, owner: string, id: string, game: Game, text: string): Promise<Pack> {
+async function shelve(office: Office, owner: string, id: string, game: Game, text: string): Promise<Pack> {
   if (game.box.option !== "pack") throw new Problem("INVALID_INPUT", `${game.title} is not played from packs.`);
   await spend(office, ALLOWANCES.uploads, owner);
   mustBeSound(game, "The pack", text);
 
   const hash = await office.shelf.keep(text);
   const title = sure(game.box.titleOf?.(await office.shelf.open(game, hash)));
-  const pack = { id, game: game.name, title, hash, uploadedAt: timestamp(office.now()) };
-  const key = keyOf(owner, id);
-  await office.store.directory.put(key, { pack: office.store.keys.seal({ owner: key.id, field: id }, pack) });
-  return pack;
+  await noteSeen(office, owner, game, hash);
+  return { id, game: game.name, title, hash, uploadedAt: timestamp(office.now()) };
 }
 
 async function ownPack(office: Office, owner: string, id: string): Promise<Pack> {
   const pack = await findPack(office, owner, id);
-  if (!pack) throw new Problem("NOT_FOUND", `You have no pack with the id ${JSON.stringify(id)}.`);
+  if (!pack) throw noSuchPack(id);
   return pack;
+}
+
+function noSuchPack(id: string): Problem {
+  return new Problem("NOT_FOUND", `You have no pack with the id ${JSON.stringify(id)}.`);
+}
+
+function sealed({ store }: Office, { id, part }: DirectoryKey, pack: Pack): Uint8Array {
+  return store.keys.seal({ owner: id, field: part }, pack);
 }
 
 function opened({ store }: Office, { id, part, pack }: Row): Promise<Pack> {

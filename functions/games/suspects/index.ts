@@ -1,6 +1,8 @@
 import { boxFormat } from "../box-file.ts";
 import type { BoxFormat, Game } from "../game.ts";
 import { type Refusal, refuse } from "../refusal.ts";
+import { oncePer } from "../remembered.ts";
+import { wordsOf } from "../words.ts";
 import { audit } from "./audit.ts";
 import { brief } from "./brief.ts";
 import { check } from "./check.ts";
@@ -28,6 +30,15 @@ const packs: BoxFormat<Case> = {
   ...anySize,
   samples: new Map([["practice", practicePack]]),
   titleOf: ({ title }) => title,
+  // Words alone, so that a copy is known whatever its title, layout and order, and after edits to one of the two.
+  identify: oncePer(({ cards, questions, solution }: Case) =>
+    [cards.map(({ text }) => text), [solution, ...questions.map(({ answer }) => answer)]].map((texts) =>
+      texts
+        .map((text) => wordsOf(text).join(" "))
+        .sort()
+        .join("\n"),
+    ),
+  ),
   check(text) {
     const bytes = new TextEncoder().encode(text).length;
     if (bytes <= PACK_LIMITS.bytes) return anySize.check(text);
@@ -56,6 +67,7 @@ export const suspects: Game<Suspects> = {
   play: (state, seat, move, { box }) => play(state, seat, move, box),
   leave: (state, seat, { box }) => leave(state, seat, box),
   reveal: (state, { box }) => reveal(state, box),
+  hasShownCase: ({ read }) => read.length > 0,
   awaits,
   outcome: (state) => state.outcome ?? undefined,
   view,
