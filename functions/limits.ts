@@ -20,6 +20,7 @@ export const LIMITS = {
   vacationDaysAYear: 30,
   formingDays: 14,
   idleDays: 90,
+  ratedMatchesADayPerPair: 3,
   blockedPlayers: 500,
   remarksADay: 500,
   requestsAMinute: 600,

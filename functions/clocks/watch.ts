@@ -1,5 +1,5 @@
 import { without } from "../games/lists.ts";
-import { DAY, HOUR } from "../time.ts";
+import { DAY } from "../time.ts";
 import { deadlineAfter, type Pause, runningTime, type Stoppages } from "./calendar.ts";
 import { type Clock, type OnTimeout, USUAL_TURN } from "./clock.ts";
 
@@ -11,7 +11,7 @@ export interface Watch {
   since: number | null;
   /** As far as the referee knows of them. */
   vacations: Pause[];
-  outages: Pause[];
+  /** How long the table has waited for this seat in all, its vacations included. */
   used: number;
   /** The deadline that this turn has overrun. */
   missed: number | null;
@@ -21,13 +21,15 @@ export interface Watch {
   leftOffAt: number | null;
   /** This turn's. */
   reminded: Reminder[];
+  /** Set while the clock waits for a letter that we have failed to send. */
+  heldSince?: number;
+  /** How often the player has been told of a changed deadline. */
+  deadlineChanges?: number;
 }
 
 export type Reminder = "HALF_DONE" | "NEAR";
 
 const TIMEOUTS_TO_FORFEIT = 3;
-const HALF_DONE_AFTER = 4 * HOUR;
-const LONGEST_WARNING = DAY;
 
 export function newWatch(clock: Clock): Watch {
   const left = clock.bank ?? clock.perTurn ?? 0;
@@ -35,7 +37,6 @@ export function newWatch(clock: Clock): Watch {
     left,
     since: null,
     vacations: [],
-    outages: [],
     used: 0,
     missed: null,
     timeouts: 0,
@@ -46,12 +47,32 @@ export function newWatch(clock: Clock): Watch {
 
 export function stopped(watch: Watch, clock: Clock, now: number): Watch {
   if (watch.since === null) return watch;
-  const ran = runningTime(watch.since, now, stoppagesOf(watch, clock));
-  const vacations = watch.vacations.filter(({ to }) => to > now);
-  return { ...watch, since: null, vacations, outages: [], left: Math.max(0, watch.left - ran), used: watch.used + ran };
+  const stoppages = stoppagesOf(watch, clock);
+  return {
+    ...watch,
+    since: null,
+    vacations: watch.vacations.filter(({ to }) => to > now),
+    left: Math.max(0, watch.left - runningTime(watch.since, now, stoppages)),
+    used: watch.used + runningTime(watch.since, now, { ...stoppages, pauses: [] }),
+  };
 }
 
-/** Wound for the next turn. */
+/** The least time that a waiting seat has after a pause or an outage: a day, or a whole turn if that is shorter. */
+export function graceOf(clock: Clock | null): number {
+  return Math.min(DAY, clock?.perTurn ?? clock?.bank ?? DAY);
+}
+
+export function withGrace(watch: Watch, clock: Clock): Watch {
+  return { ...watch, left: Math.max(watch.left, graceOf(clock)) };
+}
+
+/** Takes an outage off a running clock. The clock restarts at its end, so no outage is taken off twice. */
+export function afterOutage(watch: Watch, clock: Clock, { from, to }: Pause): Watch {
+  if (watch.since === null || to <= watch.since) return watch;
+  return { ...withGrace(stopped(watch, clock, from), clock), since: to };
+}
+
+/** Adds the increment to the bank, or resets the turn's timer. */
 export function afterTurn(running: Watch, clock: Clock, now: number): Watch {
   const watch = stopped(running, clock, now);
   const inTime = watch.missed === null;
@@ -69,11 +90,6 @@ export function penaltyFor({ timeouts }: Watch, { onTimeout }: Clock): OnTimeout
   return timeouts + 1 >= TIMEOUTS_TO_FORFEIT ? "FORFEIT" : onTimeout;
 }
 
-/** A deadline that is no longer near is warned of afresh. */
-export function postponed(watch: Watch, clock: Clock, now: number): Watch {
-  return warningAt(watch, clock) > now ? { ...watch, reminded: without(watch.reminded, ["NEAR"]) } : watch;
-}
-
 /** The turn goes on, and is given as long again before it counts as a further timeout. */
 export function afterTimeout(watch: Watch, clock: Clock, now: number): Watch {
   return {
@@ -85,11 +101,10 @@ export function afterTimeout(watch: Watch, clock: Clock, now: number): Watch {
 }
 
 /** More time, which also forgives a turn that has overrun. */
-export function extended(running: Watch, clock: Clock, by: number, now: number): Watch {
-  const watch = { ...stopped(running, clock, now), reminded: [] };
+export function extended(watch: Watch, clock: Clock, by: number, now: number): Watch {
   return watch.missed === null
     ? { ...watch, left: watch.left + by }
-    : { ...watch, left: by, missed: null, timeouts: 0 };
+    : { ...stopped(watch, clock, now), left: by, missed: null, timeouts: 0 };
 }
 
 /** `Infinity` while it stands still. */
@@ -97,19 +112,6 @@ export function runsOutAt(watch: Watch, clock: Clock): number {
   return watch.since === null ? Infinity : deadlineAfter(watch.since, watch.left, stoppagesOf(watch, clock));
 }
 
-/** Those of this turn that are still to be sent, with their times. */
-export function remindersAhead(watch: Watch, clock: Clock): { reminder: Reminder; at: number }[] {
-  if (watch.since === null || watch.missed !== null || watch.reminded.includes("NEAR")) return [];
-  const near = { reminder: "NEAR", at: warningAt(watch, clock) } as const;
-  if (watch.leftOffAt === null || watch.reminded.includes("HALF_DONE")) return [near];
-  const at = deadlineAfter(watch.leftOffAt, HALF_DONE_AFTER, { pauses: watch.vacations, weekendsIn: undefined });
-  return [near, { reminder: "HALF_DONE", at }];
-}
-
-function warningAt(watch: Watch, clock: Clock): number {
-  return runsOutAt(watch, clock) - Math.min(LONGEST_WARNING, watch.left / 3);
-}
-
-function stoppagesOf({ vacations, outages }: Watch, { weekendsIn }: Clock): Stoppages {
-  return { pauses: [...vacations, ...outages], weekendsIn: weekendsIn ?? undefined };
+function stoppagesOf({ vacations }: Watch, { weekendsIn }: Clock): Stoppages {
+  return { pauses: vacations, weekendsIn: weekendsIn ?? undefined };
 }

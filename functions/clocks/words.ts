@@ -1,3 +1,4 @@
+import { DateTime } from "luxon";
 import { sure } from "../games/lists.ts";
 import { counted } from "../games/words.ts";
 import { DAY, HOUR, MINUTE } from "../time.ts";
@@ -8,6 +9,9 @@ export const THEN: Record<OnTimeout, string> = {
   STAND_IN: "After that a stand-in moves for you.",
   CLAIM: "After that a rival may claim, and you would forfeit.",
 };
+
+export const AT_ROUND_END =
+  "If the match is unfinished then, it goes against whoever has kept the table waiting longest, vacations included.";
 
 /** What someone who accepts an invitation agrees to. */
 export function clockTerms(clock: Clock | null): string {
@@ -33,4 +37,8 @@ export function inWords(span: number): string {
     [rounded < DAY ? (rounded % HOUR) / MINUTE : 0, "minute"],
   ] as const;
   return parts.flatMap(([amount, unit]) => (amount > 0 ? [counted(amount, unit)] : [])).join(" and ");
+}
+
+export function localTime(time: number, zone: string): string {
+  return DateTime.fromMillis(time, { zone, locale: "en-GB" }).toFormat("ccc d LLL, HH:mm ZZZZ");
 }

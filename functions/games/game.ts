@@ -55,6 +55,9 @@ export interface Game<P extends Parts = Parts> {
   /** What the table is waiting for from this seat. That it is waiting is public. */
   awaits(state: P["state"], seat: Seat): Wanted | undefined;
   outcome(state: P["state"]): Outcome | undefined;
+
+  /** Whether the rules have put this seat out of a match that goes on. It must be public. */
+  isOut?(state: P["state"], seat: Seat): boolean;
   view(state: P["state"], viewer: Viewer, box: P["box"]): P["view"];
 
   /** Refuses every move that this seat may not make now, however malformed its values. */

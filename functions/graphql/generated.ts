@@ -364,6 +364,7 @@ export type Mutation = {
   cancelRound: Tournament;
   extendRound: Tournament;
   awardResult: Tournament;
+  checkResult: CheckedResult;
   extendClock: Tournament;
   createTournamentEndpoint: Endpoint;
   updateTournamentEndpoint: Endpoint;
@@ -743,6 +744,15 @@ export type MutationAwardResultArgs = {
 };
 
 
+export type MutationCheckResultArgs = {
+  id: Scalars['ID']['input'];
+  round: Scalars['Int']['input'];
+  table: Scalars['Int']['input'];
+  marks: Array<ResultMark>;
+  scores?: InputMaybe<Array<Scalars['Int']['input']>>;
+};
+
+
 export type MutationExtendClockArgs = {
   id: Scalars['ID']['input'];
   round: Scalars['Int']['input'];
@@ -950,11 +960,18 @@ export type Match = {
   spectators: Scalars['Boolean']['output'];
   tournament: Maybe<MatchHost>;
   paused: Scalars['Boolean']['output'];
+  roundEndsAt: Maybe<Scalars['DateTime']['output']>;
   mySeat: Maybe<Scalars['Int']['output']>;
   seats: Array<Seat>;
   prompt: Maybe<Prompt>;
   view: Maybe<View>;
   outcome: Maybe<Outcome>;
+  claim: Maybe<ClaimOffer>;
+};
+
+export type ClaimOffer = {
+  seat: Scalars['Int']['output'];
+  text: Scalars['String']['output'];
 };
 
 export type MatchHost = {
@@ -976,6 +993,7 @@ export type Seat = {
   waiting: Scalars['Boolean']['output'];
   deadline: Maybe<Scalars['DateTime']['output']>;
   outOfTime: Scalars['Boolean']['output'];
+  awayUntil: Maybe<Scalars['DateTime']['output']>;
   bank: Maybe<Scalars['String']['output']>;
   bot: Maybe<BotStrength>;
 };
@@ -1054,6 +1072,14 @@ export type OnTimeout =
 export type Vacation = {
   until: Maybe<Scalars['DateTime']['output']>;
   left: Scalars['String']['output'];
+  stillRunning: Array<StillRunning>;
+};
+
+export type StillRunning = {
+  match: Maybe<Scalars['ID']['output']>;
+  tournament: Maybe<Scalars['ID']['output']>;
+  roundEndsAt: Maybe<Scalars['DateTime']['output']>;
+  text: Scalars['String']['output'];
 };
 
 export type Notebook = {
@@ -1172,6 +1198,7 @@ export type MatchExport = {
   opening: Array<Scalars['Recorded']['output']>;
   moves: Array<ExportedMove>;
   outcome: Outcome;
+  decided: Maybe<Outcome>;
 };
 
 export type ExportedBox = {
@@ -2210,6 +2237,7 @@ export type Tournament = {
   format: TournamentFormat;
   status: TournamentStatus;
   paused: Scalars['Boolean']['output'];
+  pausedUntil: Maybe<Scalars['DateTime']['output']>;
   rated: Scalars['Boolean']['output'];
   options: Scalars['Recorded']['output'];
   sameCase: Scalars['Boolean']['output'];
@@ -2295,6 +2323,11 @@ export type TournamentPage = {
 export type EntrantPage = {
   items: Array<Entrant>;
   next: Maybe<Scalars['String']['output']>;
+};
+
+export type CheckedResult = {
+  voids: Array<Pairing>;
+  reopens: Scalars['Boolean']['output'];
 };
 
 export type RosterReport = {
@@ -2613,6 +2646,7 @@ export type ResolversTypes = {
   MatchOptionsInput: MatchOptionsInput;
   BoardFile: ResolverTypeWrapper<Scalars['BoardFile']['output']>;
   Match: ResolverTypeWrapper<Omit<Match, 'game' | 'view'> & { game: ResolversTypes['Game'], view?: Maybe<ResolversTypes['View']> }>;
+  ClaimOffer: ResolverTypeWrapper<ClaimOffer>;
   MatchHost: ResolverTypeWrapper<MatchHost>;
   MatchStatus: MatchStatus;
   Seat: ResolverTypeWrapper<Seat>;
@@ -2627,6 +2661,7 @@ export type ResolversTypes = {
   Clock: ResolverTypeWrapper<Clock>;
   OnTimeout: OnTimeout;
   Vacation: ResolverTypeWrapper<Vacation>;
+  StillRunning: ResolverTypeWrapper<StillRunning>;
   Notebook: ResolverTypeWrapper<Notebook>;
   NotebookEntry: ResolverTypeWrapper<NotebookEntry>;
   NotebookEntryKind: NotebookEntryKind;
@@ -2802,6 +2837,7 @@ export type ResolversTypes = {
   EntrantStatus: EntrantStatus;
   TournamentPage: ResolverTypeWrapper<Omit<TournamentPage, 'items'> & { items: Array<ResolversTypes['Tournament']> }>;
   EntrantPage: ResolverTypeWrapper<EntrantPage>;
+  CheckedResult: ResolverTypeWrapper<CheckedResult>;
   RosterReport: ResolverTypeWrapper<RosterReport>;
   RosterEntry: ResolverTypeWrapper<RosterEntry>;
   RosterProblem: ResolverTypeWrapper<RosterProblem>;
@@ -2860,6 +2896,7 @@ export type ResolversParentTypes = {
   MatchOptionsInput: MatchOptionsInput;
   BoardFile: Scalars['BoardFile']['output'];
   Match: Omit<Match, 'view'> & { view?: Maybe<ResolversParentTypes['View']> };
+  ClaimOffer: ClaimOffer;
   MatchHost: MatchHost;
   Seat: Seat;
   Prompt: Prompt;
@@ -2871,6 +2908,7 @@ export type ResolversParentTypes = {
   ClockInput: ClockInput;
   Clock: Clock;
   Vacation: Vacation;
+  StillRunning: StillRunning;
   Notebook: Notebook;
   NotebookEntry: NotebookEntry;
   Choice: Choice;
@@ -3016,6 +3054,7 @@ export type ResolversParentTypes = {
   Entrant: Entrant;
   TournamentPage: Omit<TournamentPage, 'items'> & { items: Array<ResolversParentTypes['Tournament']> };
   EntrantPage: EntrantPage;
+  CheckedResult: CheckedResult;
   RosterReport: RosterReport;
   RosterEntry: RosterEntry;
   RosterProblem: RosterProblem;
@@ -3153,6 +3192,7 @@ export type MutationResolvers<ContextType = Call, ParentType extends ResolversPa
   cancelRound?: Resolver<ResolversTypes['Tournament'], ParentType, ContextType, RequireFields<MutationCancelRoundArgs, 'id' | 'round'>>;
   extendRound?: Resolver<ResolversTypes['Tournament'], ParentType, ContextType, RequireFields<MutationExtendRoundArgs, 'id' | 'round' | 'by'>>;
   awardResult?: Resolver<ResolversTypes['Tournament'], ParentType, ContextType, RequireFields<MutationAwardResultArgs, 'id' | 'round' | 'table' | 'marks'>>;
+  checkResult?: Resolver<ResolversTypes['CheckedResult'], ParentType, ContextType, RequireFields<MutationCheckResultArgs, 'id' | 'round' | 'table' | 'marks'>>;
   extendClock?: Resolver<ResolversTypes['Tournament'], ParentType, ContextType, RequireFields<MutationExtendClockArgs, 'id' | 'round' | 'table' | 'by'>>;
   createTournamentEndpoint?: Resolver<ResolversTypes['Endpoint'], ParentType, ContextType, RequireFields<MutationCreateTournamentEndpointArgs, 'id' | 'url'>>;
   updateTournamentEndpoint?: Resolver<ResolversTypes['Endpoint'], ParentType, ContextType, RequireFields<MutationUpdateTournamentEndpointArgs, 'id' | 'endpoint' | 'enabled'>>;
@@ -3232,11 +3272,18 @@ export type MatchResolvers<ContextType = Call, ParentType extends ResolversParen
   spectators?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   tournament?: Resolver<Maybe<ResolversTypes['MatchHost']>, ParentType, ContextType>;
   paused?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  roundEndsAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   mySeat?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   seats?: Resolver<Array<ResolversTypes['Seat']>, ParentType, ContextType>;
   prompt?: Resolver<Maybe<ResolversTypes['Prompt']>, ParentType, ContextType>;
   view?: Resolver<Maybe<ResolversTypes['View']>, ParentType, ContextType>;
   outcome?: Resolver<Maybe<ResolversTypes['Outcome']>, ParentType, ContextType>;
+  claim?: Resolver<Maybe<ResolversTypes['ClaimOffer']>, ParentType, ContextType>;
+};
+
+export type ClaimOfferResolvers<ContextType = Call, ParentType extends ResolversParentTypes['ClaimOffer'] = ResolversParentTypes['ClaimOffer']> = {
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type MatchHostResolvers<ContextType = Call, ParentType extends ResolversParentTypes['MatchHost'] = ResolversParentTypes['MatchHost']> = {
@@ -3252,6 +3299,7 @@ export type SeatResolvers<ContextType = Call, ParentType extends ResolversParent
   waiting?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   deadline?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   outOfTime?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  awayUntil?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   bank?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   bot?: Resolver<Maybe<ResolversTypes['BotStrength']>, ParentType, ContextType>;
 };
@@ -3306,6 +3354,14 @@ export type ClockResolvers<ContextType = Call, ParentType extends ResolversParen
 export type VacationResolvers<ContextType = Call, ParentType extends ResolversParentTypes['Vacation'] = ResolversParentTypes['Vacation']> = {
   until?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   left?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  stillRunning?: Resolver<Array<ResolversTypes['StillRunning']>, ParentType, ContextType>;
+};
+
+export type StillRunningResolvers<ContextType = Call, ParentType extends ResolversParentTypes['StillRunning'] = ResolversParentTypes['StillRunning']> = {
+  match?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  tournament?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  roundEndsAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type NotebookResolvers<ContextType = Call, ParentType extends ResolversParentTypes['Notebook'] = ResolversParentTypes['Notebook']> = {
@@ -3415,6 +3471,7 @@ export type MatchExportResolvers<ContextType = Call, ParentType extends Resolver
   opening?: Resolver<Array<ResolversTypes['Recorded']>, ParentType, ContextType>;
   moves?: Resolver<Array<ResolversTypes['ExportedMove']>, ParentType, ContextType>;
   outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
+  decided?: Resolver<Maybe<ResolversTypes['Outcome']>, ParentType, ContextType>;
 };
 
 export type ExportedBoxResolvers<ContextType = Call, ParentType extends ResolversParentTypes['ExportedBox'] = ResolversParentTypes['ExportedBox']> = {
@@ -4057,6 +4114,7 @@ export type TournamentResolvers<ContextType = Call, ParentType extends Resolvers
   format?: Resolver<ResolversTypes['TournamentFormat'], ParentType, ContextType>;
   status?: Resolver<ResolversTypes['TournamentStatus'], ParentType, ContextType>;
   paused?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  pausedUntil?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   rated?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   options?: Resolver<ResolversTypes['Recorded'], ParentType, ContextType>;
   sameCase?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -4121,6 +4179,11 @@ export type TournamentPageResolvers<ContextType = Call, ParentType extends Resol
 export type EntrantPageResolvers<ContextType = Call, ParentType extends ResolversParentTypes['EntrantPage'] = ResolversParentTypes['EntrantPage']> = {
   items?: Resolver<Array<ResolversTypes['Entrant']>, ParentType, ContextType>;
   next?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type CheckedResultResolvers<ContextType = Call, ParentType extends ResolversParentTypes['CheckedResult'] = ResolversParentTypes['CheckedResult']> = {
+  voids?: Resolver<Array<ResolversTypes['Pairing']>, ParentType, ContextType>;
+  reopens?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type RosterReportResolvers<ContextType = Call, ParentType extends ResolversParentTypes['RosterReport'] = ResolversParentTypes['RosterReport']> = {
@@ -4336,6 +4399,7 @@ export type Resolvers<ContextType = Call> = {
   View?: ViewResolvers<ContextType>;
   BoardFile?: GraphQLScalarType;
   Match?: MatchResolvers<ContextType>;
+  ClaimOffer?: ClaimOfferResolvers<ContextType>;
   MatchHost?: MatchHostResolvers<ContextType>;
   Seat?: SeatResolvers<ContextType>;
   Prompt?: PromptResolvers<ContextType>;
@@ -4346,6 +4410,7 @@ export type Resolvers<ContextType = Call> = {
   EventPage?: EventPageResolvers<ContextType>;
   Clock?: ClockResolvers<ContextType>;
   Vacation?: VacationResolvers<ContextType>;
+  StillRunning?: StillRunningResolvers<ContextType>;
   Notebook?: NotebookResolvers<ContextType>;
   NotebookEntry?: NotebookEntryResolvers<ContextType>;
   Choice?: ChoiceResolvers<ContextType>;
@@ -4452,6 +4517,7 @@ export type Resolvers<ContextType = Call> = {
   Entrant?: EntrantResolvers<ContextType>;
   TournamentPage?: TournamentPageResolvers<ContextType>;
   EntrantPage?: EntrantPageResolvers<ContextType>;
+  CheckedResult?: CheckedResultResolvers<ContextType>;
   RosterReport?: RosterReportResolvers<ContextType>;
   RosterEntry?: RosterEntryResolvers<ContextType>;
   RosterProblem?: RosterProblemResolvers<ContextType>;

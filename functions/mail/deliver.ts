@@ -1,4 +1,5 @@
 import { listenersTo } from "../access/listeners.ts";
+import { courierBeat } from "../clocks/outages.ts";
 import { type Announcement, announcementOf } from "../notices/announcement.ts";
 import { takesCall } from "../notices/calls.ts";
 import { deliverCopy, postCopies } from "../notices/copies.ts";
@@ -7,6 +8,7 @@ import { type Delivery, gather, isCopy, type Note, outboxWorker, type Tidings } 
 import { isPestering } from "../notices/pestering.ts";
 import { digestDue, nextDigest, quietUntil } from "../notices/preferences.ts";
 import { clearToMail, suppress } from "../notices/suppression.ts";
+import { isUnannounced, noteFailure, noteFailureOver } from "../notices/unannounced.ts";
 import type { Office } from "../office.ts";
 import { addressKey } from "../players/address.ts";
 import type { Worker } from "../storage/due.ts";
@@ -27,19 +29,48 @@ const AFTER_THROTTLING = 30 * SECOND;
 
 /** The courier: delivers each notice that is still worth it, by the channels and at the times that its reader chose. */
 export function openCourier(office: Office, send: Mailer): Worker {
-  const courier = outboxWorker(office, async (delivery) => {
-    const verdict = await attend(office, delivery);
-    return typeof verdict === "object" ? handOver(office, send, verdict, delivery) : verdict;
-  });
+  const courier = outboxWorker(office, (delivery) => deliver(office, send, delivery));
   return {
-    ...courier,
+    async sweep(...how) {
+      await courierBeat(office);
+      return courier.sweep(...how);
+    },
     // Each copy has a lane of its own, so that no mail of the same batch queues behind a slow endpoint.
-    async wake(keys) {
+    async wake(woken) {
+      const keys = woken.filter(({ id }) => !isUnannounced(String(id)));
       const copies = keys.filter(({ id }) => isCopy(String(id)));
       const batches = [keys.filter((key) => !copies.includes(key)), ...copies.map((key) => [key])];
       await Promise.all(batches.map((batch) => courier.wake(batch)));
     },
   };
+}
+
+/** Records what becomes of a letter that calls a player to move, so that their clock waits while we cannot send it. */
+async function deliver(office: Office, send: Mailer, delivery: Delivery): Promise<number | undefined> {
+  const { id: notice, isRetry } = delivery;
+  const at = office.now();
+  try {
+    const verdict = await attend(office, delivery);
+    if (typeof verdict === "object") await handOver(office, send, verdict, delivery);
+    for (const { call } of isRetry ? await callsIn(office, delivery) : []) await noteFailureOver(office, call, notice);
+    return typeof verdict === "object" ? undefined : verdict;
+  } catch (error) {
+    for (const { call, isNews } of await callsIn(office, delivery))
+      await noteFailure(office, call, { notice, at, isNews });
+    if (error instanceof MailThrottled) return office.now() + AFTER_THROTTLING;
+    throw error;
+  }
+}
+
+/** The open prompts that a mail or a digest asks its reader to answer. */
+async function callsIn(office: Office, { content }: Delivery): Promise<{ call: string; isNews: boolean }[]> {
+  const calls = [];
+  for (const tidings of content.kind === "DIGEST" ? content.gathered : [content]) {
+    if (tidings.kind !== "TURN" && tidings.kind !== "REMINDER") continue;
+    const { call, isFirstWord = false } = (await announcementOf(office, tidings)) ?? {};
+    if (call) calls.push({ call, isNews: isFirstWord });
+  }
+  return calls;
 }
 
 async function attend(office: Office, delivery: Delivery): Promise<Verdict> {
@@ -119,14 +150,12 @@ async function unasked(office: Office, mail: Mail): Promise<Verdict> {
   return (await clearToMail(office, mail.to)) ? mail : undefined;
 }
 
-async function handOver(office: Office, send: Mailer, mail: Mail, { id }: Delivery): Promise<number | undefined> {
+async function handOver(office: Office, send: Mailer, mail: Mail, { id }: Delivery): Promise<void> {
   try {
     await send(mail);
   } catch (error) {
-    if (error instanceof MailThrottled) return office.now() + AFTER_THROTTLING;
     if (!(error instanceof MailRefused)) throw error;
     if (error.isDeadAddress) await suppress(office, mail.to, "BOUNCED");
     office.log(error.isDeadAddress ? "info" : "error", "mail refused", { id });
   }
-  return undefined;
 }

@@ -1,12 +1,11 @@
 import { clockTerms } from "../clocks/words.ts";
-import { sure } from "../games/lists.ts";
 import { counted, listOf } from "../games/words.ts";
-import { CREATOR, chairAt, claimableBy, hasLeft, nameAt } from "../matches/match.ts";
+import { claimableBy, whoIsLate } from "../matches/claims.ts";
+import { CREATOR, chairAt, hasLeft, nameAt } from "../matches/match.ts";
 import { stillHolds } from "../matches/occasions.ts";
 import { picture } from "../matches/picture.ts";
 import { reviewOf } from "../matches/replay.ts";
-import { load } from "../matches/sittings.ts";
-import { endOf, matchTitle, whoIsLate } from "../notices/announcement.ts";
+import { endOf, loadForLetter, matchTitle } from "../notices/announcement.ts";
 import type { Occasion } from "../notices/occasion.ts";
 import { preferencesOf } from "../notices/preferences.ts";
 import type { Office } from "../office.ts";
@@ -42,11 +41,11 @@ const PREVIEWS: Record<Occasion["kind"], string> = {
 
 /** Written from the seat's own view. There is no letter when the occasion has passed. */
 export async function matchLetter(office: Office, id: string, occasion: Occasion): Promise<Letter | undefined> {
-  const sitting = sure(await load(office, id));
-  const { match } = sitting;
   const { seat } = occasion;
+  const sitting = await loadForLetter(office, id, seat);
+  const { match } = sitting;
   const { holder, prompts } = chairAt(match, seat);
-  if (holder === null || !stillHolds(occasion, match)) return undefined;
+  if (holder === null || !stillHolds(occasion, sitting)) return undefined;
 
   const [{ address }, { timeZone }] = await Promise.all([
     accountOf(office, holder),
@@ -69,9 +68,15 @@ export async function matchLetter(office: Office, id: string, occasion: Occasion
     subject: matchTitle(sitting),
     thread: `match.${id}`,
     replyTo,
-    preview: PREVIEWS[occasion.kind],
+    preview: previewOf(occasion),
     blocks: await blocksFor(occasion, about),
   };
+}
+
+function previewOf(occasion: Occasion): string {
+  return occasion.kind === "REMINDER" && occasion.deadlineChange
+    ? "Your deadline has changed."
+    : PREVIEWS[occasion.kind];
 }
 
 async function blocksFor(occasion: Occasion, about: Correspondence): Promise<Block[]> {
@@ -81,7 +86,7 @@ async function blocksFor(occasion: Occasion, about: Correspondence): Promise<Blo
     case "TURN":
       return turn(about);
     case "REMINDER":
-      return [{ paragraph: PREVIEWS.REMINDER }, ...(await turn(about))];
+      return [{ paragraph: previewOf(occasion) }, ...(await turn(about))];
     case "CLAIMABLE":
       return [...claimOffer(about), button(about, "Open the match"), await story(about)];
     case "ANSWER":
@@ -117,14 +122,14 @@ function invitation(about: Correspondence): Block[] {
   ];
 }
 
-function claimOffer({ sitting: { match }, seat, invitesReply }: Correspondence): Block[] {
-  const [first, ...others] = claimableBy(match, seat);
-  if (first === undefined) return [];
-  const whom = others.length > 0 ? nameAt(match, first) : "them";
+function claimOffer({ sitting, seat, seen: { claim }, invitesReply }: Correspondence): Block[] {
+  if (!claim) return [];
+  const others = claimableBy(sitting, seat).slice(1);
+  const whom = others.length > 0 ? nameAt(sitting.match, claim.seat) : "them";
   const how = invitesReply ? 'reply to this mail with "claim"' : 'play "claim"';
   const again = others.length > 0 ? " Each further claim takes the next." : "";
   return [
-    { paragraph: `${whoIsLate(match, seat)} To have ${whom} forfeit, ${how}.${again}` },
+    { paragraph: `${whoIsLate(sitting, seat)} To have ${whom} forfeit, ${how}. ${claim.text}${again}` },
     { paragraph: "Or do nothing, and give them longer: they can still move, and then there is nothing to claim." },
   ];
 }

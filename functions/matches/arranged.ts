@@ -1,4 +1,6 @@
-import { extended } from "../clocks/watch.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { RoundDeadline } from "../clocks/round-deadline.ts";
+import { extended, withGrace } from "../clocks/watch.ts";
 import type { Seat } from "../games/game.ts";
 import { sure } from "../games/lists.ts";
 import type { Occasion } from "../notices/occasion.ts";
@@ -10,17 +12,21 @@ import { close, depart } from "./endings.ts";
 import {
   chairAt,
   clockOf,
+  type Decision,
   hasLeft,
   kitOf,
   type Match,
+  resultOf,
   type Sitting,
   seatsWhere,
+  type TableRound,
   type Terms,
   withChair,
 } from "./match.ts";
 import { type Report, reportOf } from "./report.ts";
 import { chair } from "./seating.ts";
 import { intervene, load } from "./sittings.ts";
+import { withRoundGrace } from "./stoppages.ts";
 import { configure } from "./terms.ts";
 
 export type { Terms } from "./match.ts";
@@ -36,13 +42,20 @@ export interface Arrangement {
   options?: object;
   host: NonNullable<Match["host"]>;
   rated: boolean;
+  round?: RoundDeadline;
 }
 
 export type Ruling =
-  /** `EXPIRE` is the round's deadline. `REVEAL` shows the solution of a shared case. */
-  | { kind: "PAUSE" | "RESUME" | "EXPIRE" | "ABANDON" | "REVEAL" }
+  /** Says whether the clocks run, and when the round now ends. */
+  | { kind: "PAUSE" | "RESUME"; round?: RoundDeadline }
+  /** `EXPIRE` ends the round now. `ABANDON` stops a match in play. `REVEAL` shows the solution of a shared case. */
+  | { kind: "EXPIRE" | "ABANDON" | "REVEAL" }
   | { kind: "EXTEND"; by: number; seat?: Seat }
-  | { kind: "FORFEIT"; seat: Seat };
+  | { kind: "FORFEIT"; seat: Seat }
+  /** Sets the result, whether or not play has ended. */
+  | ({ kind: "AWARD" } & Decision)
+  /** Leaves the match with no result, whether or not play has ended. */
+  | { kind: "VOID"; order: number };
 
 const RULINGS_KEPT = 16;
 
@@ -52,7 +65,7 @@ export function arrangedId(office: Office, ...key: string[]): string {
 
 /** Begins play at once. Arranging the same id again does nothing. */
 export async function arrangeMatch(office: Office, arrangement: Arrangement): Promise<void> {
-  const { id, terms, players, options, host, rated } = arrangement;
+  const { id, terms, players, options, host, rated, round } = arrangement;
   const game = office.shelf.game(terms.game, terms.rulesVersion);
   await openMatch(office, {
     ...terms,
@@ -60,6 +73,7 @@ export async function arrangeMatch(office: Office, arrangement: Arrangement): Pr
     house: { ...terms.house, rated },
     id,
     host,
+    ...(round && { round: shareOf(round) }),
     request: "",
     seats: players.map((player) => chair(terms, "JOINED", player.id, player)),
   });
@@ -77,52 +91,81 @@ export async function rule(office: Office, id: string, key: string, ruling: Ruli
     const change = rulings.includes(mark) ? undefined : changeFor(ruling, sitting, office.now());
     return change && { ...change, match: { ...change.match, rulings: [mark, ...rulings].slice(0, RULINGS_KEPT) } };
   });
-  // The slowest seat has forfeited, which does not end play at a larger table.
-  if (ruling.kind === "EXPIRE") {
-    await intervene(office, id, ({ match }) => (match.status === "ACTIVE" ? close(match, "ROUND_OVER") : undefined));
-  }
 }
 
 function changeFor(ruling: Ruling, sitting: Sitting, now: number): Change | undefined {
   const { match } = sitting;
   if (ruling.kind === "REVEAL") return reveal(sitting);
+  if (ruling.kind === "AWARD" || ruling.kind === "VOID") return decide(match, ruling);
   if (match.status !== "ACTIVE") return undefined;
   switch (ruling.kind) {
     case "PAUSE":
-    case "RESUME": {
-      const paused = ruling.kind === "PAUSE";
-      const events = [tableEvent({ kind: paused ? "PAUSED" : "RESUMED", seat: null })];
-      return paused === match.paused ? undefined : { deed: BY_REFEREE, match: { ...match, paused }, events };
-    }
+    case "RESUME":
+      return keepPace(match, ruling.kind === "PAUSE", ruling.round, now);
     case "EXTEND":
       return extend(match, ruling.seat === undefined ? present(match) : [ruling.seat], ruling.by, now);
     case "FORFEIT":
       return hasLeft(chairAt(match, ruling.seat)) ? undefined : depart(sitting, ruling.seat, "FORFEITED");
     case "EXPIRE":
-      return expire(sitting, now);
+      return { deed: BY_REFEREE, match: { ...match, round: shareOf({ deadline: now, creditedTo: now }) }, events: [] };
     case "ABANDON":
       return close(match, "ABANDONED");
   }
+}
+
+function shareOf({ deadline, creditedTo }: RoundDeadline): TableRound {
+  return { deadline, creditedTo, extra: 0, notBefore: 0 };
+}
+
+function keepPace(before: Match, paused: boolean, round: RoundDeadline | undefined, now: number): Change | undefined {
+  let match: Match = { ...before, paused, ...(round && { round: { ...(before.round ?? shareOf(round)), ...round } }) };
+  if (isDeepStrictEqual(match, before)) return undefined;
+
+  const resumes = before.paused && !paused;
+  // A table that hears of its round's end only now must not lose by it unwarned.
+  if (resumes || !before.round) match = withRoundGrace(match, now);
+  for (const seat of resumes ? seatsWhere(match, ({ wanted }) => wanted !== null) : []) {
+    match = withChair(match, seat, { watch: withGrace(chairAt(match, seat).watch, clockOf(match)) });
+  }
+  const events = paused === before.paused ? [] : [tableEvent({ kind: paused ? "PAUSED" : "RESUMED", seat: null })];
+  return { deed: BY_REFEREE, match, events, tellsDeadlines: true };
 }
 
 function extend(match: Match, seats: Seat[], by: number, now: number): Change {
   const longer = (each: Match, seat: Seat): Match =>
     withChair(each, seat, { watch: extended(chairAt(each, seat).watch, clockOf(each), by, now) });
   const events = seats.map((seat) => tableEvent({ kind: "EXTENDED", seat }));
-  return { deed: BY_REFEREE, match: seats.reduce(longer, match), events };
+  const { round: was } = match;
+  const round = was && { ...was, extra: was.extra + by, notBefore: was.notBefore + by };
+  return { deed: BY_REFEREE, match: { ...seats.reduce(longer, match), round }, events, tellsDeadlines: true };
 }
 
-/** Whoever has used the most time forfeits. If nobody has moved, all do. */
-function expire(sitting: Sitting, now: number): Change {
-  const { match } = sitting;
-  const { seats } = reportOf(match, now);
-  const playing = present(match);
-  if (!seats.some(({ moved }) => moved)) return close(match, "ABANDONED", playing);
+function decide(match: Match, ruling: Extract<Ruling, { kind: "AWARD" | "VOID" }>): Change | undefined {
+  const isInPlay = match.status === "ACTIVE";
+  const voided = isInPlay || resultOf(match)?.reason === "ABANDONED" ? "ABANDONED" : "ANNULLED";
+  const { order } = ruling;
+  const decision: Decision =
+    ruling.kind === "AWARD"
+      ? { order, outcome: ruling.outcome, statuses: ruling.statuses, counts: ruling.counts }
+      : { order, outcome: { winners: [], reason: voided }, counts: false };
+  if (match.decision && match.decision.order >= order) return undefined;
 
-  const used = (seat: Seat): number => sure(seats[seat]).timeUsed;
-  const [slowest, next] = playing.toSorted((a, b) => used(b) - used(a));
-  const standsOut = slowest !== undefined && next !== undefined && used(slowest) > used(next);
-  return standsOut ? depart(sitting, slowest, "FORFEITED") : close(match, "ROUND_OVER");
+  const { winners } = decision.outcome;
+  const event = tableEvent(
+    ruling.kind === "AWARD" ? { kind: "AWARDED", seat: null, winners } : { kind: voided, seat: null },
+  );
+  const ended = isInPlay ? close(match, "ABANDONED").match : match;
+  return {
+    deed: BY_REFEREE,
+    match: { ...ended, decision },
+    events: [event],
+    occasions: isInPlay ? [] : resultLetters(match, { decision: order }),
+  };
+}
+
+/** For a match whose end has been told already. */
+function resultLetters(match: Match, why: { revealed: true } | { decision: number }): Occasion[] {
+  return seatsWhere(match, ({ holder }) => holder !== null).map((seat) => ({ kind: "RESULT", seat, ...why }));
 }
 
 function reveal(sitting: Sitting): Change | undefined {
@@ -132,10 +175,7 @@ function reveal(sitting: Sitting): Change | undefined {
   const step = game.reveal?.(match.play, kitOf(sitting));
   // A table that gave up or ran out of time has nothing revealed to it, and keeps the ending that it had.
   if (!step?.events.length) return change;
-  const occasions = seatsWhere(match, ({ holder }) => holder !== null).map(
-    (seat): Occasion => ({ kind: "RESULT", seat, revealed: true }),
-  );
-  return { ...withStep(change, game, step), occasions };
+  return { ...withStep(change, game, step), occasions: resultLetters(match, { revealed: true }) };
 }
 
 function present(match: Match): Seat[] {

@@ -52,7 +52,7 @@ export function derivedId({ store }: Office, ...key: string[]): string {
   return store.keys.digest("match", ...key).toString("hex", 0, MATCH_ID_BYTES);
 }
 
-type Plan = Terms & Pick<Match, "id" | "request" | "host"> & { seats: Chair[] };
+type Plan = Terms & Pick<Match, "id" | "request" | "host" | "round"> & { seats: Chair[] };
 
 /** Writes the first entry of a match. Nothing when its id is taken. */
 export async function openMatch(office: Office, plan: Plan): Promise<Sitting | undefined> {

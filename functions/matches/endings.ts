@@ -1,6 +1,8 @@
 import type { Outcome, Seat } from "../games/game.ts";
+import type { Office } from "../office.ts";
 import { BY_REFEREE, type Change, tableEvent, withStep } from "./change.ts";
 import { type Closure, type Departure, kitOf, type Match, type Sitting, withChair } from "./match.ts";
+import { intervene } from "./sittings.ts";
 
 /** Takes a seat out of play. The game says whether the others go on. */
 export function depart(sitting: Sitting, seat: Seat, how: Departure): Change {
@@ -27,4 +29,11 @@ export function close(match: Match, reason: Closure, absentees: readonly Seat[] 
       tableEvent({ kind: reason, seat: null }),
     ],
   };
+}
+
+/** Has a finished match show that it does not count towards ratings after all. */
+export async function unrate(office: Office, id: string): Promise<void> {
+  await intervene(office, id, ({ match }) =>
+    match.unrated ? undefined : { deed: BY_REFEREE, match: { ...match, unrated: true }, events: [] },
+  );
 }

@@ -1,5 +1,6 @@
 import { type Viewer, voiceFor, witnesses } from "../games/game.ts";
 import { sure } from "../games/lists.ts";
+import { listOf } from "../games/words.ts";
 import type { Office } from "../office.ts";
 import { checkPaging, type Page, type Paging } from "../page.ts";
 import type { Caller } from "../players/tokens.ts";
@@ -24,6 +25,9 @@ const TABLE_EVENTS: Record<TableEvent["kind"], string> = {
   FORFEITED: "forfeited",
   TIMED_OUT: "ran out of time",
   EXTENDED: "got more time from the organiser",
+  SLOWEST: "had kept the table waiting longest when the round ended",
+  AWARDED: "An organiser decided the result",
+  ANNULLED: "An organiser annulled the match, and its result no longer counts",
   EXPIRED: "Not every seat was taken in time, so the match was called off",
   PAUSED: "The organiser stopped the clocks",
   RESUMED: "The organiser started the clocks again",
@@ -77,6 +81,10 @@ export function narrator(sitting: Sitting, viewer: Viewer): (happening: Happenin
   const view = viewOf(sitting, viewer);
   return ({ from, event }) => {
     if (from === "game") return sitting.game.narrate(event, sure(view), voice);
+    if (event.kind === "AWARDED") {
+      const winners = event.winners.length > 0 ? `it goes to ${listOf(event.winners.map(voice.who))}` : "nobody wins";
+      return `${TABLE_EVENTS.AWARDED}: ${winners}.`;
+    }
     const isStoodIn = event.kind === "TIMED_OUT" && sitting.match.clock?.onTimeout === "STAND_IN";
     const what = `${TABLE_EVENTS[event.kind]}${isStoodIn ? ", so a stand-in made the moves of that turn" : ""}.`;
     return event.seat === null ? what : `${voice.Who(event.seat)} ${what}`;

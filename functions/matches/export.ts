@@ -8,7 +8,7 @@ import { all } from "../storage/table.ts";
 import { timestamp } from "../time.ts";
 import { type Act, type Departure, isOfGame } from "./match.ts";
 import { RESIGN } from "./moves.ts";
-import { type MatchPicture, picture } from "./picture.ts";
+import { type MatchPicture, picture, shownOutcome } from "./picture.ts";
 import { historyOf, type Visit, visit } from "./sittings.ts";
 
 export const EXPORT_FORMAT = 1;
@@ -37,13 +37,14 @@ export interface MatchExport {
     events: Told<Parts["event"]>[];
   }[];
   outcome: NonNullable<MatchPicture["outcome"]>;
+  decided: MatchPicture["outcome"];
 }
 
 export async function exportMatch(office: Office, caller: Caller, id: string): Promise<MatchExport> {
   const visited = await visit(office, caller, id);
   const { match, game } = visited;
   const acts = await openRecord(office, visited);
-  const { seedHash, outcome } = picture(visited, null);
+  const { seedHash } = picture(visited, null);
   return {
     format: EXPORT_FORMAT,
     id,
@@ -57,7 +58,8 @@ export async function exportMatch(office: Office, caller: Caller, id: string): P
     players: match.seats.map(({ player }) => sure(player)),
     opening: acts.filter(({ deed }, revision) => revision === 0 || deed.kind === "join").flatMap(gameEvents),
     moves: acts.flatMap(movesIn),
-    outcome: sure(outcome),
+    outcome: shownOutcome(sure(match.outcome)),
+    decided: match.decision ? shownOutcome(match.decision.outcome) : null,
   };
 }
 

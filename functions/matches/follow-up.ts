@@ -2,14 +2,15 @@ import { sure } from "../games/lists.ts";
 import { post } from "../notices/outbox.ts";
 import type { Office } from "../office.ts";
 import type { Entry, Head } from "../storage/journal.ts";
-import { heedVacations } from "./away.ts";
+import { isTimed, nextAlarm } from "./deadline.ts";
 import { relist } from "./lists.ts";
-import { type Act, chairAt, type Match } from "./match.ts";
+import { type Act, chairAt, type Match, seatsWhere } from "./match.ts";
+import { recheckMatch, withVacationsOf } from "./recheck.ts";
 import { type Report, reportOf } from "./report.ts";
 import { notePlayers } from "./seen-cases.ts";
 import { commit, historyOf, sittingOf } from "./sittings.ts";
 import { moveByReferee } from "./stand-ins.ts";
-import { answerAlarm, nextAlarm, running, withVacations } from "./timekeeping.ts";
+import { answerAlarm } from "./timekeeping.ts";
 
 export type OnFinished = (report: Report) => Promise<void>;
 
@@ -39,8 +40,8 @@ export async function followUp(office: Office, entry: Entry, onFinished?: OnFini
 
 /** Sets the watches that the act started for their players' vacations. */
 async function noteVacations(office: Office, match: Match, { at }: Act): Promise<void> {
-  const started = running(match).filter((seat) => match.clock && chairAt(match, seat).watch.since === at);
-  if ((await withVacations(office, match, started)) !== match) await heedVacations(office, match.id);
+  const started = isTimed(match) ? seatsWhere(match, ({ watch }) => watch.since === at) : [];
+  if ((await withVacationsOf(office, match, started)) !== match) await recheckMatch(office, match.id);
 }
 
 async function announce(office: Office, act: Act, head: Head<Match>, onFinished?: OnFinished): Promise<void> {

@@ -74,6 +74,12 @@ export async function listHistory(office: Office, player: string, paging: Paging
   return { items: items.map(withoutPlay), next };
 }
 
+export async function* matchesInPlay(office: Office, player: string): AsyncGenerator<string> {
+  for await (const { listed } of readList(office, matchesOf(player), false)) {
+    if (listed.status === "ACTIVE" || listed.status === "FORMING") yield listed.id;
+  }
+}
+
 export async function* matchIdsOf(office: Office, player: string, waiting = false): AsyncGenerator<string> {
   for await (const { listed } of readList(office, matchesOf(player), waiting)) yield listed.id;
 }
@@ -94,7 +100,9 @@ export async function isInLobby({ store }: Office, match: Match): Promise<boolea
 }
 
 export function withoutPlay(listed: Listed): MatchPicture {
-  return { ...listed, prompt: null, view: null };
+  // A row that format 1 first wrote has no `roundEndsAt` or `awayUntil`.
+  const seats = listed.seats.map((seat) => ({ ...seat, awayUntil: seat.awayUntil ?? null }));
+  return { ...listed, roundEndsAt: listed.roundEndsAt ?? null, seats, prompt: null, view: null, claim: null };
 }
 
 export function checkListPaging(paging: Paging): void {

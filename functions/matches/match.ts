@@ -1,6 +1,7 @@
 import { createHmac } from "node:crypto";
 import { type Clock, turnClock } from "../clocks/clock.ts";
-import { runsOutAt, type Watch } from "../clocks/watch.ts";
+import type { RoundDeadline } from "../clocks/round-deadline.ts";
+import type { Watch } from "../clocks/watch.ts";
 import type { Strength } from "../games/aids.ts";
 import { type Chance, chanceFrom } from "../games/chance.ts";
 import type { Game, Kit, Outcome, Parts, Seat, Told, Viewer, Wanted } from "../games/game.ts";
@@ -29,7 +30,13 @@ export interface Match extends Terms {
   seats: Chair[];
   /** The game's own state, once play has begun. */
   play: unknown;
+  /** How play ended. What is shown and rated is `resultOf`, which puts an organiser's decision first. */
   outcome: Outcome | null;
+  decision?: Decision;
+  /** Set as a rated match ends, if it does not count after all. */
+  unrated?: boolean;
+  /** In a tournament's round that has a deadline. */
+  round?: TableRound;
   /** How many events everyone has been told. */
   toldToAll: number;
   /** Whether its host has stopped the clocks. */
@@ -38,6 +45,29 @@ export interface Match extends Terms {
   veiled: boolean;
   /** The keys of its host's last few rulings. */
   rulings: string[];
+}
+
+/** One table's share of its round's end. See `endOfRound`. */
+export interface TableRound extends RoundDeadline {
+  /** Time that only this table has: the organiser's gift, and what it waited for our letters. */
+  extra: number;
+  /** Leaves the table its grace after a pause or an outage. */
+  notBefore: number;
+  /** The wait for letters is in `extra` up to this time, so that two seats' waits are not added twice. */
+  heldTo?: number;
+  /** Once someone has lost by the round's end. */
+  decided?: true;
+}
+
+/** An organiser's last word on a match: a result, or none for a match that is void. */
+export interface Decision {
+  /** Of two decisions the higher stands, whichever arrives first. */
+  order: number;
+  outcome: Outcome;
+  /** Each seat's status under this result. */
+  statuses?: (Departure | "JOINED")[];
+  /** False where nobody won or drew. */
+  counts: boolean;
 }
 
 /** What is agreed before a match, and holds to its end. */
@@ -78,6 +108,10 @@ export interface Chair {
   watch: Watch;
   /** Whether its player has ever answered a prompt. */
   hasMoved: boolean;
+  /** When the player's vacation ends, while they are on one. */
+  awayUntil?: number;
+  /** Whether it forfeited only by being the slowest at the round's end. */
+  slowest?: true;
   /** The open prompt, which is the last of `prompts`. */
   wanted: Wanted | null;
   /** These count for this seat alone, so they show nothing of what others do in private. */
@@ -102,8 +136,12 @@ export type Deed =
   | { kind: "referee"; seat: null };
 
 export type TableEvent =
-  | { kind: "CREATED" | "JOINED" | "DECLINED" | "CANCELLED" | "TIMED_OUT" | "EXTENDED" | Departure; seat: Seat }
-  | { kind: "EXPIRED" | "PAUSED" | "RESUMED" | Closure; seat: null };
+  | {
+      kind: "CREATED" | "JOINED" | "DECLINED" | "CANCELLED" | "TIMED_OUT" | "EXTENDED" | "SLOWEST" | Departure;
+      seat: Seat;
+    }
+  | { kind: "AWARDED"; seat: null; winners: Seat[] }
+  | { kind: "EXPIRED" | "PAUSED" | "RESUMED" | "ANNULLED" | Closure; seat: null };
 
 /** How a match ends when its game has not. */
 export type Closure = "ABANDONED" | "ROUND_OVER";
@@ -123,6 +161,7 @@ export interface Act {
   relists: boolean;
   /** Whether the lobby is among them. */
   advertises: boolean;
+  /** Whether it gives the match its result, or a new one. */
   finishes: boolean;
 }
 
@@ -172,19 +211,22 @@ export function clockOf({ clock }: Terms): Clock {
   return clock ?? turnClock(LIMITS.idleDays * DAY, "FORFEIT");
 }
 
-/** When the wait for this seat runs out, or ran out. */
-export function deadlineOf(match: Match, chair: Chair): number | null {
-  if (!isWaitedOn(match, chair)) return null;
-  if (match.status === "FORMING") return formsBy(match);
-  if (!match.clock || chair.watch.since === null) return null;
-  return chair.watch.missed ?? runsOutAt(chair.watch, match.clock);
+/** The seats that have neither left nor been put out by the rules. */
+export function stillIn({ match, game }: Sitting): Seat[] {
+  return seatsWhere(match, (chair) => !hasLeft(chair)).filter((seat) => !game.isOut?.(match.play, seat));
 }
 
-/** The seats that this one may have forfeit. A claim takes the first. */
-export function claimableBy(match: Match, seat: Seat): Seat[] {
-  const late = seatsWhere(match, ({ watch }) => watch.missed !== null);
-  const mayClaim = match.clock?.onTimeout === "CLAIM" && !match.paused && !hasLeft(chairAt(match, seat));
-  return mayClaim && !late.includes(seat) ? late : [];
+export function resultOf({ decision, outcome }: Match): Outcome | null {
+  return decision?.outcome ?? outcome;
+}
+
+/** A seat's status as the result has it: an organiser may have taken back a forfeit, or imposed one. */
+export function statusAt(match: Match, seat: Seat): Chair["status"] {
+  return match.decision?.statuses?.[seat] ?? chairAt(match, seat).status;
+}
+
+export function isRated({ house, unrated }: Match): boolean {
+  return house.rated && !unrated;
 }
 
 export function formsBy({ createdAt }: Match): number {

@@ -6,28 +6,16 @@ import type { Office } from "../office.ts";
 import type { Caller } from "../players/tokens.ts";
 import { checkLength, Problem } from "../problem.ts";
 import { type Change, withStep } from "./change.ts";
+import { claimableBy } from "./claims.ts";
 import { depart } from "./endings.ts";
-import {
-  chairAt,
-  claimableBy,
-  hasLeft,
-  kitOf,
-  type Match,
-  promptId,
-  type Sitting,
-  viewOf,
-  withChair,
-} from "./match.ts";
+import { chairAt, hasLeft, kitOf, type Match, promptId, type Sitting, stillIn, viewOf, withChair } from "./match.ts";
 import { isRepeat, keyedMove, withKey } from "./move-keys.ts";
 import type { MatchPicture } from "./picture.ts";
 import { amend, amendFromMemory, historyOf, type Visit, visit } from "./sittings.ts";
-
 export const RESIGN = "resign";
 export const CLAIM = "claim";
-
 /** Those that belong to the table rather than to the game. */
 type TableMove = typeof RESIGN | typeof CLAIM;
-
 export type TypedMove = TableMove | { game: string; move: Parts["move"] };
 
 export interface Submission {
@@ -93,7 +81,7 @@ async function judge(office: Office, visited: Visit, submission: Submission): Pr
   const marked = keyed ? { ...visited, match: withChair(match, seat, withKey(chair, keyed, isOrder)) } : visited;
   if (move === RESIGN) return { text, make: () => depart(marked, seat, "RESIGNED") };
   if (move === CLAIM) {
-    const absentee = claimable(match, seat);
+    const absentee = claimable(visited, seat);
     return { text, make: () => depart(marked, absentee, "FORFEITED") };
   }
   if (isRefusal(move)) throw illegal(move);
@@ -129,9 +117,13 @@ function readMove(
   return move.move;
 }
 
-function claimable(match: Match, claimant: Seat): Seat {
-  const [absentee] = claimableBy(match, claimant);
+function claimable(sitting: Sitting, claimant: Seat): Seat {
+  const { match } = sitting;
+  const [absentee] = claimableBy(sitting, claimant);
   if (absentee !== undefined) return absentee;
+  if (!stillIn(sitting).includes(claimant)) {
+    throw illegal(refuse("NOTHING_TO_CLAIM", "You are out of the game. Only those who are still in it may claim."));
+  }
   if (chairAt(match, claimant).watch.missed !== null) {
     throw illegal(refuse("CLAIM_WHILE_LATE", "You are out of time yourself. Move first."));
   }

@@ -1,8 +1,10 @@
 import type { Occasion } from "../notices/occasion.ts";
-import { chairAt, claimableBy, type Match } from "./match.ts";
+import { claimableBy } from "./claims.ts";
+import { chairAt, type Sitting } from "./match.ts";
 
 /** False once the occasion has passed, and there is nothing left to tell. */
-export function stillHolds(occasion: Occasion, match: Match): boolean {
+export function stillHolds(occasion: Occasion, sitting: Sitting): boolean {
+  const { match } = sitting;
   const { status, wanted, prompts } = chairAt(match, occasion.seat);
   switch (occasion.kind) {
     case "INVITATION":
@@ -11,7 +13,7 @@ export function stillHolds(occasion: Occasion, match: Match): boolean {
     case "REMINDER":
       return wanted !== null && prompts === occasion.prompt;
     case "CLAIMABLE":
-      return claimableBy(match, occasion.seat).length > 0;
+      return claimableBy(sitting, occasion.seat).length > 0;
     default:
       return true;
   }

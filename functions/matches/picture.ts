@@ -1,17 +1,21 @@
 import { type Clock, showClock } from "../clocks/clock.ts";
 import type { Choice } from "../games/aids.ts";
-import type { Parts, PromptWords, Seat, Viewer } from "../games/game.ts";
+import type { Outcome, Parts, PromptWords, Seat, Viewer } from "../games/game.ts";
 import type { Player } from "../players/accounts.ts";
 import { formatDuration, timestamp } from "../time.ts";
+import { type ClaimOffer, claimOffer } from "./claims.ts";
+import { deadlineOf, endOfRound } from "./deadline.ts";
 import {
   type Chair,
   chairAt,
-  deadlineOf,
+  isRated,
   isWaitedOn,
   type Match,
   promptId,
+  resultOf,
   type Sitting,
   type Status,
+  statusAt,
   viewOf,
 } from "./match.ts";
 import { hashOf } from "./shelf.ts";
@@ -21,6 +25,7 @@ export interface MatchPicture extends Summary {
   mySeat: Viewer;
   prompt: Prompt | null;
   view: Parts["view"] | null;
+  claim: ClaimOffer | null;
 }
 
 /** The part that is the same for everyone, which lists keep a copy of. */
@@ -37,6 +42,7 @@ export interface Summary {
   spectators: boolean;
   tournament: Match["host"];
   paused: boolean;
+  roundEndsAt: string | null;
   seats: {
     seat: Seat;
     player: Player | null;
@@ -46,6 +52,7 @@ export interface Summary {
     waiting: boolean;
     deadline: string | null;
     outOfTime: boolean;
+    awayUntil: string | null;
     bank: string | null;
   }[];
   outcome: { winners: Seat[]; reason: string; scores: number[] | null } | null;
@@ -70,10 +77,12 @@ export function picture(sitting: Sitting, viewer: Viewer): MatchPicture {
 function draw(sitting: Sitting, viewer: Viewer): MatchPicture {
   const view = viewOf(sitting, viewer);
   const prompt = view && viewer !== null ? promptFor(sitting, viewer, view) : null;
-  return { ...summaryOf(sitting.match), mySeat: viewer, prompt, view };
+  const claim = viewer === null ? null : claimOffer(sitting, viewer);
+  return { ...summaryOf(sitting.match), mySeat: viewer, prompt, view, claim };
 }
 
 export function summaryOf(match: Match): Summary {
+  const outcome = resultOf(match);
   return {
     id: match.id,
     game: match.game,
@@ -82,24 +91,30 @@ export function summaryOf(match: Match): Summary {
     createdAt: timestamp(match.createdAt),
     seedHash: hashOf(Buffer.from(match.seed, "hex")),
     clock: match.clock && showClock(match.clock),
-    rated: match.house.rated,
+    rated: isRated(match),
     hasNotebook: match.house.notebook,
     spectators: match.house.spectators,
     tournament: match.host,
     paused: match.paused,
+    roundEndsAt: timestampOf(endOfRound(match)),
     seats: match.seats.map((chair, seat) => ({
       seat,
       player: chair.player,
-      status: chair.status,
+      status: statusAt(match, seat),
       bot: chair.bot,
       author: chair.player !== null && chair.player.id === match.author,
       waiting: isWaitedOn(match, chair),
       deadline: timestampOf(deadlineOf(match, chair)),
       outOfTime: chair.watch.missed !== null,
+      awayUntil: timestampOf(match.status === "ACTIVE" ? (chair.awayUntil ?? null) : null),
       bank: match.clock?.bank ? formatDuration(chair.watch.missed === null ? chair.watch.left : 0) : null,
     })),
-    outcome: match.outcome && { ...match.outcome, scores: (!match.veiled && match.outcome.scores) || null },
+    outcome: outcome && shownOutcome(outcome, match.veiled && !match.decision),
   };
+}
+
+export function shownOutcome(outcome: Outcome, hidesScores = false): NonNullable<Summary["outcome"]> {
+  return { ...outcome, scores: (!hidesScores && outcome.scores) || null };
 }
 
 function promptFor({ match, game }: Sitting, seat: Seat, view: Parts["view"]): Prompt | null {
@@ -120,5 +135,5 @@ function promptFor({ match, game }: Sitting, seat: Seat, view: Parts["view"]): P
 }
 
 function timestampOf(time: number | null): string | null {
-  return time === null ? null : timestamp(time);
+  return time === null || time === Infinity ? null : timestamp(time);
 }

@@ -1,16 +1,23 @@
 import { stopped } from "../clocks/watch.ts";
 import type { Outcome } from "../games/game.ts";
-import { clockOf, type Departure, deadlineOf, isWaitedOn, type Match } from "./match.ts";
+import { deadlineOf } from "./deadline.ts";
+import { type Chair, clockOf, type Departure, isRated, isWaitedOn, type Match, resultOf, statusAt } from "./match.ts";
 
 /** What a host and the ratings may know of a match. It holds no secret of play. */
 export interface Report extends Pick<Match, "id" | "game" | "box" | "status" | "host"> {
   rated: boolean;
   outcome: Outcome | null;
+  /** Rises with each decision of an organiser's. It is 0 for the result of play. */
+  order: number;
+  /** How play ended, and who had left, whatever an organiser has decided since. */
+  asPlayed: { outcome: Outcome | null; left: (Departure | null)[] };
   seats: {
     /** `null` for a bot, and for someone who has deleted their account. */
     player: string | null;
     left: Departure | null;
-    moved: boolean;
+    /** Whether it forfeited only by being the slowest at the round's end. */
+    slowest: boolean;
+
     timeUsed: number;
     waiting: boolean;
     deadline: number | null;
@@ -18,14 +25,19 @@ export interface Report extends Pick<Match, "id" | "game" | "box" | "status" | "
 }
 
 export function reportOf(match: Match, now: number): Report {
-  const { id, game, box, status, host, outcome } = match;
-  const seats = match.seats.map((chair) => ({
+  const { id, game, box, status, host, decision } = match;
+  const departure = (seated: Chair["status"]): Departure | null =>
+    seated === "RESIGNED" || seated === "FORFEITED" ? seated : null;
+  const seats = match.seats.map((chair, seat) => ({
     player: chair.holder,
-    left: chair.status === "RESIGNED" || chair.status === "FORFEITED" ? chair.status : null,
-    moved: chair.hasMoved,
+    left: departure(statusAt(match, seat)),
+    slowest: chair.slowest ?? false,
+
     timeUsed: stopped(chair.watch, clockOf(match), now).used,
     waiting: isWaitedOn(match, chair),
     deadline: deadlineOf(match, chair),
   }));
-  return { id, game, box, status, host, rated: match.house.rated, outcome, seats };
+  const asPlayed = { outcome: match.outcome, left: match.seats.map((chair) => departure(chair.status)) };
+  const order = decision?.order ?? 0;
+  return { id, game, box, status, host, rated: isRated(match), outcome: resultOf(match), order, asPlayed, seats };
 }

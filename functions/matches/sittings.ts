@@ -1,4 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { outages } from "../clocks/outages.ts";
 import type { Seat, Viewer } from "../games/game.ts";
 import { sure } from "../games/lists.ts";
 import type { Office } from "../office.ts";
@@ -9,6 +10,7 @@ import { MINUTE } from "../time.ts";
 import { type Change, settle } from "./change.ts";
 import { type Act, chairAt, hasOpenSeat, type Match, type Sitting, seatOf } from "./match.ts";
 import { type MatchPicture, picture } from "./picture.ts";
+import { withOutages } from "./stoppages.ts";
 
 export const MATCH_ID_BYTES = 10;
 const MATCH_ID = /^[\da-f]{20}$/;
@@ -70,10 +72,22 @@ export async function getMatch(office: Office, caller: Caller, id: string): Prom
 
 /** The match after the change, or nothing when another writer got in first. */
 export async function commit(office: Office, sitting: Sitting, change: Change): Promise<Match | undefined> {
-  const { act, match } = settle(sitting.match, change, sitting.game, office.now());
+  const { act, match } = settle(
+    sitting.match,
+    await lessOutages(office, change, sitting.match),
+    sitting.game,
+    office.now(),
+  );
   const revision = sitting.revision + 1;
   if (!(await historyOf(office, match.id).append(revision, act, match))) return undefined;
   return remembered(office, { ...sitting, match, revision }).match;
+}
+
+/** Time used counts only in a bank and at a round's end, so only those matches pay for reading the outages at each move. */
+async function lessOutages(office: Office, change: Change, { status, clock, host }: Match): Promise<Change> {
+  if (status !== "ACTIVE" || !(clock?.bank || host)) return change;
+  const match = withOutages(change.match, await outages(office));
+  return match === change.match ? change : { ...change, match, tellsDeadlines: true };
 }
 
 /**

@@ -1,11 +1,13 @@
-import { DateTime } from "luxon";
+import { localTime } from "../clocks/words.ts";
 import type { Seat } from "../games/game.ts";
 import { sure } from "../games/lists.ts";
 import { listOf } from "../games/words.ts";
-import { CREATOR, chairAt, claimableBy, type Match, nameAt, type Sitting } from "../matches/match.ts";
+import { whoIsLate } from "../matches/claims.ts";
+import { CREATOR, chairAt, type Match, nameAt, resultOf, type Sitting } from "../matches/match.ts";
 import { stillHolds } from "../matches/occasions.ts";
 import { picture } from "../matches/picture.ts";
 import { load } from "../matches/sittings.ts";
+import { released } from "../matches/stoppages.ts";
 import type { Office } from "../office.ts";
 import { type Account, findAccount, playerOf } from "../players/accounts.ts";
 import { isAgainstBots } from "./live-play.ts";
@@ -13,6 +15,7 @@ import type { Occasion } from "./occasion.ts";
 import type { News, Tidings } from "./outbox.ts";
 import { type Preferences, preferencesOf } from "./preferences.ts";
 import type { Message } from "./requests.ts";
+import { callTo } from "./unannounced.ts";
 
 /** Tidings as they stand at the moment of sending, and whom they are for. */
 export interface Announcement extends Reader {
@@ -21,6 +24,8 @@ export interface Announcement extends Reader {
   deadline?: number | undefined;
   /** Names the prompt that it calls for an answer to, if it does. */
   call?: string | undefined;
+  /** Whether the reader would know nothing of that prompt, or of its deadline, without it. */
+  isFirstWord?: boolean;
   /** It tells of a turn, with no clock running, that follows at once on the reader's own. */
   isLive?: boolean;
   /** Who asks the reader to join something, as long as they have not. */
@@ -44,16 +49,18 @@ export function matchTitle({ match, game }: Sitting): string {
   return `${game.title}, ${place} (${match.id.slice(0, 6)})`;
 }
 
-/** Names those whom the seat may claim against. */
-export function whoIsLate(match: Match, seat: Seat): string {
-  const names = claimableBy(match, seat).map((absentee) => nameAt(match, absentee));
-  return `${listOf(names)} ${names.length === 1 ? "is" : "are"} out of time.`;
+/** The match as it will stand once this seat has its letter: a clock that waits for the letter starts with it. */
+export async function loadForLetter(office: Office, id: string, seat: Seat): Promise<Sitting> {
+  const sitting = sure(await load(office, id));
+  return { ...sitting, match: released(sitting.match, seat, office.now()) };
 }
 
-export function endOf({ outcome, veiled }: Match, who: (seat: Seat) => string): string {
-  const { winners } = sure(outcome);
-  if (winners.length > 0) return `The match is over. It goes to ${listOf(winners.map(who))}.`;
-  return veiled ? "The match is over." : "The match is over. Nobody won.";
+export function endOf(match: Match, who: (seat: Seat) => string): string {
+  const { winners, reason } = sure(resultOf(match));
+  if (reason === "ANNULLED") return "An organiser has annulled the match. Its result no longer counts.";
+  const over = reason === "AWARDED" ? "An organiser has decided the match." : "The match is over.";
+  if (winners.length > 0) return `${over} It goes to ${listOf(winners.map(who))}.`;
+  return match.veiled && !match.decision ? over : `${over} Nobody won.`;
 }
 
 export function matchPage({ publicUrl }: Office, id: string): string {
@@ -70,25 +77,26 @@ async function ofNews(office: Office, news: News): Promise<Announcement | undefi
 }
 
 async function ofOccasion(office: Office, id: string, occasion: Occasion): Promise<Announcement | undefined> {
-  const sitting = sure(await load(office, id));
-  const { match } = sitting;
   const { seat, kind } = occasion;
+  const sitting = await loadForLetter(office, id, seat);
+  const { match } = sitting;
   const chair = chairAt(match, seat);
-  const reader = chair.holder !== null && stillHolds(occasion, match) && (await readerOf(office, chair.holder));
+  const reader = chair.holder !== null && stillHolds(occasion, sitting) && (await readerOf(office, chair.holder));
   if (!reader) return undefined;
 
   const { account, preferences } = reader;
   const { status, seats, prompt, outcome } = picture(sitting, seat);
   const due = sure(seats[seat]).deadline;
   const deadline = due === null ? undefined : Date.parse(due);
-  const words = [headline(occasion, match, playerOf(account).name)];
+  const words = [headline(occasion, sitting, playerOf(account).name)];
   if (deadline !== undefined) words.push(`Due by ${localTime(deadline, preferences.timeZone)}.`);
 
   return {
     ...reader,
     match: id,
     deadline,
-    call: kind === "TURN" || kind === "REMINDER" ? `${id}/${seat}/${occasion.prompt}` : undefined,
+    call: kind === "TURN" || kind === "REMINDER" ? callTo(match, seat) : undefined,
+    isFirstWord: kind !== "REMINDER" || occasion.deadlineChange !== undefined || chair.watch.leftOffAt !== null,
     isLive: kind === "TURN" && deadline === undefined && isAgainstBots(match, seat),
     invitedBy: chair.status === "INVITED" ? (chairAt(match, CREATOR).holder ?? id) : undefined,
     isMuted: preferences.mutedMatches.includes(id),
@@ -117,16 +125,19 @@ async function readerOf(office: Office, player: string): Promise<Reader | undefi
 }
 
 /** It names its reader, since a chat has many. What is being asked is left out: that can be a secret. */
-function headline(occasion: Occasion, match: Match, reader: string): string {
+function headline(occasion: Occasion, sitting: Sitting, reader: string): string {
+  const { match } = sitting;
   switch (occasion.kind) {
     case "INVITATION":
       return `${reader}, you are invited to play.`;
     case "TURN":
       return `${reader}, it is your move.`;
     case "REMINDER":
-      return `${reader}, the table is still waiting for you.`;
+      return occasion.deadlineChange
+        ? `${reader}, your deadline has changed.`
+        : `${reader}, the table is still waiting for you.`;
     case "CLAIMABLE":
-      return `${whoIsLate(match, occasion.seat)} ${reader}, you may claim or wait.`;
+      return `${whoIsLate(sitting, occasion.seat)} ${reader}, you may claim or wait.`;
     case "CALLED_OFF":
       return "This match will not be played.";
     case "RESULT":
@@ -134,8 +145,4 @@ function headline(occasion: Occasion, match: Match, reader: string): string {
     default:
       return `${reader}, there is news of this match.`;
   }
-}
-
-function localTime(time: number, zone: string): string {
-  return DateTime.fromMillis(time, { zone, locale: "en-GB" }).toFormat("ccc d LLL, HH:mm ZZZZ");
 }

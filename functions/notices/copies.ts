@@ -11,6 +11,7 @@ import { healthOf, obstacleTo, PATIENCE, type Trouble, troubleAfter, withLogged 
 import { type Copy, type Delivery, post, postCopy } from "./outbox.ts";
 import { quietUntil } from "./preferences.ts";
 import { type Message, messageId, send } from "./requests.ts";
+import { noteReached } from "./unannounced.ts";
 
 const SHORTEST_WAIT = 5 * SECOND;
 const LONGEST_WAIT = 4 * HOUR;
@@ -43,7 +44,7 @@ export async function deliverCopy(office: Office, delivery: Delivery<Copy>): Pro
     if (morning !== undefined) return morning;
     if (!(await takesCall(office, delivery, announcement, id))) return undefined;
   }
-  return attempt(office, delivery, endpoint, announcement.message);
+  return attempt(office, delivery, endpoint, announcement.message, announcement.call);
 }
 
 async function attempt(
@@ -51,12 +52,14 @@ async function attempt(
   { id, postedAt }: Delivery,
   endpoint: Endpoint,
   message: Message,
+  call?: string,
 ): Promise<number | undefined> {
   const obstacle = await obstacleTo(office, endpoint);
   if (obstacle) return obstacle.off ? tellKeeper(office, endpoint, obstacle) : obstacle.notBefore;
 
   const envelope = { id: messageId(office, id), postedAt };
   const outcome = await send(office, endpoint, message, envelope);
+  if (call && outcome.kind === "DELIVERED") await noteReached(office, call);
   const at = office.now();
   const retryAt = await retryTime(office, id, outcome, at);
   const trial = { message: envelope.id, type: message.type, at, outcome };

@@ -3,11 +3,11 @@ import type { Seat } from "../games/game.ts";
 /** Why a seat is written to. */
 export type Occasion = { seat: Seat } & (
   | { kind: "INVITATION" | "CALLED_OFF" }
-  /** A shared case has two: when the table has finished, and when its solution is revealed. */
-  | { kind: "RESULT"; revealed?: true }
+  /** There is another when a shared case's solution is revealed, and for each later decision of an organiser's. */
+  | { kind: "RESULT"; revealed?: true; decision?: number }
   | { kind: "TURN"; prompt: number }
-  /** The prompt is still open, and its deadline is near or its visit was left half done. */
-  | { kind: "REMINDER"; prompt: number; count: number }
+  /** The prompt is still open, and its deadline is near or has changed, or its visit was left half done. */
+  | { kind: "REMINDER"; prompt: number; count: number; deadlineChange?: number }
   /** Others are out of time, `absentee` among them, and this seat may claim. */
   | { kind: "CLAIMABLE"; absentee: Seat; prompt: number }
   /** What became of a mail that the player sent. It goes by mail alone, and at once. */
@@ -27,11 +27,22 @@ export function occasionKey(occasion: Occasion): (string | number)[] {
     case "TURN":
       return [seat, kind, occasion.prompt];
     case "REMINDER":
-      return [seat, kind, occasion.prompt, occasion.count];
+      return [
+        seat,
+        kind,
+        occasion.prompt,
+        occasion.count,
+        ...(occasion.deadlineChange ? [occasion.deadlineChange] : []),
+      ];
     case "CLAIMABLE":
       return [seat, kind, occasion.absentee, occasion.prompt];
     case "RESULT":
-      return occasion.revealed ? [seat, kind, "revealed"] : [seat, kind];
+      return [
+        seat,
+        kind,
+        ...(occasion.revealed ? ["revealed"] : []),
+        ...(occasion.decision ? [occasion.decision] : []),
+      ];
     case "ANSWER":
       return [seat, kind, occasion.message];
     default:

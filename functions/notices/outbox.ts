@@ -70,9 +70,18 @@ export interface Delivery<Content = Notice | Copy | Digest> {
   id: string;
   postedAt: number;
   content: Content;
+  /** Whether the courier has had it in hand before. */
+  isRetry?: boolean;
 }
 
-type Stored = { id: string; postedAt: number; notice: Uint8Array; dueAt?: number };
+type Stored = {
+  id: string;
+  postedAt: number;
+  notice: Uint8Array;
+  dueAt?: number;
+  attempts?: number;
+  returning?: number;
+};
 
 /** Long enough to outlast any retry of the work that posted it. */
 export const TOMBSTONE_LIFE = 90 * DAY;
@@ -131,8 +140,10 @@ export function outboxWorker(
     table: store.outbox,
     log,
     now,
-    perform: async ({ id, postedAt, notice }) =>
-      deliver({ id, postedAt, content: await store.keys.unseal(placeOf(id), notice) }),
+    perform: async ({ id, postedAt, notice, attempts, returning }) => {
+      const content = await store.keys.unseal<Delivery["content"]>(placeOf(id), notice);
+      return deliver({ id, postedAt, content, isRetry: attempts !== 1 || returning !== undefined });
+    },
     leaves: () => ({ remove: ["notice"], set: { expiresAt: epochSeconds(now() + TOMBSTONE_LIFE) } }),
   });
 }

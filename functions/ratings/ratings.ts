@@ -1,20 +1,20 @@
 import { sure } from "../games/lists.ts";
-import type { Report } from "../matches/arranged.ts";
 import type { Office } from "../office.ts";
-import { type DirectoryKey, sole } from "../storage/store.ts";
+import { rowLayout, versionedRecord } from "../storage/record.ts";
+import type { DirectoryKey } from "../storage/store.ts";
 import { all } from "../storage/table.ts";
 import { DAY } from "../time.ts";
 import { afterIdling, type DuelRating, NEW_DUEL_RATING, provenDuelRating, rateDuel } from "./duels.ts";
 import { NEW_TABLE_RATING, provenTableRating, rateTable, type TableRating } from "./tables.ts";
 
-type Strength = ({ system: "GLICKO_2" } & DuelRating) | ({ system: "OPENSKILL" } & TableRating);
+export type Strength = ({ system: "GLICKO_2" } & DuelRating) | ({ system: "OPENSKILL" } & TableRating);
 
 /** One player at one game. */
 export interface Card {
   strength: Strength;
   matches: number;
   playedAt: number;
-  /** The latest matches applied, so that a retry knows its own write. */
+  /** The latest changes applied, so that a retry knows its own write. */
   applied: string[];
   /** Its row on the leaderboard before the last match. */
   formerRow?: string;
@@ -29,75 +29,42 @@ export interface Rating {
   matches: number;
 }
 
-/** Everyone's strength as a match ended, fixed once so that each is rated against the same opponents. */
-type Meeting = { player: string; place: number; strength: Strength }[];
-type CardItem = { part: string; matches: number; card: Uint8Array };
+type CardItem = { part: string; card: Uint8Array };
 
 const APPLIED_KEPT = 100;
 const RATING_PERIOD = 30 * DAY;
 /** Rows are in the order of their keys, so a key counts down from above any rating. */
 const CEILING = 1e12;
 
-/** Rates a finished match, once however often it is called. Forfeits and matches that were cut short rate nobody. */
-export async function rateMatch(office: Office, report: Report): Promise<void> {
-  const places = placesIn(report);
-  if (places.length < 2) return;
-  const { directory, keys } = office.store;
-  const key = sole("rated", report.id);
-  const place = { owner: key.id, field: "meeting" };
-  const meeting: Meeting = await Promise.all(
-    places.map(async (each) => ({
-      ...each,
-      strength: strengthNow(office, report.game, await cardOf(office, each.player, report.game)),
-    })),
-  );
-  const isFirst = await directory.insert(key, { meeting: keys.seal(place, meeting) });
-  const earlier = isFirst ? undefined : (await directory.get<{ meeting?: Uint8Array }>(key))?.meeting;
-  if (!isFirst && !earlier) return;
-  const fixed = earlier ? await keys.unseal<Meeting>(place, earlier) : meeting;
-  await Promise.all(fixed.map((_, seat) => apply(office, report, fixed, seat)));
-  await directory.put(key, {});
-}
-
-/** Winners, then those who stayed, then those who resigned. */
-export function placesIn({ rated, outcome, seats }: Report): { player: string; place: number }[] {
-  if (!rated || !outcome || outcome.reason === "ABANDONED" || outcome.reason === "ROUND_OVER") return [];
-  return seats.flatMap(({ player, left }, seat) => {
-    if (player === null || left === "FORFEITED") return [];
-    return [{ player, place: left ? 3 : outcome.winners.includes(seat) ? 1 : 2 }];
+/** Changes a player's card once for each `mark`, and their row on the leaderboard with it. */
+export async function changeCard(
+  office: Office,
+  { player, game, mark }: { player: string; game: string; mark: string },
+  change: (before: Card | undefined) => Pick<Card, "strength" | "matches" | "playedAt"> | undefined,
+): Promise<void> {
+  const layout = rowLayout(cardKey(player, game), "card");
+  const card = await versionedRecord<Card | undefined>(office.store, layout, undefined).amend((before) => {
+    const after = before?.applied.includes(mark) ? undefined : change(before);
+    if (!after) return before;
+    const applied = [mark, ...(before?.applied ?? [])].slice(0, APPLIED_KEPT);
+    return { ...after, applied, formerRow: before && rowKey(player, game, before).part };
   });
+  if (card) await relist(office, player, game, card);
 }
 
-async function apply(office: Office, report: Report, meeting: Meeting, seat: number): Promise<void> {
-  const { directory, keys } = office.store;
-  const { id, game } = report;
-  const { player } = sure(meeting[seat]);
-  const before = await cardOf(office, player, game);
-  if (before?.applied.includes(id)) return relist(office, player, game, before);
-
-  const strengths = meeting.map(({ strength }) => strength).with(seat, strengthNow(office, game, before));
-  const card: Card = {
-    strength: sure(
-      rated(
-        strengths,
-        meeting.map(({ place }) => place),
-      )[seat],
-    ),
-    matches: (before?.matches ?? 0) + 1,
-    playedAt: office.now(),
-    applied: [id, ...(before?.applied ?? [])].slice(0, APPLIED_KEPT),
-    formerRow: before && rowKey(player, game, before).part,
-  };
-  const key = cardKey(player, game);
-  const isWritten = await directory.put(
-    key,
-    { matches: card.matches, card: keys.seal({ owner: key.id, field: game }, card) },
-    { when: "attribute_not_exists(#id) OR #matches = :before", values: { before: card.matches - 1 } },
-  );
-  return isWritten ? relist(office, player, game, card) : apply(office, report, meeting, seat);
+/** Adds to a strength the difference between two others. */
+export function shifted(strength: Strength, from: Strength, to: Strength): Strength {
+  const by = (read: (each: Strength) => number): number => read(strength) + read(to) - read(from);
+  const mean = by((each) => (each.system === "GLICKO_2" ? each.rating : each.mu));
+  const spread = by((each) => (each.system === "GLICKO_2" ? each.deviation : each.sigma));
+  // Later matches may have made the rating surer than this one ever did, and it must stay above nothing.
+  const within = (now: number, most: number): number => Math.min(most, Math.max(spread, now / 2));
+  return strength.system === "GLICKO_2"
+    ? { ...strength, rating: mean, deviation: within(strength.deviation, NEW_DUEL_RATING.deviation) }
+    : { ...strength, mu: mean, sigma: within(strength.sigma, NEW_TABLE_RATING.sigma) };
 }
 
-function rated(strengths: readonly Strength[], places: readonly number[]): Strength[] {
+export function rated(strengths: readonly Strength[], places: readonly number[]): Strength[] {
   const [one, other] = strengths;
   if (one?.system === "GLICKO_2" && other?.system === "GLICKO_2") {
     return rateDuel([one, other], [sure(places[0]), sure(places[1])]).map((each) => ({ ...each, system: "GLICKO_2" }));
@@ -106,7 +73,7 @@ function rated(strengths: readonly Strength[], places: readonly number[]): Stren
   return rateTable(table, places).map(({ mu, sigma }) => ({ mu, sigma, system: "OPENSKILL" }));
 }
 
-function strengthNow({ shelf, now }: Office, game: string, card: Card | undefined): Strength {
+export function strengthNow({ shelf, now }: Office, game: string, card: Card | undefined): Strength {
   if (!card)
     return shelf.game(game).seats.max === 2
       ? { system: "GLICKO_2", ...NEW_DUEL_RATING }
@@ -120,8 +87,8 @@ function strengthNow({ shelf, now }: Office, game: string, card: Card | undefine
 /** A row that is left behind by a race or a crash is passed over by readers, who hold each row to its card. */
 async function relist({ store }: Office, player: string, game: string, card: Card): Promise<void> {
   const row = rowKey(player, game, card);
-  await store.directory.put(row, { player });
-  if (card.formerRow) await store.directory.remove({ id: row.id, part: card.formerRow });
+  if (card.matches > 0) await store.directory.put(row, { player });
+  if (card.formerRow && card.formerRow !== row.part) await store.directory.remove({ id: row.id, part: card.formerRow });
 }
 
 export function boardOf(game: string): string {
@@ -156,7 +123,10 @@ export async function cardOf(office: Office, player: string, game: string): Prom
 
 /** For profiles, and for a download of a player's data. */
 export async function ratingsOf(office: Office, player: string): Promise<Rating[]> {
-  return (await cardsOf(office, player)).map(({ game, card }) => ratingOf(game, card));
+  // A player whose one rated match was annulled has a card and no rating.
+  return (await cardsOf(office, player))
+    .filter(({ card }) => card.matches > 0)
+    .map(({ game, card }) => ratingOf(game, card));
 }
 
 export async function forgetRatings(office: Office, player: string): Promise<void> {

@@ -102,6 +102,7 @@ export const INPUTS: Record<string, string> = {
   "cancelRound": "type Query{cancelRound(id:ID!round:Int!reason:String idempotencyKey:String):Boolean}",
   "extendRound": "type Query{extendRound(id:ID!round:Int!by:String!reason:String idempotencyKey:String):Boolean}",
   "awardResult": "type Query{awardResult(id:ID!round:Int!table:Int!marks:[ResultMark!]!scores:[Int!]reason:String):Boolean}enum ResultMark{WON DREW LOST LEFT FORFEITED}",
+  "checkResult": "type Query{checkResult(id:ID!round:Int!table:Int!marks:[ResultMark!]!scores:[Int!]):Boolean}enum ResultMark{WON DREW LOST LEFT FORFEITED}",
   "extendClock": "type Query{extendClock(id:ID!round:Int!table:Int!by:String!seat:Int reason:String idempotencyKey:String):Boolean}",
   "createTournamentEndpoint": "type Query{createTournamentEndpoint(id:ID!url:String!kind:EndpointKind label:String idempotencyKey:String):Boolean}enum EndpointKind{WEBHOOK DISCORD SLACK PUSH}",
   "updateTournamentEndpoint": "type Query{updateTournamentEndpoint(id:ID!endpoint:ID!enabled:Boolean!):Boolean}",

@@ -121,7 +121,7 @@ export function worker<Stored extends Item>({ table, log, now, perform, leaves }
   };
 }
 
-async function* keysDue(table: Table, by: () => number, shards = EVERY_SHARD): AsyncGenerator<Item> {
+export async function* keysDue(table: Table, by: () => number, shards = EVERY_SHARD): AsyncGenerator<Item> {
   const first = Math.floor(Math.random() * shards.length);
   // Starting anywhere, so that a sweep which runs out of time does not always starve the same shards.
   for (const shard of [...shards.slice(first), ...shards.slice(0, first)]) {

@@ -19,6 +19,8 @@ export type AddressBook = Record<string, Contact | undefined>;
 type Leaf = DirectoryKey & { contacts: Uint8Array };
 
 export const ERASED = "Former player";
+/** The key of someone who has deleted their account. */
+export const ERASED_KEY = "erased";
 const KEY_BYTES = 6;
 
 export function personKey(office: Office, id: string, address: string): string {

@@ -72,7 +72,7 @@ export async function readLog(office: Office, caller: Caller, id: string, paging
 /** Someone who has not agreed to play is not named to those who have. */
 export async function wordingOf(
   office: Office,
-  { words }: Line,
+  { words }: Pick<Line, "words">,
   tournament: Tournament,
   book: AddressBook,
 ): Promise<string> {

@@ -5,18 +5,27 @@ import type { Whereabouts } from "./tournament.ts";
 /** One match of a round, with all that is needed to create it even after the round has been annulled. */
 export interface Sitting extends Whereabouts {
   serial: number;
+  /** In place of `table`, in the match's id. */
+  index?: number;
   people: Listed[];
 }
 
 /** Work for many people or matches, which the referee shares out. */
 export type Errand =
   | { kind: "INVITE"; by: string; items: Listed[] }
-  | { kind: "TELL"; subject: string; paragraphs: string[]; items: { to: Listed; first?: string }[] }
+  /** `words` is a first paragraph that names people, and is worded as a line of the log is. */
+  | {
+      kind: "TELL";
+      subject: string;
+      words?: Line["words"];
+      paragraphs: string[];
+      items: { to: Listed; first?: string }[];
+    }
   /** To organisers, by their players' ids. */
   | { kind: "REPORT"; subject: string; text: string; items: string[] }
   | { kind: "SEAT" | "REVEAL"; items: Sitting[] }
   | { kind: "RULE"; ruling: Ruling; items: Sitting[] }
-  /** Pauses or resumes, as the tournament is when the errand is run. */
+  /** Tells tables whether the clocks run and when their round ends, as the tournament is when the errand is run. */
   | { kind: "KEEP_PACE"; items: Sitting[] };
 
 /** A line of the audit log. It names people by their place on the list or their id, so that they can be erased. */
@@ -101,4 +110,13 @@ export function reported(change: Change, heard: readonly Listed[], subject: stri
 
 export function ruled(change: Change, items: Sitting[], ruling: Ruling): Change {
   return changed(change, {}, { errands: [{ kind: "RULE", ruling, items }] });
+}
+
+export function voided(change: Change, items: Sitting[]): Change {
+  return ruled(change, items, { kind: "VOID", order: nextDecision(change.tournament) });
+}
+
+/** Every decision is logged, so the count of lines puts decisions in order. */
+export function nextDecision({ issued }: Tournament): number {
+  return issued.lines + 1;
 }

@@ -7,6 +7,7 @@ import { mustBe } from "./desk.ts";
 import { keptApart, takeOut } from "./field.ts";
 import { systemOf } from "./formats/index.ts";
 import { checkWhole, TOURNAMENT_LIMITS } from "./limits.ts";
+import { withNewPlacesTold } from "./rounds.ts";
 import { parseNote } from "./settings.ts";
 import { involved, type Listed, personAt, type Tournament } from "./state.ts";
 import { withTeam } from "./teams.ts";
@@ -56,7 +57,7 @@ export function removeEntrant(
   const note = parseNote("reason", reason);
   const done = how.toLowerCase();
   const out = told(
-    takeOut(change, [listed], how),
+    withNewPlacesTold(tournament, takeOut(change, [listed], how)),
     player ? [listed] : [],
     `you have been ${done}`,
     `An organiser has ${done} you.`,

@@ -2,21 +2,20 @@ import type { Game } from "../games/game.ts";
 import { range, repeated, sure } from "../games/lists.ts";
 import { counted } from "../games/words.ts";
 import { invalid, Problem } from "../problem.ts";
-import { type Change, changed, logged, ruled, type Sitting, told } from "./change.ts";
+import { type Change, changed, logged, ruled, type Sitting, told, voided } from "./change.ts";
 import { mustBe } from "./desk.ts";
-import { checkWhole, TOURNAMENT_LIMITS } from "./limits.ts";
+import { checkWhole } from "./limits.ts";
 import { parseSpan } from "./local-time.ts";
-import type { Mark, Result } from "./progress.ts";
-import { deadlines, reveal, withOpening } from "./rounds.ts";
+import { deadlines, withOpening, withTablesTold } from "./round-deadlines.ts";
+import { reveal } from "./rounds.ts";
 import { parseExtension, parseFuture, parseNote } from "./settings.ts";
 import { sittingAt, sittingsWhere, tableAt } from "./sittings.ts";
 import { having, involved, type Listed, type Tournament, termsOf } from "./state.ts";
 import { inWords } from "./timetable.ts";
 import { withoutRoundsFrom } from "./tournament.ts";
-import { withResults } from "./verdicts.ts";
 
 /** As the organiser counts them, from 1. */
-interface TableNumber {
+export interface TableNumber {
   round: number;
   table: number;
 }
@@ -63,10 +62,9 @@ export function cancelRound(change: Change, { round, reason }: { round: number }
     );
 
   const kept = withoutRoundsFrom(progress, first);
-  const stopped = ruled(
+  const stopped = voided(
     change,
-    sittingsWhere(tournament, ({ result }, index) => index >= first && !result),
-    { kind: "ABANDON" },
+    sittingsWhere(tournament, (_, index) => index >= first),
   );
   // A written case will be played again, so it stays hidden. Any other is drawn afresh.
   const shown = reveal(stopped, (_, index) => index >= first && format.kind !== "SHARED_CASE");
@@ -96,39 +94,17 @@ export function extendRound(change: Change, { round, by, reason }: { round: numb
     ({ people }) => people,
   );
   return logged(
-    told(withOpening(change, running.round, { deadline }), playing, `more time for round ${round}`, text, note),
+    told(
+      withTablesTold(withOpening(change, running.round, { deadline }), running.round),
+      playing,
+      `more time for round ${round}`,
+      text,
+      note,
+    ),
     "ROUND_EXTENDED",
     [text],
     note,
   );
-}
-
-export function awardResult(
-  change: Change,
-  request: TableNumber & Reasoned & { marks: Mark[]; scores?: number[] },
-): Change {
-  const { tournament } = change;
-  const { marks, scores } = request;
-  mustBe(tournament, "RUNNING", "FINISHED");
-  const at = sittingNumbered(tournament, request);
-  const was = tableAt(tournament, at).result;
-  if (scores && tournament.format.kind !== "SHARED_CASE") throw invalid("Only a shared case has scores.");
-  for (const score of scores ?? []) checkWhole("A score", score, -TOURNAMENT_LIMITS.score, TOURNAMENT_LIMITS.score);
-  const result: Result = { marks, scores, awarded: true };
-  if (JSON.stringify(was) === JSON.stringify(result)) return change;
-
-  const note = parseNote("reason", request.reason);
-  const decided = ruled(withResults(change, [{ at, result }]), was ? [] : [at], { kind: "ABANDON" });
-  const where = `round ${request.round}, table ${request.table}`;
-  const text = `${was ? "Corrected" : "Awarded"} the result of ${where}: ${[...marks, ...(scores ?? [])].join(", ").toLowerCase()}.`;
-  const informed = told(
-    decided,
-    at.people,
-    `a ruling on ${where}`,
-    `An organiser has decided your result. ${text}`,
-    note,
-  );
-  return logged(informed, was ? "RESULT_CORRECTED" : "RESULT_AWARDED", [text], note);
 }
 
 export function extendClock(change: Change, request: TableNumber & Reasoned & { by: string; seat?: number }): Change {
@@ -151,7 +127,7 @@ export function extendClock(change: Change, request: TableNumber & Reasoned & { 
   );
 }
 
-function sittingNumbered(tournament: Tournament, { round, table }: TableNumber): Sitting {
+export function sittingNumbered(tournament: Tournament, { round, table }: TableNumber): Sitting {
   if (tournament.progress.rounds[round - 1]?.tables[table - 1])
     return sittingAt(tournament, { round: round - 1, table: table - 1 });
   throw new Problem("NOT_FOUND", `Round ${round} has no table ${table}.`);

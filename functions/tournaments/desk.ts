@@ -8,7 +8,7 @@ import { type Change, changed, logged, told } from "./change.ts";
 import { fillPlaces, start } from "./field.ts";
 import { amend } from "./ledger.ts";
 import { checkWhole, TOURNAMENT_ALLOWANCES, TOURNAMENT_LIMITS } from "./limits.ts";
-import { close, deadlines, finish, withOpening } from "./rounds.ts";
+import { close, finish } from "./rounds.ts";
 import {
   checkAdmission,
   parseAdmission,
@@ -19,7 +19,6 @@ import {
   type RegistrationRequest,
   type ScheduleRequest,
 } from "./settings.ts";
-import { unfinished } from "./sittings.ts";
 import { having, involved, isOrganiser, type Tournament } from "./state.ts";
 import { checkSchedule, inWords } from "./timetable.ts";
 
@@ -137,38 +136,6 @@ export function startNow(change: Change, now: number): Change {
   );
   if (started.tournament.status === "RUNNING") return started;
   throw new Problem("WRONG_STATUS", "Too few have entered to play a match.");
-}
-
-export function pause(change: Change, now: number, reason?: string): Change {
-  const { tournament } = change;
-  mustBe(tournament, "RUNNING");
-  if (tournament.pausedAt !== undefined) return change;
-  const note = parseNote("reason", reason);
-  const paused = told(
-    keepPace(change, now),
-    having(tournament, "ENTERED"),
-    "paused",
-    "All clocks and deadlines have stopped.",
-    note,
-  );
-  return logged(paused, "PAUSED", ["Paused the tournament."], note);
-}
-
-export function resume(change: Change, now: number): Change {
-  const { tournament } = change;
-  const { pausedAt } = tournament;
-  mustBe(tournament, "RUNNING");
-  if (pausedAt === undefined) return change;
-  const moved = deadlines(tournament).reduce(
-    (each, { round, deadline }) => withOpening(each, round, { deadline: deadline + now - pausedAt }),
-    keepPace(change, undefined),
-  );
-  const resumed = told(moved, having(tournament, "ENTERED"), "resumed", "The clocks are running again.");
-  return logged(resumed, "RESUMED", ["Resumed the tournament."]);
-}
-
-function keepPace(change: Change, pausedAt: number | undefined): Change {
-  return changed(change, { pausedAt }, { errands: [{ kind: "KEEP_PACE", items: unfinished(change.tournament) }] });
 }
 
 export function finishNow(change: Change, reason?: string): Change {

@@ -2,8 +2,10 @@ import type { Pause } from "../clocks/calendar.ts";
 import { DAY } from "../time.ts";
 import { type Change, changed, told } from "./change.ts";
 import { start } from "./field.ts";
+import { attendPause, pauseAlarm } from "./pauses.ts";
 import { isComplete } from "./progress.ts";
-import { deadlines, expire, moveOn, nextOpening, reveal } from "./rounds.ts";
+import { deadlines, expire, withDeadlinesShared, withStops } from "./round-deadlines.ts";
+import { moveOn, nextOpening, reveal, settledBy } from "./rounds.ts";
 import { having, isOver, personAt, type Tournament } from "./state.ts";
 import { checkInOpensAt, inWords } from "./timetable.ts";
 
@@ -12,25 +14,33 @@ type Call = Tournament["called"][number];
 /** The next thing that the referee must do by now, if there is any. What follows from that waits for its entry. */
 export function nextDuty(change: Change, now: number, outages: readonly Pause[]): Change {
   const { tournament } = change;
-  if (isOver(tournament) || tournament.pausedAt !== undefined) return change;
+  if (isOver(tournament)) return change;
+  if (tournament.pausedAt !== undefined) return attendPause(change, now);
   if (tournament.status === "REGISTRATION") {
     if (tournament.startsAt <= now) return start(change, tournament.called.includes("CHECK_IN"));
     const due = callsAhead(tournament).find(({ at }) => at <= now);
     return due ? call(change, due.call) : change;
   }
-  const overdue = deadlines(tournament).find(({ deadline }) => deadline <= now);
-  if (overdue) return expire(change, overdue.round, outages, now);
+  const credited = withDeadlinesShared(withStops(change, outages));
+  const overdue = deadlines(credited.tournament).find(({ deadline }) => deadline <= now);
+  if (overdue) return expire(credited, overdue.round, now);
+  if (credited !== change) return credited;
   const revealed = reveal(change, isComplete);
   return revealed === change ? moveOn(change, now) : revealed;
 }
 
 /** When time alone will next bring a duty. */
 export function nextAlarm(tournament: Tournament, now: number): number | undefined {
-  if (isOver(tournament) || tournament.pausedAt !== undefined) return undefined;
+  if (isOver(tournament)) return undefined;
+  if (tournament.pausedAt !== undefined) return pauseAlarm(tournament);
   const times =
     tournament.status === "REGISTRATION"
       ? [tournament.startsAt, ...callsAhead(tournament).map(({ at }) => at)]
-      : [nextOpening(tournament) ?? now, ...deadlines(tournament).map(({ deadline }) => deadline)];
+      : [
+          nextOpening(tournament) ?? now,
+          settledBy(tournament),
+          ...deadlines(tournament).map(({ deadline }) => deadline),
+        ];
   const ahead = times.filter((time) => time > now);
   return ahead.length > 0 ? Math.min(...ahead) : undefined;
 }

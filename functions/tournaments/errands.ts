@@ -1,4 +1,5 @@
-import { clockTerms } from "../clocks/words.ts";
+import { isDeepStrictEqual } from "node:util";
+import { AT_ROUND_END, clockTerms } from "../clocks/words.ts";
 import { range, sure } from "../games/lists.ts";
 import { listOf } from "../games/words.ts";
 import { giveWay } from "../give-way.ts";
@@ -9,14 +10,17 @@ import { accountAt } from "../players/accounts.ts";
 import { hasBlocked } from "../players/blocks.ts";
 import { type Entry, type Journal, journalOf } from "../storage/journal.ts";
 import { type AddressBook, nameIn, readBook } from "./address-book.ts";
+import { wordingOf } from "./audit-log.ts";
 import type { Errand, Sitting } from "./change.ts";
 import { inTurn } from "./in-turn.ts";
 import { loadTournament } from "./ledger.ts";
 import { enlist } from "./lists.ts";
 import { handInScores } from "./result-slips.ts";
-import { FIRST_SEAT_OPTIONS, matchIdOf } from "./sittings.ts";
+import { deadlineOfRound } from "./round-deadlines.ts";
+import { FIRST_SEAT_OPTIONS, findSitting, matchIdOf, tableAt } from "./sittings.ts";
 import { isOver, type Listed, pathTo, personAt, type Tournament, termsOf } from "./state.ts";
 import { inWords } from "./timetable.ts";
+import { awardOf } from "./verdicts.ts";
 
 /** What one errand is run with. Its key is the same however often it is run. */
 interface Run {
@@ -58,9 +62,11 @@ function tasksOf(run: Run, errand: Errand): Promise<unknown>[] {
     case "INVITE":
       return errand.items.map((listed) => invite(run, listed, errand.by));
     case "TELL":
-      return errand.items.map(({ to, first }) =>
-        tell(run, to, { subject: errand.subject, paragraphs: [...(first ? [first] : []), ...errand.paragraphs] }),
-      );
+      return errand.items.map(async ({ to, first }) => {
+        const { subject, words, paragraphs } = errand;
+        const opening = words ? await wordingOf(office, { words }, run.tournament, run.book) : first;
+        await tell(run, to, { subject, paragraphs: [...(opening ? [opening] : []), ...paragraphs] });
+      });
     case "REPORT":
       return errand.items.map((player) => write(run, player, { subject: errand.subject, paragraphs: [errand.text] }));
     case "SEAT":
@@ -152,6 +158,7 @@ async function arrange({ office, tournament, book }: Run, sitting: Sitting): Pro
     },
     host: { id: tournament.id, name: tournament.name },
     rated: terms.house.rated,
+    round: deadlineOfRound(tournament, sitting.round),
   });
   return id;
 }
@@ -159,12 +166,13 @@ async function arrange({ office, tournament, book }: Run, sitting: Sitting): Pro
 async function seat(run: Run, sitting: Sitting): Promise<void> {
   const { tournament, book } = run;
   await arrange(run, sitting);
-  const opening = tournament.openings[sitting.round];
-  if (opening?.serial !== sitting.serial) return;
-  const ends = opening.deadline === undefined ? [] : [`The round ends on ${inWords(tournament, opening.deadline)}.`];
+  const { table } = findSitting(tournament, sitting) ?? {};
+  if (table === undefined) return;
+  const { deadline } = deadlineOfRound(tournament, sitting.round) ?? {};
+  const ends = deadline === undefined ? [] : [`The round ends on ${inWords(tournament, deadline)}. ${AT_ROUND_END}`];
   for (const listed of sitting.people) {
     const others = sitting.people.filter((other) => other !== listed).map((other) => nameIn(book, tournament, other));
-    const where = `You are at table ${sitting.table + 1}${others.length > 0 ? `, with ${listOf(others)}` : ""}.`;
+    const where = `You are at table ${table + 1}${others.length > 0 ? `, with ${listOf(others)}` : ""}.`;
     await tell(run, listed, {
       subject: `round ${sitting.round + 1}`,
       paragraphs: [`${where} You will be told when it is your turn.`, ...ends],
@@ -178,6 +186,9 @@ async function reveal(run: Run, sittings: readonly Sitting[]): Promise<void> {
     sittings.map(async (sitting) => {
       const match = await arrange(run, sitting);
       // A table whose result was awarded may not have been stopped yet.
+      const at = findSitting(tournament, sitting);
+      const result = at && tableAt(tournament, at).result;
+      if (result?.awarded) await rule(office, match, `${key}/award`, awardOf(result, sitting));
       await rule(office, match, `${key}/stop`, { kind: "ABANDON" });
       await rule(office, match, key, { kind: "REVEAL" });
       return reportOn(office, match);
@@ -191,9 +202,14 @@ async function keepPace(run: Run, sittings: readonly Sitting[]): Promise<void> {
   const { office, tournament } = run;
   const kind = tournament.pausedAt === undefined ? "RESUME" : "PAUSE";
   const key = office.random(8).toString("hex");
-  await Promise.all(sittings.map(async (sitting) => rule(office, await arrange(run, sitting), key, { kind })));
+  const pace = (of: Tournament): unknown => [of.pausedAt, sittings.map(({ round }) => deadlineOfRound(of, round))];
+  await Promise.all(
+    sittings.map(async (sitting) =>
+      rule(office, await arrange(run, sitting), key, { kind, round: deadlineOfRound(tournament, sitting.round) }),
+    ),
+  );
   const latest = await loadTournament(office, tournament.id);
-  if (latest.pausedAt !== tournament.pausedAt) await keepPace({ ...run, tournament: latest }, sittings);
+  if (!isDeepStrictEqual(pace(latest), pace(tournament))) await keepPace({ ...run, tournament: latest }, sittings);
 }
 
 function errandAt({ store }: Office, id: string): Journal<Errand, null> {

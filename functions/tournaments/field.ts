@@ -3,7 +3,7 @@ import { Problem } from "../problem.ts";
 import { type Change, changed, logged, reported, ruled, told, withPeople } from "./change.ts";
 import { systemOf } from "./formats/index.ts";
 import { TOURNAMENT_LIMITS } from "./limits.ts";
-import { begin, type Pair } from "./progress.ts";
+import { begin, type Entrant, type Pair } from "./progress.ts";
 import { fewestSeats } from "./settings.ts";
 import { unfinished } from "./sittings.ts";
 import { entrantsByPerson, having, type Listed, membersOf, personAt, type Tournament } from "./state.ts";
@@ -44,6 +44,11 @@ function drawLate(change: Change, listed: Listed): Change {
     const alone = withPeople(change, [listed], { team: undefined });
     return keptApart(changed(alone, { progress: withLateEntrant(format, progress), field: [...field, [listed]] }));
   }
+  return takenBack(change, entrant);
+}
+
+export function takenBack(change: Change, entrant: Entrant): Change {
+  const { progress } = change.tournament;
   const [withdrawn, disqualified] = [without(progress.withdrawn, [entrant]), without(progress.disqualified, [entrant])];
   return changed(change, { progress: { ...progress, withdrawn, disqualified } });
 }
@@ -62,7 +67,7 @@ export function fillPlaces(change: Change): Change {
 
 /** Takes people out and forfeits their seats. A team goes with its last member. */
 export function takeOut(change: Change, whom: readonly Listed[], how: "WITHDRAWN" | "DISQUALIFIED"): Change {
-  const out = withPeople(change, whom, { status: how, checkedIn: undefined });
+  const out = withPeople(change, whom, { status: how, checkedIn: undefined, isAbsentee: undefined });
   const { tournament } = out;
   if (tournament.status === "REGISTRATION") return fillPlaces(withPeople(out, whom, { team: undefined }));
 
@@ -104,7 +109,9 @@ export function start(change: Change, needsCheckIn: boolean): Change {
   const field = drawOf(closed.tournament);
   const fewest = fewestSeats(tournament.format);
   if (field.length >= fewest) {
-    const drawn = keptApart(changed(closed, { status: "RUNNING", field, progress: begin(field.length) }));
+    const drawn = keptApart(
+      changed(closed, { status: "RUNNING", field, progress: { ...begin(field.length), dropsEarlyLeavers: true } }),
+    );
     return logged(drawn, "STARTED", [`Started with a field of ${field.length}.`]);
   }
   const why = `It needed ${fewest} to play, and had ${field.length}.`;

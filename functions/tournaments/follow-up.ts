@@ -1,19 +1,17 @@
 import { outages } from "../clocks/outages.ts";
 import type { Office } from "../office.ts";
-import { dueNow } from "../storage/due.ts";
 import type { Entry, Head } from "../storage/journal.ts";
-import { DAY, epochSeconds } from "../time.ts";
 import { readBook } from "./address-book.ts";
 import { writeLog } from "./audit-log.ts";
 import { unchanged } from "./change.ts";
 import { nextAlarm, nextDuty } from "./duties.ts";
 import { runErrand, sendOut } from "./errands.ts";
-import { commit, headOf, ledgerOf } from "./ledger.ts";
+import { commit, headOf, ledgerOf, setAlarm } from "./ledger.ts";
 import { enlist } from "./lists.ts";
 import { pinPairings } from "./pairings.ts";
 import { pinStandings } from "./places.ts";
 import { emptyTray } from "./result-slips.ts";
-import { deadlines } from "./rounds.ts";
+import { deadlines } from "./round-deadlines.ts";
 import type { Tournament } from "./state.ts";
 import { publish } from "./webhooks.ts";
 
@@ -21,8 +19,6 @@ type Work = (office: Office, id: string, entry: Entry) => Promise<number | undef
 
 /** A tournament's entries in the journal are `KIND/ID`, and perhaps more. */
 const WORK: Record<string, Work | undefined> = { tournament: followUp, errand: runErrand, alarm: answerAlarm };
-
-const ALARM_LIFE = 400 * DAY;
 
 /** The work that an entry of the journal calls for, if it is a tournament's. */
 export function tournamentWork(office: Office, entry: Entry): Promise<number | undefined> | undefined {
@@ -49,21 +45,22 @@ async function followUp(office: Office, id: string, entry: Entry): Promise<undef
 }
 
 /** Does the next duty, or sets the alarm for it. True if a newer entry has been written, by anyone, and takes over. */
-async function advance(office: Office, { revision, state }: Head<Tournament>): Promise<boolean> {
+async function advance(office: Office, { revision, state }: Head<Tournament>, afterOutage = false): Promise<boolean> {
   const now = office.now();
   const counted = state.status === "REGISTRATION" ? unchanged(state) : await emptyTray(office, { revision, state });
-  const down = deadlines(state).some(({ deadline }) => deadline <= now) ? await outages(office) : [];
+  const down = afterOutage || deadlines(state).some(({ deadline }) => deadline <= now) ? await outages(office) : [];
   const change = counted.tournament === state ? nextDuty(counted, now, down) : counted;
   if (change.tournament !== state) {
     await commit(office, revision + 1, change);
     return true;
   }
   const time = nextAlarm(state, now);
-  // Keyed by its time, so that the thousand entries of a round set one alarm between them.
-  const key = { id: `alarm/${state.id}`, revision: time };
-  if (time !== undefined)
-    await office.store.journal.insert(key, { ...dueNow(key.id), expiresAt: epochSeconds(time + ALARM_LIFE) });
+  if (time !== undefined) await setAlarm(office, state.id, time);
   return false;
+}
+
+export async function recheckTournament(office: Office, id: string): Promise<void> {
+  await advance(office, await headOf(office, id), true);
 }
 
 async function answerAlarm(office: Office, id: string, { revision: time }: Entry): Promise<number | undefined> {

@@ -1,7 +1,9 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Office } from "../office.ts";
 import { Problem } from "../problem.ts";
+import { dueNow } from "../storage/due.ts";
 import { type Head, type Journal, journalOf } from "../storage/journal.ts";
+import { DAY, epochSeconds } from "../time.ts";
 import { type Act, type Change, unchanged } from "./change.ts";
 import { inTurn } from "./in-turn.ts";
 import type { Tournament } from "./state.ts";
@@ -9,6 +11,7 @@ import type { Tournament } from "./state.ts";
 export const TOURNAMENT_ID_BYTES = 10;
 const TOURNAMENT_ID = /^[\da-f]{20}$/;
 const COMMIT_TRIES = 30;
+const ALARM_LIFE = 400 * DAY;
 
 export function ledgerOf({ store }: Office, id: string): Journal<Act, Tournament> {
   return journalOf(store, `tournament/${id}`);
@@ -66,4 +69,10 @@ export function amend(
 
 function unknown(id: string): Problem {
   return new Problem("NOT_FOUND", `There is no tournament with the id ${JSON.stringify(id)}.`);
+}
+
+/** Has the referee look at the tournament then. Keyed by its time, so that a round's thousand entries set one between them. */
+export async function setAlarm({ store }: Office, id: string, time: number): Promise<void> {
+  const key = { id: `alarm/${id}`, revision: time };
+  await store.journal.insert(key, { ...dueNow(key.id), expiresAt: epochSeconds(time + ALARM_LIFE) });
 }

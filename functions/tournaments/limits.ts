@@ -23,6 +23,7 @@ export const TOURNAMENT_LIMITS = {
   noteCharacters: 4000,
   score: 10_000,
   extensionDays: 365,
+  pauseDays: 30,
   tournamentsADay: 20,
   rosterInvitationsADay: 4000,
   announcementsADay: 20,

@@ -5,6 +5,8 @@ import { timestamp } from "../time.ts";
 import { nameIn, readBook, teamCode } from "./address-book.ts";
 import { capacityOf } from "./field.ts";
 import { type Format, systemOf } from "./formats/index.ts";
+import { setAlarm } from "./ledger.ts";
+import { pauseAlarm, pauseEndsAt } from "./pauses.ts";
 import { findListed } from "./registration.ts";
 import {
   entrantsByPerson,
@@ -35,6 +37,7 @@ export interface EntrantPicture {
 export interface TournamentPicture extends Pick<Tournament, "id" | "name" | "description" | "game" | "status"> {
   format: Format["kind"];
   paused: boolean;
+  pausedUntil: string | null;
   rated: boolean;
   options: object;
   sameCase: boolean;
@@ -69,6 +72,8 @@ export async function picture(
   const { id, name, description, game, format, status, startsAt, admission, organisers } = tournament;
   const { clock, house, options } = termsOf(tournament, 0);
   const { endsBy, ...forecast } = forecastOf(tournament, office.shelf.game(game));
+  // The first release set no alarm for a pause's end, and nothing lists its paused tournaments. So one is set on sight.
+  if (tournament.pausedAt !== undefined && !tournament.pause) await setAlarm(office, id, pauseAlarm(tournament));
   const own = await listedAs(office, tournament, viewer);
   const [me = null] = await pictureEntrants(office, tournament, own === undefined ? [] : [own], viewer);
   return {
@@ -79,6 +84,7 @@ export async function picture(
     format: format.kind,
     status,
     paused: tournament.pausedAt !== undefined,
+    pausedUntil: shown(pauseEndsAt(tournament)),
     rated: house.rated,
     options,
     sameCase: tournament.sameCase,

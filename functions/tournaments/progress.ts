@@ -15,6 +15,8 @@ export interface Result {
   scores?: number[];
   /** Decided by the organiser rather than by play. */
   awarded?: true;
+  /** Where that decision stands among the organisers' others. */
+  order?: number;
   /** The scores stay at 0 until the case is revealed. */
   sealed?: true;
 }
@@ -23,6 +25,8 @@ export interface Table {
   /** The first seat moves first. */
   seats: Entrant[];
   result?: Result;
+  /** What its match's id derives from, where a correction has made that other than its round's serial and its own index. */
+  origin?: { serial: number; index: number };
 }
 
 export interface Round {
@@ -31,6 +35,10 @@ export interface Round {
   byes: Entrant[];
   /** Those who have no game and score nothing, as each does in turn in an odd round robin. */
   resting?: Entrant[];
+  /** The ties of a knockout, by id, that a correction has left to be paired again. */
+  unpaired?: number[];
+  /** In the round that follows a group stage: who had gone when it was drawn, which fixes the groups' tables. */
+  goneBefore?: Pick<Progress, "withdrawn" | "disqualified">;
 }
 
 /** Everything that pairings and standings depend on, as plain JSON. */
@@ -41,6 +49,8 @@ export interface Progress {
   disqualified: Entrant[];
   forbidden: Pair[];
   rounds: Round[];
+  /** Whether a round robin leaves out whoever goes with under half their games played. Fixed at the start. */
+  dropsEarlyLeavers?: true;
 }
 
 export function begin(entrants: number): Progress {
@@ -58,7 +68,7 @@ export function remaining(progress: Progress): Entrant[] {
 }
 
 export function isComplete(round: Round): boolean {
-  return round.tables.every((table) => table.result);
+  return !round.unpaired?.length && round.tables.every((table) => table.result);
 }
 
 export function entrantsIn({ tables, byes, resting = [] }: Round): Entrant[] {

@@ -62,11 +62,10 @@ async function discard({ store }: Office, id: string, slips: readonly Slip[]): P
 }
 
 async function slipOf(office: Office, tournament: Tournament, report: Report, revealed: boolean): Promise<Slip> {
-  const seats = report.seats.map(async ({ player, left, moved, timeUsed }) => ({
+  const seats = report.seats.map(async ({ player, left, slowest }) => ({
     player,
     left,
-    moved,
-    timeUsed,
+    slowest,
     knewCase: player !== null && (await knowsCase(office, tournament, player)),
   }));
   return { key: keyOf(report.id, revealed), outcome: sure(report.outcome), seats: await Promise.all(seats) };

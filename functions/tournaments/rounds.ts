@@ -1,11 +1,12 @@
-import type { Pause } from "../clocks/calendar.ts";
 import { chanceFrom } from "../games/chance.ts";
 import { count, sum, sure } from "../games/lists.ts";
 import { counted } from "../games/words.ts";
-import { type Change, changed, logged, reported, ruled, told } from "./change.ts";
+import { MINUTE } from "../time.ts";
+import { type Change, changed, logged, reported, told, voided } from "./change.ts";
 import { systemOf } from "./formats/index.ts";
 import { TOURNAMENT_LIMITS } from "./limits.ts";
 import { entrantsIn, isComplete, type Round, remaining } from "./progress.ts";
+import { withOpening, withTablesTold } from "./round-deadlines.ts";
 import { deadlineFor, roundDates } from "./schedule.ts";
 import { sittingsWhere, unfinished } from "./sittings.ts";
 import {
@@ -13,7 +14,6 @@ import {
   having,
   type Listed,
   membersOf,
-  type Opening,
   type Plan,
   personAt,
   type Tournament,
@@ -22,30 +22,8 @@ import {
 import { mostRounds, plannedDeadline, scheduleOf } from "./timetable.ts";
 import { type Next, whatNext, withRound } from "./tournament.ts";
 
-export function withOpening(change: Change, round: number, patch: Partial<Opening>): Change {
-  const { openings } = change.tournament;
-  return changed(change, { openings: openings.with(round, { ...sure(openings[round]), ...patch }) });
-}
-
-/** The rounds whose deadlines are running. */
-export function deadlines({ openings, progress }: Tournament): { round: number; deadline: number }[] {
-  return openings.flatMap(({ deadline, expired }, round) =>
-    deadline === undefined || expired || isComplete(sure(progress.rounds[round])) ? [] : [{ round, deadline }],
-  );
-}
-
-/** Ends a round whose deadline has come, unless the server was down for some of it. */
-export function expire(change: Change, round: number, outages: readonly Pause[], now: number): Change {
-  const { at, creditedTo = at, deadline = now } = sure(change.tournament.openings[round]);
-  const lost = sum(outages.map(({ from, to }) => (from < deadline ? Math.max(0, to - Math.max(from, creditedTo)) : 0)));
-  if (lost > 0) return withOpening(change, round, { deadline: deadline + lost, creditedTo: now });
-
-  const late = sittingsWhere(change.tournament, ({ result }, each) => each === round && !result);
-  const expired = ruled(withOpening(change, round, { expired: true }), late, { kind: "EXPIRE" });
-  return logged(expired, "ROUND_EXPIRED", [
-    `Round ${round + 1} reached its deadline with ${counted(late.length, "match", "matches")} unfinished.`,
-  ]);
-}
+/** How long the next round waits for the results of a round that has just expired. */
+const SETTLING = 10 * MINUTE;
 
 /** Shows a shared case to all its tables, in those of the rounds that have not had it. */
 export function reveal(change: Change, isDue: (round: Round, index: number) => boolean): Change {
@@ -70,11 +48,13 @@ export function nextOpening(tournament: Tournament): number | undefined {
 /** Opens the next round if its time has come, or ends the tournament if there is none. */
 export function moveOn(change: Change, now: number): Change {
   const { tournament } = change;
+  const repaired = withTiesPaired(change, now);
+  if (repaired !== change) return repaired;
   const { rounds } = tournament.progress;
   const opensAt = nextOpening(tournament);
   const open = count(rounds, (round) => !isComplete(round));
   const isDue = opensAt === undefined ? open < (tournament.timing.roundsAtOnce ?? 1) : opensAt <= now;
-  if (open > 0 && (!isDue || isCrowded(tournament))) return change;
+  if (open > 0 && (!isDue || isCrowded(tournament, now))) return change;
 
   const next = nextIn(tournament);
   if (next.kind === "ROUND" && isDue) return openRound(change, next.round, now);
@@ -85,10 +65,45 @@ function awaitsScores({ progress }: Tournament): boolean {
   return progress.rounds.some(({ tables }) => tables.some(({ result }) => result?.sealed));
 }
 
-/** An expired round is moments from its last result, which may withdraw someone who should not be paired again. */
-function isCrowded({ progress: { rounds }, openings }: Tournament): boolean {
-  const isSettling = rounds.some((round, index) => openings[index]?.expired && !isComplete(round));
-  return isSettling || sum(rounds.map(unfinishedIn)) >= TOURNAMENT_LIMITS.openMatches;
+function isCrowded(tournament: Tournament, now: number): boolean {
+  const inPlay = sum(tournament.progress.rounds.map(unfinishedIn));
+  return now < settledBy(tournament) || inPlay >= TOURNAMENT_LIMITS.openMatches;
+}
+
+/**
+ * An expired round is moments from its last results, which may withdraw someone who should not be paired again.
+ * The wait is bounded, since a table that was given longer can play on for days.
+ */
+export function settledBy({ progress: { rounds }, openings }: Tournament): number {
+  const ends = openings.map(({ expiredAt }, round) =>
+    expiredAt && !isComplete(sure(rounds[round])) ? expiredAt + SETTLING : 0,
+  );
+  return Math.max(0, ...ends);
+}
+
+/** Pairs, in the rounds that have opened, the ties that a correction left open and whose sides are now known. */
+function withTiesPaired(change: Change, now: number): Change {
+  const { tournament } = change;
+  const { format, progress, openings, issued } = tournament;
+  const [index, ready] = systemOf(format).knockout?.pairAgain(progress) ?? [];
+  if (index === undefined || !ready) return change;
+
+  const { tables, byes } = sure(progress.rounds[index]);
+  const added = ready.tables.map((table, at) => ({ ...table, origin: { serial: issued.serials, index: at } }));
+  const round = { ...progress.rounds[index], ...ready, tables: [...tables, ...added], byes: [...byes, ...ready.byes] };
+  let paired = changed(change, {
+    progress: { ...progress, rounds: progress.rounds.with(index, round) },
+    issued: { ...issued, serials: issued.serials + 1 },
+  });
+  const { deadline: was } = sure(openings[index]);
+  if (was !== undefined && added.length > 0) {
+    const deadline = Math.max(was, deadlineFor(scheduleOf(tournament, index + 1), index, now) ?? was);
+    const timing = { deadline, creditedTo: now, expired: undefined, expiredAt: undefined };
+    paired = withTablesTold(withOpening(paired, index, timing), index);
+  }
+  const seated = withSeating(paired, index, ready, tables.length);
+  const text = `Paired ${counted(added.length, "match", "matches")} of round ${index + 1} again.`;
+  return added.length > 0 ? logged(seated, "PAIRED_AGAIN", [text]) : seated;
 }
 
 function nextIn(tournament: Tournament): Next {
@@ -115,13 +130,15 @@ function openRound(change: Change, round: Round, now: number): Change {
   const { tournament } = change;
   const { progress, openings, issued, plans } = tournament;
   const index = progress.rounds.length;
-  const people = (entrants: readonly number[] = []): Listed[] =>
-    entrants.flatMap((entrant) => membersOf(tournament, entrant));
+
   const opening = {
     serial: issued.serials,
     at: now,
     deadline: plans[0] ? plannedDeadline(tournament, now) : deadlineFor(scheduleOf(tournament, index + 1), index, now),
-    absent: people(entrantsIn(round)).filter((listed) => personAt(tournament, listed).status !== "ENTERED"),
+    tablesKnow: true as const,
+    absent: peopleOf(tournament, entrantsIn(round)).filter(
+      (listed) => personAt(tournament, listed).status !== "ENTERED",
+    ),
   };
   const paired = changed(change, {
     progress: withRound(progress, round),
@@ -129,46 +146,81 @@ function openRound(change: Change, round: Round, now: number): Change {
     plans: plans.slice(1),
     issued: { ...issued, serials: issued.serials + 1 },
   });
-  const items = sittingsWhere(paired.tournament, (_, each) => each === index);
-  const seated = changed(paired, {}, { rounds: [index], errands: [{ kind: "SEAT", items }] });
+  const text = `Opened round ${index + 1}, with ${counted(round.tables.length, "match", "matches")}.`;
+  return logged(withSeating(paired, index, round, 0), "ROUND_OPENED", [text]);
+}
+
+/** Creates a round's matches from `firstTable` on, and tells those of the newly paired who have none. */
+function withSeating(change: Change, index: number, { byes, resting }: Round, firstTable: number): Change {
+  const { tournament } = change;
+  const items = sittingsWhere(tournament, (_, each) => each === index).slice(firstTable);
+  const seated = changed(change, {}, { rounds: [index], errands: [{ kind: "SEAT", items }] });
   const title = `round ${index + 1}`;
-  const withByes = told(
-    seated,
-    people(round.byes),
-    `a bye in ${title}`,
-    "You have no match in this round, and score as for a win.",
-  );
-  const withRests = told(
+  const bye = "You have no match in this round, and score as for a win.";
+  const withByes = told(seated, peopleOf(tournament, byes), `a bye in ${title}`, bye);
+  return told(
     withByes,
-    people(round.resting),
+    peopleOf(tournament, resting),
     `no match in ${title}`,
-    "It is your turn to sit a round out.",
+    "You sit this round out, and score nothing for it.",
   );
-  return logged(withRests, "ROUND_OPENED", [`Opened ${title}, with ${counted(items.length, "match", "matches")}.`]);
+}
+
+function peopleOf(tournament: Tournament, entrants: readonly number[] = []): Listed[] {
+  return entrants.flatMap((entrant) => membersOf(tournament, entrant));
+}
+
+/** Whether nothing is left to play or to pair. */
+export function isPlayedOut(tournament: Tournament): boolean {
+  return nextIn(tournament).kind === "OVER";
 }
 
 export function finish(change: Change, reason?: string): Change {
   const { tournament } = change;
-  const standings = systemOf(tournament.format).standings(tournament.progress);
+
   // Finishing early reveals a shared case, whose scores then move the places.
   const unsettled = awaitsScores(tournament) ? "The tournament is over." : undefined;
-  const playing = new Set(having(tournament, "ENTERED"));
-  const items = standings.flatMap(({ entrant, place, points }) =>
-    membersOf(tournament, entrant)
-      .filter((listed) => playing.has(listed))
-      .map((to) => ({ to, first: unsettled ?? `You finished in place ${place}, with ${counted(points, "point")}.` })),
-  );
+
+  const items = [...finalPlaces(tournament)].map(([to, place]) => ({ to, first: unsettled ?? place }));
   const errand = { kind: "TELL" as const, subject: "final standings", paragraphs: reason ? [reason] : [], items };
   const closed = changed(close(change, "FINISHED"), {}, { errands: [errand] });
-  const over = reported(closed, [...playing], errand.subject, "The tournament that you organise is over.");
+  const over = reported(
+    closed,
+    having(tournament, "ENTERED"),
+    errand.subject,
+    "The tournament that you organise is over.",
+  );
   return logged(over, "FINISHED", ["The standings are final."], reason);
 }
 
-/** Abandons whatever is still being played. */
+/** Tells those whose place or points an act after the end has changed. */
+export function withNewPlacesTold(before: Tournament, change: Change): Change {
+  if (change.tournament.status !== "FINISHED") return change;
+  const was = finalPlaces(before);
+  const items = [...finalPlaces(change.tournament)].flatMap(([to, first]) =>
+    first === was.get(to) ? [] : [{ to, first }],
+  );
+  const paragraphs = ["An organiser has changed the standings since the tournament ended."];
+  return changed(change, {}, { errands: [{ kind: "TELL", subject: "new final standings", paragraphs, items }] });
+}
+
+/** In words, for each who stayed to the end. */
+function finalPlaces(tournament: Tournament): Map<Listed, string> {
+  const places = systemOf(tournament.format)
+    .standings(tournament.progress)
+    .flatMap(({ entrant, place, points }) =>
+      membersOf(tournament, entrant)
+        .filter((listed) => personAt(tournament, listed).status === "ENTERED")
+        .map((listed) => [listed, `You finished in place ${place}, with ${counted(points, "point")}.`] as const),
+    );
+  return new Map(places);
+}
+
+/** Voids every match that has no result yet, so one that has just ended and is not counted does not count elsewhere. */
 export function close(change: Change, status: "FINISHED" | "CANCELLED"): Change {
-  const abandoned = ruled(change, unfinished(change.tournament), { kind: "ABANDON" });
+  const abandoned = voided(change, unfinished(change.tournament));
   return changed(
     reveal(abandoned, () => true),
-    { status, pausedAt: undefined, plans: [] },
+    { status, pausedAt: undefined, pause: undefined, plans: [] },
   );
 }

@@ -9,8 +9,8 @@ import type { Whereabouts } from "./tournament.ts";
 /** The options by which a game is told who moves first. */
 export const FIRST_SEAT_OPTIONS = ["firstInvestigator", "firstStarter"];
 
-export function matchIdOf(office: Office, id: string, { serial, table }: Pick<Sitting, "serial" | "table">): string {
-  return arrangedId(office, id, `${serial}`, `${table}`);
+export function matchIdOf(office: Office, id: string, { serial, table, index = table }: Sitting): string {
+  return arrangedId(office, id, `${serial}`, `${index}`);
 }
 
 export function tableAt({ progress }: Tournament, { round, table }: Whereabouts): Table {
@@ -19,14 +19,34 @@ export function tableAt({ progress }: Tournament, { round, table }: Whereabouts)
 
 export function sittingAt(tournament: Tournament, at: Whereabouts): Sitting {
   const { serial, absent } = sure(tournament.openings[at.round]);
-  const members = tableAt(tournament, at).seats.flatMap((entrant) => membersOf(tournament, entrant));
-  return { round: at.round, table: at.table, serial, people: members.filter((listed) => !absent.includes(listed)) };
+  const { seats, origin } = tableAt(tournament, at);
+  const members = seats.flatMap((entrant) => membersOf(tournament, entrant));
+  return {
+    round: at.round,
+    table: at.table,
+    serial,
+    ...origin,
+    people: members.filter((listed) => !absent.includes(listed)),
+  };
 }
 
 export function sittingsWhere(tournament: Tournament, holds: (table: Table, round: number) => boolean): Sitting[] {
   return tournament.progress.rounds.flatMap(({ tables }, round) =>
     tables.flatMap((each, table) => (holds(each, round) ? [sittingAt(tournament, { round, table })] : [])),
   );
+}
+
+/** Where that match now stands, unless it has been voided. A correction can change its table's number. */
+export function findSitting(
+  tournament: Tournament,
+  { round, serial, table, index = table }: Sitting,
+): Sitting | undefined {
+  const tables = tournament.progress.rounds[round]?.tables ?? [];
+  const own = tournament.openings[round]?.serial;
+  const found = tables.findIndex(
+    ({ origin }, at) => (origin?.serial ?? own) === serial && (origin?.index ?? at) === index,
+  );
+  return found < 0 ? undefined : sittingAt(tournament, { round, table: found });
 }
 
 export function unfinished(tournament: Tournament): Sitting[] {

@@ -91,7 +91,7 @@ function placed<T>(levels: readonly T[][]): (T & { place: number })[] {
   });
 }
 
-function statuses(progress: Progress): (entrant: Entrant) => Standing["status"] {
+export function statuses(progress: Progress): (entrant: Entrant) => Standing["status"] {
   const withdrawn = new Set(progress.withdrawn);
   const disqualified = new Set(progress.disqualified);
   return (entrant) => {

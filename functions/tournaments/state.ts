@@ -23,6 +23,8 @@ export interface Person {
   /** Orders the waiting list. */
   ticket?: number;
   checkedIn?: true;
+  /** Whether it was the referee who withdrew them, for forfeits. */
+  isAbsentee?: true;
   knowsCase?: true;
 }
 
@@ -32,11 +34,14 @@ export interface Opening {
   serial: number;
   at: number;
   deadline?: number;
-  /** Outages up to this time have been added to the deadline. */
+  /** Pauses and outages up to this time have been added to the deadline. */
   creditedTo?: number;
+  /** Whether its tables know the deadline. They did not in the first release. */
+  tablesKnow?: true;
   /** Those who had gone from teams that play on. */
   absent: Listed[];
   expired?: true;
+  expiredAt?: number;
   revealed?: true;
 }
 
@@ -90,6 +95,8 @@ export interface Tournament {
 
   status: "REGISTRATION" | "RUNNING" | "FINISHED" | "CANCELLED";
   pausedAt?: number;
+  /** Missing from a pause that the first release began. */
+  pause?: { endsAt: number; isWarnedOf: boolean };
   /** The calls that have gone out before the start. */
   called: ("REMINDER" | "CHECK_IN")[];
   people: Person[];

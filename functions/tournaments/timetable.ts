@@ -2,7 +2,7 @@ import { DateTime } from "luxon";
 import type { Game } from "../games/game.ts";
 import { range, sure } from "../games/lists.ts";
 import { systemOf } from "./formats/index.ts";
-import { begin } from "./progress.ts";
+import { begin, isComplete } from "./progress.ts";
 import { type Forecast, forecast, longestMatch, roundDates, type Schedule } from "./schedule.ts";
 import { fewestSeats, parseExtension } from "./settings.ts";
 import { involved, isOver, type Listed, type Tournament, termsOf, unfinishedIn } from "./state.ts";
@@ -66,7 +66,7 @@ export function slotsOf(tournament: Tournament): Slot[] {
     const { at, deadline } = sure(openings[index]);
     const unfinished = isOver(tournament) ? 0 : unfinishedIn(round);
     return {
-      status: unfinished > 0 ? "OPEN" : "COMPLETE",
+      status: isOver(tournament) || isComplete(round) ? "COMPLETE" : "OPEN",
       opensAt: at,
       deadline,
       tables: round.tables.length,

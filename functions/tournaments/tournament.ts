@@ -43,21 +43,21 @@ export function withRound(progress: Progress, round: Round): Progress {
   return { ...progress, rounds: [...progress.rounds, round] };
 }
 
-/** Records a result or corrects one. Later pairings always stand, so a correction that contradicts them is refused. */
+/** Records a result or corrects one. In a knockout, `repair` must follow a correction. */
 export function withResult(format: Format, progress: Progress, at: Whereabouts, result: Result): Progress {
   const round = progress.rounds[at.round];
   const table = round?.tables[at.table];
   if (!round || !table) throw new Problem("NOT_FOUND", `Round ${at.round + 1} has no table ${at.table + 1}.`);
   checkResult(result, table.seats.length, format.kind === "SHARED_CASE");
+  const { marks } = result;
+  if (marks.includes("LOST") && !marks.includes("WON") && systemOf(format).knockout?.hasRound(progress, at.round)) {
+    const advice =
+      "Mark one as WON, both as DREW to send the better seed through, or both as FORFEITED to put both out.";
+    throw new Problem("INVALID_INPUT", `In a knockout nobody can lose unless someone wins. ${advice}`);
+  }
+
   const tables = round.tables.with(at.table, { ...table, result });
-  const changed = { ...progress, rounds: progress.rounds.with(at.round, { ...round, tables }) };
-  const upset = table.result && systemOf(format).firstContradiction?.(changed);
-  if (upset === undefined) return changed;
-  throw new Problem(
-    "WRONG_STATUS",
-    `That result would change who plays in round ${upset + 1}, which is already paired. ` +
-      `Annul the rounds from ${upset + 1} on, then correct it.`,
-  );
+  return { ...progress, rounds: progress.rounds.with(at.round, { ...round, tables }) };
 }
 
 /** Annuls a round, counted from 0, and all after it, so that they are paired afresh. */

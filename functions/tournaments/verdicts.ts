@@ -1,6 +1,6 @@
 import { range, sure, without } from "../games/lists.ts";
-import type { Report } from "../matches/arranged.ts";
-import { type Change, changed, logged, type Sitting, told } from "./change.ts";
+import type { Report, Ruling } from "../matches/arranged.ts";
+import { type Change, changed, logged, type Sitting, told, withPeople } from "./change.ts";
 import { takeOut } from "./field.ts";
 import type { Result } from "./progress.ts";
 import { forfeitedTwiceRunning, resultOf } from "./results.ts";
@@ -12,34 +12,46 @@ import { type Whereabouts, withResult } from "./tournament.ts";
 export interface Slip {
   key: string;
   outcome: NonNullable<Report["outcome"]>;
-  seats: (Pick<Report["seats"][number], "player" | "left" | "moved" | "timeUsed"> & { knewCase: boolean })[];
+  seats: (Pick<Report["seats"][number], "player" | "left" | "slowest"> & { knewCase: boolean })[];
 }
 
 /** What the ending of a match counts as in its tournament. */
 export function resultFrom(tournament: Tournament, at: Sitting, { outcome, seats }: Slip): Result {
-  const { expired, revealed } = sure(tournament.openings[at.round]);
+  const { revealed } = sure(tournament.openings[at.round]);
   const those = (holds: (seat: Slip["seats"][number]) => boolean): number[] =>
     range(seats.length).filter((seat) => holds(sure(seats[seat])));
   // Being slow at the deadline loses the match, but it is not staying away.
-  const slow = those(({ left, moved }) => left === "FORFEITED" && moved && expired === true);
+  const slow = those(({ slowest }) => slowest);
   const resigned = those(({ left }) => left === "RESIGNED");
-  // A match that is stopped does not single out everyone who stayed away from it.
-  const stayedAway = ({ moved, timeUsed }: Slip["seats"][number]): boolean =>
-    outcome.reason === "ABANDONED" || (outcome.reason === "ROUND_OVER" && !moved && timeUsed > 0);
-  const forfeited = without(
-    those((seat) => seat.left === "FORFEITED" || (seat.left === null && stayedAway(seat))),
-    slow,
-  );
+  const absent = those(({ left }) => left === "FORFEITED");
+  // A match that was given up with nobody singled out is lost by all who were still in it.
+  const forfeited =
+    outcome.reason === "ABANDONED" && absent.length === 0 ? those(({ left }) => !left) : without(absent, slow);
+
   if (tournament.format.kind !== "SHARED_CASE") {
-    const stayed = without(range(seats.length), [...forfeited, ...resigned, ...slow]);
-    const winners = outcome.reason === "ROUND_OVER" && stayed.length === 1 ? stayed : outcome.winners;
-    return resultOf(seats.length, { winners, forfeited, left: seats.length > 2 ? [...resigned, ...slow] : resigned });
+    const left = seats.length > 2 || outcome.winners.length === 0 ? [...resigned, ...slow] : resigned;
+    return resultOf(seats.length, { winners: outcome.winners, forfeited, left });
   }
   if (forfeited.length === seats.length) return { marks: ["FORFEITED"] };
   if (forfeited.length + resigned.length === seats.length) return { marks: ["LEFT"] };
   if (!revealed) return { marks: ["DREW"], scores: [0], sealed: true };
   const score = Math.max(...(outcome.scores ?? [0]));
   return { marks: [score > 0 ? "WON" : "LOST"], scores: [score] };
+}
+
+const STATUSES = { WON: "JOINED", DREW: "JOINED", LOST: "JOINED", LEFT: "RESIGNED", FORFEITED: "FORFEITED" } as const;
+
+/** An awarded result, as its match is to show it. A team's one mark and score go to each of its seats. */
+export function awardOf({ marks, scores, order = 1 }: Result, { people }: Sitting): Ruling {
+  const bySeat = <T>(values: readonly T[]): T[] => people.map((_, seat) => sure(values[seat] ?? values[0]));
+  const winners = bySeat(marks).flatMap((mark, seat) => (mark === "WON" ? seat : []));
+  return {
+    kind: "AWARD",
+    order,
+    outcome: { winners, reason: "AWARDED", ...(scores && { scores: bySeat(scores) }) },
+    statuses: bySeat(marks).map((mark) => STATUSES[mark]),
+    counts: marks.includes("WON") || marks.includes("DREW"),
+  };
 }
 
 /** Records results, and withdraws whoever has now forfeited twice running. */
@@ -63,7 +75,7 @@ export function withResults(before: Change, results: readonly { at: Whereabouts;
     .filter((listed) => personAt(tournament, listed).status === "ENTERED");
   if (out.length === 0) return change;
   const withdrawn = told(
-    takeOut(change, out, "WITHDRAWN"),
+    withPeople(takeOut(change, out, "WITHDRAWN"), out, { isAbsentee: true }),
     out,
     "you have been withdrawn",
     "You forfeited two matches running.",

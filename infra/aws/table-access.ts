@@ -24,7 +24,7 @@ const ACCESS: Record<BundleName, Access> = {
   referee: {
     journal: { actions: ["GetItem", "PutItem", "UpdateItem", "Query"], indexes: ["due"] },
     directory: { actions: ITEMS },
-    outbox: { actions: ["GetItem", "PutItem", "DeleteItem"] },
+    outbox: { actions: ["GetItem", "PutItem", "UpdateItem", "DeleteItem"], indexes: ["due"] },
   },
   courier: {
     journal: { actions: ["GetItem", "Query"] },

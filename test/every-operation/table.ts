@@ -189,6 +189,7 @@ const TABLE = [
     resumeTournament: kept("started"),
     extendRound: kept("started", { round: 1, by: "P1D" }),
     extendClock: kept("started", { round: 1, table: 1, by: "P1D" }),
+    checkResult: kept("started", { round: 1, table: 1, marks: ["WON", "LOST"] }),
     awardResult: kept("started", { round: 1, table: 1, marks: ["WON", "LOST"] }, "to decide"),
     finishTournament: kept("started", {}, "to decide"),
     scheduleRound: once(plan),

@@ -1,7 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../../functions/games/index.ts";
+import { range } from "../../functions/games/lists.ts";
 import { firstDifference } from "../../functions/matches/verify.ts";
-import { DAY, HOUR } from "../../functions/time.ts";
+import { openReferee } from "../../functions/refereeing.ts";
+import { DAY, HOUR, MINUTE } from "../../functions/time.ts";
+import { playOn } from "../support/client.ts";
 import { sharedServer, withServer } from "../support/server.ts";
 
 const server = sharedServer({}, { now: () => Date.UTC(2030, 0, 1) });
@@ -180,7 +183,11 @@ describe("a vacation", () => {
     expect(await absent.call("startVacation", { length: "P10D" })).toMatchObject({ left: "P20D" });
     expect(await timeLeft(absent)).toBe(12 * DAY);
     await server.advance("P4D");
-    expect(await absent.through("GraphQL").call("endVacation")).toEqual({ until: null, left: "P26D" });
+    expect(await absent.through("GraphQL").call("endVacation")).toEqual({
+      until: null,
+      left: "P26D",
+      stillRunning: [],
+    });
     expect(await timeLeft(absent)).toBe(2 * DAY);
   });
 
@@ -198,6 +205,33 @@ describe("a vacation", () => {
     expect(await timeLeft(absent)).toBe(3 * DAY);
   });
 
+  it("shows rivals that the player is away, until they are back", async () => {
+    const { present, absent } = await waitingForOne();
+    const { until } = await present.call("startVacation", { length: "P2D" });
+    expect((await absent.see()).seats.map(({ awayUntil }) => awayUntil)).toEqual([until, null]);
+    await server.advance("P2D");
+    expect((await absent.see()).seats.map(({ awayUntil }) => awayUntil)).toEqual([null, null]);
+  });
+
+  it("names, in the answer and a letter, the match that it does not stop", async () => {
+    const { id, absent } = await waitingForOne({ vacation: false });
+    await absent.call("createMatch", { game: "berwick", opponents: [{ open: true }] });
+    await server.settle();
+    const { stillRunning } = await absent.call("startVacation", { length: "P5D" });
+    expect(stillRunning).toMatchObject([
+      { match: id, text: expect.stringContaining("vacations do not stop its clock") },
+    ]);
+    expect((await absent.letters()).at(-1).text).toContain(stillRunning[0].text);
+    expect(await absent.through("GraphQL").call("vacation")).toMatchObject({ stillRunning });
+  });
+
+  it("tells a player who comes back early of the nearer deadline", async () => {
+    const { absent } = await waitingForOne();
+    await absent.call("startVacation", { length: "P10D" });
+    await absent.call("endVacation");
+    expect((await absent.letters()).at(-1).text).toMatch(/Your deadline has changed\..*, in 3 days\./s);
+  });
+
   it("is a budget that runs out", async () => {
     const player = await server.signIn();
     await player.call("startVacation", { length: "P28D" });
@@ -206,17 +240,95 @@ describe("a vacation", () => {
   });
 });
 
-it("forfeits nobody for an outage, and gives back the time that it took", async () => {
-  let time = Date.UTC(2030, 0, 1);
-  await withServer({}, { now: () => time }, async (own) => {
-    const { absent } = await waitingForOne({ onTimeout: "FORFEIT" }, own);
-    await own.advance("P1D");
-    time += 9 * DAY;
-    await own.restart();
-    await own.settle();
-    expect(await timeLeft(absent, own)).toBe(2 * DAY);
-    await own.advance("P2D");
-    expect((await absent.see()).status).toBe("FINISHED");
+describe("an outage", () => {
+  /** A match on a server of its own, which `stopFor` takes down for so long. */
+  function withOwn(clock, use) {
+    let time = Date.UTC(2030, 0, 1);
+    return withServer({}, { now: () => time }, async (own) => {
+      const players = await waitingForOne(clock, own);
+      await own.settle();
+      const pass = (span) => {
+        time += span;
+      };
+      async function stopFor(span) {
+        pass(span);
+        await own.restart();
+        await own.settle();
+      }
+      await use({ own, ...players, pass, stopFor });
+    });
+  }
+
+  it("forfeits nobody, and gives back the time that it took", () =>
+    withOwn({ onTimeout: "FORFEIT" }, async ({ own, absent, stopFor }) => {
+      await own.advance("P1D");
+      await stopFor(9 * DAY);
+      expect(await timeLeft(absent, own)).toBe(2 * DAY);
+      await own.advance("P2D");
+      expect((await absent.see()).status).toBe("FINISHED");
+    }));
+
+  it("moves at once a deadline that was still far off, and tells the player", () =>
+    withOwn({ perTurn: "P10D" }, async ({ own, absent, stopFor }) => {
+      await stopFor(2 * DAY);
+      expect(await timeLeft(absent, own)).toBe(10 * DAY);
+      expect((await absent.letters()).at(-1).text).toMatch(/Your deadline has changed\..*, in 10 days\./s);
+    }));
+
+  it.each([
+    ["P3D", "P2DT23H", DAY],
+    ["PT6H", "PT5H", 6 * HOUR],
+  ])("leaves a turn of %s, of which %s had gone, a day or a whole turn", (perTurn, gone, least) =>
+    withOwn({ perTurn }, async ({ own, absent, stopFor }) => {
+      await own.advance(gone);
+      await stopFor(HOUR);
+      expect(await timeLeft(absent, own)).toBe(least);
+    }),
+  );
+
+  it("is charged to no bank, even by a move that comes before the referee is back", () =>
+    withOwn({ bank: "P7D" }, async ({ own, absent, pass }) => {
+      await own.running().workers.stop();
+      pass(5 * DAY);
+      while ((await absent.play()).prompt);
+      expect((await absent.see()).seats.map(({ bank }) => bank)).toEqual(["P7D", "P7D"]);
+    }));
+
+  it("counts the time for which only the courier was down", () =>
+    withOwn({ perTurn: "PT20M", onTimeout: "FORFEIT" }, async ({ own, absent, pass }) => {
+      await own.running().workers.stop();
+      const referee = openReferee(own.running().office);
+      for (const _ of range(10)) {
+        pass(4 * MINUTE);
+        await referee.sweep();
+      }
+      expect((await absent.see()).status).toBe("ACTIVE");
+    }));
+});
+
+describe("a claim", () => {
+  it("is not for a seat that the rules have put out, and says what it will do", async () => {
+    const { id, players } = await server.startMatch({ game: "walton", seats: 3, seed: "claims" });
+    const [out, late, punctual] = players;
+    await playOn(players, ({ view }) => view.phase === "SOLUTION");
+    const wrong = (await out.call("matchNotebook", { id })).entries;
+    const pick = (kind) =>
+      wrong.find((entry) => entry.kind === kind && !entry.possible) ?? wrong.find((entry) => entry.kind === kind);
+    await out.play(`accuse ${["SUSPECT", "MOTIVE", "WEAPON"].map((kind) => pick(kind).id).join(" ")}`);
+    for (const player of [late, punctual]) await player.play();
+    while ((await punctual.see()).prompt) await punctual.play();
+    await server.advance("P3D");
+
+    expect(await out.see()).toMatchObject({ claim: null, seats: [{}, { outOfTime: true }, {}] });
+    expect((await out.problem("makeMove", { id, text: "claim" })).detail).toContain("You are out of the game");
+    expect((await out.letters()).filter(({ text }) => text.includes("To have"))).toEqual([]);
+    const { claim } = await punctual.see();
+    expect(claim).toEqual({
+      seat: 1,
+      text: `If you claim, ${late.name} forfeits for good, which leaves only you in the game.`,
+    });
+    expect((await punctual.letters()).at(-1).text).toContain(claim.text);
+    expect((await punctual.play("claim")).status).toBe("FINISHED");
   });
 });
 

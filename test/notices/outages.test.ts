@@ -41,7 +41,7 @@ async function begin([host, guest], more = {}) {
 
 const twoPlayers = async () => [await server.signIn(), await server.signIn()];
 
-it("mails only the open turn, once, when the mail service comes back after days of moves and reminders", async () => {
+it("mails only the open turn, once, when the mail service comes back after days of moves", async () => {
   const { id, players } = await begin(await twoPlayers());
   let down = true;
   const { mailed, sweep } = hire(() => {
@@ -56,11 +56,8 @@ it("mails only the open turn, once, when the mail service comes back after days 
     await sweep();
     now += 23 * HOUR;
   }
-  // One sweep finds the reminder due, and the next posts it.
-  await sweep();
-  await sweep();
   const items = (await server.dump("outbox")).map((item) => item.id.S);
-  expect(items).toContainEqual(expect.stringContaining(`${id}/0/REMINDER`));
+  expect(items.filter((item) => item.startsWith(`${id}/0/TURN`))).toHaveLength(2);
 
   down = false;
   for (const _ of range(2)) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { afterIdling, NEW_DUEL_RATING, provenDuelRating, rateDuel, ratePeriod } from "../../functions/ratings/duels.ts";
-import { placesIn } from "../../functions/ratings/ratings.ts";
+import { placesIn } from "../../functions/ratings/rate-match.ts";
 import { NEW_TABLE_RATING, provenTableRating, rateTable } from "../../functions/ratings/tables.ts";
 
 const rated = (rating, deviation) => ({ rating, deviation, volatility: 0.06 });
@@ -65,12 +65,11 @@ it.each([
   ["a draw", [null, null], { winners: [] }, "0:2 1:2"],
   ["a shared win", [null, null], { winners: [0, 1] }, "0:1 1:1"],
   ["a resignation", [null, "RESIGNED"], { winners: [0] }, "0:1 1:3"],
-  ["a walkover, which leaves nobody to be rated against", [null, "FORFEITED"], { winners: [0] }, "0:1"],
-  ["a match that was stopped", [null, null], { winners: [], reason: "ABANDONED" }, ""],
-  ["a table without its absentee", ["FORFEITED", "RESIGNED", null, null, null], { winners: [4] }, "1:3 2:2 3:2 4:1"],
+  ["a forfeit", [null, "FORFEITED"], { winners: [0] }, "0:1 1:3"],
+  ["a table that two have left", ["FORFEITED", "RESIGNED", null, null, null], { winners: [4] }, "0:3 1:3 2:2 3:2 4:1"],
 ])("places %s", (_, departures, outcome, expected) => {
   const seats = departures.map((left, seat) => ({ player: `${seat}`, left }));
   const places = placesIn({ rated: true, outcome, seats });
-  expect(places.map(({ player, place }) => `${player}:${place}`).join(" ")).toBe(expected);
+  expect(places.map((place, seat) => `${seat}:${place}`).join(" ")).toBe(expected);
   expect(placesIn({ rated: false, outcome, seats })).toEqual([]);
 });

@@ -90,6 +90,38 @@ describe.each(releases)("the data folder that %s wrote", (release) => {
     expect(await paired()).toMatchObject({ round: 2 });
   });
 
+  it("shows that round's end as the deadline, and tells the player who had been told a later one", async () => {
+    const { server, members, host } = await reopen();
+    const id = tournaments.withDeadline;
+    const [{ seats, match }] = (await host.call("tournamentHoldups", { id })).items;
+    const { deadline, entrant } = seats.find(({ waiting }) => waiting);
+    expect(deadline).toBe((await host.call("tournament", { id })).rounds[0].deadline);
+    const letters = await server.mail(members.find((member) => member.id === entrant.player).email);
+    expect(letters.find(({ subject }) => subject.includes(match.slice(0, 6))).text).toContain(
+      "That is when the round ends.",
+    );
+  });
+
+  it("corrects the rating of a match that it rated", async () => {
+    const { server, host } = await reopen();
+    const id = tournaments.roundRobin;
+    const [{ players }] = (await host.call("tournamentPairings", { id })).items;
+    const rating = async () => (await host.call("playerRatings", { id: players[0] })).items[0];
+    const before = await rating();
+    await host.call("awardResult", { id, round: 1, table: 1, marks: ["WON", "LOST"] });
+    await server.settle();
+    expect((await rating()).rating).toBeGreaterThan(before.rating + 100);
+    expect((await rating()).matches).toBe(before.matches);
+  });
+
+  it("ends its pause after 30 days", async () => {
+    const { server, host } = await reopen();
+    const isPaused = async () => (await host.call("tournament", { id: tournaments.paused })).paused;
+    expect(await isPaused()).toBe(true);
+    await server.advance("P30D");
+    expect(await isPaused()).toBe(false);
+  });
+
   it("keeps the paused tournament paused, and plays it out once it is resumed", async () => {
     const { server, members, host } = await reopen(1);
     const id = tournaments.paused;

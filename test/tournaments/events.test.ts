@@ -10,7 +10,11 @@ it("runs a 16-player Swiss from a spreadsheet to its final standings, with nothi
   const event = await entered(server, 16, { options: { maxRounds: 1 } });
   expect(event.created).toMatchObject({ status: "REGISTRATION", forecast: { rounds: 4 } });
   await server.advance("P1D");
-  await event.playOut((pairing) => (pairing.table === 8 ? playOn(event.seatsAt(pairing)) : event.concede(pairing)));
+  await event.playOut(async (pairing) => {
+    if (pairing.table === 8) return playOn(event.seatsAt(pairing));
+    for (const seat of event.seatsAt(pairing)) await seat.play();
+    return event.concede(pairing);
+  });
 
   const [pairings, standings] = [await event.pairings(), await event.standings()];
   expect((await event.see()).status).toBe("FINISHED");
@@ -141,7 +145,7 @@ it("decides a round at its deadline against whoever used more time, and withdraw
     ["LOST", "WON"],
     ["FORFEITED", "FORFEITED"],
   ]);
-  expect((await server.caller().call("playerRatings", { id: prompt.id })).items).toEqual([]);
+  expect((await server.caller().call("playerRatings", { id: prompt.id })).items).toMatchObject([{ rating: 1662.31 }]);
 
   await server.advance("P2D");
   expect((await event.statuses()).sort()).toEqual(["ENTERED", "ENTERED", "WITHDRAWN", "WITHDRAWN"]);

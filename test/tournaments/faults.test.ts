@@ -1,13 +1,14 @@
 import { beforeAll, expect, it } from "vitest";
-import { rateMatch, ratingsOf } from "../../functions/ratings/ratings.ts";
+import { rateMatch } from "../../functions/ratings/rate-match.ts";
+import { ratingsOf } from "../../functions/ratings/ratings.ts";
 import { HOUR } from "../../functions/time.ts";
 import { startNow } from "../../functions/tournaments/desk.ts";
+import { nextDuty } from "../../functions/tournaments/duties.ts";
 import { tournamentWork } from "../../functions/tournaments/follow-up.ts";
 import { amend, headOf, loadTournament } from "../../functions/tournaments/ledger.ts";
 import { listPairings } from "../../functions/tournaments/pairings.ts";
 import { listStandings } from "../../functions/tournaments/places.ts";
 import { emptyTray, handIn } from "../../functions/tournaments/result-slips.ts";
-import { expire } from "../../functions/tournaments/rounds.ts";
 import { unfinished } from "../../functions/tournaments/sittings.ts";
 import { sharedServer } from "../support/server.ts";
 import { attend, crowded, due, wonByFirst } from "./crowd.ts";
@@ -60,7 +61,8 @@ it("leaves exactly the right matches wherever a worker dies while opening a roun
   const sample = await begun(4);
   const { calls } = await watched(() => openRound(sample));
   const halfDone = [];
-  for (let lasts = 10; lasts < calls; lasts += 8) {
+  // Counted back from the last call, so that one death always comes after every match has been created.
+  for (let lasts = calls - 1; lasts >= 10; lasts -= 8) {
     const id = await begun(4);
     const before = await watched(() => openRound(id), lasts);
     const after = await watched(() => openRound(id, { ...office, now: () => office.now() + HOUR }));
@@ -151,11 +153,11 @@ it("refuses the entrant past 2,000", async () => {
 });
 
 it("adds an outage to a round's deadline, once", async () => {
-  const id = await begun(2, { schedule: { roundLasts: "PT10H" } });
+  const id = await begun(2, { schedule: { roundLasts: "P10D" } });
   await attend(office, `tournament/${id}`);
   const [{ at, deadline }] = (await loadTournament(office, id)).openings;
   const outages = [{ from: at + HOUR, to: at + 3 * HOUR }];
-  const ring = async (now) => (await amend(office, id, (change) => expire(change, 0, outages, now))).openings[0];
+  const ring = async (now) => (await amend(office, id, (change) => nextDuty(change, now, outages))).openings[0];
   expect(await ring(deadline)).toEqual(expect.not.objectContaining({ expired: true }));
   expect(await ring(deadline + 2 * HOUR)).toMatchObject({ deadline: deadline + 2 * HOUR, expired: true });
 });
@@ -166,6 +168,7 @@ it("rates each match once, however its tries die, repeat and overlap", async () 
     id: `match-${index}`,
     game: "berwick",
     rated: true,
+    order: 0,
     outcome: { winners: [0], reason: "SOLVED" },
     seats: [hero, rival].map(({ id }) => ({ player: id, left: null })),
   }));

@@ -8,6 +8,7 @@ import { DRAW, favourite, forAll, from, LOSS, NO_SHOW, places, playOut, seatings
 
 const SINGLE = { kind: "SINGLE_ELIMINATION" };
 const DOUBLE = { kind: "DOUBLE_ELIMINATION" };
+const corrected = (format, ...change) => systemOf(format).knockout.repair(withResult(format, ...change));
 const winFor = (entrant, seats) => resultOf(2, { winners: [seats.indexOf(entrant)] });
 
 it("gives the top seeds the byes, and keeps them apart until the end", () => {
@@ -25,6 +26,10 @@ it.each([SINGLE, DOUBLE])("puts two absentees out of a $kind", (format) => {
   const progress = playOut(format, 4, { decide: (seats) => (seats.includes(0) ? NO_SHOW : favourite(seats)) });
   expect(seatings(progress).filter((seats) => seats.includes(0) || seats.includes(3))).toHaveLength(1);
   expect(places(format, progress)).toBe("1:1 2:2 3:0 3:3");
+});
+
+it.each([SINGLE, DOUBLE])("has one champion of a $kind even if nobody comes", (format) => {
+  expect(places(format, playOut(format, 4, { decide: () => NO_SHOW }))).toBe("1:0 2:1 2:2 2:3");
 });
 
 describe.each([
@@ -107,13 +112,17 @@ describe.each([SINGLE, DOUBLE])("a correction in a $kind", (format) => {
     expect(withResult(format, played, opener, WALKOVER).rounds[0].tables[0].result).toEqual(WALKOVER);
   });
 
-  it.each([LOSS, NO_SHOW])("is refused if $marks contradicts a later round", (result) => {
-    expect(() => withResult(format, played, opener, result)).toThrow("Annul the rounds from 2 on");
+  it("voids nothing if the same entrant goes through", () => {
+    expect(seatings(corrected(format, played, opener, WALKOVER))).toEqual(seatings(played));
+  });
+
+  it.each([LOSS, NO_SHOW])("drops the later rounds that $marks leaves with no table", (result) => {
+    expect(corrected(format, played, opener, result).rounds).toHaveLength(1);
   });
 
   it("changes the pairings once the later rounds are annulled", () => {
-    const corrected = withResult(format, withoutRoundsFrom(played, 1), opener, LOSS);
-    expect(playOut(format, corrected, { decide: favourite }).rounds[1].tables[0].seats.toSorted()).toEqual([1, 3]);
+    const annulled = withResult(format, withoutRoundsFrom(played, 1), opener, LOSS);
+    expect(playOut(format, annulled, { decide: favourite }).rounds[1].tables[0].seats.toSorted()).toEqual([1, 3]);
   });
 });
 
@@ -147,11 +156,12 @@ describe("groups feeding a knockout", () => {
     expect(rounds[3].tables.flatMap(({ seats }) => seats).sort()).toEqual([1, 2, 3, 4]);
   });
 
-  it("refuses a correction that changes who went through", () => {
+  it("keeps the semi-final that a corrected group does not feed", () => {
     const played = playOut(groups(2), 8, { decide: favourite });
     const round = played.rounds.findIndex(({ tables }) => tables.some(({ seats }) => `${seats.toSorted()}` === "3,4"));
     const table = played.rounds[round].tables.findIndex(({ seats }) => seats.includes(3));
     const upset = winFor(4, played.rounds[round].tables[table].seats);
-    expect(() => withResult(groups(2), played, { round, table }, upset)).toThrow("round 4");
+    const { rounds } = corrected(groups(2), played, { round, table }, upset);
+    expect(rounds.slice(3)).toMatchObject([{ tables: [played.rounds[3].tables[0]], unpaired: [1] }]);
   });
 });

@@ -33,6 +33,45 @@ it("shows an organiser the same of two matches that differ in a murder and a pri
   expect(one.answers.map(({ status }) => status)).toEqual([...READS.map(() => 200), 404]);
 });
 
+/** What a rival receives of a timed match that is paused, extended, awarded and corrected, after these moves. */
+async function seenByRival(moves) {
+  const server = await openTwin();
+  onTestFinished(server.close);
+  const event = await started(server, 2, { format: "DOUBLE_ELIMINATION", schedule: { roundLasts: "P2D" } });
+  const [player, rival] = event.seatsAt((await event.pairings())[0]);
+  for (const move of moves) await player.play(move);
+  const table = { round: 1, table: 1 };
+  const received = [];
+  for (const act of [
+    () => player.call("startVacation", { length: "P3D" }),
+    () => rival.call("startVacation", { length: "P1D" }),
+    () => event.desk("pauseTournament"),
+    () => server.advance("P2D"),
+    () => event.desk("resumeTournament"),
+    () => event.desk("extendClock", { ...table, by: "P1D" }),
+    () => event.desk("awardResult", { ...table, marks: ["WON", "LOST"] }),
+    () => event.desk("checkResult", { ...table, marks: ["LOST", "WON"] }),
+    () => event.desk("awardResult", { ...table, marks: ["LOST", "WON"] }),
+  ]) {
+    await server.settle();
+    const answer = await act();
+    await server.settle();
+    received.push(answer, await rival.see(), await rival.call("vacation"));
+  }
+  const letters = (await rival.letters()).map(({ text }) => text).sort();
+  return { received, letters, secret: (await player.see()).view };
+}
+
+it("shows a rival the same deadlines, vacations and awards, whatever the murder and the private orders", async () => {
+  const [one, other] = [await seenByRival([YORIKO]), await seenByRival([DESMOND, "rank all Z"])];
+  expect(one.secret).not.toEqual(other.secret);
+  expect(one.received).toEqual(other.received);
+  expect(one.letters).toEqual(other.letters);
+  expect(one.letters.join()).toMatch(
+    /^(?=.*deadline has changed)(?=.*does not stop|.*while you are away)(?=.*decided the match)/s,
+  );
+});
+
 /** The mail of someone who is invited beside this address. */
 async function mailedBeside(email, mail) {
   const server = await openTwin();

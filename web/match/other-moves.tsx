@@ -60,17 +60,11 @@ function Written({ table }: { table: Table }): VNode {
 }
 
 export function Claim({ table }: { table: Table }): VNode | null {
-  const { clock, seats, mySeat } = table.match;
-  const late = seats.find(({ seat, outOfTime }) => outOfTime && seat !== mySeat);
-  if (!late || clock?.onTimeout !== "CLAIM" || !isPlaying(table)) return null;
+  const { claim } = table.match;
+  if (!claim) return null;
   return (
-    <Form
-      submit="Claim the forfeit"
-      quiet
-      confirm="Put whoever is out of time out of the match?"
-      action={() => table.play({ claim: true })}
-    >
-      <p>{table.name(late.seat)} is out of time. You may go on waiting, or claim.</p>
+    <Form submit="Claim the forfeit" quiet confirm={claim.text} action={() => table.play({ claim: true })}>
+      <p>{table.name(claim.seat)} is out of time. You may go on waiting, or claim.</p>
     </Form>
   );
 }

@@ -17,6 +17,11 @@ export function Seats({ match, about }: { match: Match; about?(seat: number): st
             />
           </strong>
           <small>{notesOn(seat, match, about?.(seat.seat))}</small>
+          {seat.awayUntil && (
+            <small>
+              On vacation, back <When at={seat.awayUntil} />
+            </small>
+          )}
           {seat.waiting && (
             <small>
               {seat.outOfTime ? "Out of time" : match.status === "FORMING" ? "To answer" : "To move"}
@@ -25,6 +30,7 @@ export function Seats({ match, about }: { match: Match; about?(seat: number): st
                   , due <When at={seat.deadline} />
                 </>
               )}
+              {seat.deadline && seat.deadline === match.roundEndsAt && ", as the round ends"}
             </small>
           )}
         </li>

@@ -14,7 +14,7 @@ export function VacationSettings(): VNode {
   return (
     <Part title="Vacation">
       <Loaded from={loading}>
-        {({ until, left }) => (
+        {({ until, left, stillRunning }) => (
           <>
             <p>
               A vacation stops your clock in every match that allows it, and you may still move. You have{" "}
@@ -26,6 +26,20 @@ export function VacationSettings(): VNode {
                   <strong>Your clocks are stopped until {moment(until)}.</strong> Time that you do not use is given
                   back.
                 </p>
+                {stillRunning.length > 0 && (
+                  <>
+                    <p>
+                      <strong>You can still lose these on time while you are away:</strong>
+                    </p>
+                    <ul>
+                      {stillRunning.map(({ match, tournament, text }) => (
+                        <li key={match ?? tournament}>
+                          <a href={match ? `#/matches/${match}` : `#/tournaments/${tournament}`}>{text}</a>
+                        </li>
+                      ))}
+                    </ul>
+                  </>
+                )}
               </Form>
             ) : (
               <Form

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Endpoints, type Switchboard } from "../settings/endpoints.tsx";
 import { api } from "../shell/api.ts";
 import { useDraft } from "../shell/session.ts";
-import { counted } from "../shell/words.ts";
+import { counted, moment } from "../shell/words.ts";
 import { Copyable, Input, TextArea } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Lines } from "../ui/lists.tsx";
@@ -38,7 +38,7 @@ export function Desk(file: TournamentFile): VNode {
 }
 
 function Proceedings(file: TournamentFile): VNode {
-  const { id, status, paused, registration, forecast } = file.tournament;
+  const { id, status, paused, pausedUntil, registration, forecast } = file.tournament;
   const ruling = (
     label: string,
     operation: "pauseTournament" | "finishTournament" | "cancelTournament",
@@ -67,8 +67,17 @@ function Proceedings(file: TournamentFile): VNode {
         )}
         {paused && <Form submit="Resume" action={() => api("resumeTournament", { id }).then(file.changed)} />}
         {status === "RUNNING" &&
-          !paused &&
-          ruling("Pause", "pauseTournament", "Every clock and deadline stops, and no round opens.")}
+          (pausedUntil
+            ? ruling(
+                "Renew the pause",
+                "pauseTournament",
+                `The pause ends on ${moment(pausedUntil)}. Renewed, it lasts 30 days from now.`,
+              )
+            : ruling(
+                "Pause",
+                "pauseTournament",
+                "Every clock and deadline stops, and no round opens, for up to 30 days.",
+              ))}
         {status === "RUNNING" &&
           ruling(
             "Finish now",

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Pairing, ResultMark } from "../schema.ts";
+import type { CheckedResult, Pairing, ResultMark } from "../schema.ts";
 import { api } from "../shell/api.ts";
+import { useLoad } from "../shell/load.ts";
 import { spoken } from "../shell/words.ts";
 import { Count, Select } from "../ui/fields.tsx";
 import { Lines, Paged } from "../ui/lists.tsx";
@@ -99,7 +100,28 @@ function Award({ file, pairing: { round, table, sides } }: { file: TournamentFil
           )}
         </div>
       ))}
-      <small>A match in play is abandoned. Ratings do not change.</small>
+      <small>This ends a match in play. The match page and the ratings follow it.</small>
+      {!marks.includes(undefined) && (
+        <Consequences
+          key={marks.join()}
+          check={() => api("checkResult", { id, round, table: table ?? undefined, ...result })}
+        />
+      )}
     </Ruling>
+  );
+}
+
+function Consequences({ check }: { check(): Promise<CheckedResult> }): VNode {
+  // A result that would be refused has no consequences. The form gives the reason when it is sent.
+  const { voids = [], reopens = false } = useLoad(() => check().catch(() => undefined)).value ?? {};
+  return (
+    <div role="status">
+      {voids.map(({ round, table, sides }) => (
+        <p key={`${round}/${table}`}>
+          This voids round {round}, table {table}: {sides.map(({ competitor }) => competitor.name).join(" against ")}.
+        </p>
+      ))}
+      {reopens && <p>This reopens the tournament.</p>}
+    </div>
   );
 }

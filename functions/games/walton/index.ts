@@ -12,7 +12,7 @@ import { parseMove } from "./parse-move.ts";
 import { prompt } from "./prompts.ts";
 import { leave, play, reveal } from "./rules.ts";
 import { setup } from "./setup.ts";
-import type { Walton } from "./state.ts";
+import { isPlaying, type Walton } from "./state.ts";
 import { view } from "./view.ts";
 import { awaits } from "./waiting.ts";
 
@@ -30,6 +30,7 @@ export const walton: Game<Walton> = {
   reveal,
   awaits,
   outcome: ({ phase }) => (phase.name === "OVER" ? phase.ending : undefined),
+  isOut: (state, seat) => !isPlaying(state, seat),
   view,
   check,
   needsPrompt,

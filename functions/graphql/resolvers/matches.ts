@@ -1,5 +1,3 @@
-import { endVacation, getVacation, startVacation } from "../../clocks/vacations.ts";
-import { replan } from "../../matches/away.ts";
 import { createMatch } from "../../matches/create.ts";
 import { listEvents } from "../../matches/events.ts";
 import { exportMatch } from "../../matches/export.ts";
@@ -9,13 +7,14 @@ import { checkMove, makeMove } from "../../matches/moves.ts";
 import { getNotebook } from "../../matches/notebook.ts";
 import { replayMatch, reviewMatch } from "../../matches/replay.ts";
 import { getMatch } from "../../matches/sittings.ts";
+import { comeBack, goOnVacation, showVacation } from "../../tournaments/vacations.ts";
 import { typedMove } from "../games.ts";
 import { type Resolvers, requestKey } from "./shared.ts";
 
 export const matchResolvers = {
   match: ({ id }, { office, caller }) => getMatch(office, caller(), id),
   matches: ({ waiting, ...paging }, { office, caller, mayWant }) =>
-    listMatches(office, caller(), waiting, paging, mayWant("prompt") || mayWant("view")),
+    listMatches(office, caller(), waiting, paging, ["prompt", "view", "claim"].some(mayWant)),
   matchEvents: ({ id, ...paging }, { office, caller }) => listEvents(office, caller(), id, paging),
   matchExport: ({ id }, { office, caller }) => exportMatch(office, caller(), id),
   createMatch(args, call) {
@@ -35,8 +34,7 @@ export const matchResolvers = {
   matchNotebook: ({ id }, { office, caller }) => getNotebook(office, caller(), id),
   matchReplay: ({ id, ...asked }, { office, caller }) => replayMatch(office, caller(), id, asked),
   matchReview: ({ id }, { office, caller }) => reviewMatch(office, caller(), id),
-  vacation: async (_, { office, caller }) => getVacation(office, await caller()),
-  startVacation: ({ length }, { office, caller }) =>
-    replan(office, caller(), (player) => startVacation(office, player, length)),
-  endVacation: (_, { office, caller }) => replan(office, caller(), (player) => endVacation(office, player)),
+  vacation: async (_, { office, caller }) => showVacation(office, await caller()),
+  startVacation: async ({ length }, { office, caller }) => goOnVacation(office, await caller(), length),
+  endVacation: async (_, { office, caller }) => comeBack(office, await caller()),
 } satisfies Resolvers;

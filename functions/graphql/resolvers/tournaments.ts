@@ -1,3 +1,4 @@
+import { outages } from "../../clocks/outages.ts";
 import { sure } from "../../games/lists.ts";
 import {
   addEndpoint,
@@ -11,17 +12,19 @@ import type { Scope } from "../../players/scopes.ts";
 import { leaderboard, playerRatings } from "../../ratings/leaderboard.ts";
 import { readBook } from "../../tournaments/address-book.ts";
 import { readLog } from "../../tournaments/audit-log.ts";
+import { awardResult, checkAward } from "../../tournaments/awards.ts";
 import { tournamentCalendar } from "../../tournaments/calendar.ts";
 import type { Change } from "../../tournaments/change.ts";
 import { createTournament } from "../../tournaments/create.ts";
 import * as desk from "../../tournaments/desk.ts";
 import { allowPair, finder, forbidPair, removeEntrant, reviseEntrant } from "../../tournaments/desk-entrants.ts";
-import { awardResult, cancelRound, extendClock, extendRound, scheduleRound } from "../../tournaments/desk-rounds.ts";
+import { cancelRound, extendClock, extendRound, scheduleRound } from "../../tournaments/desk-rounds.ts";
 import { listHoldups } from "../../tournaments/holdups.ts";
 import { importRoster, reinvite } from "../../tournaments/invitations.ts";
 import { loadTournament } from "../../tournaments/ledger.ts";
 import { listEntrants, listTournaments } from "../../tournaments/lists.ts";
 import { listPairings } from "../../tournaments/pairings.ts";
+import { pause, resume } from "../../tournaments/pauses.ts";
 import { type EntrantPicture, picture, pictureEntrants, type TournamentPicture } from "../../tournaments/picture.ts";
 import { exportStandings, listBracket, listStandings } from "../../tournaments/places.ts";
 import { checkIn, joinTournament, leaveTournament } from "../../tournaments/registration.ts";
@@ -59,8 +62,9 @@ export const tournamentResolvers = {
   updateTournament: ({ id, ...revision }, call) =>
     act(call, id, (change) => desk.revise(change, revision, call.office.now())),
   startTournament: ({ id }, call) => act(call, id, (change) => desk.startNow(change, call.office.now())),
-  pauseTournament: ({ id, reason }, call) => act(call, id, (change) => desk.pause(change, call.office.now(), reason)),
-  resumeTournament: ({ id }, call) => act(call, id, (change) => desk.resume(change, call.office.now())),
+  pauseTournament: ({ id, reason }, call) =>
+    act(call, id, async (change) => pause(change, call.office.now(), await outages(call.office), reason)),
+  resumeTournament: ({ id }, call) => act(call, id, (change) => resume(change, call.office.now())),
   finishTournament: ({ id, reason }, call) => act(call, id, (change) => desk.finishNow(change, reason)),
   cancelTournament: ({ id, reason }, call) => act(call, id, (change) => desk.cancel(change, reason)),
   announce: (args, call) => actOnce(call, args, (change, by) => desk.announce(call.office, change, by, args.text)),
@@ -88,6 +92,7 @@ export const tournamentResolvers = {
   cancelRound: (args, call) => actOnce(call, args, (change) => cancelRound(change, args)),
   extendRound: (args, call) => actOnce(call, args, (change) => extendRound(change, args)),
   awardResult: (args, call) => act(call, args.id, (change) => awardResult(change, args)),
+  checkResult: (args, { office, caller }) => checkAward(office, caller(), args.id, args),
   extendClock: (args, call) => actOnce(call, args, (change) => extendClock(change, args)),
 
   tournamentEndpoints: async ({ id, ...paging }, call) => listEndpoints(call.office, await ownerFor(call, id), paging),

@@ -66,6 +66,7 @@ export const TOURNAMENT_ROUTES: RoutesOf<typeof tournamentResolvers> = {
   cancelRound: desk("POST", `${ROUND}/cancel`, "IDEMPOTENCY_KEY_REUSED"),
   extendRound: desk("POST", `${ROUND}/extend`, "IDEMPOTENCY_KEY_REUSED"),
   awardResult: desk("PUT", `${ROUND}/tables/{table}/result`),
+  checkResult: desk("POST", `${ROUND}/tables/{table}/result/check`),
   extendClock: desk("POST", `${ROUND}/tables/{table}/extend`, "IDEMPOTENCY_KEY_REUSED"),
 
   createTournamentEndpoint: { ...desk("POST", `${ONE}/endpoints`, "IDEMPOTENCY_KEY_REUSED"), status: 201 },

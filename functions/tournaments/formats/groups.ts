@@ -1,10 +1,11 @@
-import { range, sum, sure } from "../../games/lists.ts";
-import { type Entrant, entrantsIn, gone, isComplete, type Progress } from "../progress.ts";
+import type { Stream } from "../../games/chance.ts";
+import { range, sum, sure, without } from "../../games/lists.ts";
+import { type Entrant, entrantsIn, gone, isComplete, type Progress, type Round } from "../progress.ts";
 import { DUEL_SCORING } from "../results.ts";
-import { rankBy, rankByPoints, type Standing } from "../standings.ts";
+import { rankBy, rankByPoints, type Standing, statuses } from "../standings.ts";
 import type { Tiebreak } from "../tiebreaks.ts";
 import { depthFor, seedOrder } from "./bracket.ts";
-import { distances, firstContradiction, pairTies, tiesOf } from "./knockout.ts";
+import { distances, knockoutOf, pairTies, tiesOf, withOneChampion } from "./knockout.ts";
 import { mostDivisions, roundRobin } from "./round-robin.ts";
 import type { System, Tie } from "./system.ts";
 
@@ -29,16 +30,42 @@ export function groupsThenKnockout({ groups: wanted, advancing, double, tiebreak
   const groupRounds = ({ entrants }: Progress) => league.mostRounds(entrants);
   const inGroups = (progress: Progress) => progress.rounds.length < groupRounds(progress);
   const groupStage = (progress: Progress) => ({ ...progress, rounds: progress.rounds.slice(0, groupRounds(progress)) });
-  const groups = (progress: Progress) => league.standings(groupStage(progress));
+
+  /** The group stage as it stood at the draw, so that nothing that happens later changes who won a group. */
+  function stageAtDraw(progress: Progress): Progress {
+    const stage = groupStage(progress);
+    const draw = progress.rounds[stage.rounds.length];
+    if (!draw) return stage;
+    // The first release kept no `goneBefore`. Whoever was in the draw had not gone.
+    const drawn = entrantsIn(draw);
+    const { withdrawn, disqualified } = stage;
+    const guessed = { withdrawn: without(withdrawn, drawn), disqualified: without(disqualified, drawn) };
+    return { ...stage, ...(draw.goneBefore ?? guessed) };
+  }
+
+  function groups(progress: Progress): Standing[] {
+    const statusOf = statuses(progress);
+    return league
+      .standings(stageAtDraw(progress))
+      .map((standing) => ({ ...standing, status: statusOf(standing.entrant) }));
+  }
+
+  function pair(progress: Progress, chance: Stream): Round | undefined {
+    if (inGroups(progress)) return league.pair(progress, chance);
+    const { rounds, withdrawn, disqualified } = progress;
+    const round = pairTies(bracket(progress), progress);
+    return round && rounds.length === groupRounds(progress)
+      ? { ...round, goneBefore: { withdrawn, disqualified } }
+      : round;
+  }
 
   function bracket(progress: Progress): Tie[] {
-    const stage = groupStage(progress);
+    const stage = stageAtDraw(progress);
     if (inGroups(progress) || !stage.rounds.every(isComplete)) return [];
     // One who went before the draw gave their place to the next in the group. One who went after it keeps theirs.
-    const draw = progress.rounds[stage.rounds.length];
-    const absent = gone(progress);
-    for (const entrant of draw ? entrantsIn(draw) : []) absent.delete(entrant);
-    const eligible = league.standings({ ...stage, disqualified: [] }).filter(({ entrant }) => !absent.has(entrant));
+    const absent = gone(stage);
+    const asWithdrawn = { ...stage, withdrawn: [...absent], disqualified: [] };
+    const eligible = league.standings(asWithdrawn).filter(({ entrant }) => !absent.has(entrant));
     return tiesOf(seedApart(qualifiers(eligible, advancing)), "SINGLE", progress.rounds, stage.rounds.length);
   }
 
@@ -47,11 +74,14 @@ export function groupsThenKnockout({ groups: wanted, advancing, double, tiebreak
     if (ties.length === 0) return groups(progress);
     const reached = distances(ties, progress);
     const inGroup = new Map(groups(progress).map((standing) => [standing.entrant, standing]));
-    const overall = rankByPoints(progress, DUEL_SCORING, []).map((standing) => {
+    const stage = stageAtDraw(progress);
+    const rounds = [...league.counted(stage).rounds, ...progress.rounds.slice(stage.rounds.length)];
+    const overall = rankByPoints({ ...progress, rounds }, DUEL_SCORING, []).map((standing) => {
       const { place, division, tiebreaks } = sure(inGroup.get(standing.entrant));
       return { ...standing, place, division, tiebreaks };
     });
-    return rankBy(overall, ({ entrant, place }) => reached.get(entrant) ?? -place);
+    const ranked = rankBy(overall, ({ entrant, place }) => reached.get(entrant) ?? -place);
+    return withOneChampion(ranked, ties, progress);
   }
 
   return {
@@ -64,10 +94,8 @@ export function groupsThenKnockout({ groups: wanted, advancing, double, tiebreak
     groups,
     bracket,
     standings,
-    pair: (progress, chance) =>
-      inGroups(progress) ? league.pair(progress, chance) : pairTies(bracket(progress), progress),
-    firstContradiction: (progress) =>
-      progress.rounds.length > groupRounds(progress) ? firstContradiction(bracket(progress), progress) : undefined,
+    pair,
+    knockout: knockoutOf(bracket),
   };
 }
 

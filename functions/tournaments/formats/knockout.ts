@@ -1,10 +1,11 @@
-import { range, sure } from "../../games/lists.ts";
-import { type Entrant, entrantsIn, gone, type Progress, type Round, type Table } from "../progress.ts";
+import { isDeepStrictEqual } from "node:util";
+import { range, sure, without } from "../../games/lists.ts";
+import { type Entrant, gone, type Progress, type Round, type Table } from "../progress.ts";
 import { DUEL_SCORING, share } from "../results.ts";
-import { rankBy, rankByPoints } from "../standings.ts";
+import { rankBy, rankByPoints, type Standing } from "../standings.ts";
 import { bracketFor, type Elimination } from "./bracket.ts";
 import { claimsToMoveFirst, seated } from "./first-move.ts";
-import type { Berth, Source, System, Tie } from "./system.ts";
+import type { Berth, Knockout, Source, System, Tie } from "./system.ts";
 
 type Verdict = Pick<Tie, "winner" | "loser" | "table">;
 
@@ -20,10 +21,12 @@ export function knockout(elimination: Elimination): System {
     tiebreaks: [],
     bracket,
     pair: (progress) => pairTies(bracket(progress), progress),
-    firstContradiction: (progress) => firstContradiction(bracket(progress), progress),
+    knockout: knockoutOf(bracket),
     standings(progress) {
-      const reached = distances(bracket(progress), progress);
-      return rankBy(rankByPoints(progress, DUEL_SCORING, []), ({ entrant }) => sure(reached.get(entrant)));
+      const ties = bracket(progress);
+      const reached = distances(ties, progress);
+      const standings = rankBy(rankByPoints(progress, DUEL_SCORING, []), ({ entrant }) => sure(reached.get(entrant)));
+      return withOneChampion(standings, ties, progress);
     },
   };
 }
@@ -38,15 +41,16 @@ export function tiesOf(
   const ties: Tie[] = [];
   const seedOf = new Map(seeds.map((entrant, seed) => [entrant, seed]));
   const finders = rounds.map(finderFor);
+  const unpaired = new Set(rounds.flatMap((round) => round.unpaired ?? []));
 
   function berth(source: Source): Berth {
     if (source.kind === "SEED") return seeds[source.seed] ?? "NOBODY";
     return sure(ties[source.of])[source.kind === "WINNER" ? "winner" : "loser"];
   }
 
-  function verdict(sides: readonly Berth[], round: number): Verdict {
+  function verdict(id: number, sides: readonly Berth[], round: number): Verdict {
     const find = finders[round];
-    if (!find) return UNDECIDED;
+    if (!find || unpaired.has(id)) return UNDECIDED;
     const found = sides.filter(isEntrant).flatMap((entrant) => find(entrant) ?? [])[0];
     if (found?.kind !== "TABLE") return { winner: found?.entrant ?? "NOBODY", loser: "NOBODY" };
     return { table: found.index, ...decide(found.table, (entrant) => seedOf.get(entrant) ?? Infinity) };
@@ -57,18 +61,22 @@ export function tiesOf(
     const final = ties.at(-1);
     if (fixture.section === "RESET" && final && !callsForReset(final)) break;
     const sides: Tie["sides"] = [berth(fixture.from[0]), berth(fixture.from[1])];
-    ties.push({ ...fixture, round, sides, ...verdict(sides, round) });
+    ties.push({ ...fixture, round, sides, ...verdict(fixture.id, sides, round) });
   }
   return ties;
 }
 
 export function pairTies(ties: readonly Tie[], progress: Progress): Round | undefined {
-  const alive = contenders(ties, progress);
-  if (alive.size < 2) return undefined;
+  const due = ties.filter((tie) => tie.round === progress.rounds.length);
+  return contenders(ties, progress).size < 2 ? undefined : pairingsOf(due, progress);
+}
+
+function pairingsOf(due: readonly Tie[], progress: Progress): Round {
+  const absent = gone(progress);
   const claim = claimsToMoveFirst(progress);
   const round: Round = { tables: [], byes: [] };
-  for (const { sides } of ties.filter((tie) => tie.round === progress.rounds.length)) {
-    const present = sides.filter(isEntrant).filter((entrant) => alive.has(entrant));
+  for (const { sides } of due) {
+    const present = sides.filter(isEntrant).filter((entrant) => !absent.has(entrant));
     const [one, other] = present;
     if (one === undefined || other === undefined) round.byes.push(...present);
     else round.tables.push({ seats: seated([one, other], claim) });
@@ -87,21 +95,70 @@ export function distances(ties: readonly Tie[], progress: Progress): Map<Entrant
   return reached;
 }
 
-export function firstContradiction(ties: readonly Tie[], progress: Progress): number | undefined {
-  const absent = gone(progress);
-  const index = progress.rounds.findIndex((round, index) => {
-    if (index < sure(ties[0]).round) return false;
-    const due = ties.filter((tie) => tie.round === index);
-    const tieOf = new Map(due.flatMap(({ id, sides }) => sides.filter(isEntrant).map((entrant) => [entrant, id])));
-    const paired = new Set(entrantsIn(round));
-    return (
-      [...paired].some((entrant) => !tieOf.has(entrant)) ||
-      [...tieOf.keys()].some((entrant) => !paired.has(entrant) && !absent.has(entrant)) ||
-      round.tables.some(({ seats }) => new Set(seats.map((entrant) => tieOf.get(entrant))).size > 1) ||
-      new Set(round.byes.map((entrant) => tieOf.get(entrant))).size < round.byes.length
-    );
-  });
-  return index < 0 ? undefined : index;
+/** Once nothing is left to play, those level in first place are parted: whoever stayed, then by points, then by seed. */
+export function withOneChampion(standings: Standing[], ties: readonly Tie[], progress: Progress): Standing[] {
+  const first = standings.filter(({ place }) => place === 1);
+  if (first.length < 2 || contenders(ties, progress).size > 1) return standings;
+  const stayed = ({ status }: Standing): number => Number(status === "ENTERED");
+  const [champion, ...rest] = first.toSorted((a, b) => stayed(b) - stayed(a) || b.points - a.points);
+  return [sure(champion), ...rest.map((standing) => ({ ...standing, place: 2 })), ...standings.slice(first.length)];
+}
+
+export function knockoutOf(bracket: (progress: Progress) => Tie[]): Knockout {
+  const firstRound = (progress: Progress): number => bracket(progress)[0]?.round ?? Infinity;
+  return {
+    hasRound: (progress, round) => round >= firstRound(progress),
+
+    repair(progress) {
+      const [rounds, first] = [[...progress.rounds], firstRound(progress)];
+      for (let index = first; index < rounds.length; index++) {
+        const due = bracket({ ...progress, rounds }).filter(({ round }) => round === index);
+        rounds[index] = whatStands(sure(rounds[index]), due, gone(progress));
+      }
+      const isEmptied = (index: number): boolean =>
+        rounds[index]?.tables.length === 0 &&
+        !isDeepStrictEqual(rounds[index], { unpaired: [], ...progress.rounds[index] });
+      // What comes after an emptied round can go with it only if that has no table either.
+      const kept = rounds.findIndex(
+        (_, index) =>
+          index >= first && isEmptied(index) && rounds.slice(index).every(({ tables }) => tables.length === 0),
+      );
+      return { ...progress, rounds: kept < 0 ? rounds : rounds.slice(0, kept) };
+    },
+
+    pairAgain(progress) {
+      if (!progress.rounds.some(({ unpaired }) => unpaired?.length)) return undefined;
+      const ties = bracket(progress);
+      for (const [index, { unpaired = [] }] of progress.rounds.entries()) {
+        const due = unpaired.map((id) => sure(ties[id])).filter(({ sides }) => !sides.includes("UNDECIDED"));
+        const ready = due.map(({ id }) => id);
+        if (ready.length > 0) return [index, { ...pairingsOf(due, progress), unpaired: without(unpaired, ready) }];
+      }
+      return undefined;
+    },
+  };
+}
+
+/** The tables and byes of a round that its ties still call for. */
+function whatStands(round: Round, due: readonly Tie[], absent: ReadonlySet<Entrant>): Round {
+  const find = finderFor(round);
+  const [tables, byes, unpaired] = [new Set<Table>(), new Set<Entrant>(), [] as number[]];
+  for (const { id, sides } of due) {
+    const entrants = sides.filter(isEntrant);
+    const found = entrants.flatMap((entrant) => find(entrant) ?? []);
+    const table = found[0]?.kind === "TABLE" ? found[0].table : undefined;
+    const bye = found.length === 1 && found[0]?.kind === "BYE" ? found[0].entrant : undefined;
+    if (sides.includes("UNDECIDED")) unpaired.push(id);
+    else if (table?.seats.every((entrant) => entrants.includes(entrant))) tables.add(table);
+    else if (entrants.some((entrant) => entrant !== bye && !absent.has(entrant))) unpaired.push(id);
+    else if (bye !== undefined) byes.add(bye);
+  }
+  return {
+    ...round,
+    tables: round.tables.filter((table) => tables.has(table)),
+    byes: round.byes.filter((entrant) => byes.has(entrant)),
+    unpaired,
+  };
 }
 
 function contenders(ties: readonly Tie[], progress: Progress): Set<Entrant> {

@@ -1,5 +1,15 @@
-import { range } from "../../games/lists.ts";
-import { type Entrant, gone, type Pair, type Progress, type Round, remaining } from "../progress.ts";
+import { count, distinct, range, sure } from "../../games/lists.ts";
+import { cardsOf } from "../cards.ts";
+import {
+  type Entrant,
+  entrantsIn,
+  gone,
+  type Pair,
+  type Progress,
+  type Round,
+  remaining,
+  type Table,
+} from "../progress.ts";
 import { DUEL_SCORING } from "../results.ts";
 import { rankByPoints } from "../standings.ts";
 import type { Tiebreak } from "../tiebreaks.ts";
@@ -12,26 +22,62 @@ interface Options {
   divide(entrants: number): Entrant[][];
 }
 
-export function roundRobin({ double, tiebreaks, divide }: Options): System {
+interface League extends System {
+  /** The rounds as the standings count them. */
+  counted(progress: Progress): Progress;
+}
+
+export function roundRobin({ double, tiebreaks, divide }: Options): League {
   const roundsFor = (members: readonly Entrant[]) => cycleLength(members.length) * (double ? 2 : 1);
 
-  function pair(progress: Progress): Round {
+  /** Who meets whom in a round. In an odd division one has no opponent. */
+  function meetings({ entrants }: Progress, index: number): (Entrant | undefined)[][] {
+    return divide(entrants)
+      .filter((members) => index < roundsFor(members))
+      .flatMap((members) => fixtures(members.length, index, double).map((pair) => pair.map((place) => members[place])));
+  }
+
+  /** Those who went with under half their games played. A game that one side never came to was not played. */
+  function earlyLeavers(progress: Progress): Set<Entrant> {
     const absent = gone(progress);
+    if (!progress.dropsEarlyLeavers || absent.size === 0) return new Set();
+    const cards = cardsOf(progress, DUEL_SCORING);
+    const played = (entrant: Entrant): number => count(sure(cards[entrant]).games, ({ walkover }) => !walkover);
+    const early = divide(progress.entrants).flatMap((members) =>
+      members.filter((entrant) => absent.has(entrant) && 2 * played(entrant) < (members.length - 1) * (double ? 2 : 1)),
+    );
+    return new Set(early);
+  }
+
+  function pair(progress: Progress): Round {
+    const [absent, dropped] = [gone(progress), earlyLeavers(progress)];
     const forbidden = meetingsIn(progress.forbidden);
-    const index = progress.rounds.length;
-    const round: Required<Round> = { tables: [], byes: [], resting: [] };
-    for (const members of divide(progress.entrants).filter((division) => index < roundsFor(division))) {
-      for (const [first, second] of fixtures(members.length, index, double)) {
-        const [one, other] = [members[first], members[second]];
-        const present = [one, other]
-          .filter((entrant) => entrant !== undefined)
-          .filter((entrant) => !absent.has(entrant));
-        if (one === undefined || other === undefined || forbidden(one, other)) round.resting.push(...present);
-        else if (present.length === 2) round.tables.push({ seats: present });
-        else round.byes.push(...present);
-      }
+    const [tables, byes, resting]: [Table[], Entrant[], Entrant[]] = [[], [], []];
+    for (const [one, other] of meetings(progress, progress.rounds.length)) {
+      const present = [one, other].filter((entrant) => entrant !== undefined).filter((entrant) => !absent.has(entrant));
+      const isOff =
+        one === undefined || other === undefined || forbidden(one, other) || dropped.has(one) || dropped.has(other);
+      if (isOff) resting.push(...present);
+      else if (present.length === 2) tables.push({ seats: present });
+      else byes.push(...present);
     }
-    return round;
+    return { tables, byes, resting };
+  }
+
+  /** An early leaver's games, and the byes that their absence gave, count as rounds of rest. */
+  function counted(progress: Progress): Progress {
+    const dropped = earlyLeavers(progress);
+    if (dropped.size === 0) return progress;
+    const rounds = progress.rounds.map((round, index): Round => {
+      const off = meetings(progress, index).filter((pair) => pair.some((entrant) => dropped.has(entrant ?? -1)));
+      const idle = new Set(off.flat());
+      return {
+        tables: round.tables.filter(({ seats }) => !idle.has(seats[0])),
+        byes: round.byes.filter((entrant) => !idle.has(entrant)),
+        resting: distinct([...(round.resting ?? []), ...entrantsIn(round).filter((entrant) => idle.has(entrant))]),
+      };
+    });
+    return { ...progress, rounds };
   }
 
   return {
@@ -41,7 +87,8 @@ export function roundRobin({ double, tiebreaks, divide }: Options): System {
     keepsApart: true,
     tiebreaks,
     pair: (progress) => (remaining(progress).length < 2 ? undefined : pair(progress)),
-    standings: (progress) => rankByPoints(progress, DUEL_SCORING, tiebreaks, divide(progress.entrants)),
+    counted,
+    standings: (progress) => rankByPoints(counted(progress), DUEL_SCORING, tiebreaks, divide(progress.entrants)),
   };
 }
 

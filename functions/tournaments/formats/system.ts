@@ -21,8 +21,19 @@ export interface System {
   /** The group tables, where these differ from the standings. */
   groups?(progress: Progress): Standing[];
   bracket?(progress: Progress): Tie[];
-  /** The first round whose pairings no longer follow from the results before it. */
-  firstContradiction?(progress: Progress): number | undefined;
+  /** For a format in which results decide who meets whom. */
+  knockout?: Knockout;
+}
+
+export interface Knockout {
+  hasRound(progress: Progress, round: number): boolean;
+  /**
+   * After a correction, takes out the tables and byes that no longer follow from the results, and leaves their ties
+   * `unpaired`. The tables that stay are the same objects. Last rounds with no table left are dropped.
+   */
+  repair(progress: Progress): Progress;
+  /** The first round with `unpaired` ties that can be paired now: its new tables and byes, and what stays unpaired. */
+  pairAgain(progress: Progress): [round: number, Round] | undefined;
 }
 
 /** A place in a bracket where two meet. */
