@@ -11,6 +11,7 @@ export const PROBLEMS = {
   NOT_FOUND: { status: 404, title: "There is no such thing, or the caller has no right to it" },
   METHOD_NOT_ALLOWED: { status: 405, title: "The route does not take that method" },
   STALE_PROMPT: { status: 409, title: "That prompt is not open" },
+  STALE_NOTES: { status: 409, title: "The notes have changed since they were read" },
   WRONG_STATUS: { status: 409, title: "The match is not at that stage" },
   BODY_TOO_LARGE: { status: 413, title: "The body is over the limit" },
   INVALID_INPUT: { status: 422, title: "A value is missing, unknown or out of range" },

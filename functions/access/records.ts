@@ -1,4 +1,4 @@
-import { endpointsOf } from "../notices/endpoint.ts";
+import { liveEndpoints } from "../notices/endpoint.ts";
 import type { Office } from "../office.ts";
 import { type App, appsOf } from "./apps.ts";
 import { ownerFor } from "./listeners.ts";
@@ -15,7 +15,7 @@ export interface AccessRecords {
 export async function accessOf(office: Office, player: string): Promise<AccessRecords> {
   const [tokens, apps] = await Promise.all([tokensOf(office, player), appsOf(office, player)]);
   const withWebhook = async (app: App): Promise<AccessRecords["apps"][number]> => {
-    const webhook = (await endpointsOf(office, ownerFor(app.id)).read()).at(-1);
+    const webhook = (await liveEndpoints(office, ownerFor(app.id))).at(-1);
     return { ...app, webhookUrl: webhook?.url ?? null };
   };
   return { tokens, apps: await Promise.all(apps.map(withWebhook)) };

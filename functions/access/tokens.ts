@@ -6,6 +6,7 @@ import { PLAYER_LIMITS } from "../players/limits.ts";
 import { readPass } from "../players/pass.ts";
 import { enter, expiryOf, type LiveEntry, liveEntries, type Terms } from "../players/register.ts";
 import { LENDABLE_SCOPES, type Scope, withRead } from "../players/scopes.ts";
+import { markSessionRevoked } from "../players/source-token.ts";
 import { type Caller, textOf } from "../players/tokens.ts";
 import { Problem } from "../problem.ts";
 import { DAY, MINUTE, parseDuration, timestamp } from "../time.ts";
@@ -70,6 +71,8 @@ export async function tokensOf(office: Office, player: string): Promise<Token[]>
 
 export async function revokeToken(office: Office, caller: Caller, id: string): Promise<void> {
   const player = await caller;
+  const isSession = (await liveEntries(office, player)).some((entry) => entry.id === id && entry.kind === "SESSION");
+  if (isSession) await markSessionRevoked(office, player, id);
   if (ID.test(id) && (await revoke(office, player, id))) return;
   throw new Problem("NOT_FOUND", `You have no token with the id ${JSON.stringify(id)}.`);
 }

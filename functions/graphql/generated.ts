@@ -354,6 +354,8 @@ export type Mutation = {
   announce: Tournament;
   addOrganiser: Tournament;
   removeOrganiser: Tournament;
+  acceptOrganiserInvitation: Tournament;
+  declineOrganiserInvitation: Tournament;
   updateEntrant: Entrant;
   withdrawEntrant: Entrant;
   disqualifyEntrant: Entrant;
@@ -477,6 +479,7 @@ export type MutationSayArgs = {
 export type MutationSaveNotesArgs = {
   id: Scalars['ID']['input'];
   text: Scalars['String']['input'];
+  basedOn?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -664,6 +667,16 @@ export type MutationAddOrganiserArgs = {
 export type MutationRemoveOrganiserArgs = {
   id: Scalars['ID']['input'];
   player: Scalars['ID']['input'];
+};
+
+
+export type MutationAcceptOrganiserInvitationArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationDeclineOrganiserInvitationArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -966,6 +979,7 @@ export type Match = {
   prompt: Maybe<Prompt>;
   view: Maybe<View>;
   outcome: Maybe<Outcome>;
+  rematch: Maybe<Rematch>;
   claim: Maybe<ClaimOffer>;
 };
 
@@ -1182,6 +1196,14 @@ export type RemarkPage = {
 
 export type Notes = {
   text: Scalars['String']['output'];
+  version: Scalars['Int']['output'];
+};
+
+export type Rematch = {
+  id: Scalars['ID']['output'];
+  status: MatchStatus;
+  offeredBy: Player;
+  accepted: Scalars['Boolean']['output'];
 };
 
 export type MatchExport = {
@@ -2251,6 +2273,8 @@ export type Tournament = {
   forecast: Forecast;
   me: Maybe<Entrant>;
   organising: Scalars['Boolean']['output'];
+  invitedToOrganise: Scalars['Boolean']['output'];
+  invitedOrganisers: Array<Player>;
 };
 
 export type TournamentStatus =
@@ -2677,6 +2701,7 @@ export type ResolversTypes = {
   Remark: ResolverTypeWrapper<Remark>;
   RemarkPage: ResolverTypeWrapper<RemarkPage>;
   Notes: ResolverTypeWrapper<Notes>;
+  Rematch: ResolverTypeWrapper<Rematch>;
   Recorded: ResolverTypeWrapper<Scalars['Recorded']['output']>;
   MatchExport: ResolverTypeWrapper<Omit<MatchExport, 'game'> & { game: ResolversTypes['Game'] }>;
   ExportedBox: ResolverTypeWrapper<ExportedBox>;
@@ -2922,6 +2947,7 @@ export type ResolversParentTypes = {
   Remark: Remark;
   RemarkPage: RemarkPage;
   Notes: Notes;
+  Rematch: Rematch;
   Recorded: Scalars['Recorded']['output'];
   MatchExport: MatchExport;
   ExportedBox: ExportedBox;
@@ -3182,6 +3208,8 @@ export type MutationResolvers<ContextType = Call, ParentType extends ResolversPa
   announce?: Resolver<ResolversTypes['Tournament'], ParentType, ContextType, RequireFields<MutationAnnounceArgs, 'id' | 'text'>>;
   addOrganiser?: Resolver<ResolversTypes['Tournament'], ParentType, ContextType, RequireFields<MutationAddOrganiserArgs, 'id' | 'player'>>;
   removeOrganiser?: Resolver<ResolversTypes['Tournament'], ParentType, ContextType, RequireFields<MutationRemoveOrganiserArgs, 'id' | 'player'>>;
+  acceptOrganiserInvitation?: Resolver<ResolversTypes['Tournament'], ParentType, ContextType, RequireFields<MutationAcceptOrganiserInvitationArgs, 'id'>>;
+  declineOrganiserInvitation?: Resolver<ResolversTypes['Tournament'], ParentType, ContextType, RequireFields<MutationDeclineOrganiserInvitationArgs, 'id'>>;
   updateEntrant?: Resolver<ResolversTypes['Entrant'], ParentType, ContextType, RequireFields<MutationUpdateEntrantArgs, 'id' | 'entrant'>>;
   withdrawEntrant?: Resolver<ResolversTypes['Entrant'], ParentType, ContextType, RequireFields<MutationWithdrawEntrantArgs, 'id' | 'entrant'>>;
   disqualifyEntrant?: Resolver<ResolversTypes['Entrant'], ParentType, ContextType, RequireFields<MutationDisqualifyEntrantArgs, 'id' | 'entrant'>>;
@@ -3278,6 +3306,7 @@ export type MatchResolvers<ContextType = Call, ParentType extends ResolversParen
   prompt?: Resolver<Maybe<ResolversTypes['Prompt']>, ParentType, ContextType>;
   view?: Resolver<Maybe<ResolversTypes['View']>, ParentType, ContextType>;
   outcome?: Resolver<Maybe<ResolversTypes['Outcome']>, ParentType, ContextType>;
+  rematch?: Resolver<Maybe<ResolversTypes['Rematch']>, ParentType, ContextType>;
   claim?: Resolver<Maybe<ResolversTypes['ClaimOffer']>, ParentType, ContextType>;
 };
 
@@ -3451,6 +3480,14 @@ export type RemarkPageResolvers<ContextType = Call, ParentType extends Resolvers
 
 export type NotesResolvers<ContextType = Call, ParentType extends ResolversParentTypes['Notes'] = ResolversParentTypes['Notes']> = {
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type RematchResolvers<ContextType = Call, ParentType extends ResolversParentTypes['Rematch'] = ResolversParentTypes['Rematch']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['MatchStatus'], ParentType, ContextType>;
+  offeredBy?: Resolver<ResolversTypes['Player'], ParentType, ContextType>;
+  accepted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export interface RecordedScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Recorded'], any> {
@@ -4128,6 +4165,8 @@ export type TournamentResolvers<ContextType = Call, ParentType extends Resolvers
   forecast?: Resolver<ResolversTypes['Forecast'], ParentType, ContextType>;
   me?: Resolver<Maybe<ResolversTypes['Entrant']>, ParentType, ContextType>;
   organising?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  invitedToOrganise?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  invitedOrganisers?: Resolver<Array<ResolversTypes['Player']>, ParentType, ContextType>;
 };
 
 export type RegistrationResolvers<ContextType = Call, ParentType extends ResolversParentTypes['Registration'] = ResolversParentTypes['Registration']> = {
@@ -4424,6 +4463,7 @@ export type Resolvers<ContextType = Call> = {
   Remark?: RemarkResolvers<ContextType>;
   RemarkPage?: RemarkPageResolvers<ContextType>;
   Notes?: NotesResolvers<ContextType>;
+  Rematch?: RematchResolvers<ContextType>;
   Recorded?: GraphQLScalarType;
   MatchExport?: MatchExportResolvers<ContextType>;
   ExportedBox?: ExportedBoxResolvers<ContextType>;

@@ -10,6 +10,7 @@ import { digestDue, nextDigest, quietUntil } from "../notices/preferences.ts";
 import { clearToMail, suppress } from "../notices/suppression.ts";
 import { isUnannounced, noteFailure, noteFailureOver } from "../notices/unannounced.ts";
 import type { Office } from "../office.ts";
+import { findAccount } from "../players/accounts.ts";
 import { addressKey } from "../players/address.ts";
 import type { Worker } from "../storage/due.ts";
 import { SECOND } from "../time.ts";
@@ -109,8 +110,7 @@ async function announce(office: Office, delivery: Delivery<Tidings>): Promise<Ve
 }
 
 async function byMail(office: Office, delivery: Delivery<Tidings>, announcement: Announcement): Promise<Verdict> {
-  const tidings = delivery.content;
-  const { account, preferences, match, deadline, isLive, isMuted } = announcement;
+  const { tidings, account, preferences, match, deadline, isLive, isMuted } = announcement;
   if (isMuted || preferences.mail === "OFF") return undefined;
   const later = isLive && match ? await heldUntil(office, match, delivery.postedAt) : undefined;
   if (later !== undefined) return later;
@@ -136,6 +136,7 @@ async function byMail(office: Office, delivery: Delivery<Tidings>, announcement:
 }
 
 async function note(office: Office, content: Note): Promise<Verdict> {
+  if (content.player && !(await findAccount(office, content.player))) return undefined;
   const letter = noteLetter(content);
   if (content.awaitedUntil === undefined) return unasked(office, layOut(letter));
   return content.awaitedUntil > office.now() ? asked(letter) : undefined;

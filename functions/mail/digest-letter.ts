@@ -11,21 +11,17 @@ import { matchLetter } from "./match-letters.ts";
 import { newsLetter } from "./news-letter.ts";
 import type { Reader } from "./way-out.ts";
 
-interface Entry extends Announcement {
-  tidings: Tidings;
-}
-
 /** What still holds of a day's notices, the most pressing first. There is no letter if nothing does. */
 export async function digestLetter(office: Office, { gathered }: Digest): Promise<[Letter, Reader] | undefined> {
-  const entries = new Map<unknown, Entry>();
+  const entries = new Map<unknown, Announcement>();
   for (const tidings of gathered) {
     const announcement = await announcementOf(office, tidings);
     if (!announcement || announcement.isMuted || announcement.preferences.mail === "OFF") continue;
     if (await hasLapsed(office, tidings, announcement.account)) continue;
     // A reminder takes the place of its turn.
-    entries.set(announcement.call ?? tidings, { ...announcement, tidings });
+    entries.set(announcement.call ?? tidings, announcement);
   }
-  const urgency = ({ deadline }: Entry): number => deadline ?? Number.MAX_SAFE_INTEGER;
+  const urgency = ({ deadline }: Announcement): number => deadline ?? Number.MAX_SAFE_INTEGER;
   const sorted = [...entries.values()].sort((one, other) => urgency(one) - urgency(other));
   const [first] = sorted;
   if (!first) return undefined;
@@ -44,11 +40,11 @@ export async function digestLetter(office: Office, { gathered }: Digest): Promis
 async function hasLapsed(office: Office, tidings: Tidings, reader: Account): Promise<boolean> {
   if (tidings.kind !== "NEWS" || tidings.invitesTo === undefined) return false;
   const tournament = await loadTournament(office, tidings.invitesTo);
-  const listed = findListed(office, tournament, reader);
+  const listed = await findListed(office, tournament, reader);
   return listed === undefined || isOver(tournament) || !isInvolved(personAt(tournament, listed));
 }
 
-async function blocksFor(office: Office, { message: { bulletin }, account, tidings }: Entry): Promise<Block[]> {
+async function blocksFor(office: Office, { message: { bulletin }, account, tidings }: Announcement): Promise<Block[]> {
   const isNews = tidings.kind === "NEWS";
   const letter = isNews
     ? newsLetter(office, account.address, tidings)

@@ -3,7 +3,7 @@ import { chairAt, type Sitting } from "../matches/match.ts";
 import { load } from "../matches/sittings.ts";
 import { suppress } from "../notices/suppression.ts";
 import type { Office } from "../office.ts";
-import { type Account, findAccount } from "../players/accounts.ts";
+import { type Account, findAccount, findAccountOrHeir } from "../players/accounts.ts";
 import { answer, answerNoMove, tellOnce } from "./replies/answer.ts";
 import { enter, type Invitee, tellInvitee } from "./replies/enter.ts";
 import { type Reply, readReply } from "./replies/read-reply.ts";
@@ -124,7 +124,7 @@ async function heedReport(office: Office, raw: Buffer, addressee: Addressee | un
 async function addresseeIn(office: Office, text: string): Promise<Addressee | undefined> {
   const card = cardIn(office, text);
   if (card) {
-    const account = await findAccount(office, card.player);
+    const account = await findAccountOrHeir(office, card.player);
     return account && { card, account };
   }
   const slip = slipIn(office, text);

@@ -2,7 +2,7 @@ import type { Seat } from "../games/game.ts";
 import { acquaint } from "../notices/strangers.ts";
 import type { Office } from "../office.ts";
 import { accountOf, playerOf } from "../players/accounts.ts";
-import { hasBlocked } from "../players/blocks.ts";
+import { isBlockedByAny } from "../players/blocks.ts";
 import type { Caller } from "../players/tokens.ts";
 import { checkLength, Problem } from "../problem.ts";
 import { beginIfFull, type Change, tableEvent } from "./change.ts";
@@ -58,8 +58,7 @@ export function cancelMatch(office: Office, caller: Caller, id: string): Promise
 
 async function mustBeWelcome(office: Office, { seats }: Match, newcomer: string): Promise<void> {
   const seated = seats.flatMap(({ status, holder }) => (status === "JOINED" && holder ? [holder] : []));
-  const blocks = await Promise.all(seated.map((holder) => hasBlocked(office, holder, newcomer)));
-  if (blocks.includes(true)) throw new Problem("FORBIDDEN", "That seat is not open to you.");
+  if (await isBlockedByAny(office, newcomer, seated)) throw new Problem("FORBIDDEN", "That seat is not available.");
 }
 
 export function callOff(match: Match, kind: "decline" | "cancel", seat: Seat): Change | undefined {

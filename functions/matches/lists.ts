@@ -2,11 +2,12 @@ import type { Viewer } from "../games/game.ts";
 import { sure } from "../games/lists.ts";
 import type { Office } from "../office.ts";
 import { checkPaging, type Page, type Paging, pageOf } from "../page.ts";
+import { blockedBy } from "../players/blocks.ts";
 import type { Caller } from "../players/tokens.ts";
 import type { Head } from "../storage/journal.ts";
 import { type DirectoryKey, placeOf } from "../storage/store.ts";
 import { all } from "../storage/table.ts";
-import { hasOpenSeat, isWaitedOn, type Match } from "./match.ts";
+import { CREATOR, hasOpenSeat, isWaitedOn, type Match } from "./match.ts";
 import { type MatchPicture, picture, type Summary, summaryOf } from "./picture.ts";
 import { load } from "./sittings.ts";
 
@@ -61,11 +62,20 @@ export async function listMatches(
   paging: Paging,
   inFull = true,
 ): Promise<Page<MatchPicture>> {
-  const { items, next } = await pageOfList(office, matchesOf(await caller), waiting, paging);
+  const player = await caller;
+  const { items: rows, next } = await pageOfList(office, matchesOf(player), waiting, paging);
+  // An invitation that came before its sender was blocked is on the list already, so it is left out here.
+  const blocked = rows.some(inviterIn) ? await blockedBy(office, player) : [];
+  const items = rows.filter((listed) => !blocked.includes(inviterIn(listed) ?? ""));
   const current = async (listed: Listed): Promise<MatchPicture> =>
     inFull ? picture(sure(await load(office, listed.id)), listed.mySeat) : withoutPlay(listed);
   const pictures = await Promise.all(items.map(current));
   return { items: pictures.filter(({ seats, mySeat }) => !waiting || seats[sure(mySeat)]?.waiting), next };
+}
+
+/** Who invited the list's owner, as long as they have not answered. */
+function inviterIn({ seats, mySeat }: Listed): string | undefined {
+  return seats[sure(mySeat)]?.status === "INVITED" ? seats[CREATOR]?.player?.id : undefined;
 }
 
 /** The finished matches of a player that were rated, open to spectators or part of a tournament. */
@@ -102,7 +112,15 @@ export async function isInLobby({ store }: Office, match: Match): Promise<boolea
 export function withoutPlay(listed: Listed): MatchPicture {
   // A row that format 1 first wrote has no `roundEndsAt` or `awayUntil`.
   const seats = listed.seats.map((seat) => ({ ...seat, awayUntil: seat.awayUntil ?? null }));
-  return { ...listed, roundEndsAt: listed.roundEndsAt ?? null, seats, prompt: null, view: null, claim: null };
+  return {
+    ...listed,
+    roundEndsAt: listed.roundEndsAt ?? null,
+    seats,
+    prompt: null,
+    view: null,
+    claim: null,
+    rematch: null,
+  };
 }
 
 export function checkListPaging(paging: Paging): void {

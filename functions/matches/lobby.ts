@@ -2,7 +2,7 @@ import { spanOf } from "../clocks/clock.ts";
 import { sure } from "../games/lists.ts";
 import type { Office } from "../office.ts";
 import type { Page, Paging } from "../page.ts";
-import { blockedBy } from "../players/blocks.ts";
+import { blockedBy, isBlockedByAny } from "../players/blocks.ts";
 import type { Caller } from "../players/tokens.ts";
 import { DAY, parseDuration } from "../time.ts";
 import { checkListPaging, type Listed, LOBBY, readList, withoutPlay } from "./lists.ts";
@@ -19,7 +19,7 @@ export interface LobbySearch extends Paging {
 const ROWS_A_PAGE = 500;
 const LONGEST = 1000 * DAY;
 
-/** Matches with open seats, newest first, but for those with a player whom the caller has blocked. */
+/** Matches with open seats, newest first, but for those with a player who has blocked the caller or whom they have blocked. */
 export async function listLobby(office: Office, caller: Caller, search: LobbySearch): Promise<Page<MatchPicture>> {
   const player = await caller;
   checkListPaging(search);
@@ -37,7 +37,7 @@ export async function listLobby(office: Office, caller: Caller, search: LobbySea
   let read = 0;
   let last: string | null = null;
   for await (const { cursor, listed } of readList(office, LOBBY, true, { after: search.after, limit: ROWS_A_PAGE })) {
-    if (suits(listed)) {
+    if (suits(listed) && !(await isBlockedByAny(office, player, seatedAt(listed)))) {
       if (items.length === search.limit) return { items, next: last };
       const mySeat = listed.seats.find((each) => each.player?.id === player)?.seat ?? null;
       items.push(withoutPlay({ ...listed, mySeat }));
@@ -46,4 +46,8 @@ export async function listLobby(office: Office, caller: Caller, search: LobbySea
     last = cursor;
   }
   return { items, next: read === ROWS_A_PAGE ? last : null };
+}
+
+function seatedAt({ seats }: Listed): string[] {
+  return seats.flatMap(({ status, player, bot }) => (status === "JOINED" && player && !bot ? player.id : []));
 }

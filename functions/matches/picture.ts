@@ -26,6 +26,8 @@ export interface MatchPicture extends Summary {
   prompt: Prompt | null;
   view: Parts["view"] | null;
   claim: ClaimOffer | null;
+  /** Filled in only by `getMatchWithRematch`, since it takes reads of its own. */
+  rematch: { id: string; status: Status; offeredBy: Player; accepted: boolean } | null;
 }
 
 /** The part that is the same for everyone, which lists keep a copy of. */
@@ -78,7 +80,7 @@ function draw(sitting: Sitting, viewer: Viewer): MatchPicture {
   const view = viewOf(sitting, viewer);
   const prompt = view && viewer !== null ? promptFor(sitting, viewer, view) : null;
   const claim = viewer === null ? null : claimOffer(sitting, viewer);
-  return { ...summaryOf(sitting.match), mySeat: viewer, prompt, view, claim };
+  return { ...summaryOf(sitting.match), mySeat: viewer, prompt, view, claim, rematch: null };
 }
 
 export function summaryOf(match: Match): Summary {

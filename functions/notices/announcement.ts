@@ -10,6 +10,7 @@ import { load } from "../matches/sittings.ts";
 import { released } from "../matches/stoppages.ts";
 import type { Office } from "../office.ts";
 import { type Account, findAccount, playerOf } from "../players/accounts.ts";
+import { hasBlocked, hasBlockedAny } from "../players/blocks.ts";
 import { isAgainstBots } from "./live-play.ts";
 import type { Occasion } from "./occasion.ts";
 import type { News, Tidings } from "./outbox.ts";
@@ -19,6 +20,8 @@ import { callTo } from "./unannounced.ts";
 
 /** Tidings as they stand at the moment of sending, and whom they are for. */
 export interface Announcement extends Reader {
+  /** As they were posted, less the words of anyone whom the reader has blocked. Letters are written from these. */
+  tidings: Tidings;
   message: Message;
   match?: string;
   deadline?: number | undefined;
@@ -38,10 +41,26 @@ interface Reader {
   preferences: Preferences;
 }
 
-/** Nothing, if the occasion has passed, its reader has gone, or it is an invitation to someone who refuses them. */
-export async function announcementOf(office: Office, tidings: Tidings): Promise<Announcement | undefined> {
+/**
+ * Nothing, if the occasion has passed, its reader has gone or has blocked its sender, or it is an invitation to someone
+ * who refuses them. Every channel asks at the moment of sending, so a block also stops what was queued before it.
+ */
+export async function announcementOf(office: Office, posted: Tidings): Promise<Announcement | undefined> {
+  const tidings = posted.kind === "NEWS" ? await afterBlocks(office, posted) : posted;
+  if (!tidings) return undefined;
   const found = await (tidings.kind === "NEWS" ? ofNews(office, tidings) : ofOccasion(office, tidings.match, tidings));
-  return found?.invitedBy && !found.preferences.invitations ? undefined : found;
+  if (!found) return undefined;
+  const { invitedBy, preferences, account } = found;
+  if (invitedBy && (!preferences.invitations || (await hasBlocked(office, account.id, invitedBy)))) return undefined;
+  return { ...found, tidings };
+}
+
+async function afterBlocks<Posted extends News>(office: Office, news: Posted): Promise<Posted | undefined> {
+  const { player, senders = [], quoted } = news;
+  if (await hasBlockedAny(office, player, senders)) return undefined;
+  if (!quoted || !(await hasBlocked(office, player, quoted.by))) return news;
+  const paragraphs = news.paragraphs.filter((paragraph) => !quoted.paragraphs.includes(paragraph));
+  return paragraphs.length > 0 ? { ...news, paragraphs } : undefined;
 }
 
 export function matchTitle({ match, game }: Sitting): string {
@@ -67,7 +86,7 @@ export function matchPage({ publicUrl }: Office, id: string): string {
   return `${publicUrl}/#/matches/${id}`;
 }
 
-async function ofNews(office: Office, news: News): Promise<Announcement | undefined> {
+async function ofNews(office: Office, news: News): Promise<Omit<Announcement, "tidings"> | undefined> {
   const reader = await readerOf(office, news.player);
   const { player, subject, paragraphs, path = "", thread, deadline, invitedBy } = news;
   const url = office.publicUrl + path;
@@ -76,7 +95,11 @@ async function ofNews(office: Office, news: News): Promise<Announcement | undefi
   return reader && { ...reader, message, deadline, invitedBy, isMuted: false };
 }
 
-async function ofOccasion(office: Office, id: string, occasion: Occasion): Promise<Announcement | undefined> {
+async function ofOccasion(
+  office: Office,
+  id: string,
+  occasion: Occasion,
+): Promise<Omit<Announcement, "tidings"> | undefined> {
   const { seat, kind } = occasion;
   const sitting = await loadForLetter(office, id, seat);
   const { match } = sitting;
@@ -98,7 +121,7 @@ async function ofOccasion(office: Office, id: string, occasion: Occasion): Promi
     call: kind === "TURN" || kind === "REMINDER" ? callTo(match, seat) : undefined,
     isFirstWord: kind !== "REMINDER" || occasion.deadlineChange !== undefined || chair.watch.leftOffAt !== null,
     isLive: kind === "TURN" && deadline === undefined && isAgainstBots(match, seat),
-    invitedBy: chair.status === "INVITED" ? (chairAt(match, CREATOR).holder ?? id) : undefined,
+    invitedBy: chair.status === "INVITED" ? (chairAt(match, CREATOR).player?.id ?? id) : undefined,
     isMuted: preferences.mutedMatches.includes(id),
     message: {
       type: `match.${kind.toLowerCase()}`,

@@ -7,14 +7,17 @@ import { Problem } from "../problem.ts";
 import { matchPage } from "./announcement.ts";
 import { claimant, grants } from "./links.ts";
 import { openTurns } from "./open-turns.ts";
-import { preferencesOf } from "./preferences.ts";
+import { liveCalendar, preferencesOf } from "./preferences.ts";
 
 /** The deadlines of the player whose token it is. A calendar service reads it, so it holds no secret of any match. */
 export async function deadlineFeed(office: Office, token: string): Promise<string> {
   const player = claimant(token);
-  const { calendar } = await preferencesOf(office, player).read();
+  const calendar = await liveCalendar(office, player, await preferencesOf(office, player).read());
   if (calendar === null || !grants(office, token, { purpose: "calendar", player, binding: calendar })) {
-    throw new Problem("NOT_FOUND", "There is no such calendar. Its URL may have been replaced.");
+    throw new Problem(
+      "NOT_FOUND",
+      "There is no such calendar. Its URL may have been replaced, or the token that made it revoked.",
+    );
   }
 
   const entries = (await openTurns(office, player)).flatMap((match) => entryFor(office, match) ?? []);

@@ -6,7 +6,7 @@ import { findAccount } from "../players/accounts.ts";
 import { HOUR, SECOND, timestamp } from "../time.ts";
 import { announcementOf } from "./announcement.ts";
 import { takesCall } from "./calls.ts";
-import { type Endpoint, endpointsOf } from "./endpoint.ts";
+import { type Endpoint, endpointsOf, isLive, liveEndpoints } from "./endpoint.ts";
 import { healthOf, obstacleTo, PATIENCE, type Trouble, troubleAfter, withLogged } from "./health.ts";
 import { type Copy, type Delivery, post, postCopy } from "./outbox.ts";
 import { quietUntil } from "./preferences.ts";
@@ -24,7 +24,7 @@ const NAMES: Record<Endpoint["kind"], string> = {
 };
 
 export async function postCopies(office: Office, owner: string, of: Copy["of"]): Promise<void> {
-  const endpoints = (await endpointsOf(office, owner).read()).filter(({ paused }) => !paused);
+  const endpoints = (await liveEndpoints(office, owner)).filter(({ paused }) => !paused);
   await Promise.all(endpoints.map(({ id }) => postCopy(office, { kind: "COPY", owner, endpoint: id, of })));
 }
 
@@ -32,7 +32,7 @@ export async function postCopies(office: Office, owner: string, of: Copy["of"]):
 export async function deliverCopy(office: Office, delivery: Delivery<Copy>): Promise<number | undefined> {
   const { owner, endpoint: id, of } = delivery.content;
   const endpoint = (await endpointsOf(office, owner).read()).find((each) => each.id === id);
-  if (!endpoint || endpoint.paused) return undefined;
+  if (!endpoint || endpoint.paused || !(await isLive(office, endpoint))) return undefined;
   if (of.kind === "EVENT") return attempt(office, delivery, endpoint, of);
 
   const announcement = await announcementOf(office, of);
@@ -92,6 +92,7 @@ async function tellKeeper(office: Office, endpoint: Endpoint, { run, since, off 
     kind: "NOTE",
     id: `switched-off/${id}/${run}`,
     to: account.address,
+    player: keeper,
     subject: `Your Poisonpen ${NAMES[kind]} has been switched off`,
     paragraphs: [
       `Nothing has reached your ${NAMES[kind]} ${label ? `"${label}" ` : ""}at ${new URL(url).host} since ${timestamp(since)}, and nothing more will be sent to it.`,

@@ -1,5 +1,6 @@
 import type { PushSubscription } from "../channels/push-keys.ts";
 import type { Office } from "../office.ts";
+import { type SourceToken, stillStands } from "../players/source-token.ts";
 import { namedLayout, type VersionedRecord, versionedRecord } from "../storage/record.ts";
 
 export type Channel =
@@ -12,8 +13,10 @@ export type Endpoint = Channel & {
   id: string;
   url: string;
   label: string | null;
-  /** The player who is told when it is switched off. */
+  /** The player who added it, and is told when it is switched off. */
   keeper: string;
+  /** The keeper's token that added it. */
+  source?: SourceToken;
   createdAt: number;
   paused: boolean;
   /** How often it has been switched on. Its failures count against one run only. */
@@ -23,4 +26,15 @@ export type Endpoint = Channel & {
 /** An owner is a player's id, or a name such as `tournament/ID`. */
 export function endpointsOf(office: Office, owner: string): VersionedRecord<Endpoint[]> {
   return versionedRecord<Endpoint[]>(office.store, namedLayout("directory", `endpoints/${owner}`), []);
+}
+
+/** The owner's endpoints, without those that have stopped with their token. Everything that shows or sends uses these. */
+export async function liveEndpoints(office: Office, owner: string): Promise<Endpoint[]> {
+  const endpoints = await endpointsOf(office, owner).read();
+  const live = await Promise.all(endpoints.map((endpoint) => isLive(office, endpoint)));
+  return endpoints.filter((_, index) => live[index]);
+}
+
+export function isLive(office: Office, { keeper, source, kind }: Endpoint): Promise<boolean> {
+  return stillStands(office, keeper, source, { forDevice: kind === "PUSH" });
 }

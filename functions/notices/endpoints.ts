@@ -3,12 +3,12 @@ import { sure } from "../games/lists.ts";
 import type { Office } from "../office.ts";
 import { checkPaging, type Page, type Paging, pageOf } from "../page.ts";
 import { type Allowance, spend } from "../players/allowance.ts";
+import { bytesFor } from "../players/idempotency.ts";
 import { Problem } from "../problem.ts";
 import { HOUR, timestamp } from "../time.ts";
-import { type Endpoint, endpointsOf } from "./endpoint.ts";
+import { type Endpoint, endpointsOf, isLive, liveEndpoints } from "./endpoint.ts";
 import { type EndpointRequest, parseEndpoint } from "./endpoint-request.ts";
 import { type Attempt, forgetHealth, healthOf, troubleOf, withLogged } from "./health.ts";
-import { bytesFor } from "./idempotency.ts";
 import { NOTICE_LIMITS } from "./limits.ts";
 import { messageId, send } from "./requests.ts";
 
@@ -28,16 +28,17 @@ const ID_BYTES = 10;
 const ID = /^[\da-f]{20}$/;
 const PINGS: Allowance = { most: NOTICE_LIMITS.pingsAnHour, window: HOUR, what: "pings an hour" };
 
-/** `keeper` is the player to be told if it is switched off. */
 export async function addEndpoint(
   office: Office,
-  { owner, keeper }: { owner: string; keeper: string },
+  { owner, keeper, source }: { owner: string } & Pick<Endpoint, "keeper" | "source">,
   request: EndpointRequest,
   requestKey?: string,
 ): Promise<EndpointPicture> {
   const id = bytesFor(office, requestKey, "endpoint", owner).toString("hex", 0, ID_BYTES);
   const parsed = parseEndpoint(office, request, webhookSecret(bytesFor(office, requestKey, "secret", id)));
-  const added: Endpoint = { ...parsed, id, keeper, createdAt: office.now(), paused: false, run: 0 };
+  const added: Endpoint = { ...parsed, id, keeper, source, createdAt: office.now(), paused: false, run: 0 };
+
+  await dropEndpoints(office, owner, async (endpoint) => !(await isLive(office, endpoint)));
 
   let replaced: Endpoint[] = [];
   const endpoints = await endpointsOf(office, owner).amend((before) => {
@@ -57,7 +58,7 @@ export async function addEndpoint(
 
 export async function listEndpoints(office: Office, owner: string, paging: Paging): Promise<Page<EndpointPicture>> {
   checkPaging(paging, ID);
-  const endpoints = await endpointsOf(office, owner).read();
+  const endpoints = await liveEndpoints(office, owner);
   const rest = endpoints.slice(endpoints.findIndex(({ id }) => id === paging.after) + 1);
   const { items, next } = pageOf(rest, paging, ({ id }) => id);
   return { items: await Promise.all(items.map((endpoint) => picture(office, endpoint))), next };
@@ -94,9 +95,22 @@ export async function rotateSecret(
 }
 
 export async function deleteEndpoint(office: Office, owner: string, id: string): Promise<void> {
-  const endpoint = await own(office, owner, id);
-  await endpointsOf(office, owner).amend((before) => before.filter((each) => each.id !== id));
-  await forgetHealth(office, [endpoint]);
+  await own(office, owner, id);
+  await dropEndpoints(office, owner, (each) => each.id === id);
+}
+
+/** Deletes those that pass the test, and spares any that is added meanwhile. */
+export async function dropEndpoints(
+  office: Office,
+  owner: string,
+  isUnwanted: (endpoint: Endpoint) => boolean | Promise<boolean>,
+): Promise<void> {
+  const record = endpointsOf(office, owner);
+  const unwanted: Endpoint[] = [];
+  for (const endpoint of await record.read()) if (await isUnwanted(endpoint)) unwanted.push(endpoint);
+  if (unwanted.length === 0) return;
+  await record.amend((before) => before.filter(({ id }) => !unwanted.some((each) => each.id === id)));
+  await forgetHealth(office, unwanted);
 }
 
 /** Sent at once and never again, whatever the endpoint's status, which it leaves as it is. */
@@ -138,7 +152,7 @@ export async function forgetEndpoints(office: Office, owner: string): Promise<vo
 }
 
 async function own(office: Office, owner: string, id: string): Promise<Endpoint> {
-  return among(await endpointsOf(office, owner).read(), id);
+  return among(await liveEndpoints(office, owner), id);
 }
 
 async function amend(
@@ -147,6 +161,7 @@ async function amend(
   id: string,
   change: (endpoint: Endpoint) => Endpoint,
 ): Promise<Endpoint> {
+  await own(office, owner, id);
   const amended = await endpointsOf(office, owner).amend((before) => {
     const endpoint = among(before, id);
     return before.with(before.indexOf(endpoint), change(endpoint));

@@ -28,6 +28,10 @@ export interface News {
   thread?: string;
   /** The player who asks them to join something, if that is what this is. */
   invitedBy?: string;
+  /** It is dropped if the reader has blocked any of these players, or the one who invites them. */
+  senders?: string[];
+  /** Those of the paragraphs that a player wrote. They are left out if the reader has blocked that player. */
+  quoted?: { by: string; paragraphs: string[] };
   /** The tournament that they may enter by replying. */
   invitesTo?: string;
   /** When they must have acted on it. Quiet hours and the digest then give way. */
@@ -38,6 +42,8 @@ export interface News {
 export interface Note {
   id: string;
   to: string;
+  /** It is dropped if this account has been deleted by the time that it would go. */
+  player?: string;
   subject: string;
   paragraphs: string[];
   link?: { label: string; link: string };

@@ -1,5 +1,6 @@
 import { afterQuietHours, nextDaily, type QuietHours } from "../clocks/calendar.ts";
 import type { Office } from "../office.ts";
+import { type SourceToken, stillStands } from "../players/source-token.ts";
 import { namedLayout, type VersionedRecord, versionedRecord } from "../storage/record.ts";
 import { HOUR } from "../time.ts";
 
@@ -14,6 +15,8 @@ export interface Preferences {
   mutedMatches: string[];
   /** What the calendar feed's URL is derived from, while there is a feed. */
   calendar: string | null;
+  /** The token that made the feed. */
+  calendarSource?: SourceToken;
 }
 
 const DEFAULTS: Preferences = {
@@ -31,6 +34,12 @@ const TIME_TO_ACT = 2 * HOUR;
 
 export function preferencesOf(office: Office, player: string): VersionedRecord<Preferences> {
   return versionedRecord(office.store, namedLayout("directory", `preferences/${player}`), DEFAULTS);
+}
+
+/** What the feed's URL is derived from, unless there is no feed or it has stopped with its token. */
+export async function liveCalendar(office: Office, player: string, preferences: Preferences): Promise<string | null> {
+  const { calendar, calendarSource } = preferences;
+  return calendar !== null && (await stillStands(office, player, calendarSource)) ? calendar : null;
 }
 
 /** The end of the quiet hours, if a notice is to wait for it. */

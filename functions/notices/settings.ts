@@ -3,16 +3,17 @@ import { without } from "../games/lists.ts";
 import { visit } from "../matches/sittings.ts";
 import type { Office } from "../office.ts";
 import { accountOf } from "../players/accounts.ts";
+import { bytesFor } from "../players/idempotency.ts";
+import type { SourceToken } from "../players/source-token.ts";
 import type { Caller } from "../players/tokens.ts";
 import { Problem } from "../problem.ts";
-import { bytesFor } from "./idempotency.ts";
 import { NOTICE_LIMITS } from "./limits.ts";
 import { linkFor } from "./links.ts";
-import { type Preferences, preferencesOf } from "./preferences.ts";
+import { liveCalendar, type Preferences, preferencesOf } from "./preferences.ts";
 import { pushSender } from "./requests.ts";
 import { type MailHealth, mailHealth } from "./suppression.ts";
 
-export interface Settings extends Omit<Preferences, "calendar">, MailHealth {
+export interface Settings extends Omit<Preferences, "calendar" | "calendarSource">, MailHealth {
   calendarUrl: string | null;
   pushKey: string;
 }
@@ -51,9 +52,14 @@ export async function setMuted(office: Office, caller: Caller, match: string, mu
 }
 
 /** Any earlier URL stops working. */
-export async function openCalendar(office: Office, caller: Caller, requestKey?: string): Promise<Settings> {
+export async function openCalendar(
+  office: Office,
+  caller: Caller,
+  source: SourceToken | undefined,
+  requestKey?: string,
+): Promise<Settings> {
   const calendar = bytesFor(office, requestKey, "calendar", await caller).toString("base64url");
-  return amend(office, caller, () => ({ calendar }));
+  return amend(office, caller, () => ({ calendar, calendarSource: source }));
 }
 
 export function closeCalendar(office: Office, caller: Caller): Promise<Settings> {
@@ -70,7 +76,9 @@ async function amend(
   return settingsFrom(office, player, amended);
 }
 
-async function settingsFrom(office: Office, player: string, { calendar, ...chosen }: Preferences): Promise<Settings> {
+async function settingsFrom(office: Office, player: string, preferences: Preferences): Promise<Settings> {
+  const { calendar: _, calendarSource: __, ...chosen } = preferences;
+  const calendar = await liveCalendar(office, player, preferences);
   return {
     ...chosen,
     ...(await mailHealth(office, await accountOf(office, player))),

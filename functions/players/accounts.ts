@@ -48,7 +48,12 @@ export function playerOf({ id, name }: Account): Player {
 }
 
 export async function isKnown(office: Office, address: string): Promise<boolean> {
-  return (await office.store.directory.get(claimOn(office, address))) !== undefined;
+  return (await holderOf(office, address)) !== undefined;
+}
+
+/** The id of the account that an address signs in to, if any. */
+export async function holderOf(office: Office, address: string): Promise<string | undefined> {
+  return (await office.store.directory.get<Claim>(claimOn(office, address)))?.player;
 }
 
 /** Opens an account if the address has none. The claim is the commit point, and the account follows from it. */
@@ -78,17 +83,23 @@ export async function saveAccount(office: Office, { id, name }: Account): Promis
 
 /**
  * Gives an account another address. The new one signs in before the old one stops, so wherever this is cut short, one
- * of them works. An address that has only ever been invited gives way, or anyone could block it by inviting it.
+ * of them works. The address must be free, or held by the account `displaced`.
  */
-export async function moveAccount(office: Office, account: Account, address: string): Promise<void> {
-  const { directory } = office.store;
-  const claim = claimOn(office, address);
-  const holder = (await directory.get<Claim>(claim))?.player ?? account.id;
-  const isFree = holder === account.id || !(await findPlayer(office, holder));
-  const unchanged = { when: "attribute_not_exists(#id) OR #player = :holder", values: { holder } };
-  if (!isFree || !(await directory.put(claim, { player: account.id }, unchanged))) {
-    throw new Problem("FORBIDDEN", `${address} belongs to another account. Delete that one, or use another address.`);
-  }
+export async function moveAccount(
+  office: Office,
+  account: Account,
+  address: string,
+  displaced?: string,
+): Promise<void> {
+  const isOurs = await office.store.directory.put(
+    claimOn(office, address),
+    { player: account.id },
+    {
+      when: "attribute_not_exists(#id) OR #player = :own OR #player = :displaced",
+      values: { own: account.id, displaced: displaced ?? account.id },
+    },
+  );
+  if (!isOurs) throw addressTaken(address);
   if (address !== account.address) await releaseAddress(office, account.id, account.address);
 
   let former = account.address;
@@ -104,6 +115,24 @@ export async function moveAccount(office: Office, account: Account, address: str
   if (former !== account.address && former !== address) await releaseAddress(office, account.id, former);
 }
 
+export function addressTaken(address: string): Problem {
+  return new Problem("FORBIDDEN", `${address} belongs to another account. Delete that one, or use another address.`);
+}
+
+/** Closes an account whose address and invitations have passed to another. Replies to those invitations still name it. */
+export async function retireAccount(office: Office, id: string, heir: string): Promise<void> {
+  await office.store.directory.put(sole("heir", id), { player: heir });
+  await recordOf(office, id).erase();
+}
+
+export async function findAccountOrHeir(office: Office, id: string): Promise<Account | undefined> {
+  return (await findAccount(office, id)) ?? findAccount(office, (await heirOf(office, id)) ?? "");
+}
+
+async function heirOf({ store }: Office, id: string): Promise<string | undefined> {
+  return (await store.directory.get<Claim>(sole("heir", id)))?.player;
+}
+
 /** The claim goes first, so that the address is free for a new account as soon as this one has gone. */
 export async function forgetAccount(office: Office, account: Account): Promise<void> {
   await releaseAddress(office, account.id, account.address);
@@ -115,8 +144,9 @@ function releaseAddress(office: Office, id: string, address: string): Promise<vo
   return office.store.directory.remove(claimOn(office, address), { when: "#player = :id", values: { id } });
 }
 
-async function isDeleted({ store }: Office, id: string): Promise<boolean> {
-  return (await store.journal.get({ id: ERASURE_PREFIX + id, revision: 0 })) !== undefined;
+async function isDeleted(office: Office, id: string): Promise<boolean> {
+  const erasure = await office.store.journal.get({ id: ERASURE_PREFIX + id, revision: 0 });
+  return erasure !== undefined || (await heirOf(office, id)) !== undefined;
 }
 
 function accountDeleted(): Problem {

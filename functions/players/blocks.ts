@@ -28,6 +28,14 @@ export async function hasBlocked(office: Office, blocker: string, id: string): P
   return (await recordOf(office, blocker, id).read()) !== undefined;
 }
 
+export async function hasBlockedAny(office: Office, blocker: string, ids: readonly string[]): Promise<boolean> {
+  return (await Promise.all(ids.map((id) => hasBlocked(office, blocker, id)))).includes(true);
+}
+
+export async function isBlockedByAny(office: Office, id: string, blockers: readonly string[]): Promise<boolean> {
+  return (await Promise.all(blockers.map((blocker) => hasBlocked(office, blocker, id)))).includes(true);
+}
+
 export async function blockedBy({ store }: Office, blocker: string): Promise<string[]> {
   const rows = await all(store.directory.query<Block>({ where: "#id = :id", values: { id: listOf(blocker) } }));
   return Promise.all(rows.map((row) => store.keys.unseal<string>(placeOf(row), row.player)));

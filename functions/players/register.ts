@@ -48,7 +48,8 @@ export async function enter(office: Office, player: string, request: string, ter
   const { directory, keys } = office.store;
   const key = { ...ledgerKey(player), part: keys.digest("token", player, request).toString("hex", 0, 16) };
   const register = await readRegister(office, player);
-  let entry = register.find((found) => found.key.part === key.part)?.entry;
+  const repeated = register.find((found) => found.key.part === key.part)?.entry;
+  let entry = repeated;
 
   if (!entry) {
     await makeRoom(office, player, register, terms.kind);
@@ -59,6 +60,11 @@ export async function enter(office: Office, player: string, request: string, ter
   }
   if (entry.app) await directory.insert(grantKey(entry.app, player, entry.id), { generation: 0 });
   await openLine(office, player, entry.id, entry.createdAt - 1, entry.app);
+  // Counted again, because requests that were sent together all saw room for one more.
+  if (!repeated && entry.kind === "PERSONAL" && (await countPersonal(office, player)) > PLAYER_LIMITS.tokensOfAKind) {
+    await erase(office, player, { key, entry, usedAt: undefined });
+    throw tooManyPersonal();
+  }
   return entry;
 }
 
@@ -92,8 +98,7 @@ async function makeRoom(office: Office, player: string, register: Found[], kind:
   const most = PLAYER_LIMITS.tokensOfAKind;
   const rivals = living(register).filter((entry) => entry.kind === kind);
   if (kind === "PERSONAL") {
-    if (rivals.length >= most)
-      throw new Problem("FORBIDDEN", `The limit is ${most} personal tokens. Revoke one first.`);
+    if (rivals.length >= most) throw tooManyPersonal();
     await spend(office, PERSONAL_TOKENS, player);
   }
   // Signing in must always work, so there the longest unused gives way.
@@ -103,6 +108,14 @@ async function makeRoom(office: Office, player: string, register: Found[], kind:
     ...crowdedOut.map(({ id }) => revoke(office, player, id)),
     ...dead.map((found) => erase(office, player, found)),
   ]);
+}
+
+async function countPersonal(office: Office, player: string): Promise<number> {
+  return living(await readRegister(office, player)).filter(({ kind }) => kind === "PERSONAL").length;
+}
+
+function tooManyPersonal(): Problem {
+  return new Problem("FORBIDDEN", `The limit is ${PLAYER_LIMITS.tokensOfAKind} personal tokens. Revoke one first.`);
 }
 
 async function erase(office: Office, player: string, { key, entry }: Found): Promise<void> {

@@ -22,9 +22,8 @@ import type { Caller } from "../players/tokens.ts";
 import { ratingsOf } from "../ratings/ratings.ts";
 import { all } from "../storage/table.ts";
 import { SECOND, timestamp } from "../time.ts";
-import { loadTournament } from "../tournaments/ledger.ts";
-import { involvements, tournamentIn } from "../tournaments/lists.ts";
-import { picture as pictureTournament } from "../tournaments/picture.ts";
+import { involvements, tournamentIn } from "../tournaments/involvements.ts";
+import { listedTournament } from "../tournaments/lists.ts";
 import { PRIVACY_LIMITS } from "./limits.ts";
 import { forEach, inTurn, pages, type Source, single } from "./sources.ts";
 
@@ -78,14 +77,17 @@ function everything(office: Office, player: string): Source<DataRecord> {
     ),
     forEach(tournamentRows, (part) => {
       const id = tournamentIn({ part });
-      return record("TOURNAMENT", id, async () => pictureTournament(office, await loadTournament(office, id), player));
+      return record("TOURNAMENT", id, () => listedTournament(office, player, id));
     }),
     forEach(matchRows, (cursor) => matchData(office, player, matchIn(cursor))),
   );
 }
 
-function record(kind: DataRecord["kind"], id: string, read: () => Promise<object>): Source<DataRecord> {
-  return single(async () => ({ kind, id, data: await read() }));
+function record(kind: DataRecord["kind"], id: string, read: () => Promise<object | undefined>): Source<DataRecord> {
+  return single(async () => {
+    const data = await read();
+    return data && { kind, id, data };
+  });
 }
 
 async function accountData(office: Office, player: string): Promise<object> {

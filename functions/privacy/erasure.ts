@@ -1,20 +1,23 @@
 import { forgetApps } from "../access/apps.ts";
 import { forgetVacations } from "../clocks/vacations.ts";
 import { listedFor, readList, unheardOf } from "../matches/lists.ts";
+import { forgetNotes } from "../matches/notes.ts";
 import { forgetPacks } from "../matches/packs.ts";
 import { forgetNotices } from "../notices/holdings.ts";
 import { post } from "../notices/outbox.ts";
 import type { Office } from "../office.ts";
 import { ERASURE_PREFIX, findAccount, forgetAccount } from "../players/accounts.ts";
 import { forgetBlocks } from "../players/blocks.ts";
+import { forgetFormerAddresses } from "../players/former-address.ts";
 import { forgetHandles } from "../players/handles.ts";
 import { forgetTokens } from "../players/register.ts";
 import { forgetSignIn } from "../players/sign-in.ts";
+import { forgetRevokedSessions } from "../players/source-token.ts";
 import type { Caller } from "../players/tokens.ts";
 import { forgetRatings } from "../ratings/ratings.ts";
 import { type Entry, type Journal, journalOf } from "../storage/journal.ts";
 import { DAY, MINUTE } from "../time.ts";
-import { forgetTournaments } from "../tournaments/privacy.ts";
+import { bindInvitations, forgetTournaments } from "../tournaments/privacy.ts";
 import { vacate } from "./vacate.ts";
 
 /** One entry of an erasure: a share of one pass over all that a player has. */
@@ -75,6 +78,8 @@ async function closeAccount(office: Office, player: string): Promise<void> {
     forgetNotices(office, player),
   ]);
   if (!account) return;
+  // Or the next to use the address would be taken for the invitee, until the referee has been through the tournaments.
+  await bindInvitations(office, account);
   await forgetSignIn(office, account.address);
   await post(office, {
     kind: "NOTE",
@@ -92,7 +97,16 @@ async function closeAccount(office: Office, player: string): Promise<void> {
 /** Each of these removes as it goes, so a try that runs out of time leaves less for the next. */
 async function forgetTheRest(office: Office, player: string, awaitsRating: boolean): Promise<void> {
   await closeAccount(office, player);
-  for (const forget of [forgetTournaments, forgetApps, forgetPacks, forgetBlocks, forgetVacations]) {
+  for (const forget of [
+    forgetTournaments,
+    forgetApps,
+    forgetPacks,
+    forgetNotes,
+    forgetBlocks,
+    forgetVacations,
+    forgetRevokedSessions,
+    forgetFormerAddresses,
+  ]) {
     await forget(office, player);
   }
   for await (const { listed } of readList(office, unheardOf(player), false))

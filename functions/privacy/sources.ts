@@ -4,7 +4,7 @@ import type { Page } from "../page.ts";
 /** Gives things in order, each with the position from which to go on. A position with nothing only marks progress. */
 export type Source<Thing> = (after?: string) => AsyncGenerator<{ position: string; thing?: Thing }>;
 
-export function single<Thing>(make: () => Promise<Thing>): Source<Thing> {
+export function single<Thing>(make: () => Promise<Thing | undefined>): Source<Thing> {
   return async function* (after) {
     if (after === undefined) yield { position: "", thing: await make() };
   };

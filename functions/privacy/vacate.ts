@@ -5,14 +5,13 @@ import { depart } from "../matches/endings.ts";
 import { callOff } from "../matches/invitations.ts";
 import { isInLobby, type Listed, relist, unlist } from "../matches/lists.ts";
 import { CREATOR, chairAt, hasLeft, type Match, type Sitting, withChair } from "../matches/match.ts";
-import { forgetNotes } from "../matches/notes.ts";
 import { intervene } from "../matches/sittings.ts";
 import { forgetRemarks } from "../matches/talk.ts";
 import type { Office } from "../office.ts";
 import { ERASED } from "../tournaments/address-book.ts";
 
 /**
- * Takes a player out of one match, and their name, notes and remarks with them. Harmless twice. With `awaitsRating`, a
+ * Takes a player out of one match, and their name and remarks with them. Harmless twice. With `awaitsRating`, a
  * rated match stays theirs, and on their list for the next pass to find.
  */
 export async function vacate(office: Office, player: string, listed: Listed, awaitsRating: boolean): Promise<void> {
@@ -23,7 +22,6 @@ export async function vacate(office: Office, player: string, listed: Listed, awa
     withoutPlayer(sitting, seat, staysTheirs ? player : null),
   );
   await forgetRemarks(office, id, seat);
-  await forgetNotes(office, player, id);
   // The lobby keeps its copy of a match that has filled, which no later entry brings up to date.
   if (await isInLobby(office, match)) await relist(office, { state: match, revision }, true);
   if (!staysTheirs) await unlist(office, player, match);

@@ -7,11 +7,13 @@ import { type DirectoryKey, placeOf, type Store, sole } from "./store.ts";
 /** One sealed value that several writers may change at once. Every read-change-write of such a value goes through this. */
 export interface VersionedRecord<Value> {
   read(): Promise<Value>;
+  /** The version counts the writes. */
+  readWithVersion(): Promise<{ value: Value; version: number }>;
   /**
    * Writes only if nobody has changed or erased the record since it was read, and otherwise starts again, so `change`
    * may run more than once. Nothing is written if it throws, or gives back what it was given.
    */
-  amend(change: (value: Value) => Value): Promise<Value>;
+  amend(change: (value: Value, version: number) => Value): Promise<Value>;
   erase(): Promise<void>;
 }
 
@@ -34,9 +36,10 @@ export function versionedRecord<Value>(store: Store, layout: RecordLayout, blank
   const { key, place, attribute, counter = "version" } = layout;
   const table = store[layout.table];
 
-  async function valueIn(item: Item | undefined): Promise<Value> {
+  async function open(item: Item | undefined): Promise<{ value: Value; version: number }> {
     const sealed = item?.[attribute];
-    return sealed instanceof Uint8Array ? store.keys.unseal(place, sealed) : blank;
+    const value = sealed instanceof Uint8Array ? await store.keys.unseal<Value>(place, sealed) : blank;
+    return { value, version: Number(item?.[counter] ?? 0) };
   }
 
   function unchangedSince(item: Item | undefined): string {
@@ -45,18 +48,18 @@ export function versionedRecord<Value>(store: Store, layout: RecordLayout, blank
   }
 
   return {
-    read: async () => valueIn(await table.get(key)),
+    read: async () => (await open(await table.get(key))).value,
+    readWithVersion: async () => open(await table.get(key)),
     erase: () => table.remove(key),
 
     async amend(change) {
       let item = await table.get(key);
       for (let tries = 0; tries < TRIES; tries++) {
-        const value = await valueIn(item);
-        const changed = change(value);
+        const { value, version } = await open(item);
+        const changed = change(value, version);
         if (changed === value) return value;
 
         const sealed = store.keys.seal(place, changed);
-        const version = Number(item?.[counter] ?? 0);
         const written = await table.update(key, {
           change: `SET #${attribute} = :sealed, #${counter} = :next, #format = :format`,
           when: unchangedSince(item),

@@ -1,6 +1,7 @@
 import type { Office } from "../office.ts";
 import { checkPaging, type Page, type Paging, pageOf } from "../page.ts";
 import { accountOf, findPlayer, type Player } from "../players/accounts.ts";
+import { blockedBy } from "../players/blocks.ts";
 import type { Caller } from "../players/tokens.ts";
 import { Problem } from "../problem.ts";
 import { all } from "../storage/table.ts";
@@ -40,7 +41,7 @@ export async function readLog(office: Office, caller: Caller, id: string, paging
   const [reader, tournament] = await Promise.all([caller, loadTournament(office, id)]);
   if (
     !isOrganiser(tournament, reader) &&
-    findListed(office, tournament, await accountOf(office, reader)) === undefined
+    (await findListed(office, tournament, await accountOf(office, reader))) === undefined
   ) {
     throw new Problem("FORBIDDEN", "Only a tournament's entrants and organisers can read its log.");
   }
@@ -54,7 +55,7 @@ export async function readLog(office: Office, caller: Caller, id: string, paging
     }),
   );
   const { items, next } = pageOf(rows, paging, ({ part }) => `${Number(part)}`);
-  const book = await readBook(office, id);
+  const [book, blocked] = await Promise.all([readBook(office, id), blockedBy(office, reader)]);
   const entries = items.map(async ({ part, line: sealed }) => {
     const line = await keys.unseal<Written>({ owner: logOf(id), field: part }, sealed);
     return {
@@ -63,7 +64,7 @@ export async function readLog(office: Office, caller: Caller, id: string, paging
       by: line.by === undefined ? null : await organiserOf(office, tournament, line.by),
       kind: line.kind,
       text: await wordingOf(office, line, tournament, book),
-      note: line.note || null,
+      note: (!blocked.includes(line.by ?? "") && line.note) || null,
     };
   });
   return { items: await Promise.all(entries), next };

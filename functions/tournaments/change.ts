@@ -1,4 +1,5 @@
 import type { Ruling } from "../matches/arranged.ts";
+import type { News } from "../notices/outbox.ts";
 import type { Listed, Person, Tournament } from "./state.ts";
 import type { Whereabouts } from "./tournament.ts";
 
@@ -12,13 +13,17 @@ export interface Sitting extends Whereabouts {
 
 /** Work for many people or matches, which the referee shares out. */
 export type Errand =
-  | { kind: "INVITE"; by: string; items: Listed[] }
-  /** `words` is a first paragraph that names people, and is worded as a line of the log is. */
+  | { kind: "INVITE"; by: string; at?: number; items: Listed[] }
+  /** By their players' ids. */
+  | { kind: "INVITE_ORGANISER"; by: string; items: string[] }
   | {
       kind: "TELL";
       subject: string;
+      /** A first paragraph that names people, and is worded as a line of the log is. */
       words?: Line["words"];
       paragraphs: string[];
+      /** The organiser whose act it tells of, and those of the paragraphs that they wrote. */
+      quoted?: News["quoted"];
       items: { to: Listed; first?: string }[];
     }
   /** To organisers, by their players' ids. */

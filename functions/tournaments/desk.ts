@@ -1,5 +1,4 @@
 import type { Office } from "../office.ts";
-import { findAccount, playerOf } from "../players/accounts.ts";
 import { spend } from "../players/allowance.ts";
 import type { Caller } from "../players/tokens.ts";
 import { Problem } from "../problem.ts";
@@ -170,22 +169,4 @@ export async function announce(office: Office, change: Change, organiser: string
     ...note.split(/\n{2,}/),
   );
   return logged(announced, "ANNOUNCED", ["Made an announcement."], note);
-}
-
-export async function addOrganiser(office: Office, change: Change, id: string): Promise<Change> {
-  const { organisers } = change.tournament;
-  if (isOrganiser(change.tournament, id)) return change;
-  const account = await findAccount(office, id);
-  if (!account) throw new Problem("INVALID_INPUT", `There is no player with the id ${JSON.stringify(id)}.`);
-  checkWhole("The number of organisers", organisers.length + 1, 1, TOURNAMENT_LIMITS.organisers);
-  const added = changed(change, { organisers: [...organisers, playerOf(account)] }, { concerned: [{ player: id }] });
-  return logged(added, "ORGANISER_ADDED", ["Made ", { player: id }, " an organiser."]);
-}
-
-export function removeOrganiser(change: Change, id: string): Change {
-  const { organisers } = change.tournament;
-  if (!isOrganiser(change.tournament, id)) return change;
-  if (organisers[0]?.id === id) throw new Problem("FORBIDDEN", "The tournament's creator cannot be removed.");
-  const removed = changed(change, { organisers: organisers.filter((organiser) => organiser.id !== id) });
-  return logged(removed, "ORGANISER_REMOVED", [{ player: id }, " is no longer an organiser."]);
 }

@@ -7,18 +7,29 @@ import { arrangeMatch, reportOn, rule } from "../matches/arranged.ts";
 import { type News, post } from "../notices/outbox.ts";
 import type { Office } from "../office.ts";
 import { accountAt } from "../players/accounts.ts";
-import { hasBlocked } from "../players/blocks.ts";
+import { hasBlockedAny } from "../players/blocks.ts";
 import { type Entry, type Journal, journalOf } from "../storage/journal.ts";
 import { type AddressBook, nameIn, readBook } from "./address-book.ts";
 import { wordingOf } from "./audit-log.ts";
-import type { Errand, Sitting } from "./change.ts";
+import type { Act, Errand, Sitting } from "./change.ts";
 import { inTurn } from "./in-turn.ts";
+import { enlist } from "./involvements.ts";
 import { loadTournament } from "./ledger.ts";
-import { enlist } from "./lists.ts";
+import { followLeaver } from "./privacy.ts";
 import { handInScores } from "./result-slips.ts";
 import { deadlineOfRound } from "./round-deadlines.ts";
 import { FIRST_SEAT_OPTIONS, findSitting, matchIdOf, tableAt } from "./sittings.ts";
-import { isOver, type Listed, pathTo, personAt, type Tournament, termsOf } from "./state.ts";
+import {
+  accountIdOf,
+  isInvitedToOrganise,
+  isOver,
+  type Listed,
+  organiserIds,
+  pathTo,
+  personAt,
+  type Tournament,
+  termsOf,
+} from "./state.ts";
 import { inWords } from "./timetable.ts";
 import { awardOf } from "./verdicts.ts";
 
@@ -31,6 +42,16 @@ interface Run {
 }
 
 const ITEMS_AN_ERRAND = 20;
+
+/** An act's errands, each with what it needs to know of the act: when it was, or which of its words an organiser wrote. */
+export function attributed({ errands, lines, by, at }: Act): Errand[] {
+  const written = new Set(lines.flatMap(({ note }) => (note ? [note, ...note.split(/\n{2,}/)] : [])));
+  return errands.map((errand) => {
+    if (errand.kind === "INVITE") return { ...errand, at };
+    if (errand.kind !== "TELL" || !by) return errand;
+    return { ...errand, quoted: { by, paragraphs: errand.paragraphs.filter((paragraph) => written.has(paragraph)) } };
+  });
+}
 
 /** Each share is an entry of its own in the journal, so no worker has much to do and each is retried alone. */
 export async function sendOut(office: Office, id: string, revision: number, errands: readonly Errand[]): Promise<void> {
@@ -60,12 +81,14 @@ function tasksOf(run: Run, errand: Errand): Promise<unknown>[] {
   const { office, key } = run;
   switch (errand.kind) {
     case "INVITE":
-      return errand.items.map((listed) => invite(run, listed, errand.by));
+      return errand.items.map((listed) => invite(run, listed, errand.by, errand.at));
+    case "INVITE_ORGANISER":
+      return errand.items.map((player) => inviteOrganiser(run, player, errand.by));
     case "TELL":
       return errand.items.map(async ({ to, first }) => {
-        const { subject, words, paragraphs } = errand;
+        const { subject, words, paragraphs, quoted } = errand;
         const opening = words ? await wordingOf(office, { words }, run.tournament, run.book) : first;
-        await tell(run, to, { subject, paragraphs: [...(opening ? [opening] : []), ...paragraphs] });
+        await tell(run, to, { subject, paragraphs: [...(opening ? [opening] : []), ...paragraphs], quoted });
       });
     case "REPORT":
       return errand.items.map((player) => write(run, player, { subject: errand.subject, paragraphs: [errand.text] }));
@@ -80,14 +103,18 @@ function tasksOf(run: Run, errand: Errand): Promise<unknown>[] {
   }
 }
 
-async function invite(run: Run, listed: Listed, invitedBy: string): Promise<void> {
+async function invite(begun: Run, listed: Listed, invitedBy: string, at = Infinity): Promise<void> {
+  const email = begun.book[personAt(begun.tournament, listed).key]?.email;
+  const followed = email && (await followLeaver(begun.office, begun.tournament.id, listed, email, at));
+  const run = followed ? { ...begun, tournament: followed } : begun;
   const { office, tournament } = run;
   const { name, description, game, organisers, status, startsAt } = tournament;
   const host = organisers.find(({ id }) => id === invitedBy)?.name ?? "The organiser";
   const player = await playerAt(run, listed);
   if (!player) return;
-  await enlist(office, tournament, player, personAt(tournament, listed).key);
-  if (personAt(tournament, listed).status !== "INVITED") return;
+  const hidden = await hasBlockedAny(office, player, organiserIds(tournament));
+  await enlist(office, tournament, player, personAt(tournament, listed).key, hidden);
+  if (hidden || personAt(tournament, listed).status !== "INVITED") return;
   const paragraphs = [
     `${host} invites you to ${name}, a tournament of ${office.shelf.game(game).title}.`,
     ...(description ? [description] : []),
@@ -100,38 +127,57 @@ async function invite(run: Run, listed: Listed, invitedBy: string): Promise<void
   await tell(run, listed, { subject: "you are invited", paragraphs, invitedBy }, player);
 }
 
-/** Nothing for someone who has been erased, or who has not accepted and has blocked an organiser. */
+async function inviteOrganiser(run: Run, player: string, invitedBy: string): Promise<void> {
+  const { office, tournament } = run;
+  const { id, name, game, organisers } = tournament;
+  if (!isInvitedToOrganise(tournament, player)) return;
+  const senders = organiserIds(tournament);
+  const hidden = await hasBlockedAny(office, player, senders);
+  await enlist(office, tournament, player, undefined, hidden);
+  if (hidden) return;
+  const host = organisers.find((organiser) => organiser.id === invitedBy)?.name ?? "The organiser";
+  const paragraphs = [
+    `${host} asks you to help organise ${name}, a tournament of ${office.shelf.game(game).title}.`,
+    "If you accept, you have every power of an organiser, and are named as one on its public page.",
+    `Follow the link to accept or decline, or call POST ${office.publicUrl}/v1/tournaments/${id}/organiser-invitation/accept.`,
+  ];
+  await write(run, player, { subject: "will you help to organise it?", paragraphs, invitedBy, senders });
+}
+
+/** Nothing for someone who has been erased. */
 async function playerAt({ office, tournament, book }: Run, listed: Listed): Promise<string | undefined> {
-  const { key, player } = personAt(tournament, listed);
-  const contact = book[key];
-  if (!contact || player) return contact && player;
-  const { id } = await accountAt(office, sure(contact.email));
-  const blocks = await Promise.all(tournament.organisers.map((organiser) => hasBlocked(office, id, organiser.id)));
-  return blocks.includes(true) ? undefined : id;
+  const person = personAt(tournament, listed);
+  const contact = book[person.key];
+  return contact && (accountIdOf(person) ?? (await accountAt(office, sure(contact.email))).id);
 }
 
 async function tell(
   run: Run,
   listed: Listed,
-  words: Pick<News, "subject" | "paragraphs" | "invitedBy">,
+  words: Pick<News, "subject" | "paragraphs" | "invitedBy" | "quoted">,
   known?: string,
 ): Promise<void> {
   const { tournament } = run;
   const player = known ?? (await playerAt(run, listed));
   if (!player) return;
   // Whoever has not agreed to hear from the organiser is written to only as an invitee is.
-  const invitedBy = personAt(tournament, listed).player ? undefined : tournament.organisers[0]?.id;
+  const { player: entrant, status } = personAt(tournament, listed);
+  const hasAgreed = entrant !== undefined && status !== "INVITED";
+  const invitedBy = hasAgreed ? undefined : tournament.organisers[0]?.id;
+  // Whoever has a place needs the news. Someone who is out hears nothing of the acts of an organiser whom they have blocked.
+  const actors = status === "ENTERED" || status === "WAITING" || !words.quoted ? [] : [words.quoted.by];
+  const senders = hasAgreed ? actors : organiserIds(tournament);
   // Whatever comes before the start may need an answer by then.
   const deadline = tournament.status === "REGISTRATION" ? tournament.startsAt : undefined;
   const invitesTo =
     personAt(tournament, listed).status === "INVITED" && !isOver(tournament) ? tournament.id : undefined;
-  await write(run, player, { invitedBy, invitesTo, deadline, ...words });
+  await write(run, player, { invitedBy, senders, invitesTo, deadline, ...words });
 }
 
 function write(
   { office, tournament, key }: Run,
   player: string,
-  words: Pick<News, "subject" | "paragraphs" | "invitedBy" | "invitesTo" | "deadline">,
+  words: Omit<News, "id" | "player" | "path" | "thread">,
 ): Promise<void> {
   const news = { ...words, subject: `${tournament.name}: ${words.subject}` };
   return post(office, { kind: "NEWS", ...news, id: key, player, path: pathTo(tournament), thread: tournament.id });

@@ -5,15 +5,15 @@ import { readBook } from "./address-book.ts";
 import { writeLog } from "./audit-log.ts";
 import { unchanged } from "./change.ts";
 import { nextAlarm, nextDuty } from "./duties.ts";
-import { runErrand, sendOut } from "./errands.ts";
+import { attributed, runErrand, sendOut } from "./errands.ts";
+import { enlist } from "./involvements.ts";
 import { commit, headOf, ledgerOf, setAlarm } from "./ledger.ts";
-import { enlist } from "./lists.ts";
 import { pinPairings } from "./pairings.ts";
 import { pinStandings } from "./places.ts";
 import { emptyTray } from "./result-slips.ts";
 import { deadlines } from "./round-deadlines.ts";
 import type { Tournament } from "./state.ts";
-import { publish } from "./webhooks.ts";
+import { dropFormerOrganisersEndpoints, publish } from "./webhooks.ts";
 
 type Work = (office: Office, id: string, entry: Entry) => Promise<number | undefined>;
 
@@ -36,11 +36,12 @@ async function followUp(office: Office, id: string, entry: Entry): Promise<undef
     ...act.concerned.map(({ player, key }) => enlist(office, tournament, player, key)),
     ...act.rounds.map((round) => pinPairings(office, head, book, round)),
   ]);
-  await sendOut(office, id, entry.revision, act.errands);
+  await sendOut(office, id, entry.revision, attributed(act));
   if (entry.revision > 0) await ledger.supersede(entry.revision - 1);
   // What depends on the state alone is left to the newest entry.
   const isLast = head.revision === entry.revision && !(await advance(office, head));
   if (isLast && tournament.field.length > 0) await pinStandings(office, head, book);
+  await dropFormerOrganisersEndpoints(office, tournament);
   await publish(office, tournament, entry.revision, act);
 }
 

@@ -1,5 +1,6 @@
 import { counted } from "../games/words.ts";
 import type { Office } from "../office.ts";
+import { holderOf } from "../players/accounts.ts";
 import { isAdmitted } from "../players/address.ts";
 import { spend } from "../players/allowance.ts";
 import type { Caller } from "../players/tokens.ts";
@@ -41,7 +42,7 @@ export async function importRoster(
       row,
       detail: `${email} is not on this server's allow-list. Ask its operator to add it.`,
     }));
-  const invitees = admitted.map((invitee) => ({ ...invitee, key: personKey(office, id, invitee.email) }));
+  const invitees = await withKeys(office, tournament, admitted);
 
   const fresh = newTo(tournament, invitees);
   withRoster(unchanged(tournament), invitees, organiser);
@@ -55,6 +56,18 @@ export async function importRoster(
     problems: [...roster.problems, ...barred].sort((a, b) => a.row - b.row),
     added: fresh.length,
   };
+}
+
+/** Someone who has taken over the address of a person on the list is another person, and is listed under their own id. */
+function withKeys(office: Office, { id, people }: Tournament, invitees: readonly Invitee[]): Promise<Keyed[]> {
+  const moved = new Map(people.map(({ key, account }) => [key, account]));
+  return Promise.all(
+    invitees.map(async (invitee) => {
+      const key = personKey(office, id, invitee.email);
+      const holder = moved.get(key) && (await holderOf(office, invitee.email));
+      return { ...invitee, key: holder && holder !== moved.get(key) ? personKey(office, id, holder) : key };
+    }),
+  );
 }
 
 function newTo({ people }: Tournament, invitees: readonly Keyed[]): Keyed[] {

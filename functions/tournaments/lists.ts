@@ -1,40 +1,14 @@
-import { sure } from "../games/lists.ts";
 import type { Office } from "../office.ts";
 import { checkPaging, type Page, type Paging, pageOf } from "../page.ts";
+import { hasBlockedAny } from "../players/blocks.ts";
 import type { Caller } from "../players/tokens.ts";
-import { all } from "../storage/table.ts";
+import { involvements, tournamentIn } from "./involvements.ts";
 import { loadTournament } from "./ledger.ts";
 import { type EntrantPicture, picture, pictureEntrants, type TournamentPicture } from "./picture.ts";
 import { offsetOf } from "./places.ts";
-import { isOrganiser, type PersonStatus, type Tournament } from "./state.ts";
-
-/** `key` is the player's in the tournament's address book, unless they only organise. */
-export type Involvement = { id: string; part: string; key?: string };
+import { isOrganiser, organiserIds, type PersonStatus, type Tournament } from "./state.ts";
 
 const CURSOR = /^\d{15}-[\da-f]{20}$/;
-
-/** Puts a tournament on a player's own list. */
-export async function enlist(
-  { store }: Office,
-  { id, createdAt }: Tournament,
-  player: string,
-  key?: string,
-): Promise<void> {
-  const row = { id: listOf(player), part: `${String(createdAt).padStart(15, "0")}-${id}` };
-  await (key === undefined ? store.directory.insert(row, {}) : store.directory.put(row, { key }));
-}
-
-/** Newest first. */
-export function involvements({ store }: Office, player: string, after = "~", limit?: number): Promise<Involvement[]> {
-  const values = { list: listOf(player), after };
-  return all(
-    store.directory.query<Involvement>({ where: "#id = :list AND #part < :after", values, backwards: true, limit }),
-  );
-}
-
-export function tournamentIn({ part }: Pick<Involvement, "part">): string {
-  return sure(part.split("-")[1]);
-}
 
 export async function listTournaments(
   office: Office,
@@ -48,8 +22,27 @@ export async function listTournaments(
     paging,
     ({ part }) => part,
   );
-  const pictures = items.map(async (row) => picture(office, await loadTournament(office, tournamentIn(row)), player));
-  return { items: await Promise.all(pictures), next };
+  const pictures = await Promise.all(items.map((row) => listedTournament(office, player, tournamentIn(row))));
+  return { items: pictures.flatMap((seen) => seen ?? []), next };
+}
+
+/** Nothing once the player has no part in it, or if it only invites them and they have blocked an organiser. */
+export async function listedTournament(
+  office: Office,
+  player: string,
+  id: string,
+): Promise<TournamentPicture | undefined> {
+  const tournament = await loadTournament(office, id);
+  const seen = await picture(office, tournament, player);
+  const { organising, invitedToOrganise, me } = seen;
+  if (organising || (me && isTakingPart(tournament, me))) return seen;
+  if (!me && !invitedToOrganise) return undefined;
+  return (await hasBlockedAny(office, player, organiserIds(tournament))) ? undefined : seen;
+}
+
+/** Whether they have a place, wait for one, or were in the draw. */
+function isTakingPart({ field }: Tournament, { id, status }: EntrantPicture): boolean {
+  return status === "ENTERED" || status === "WAITING" || field.some((members) => members.includes(Number(id) - 1));
 }
 
 /** Only organisers see those who have not agreed to play. */
@@ -68,8 +61,4 @@ export async function listEntrants(
   );
   const { items, next } = pageOf(visible, paging, (listed) => `${listed + 1}`);
   return { items: await pictureEntrants(office, tournament, items, viewer), next };
-}
-
-function listOf(player: string): string {
-  return `tournaments/${player}`;
 }

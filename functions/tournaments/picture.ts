@@ -6,11 +6,13 @@ import { nameIn, readBook, teamCode } from "./address-book.ts";
 import { capacityOf } from "./field.ts";
 import { type Format, systemOf } from "./formats/index.ts";
 import { setAlarm } from "./ledger.ts";
+import { invitedOrganisersOf } from "./organisers.ts";
 import { pauseAlarm, pauseEndsAt } from "./pauses.ts";
-import { findListed } from "./registration.ts";
+import { findListed, isShutOut } from "./registration.ts";
 import {
   entrantsByPerson,
   having,
+  isInvitedToOrganise,
   isOrganiser,
   type Listed,
   type PersonStatus,
@@ -61,6 +63,8 @@ export interface TournamentPicture extends Pick<Tournament, "id" | "name" | "des
   forecast: { entrants: number; rounds: number; endsBy: string | null; warnings: string[] };
   me: EntrantPicture | null;
   organising: boolean;
+  invitedToOrganise: boolean;
+  invitedOrganisers: Player[];
 }
 
 /** A tournament as one viewer, or a passer-by, may see it. */
@@ -93,7 +97,7 @@ export async function picture(
     timeZone: tournament.timing.timeZone,
     organisers,
     registration: {
-      open: admission.open,
+      open: admission.open && !(viewer !== undefined && (await isShutOut(office, tournament, viewer))),
       opensAt: shown(admission.opensAt),
       closesAt: timestamp(admission.closesAt ?? startsAt),
       capacity: capacityOf(tournament),
@@ -113,6 +117,8 @@ export async function picture(
     forecast: { ...forecast, endsBy: shown(endsBy) },
     me,
     organising: isOrganiser(tournament, viewer),
+    invitedToOrganise: isInvitedToOrganise(tournament, viewer),
+    invitedOrganisers: isOrganiser(tournament, viewer) ? await invitedOrganisersOf(office, tournament) : [],
   };
 }
 

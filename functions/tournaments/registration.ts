@@ -1,14 +1,25 @@
 import type { Office } from "../office.ts";
 import { type Account, accountOf, playerOf } from "../players/accounts.ts";
+import { isBlockedByAny } from "../players/blocks.ts";
 import type { Caller } from "../players/tokens.ts";
 import { Problem } from "../problem.ts";
 import { personKey, signBook, teamCode } from "./address-book.ts";
 import { type Change, changed, logged, withPeople } from "./change.ts";
 import { enter, mustAdmit, takeOut } from "./field.ts";
+import { enlistedKey } from "./involvements.ts";
 import { knowsCase } from "./known-cases.ts";
 import { amend } from "./ledger.ts";
 import { TOURNAMENT_LIMITS } from "./limits.ts";
-import { isInvolved, isOver, type Listed, type Person, personAt, type Tournament } from "./state.ts";
+import {
+  isInvolved,
+  isOrganiser,
+  isOver,
+  type Listed,
+  organiserIds,
+  type Person,
+  personAt,
+  type Tournament,
+} from "./state.ts";
 import { withTeam } from "./teams.ts";
 import { checkInOpensAt, inWords } from "./timetable.ts";
 
@@ -17,12 +28,32 @@ export interface TeamChoice {
   teamCode?: string;
 }
 
-/** Until they accept, an invitee is known only by their address. */
-export function findListed(office: Office, { id, people }: Tournament, account: Account): Listed | undefined {
-  const key = personKey(office, id, account.address);
+/** The account's entry: the one that it has accepted, or else an invitation, an open one before any other. */
+export async function findListed(
+  office: Office,
+  tournament: Tournament,
+  account: Account,
+): Promise<Listed | undefined> {
+  const { id, people } = tournament;
   const own = people.findIndex(({ player }) => player === account.id);
-  const listed = own >= 0 ? own : people.findIndex((person) => !person.player && person.key === key);
-  return listed < 0 ? undefined : listed;
+  if (own >= 0) return own;
+  if (people.every(({ player }) => player)) return undefined;
+
+  const keys = [
+    personKey(office, id, account.address),
+    personKey(office, id, account.id),
+    await enlistedKey(office, tournament, account.id),
+  ];
+  const invitations = people.flatMap((person, listed) => {
+    const isTheirs = person.account ? person.account === account.id : keys.includes(person.key);
+    return isTheirs && !person.player ? listed : [];
+  });
+  return invitations.find((listed) => personAt(tournament, listed).status === "INVITED") ?? invitations[0];
+}
+
+/** Whether an organiser has blocked the player, to whom the tournament is then by invitation only. */
+export function isShutOut(office: Office, tournament: Tournament, player: string): Promise<boolean> {
+  return isBlockedByAny(office, player, isOrganiser(tournament, player) ? [] : organiserIds(tournament));
 }
 
 export function withListed(change: Change, newcomers: readonly Person[]): Change {
@@ -40,7 +71,7 @@ export async function joinTournament(
 ): Promise<Tournament> {
   const account = await accountOf(office, await caller);
   return amend(office, id, async (before) => {
-    const found = findListed(office, before.tournament, account);
+    const found = await findListed(office, before.tournament, account);
     const listed = found ?? before.tournament.people.length;
     const status = before.tournament.people[listed]?.status;
     const joined = status === "ENTERED" || status === "WAITING" ? before : await admit(office, before, account, listed);
@@ -50,7 +81,10 @@ export async function joinTournament(
       joined,
       listed,
       choice.team,
-      (team) => choice.teamCode?.trim().toLowerCase() === teamCode(office, id, team),
+      // To someone whom a member has blocked, the code seems to be wrong.
+      async (team, members) =>
+        choice.teamCode?.trim().toLowerCase() === teamCode(office, id, team) &&
+        !(await isBlockedByAny(office, account.id, members)),
     );
   });
 }
@@ -60,7 +94,7 @@ async function admit(office: Office, before: Change, account: Account, listed: L
   const { id, people } = tournament;
   const now = office.now();
   mustAdmit(tournament);
-  mustBeWelcome(tournament, people[listed], now);
+  mustBeWelcome(tournament, people[listed], await isShutOut(office, tournament, account.id), now);
 
   const byAddress = personKey(office, id, account.address);
   // The address may have belonged to another entrant before.
@@ -78,14 +112,15 @@ async function admit(office: Office, before: Change, account: Account, listed: L
   return changed(entered, {}, { concerned: [{ player: account.id, key }] });
 }
 
-function mustBeWelcome(tournament: Tournament, person: Person | undefined, now: number): void {
+function mustBeWelcome(tournament: Tournament, person: Person | undefined, shutOut: boolean, now: number): void {
   const { open, opensAt = now, closesAt = tournament.startsAt } = tournament.admission;
-  if (person?.status === "INVITED" || (person?.status === "DECLINED" && tournament.status === "REGISTRATION")) return;
+  if (person?.status === "INVITED") return;
+  if (person?.status === "DECLINED" && tournament.status === "REGISTRATION" && !shutOut) return;
   if (person?.status === "DISQUALIFIED")
     throw new Problem("FORBIDDEN", "You have been disqualified from this tournament.");
   const ask = "Ask an organiser to invite you.";
   const lapsed = person ? ", and yours no longer stands" : "";
-  if (!open) throw new Problem("FORBIDDEN", `This tournament is by invitation${lapsed}. ${ask}`);
+  if (!open || shutOut) throw new Problem("FORBIDDEN", `This tournament is by invitation${lapsed}. ${ask}`);
   if (now < opensAt) throw new Problem("WRONG_STATUS", `Registration opens on ${inWords(tournament, opensAt)}.`);
   if (now >= closesAt)
     throw new Problem("WRONG_STATUS", `Registration closed on ${inWords(tournament, closesAt)}. ${ask}`);
@@ -129,8 +164,8 @@ async function amendOwnEntry(
   decide: (change: Change, listed: Listed) => Change,
 ): Promise<Tournament> {
   const account = await accountOf(office, await caller);
-  return amend(office, id, (change) => {
-    const listed = findListed(office, change.tournament, account);
+  return amend(office, id, async (change) => {
+    const listed = await findListed(office, change.tournament, account);
     if (listed === undefined) throw new Problem("FORBIDDEN", "You are not on this tournament's list.");
     return decide(change, listed);
   });

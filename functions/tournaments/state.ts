@@ -16,6 +16,8 @@ export interface Person {
   status: PersonStatus;
   /** Once they have agreed to play. */
   player?: string;
+  /** Whose entry it is, once that account has left the address for which `key` stands, or has inherited it. */
+  account?: string;
   /** As the organiser set it. */
   seed?: number;
   /** Stands for the team's name. */
@@ -92,6 +94,8 @@ export interface Tournament {
   admission: Admission;
   /** The creator first. */
   organisers: Player[];
+  /** Those who have been asked to organise and have not answered, each with the organiser who asked. */
+  invitedOrganisers?: { player: string; by: string }[];
 
   status: "REGISTRATION" | "RUNNING" | "FINISHED" | "CANCELLED";
   pausedAt?: number;
@@ -143,6 +147,19 @@ export function termsOf({ terms }: Tournament, round: number): Terms {
 
 export function isOrganiser({ organisers }: Tournament, player: string | undefined): boolean {
   return organisers.some(({ id }) => id === player);
+}
+
+export function isInvitedToOrganise({ invitedOrganisers = [] }: Tournament, player: string | undefined): boolean {
+  return invitedOrganisers.some((invitation) => invitation.player === player);
+}
+
+export function organiserIds({ organisers }: Tournament): string[] {
+  return organisers.map(({ id }) => id);
+}
+
+/** The account whose entry it is. Nothing for an invitation that goes by its address. */
+export function accountIdOf({ player, account }: Person): string | undefined {
+  return player ?? account;
 }
 
 export function isOver({ status }: Tournament): boolean {

@@ -11,7 +11,7 @@ export async function withTeam(
   change: Change,
   listed: Listed,
   typed: string,
-  mayJoin: (team: string) => boolean,
+  mayJoin: (team: string, members: string[]) => boolean | Promise<boolean>,
 ): Promise<Change> {
   const { tournament } = change;
   if (tournament.format.kind !== "SHARED_CASE") throw new Problem("INVALID_INPUT", "Only a shared case has teams.");
@@ -22,7 +22,8 @@ export async function withTeam(
   if (!name || !team) return withPeople(change, [listed], { team: undefined });
 
   const others = involved(tournament).filter((each) => personAt(tournament, each).team === team);
-  if (others.length > 0 && !mayJoin(team)) {
+  const members = others.flatMap((each) => personAt(tournament, each).player ?? []);
+  if (others.length > 0 && !(await mayJoin(team, members))) {
     throw new Problem("FORBIDDEN", "That team exists. To join it, ask a member for its teamCode.");
   }
   const { max } = office.shelf.game(tournament.game).seats;

@@ -12,8 +12,8 @@ import { post } from "../notices/outbox.ts";
 import { preferencesOf } from "../notices/preferences.ts";
 import type { Office } from "../office.ts";
 import { timestamp } from "../time.ts";
+import { involvements, tournamentIn } from "./involvements.ts";
 import { loadTournament } from "./ledger.ts";
-import { involvements, tournamentIn } from "./lists.ts";
 import { isOver, termsOf } from "./state.ts";
 import { slotsOf } from "./timetable.ts";
 

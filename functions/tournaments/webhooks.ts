@@ -1,6 +1,7 @@
 import { sure } from "../games/lists.ts";
 import { counted, listOf } from "../games/words.ts";
 import { endpointsOf } from "../notices/endpoint.ts";
+import { dropEndpoints } from "../notices/endpoints.ts";
 import { postEvent } from "../notices/outbox.ts";
 import type { Office } from "../office.ts";
 import type { Caller } from "../players/tokens.ts";
@@ -10,7 +11,7 @@ import type { Act } from "./change.ts";
 import { mustOrganise } from "./desk.ts";
 import { loadTournament } from "./ledger.ts";
 import { type Pairing, pairingAt } from "./pairings.ts";
-import { pathTo, personAt, type Tournament } from "./state.ts";
+import { isOrganiser, pathTo, personAt, type Tournament } from "./state.ts";
 
 interface Happening {
   kind: string;
@@ -28,6 +29,17 @@ export async function endpointOwner(office: Office, caller: Caller, id: string):
   const [organiser, tournament] = await Promise.all([caller, loadTournament(office, id)]);
   mustOrganise(tournament, organiser);
   return ownerOf(id);
+}
+
+/** An endpoint goes with the organiser who added it. */
+export function dropFormerOrganisersEndpoints(office: Office, tournament: Tournament): Promise<void> {
+  return dropEndpoints(
+    office,
+    ownerOf(tournament.id),
+    // Looked at afresh, since the endpoint may be that of an organiser who has only just accepted.
+    async ({ keeper }) =>
+      !isOrganiser(tournament, keeper) && !isOrganiser(await loadTournament(office, tournament.id), keeper),
+  );
 }
 
 /** Tells the tournament's own endpoints of each line of the log, each newcomer and each result. */

@@ -37,7 +37,7 @@ it("shows what is new since the last visit, and keeps talk and notes", async () 
   await page.getByLabel("Your notes").fill("Watch the porch");
   await press(page, "Save the notes");
   await sees(page, "All saved.");
-  expect(await me.call("matchNotes", { id })).toEqual({ text: "Watch the porch" });
+  expect(await me.call("matchNotes", { id })).toEqual({ text: "Watch the porch", version: 1 });
 
   await page.goto("about:blank");
   await rival.play();
@@ -54,6 +54,49 @@ it("shows what is new since the last visit, and keeps talk and notes", async () 
   await press(page, "Send");
   await sees(page, `${me.name}: Most irregular`);
   await inspect(page, "talk");
+});
+
+it("shows notes that two devices disagree on, and loses neither", async () => {
+  const { id, players } = await site.startMatch();
+  const [phone, laptop] = [
+    await site.open(`/matches/${id}`, players[0]),
+    await site.open(`/matches/${id}`, players[0]),
+  ];
+  for (const page of [phone, laptop]) await openTab(page, "Notes");
+  await laptop.getByLabel("Your notes").fill("The porch");
+  // The laptop has not heard of the phone's save when it makes its own.
+  let hasSaved = false;
+  await laptop.route("**/notes", (route) => {
+    hasSaved ||= route.request().method() === "PUT";
+    return hasSaved ? route.continue() : route.abort();
+  });
+  await phone.getByLabel("Your notes").fill("The cook");
+  await press(phone, "Save the notes");
+  await sees(phone, "All saved.");
+
+  await press(laptop, "Save the notes");
+  await sees(laptop, "Not saved. Choose what to keep first.");
+  expect(await laptop.getByLabel("The other notes").inputValue()).toBe("The cook");
+  await inspect(laptop, "notes-conflict");
+  await press(laptop, "Keep both");
+  await press(laptop, "Save the notes");
+  await sees(laptop, "All saved.");
+  await expect.poll(() => phone.getByLabel("Your notes").inputValue()).toBe("The cook\n\nThe porch");
+});
+
+it("shows a rematch that is offered, and another after that one is declined", async () => {
+  const { id, players } = await site.startMatch();
+  const [me, rival] = players;
+  await me.play("resign");
+  const page = await site.open(`/matches/${id}`, me);
+  await rival.call("rematch", { id });
+  await sees(page, `${rival.name} offers a rematch.`);
+  await inspect(page, "rematch-offer");
+  await press(page, "Decline");
+  await page.getByRole("button", { name: "Rematch", exact: true }).waitFor();
+  const second = await rival.call("rematch", { id });
+  await press(page, "Accept the rematch");
+  await page.waitForURL(`**/matches/${second.id}`);
 });
 
 it("replays a finished match from either side, hands over its record, and offers a rematch", async () => {

@@ -199,3 +199,27 @@ it("creates every format as it is first offered, and lets friends form a team", 
   const { me } = await (await site.signIn()).call("joinTournament", { id: made.at(-1).id, team: "The Yard", teamCode });
   expect(me.team).toBe("The Yard");
 });
+
+it("makes someone an organiser only once they accept", async () => {
+  const [organiser, helper] = [await site.signIn({ name: "Olga" }), await site.signIn({ name: "Hal" })];
+  await helper.call("updateMe", { handle: "helpful-hal" });
+  const { id } = await organiser.call("createTournament", {
+    name: "Cup",
+    game: "berwick",
+    format: "SWISS",
+    startsAt: inDays(3),
+  });
+  const desk = await site.open(`/tournaments/${id}`, organiser);
+  await openTab(desk, "Desk");
+  await unfold(desk, "Organisers");
+  await desk.getByLabel("A player's handle").fill("helpful-hal");
+  await press(desk, "Invite them to organise");
+  await sees(desk, "Hal has not answered");
+  await inspect(desk, "organiser-invited");
+
+  const page = await site.open(`/tournaments/${id}`, helper);
+  await sees(page, "Will you help to organise it?");
+  await inspect(page, "organiser-invitation");
+  await press(page, "Become an organiser");
+  await openTab(page, "Desk");
+});

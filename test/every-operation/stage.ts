@@ -55,7 +55,15 @@ export function stageOf(server, cast, url, spectators = false) {
       };
       const { id } = await organiser.call("createTournament", { ...terms, startsAt: await inDays(server, 1), ...more });
       await organiser.call("addOrganiser", { id, player: owner.id });
+      await owner.call("acceptOrganiserInvitation", { id });
       for (const player of [owner, opponent]) await player.call("joinTournament", { id });
+      return { id };
+    },
+    /** The owner has been invited to organise it, and has not answered. */
+    async helpWanted() {
+      const terms = { name: "Cup", game: "berwick", format: "SWISS", startsAt: await inDays(server, 1) };
+      const { id } = await organiser.call("createTournament", terms);
+      await organiser.call("addOrganiser", { id, player: owner.id });
       return { id };
     },
     async started() {

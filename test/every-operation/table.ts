@@ -170,8 +170,12 @@ const TABLE = [
     leaveTournament: kept("announced", {}, "to leave"),
     checkIn: ({ kept, announced }) => kept("to check in", () => announced({ registration: { open: true, checkIn: "P2D" } })),
   }],
+  ["401  401  ok   ok   ok   409  scp  scp  ok   scp  ok", {
+    declineOrganiserInvitation: (stage) => stage.kept("not to help with", stage.helpWanted),
+  }],
   ["401  401  403  403  403  ok   scp  scp  ok   scp  ok", {
     tournamentHoldups: kept("started"),
+    acceptOrganiserInvitation: (stage) => stage.kept("to help with", stage.helpWanted),
     importRoster: kept("announced", { roster: "Name,Email\nAda,ada@example.org" }),
     updateTournament: kept("announced", { description: "By post" }),
     announce: kept("announced", { text: "Welcome" }),

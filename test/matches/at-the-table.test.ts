@@ -35,7 +35,10 @@ describe("at the table", () => {
     const { id, players } = await server.startMatch();
     await players[0].call("saveNotes", { id, text: "Not the butler" });
     const notes = await Promise.all(players.map((player) => player.call("matchNotes", { id })));
-    expect(notes).toEqual([{ text: "Not the butler" }, { text: "" }]);
+    expect(notes).toEqual([
+      { text: "Not the butler", version: 1 },
+      { text: "", version: 0 },
+    ]);
   });
 
   it("a dry run gives the canonical move or the refusal, and changes nothing", async () => {

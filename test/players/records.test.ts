@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { ACCESS_LIMITS } from "../../functions/access/limits.ts";
 import { accountAt, findAccount, moveAccount } from "../../functions/players/accounts.ts";
 import { namedLayout, versionedRecord } from "../../functions/storage/record.ts";
 import { sharedServer } from "../support/server.ts";
@@ -81,4 +82,12 @@ it("keeps both of two edits to an app that overlap", async () => {
   justBefore(writeOf(`app/${id}`), () => ann.call("updateApp", { id, website: "https://example.org/" }));
   await ann.call("updateApp", { id, name: "Better board" });
   expect(await ann.call("app", { id })).toMatchObject({ name: "Better board", website: "https://example.org/" });
+});
+
+it("keeps to the limit on apps when many are registered at once", async () => {
+  const ann = await server.signIn();
+  const register = () => ann.attempt("registerApp", { name: "Board" });
+  for (let made = 1; made < ACCESS_LIMITS.appsOfAPlayer; made++) await register();
+  await Promise.all([register(), register(), register(), register()]);
+  expect((await ann.call("apps", { limit: 100 })).items.length).toBeLessThanOrEqual(ACCESS_LIMITS.appsOfAPlayer);
 });

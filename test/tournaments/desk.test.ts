@@ -29,7 +29,9 @@ it("keeps every act of the desk from an entrant, until they are made an organise
     enabled: true,
   };
   const guarded = Object.keys(TOURNAMENT_ROUTES).filter(
-    (name) => TOURNAMENT_ROUTES[name].scope === "organise" && name !== "createTournament",
+    (name) =>
+      TOURNAMENT_ROUTES[name].scope === "organise" &&
+      !["createTournament", "declineOrganiserInvitation"].includes(name),
   );
   expect(guarded).toContain("startTournament");
   for (const name of guarded) {
@@ -38,6 +40,7 @@ it("keeps every act of the desk from an entrant, until they are made an organise
   expect(await event.refusal("tournamentLog", {}, stranger)).toMatchObject({ code: "FORBIDDEN" });
 
   await event.desk("addOrganiser", { player: entrant.id });
+  await entrant.call("acceptOrganiserInvitation", { id: event.id });
   const announcement = { id: event.id, text: "Tea at four.", idempotencyKey: "tea" };
   await entrant.call("announce", announcement);
   await entrant.call("announce", announcement);

@@ -92,6 +92,7 @@ it("moves its start when told to, and is called off if too few have entered by t
 it("tells each organiser once that it is over, whether or not they played", async () => {
   const event = await started(server, 2, { rounds: 1 });
   await event.desk("addOrganiser", { player: event.players[0].id });
+  await event.players[0].call("acceptOrganiserInvitation", { id: event.id });
   await event.playOut();
   for (const reader of [event.organiser, event.players[0]]) {
     expect((await subjects(reader)).filter((subject) => subject === "The Cup: final standings")).toHaveLength(1);

@@ -93,3 +93,21 @@ it.each([
   expect(one.letters).toEqual(other.letters);
   expect(one.letters).toMatchObject([{ subject: expect.stringContaining(subject) }]);
 });
+
+/** All that an entrant can read while one of two players is invited to organise. */
+async function seenBesideInvitee(which) {
+  const server = await openTwin();
+  onTestFinished(server.close);
+  const event = await started(server, 2);
+  const helpers = [await server.signIn(), await server.signIn()];
+  const { invitedOrganisers } = await event.desk("addOrganiser", { player: helpers[which].id });
+  await server.settle();
+  const ask = async (name) => (await event.players[0].attempt(name, { id: event.id })).answer;
+  return { answers: await Promise.all(READS.map(ask)), secret: invitedOrganisers };
+}
+
+it("shows an entrant the same whoever has been invited to organise", async () => {
+  const [one, other] = [await seenBesideInvitee(0), await seenBesideInvitee(1)];
+  expect(one.secret).not.toEqual(other.secret);
+  expect(one.answers).toEqual(other.answers);
+});

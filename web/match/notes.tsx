@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { api } from "../shell/api.ts";
+import type { Notes as Saved } from "../schema.ts";
+import { api, asProblem } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import { useDraft } from "../shell/session.ts";
 import { TextArea } from "../ui/fields.tsx";
@@ -7,31 +8,73 @@ import { Form } from "../ui/form.tsx";
 import { Loaded } from "../ui/paper.tsx";
 
 export function Notes({ id }: { id: string }): VNode {
-  const notes = useLoad(() => api("matchNotes", { id }));
+  const notes = useLoad(() => api("matchNotes", { id }), { live: () => true });
   const [typed, setTyped, sent] = useDraft<string | null>(`${id}:notes`, null);
+  // The version that was on the screen when the typing began.
+  const [base, setBase] = useDraft(`${id}:notes-version`, 0);
 
-  async function save(text: string): Promise<void> {
-    const saved = await api("saveNotes", { id, text });
-    notes.set(() => saved);
-    sent();
+  async function save(text: string, basedOn: number): Promise<void> {
+    try {
+      const saved = await api("saveNotes", { id, text, basedOn });
+      setBase(saved.version);
+      notes.put(saved);
+      sent();
+    } catch (error) {
+      if (asProblem(error).code !== "STALE_NOTES") throw error;
+      notes.put(await api("matchNotes", { id }));
+    }
   }
 
+  function editor(saved: Saved): VNode {
+    const text = typed ?? saved.text;
+    const isEdited = text !== saved.text;
+    const hasRival = isEdited && base < saved.version;
+
+    function type(next: string): void {
+      if (!isEdited) setBase(saved.version);
+      setTyped(next);
+    }
+    function merge(next: string): void {
+      setBase(saved.version);
+      setTyped(next);
+    }
+
+    return (
+      <Form
+        submit="Save the notes"
+        lacking={hasRival ? "Not saved. Choose what to keep first." : !isEdited && "All saved."}
+        action={() => save(text, base)}
+      >
+        <TextArea
+          label="Your notes"
+          hint="Nobody else sees them, even after the match."
+          rows={10}
+          value={text}
+          set={type}
+        />
+        {hasRival && <Conflict mine={text} theirs={saved.text} keep={merge} />}
+      </Form>
+    );
+  }
+
+  return <Loaded from={notes}>{editor}</Loaded>;
+}
+
+function Conflict({ mine, theirs, keep }: { mine: string; theirs: string; keep(text: string): void }): VNode {
+  const choices = { "Keep both": `${theirs}\n\n${mine}`.trim(), "Keep only mine": mine, "Keep only the other": theirs };
   return (
-    <Loaded from={notes}>
-      {(saved) => {
-        const text = typed ?? saved.text;
-        return (
-          <Form submit="Save the notes" lacking={text === saved.text && "All saved."} action={() => save(text)}>
-            <TextArea
-              label="Your notes"
-              hint="Nobody else sees them, even after the match."
-              rows={10}
-              value={text}
-              set={setTyped}
-            />
-          </Form>
-        );
-      }}
-    </Loaded>
+    <>
+      <p class="problem" role="alert">
+        Other notes were saved while you were writing, perhaps from another device.
+      </p>
+      <TextArea label="The other notes" rows={6} value={theirs} />
+      <div class="row">
+        {Object.entries(choices).map(([label, text]) => (
+          <button key={label} type="button" class="quiet" onClick={() => keep(text)}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </>
   );
 }

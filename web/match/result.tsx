@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Outcome } from "../schema.ts";
+import type { Match, Rematch as Offer, Outcome } from "../schema.ts";
 import { api, notYet } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import { go } from "../shell/router.ts";
@@ -27,10 +27,9 @@ export function Result({ table, outcome: { winners, reason, scores }, reviewed, 
     <Sheet title="Case closed" aside={<Stamp tone="red">{spoken(reason)}</Stamp>}>
       <p class="verdict">{winners.length === 0 ? "Nobody wins." : `${listOf(names)} ${verb}.`}</p>
       {scores && <p>{scores.map((score, seat) => `${table.name(seat)}: ${counted(score, "point")}.`).join(" ")}</p>}
+      {match.rematch && <p role="status">{newsOf(match.rematch)}</p>}
       <div class="row">
-        {isSeated(match) && !match.tournament && (
-          <Form submit="Rematch" action={() => api("rematch", { id }).then((next) => go(`/matches/${next.id}`))} />
-        )}
+        {isSeated(match) && !match.tournament && <Rematch match={match} />}
         <a class="button quiet" href={`#/matches/${id}/replay`}>
           Replay
         </a>
@@ -45,6 +44,29 @@ export function Result({ table, outcome: { winners, reason, scores }, reviewed, 
         <Form submit="Download the record" quiet action={() => download(id)} />
       </Fold>
     </Sheet>
+  );
+}
+
+function newsOf({ status, accepted, offeredBy }: Offer): string {
+  if (status === "ACTIVE") return "The rematch is under way.";
+  return accepted ? "The rematch is waiting for the others." : `${offeredBy.name} offers a rematch.`;
+}
+
+function Rematch({ match: { id, rematch } }: { match: Match }): VNode {
+  const ask = (): Promise<void> => api("rematch", { id }).then((next) => go(`/matches/${next.id}`));
+  if (!rematch) return <Form submit="Rematch" action={ask} />;
+  if (rematch.accepted) {
+    return (
+      <a class="button primary" href={`#/matches/${rematch.id}`}>
+        Open the rematch
+      </a>
+    );
+  }
+  return (
+    <>
+      <Form submit="Accept the rematch" action={ask} />
+      <Form submit="Decline" quiet done="Declined." action={() => api("declineMatch", { id: rematch.id })} />
+    </>
   );
 }
 

@@ -5,7 +5,7 @@ import { useLoad } from "../shell/load.ts";
 import { Bracket } from "../tournament/bracket.tsx";
 import { Desk } from "../tournament/desk.tsx";
 import { Entrants } from "../tournament/entrants.tsx";
-import { Entry } from "../tournament/entry.tsx";
+import { Entry, OrganiserInvitation } from "../tournament/entry.tsx";
 import { hasOpened, isUnderWay, type TournamentFile, TournamentStamp } from "../tournament/file.tsx";
 import { FORMATS } from "../tournament/formats.ts";
 import { Log } from "../tournament/log.tsx";
@@ -30,6 +30,7 @@ export function TournamentScreen({ id }: { id: string }): VNode {
           const playing = rounds.some(hasOpened);
           return (
             <div class="sidebar">
+              <OrganiserInvitation {...file} />
               <Entry {...file} />
               {!playing && <Particulars {...file} />}
               <Tabs name={`${id}:tab`} label="The tournament's papers" tabs={tabsOf(file)} />

@@ -116,7 +116,7 @@ function Announcement({ tournament: { id }, changed }: TournamentFile): VNode {
   );
 }
 
-function Organisers({ tournament: { id, organisers }, changed }: TournamentFile): VNode {
+function Organisers({ tournament: { id, organisers, invitedOrganisers }, changed }: TournamentFile): VNode {
   const [handle, setHandle] = useState("");
 
   async function add(): Promise<void> {
@@ -142,10 +142,30 @@ function Organisers({ tournament: { id, organisers }, changed }: TournamentFile)
           ),
         })}
       />
-      <Form submit="Make them an organiser" quiet action={add}>
+      {invitedOrganisers.length > 0 && (
+        <Lines
+          of={invitedOrganisers}
+          line={(player) => ({
+            key: player.id,
+            title: (
+              <>
+                <PlayerLink {...player} /> has not answered
+              </>
+            ),
+            end: (
+              <Form
+                submit="Take it back"
+                quiet
+                action={() => api("removeOrganiser", { id, player: player.id }).then(changed)}
+              />
+            ),
+          })}
+        />
+      )}
+      <Form submit="Invite them to organise" quiet action={add}>
         <Input
           label="A player's handle"
-          hint="They get every power that you have."
+          hint="Once they accept, they have every power that you have."
           autocapitalize="none"
           required
           value={handle}

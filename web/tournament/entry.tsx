@@ -138,3 +138,16 @@ function OwnMatches({ tournament: { id }, edition }: TournamentFile): VNode {
     </Loaded>
   );
 }
+
+export function OrganiserInvitation({ tournament: { id, invitedToOrganise }, changed }: TournamentFile): VNode | null {
+  if (!invitedToOrganise) return null;
+  return (
+    <Sheet title="Will you help to organise it?" urgent>
+      <p>If you accept, you have every power of an organiser, and are named as one on this page.</p>
+      <div class="row">
+        <Form submit="Become an organiser" action={() => api("acceptOrganiserInvitation", { id }).then(changed)} />
+        <Form submit="No, thank you" quiet action={() => api("declineOrganiserInvitation", { id }).then(changed)} />
+      </div>
+    </Sheet>
+  );
+}

@@ -34,8 +34,9 @@ export function CompetitorName({ of: { name, players, knowsCase } }: { of: Compe
 }
 
 export function TournamentStamp({ tournament }: { tournament: Tournament }): VNode {
-  const { status, paused, me } = tournament;
-  if (me?.status === "INVITED" && isUnderWay(tournament)) return <Stamp tone="red">Invited</Stamp>;
+  const { status, paused, me, invitedToOrganise } = tournament;
+  if ((me?.status === "INVITED" || invitedToOrganise) && isUnderWay(tournament))
+    return <Stamp tone="red">Invited</Stamp>;
   if (status === "RUNNING") return paused ? <Stamp tone="red">Paused</Stamp> : <Stamp tone="green">In play</Stamp>;
   return <Stamp>{{ REGISTRATION: "Forming", FINISHED: "Finished", CANCELLED: "Called off" }[status]}</Stamp>;
 }

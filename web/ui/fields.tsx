@@ -68,9 +68,18 @@ export function Copyable({ value, ...field }: Labelled & { value: string }): VNo
   return <Field {...field} control={control} />;
 }
 
-export function TextArea({ value, set, rows = 3, ...field }: Labelled & Bound<string> & { rows?: number }): VNode {
+type TextAreaProps = Labelled & { value: string; set?(value: string): void; rows?: number };
+
+/** Without `set` it can only be read. */
+export function TextArea({ value, set, rows = 3, ...field }: TextAreaProps): VNode {
   const control = (tie: Tie): VNode => (
-    <textarea {...tie} rows={rows} value={value} onInput={(event) => set(event.currentTarget.value)} />
+    <textarea
+      {...tie}
+      rows={rows}
+      value={value}
+      readOnly={!set}
+      onInput={(event) => set?.(event.currentTarget.value)}
+    />
   );
   return <Field {...field} control={control} />;
 }

@@ -10,22 +10,21 @@ import {
   rotateSecret,
 } from "../../notices/endpoints.ts";
 import type { Call } from "../call.ts";
-import { done, type Resolvers, requestKey } from "./shared.ts";
+import { done, keyed, type Resolvers, requestKey, sourceOf } from "./shared.ts";
 
 const webhookOf = (app: string, { office, caller }: Call) => appWebhook(office, caller(), app);
 
 export const accessResolvers = {
   tokens: (args, { office, caller, token }) => listTokens(office, caller(), token, args),
-  createToken(args, call) {
-    const key = requestKey(args, call);
-    return createToken(call.office, call.caller(), args, key);
-  },
+  createToken: (args, call) =>
+    keyed("createToken", args, call, (key) => createToken(call.office, call.caller(), args, key)),
   revokeToken: ({ id }, { office, caller }) => revokeToken(office, caller(), id).then(done),
   apps: (paging, { office, caller }) => listApps(office, caller(), paging),
   app: ({ id }, { office, caller }) => getApp(office, caller(), id),
   async registerApp(args, call) {
-    const key = requestKey(args, call);
-    const { app, clientSecret } = await registerApp(call.office, call.caller(), args, key);
+    const { app, clientSecret } = await keyed("registerApp", args, call, (key) =>
+      registerApp(call.office, call.caller(), args, key),
+    );
     return { app, clientSecret };
   },
   updateApp: ({ id, ...changes }, { office, caller }) => updateApp(office, caller(), id, changes),
@@ -36,10 +35,8 @@ export const accessResolvers = {
   },
   deleteApp: ({ id }, { office, caller }) => deleteApp(office, caller(), id).then(done),
 
-  setAppWebhook(args, call) {
-    const key = requestKey(args, call);
-    return setAppWebhook(call.office, call.caller(), args.id, args.url, key);
-  },
+  setAppWebhook: (args, call) =>
+    keyed("setAppWebhook", args, call, (key) => setAppWebhook(call.office, call.caller(), args, sourceOf(call), key)),
   appWebhook: async ({ id }, call) => getEndpoint(call.office, ...(await webhookOf(id, call))),
   appWebhookDeliveries: async ({ id, ...paging }, call) =>
     listDeliveries(call.office, ...(await webhookOf(id, call)), paging),

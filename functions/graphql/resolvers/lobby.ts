@@ -6,7 +6,7 @@ import { rematch } from "../../matches/rematch.ts";
 import { listTalk, say } from "../../matches/talk.ts";
 import { block, blockedPlayers, unblock } from "../../players/blocks.ts";
 import { getProfile } from "../../players/profile.ts";
-import { done, type Resolvers, requestKey } from "./shared.ts";
+import { done, keyed, type Resolvers } from "./shared.ts";
 
 export const lobbyResolvers = {
   games: (_, { office }) => ({ items: listGames(office), next: null }),
@@ -19,7 +19,7 @@ export const lobbyResolvers = {
   blockPlayer: async ({ id }, { office, caller }) => block(office, await caller(), id).then(done),
   unblockPlayer: async ({ id }, { office, caller }) => unblock(office, await caller(), id).then(done),
   matchTalk: ({ id, ...paging }, { office, caller }) => listTalk(office, caller(), id, paging),
-  say: (args, call) => say(call.office, call.caller(), args.id, args.text, requestKey(args, call)),
+  say: (args, call) => keyed("say", args, call, (key) => say(call.office, call.caller(), args.id, args.text, key)),
   matchNotes: ({ id }, { office, caller }) => getNotes(office, caller(), id),
-  saveNotes: ({ id, text }, { office, caller }) => saveNotes(office, caller(), id, text),
+  saveNotes: ({ id, ...notes }, { office, caller }) => saveNotes(office, caller(), id, notes),
 } satisfies Resolvers;

@@ -5,14 +5,14 @@ import { cancelMatch, declineMatch, joinMatch } from "../../matches/invitations.
 import { listMatches } from "../../matches/lists.ts";
 import { checkMove, makeMove } from "../../matches/moves.ts";
 import { getNotebook } from "../../matches/notebook.ts";
+import { getMatchWithRematch } from "../../matches/rematch.ts";
 import { replayMatch, reviewMatch } from "../../matches/replay.ts";
-import { getMatch } from "../../matches/sittings.ts";
 import { comeBack, goOnVacation, showVacation } from "../../tournaments/vacations.ts";
 import { typedMove } from "../games.ts";
 import { type Resolvers, requestKey } from "./shared.ts";
 
 export const matchResolvers = {
-  match: ({ id }, { office, caller }) => getMatch(office, caller(), id),
+  match: ({ id }, { office, caller }) => getMatchWithRematch(office, caller(), id),
   matches: ({ waiting, ...paging }, { office, caller, mayWant }) =>
     listMatches(office, caller(), waiting, paging, ["prompt", "view", "claim"].some(mayWant)),
   matchEvents: ({ id, ...paging }, { office, caller }) => listEvents(office, caller(), id, paging),

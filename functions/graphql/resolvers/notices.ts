@@ -10,7 +10,7 @@ import {
 } from "../../notices/endpoints.ts";
 import { choose, closeCalendar, getSettings, openCalendar, setMuted, setQuietHours } from "../../notices/settings.ts";
 import { confirmAddress, requestAddressChange } from "../../players/address-change.ts";
-import { done, type Resolvers, requestKey } from "./shared.ts";
+import { done, keyed, type Resolvers, requestKey, sourceOf } from "./shared.ts";
 
 export const noticeResolvers = {
   notifications: (_, { office, caller }) => getSettings(office, caller()),
@@ -21,14 +21,14 @@ export const noticeResolvers = {
   unmuteMatch: ({ id }, { office, caller }) => setMuted(office, caller(), id, false),
   createCalendar(args, call) {
     const key = requestKey(args, call);
-    return openCalendar(call.office, call.caller(), key);
+    return openCalendar(call.office, call.caller(), sourceOf(call), key);
   },
   deleteCalendar: (_, { office, caller }) => closeCalendar(office, caller()),
 
-  changeAddress(args, call) {
-    const key = requestKey(args, call);
-    return requestAddressChange(call.office, call.caller(), args.email, key).then(done);
-  },
+  changeAddress: (args, call) =>
+    keyed("changeAddress", args, call, (key) =>
+      requestAddressChange(call.office, call.caller(), args.email, sourceOf(call), key),
+    ).then(done),
   confirmAddress: ({ code }, { office }) => confirmAddress(office, code).then(done),
 
   endpoints: async (paging, { office, caller }) => listEndpoints(office, await caller(), paging),
@@ -37,7 +37,8 @@ export const noticeResolvers = {
     listDeliveries(office, await caller(), id, paging),
   async createEndpoint(args, call) {
     const player = await call.caller();
-    return addEndpoint(call.office, { owner: player, keeper: player }, args, requestKey(args, call));
+    const holders = { owner: player, keeper: player, source: sourceOf(call) };
+    return keyed("createEndpoint", args, call, (key) => addEndpoint(call.office, holders, args, key));
   },
   updateEndpoint: async ({ id, enabled }, { office, caller }) => enableEndpoint(office, await caller(), id, enabled),
   deleteEndpoint: async ({ id }, { office, caller }) => deleteEndpoint(office, await caller(), id).then(done),

@@ -23,6 +23,12 @@ import { listHoldups } from "../../tournaments/holdups.ts";
 import { importRoster, reinvite } from "../../tournaments/invitations.ts";
 import { loadTournament } from "../../tournaments/ledger.ts";
 import { listEntrants, listTournaments } from "../../tournaments/lists.ts";
+import {
+  acceptOrganiserInvitation,
+  declineOrganiserInvitation,
+  inviteOrganiser,
+  removeOrganiser,
+} from "../../tournaments/organisers.ts";
 import { listPairings } from "../../tournaments/pairings.ts";
 import { pause, resume } from "../../tournaments/pauses.ts";
 import { type EntrantPicture, picture, pictureEntrants, type TournamentPicture } from "../../tournaments/picture.ts";
@@ -31,7 +37,7 @@ import { checkIn, joinTournament, leaveTournament } from "../../tournaments/regi
 import type { Listed, Tournament } from "../../tournaments/state.ts";
 import { endpointOwner } from "../../tournaments/webhooks.ts";
 import type { Call } from "../call.ts";
-import { done, type Resolvers, requestKey } from "./shared.ts";
+import { done, keyed, type Resolvers, requestKey, sourceOf } from "./shared.ts";
 
 type Decide<With> = (change: Change, given: With) => Change | Promise<Change>;
 
@@ -68,8 +74,11 @@ export const tournamentResolvers = {
   finishTournament: ({ id, reason }, call) => act(call, id, (change) => desk.finishNow(change, reason)),
   cancelTournament: ({ id, reason }, call) => act(call, id, (change) => desk.cancel(change, reason)),
   announce: (args, call) => actOnce(call, args, (change, by) => desk.announce(call.office, change, by, args.text)),
-  addOrganiser: ({ id, player }, call) => act(call, id, (change) => desk.addOrganiser(call.office, change, player)),
-  removeOrganiser: ({ id, player }, call) => act(call, id, (change) => desk.removeOrganiser(change, player)),
+  addOrganiser: ({ id, player }, call) =>
+    act(call, id, (change, by) => inviteOrganiser(call.office, change, by, player)),
+  removeOrganiser: ({ id, player }, call) => show(call, removeOrganiser(call.office, call.caller(), id, player)),
+  acceptOrganiserInvitation: ({ id }, call) => show(call, acceptOrganiserInvitation(call.office, call.caller(), id)),
+  declineOrganiserInvitation: ({ id }, call) => show(call, declineOrganiserInvitation(call.office, call.caller(), id)),
 
   updateEntrant: (args, call) =>
     actOnEntrant(call, args, (change, listed) => reviseEntrant(call.office, change, listed, args)),
@@ -99,8 +108,8 @@ export const tournamentResolvers = {
   tournamentEndpointDeliveries: async ({ id, endpoint, ...paging }, call) =>
     listDeliveries(call.office, await ownerFor(call, id), endpoint, paging),
   async createTournamentEndpoint(args, call) {
-    const holders = { owner: await ownerFor(call, args.id), keeper: await call.caller() };
-    return addEndpoint(call.office, holders, args, requestKey(args, call));
+    const holders = { owner: await ownerFor(call, args.id), keeper: await call.caller(), source: sourceOf(call) };
+    return keyed("createTournamentEndpoint", args, call, (key) => addEndpoint(call.office, holders, args, key));
   },
   updateTournamentEndpoint: async ({ id, endpoint, enabled }, call) =>
     enableEndpoint(call.office, await ownerFor(call, id), endpoint, enabled),

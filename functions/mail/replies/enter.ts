@@ -47,6 +47,7 @@ export async function tellInvitee(office: Office, invitee: Invitee, cause: strin
     kind: "NOTE",
     id: markOf(office, card, cause),
     to: account.address,
+    player: account.id,
     subject: `${tournament.name}: your reply`,
     paragraphs: [paragraph],
     link: { label: "Open it", link: office.publicUrl + pathTo(tournament) },
@@ -56,8 +57,8 @@ export async function tellInvitee(office: Office, invitee: Invitee, cause: strin
 
 async function carryOut(office: Office, { card, account }: Invitee, wish: Wish): Promise<string> {
   const caller = Promise.resolve(account.id);
-  const statusIn = (tournament: Tournament): string | undefined => {
-    const listed = findListed(office, tournament, account);
+  const statusIn = async (tournament: Tournament): Promise<string | undefined> => {
+    const listed = await findListed(office, tournament, account);
     return listed === undefined ? undefined : personAt(tournament, listed).status;
   };
 
@@ -66,14 +67,14 @@ async function carryOut(office: Office, { card, account }: Invitee, wish: Wish):
 
   if (wish.kind === "ACCEPT") {
     await giveName(office, account, wish.name);
-    const isWaiting = statusIn(await joinTournament(office, caller, card.tournament, {})) === "WAITING";
+    const isWaiting = (await statusIn(await joinTournament(office, caller, card.tournament, {}))) === "WAITING";
     return isWaiting ? "It is full, so you are on the waiting list." : "You have entered.";
   }
   // A withdrawal cannot be taken back, and is too much to read into a "no".
-  if (tournament.status !== "REGISTRATION" && statusIn(tournament) === "ENTERED") {
+  if (tournament.status !== "REGISTRATION" && (await statusIn(tournament)) === "ENTERED") {
     throw new Problem("WRONG_STATUS", "The tournament has started. To withdraw, follow the link.");
   }
-  const hasDeclined = statusIn(await leaveTournament(office, caller, card.tournament)) === "DECLINED";
+  const hasDeclined = (await statusIn(await leaveTournament(office, caller, card.tournament))) === "DECLINED";
   return hasDeclined ? "You have declined." : "You were out of the tournament already.";
 }
 

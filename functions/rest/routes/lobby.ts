@@ -26,7 +26,19 @@ export const LOBBY_ROUTES: RoutesOf<typeof lobbyResolvers> = {
   blockPlayer: { method: "PUT", path: "/v1/me/blocks/{id}", status: 204, scope: "play", problems: ["NOT_FOUND"] },
   unblockPlayer: { method: "DELETE", path: "/v1/me/blocks/{id}", status: 204, scope: "play" },
   matchTalk: { method: "GET", path: "/v1/matches/{id}/talk", status: 200, scope: "read", problems: SEATED },
-  say: { method: "POST", path: "/v1/matches/{id}/talk", status: 201, scope: "play", problems: SEATED },
+  say: {
+    method: "POST",
+    path: "/v1/matches/{id}/talk",
+    status: 201,
+    scope: "play",
+    problems: [...SEATED, "IDEMPOTENCY_KEY_REUSED"],
+  },
   matchNotes: { method: "GET", path: "/v1/matches/{id}/notes", status: 200, scope: "read", problems: SEATED },
-  saveNotes: { method: "PUT", path: "/v1/matches/{id}/notes", status: 200, scope: "play", problems: SEATED },
+  saveNotes: {
+    method: "PUT",
+    path: "/v1/matches/{id}/notes",
+    status: 200,
+    scope: "play",
+    problems: [...SEATED, "STALE_NOTES", "BUSY"],
+  },
 };

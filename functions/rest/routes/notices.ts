@@ -19,7 +19,7 @@ export const NOTICE_ROUTES: RoutesOf<typeof noticeResolvers> = {
   createCalendar: route("POST", "/v1/me/calendar", 201),
   deleteCalendar: route("DELETE", "/v1/me/calendar", 200),
 
-  changeAddress: { ...route("POST", "/v1/me/address", 202, "FORBIDDEN"), scope: "account" },
+  changeAddress: { ...route("POST", "/v1/me/address", 202, "FORBIDDEN", "IDEMPOTENCY_KEY_REUSED"), scope: "account" },
   confirmAddress: { ...route("POST", "/v1/me/address/confirm", 204, "FORBIDDEN", "NOT_FOUND"), scope: "anyone" },
 
   createEndpoint: route("POST", "/v1/endpoints", 201, "IDEMPOTENCY_KEY_REUSED"),

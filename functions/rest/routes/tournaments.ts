@@ -56,6 +56,8 @@ export const TOURNAMENT_ROUTES: RoutesOf<typeof tournamentResolvers> = {
   announce: desk("POST", `${ONE}/announcements`, "IDEMPOTENCY_KEY_REUSED"),
   addOrganiser: desk("PUT", `${ONE}/organisers/{player}`),
   removeOrganiser: desk("DELETE", `${ONE}/organisers/{player}`),
+  acceptOrganiserInvitation: desk("POST", `${ONE}/organiser-invitation/accept`),
+  declineOrganiserInvitation: desk("POST", `${ONE}/organiser-invitation/decline`),
   updateEntrant: desk("PATCH", ENTRANT),
   withdrawEntrant: desk("POST", `${ENTRANT}/withdraw`),
   disqualifyEntrant: desk("POST", `${ENTRANT}/disqualify`),
