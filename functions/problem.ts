@@ -48,6 +48,15 @@ export class Problem extends Error {
   }
 }
 
+/** The database takes no writes for now. It is no `Problem`, so that no operation mistakes it for a refusal. */
+export class StorageUnavailable extends Error {
+  override name = "StorageUnavailable";
+
+  constructor(options: ErrorOptions) {
+    super("The server cannot write to its disk, which may be full. Send the request again later.", options);
+  }
+}
+
 type LengthLimit = Extract<keyof typeof LIMITS, `${string}Characters`>;
 
 export function checkLength(field: string, text: string | undefined, limit: LengthLimit): void {
@@ -58,6 +67,7 @@ export function checkLength(field: string, text: string | undefined, limit: Leng
 /** What a caller is told of an error. One that was not meant for them is logged, and says nothing. */
 export function asProblem(error: unknown, log: Log): Problem {
   if (error instanceof Problem) return error;
+  if (error instanceof StorageUnavailable) return new Problem("BUSY", error.message, { retryAfter: 30 });
   log("error", "request failed", factsOf(error));
   return new Problem("INTERNAL", "The server failed. Sending a move again is safe: it cannot be made twice.");
 }

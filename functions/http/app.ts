@@ -12,7 +12,7 @@ import { webRequestOf } from "./web-request.ts";
 export type Mount = (app: Hono<Calls>) => void;
 
 /** All but the API: OAuth, and the pages that links in mail lead to. */
-export function openApp(office: Office, mount?: Mount): Door {
+export function openApp(office: Office, mount?: Mount, checkHealth?: () => Promise<void>): Door {
   const { publicUrl } = office;
   const app = new Hono<Calls>();
 
@@ -23,7 +23,10 @@ export function openApp(office: Office, mount?: Mount): Door {
   app.get("/v1", ({ json }) =>
     json({ graphql: `${publicUrl}/graphql`, openapi: `${publicUrl}/openapi.json`, signIn: `${publicUrl}/sign-in` }),
   );
-  app.get("/health", ({ json }) => json({ status: "ok" }));
+  app.get("/health", async ({ json }) => {
+    await checkHealth?.();
+    return json({ status: "ok" });
+  });
   app.get("/openapi.json", async ({ json }) => {
     const { default: document } = await import("../../schema/openapi.json?raw");
     return json({ ...JSON.parse(document), servers: [{ url: publicUrl }] });

@@ -12,6 +12,8 @@ import type { Mount } from "./app.ts";
 export interface Extras {
   explorer?: Explorer;
   mount?: Mount;
+  /** Rejects while the server cannot do its work. */
+  checkHealth?(): Promise<void>;
 }
 
 /** Any origin may call: a request is authorised by its token alone, never by a cookie. */
@@ -23,9 +25,9 @@ const ALWAYS = {
 };
 
 /** All that is served over HTTP, on Lambda and on a laptop alike. */
-export function openDoors(office: Office, { explorer, mount }: Extras = {}): Exchange {
+export function openDoors(office: Office, { explorer, mount, checkHealth }: Extras = {}): Exchange {
   const graphQL = onDemand(async () => (await import("../graphql/door.ts")).openGraphQL(office.log, explorer));
-  const app = onDemand(async () => (await import("./app.ts")).openApp(office, mount));
+  const app = onDemand(async () => (await import("./app.ts")).openApp(office, mount, checkHealth));
 
   async function answer(asked: Asked): Promise<Answer> {
     if (asked.method === "OPTIONS") return preflight(asked);

@@ -94,7 +94,7 @@ function errorResponse(error: unknown, { req, var: { call } }: Context<Calls>): 
   }
   const { code, message, particulars } = asProblem(error, call.office.log);
   const { status } = PROBLEMS[code];
-  if (code !== "RATE_LIMITED") return answer("server_error", "The server failed.", { status });
+  if (code !== "RATE_LIMITED" && code !== "BUSY") return answer("server_error", "The server failed.", { status });
   return answer("temporarily_unavailable", message, {
     status,
     headers: { "Retry-After": `${particulars.retryAfter}` },

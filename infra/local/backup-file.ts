@@ -22,6 +22,9 @@ const headingShape = z.object({
 const tallyShape = z.object({ items: z.int() });
 const rowShape = z.object({ TableName: z.enum(Object.values(TABLE_NAMES)), Item: z.record(z.string(), attribute) });
 
+/** Rows that are put together share a flush. */
+const ROWS_AT_ONCE = 200;
+
 /** Gives the number of items written. */
 export async function writeBackup(file: string, client: DynamoDBClient, keys: KeyRing): Promise<number> {
   let items = 0;
@@ -56,16 +59,21 @@ export async function readBackup(
   let heading: z.infer<typeof headingShape> | undefined;
   let tally: number | undefined;
   let items = 0;
+  const rows: z.infer<typeof rowShape>[] = [];
+  const putRows = (): Promise<unknown> =>
+    Promise.all(rows.splice(0).map((row) => client.send(new PutItemCommand(row))));
   try {
     for await (const line of createInterface({ input: text })) {
       const read = JSON.parse(line);
       if (!heading) heading = await checkHeading(read, keys);
       else if (read?.items !== undefined) tally = tallyShape.parse(read).items;
       else {
-        await client.send(new PutItemCommand(rowShape.parse(read)));
+        rows.push(rowShape.parse(read));
         items++;
+        if (rows.length === ROWS_AT_ONCE) await putRows();
       }
     }
+    await putRows();
   } catch (error) {
     if (hasCode(error, "ENOENT", "EISDIR", "EACCES")) throw new Complaint(`There is no file to read at ${file}.`);
     const isDamage = error instanceof SyntaxError || error instanceof z.ZodError;

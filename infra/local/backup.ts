@@ -1,12 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { parseArgs } from "node:util";
 import { counted } from "../../functions/games/words.ts";
 import { openStore } from "../../functions/storage/store.ts";
 import { readBackup, writeBackup } from "./backup-file.ts";
 import { Complaint, hasCode } from "./complaint.ts";
-import { DATA_FLAG, openKeyFile, openUsedDataFolder, PRIVATE_FILE, partsOf } from "./data-folder.ts";
+import { createKeyFile, DATA_FLAG, openKeyFile, openUsedDataFolder, partsOf } from "./data-folder.ts";
+import { asDiskFault, moveIntoPlace } from "./disk.ts";
 import { TABLE_NAMES } from "./dynamodb.ts";
 import { openEmbeddedDatabase } from "./embedded.ts";
 import { checkKeysFit } from "./key-fit.ts";
@@ -21,6 +23,7 @@ export async function backup(args: string[]): Promise<void> {
   const { client, close } = await openSnapshot(tables);
   const items = await checkKeysFit(openStore({ client, names: TABLE_NAMES, keys }), values.data)
     .then(() => wholeOrNotAtAll(file, (draft) => writeBackup(draft, client, keys)))
+    .catch((error) => Promise.reject(asDiskFault(error, tmpdir())))
     .finally(close);
   console.log(`${file} holds ${counted(items, "item")}.`);
   console.log(`It cannot be read without ${partsOf(values.data).keyFile}. Keep a copy of that somewhere else.`);
@@ -46,7 +49,7 @@ export async function restore(args: string[]): Promise<void> {
     await mkdir(values.data, { recursive: true, mode: 0o700 });
     const { client, close } = await openEmbeddedDatabase(draft);
     const read = await readBackup(file, client, keys).finally(close);
-    if (!existsSync(keyFile)) await writeFile(keyFile, ring, { ...PRIVATE_FILE, flush: true });
+    if (!existsSync(keyFile)) await createKeyFile(keyFile, ring);
     return read;
   });
   console.log(`${values.data} now holds ${counted(items, "item")}, as they were at ${madeAt}.`);
@@ -61,12 +64,11 @@ async function wholeOrNotAtAll<Result>(path: string, write: (draft: string) => P
   const draft = `${path}.${randomUUID()}.draft`;
   try {
     const result = await write(draft);
-    await rename(draft, path);
+    await moveIntoPlace(draft, path);
     return result;
   } catch (error) {
     if (existsSync(draft)) await rm(draft, { recursive: true });
-    if (hasCode(error, "ENOSPC")) throw new Complaint(`The disk has no room for ${path}.`);
-    if (!hasCode(error, "ENOENT", "EACCES", "EEXIST", "ENOTDIR", "EROFS")) throw error;
+    if (!hasCode(error, "ENOENT", "EACCES", "EEXIST", "ENOTDIR", "EROFS")) throw asDiskFault(error, path);
     throw new Complaint(`${path} is not in a folder that you can write to.`);
   }
 }

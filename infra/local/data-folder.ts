@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { chmod, link, mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { type KeyRing, KeyRingFault, newKeyRingText, openKeyRing } from "../../functions/storage/key-ring.ts";
 import { Complaint, hasCode } from "./complaint.ts";
+import { asDiskFault, flushFolder } from "./disk.ts";
 
 export const PRIVATE_FILE = { mode: 0o600 } as const;
 
@@ -29,11 +30,11 @@ export async function openDataFolder(path: string): Promise<DataFolder> {
     if (!existsSync(keyFile)) {
       if (existsSync(tables))
         throw new Complaint(`${keyFile} is missing, and the tables beside it cannot be read without it. Restore it.`);
-      await createKeyFile(keyFile);
+      await createKeyFile(keyFile, newKeyRingText());
     }
     return { path, tables, keys: await openKeyFile(keyFile) };
   } catch (error) {
-    if (!hasCode(error, "EACCES", "EEXIST", "ENOTDIR", "EROFS")) throw error;
+    if (!hasCode(error, "EACCES", "EEXIST", "ENOTDIR", "EROFS")) throw asDiskFault(error, path);
     throw new Complaint(`${path} is not a folder that you can write to. Choose another with --data.`);
   }
 }
@@ -59,12 +60,19 @@ export async function makePrivateFolder(path: string): Promise<void> {
   await chmod(path, 0o700);
 }
 
-// Linked into place, so that the file is never seen half written and two first starts agree on one ring.
-async function createKeyFile(keyFile: string): Promise<void> {
+/** Links the file into place, so that it is never seen half written and two first starts agree on one ring. */
+export async function createKeyFile(keyFile: string, ring: string | Buffer): Promise<void> {
   const draft = `${keyFile}.${randomUUID()}`;
-  await writeFile(draft, newKeyRingText(), { ...PRIVATE_FILE, flush: true });
-  await link(draft, keyFile).catch((error) => {
-    if (!hasCode(error, "EEXIST")) throw error;
-  });
-  await rm(draft);
+  try {
+    await writeFile(draft, ring, { ...PRIVATE_FILE, flush: true });
+    await link(draft, keyFile).catch((error) => {
+      if (!hasCode(error, "EEXIST")) throw error;
+    });
+  } finally {
+    await rm(draft, { force: true });
+  }
+  const folder = dirname(resolve(keyFile));
+  await flushFolder(folder);
+  // The folder itself may be new.
+  await flushFolder(dirname(folder));
 }

@@ -26,6 +26,10 @@ const OPERATIONS = new Map<string, Operation>(
   }),
 );
 
+export function accessOf({ headers }: Sent): "read" | "write" {
+  return /\.(Put|Update|Delete)Item$/.test(headers["x-amz-target"] ?? "") ? "write" : "read";
+}
+
 /** Has dynalite check and perform one of the SDK's requests, with no HTTP server between them. */
 export async function handOver(storeFor: (startKey?: Row) => Store, { headers, body }: Sent): Promise<Received> {
   const operation = OPERATIONS.get(headers["x-amz-target"] ?? "");

@@ -12,6 +12,8 @@ import { Complaint } from "./complaint.ts";
 /** A DynamoDB with Poisonpen's tables in it. */
 export interface Database {
   client: DynamoDBClient;
+  /** Rejects while the embedded store is refusing writes. */
+  checkWritable?(): Promise<void>;
   close(): Promise<void>;
 }
 

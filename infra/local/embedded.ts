@@ -1,60 +1,68 @@
 import { existsSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { type DynamoDBClient, PutItemCommand, paginateScan } from "@aws-sdk/client-dynamodb";
-import { ClassicLevel } from "classic-level";
+import type { Log } from "../../functions/log.ts";
 import { streamline } from "../../functions/storage/sdk/streamline.ts";
 import type { Sent } from "../../functions/storage/sdk/transport.ts";
 import { DYNAMODB } from "../../functions/storage/sdk/wire.ts";
 import { forEachTable, type TableDefinition } from "../../functions/storage/tables.ts";
 import { Complaint, hasCode } from "./complaint.ts";
 import { makePrivateFolder } from "./data-folder.ts";
-import { handOver } from "./dynalite.ts";
+import { asDiskFault, flushFolder } from "./disk.ts";
+import { type DurableLevel, openDurableLevel } from "./durable-level.ts";
+import { accessOf, handOver } from "./dynalite.ts";
 import { createTables, type Database, localClient, TABLE_NAMES } from "./dynamodb.ts";
-import { EVERY_INDEX, type Level, levelStore } from "./level-store.ts";
+import { levelStore } from "./level-store.ts";
 
 /**
  * dynalite, on disk. It answers any caller and any web origin, so it is never given a port or a socket:
  * the SDK's requests are handed to it inside this process.
  */
-export async function openEmbeddedDatabase(path: string): Promise<Database> {
-  await makePrivateFolder(path);
-  const level: Level = new ClassicLevel(path, { valueEncoding: "json" });
-  await level.open().catch((error) => {
-    if (!hasCode(error.cause, "LEVEL_LOCKED")) throw error;
+export async function openEmbeddedDatabase(path: string, log: Log = () => {}): Promise<Database> {
+  let level: DurableLevel | undefined;
+  try {
+    await makePrivateFolder(path);
+    await flushFolder(dirname(path));
+    level = await openDurableLevel(path, log);
+    return await databaseOn(level, join(path, "IN-USE"));
+  } catch (error) {
+    await level?.close();
+    if (!(error instanceof Error && hasCode(error.cause, "LEVEL_LOCKED"))) throw asDiskFault(error, path);
     throw new Complaint(`Another "poisonpen serve" is using ${path}. Stop it, or choose another folder with --data.`);
-  });
-  const inUse = join(path, "IN-USE");
-  const isTidy = !existsSync(inUse);
-  await writeFile(inUse, "");
+  }
+}
+
+async function databaseOn(level: DurableLevel, inUseFile: string): Promise<Database> {
+  const wasKilled = existsSync(inUseFile);
+  await writeFile(inUseFile, "");
 
   const store = levelStore(level);
-  const requestHandler = { handle: (request: Sent) => handOver(store, request) };
+  const requestHandler = { handle: (request: Sent) => level.use(accessOf(request), () => handOver(store, request)) };
   const client = streamline(localClient({ endpoint: "http://127.0.0.1", requestHandler }), DYNAMODB, { signs: false });
   await createTables(client);
-  if (!isTidy) {
-    await level.clear(EVERY_INDEX);
+  if (wasKilled) {
     await Promise.all(Object.values(forEachTable((name, table) => reindex(client, TABLE_NAMES[name], table))));
   }
 
   return {
     client,
+    checkWritable: () => level.use("write", async () => {}),
     async close() {
       await level.close();
-      await rm(inUse, { force: true });
+      await rm(inUseFile, { force: true });
     },
   };
 }
 
+/** Writing an item again writes its index rows too. */
 async function reindex(client: DynamoDBClient, TableName: string, { indexes }: TableDefinition): Promise<void> {
   const FilterExpression = Object.values(indexes)
     .map(({ partition }) => `attribute_exists(${partition.name})`)
     .join(" OR ");
   for await (const { Items = [] } of paginateScan({ client }, { TableName, FilterExpression })) {
-    for (const item of Items) {
-      // Whoever had claimed it died with the process, so there is no need to wait for the claim to run out.
-      const Item = item.attempts ? { ...item, dueAt: { N: "0" } } : item;
-      await client.send(new PutItemCommand({ TableName, Item }));
-    }
+    // Whoever had claimed an item died with the process, so there is no need to wait for the claim to run out.
+    const released = Items.map((item) => (item.attempts ? { ...item, dueAt: { N: "0" } } : item));
+    await Promise.all(released.map((Item) => client.send(new PutItemCommand({ TableName, Item }))));
   }
 }

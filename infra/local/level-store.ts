@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import type { BatchOperation, ClassicLevel } from "classic-level";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import db, {
   type Callback,
   type Items,
@@ -10,10 +10,7 @@ import db, {
   type Table,
 } from "dynalite/db/index.js";
 import { sure } from "../../functions/games/lists.ts";
-
-export type Level = ClassicLevel<string, Row>;
-
-export const EVERY_INDEX = { gte: "index-", lt: "index." };
+import type { Change, DurableLevel } from "./durable-level.ts";
 
 const itemsOf = (table: string): string => `item-${table}~`;
 const rowsOf = (table: string, index: string): string => `index-global~${table}~${index}~`;
@@ -25,7 +22,7 @@ const rowsOf = (table: string, index: string): string => `index-global~${table}~
  *
  * Tables are described in memory, and must be created after each opening. `startKey` is where a paged request resumes.
  */
-export function levelStore(level: Level): (startKey?: Row) => Store {
+export function levelStore(level: DurableLevel): (startKey?: Row) => Store {
   const inMemory = db.create({ createTableMs: 0 });
   const tables = new Map<string, Table>();
 
@@ -39,30 +36,34 @@ export function levelStore(level: Level): (startKey?: Row) => Store {
     });
   };
 
-  function write(name: string, key: string, item: Row | undefined, done: Callback): void {
+  async function read(name: string, key: string): Promise<Row | undefined> {
+    // A read on another thread would cost several times what the read itself does.
+    return nextTurn(level.reader.getSync(itemsOf(name) + key));
+  }
+
+  async function write(name: string, key: string, item: Row | undefined): Promise<void> {
     const table = sure(tables.get(name));
     const at = itemsOf(name) + key;
-    const { puts, deletes } = db.getIndexActions(table.GlobalSecondaryIndexes, level.getSync(at), item, table);
-    const batch: BatchOperation<Level, string, Row>[] = [
+    const { puts, deletes } = db.getIndexActions(table.GlobalSecondaryIndexes, level.reader.getSync(at), item, table);
+    const batch: Change[] = [
       item ? { type: "put", key: at, value: item } : { type: "del", key: at },
       ...deletes.map((row) => ({ type: "del" as const, key: rowsOf(name, row.index) + row.key + key })),
       ...puts.map((row) => ({ type: "put" as const, key: rowsOf(name, row.index) + row.key + key, value: row.item })),
     ];
-    level.batch(batch).then(() => done(null), done);
+    await level.write(batch);
   }
 
   function values(prefix: string, { gt, gte = "", lt = "\xFF", lte, ...rest }: Range): Readable {
     const from = gt === undefined ? { gte: prefix + gte } : { gt: prefix + gt };
     const to = lte === undefined ? { lt: prefix + lt } : { lte: prefix + lte };
-    return Readable.from(level.values({ ...rest, ...from, ...to }));
+    return Readable.from(level.reader.values({ ...rest, ...from, ...to }));
   }
 
   const getItemDb = (name: string): Items => ({
     lock: inMemory.getItemDb(name).lock,
-    // A read on another thread would cost several times what the read itself does.
-    get: (key, done) => void setImmediate(done, null, level.getSync(itemsOf(name) + key)),
-    put: (key, item, done) => write(name, key, item, done),
-    del: (key, done) => write(name, key, undefined, done),
+    get: (key, done) => callBack(read(name, key), done),
+    put: (key, item, done) => callBack(write(name, key, item), done),
+    del: (key, done) => callBack(write(name, key, undefined), done),
     createValueStream: (range) => values(itemsOf(name), range),
   });
 
@@ -83,4 +84,8 @@ export function levelStore(level: Level): (startKey?: Row) => Store {
       },
     }),
   });
+}
+
+function callBack<Value>(work: Promise<Value | undefined>, done: Callback<Value>): void {
+  work.then((value) => done(null, value), done);
 }

@@ -1,8 +1,9 @@
-import { chown, open, readFile, realpath, rename, rm, stat } from "node:fs/promises";
+import { chown, open, readFile, realpath, rm, stat } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { withNewKey } from "../../functions/storage/key-ring.ts";
 import { Complaint, hasCode } from "./complaint.ts";
 import { DATA_FLAG, openKeyFile, PRIVATE_FILE, partsOf } from "./data-folder.ts";
+import { asDiskFault, moveIntoPlace } from "./disk.ts";
 
 export async function rotateKey(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: { data: DATA_FLAG, keys: { type: "string" } } });
@@ -17,7 +18,9 @@ async function addKey(keyFile: string): Promise<number> {
   const draft = `${keyFile}.new`;
   const file = await open(draft, "wx", PRIVATE_FILE.mode).catch((error) => {
     if (hasCode(error, "EEXIST")) throw new Complaint(`${draft} is in the way. If no rotation is running, delete it.`);
-    throw hasCode(error, "EACCES", "EROFS") ? new Complaint(`You may not write beside ${keyFile}.`) : error;
+    throw hasCode(error, "EACCES", "EROFS")
+      ? new Complaint(`You may not write beside ${keyFile}.`)
+      : asDiskFault(error, keyFile);
   });
   try {
     const { text, keyId } = withNewKey(await readFile(keyFile, "utf8"));
@@ -26,11 +29,11 @@ async function addKey(keyFile: string): Promise<number> {
     // Under sudo the file would otherwise become root's, and the server could not read it.
     const { uid, gid } = await stat(keyFile);
     if (process.getuid?.() === 0) await chown(draft, uid, gid);
-    await rename(draft, keyFile);
+    await moveIntoPlace(draft, keyFile);
     return keyId;
   } catch (error) {
-    await rm(draft);
-    throw error;
+    await rm(draft, { force: true });
+    throw asDiskFault(error, keyFile);
   } finally {
     await file.close();
   }

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { appendFile, readFile, rename, writeFile } from "node:fs/promises";
+import { appendFile, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Mail, Mailer } from "../../functions/mail/letter.ts";
 import { hasCode } from "./complaint.ts";
 import { type DataFolder, PRIVATE_FILE } from "./data-folder.ts";
+import { moveIntoPlace } from "./disk.ts";
 
 export interface Received extends Omit<Mail, "replyTo"> {
   from: string;
@@ -51,8 +52,8 @@ export async function openSandbox({ path, keys }: DataFolder): Promise<Sandbox> 
     advance(span) {
       offset += span;
       const save = async (): Promise<void> => {
-        await writeFile(`${clockFile}.new`, `${offset}`, PRIVATE_FILE);
-        await rename(`${clockFile}.new`, clockFile);
+        await writeFile(`${clockFile}.new`, `${offset}`, { ...PRIVATE_FILE, flush: true });
+        await moveIntoPlace(`${clockFile}.new`, clockFile);
       };
       if (span > 0) saved = saved.then(save, save);
       return saved;

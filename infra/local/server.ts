@@ -12,6 +12,7 @@ import type { Office } from "../../functions/office.ts";
 import { openReferee } from "../../functions/refereeing.ts";
 import { openStore } from "../../functions/storage/store.ts";
 import { openDataFolder } from "./data-folder.ts";
+import { asDiskFault } from "./disk.ts";
 import { type Database, openExternalDatabase, TABLE_NAMES } from "./dynamodb.ts";
 import { openEmbeddedDatabase } from "./embedded.ts";
 import { checkKeysFit } from "./key-fit.ts";
@@ -60,7 +61,7 @@ export async function startServer(setting: ServerSetting, given: Partial<World> 
   const folder = await openDataFolder(setting.data);
   const database = await (setting.dynamodb
     ? openExternalDatabase(setting.dynamodb)
-    : openEmbeddedDatabase(folder.tables));
+    : openEmbeddedDatabase(folder.tables, log));
   let listener: Listener | undefined;
   let workers: Workers | undefined;
 
@@ -101,11 +102,13 @@ export async function startServer(setting: ServerSetting, given: Partial<World> 
       app.route("/", webClient());
     };
     await setting.prepare?.(office);
-    listener.answerWith(openDoors(office, { explorer: sandbox && graphiQL, mount }));
+    listener.answerWith(
+      openDoors(office, { explorer: sandbox && graphiQL, mount, checkHealth: database.checkWritable }),
+    );
     return { url, office, database, workers, stop };
   } catch (error) {
     await stop();
-    throw error;
+    throw asDiskFault(error, folder.path);
   }
 }
 

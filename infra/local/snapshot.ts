@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { Complaint, hasCode } from "./complaint.ts";
+import { asDiskFault, DiskFault } from "./disk.ts";
 import type { Database } from "./dynamodb.ts";
 import { openEmbeddedDatabase } from "./embedded.ts";
 
@@ -25,7 +26,8 @@ export async function openSnapshot(tables: string): Promise<Database> {
 }
 
 function explained(error: unknown): unknown {
-  if (!hasCode(error, "ENOENT", "ENOTDIR", "ENOSPC", "EACCES", "EROFS")) return error;
+  const isDiskFault = asDiskFault(error, tmpdir()) instanceof DiskFault;
+  if (!isDiskFault && !hasCode(error, "ENOENT", "ENOTDIR", "EACCES", "EROFS")) return error;
   return new Complaint(`The tables could not be copied into ${tmpdir()}. Set TMPDIR to a folder with room for them.`);
 }
 

@@ -6,6 +6,7 @@ import { all, openTable } from "../../functions/storage/table.ts";
 import { timestamp } from "../../functions/time.ts";
 import { Complaint } from "./complaint.ts";
 import { DATA_FLAG, openUsedDataFolder } from "./data-folder.ts";
+import { asDiskFault } from "./disk.ts";
 import { externalClient, TABLE_NAMES, unusable } from "./dynamodb.ts";
 import { openEmbeddedDatabase } from "./embedded.ts";
 import { openSandbox } from "./sandbox.ts";
@@ -52,5 +53,7 @@ export async function stuck(args: string[]): Promise<void> {
   const folder = await openUsedDataFolder(data);
   const now = Date.now() + (await openSandbox(folder)).offset();
   const { client, close } = await (retry ? openEmbeddedDatabase : openSnapshot)(folder.tables);
-  await report(client, now).finally(close);
+  await report(client, now)
+    .catch((error) => Promise.reject(asDiskFault(error, folder.tables)))
+    .finally(close);
 }

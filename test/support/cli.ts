@@ -12,13 +12,17 @@ export function builtCommand() {
   beforeAll(() => promisify(execFile)(process.execPath, ["scripts/run.js", "scripts/build.ts", bin]));
   afterAll(() => rm(folder, { recursive: true }));
 
+  /** `wrapper` is a command that runs another, such as `prlimit` with its flags. */
+  function runUnder(wrapper, ...args) {
+    const [program, ...rest] = [...wrapper, process.execPath, bin, ...args];
+    return new Promise((done) =>
+      execFile(program, rest, { maxBuffer: 2 ** 26 }, (error, out, err) => done({ exit: error?.code ?? 0, out, err })),
+    );
+  }
+
   return {
-    run: (...args) =>
-      new Promise((done) =>
-        execFile(process.execPath, [bin, ...args], { maxBuffer: 2 ** 26 }, (error, out, err) =>
-          done({ exit: error?.code ?? 0, out, err }),
-        ),
-      ),
+    run: (...args) => runUnder([], ...args),
+    runUnder,
 
     async serve(...args) {
       const child = spawn(process.execPath, [bin, "serve", "--port", "0", ...args], {
@@ -28,7 +32,7 @@ export function builtCommand() {
       onTestFinished(() => void child.kill("SIGKILL"));
       const greeting = String((await once(child.stdout, "data"))[0]);
       const stop = async (signal) => child.kill(signal) && (await exited)[0];
-      return { greeting, url: /http:\/\/[\d.:]+/.exec(greeting)[0], stop };
+      return { pid: child.pid, greeting, url: /http:\/\/[\d.:]+/.exec(greeting)[0], stop };
     },
   };
 }

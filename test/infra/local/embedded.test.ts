@@ -1,10 +1,16 @@
+import { mkdir, rmdir } from "node:fs/promises";
+import { join } from "node:path";
 import { paginateQuery } from "@aws-sdk/client-dynamodb";
 import db from "dynalite/db/index.js";
 import { expect, it } from "vitest";
+import { range } from "../../../functions/games/lists.ts";
 import { all, openTable } from "../../../functions/storage/table.ts";
+import { MINUTE } from "../../../functions/time.ts";
 import { TABLE_NAMES } from "../../../infra/local/dynamodb.ts";
 import { openEmbeddedDatabase } from "../../../infra/local/embedded.ts";
+import { http } from "../../support/doors.ts";
 import { temporaryFolder } from "../../support/folders.ts";
+import { withServer } from "../../support/server.ts";
 
 const MARK = { dueShard: 1, dueAt: 0 };
 
@@ -45,4 +51,63 @@ it("indexes every item that is due at one moment, and pages through them in both
   await outbox.remove({ id: ids[0] });
   expect(await due(client)).toEqual([ids[2]]);
   await close();
+});
+
+/** With folders in the way of its table files, LevelDB fails when its log reaches 4 MB and is compacted. */
+async function breakStore(server) {
+  const obstacles = range(50).map((number) => join(server.data, "tables", `${`${number}`.padStart(6, "0")}.ldb`));
+  await Promise.all(obstacles.map((path) => mkdir(path)));
+  const { directory } = server.running().office.store;
+  const stored = [];
+  async function fill() {
+    for (const part of range(40).map(String)) {
+      await directory.put({ id: "filler", part }, { text: "x".repeat(300_000) });
+      stored.push(part);
+    }
+  }
+  await expect(fill()).rejects.toThrow("cannot write to its disk");
+  return { stored, mend: () => Promise.all(obstacles.map((path) => rmdir(path))) };
+}
+
+it("refuses writes after a background compaction fails, and takes them again once it can work", async () => {
+  await withServer({}, {}, async (server) => {
+    const { id, players } = await server.startMatch();
+    const health = async () => (await http(`${server.url()}/health`)).status;
+    await server.settle();
+
+    const { stored, mend } = await breakStore(server);
+    expect(await health()).toBe(503);
+    for (const door of ["REST", "GraphQL"]) {
+      const problem = await players[0].through(door).problem("makeMove", { id, text: "resign" });
+      expect(problem).toMatchObject({ code: "BUSY", retryAfter: 30, detail: expect.stringContaining("disk") });
+    }
+
+    await mend();
+    expect(await players[0].play("resign")).toMatchObject({ status: "FINISHED" });
+    expect(await health()).toBe(200);
+    expect(server.logged.map(({ event }) => event)).toEqual(["storage failed", "storage recovered"]);
+
+    await server.restart();
+    expect(await players[1].see()).toMatchObject({ status: "FINISHED" });
+    const kept = (await server.dump("directory")).filter(({ id }) => id.S === "filler");
+    expect(kept.map(({ part }) => part.S).sort()).toEqual(stored.sort());
+  });
+});
+
+it("forfeits nobody whose deadline passed while it could not write", async () => {
+  let time = Date.UTC(2030, 0, 1);
+  await withServer({}, { now: () => time }, async (server) => {
+    const { players } = await server.startMatch({ clock: { perTurn: "PT10M", onTimeout: "FORFEIT" } });
+    await server.settle();
+    const { mend } = await breakStore(server);
+    for (const _ of range(6)) {
+      time += 2 * MINUTE;
+      await expect(server.settle()).rejects.toThrow("cannot write to its disk");
+    }
+
+    await mend();
+    await server.settle();
+    const { status, seats } = await players[0].see();
+    expect([status, Date.parse(seats.find(({ waiting }) => waiting).deadline)]).toEqual(["ACTIVE", time + 10 * MINUTE]);
+  });
 });
