@@ -170,7 +170,7 @@ describe("stuck work", () => {
   /** A mail fails six times, the last of them just now. */
   async function jam(jammed, passTime) {
     const mend = jammed.intercept((_, { TableName, Key }, send) => {
-      if (TableName.endsWith("outbox") && Key && !Key.id.S.startsWith("NOTE")) throw new Error("Out of order.");
+      if (TableName.endsWith("outbox") && Key && !/^(NOTE|heartbeat)/.test(Key.id.S)) throw new Error("Out of order.");
       return send();
     });
     await post(jammed.running().office, { kind: "NOTE", id: "jam", to, subject: "Jammed", paragraphs: [] });
