@@ -1,6 +1,7 @@
 import { range } from "../games/lists.ts";
 import type { Office } from "../office.ts";
 import { type Allowance, spend } from "../players/allowance.ts";
+import { networkOf } from "../players/network.ts";
 import { isSameSecret } from "../players/pass.ts";
 import type { Scope } from "../players/scopes.ts";
 import { Problem } from "../problem.ts";
@@ -55,7 +56,7 @@ export async function startDeviceFlow(
   source: string,
 ): Promise<DeviceCodes> {
   const scope = parseScopes(optional(form, "scope")).join(" ");
-  await spend(office, CODES, source);
+  await spend(office, CODES, networkOf(source));
   const life = ACCESS_LIMITS.deviceCodeMinutes * MINUTE;
   const letters = range(CODE_LETTERS).map(() => LETTERS.charAt(office.random(4).readUInt32BE() % LETTERS.length));
   const userCode = tidied(letters.join(""));
@@ -77,7 +78,7 @@ export async function startDeviceFlow(
 
 /** What the player is being asked. Each look counts, right or wrong, since the code is short. */
 export async function findDeviceRequest(office: Office, typed: string, source: string): Promise<DeviceRequest> {
-  await spend(office, GUESSES, source);
+  await spend(office, GUESSES, networkOf(source));
   const userCode = tidied(typed);
   const stored = await office.store.directory.get<Stored>(keyOf(office, userCode));
   const found = stored && !hasExpired(office, stored) && (await findApp(office, stored.app));

@@ -7,6 +7,7 @@ import { epochSeconds, MINUTE } from "../time.ts";
 import { accountAt, isKnown, type Player, parseName, playerOf, saveAccount } from "./accounts.ts";
 import { addressKey, isAdmitted, parseAddress } from "./address.ts";
 import { ALLOWANCES, spend } from "./allowance.ts";
+import { networkOf } from "./network.ts";
 import { isSameSecret } from "./pass.ts";
 import { issueToken } from "./tokens.ts";
 
@@ -51,7 +52,7 @@ export async function requestSignIn(office: Office, email: string, source: strin
   const earlier = await directory.get<Challenge>(key);
   if (earlier?.askedBy === askedBy && isLive(office, earlier)) return announce(office, holder, earlier.nonce);
 
-  await spend(office, ALLOWANCES.signInsFromSource, source);
+  await spend(office, ALLOWANCES.signInsFromSource, networkOf(source));
   await spend(office, ALLOWANCES.signInsToAddress, address);
   if (!isAdmitted(office, address) && !(await isKnown(office, address))) return;
 

@@ -71,7 +71,7 @@ export class Site extends Construct {
       defaultRootObject: "index.html",
       errorResponses: CACHED_ERRORS.map((httpStatus) => ({ httpStatus, ttl: Duration.seconds(0) })),
       httpVersion: cloudfront.HttpVersion.HTTP2_AND_3,
-      // One subscriber has more IPv6 addresses than any limit for each address could hold back.
+      // The rate limits count IPv6 callers by /64, and one subscriber may have 65,536 of those.
       enableIpv6: false,
       ...(certificate &&
         publicUrl && {

@@ -5,6 +5,7 @@ import type { Asked, Exchange } from "../../functions/exchange.ts";
 import { LIMITS } from "../../functions/limits.ts";
 import { SECOND } from "../../functions/time.ts";
 import { Complaint, hasCode } from "./complaint.ts";
+import { callerBehind, type Proxies } from "./proxies.ts";
 
 export interface Listener {
   url: string;
@@ -18,14 +19,14 @@ const GRACE = 2 * SECOND;
 /** A sender that is cut off in mid-body sees a broken connection and not the refusal, so this much is read regardless. */
 const HEARD_OUT = 64 * LIMITS.bodyBytes;
 
-export async function listen(host: string, port: number): Promise<Listener> {
+export async function listen(host: string, port: number, proxies: Proxies): Promise<Listener> {
   let answerWith: Listener["answerWith"] = () => {};
   const exchange = new Promise<Exchange>((resolve) => {
     answerWith = resolve;
   });
   const server = createServer(async (request, response) => {
     try {
-      const { status, headers, body } = await (await exchange)(await askedIn(request));
+      const { status, headers, body } = await (await exchange)(await askedIn(request, proxies));
       response.statusCode = status;
       for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
       response.end(body);
@@ -52,12 +53,13 @@ export async function listen(host: string, port: number): Promise<Listener> {
   };
 }
 
-async function askedIn(request: IncomingMessage): Promise<Asked> {
+async function askedIn(request: IncomingMessage, proxies: Proxies): Promise<Asked> {
   const { method = "GET", url = "/", socket } = request;
   const [path = "", ...query] = url.split("?");
   const headers = Object.fromEntries(Object.entries(request.headers).map(([name, value]) => [name, value?.toString()]));
+  const source = callerBehind(proxies, socket.remoteAddress ?? "", headers["x-forwarded-for"]);
   const body = method === "GET" ? Buffer.alloc(0) : await bodyOf(request);
-  return { method, path, query: query.join("?"), headers, body, source: socket.remoteAddress ?? "" };
+  return { method, path, query: query.join("?"), headers, body, source };
 }
 
 function bodyOf(request: IncomingMessage): Promise<Buffer> {

@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { parseAddress, parseAllowList } from "../../functions/players/address.ts";
 import { Complaint } from "./complaint.ts";
 import { DATA_FLAG } from "./data-folder.ts";
+import { parseProxies } from "./proxies.ts";
 import { type ServerSetting, startServer } from "./server.ts";
 import { welcome } from "./welcome.ts";
 
@@ -33,10 +34,11 @@ function parseServeFlags(args: string[]): ServerSetting {
       from: { type: "string" },
       host: { type: "string" },
       "public-url": { type: "string" },
+      "trust-proxy": { type: "string" },
       allow: { type: "string" },
     },
   });
-  const { smtp, from, host, "public-url": publicUrl } = flags;
+  const { smtp, from, host, "public-url": publicUrl, "trust-proxy": proxies } = flags;
 
   if (!/^\d{1,5}$/.test(flags.port) || Number(flags.port) > 65_535)
     throw new Complaint("--port must be a number from 0 to 65535.");
@@ -46,11 +48,14 @@ function parseServeFlags(args: string[]): ServerSetting {
       "--host and --public-url need --smtp: a sandbox shows every sign-in code to whoever can reach it.",
     );
   }
+  if (smtp === undefined && proxies !== undefined)
+    throw new Complaint("--trust-proxy needs --smtp: a sandbox must not be put behind a proxy.");
   return {
     port: Number(flags.port),
     data: flags.data,
     host,
     publicUrl: urlIn("--public-url", publicUrl, "https", "http")?.replace(/\/+$/, ""),
+    proxies: proxies === undefined ? undefined : parseProxies(proxies),
     dynamodb: urlIn("--dynamodb", flags.dynamodb, "http", "https"),
     smtp:
       smtp === undefined ? undefined : { url: urlIn("--smtp", smtp, "smtp", "smtps"), from: parseAddress(from ?? "") },

@@ -17,6 +17,7 @@ import { type Database, openExternalDatabase, TABLE_NAMES } from "./dynamodb.ts"
 import { openEmbeddedDatabase } from "./embedded.ts";
 import { checkKeysFit } from "./key-fit.ts";
 import { type Listener, listen } from "./listener.ts";
+import { impliedProxies, type Proxies } from "./proxies.ts";
 import { openSandbox, SANDBOX_DOMAIN } from "./sandbox.ts";
 import { sandboxRoutes } from "./sandbox-routes.ts";
 import { type Smtp, smtpMailer } from "./smtp.ts";
@@ -28,6 +29,8 @@ export interface ServerSetting {
   port: number;
   host?: string;
   publicUrl?: string;
+  /** In place of those that the public URL implies. */
+  proxies?: Proxies;
   dynamodb?: string;
   /** Without it the server is a sandbox. */
   smtp?: Smtp;
@@ -78,7 +81,8 @@ export async function startServer(setting: ServerSetting, given: Partial<World> 
     const post = setting.smtp ? { send: smtpMailer(setting.smtp) } : await openSandbox(folder);
     const sandbox = "mailTo" in post ? post : undefined;
 
-    listener = await listen(setting.host ?? "127.0.0.1", setting.port);
+    const { host = "127.0.0.1", proxies = impliedProxies(host, setting.publicUrl) } = setting;
+    listener = await listen(host, setting.port, proxies);
     const { url } = listener;
     const office: Office = {
       store,

@@ -106,6 +106,9 @@ describe("serve", () => {
     [["--public-url", "https://club.example"], "need --smtp"],
     [["--smtp", "smtp://127.0.0.1"], "go together"],
     [["--smtp", "mail.example", "--from", "a@example.org"], "smtp://"],
+    [["--trust-proxy", "10.0.0.1"], "needs --smtp"],
+    [["--smtp", "smtp://127.0.0.1", "--from", "a@example.org", "--trust-proxy", "10.0.0.0/33"], '"10.0.0.0/33"'],
+    [["--smtp", "smtp://127.0.0.1", "--from", "a@example.org", "--trust-proxy", "proxy"], "addresses and ranges"],
     [["--port", "http"], "--port"],
     [["--prot", "1"], "--prot"],
   ])("refuses %j", async (flags, cause) => {

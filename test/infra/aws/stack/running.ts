@@ -177,6 +177,11 @@ describe("the bundles, in the template's environment and under its policies", ()
 
     expect(await shareOne({ sourceIp: one }, { sourceIp: other })).toBe(false);
     expect(await shareOne({ sourceIp: one }, { sourceIp: one, headers: claim })).toBe(true);
+    for (const direct of [false, true]) {
+      const from = (sourceIp) => ({ sourceIp, direct });
+      expect(await shareOne(from("2001:db8:0:1::1"), from("2001:db8:0:1:ffff::2"))).toBe(true);
+      expect(await shareOne(from("2001:db8:0:1::1"), from("2001:db8:0:2::1"))).toBe(false);
+    }
     for (const proof of [undefined, "", "a guess"]) {
       const headers = { ...claim, [EDGE_HEADERS.proof]: proof };
       expect(await shareOne({ sourceIp: one }, { sourceIp: one, headers, direct: true })).toBe(true);

@@ -1,0 +1,59 @@
+import { isIP } from "node:net";
+import ipaddr from "ipaddr.js";
+import { Complaint } from "./complaint.ts";
+import { isLoopbackHost } from "./loopback.ts";
+
+type Range = [ipaddr.IPv4 | ipaddr.IPv6, number];
+
+/** The reverse proxies whose `X-Forwarded-For` is believed. */
+export interface Proxies {
+  ranges: Range[];
+  /** How many of them a request may pass through. */
+  hops: number;
+}
+
+const NO_PROXY: Proxies = { ranges: [], hops: 0 };
+const ONE_ON_THIS_MACHINE: Proxies = { ranges: ["127.0.0.1", "::1"].map(parseRange), hops: 1 };
+
+/** A public URL that this server cannot answer itself implies a proxy: it speaks no HTTPS, and loopback is not public. */
+export function impliedProxies(host: string, publicUrl: string | undefined): Proxies {
+  if (publicUrl === undefined) return NO_PROXY;
+  const { protocol, hostname } = new URL(publicUrl);
+  const isProxied = protocol === "https:" || (isLoopbackHost(host) && !isLoopbackHost(hostname));
+  return isProxied ? ONE_ON_THIS_MACHINE : NO_PROXY;
+}
+
+export function parseProxies(list: string): Proxies {
+  return list === "none"
+    ? NO_PROXY
+    : { ranges: list.split(",").map((text) => parseRange(text.trim())), hops: Infinity };
+}
+
+/** Each proxy appends the address that it heard from. Whatever comes before those is the caller's own claim. */
+export function callerBehind({ ranges, hops }: Proxies, peer: string, forwardedFor = ""): string {
+  let caller = peer;
+  for (const entry of forwardedFor.split(",").reverse().slice(0, hops)) {
+    const address = withoutPort(entry.trim());
+    if (!isWithin(ranges, caller) || !isIP(address)) break;
+    caller = address;
+  }
+  return caller;
+}
+
+function isWithin(ranges: Range[], address: string): boolean {
+  return ipaddr.isValid(address) && ipaddr.subnetMatch(ipaddr.process(address), { ranges }) === "ranges";
+}
+
+function withoutPort(entry: string): string {
+  return entry.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
+}
+
+function parseRange(text: string): Range {
+  const [address = "", bits] = text.split("/");
+  if (!isIP(address) || !(bits === undefined ? ipaddr.isValid(text) : ipaddr.isValidCIDR(text))) {
+    throw new Complaint(`--trust-proxy takes "none", or addresses and ranges such as 10.0.0.0/8, not "${text}".`);
+  }
+  if (bits !== undefined) return ipaddr.parseCIDR(text);
+  const single = ipaddr.process(address);
+  return [single, single.kind() === "ipv4" ? 32 : 128];
+}

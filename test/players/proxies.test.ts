@@ -1,0 +1,92 @@
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { range } from "../../functions/games/lists.ts";
+import { LIMITS } from "../../functions/limits.ts";
+import { parseProxies } from "../../infra/local/proxies.ts";
+import { http } from "../support/doors.ts";
+import { openServer } from "../support/server.ts";
+import { openSmtp } from "../support/smtp.ts";
+
+const [ANN, BEN] = ["203.0.113.1", "203.0.113.2"];
+const HTTPS = { publicUrl: "https://games.example.org" };
+
+async function club(setting) {
+  const smtp = await openSmtp();
+  const server = await openServer(
+    { smtp: smtp.setting, rateLimits: true, allowList: ["@club.example"], ...setting },
+    { now: () => Date.UTC(2030, 0, 7) },
+  );
+  onTestFinished(() => server.close().then(smtp.close));
+  let strangers = 0;
+
+  async function signIn(url, forwardedFor = undefined) {
+    const headers = forwardedFor && { "X-Forwarded-For": forwardedFor };
+    const body = { email: `stranger${++strangers}@example.org` };
+    return (await http(`${url}/v1/sign-in`, { method: "POST", headers, body })).status;
+  }
+
+  return {
+    url: server.url(),
+    signIn,
+    /** How many callers the server takes these for. Each request also draws on the allowance of a new mail address. */
+    async callersAmong(...forwardedFor) {
+      for (const header of forwardedFor) expect(await signIn(server.url(), header)).toBeLessThan(300);
+      const allowances = (await server.dump("directory")).filter(({ id }) => id.S.startsWith("allowance/"));
+      return allowances.length - forwardedFor.length;
+    },
+  };
+}
+
+/** A reverse proxy on this machine, as it serves a caller at that address. */
+async function proxyFor(caller, target) {
+  const proxy = createServer((asked, answer) => {
+    const forwardedFor = [asked.headers["x-forwarded-for"] ?? [], caller].flat().join(", ");
+    const headers = { ...asked.headers, "x-forwarded-for": forwardedFor };
+    const passedOn = request(target + asked.url, { method: asked.method, headers });
+    asked.pipe(passedOn).on("response", (given) => given.pipe(answer.writeHead(given.statusCode, given.headers)));
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void proxy.close());
+  return `http://127.0.0.1:${proxy.address().port}`;
+}
+
+describe("behind a proxy, with no further flag", () => {
+  it("stops one caller at the limit, whoever they claim to be, and lets the others sign in", async () => {
+    const { url, signIn } = await club(HTTPS);
+    const [ann, ben] = [await proxyFor(ANN, url), await proxyFor(BEN, url)];
+    for (const _ of range(LIMITS.signInsAnHourPerSource)) expect(await signIn(ann, BEN)).toBeLessThan(300);
+    expect([await signIn(ann), await signIn(ann, "198.51.100.7")]).toEqual([429, 429]);
+    expect(await signIn(ben)).toBeLessThan(300);
+  });
+
+  it.each([
+    ["two addresses of one /64", 1, ["2001:db8:0:1::1", "2001:DB8:0:1:ffff::2"]],
+    ["neighbouring /64s", 2, ["2001:db8:0:1::1", "2001:db8:0:2::1"]],
+    ["an IPv4 address and its IPv6 form", 1, [ANN, `::ffff:${ANN}`]],
+    ["two IPv4 addresses in IPv6 form", 2, [`::ffff:${ANN}`, `::ffff:${BEN}`]],
+    ["addresses with and without ports", 2, [ANN, `${ANN}:1`, "2001:db8::1", "[2001:db8::1]:2"]],
+    ["entries that are no address", 1, [undefined, "unknown", `${ANN}, 7`, `${BEN},`]],
+    ["claims that the proxy heard from this machine", 1, [`${ANN}, 127.0.0.1`, `${BEN}, 127.0.0.1`]],
+  ])("counts %s as %i", async (_, callers, headers) => {
+    expect(await (await club(HTTPS)).callersAmong(...headers)).toBe(callers);
+  });
+
+  it("sees the proxy in a plain HTTP URL that loopback cannot be", async () => {
+    expect(await (await club({ publicUrl: "http://games.example.org" })).callersAmong(ANN, BEN)).toBe(2);
+  });
+});
+
+it.each([
+  ["there is no public URL", {}],
+  ["the public URL is the server's own", { publicUrl: "http://localhost:4000" }],
+  ["no proxy is trusted", { ...HTTPS, proxies: parseProxies("none") }],
+  ["the proxy is at another address", { ...HTTPS, proxies: parseProxies("10.0.0.1, fd00::/8") }],
+])("ignores a direct caller's forwarding header when %s", async (_, setting) => {
+  expect(await (await club(setting)).callersAmong(undefined, ANN, BEN, `${BEN}, 10.0.0.1`)).toBe(1);
+});
+
+it("follows a chain of trusted proxies to the first address that is not one", async () => {
+  const { callersAmong } = await club({ proxies: parseProxies("127.0.0.1,10.0.0.0/8") });
+  expect(await callersAmong(ANN, `${ANN}, 10.1.1.1`, `198.51.100.7, ${ANN}, 10.2.2.2`, `${BEN}, 10.1.1.1`)).toBe(2);
+});
