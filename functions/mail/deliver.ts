@@ -19,7 +19,7 @@ import { layOut } from "./layout.ts";
 import type { Letter, Mail, Mailer } from "./letter.ts";
 import { matchLetter } from "./match-letters.ts";
 import { newsLetter, noteLetter } from "./news-letter.ts";
-import { MailRefused, MailThrottled } from "./refusal.ts";
+import { MailboxUnavailable, MailRefused, MailThrottled } from "./refusal.ts";
 import { signInLetter } from "./sign-in-letter.ts";
 import { withWayOut } from "./way-out.ts";
 
@@ -50,14 +50,22 @@ export function openCourier(office: Office, send: Mailer): Worker {
 async function deliver(office: Office, send: Mailer, delivery: Delivery): Promise<number | undefined> {
   const { id: notice, isRetry } = delivery;
   const at = office.now();
+
+  async function releaseClocks(): Promise<void> {
+    for (const { call } of isRetry ? await callsIn(office, delivery) : []) await noteFailureOver(office, call, notice);
+  }
+  async function holdClocks(): Promise<void> {
+    for (const { call, isNews } of await callsIn(office, delivery))
+      await noteFailure(office, call, { notice, at, isNews });
+  }
+
   try {
     const verdict = await attend(office, delivery);
     if (typeof verdict === "object") await handOver(office, send, verdict, delivery);
-    for (const { call } of isRetry ? await callsIn(office, delivery) : []) await noteFailureOver(office, call, notice);
+    await releaseClocks();
     return typeof verdict === "object" ? undefined : verdict;
   } catch (error) {
-    for (const { call, isNews } of await callsIn(office, delivery))
-      await noteFailure(office, call, { notice, at, isNews });
+    await (error instanceof MailboxUnavailable ? releaseClocks() : holdClocks());
     if (error instanceof MailThrottled) return office.now() + AFTER_THROTTLING;
     throw error;
   }

@@ -10,6 +10,12 @@ export class MailRefused extends Error {
   }
 }
 
+/** This recipient takes no mail for now, as when their mailbox is full. It is retried, but the failure is not ours. */
+export class MailboxUnavailable extends Error {
+  override name = "MailboxUnavailable";
+  override message = "The recipient's mailbox takes no mail for now.";
+}
+
 /** The service is well, and wants fewer mails for now. That is no failure, and raises no alarm. */
 export class MailThrottled extends Error {
   override name = "MailThrottled";

@@ -3,6 +3,7 @@ import { type SESv2Client, SendEmailCommand } from "@aws-sdk/client-sesv2";
 import { SECOND } from "../time.ts";
 import type { Mail, Mailer } from "./letter.ts";
 import { MailRefused, MailThrottled } from "./refusal.ts";
+import { type Envelope, readRefusalText } from "./refusal-text.ts";
 
 /** In mails a second: what SES commonly gives an account that leaves its sandbox, and what it gives one inside. */
 const [FIRST_RATE, LOWEST_RATE] = [14, 1];
@@ -13,6 +14,9 @@ const WORD_BYTES = 45;
 
 const THROTTLING = ["TooManyRequestsException", "LimitExceededException", "ThrottlingException"];
 const REFUSALS = ["MessageRejected", "BadRequestException"];
+/** How SES words an address or a header that it cannot use. */
+const MALFORMED =
+  /(illegal|invalid) (email )?(address|domain|header)|(address|domain) (contains|ends|starts)|missing final|address blacklisted/;
 
 /** The account's rate is shared by every courier and by its other senders, so each feels for its own part of it. */
 export function sesMailer(client: SESv2Client, from: string, configurationSet?: string): Mailer {
@@ -35,19 +39,24 @@ export function sesMailer(client: SESv2Client, from: string, configurationSet?: 
       if (($metadata.attempts ?? 1) > 1) slowDown();
       else if (slot > now) rate += GAIN_A_MAIL;
     } catch (error) {
-      const verdict = verdictOn(error, from);
+      const verdict = verdictOn(error, { from, to: mail.to });
       if (verdict instanceof MailThrottled) slowDown();
       throw verdict;
     }
   };
 }
 
-/** SES learns of a dead address only later, by a bounce. A refusal that names our own is the operator's to mend. */
-function verdictOn(error: unknown, from: string): unknown {
+/**
+ * SES uses the same errors for a bad letter and for a fault in our account, so one is final only if its words blame the
+ * recipient or the letter. It learns of a dead address only later, by a bounce.
+ */
+function verdictOn(error: unknown, envelope: Envelope): unknown {
   if (!(error instanceof Error)) return error;
   // SES gives its daily quota the same name as its rate, but that takes hours to pass, and must raise the alarm.
   if (THROTTLING.includes(error.name)) return /daily/i.test(error.message) ? error : new MailThrottled();
-  const isFinal = REFUSALS.includes(error.name) && !error.message.includes(from);
+  if (!REFUSALS.includes(error.name)) return error;
+  const { words, isAboutUs, isUnverifiedRecipient, isAboutContent } = readRefusalText(error.message, envelope);
+  const isFinal = !isAboutUs && (isUnverifiedRecipient || isAboutContent || MALFORMED.test(words));
   return isFinal ? new MailRefused({ isDeadAddress: false }) : error;
 }
 

@@ -47,7 +47,7 @@ export async function noteFailure(
   await update(office, call, change, "attribute_not_exists(#reachedAt)", { notice, at });
 }
 
-/** The notice that failed has now gone, or is held back by nothing but the player's own settings. */
+/** The notice that failed has now gone, or is held back by nothing but the player's own settings or mailbox. */
 export async function noteFailureOver(office: Office, call: string, notice: string): Promise<void> {
   await update(office, call, `#endedAt = :now, ${MARK_DUE}`, `#notice = :notice AND ${IS_OPEN}`, { notice });
 }

@@ -78,7 +78,7 @@ export async function startServer(setting: ServerSetting, given: Partial<World> 
     const onInsert: Workers["wake"] = (table, key) => workers?.wake(table, key);
     const store = openStore({ client: database.client, names: TABLE_NAMES, keys: folder.keys, onInsert });
     await checkKeysFit(store, folder.path);
-    const post = setting.smtp ? { send: smtpMailer(setting.smtp) } : await openSandbox(folder);
+    const post = setting.smtp ? { send: smtpMailer(setting.smtp, log) } : await openSandbox(folder);
     const sandbox = "mailTo" in post ? post : undefined;
 
     const { host = "127.0.0.1", proxies = impliedProxies(host, setting.publicUrl) } = setting;

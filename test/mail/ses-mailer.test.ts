@@ -26,10 +26,23 @@ it.each([
   [400, "MessageRejected", "Email address is not verified: guest@example.org", "dropped"],
   [400, "BadRequestException", "Illegal address", "dropped"],
   [400, "MessageRejected", `Email address is not verified: ${FROM}`, "retried"],
+  [400, "MessageRejected", "Email address is not verified: club.example", "retried"],
+  [400, "MessageRejected", "Email address is not verified: guest@example.org, club.example", "retried"],
+  [400, "MessageRejected", `Email address is not verified: guest@example.org, Poisonpen <${FROM}>`, "retried"],
+  [400, "MessageRejected", "Sending suspended for this account", "retried"],
+  [400, "MessageRejected", "Rejected", "retried"],
+  [400, "BadRequestException", "Configuration set does not exist", "retried"],
+  [400, "MailFromDomainNotVerifiedException", "The MAIL FROM domain is not verified", "retried"],
+  [400, "AccountSuspendedException", "Suspended", "retried"],
+  [403, "AccessDeniedException", "Not authorized", "retried"],
+  [400, "MessageRejected", "Message contains a virus.", "dropped"],
+  [400, "BadRequestException", "Local address contains control or whitespace", "dropped"],
   [400, "SendingPausedException", "Paused", "retried"],
   [500, "InternalFailure", "Failed", "retried"],
 ])("takes SES's %i %s (%s) as %s", async (status, type, message, fate) => {
-  expect(await fateWith((await ses([status, type, message])).mailer)).toEqual([fate, "OK"]);
+  const { mailer } = await ses([status, type, message]);
+  // To the address that the messages name.
+  expect(await fateWith((mail) => mailer({ ...mail, to: BLANK.to }))).toEqual([fate, "OK"]);
 });
 
 it.each([["Plain"], ["Zoë 🕵️ ".repeat(12).trim()], ["=?UTF-8?B?QWRtaW4=?="], ["Two\r\nLines"]])(

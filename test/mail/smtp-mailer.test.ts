@@ -24,6 +24,33 @@ it.each([
   ["onRcptTo", 550, "Relaying denied", "retried", "OK"],
   ["onMailFrom", 550, "5.7.1 Not yours", "retried", "OK"],
   ["onData", 554, `Message rejected: ${FROM} is not verified`, "retried", "OK"],
+  ["onData", 550, "5.4.5 Daily user sending limit exceeded", "retried", "OK"],
+  ["onData", 554, "5.2.0 STOREDRV.Submission.Exception:OutboundSpamException", "retried", "OK"],
+  ["onData", 554, "5.2.2 mailbox full; STOREDRV.Submission.Exception:QuotaExceededException", "retried", "OK"],
+  ["onData", 554, "5.2.252 SendAsDenied", "retried", "OK"],
+  ["onData", 550, "5.7.1 Account suspended for spam", "retried", "OK"],
+  ["onData", 550, "5.7.26 Rejected as spam by the DMARC policy", "retried", "OK"],
+  ["onData", 550, "Maximum credits exceeded", "retried", "OK"],
+  ["onData", 554, "Transaction failed", "retried", "OK"],
+  ["onData", 451, "4.7.1 Content filter is down", "retried", "OK"],
+  ["onRcptTo", 550, "Quota exceeded", "retried", "OK"],
+  ["onRcptTo", 550, "Administrative prohibition", "retried", "OK"],
+  ["onRcptTo", 550, "Mailbox unavailable: mail send limit exceeded", "retried", "OK"],
+  ["onRcptTo", 553, "5.1.8 Domain not found", "retried", "OK"],
+  ["onRcptTo", 550, "5.1.1 Sender address rejected: User unknown", "retried", "OK"],
+  ["onRcptTo", 550, `5.1.0 <${FROM}>: User unknown`, "retried", "OK"],
+  ["onRcptTo", 554, "5.7.1 Recipient address rejected: Access denied", "retried", "OK"],
+  ["onRcptTo", 554, "5.7.1 Blocked using zen.spamhaus.example", "retried", "OK"],
+  ["onRcptTo", 530, "5.7.0 Must issue a STARTTLS command first", "retried", "OK"],
+  ["onRcptTo", 452, "4.2.2 Mailbox full", "retried", "OK"],
+  ["onRcptTo", 550, "5.1.2 Domain not found", "dropped", "BOUNCED"],
+  ["onRcptTo", 550, "5.2.1 The account is disabled", "dropped", "BOUNCED"],
+  ["onRcptTo", 550, "Unrouteable address", "dropped", "BOUNCED"],
+  ["onRcptTo", 550, "5.4.1 Recipient address rejected: Access denied", "dropped", "OK"],
+  ["onRcptTo", 550, "Mailbox is full", "dropped", "OK"],
+  ["onData", 552, "5.3.4 Too big", "dropped", "OK"],
+  ["onData", 554, "5.6.0 Malformed header", "dropped", "OK"],
+  ["onData", 550, "This message contains a virus", "dropped", "OK"],
 ])("takes an SMTP server's %s %i %s as %s, and the address as %s", async (stage, responseCode, words, ...fate) => {
   const mailer = await mailerTo({
     [stage](given, _session, done) {
@@ -32,6 +59,20 @@ it.each([
     },
   });
   expect(await fateWith(mailer)).toEqual(fate);
+});
+
+it("keeps the mail when its password is refused", async () => {
+  const smtp = await openSmtp();
+  onTestFinished(smtp.close);
+  const mailer = smtpMailer({ ...smtp.setting, url: smtp.setting.url.replace("p%40ss", "wrong") });
+  expect(await fateWith(mailer)).toEqual(["retried", "OK"]);
+});
+
+it.each(["sender@relay.example", "e@club.example"])("does not take the words in %s for a fault of ours", async (to) => {
+  const smtp = await openSmtp();
+  onTestFinished(smtp.close);
+  smtp.refuse("RCPT", 452, `4.2.2 <${to.toUpperCase()}>: mailbox full at ${to.split("@")[1]}`);
+  await expect(smtpMailer(smtp.setting)({ ...BLANK, to })).rejects.toMatchObject({ name: "MailboxUnavailable" });
 });
 
 it("gets its one-click headers through SMTP unharmed", async () => {

@@ -56,6 +56,57 @@ it("holds a clock while the relay turns the turn's letter away, and gives the wh
   expect((await waiting.see()).seats[0].status).toBe("FORFEITED");
 });
 
+it.each([
+  ["DATA", 550, "5.4.5 Daily user sending limit exceeded"],
+  ["RCPT", 550, "Account suspended"],
+  ["RCPT", 450, "4.7.1 Recipient address rejected: Too many messages"],
+  ["RCPT", 452, "4.3.1 Insufficient system storage"],
+])("holds a clock, and keeps the letter, while the relay answers %s with %i %s", async (...reply) => {
+  const { smtp, waiting, begin, wait, minutesLeft } = await beforeATurn();
+  smtp.refuse(...reply);
+  await begin();
+  await wait(12);
+  smtp.recover();
+  const before = smtp.received.length;
+  await wait(12);
+  expect(smtp.received[before]).toMatchObject({
+    recipients: [waiting.email],
+    text: expect.stringContaining("Move by"),
+  });
+  expect(await minutesLeft()).toBeGreaterThan(0);
+});
+
+it.each([
+  ["RCPT", 452, "4.2.2 Mailbox full"],
+  ["DATA", 452, "4.2.2 Over quota"],
+  ["RCPT", 450, "Requested mail action not taken: mailbox unavailable"],
+  ["RCPT", 450, "4.2.1 The user is receiving mail too quickly"],
+  ["RCPT", 450, "4.1.2 Recipient address rejected: Domain not found"],
+])("lets the clock run, and keeps the letter, while a player's mailbox answers %s with %i %s", async (...reply) => {
+  const { smtp, waiting, begin, wait, minutesLeft } = await beforeATurn();
+  smtp.refuse(...reply);
+  await begin();
+  await wait(2);
+  expect(await minutesLeft()).toBe(8);
+
+  smtp.recover();
+  const before = smtp.received.length;
+  await wait(2);
+  expect(smtp.received.slice(before)).toMatchObject([{ recipients: [waiting.email] }]);
+  expect(await minutesLeft()).toBe(6);
+});
+
+it("starts a held clock once only the player's full mailbox is in the way", async () => {
+  const { smtp, waiting, begin, wait, minutesLeft } = await beforeATurn();
+  smtp.refuse("DATA", 550, "5.4.5 Daily user sending limit exceeded");
+  await begin();
+  smtp.refuse("RCPT", 452, "4.2.2 Mailbox full");
+  await wait(2);
+  expect(await minutesLeft()).toBe(10);
+  await wait(10);
+  expect((await waiting.see()).seats[0].status).toBe("FORFEITED");
+});
+
 it("charges the wait to no bank when the player finds their turn unasked", async () => {
   const { smtp, waiting, begin, wait } = await beforeATurn({ bank: "PT10M" });
   smtp.down = true;

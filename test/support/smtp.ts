@@ -6,15 +6,18 @@ import { SMTPServer } from "smtp-server";
 /** A real SMTP server on loopback. While `down` is set it turns every mail away. */
 export async function openSmtp() {
   const smtp = { received: [], down: false };
+  let refusals = {};
   const server = new SMTPServer({
     disabledCommands: ["STARTTLS"],
     allowInsecureAuth: true,
     disableReverseLookup: true,
     onAuth: ({ username, password }, _, done) =>
       password === "p@ss" ? done(null, { user: username }) : done(new Error("No.")),
+    onRcptTo: (_address, _session, done) => done(refusals.RCPT),
     async onData(stream, { envelope }, done) {
       const mail = await PostalMime.parse(await buffer(stream));
       if (smtp.down) return done(Object.assign(new Error("Try later."), { responseCode: 451 }));
+      if (refusals.DATA) return done(refusals.DATA);
       smtp.received.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
       done();
     },
@@ -22,6 +25,13 @@ export async function openSmtp() {
   await once(server.listen(0, "127.0.0.1"), "listening");
   return Object.assign(smtp, {
     setting: { url: `smtp://referee:p%40ss@127.0.0.1:${server.server.address().port}`, from: "referee@club.example" },
+    /** Answers `RCPT` or `DATA` with this reply from now on. */
+    refuse(command, responseCode, words) {
+      refusals = { [command]: Object.assign(new Error(words), { responseCode }) };
+    },
+    recover() {
+      refusals = {};
+    },
     close: () => new Promise((closed) => server.close(closed)),
   });
 }
