@@ -33,7 +33,7 @@ const ACCESS: Record<BundleName, Access> = {
   },
   mailroom: {
     journal: { actions: ["GetItem", "PutItem", "Query"] },
-    directory: { actions: ["GetItem", "PutItem", "UpdateItem"] },
+    directory: { actions: ["GetItem", "PutItem", "UpdateItem", "Query"] },
     outbox: { actions: ["PutItem"] },
   },
 };

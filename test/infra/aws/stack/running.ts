@@ -126,6 +126,24 @@ describe("the bundles, in the template's environment and under its policies", ()
     cloud.repeating.clear();
   });
 
+  it("enters a shared case by reply", async () => {
+    const startsAt = new Date(Date.now() + 86_400_000).toISOString();
+    const request = {
+      name: "Spring",
+      game: "suspects",
+      format: "SHARED_CASE",
+      options: { pack: "practice" },
+      startsAt,
+    };
+    const path = `/v1/tournaments/${(await call(ada, "POST", "/v1/tournaments", request)).id}`;
+    await cloud.request("POST", `${path}/entrants`, { ...ada, file: ["text/csv", Buffer.from(BEN)] });
+    const invitation = await newest(BEN);
+    expect(await cloud.receive(invitation.replyTo, CLIENTS.iPhone(invitation, "accept"))).toEqual([]);
+    expect((await call(ben, "GET", path)).me).toMatchObject({ status: "ENTERED", knowsCase: false });
+    await call(ada, "POST", `${path}/cancel`, {});
+    await cloud.flow();
+  });
+
   it("heeds a bounce", async () => {
     const bounce = { bounceType: "Permanent", bouncedRecipients: [{ emailAddress: CY }] };
     expect(await cloud.report({ eventType: "Bounce", bounce })).toEqual([]);
@@ -193,6 +211,18 @@ describe("the bundles, in the template's environment and under its policies", ()
     expect(cloud.log()).not.toContain('"level":"error"');
   });
 
+  it("holds the clock of a turn whose letter SES does not take", async () => {
+    const { id } = await call(ben, "POST", "/v1/matches", { game: "berwick", opponents: [{ email: ADA }] });
+    await cloud.flow();
+    cloud.failing.add("ses");
+    await call(ada, "POST", `/v1/matches/${id}/join`, {});
+    await cloud.flow();
+    await cloud.sweep();
+    cloud.failing.clear();
+    const { seats } = await call(ben, "GET", `/v1/matches/${id}`);
+    expect(seats[0]).toMatchObject({ waiting: true, deadline: null });
+  });
+
   it("sees a deletion through that the api could only begin", async () => {
     cloud.failing.add("dynamodb:DeleteItem");
     expect(await cloud.request("DELETE", "/v1/me", ben)).toMatchObject({ status: 500, body: { code: "INTERNAL" } });
@@ -216,9 +246,18 @@ describe("the bundles, in the template's environment and under its policies", ()
     const log = await cloud.stop();
     const lines = JSON.parse(`[${log.trim().replaceAll("\n", ",")}]`);
     expect(lines.filter(({ level }) => level === "error")).toMatchObject(
-      ["request failed", "attempt failed", "attempt failed"].map((event) => ({ event, error: "OutageException" })),
+      ["request failed", "attempt failed", "attempt failed", "attempt failed"].map((event) => ({
+        event,
+        error: "OutageException",
+      })),
     );
-    expect(lines.flatMap(({ fate }) => fate ?? [])).toEqual(["FAILED_CHECK", "PLAYED", "REPEAT", "SUPPRESSED"]);
+    expect(lines.flatMap(({ fate }) => fate ?? [])).toEqual([
+      "FAILED_CHECK",
+      "PLAYED",
+      "REPEAT",
+      "PLAYED",
+      "SUPPRESSED",
+    ]);
     for (const secret of [...secrets, cloud.keyRing[1]]) expect(log).not.toContain(secret);
   });
 
