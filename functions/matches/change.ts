@@ -11,6 +11,7 @@ import {
   clockOf,
   type Deed,
   type Happening,
+  hasLeft,
   hasOpenSeat,
   kitOf,
   type Match,
@@ -107,6 +108,7 @@ function settleChair({ deed, match: changed, events }: Change, seat: Seat, game:
   const runs = wanted !== null && !match.paused && chair.bot === null && watch.heldSince === undefined;
   return withChair(match, seat, {
     watch: runs ? { ...watch, since: watch.since ?? at } : stopped(watch, clock, at),
+    awayUntil: hasLeft(chair) || (chair.awayUntil ?? at) <= at ? undefined : chair.awayUntil,
     hasMoved: chair.hasMoved || inPerson,
     wanted,
     prompts: chair.prompts + (wanted && !unchanged ? 1 : 0),

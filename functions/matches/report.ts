@@ -14,10 +14,10 @@ export interface Report extends Pick<Match, "id" | "game" | "box" | "status" | "
   seats: {
     /** `null` for a bot, and for someone who has deleted their account. */
     player: string | null;
+    isBot: boolean;
     left: Departure | null;
     /** Whether it forfeited only by being the slowest at the round's end. */
     slowest: boolean;
-
     timeUsed: number;
     waiting: boolean;
     deadline: number | null;
@@ -30,9 +30,9 @@ export function reportOf(match: Match, now: number): Report {
     seated === "RESIGNED" || seated === "FORFEITED" ? seated : null;
   const seats = match.seats.map((chair, seat) => ({
     player: chair.holder,
+    isBot: chair.bot !== null,
     left: departure(statusAt(match, seat)),
     slowest: chair.slowest ?? false,
-
     timeUsed: stopped(chair.watch, clockOf(match), now).used,
     waiting: isWaitedOn(match, chair),
     deadline: deadlineOf(match, chair),

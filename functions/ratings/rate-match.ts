@@ -47,24 +47,25 @@ export async function rateMatch(office: Office, report: Report): Promise<void> {
   }
 }
 
-/** Winners, then those who stayed, then those who resigned or forfeited. */
+/** Winners, then those who stayed, then those who resigned or forfeited. A deleted account keeps its place. */
 export function placesIn({ rated, outcome, seats }: Pick<Report, "rated" | "outcome" | "seats">): Places {
   if (!rated || !outcome) return [];
-  const places = seats.map(({ player, left }, seat) => {
-    if (player === null) return null;
+  const places = seats.map(({ isBot, left }, seat) => {
+    if (isBot) return null;
     return left ? 3 : outcome.winners.includes(seat) ? 1 : 2;
   });
+  return ifRateable(places);
+}
+
+function ifRateable(places: Places): Places {
   return count(places, (place) => place !== null) < 2 ? [] : places;
 }
 
 /** It left out whoever forfeited. */
 function firstReleasePlaces({ asPlayed: { outcome, left }, seats }: Report): Places {
-  const played = seats.map((each, seat) => ({
-    ...each,
-    left: left[seat] ?? null,
-    player: left[seat] === "FORFEITED" ? null : each.player,
-  }));
-  return placesIn({ rated: true, outcome, seats: played });
+  const played = seats.map((each, seat) => ({ ...each, left: left[seat] ?? null }));
+  const places = placesIn({ rated: true, outcome, seats: played });
+  return ifRateable(places.map((place, seat) => (left[seat] === "FORFEITED" ? null : place)));
 }
 
 function strengthsNow(office: Office, { game, seats }: Report): Promise<Strength[]> {

@@ -38,7 +38,7 @@ export function cardsOf({ entrants, rounds }: Progress, scoring: Scoring): Card[
     }
     for (const { seats, result } of tables) {
       for (const [seat, card] of seats.map(attend).entries()) {
-        if (!result) continue;
+        if (!result || result.sealed) continue;
         card.points += scoring.points(result, seat);
         card.games.push(gameOf(seats, result, seat));
       }

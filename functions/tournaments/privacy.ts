@@ -2,7 +2,7 @@ import { range } from "../games/lists.ts";
 import type { Office } from "../office.ts";
 import type { Account } from "../players/accounts.ts";
 import { departureSince, noteLeavingAddress } from "../players/former-address.ts";
-import { eraseFromBook, personKey } from "./address-book.ts";
+import { ERASED_KEY, eraseFromBook, personKey } from "./address-book.ts";
 import { type Change, changed, withPeople } from "./change.ts";
 import { cancel } from "./desk.ts";
 import { enlist, everyInvolvement, type Involvement, tournamentIn } from "./involvements.ts";
@@ -12,8 +12,6 @@ import { withoutInvitationsOf } from "./organisers.ts";
 import { leave } from "./registration.ts";
 import { accountIdOf, isInvolved, isOver, type Listed, personAt, type Tournament } from "./state.ts";
 import { dropFormerOrganisersEndpoints } from "./webhooks.ts";
-
-const ERASED_KEY = "erased";
 
 /** Withdraws a player from every tournament, and erases their name and address. Their results stand. Harmless twice. */
 export async function forgetTournaments(office: Office, player: string): Promise<void> {
@@ -117,7 +115,6 @@ function withoutOrganiser(change: Change, player: string): Change {
   const { tournament } = change;
   const organisers = tournament.organisers.filter(({ id }) => id !== player);
   if (organisers.length === tournament.organisers.length) return change;
-  const needsOne =
-    !isOver(tournament) && (tournament.pausedAt !== undefined || tournament.format.kind === "HAND_PICKED");
+  const needsOne = !isOver(tournament) && tournament.format.kind === "HAND_PICKED";
   return changed(needsOne && organisers.length === 0 ? cancel(change) : change, { organisers });
 }

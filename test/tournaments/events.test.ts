@@ -80,6 +80,7 @@ it("ranks teams on one case, with scores held back to the end and old hands flag
   expect([team.players.length, solo.players.length]).toEqual([2, 1]);
   await playOn(event.seatsAt(team));
   expect((await event.pairings())[0].sides).toMatchObject([{ mark: null, score: null }]);
+  expect(await event.standings()).toMatchObject(Array(2).fill({ wins: 0, draws: 0, losses: 0 }));
   expect((await event.see()).status).toBe("RUNNING");
   await playOn(event.seatsAt(solo));
 

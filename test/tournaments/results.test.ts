@@ -199,3 +199,45 @@ it("leaves a group with its winner when they are disqualified later", async () =
   expect(await winners(cup)).toEqual([cup.players[1].name]);
   expect(await subjects(cup.players[1])).toContain("The Cup: new final standings");
 });
+
+describe("those who go", () => {
+  it("leave a rival's corrected result rated, though their account is deleted", async () => {
+    const event = await started(server, 2, { rounds: 1 });
+    const [pairing] = await event.pairings();
+    const [stayer, leaver] = await begin(event, pairing);
+    await leaver.call("makeMove", { id: pairing.match, text: "resign" });
+    await server.settle();
+    await leaver.call("deleteMe");
+    await server.advance("P2D");
+    await event.desk("awardResult", { round: 1, table: 1, marks: ["LOST", "WON"] });
+    await server.settle();
+    expect(await ratingOf(stayer)).toMatchObject({ matches: 1, rating: expect.closeTo(1337.69, 1) });
+  });
+
+  it("leave one champion when they all go before the draw", async () => {
+    const event = await started(server, 4, { format: "GROUPS_THEN_KNOCKOUT", rules: { double: true } });
+    for (const player of event.players.slice(0, 3)) await player.call("leaveTournament", { id: event.id });
+    expect([(await event.see()).status, await winners(event)]).toEqual(["FINISHED", [event.players[3].name]]);
+  });
+
+  it("are no longer shown as away, and the table goes on past their vacation", async () => {
+    const event = await started(server, 3, { game: "walton", format: "TABLES", clock: { perTurn: "P9D" } });
+    const [stayer, , leaver] = event.seatsAt((await event.pairings())[0]);
+    await leaver.call("startVacation", { length: "P2D" });
+    await server.settle();
+    await leaver.call("leaveTournament", { id: event.id });
+    await server.settle();
+    expect((await stayer.see()).seats[2]).toMatchObject({ status: "FORFEITED", awayUntil: null });
+    await server.advance("P3D");
+    expect((await stayer.see()).status).toBe("ACTIVE");
+    await event.desk("cancelTournament");
+  });
+
+  it("do not call a paused tournament off by being its last organiser", async () => {
+    const event = await started(server, 2, { rounds: 1 });
+    await event.desk("pauseTournament");
+    await event.organiser.call("deleteMe");
+    await server.advance("P30D");
+    expect(await event.see(event.players[0])).toMatchObject({ status: "RUNNING", paused: false });
+  });
+});

@@ -1,6 +1,6 @@
 import type { Stream } from "../../games/chance.ts";
 import { range, sum, sure, without } from "../../games/lists.ts";
-import { type Entrant, entrantsIn, gone, isComplete, type Progress, type Round } from "../progress.ts";
+import { type Entrant, entrantsIn, gone, isComplete, type Progress, type Round, remaining } from "../progress.ts";
 import { DUEL_SCORING } from "../results.ts";
 import { rankBy, rankByPoints, type Standing, statuses } from "../standings.ts";
 import type { Tiebreak } from "../tiebreaks.ts";
@@ -71,8 +71,10 @@ export function groupsThenKnockout({ groups: wanted, advancing, double, tiebreak
 
   function standings(progress: Progress): Standing[] {
     const ties = bracket(progress);
-    if (ties.length === 0) return groups(progress);
-    const reached = distances(ties, progress);
+    const left = remaining(progress);
+    if (ties.length === 0 && left.length > 1) return groups(progress);
+    // When all the others go before the draw, the one who stayed has won.
+    const reached = ties.length > 0 ? distances(ties, progress) : new Map(left.map((entrant) => [entrant, Infinity]));
     const inGroup = new Map(groups(progress).map((standing) => [standing.entrant, standing]));
     const stage = stageAtDraw(progress);
     const rounds = [...league.counted(stage).rounds, ...progress.rounds.slice(stage.rounds.length)];

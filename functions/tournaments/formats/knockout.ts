@@ -164,7 +164,7 @@ function whatStands(round: Round, due: readonly Tie[], absent: ReadonlySet<Entra
 function contenders(ties: readonly Tie[], progress: Progress): Set<Entrant> {
   const absent = gone(progress);
   const waiting = ties.filter((tie) => tie.winner === "UNDECIDED").flatMap((tie) => tie.sides);
-  const champion = [sure(ties.at(-1)).winner].filter(isEntrant);
+  const champion = [ties.at(-1)?.winner ?? "NOBODY"].filter(isEntrant);
   return new Set([...champion, ...waiting.filter(isEntrant).filter((entrant) => !absent.has(entrant))]);
 }
 
