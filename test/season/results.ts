@@ -1,0 +1,100 @@
+// The match, the pairing, the letter, the profile and the rating tell the same result.
+import { expect } from "vitest";
+import { HOUR } from "../../functions/time.ts";
+
+const STATUSES = {
+  WON: ["JOINED"],
+  DREW: ["JOINED"],
+  // Whoever was slowest at a round's end has forfeited the match, but has not stayed away.
+  LOST: ["JOINED", "FORFEITED"],
+  LEFT: ["RESIGNED", "FORFEITED"],
+  FORFEITED: ["FORFEITED"],
+};
+
+const resultIn = ({ outcome, rated, seats }) => ({ outcome, rated, seats: seats.map(({ status }) => status) });
+
+export async function checkResults(club) {
+  checkPairings(club);
+  const finished = [...club.matches.values()].filter(({ seen }) => seen.status === "FINISHED");
+  // A mail that has failed is tried again within the hour.
+  if (club.world.troubledAt < club.world.now() - HOUR) for (const match of finished) checkLetters(club, match);
+
+  for (const member of club.present()) {
+    const theirs = finished
+      .map(({ seen }) => seen)
+      .filter(({ seats }) => seats.some(({ player }) => player?.id === member.id));
+    const record = JSON.stringify(theirs.map(resultIn));
+    if (record === (member.checkedRecord ?? "[]")) continue;
+    member.checkedRecord = record;
+    await checkProfile(club, member, theirs);
+    await checkRatings(club, member, theirs);
+  }
+}
+
+function checkPairings({ pairings, matches, tournament }) {
+  for (const { match: id, sides, round, table, awarded } of pairings.filter(({ match }) => match)) {
+    const { status, outcome, seats } = matches.get(id).seen;
+    const marks = sides.map(({ mark }) => mark);
+    const where = `round ${round}, table ${table} is ${marks}, and its match ${JSON.stringify(resultIn(matches.get(id).seen))}`;
+    if (marks[0] === null) {
+      const isCutShort = tournament.status !== "RUNNING" && outcome?.winners.length === 0;
+      const isSealed = outcome?.reason === "SEALED" && tournament.status === "RUNNING";
+      expect(status === "ACTIVE" || isCutShort || isSealed, where).toBe(true);
+      continue;
+    }
+    expect(status, where).toBe("FINISHED");
+    expect(outcome.reason === "AWARDED", where).toBe(awarded);
+    if (tournament.format === "SHARED_CASE") {
+      const [{ score }] = sides;
+      if (score !== null && outcome.scores) expect(score, where).toBe(Math.max(...outcome.scores));
+      continue;
+    }
+    expect(outcome.winners, where).toEqual(marks.flatMap((mark, seat) => (mark === "WON" ? seat : [])));
+    for (const [seat, mark] of marks.entries()) expect(STATUSES[mark], where).toContain(seats[seat].status);
+  }
+
+  const paired = new Set(pairings.map(({ match }) => match));
+  for (const { seen } of matches.values()) {
+    if (!seen.tournament || paired.has(seen.id)) continue;
+    expect(seen, "a match that is no longer paired").toMatchObject({ rated: false, outcome: { winners: [] } });
+  }
+}
+
+function checkLetters(club, match) {
+  const { seats, outcome, id } = match.seen;
+  for (const { seat } of seats) {
+    const reader = club.memberAt(match, seat);
+    if (!reader || reader.isDeleted) continue;
+    const { verdict } = match.seats[seat];
+    const about = `${reader.name}'s last word on ${id}, which ended ${JSON.stringify(outcome)}, is "${verdict}"`;
+    expect(verdict, about).toBeDefined();
+    const named = verdict.match(/It goes to (.*)\.$/)?.[1].split(/, | and /) ?? [];
+    const winners = outcome.winners.map((each) => (each === seat ? "you" : club.memberAt(match, each)?.name));
+    // Someone who has deleted their account is named as they were when the letter was written.
+    expect(named.length, about).toBe(winners.length);
+    for (const [index, name] of named.entries()) expect([winners[index], "Former player"], about).toContain(name);
+  }
+}
+
+async function checkProfile(club, { id, name }, theirs) {
+  const { items } = await club.read("playerMatches", { id, limit: 100 });
+  const byId = (matches) => Object.fromEntries(matches.map((match) => [match.id, resultIn(match)]));
+  expect(byId(items), `${name}'s profile`).toEqual(byId(theirs));
+}
+
+async function checkRatings(club, { id, name }, theirs) {
+  const { items } = await club.read("playerRatings", { id });
+  for (const game of ["berwick", "walton"]) {
+    const rated = theirs.filter((match) => match.rated && match.game === game);
+    const card = items.find((each) => each.game === game);
+    expect(card?.matches ?? 0, `${name}'s rated matches of ${game}`).toBe(rated.length);
+    if (game !== "berwick" || rated.length !== 1) continue;
+
+    const [{ seats, outcome }] = rated;
+    const mine = seats.findIndex(({ player }) => player.id === id);
+    if (outcome.winners.length !== 1) continue;
+    expect(card.rating > 1500, `${name} is rated ${card.rating} after ${JSON.stringify(outcome)}`).toBe(
+      outcome.winners[0] === mine,
+    );
+  }
+}

@@ -1,0 +1,277 @@
+// What can happen in a season. A step's numbers choose among whatever is possible when its turn comes.
+import fc from "fast-check";
+import { expect } from "vitest";
+import { DAY, HOUR, MINUTE } from "../../functions/time.ts";
+import { clocks } from "./club.ts";
+import { wordsOf } from "./letters.ts";
+
+const choice = fc.nat(11);
+const spans = fc.constantFrom(2 * HOUR, 11 * HOUR, DAY, 2.5 * DAY, 4 * DAY, 8 * DAY);
+const lengths = fc.constantFrom("P2D", "P10D", "P25D");
+const pick = (items, index) => items[index % items.length];
+
+/** `weight` is how often it comes. `run` gives `false` if there was nothing for it to act on. */
+function step(name, weight, fields, run) {
+  const command = fc.record(fields).map((args) => ({
+    check: () => true,
+    toString: () => `${name}${JSON.stringify(args)}`,
+    async run(tally, club) {
+      if (process.env.TRACE)
+        process.stderr.write(`${new Date(club.world.now()).toISOString()} ${name} ${JSON.stringify(args)}\n`);
+      if ((await run(club, args)) === false) return;
+      tally[name] = (tally[name] ?? 0) + 1;
+      await club.check(name);
+      await club.wait(MINUTE);
+    },
+  }));
+  return Array(weight).fill(command);
+}
+
+const byMember = (name, weight, fields, run) =>
+  step(name, weight, { who: choice, ...fields }, (club, args) => {
+    const member = pick(club.present(), args.who);
+    return member ? run(club, member, args) : false;
+  });
+
+const atSeat = (name, weight, fields, isFit, run) =>
+  step(name, weight, { where: choice, ...fields }, (club, args) => {
+    const seats = club
+      .inPlay()
+      .flatMap((match) => match.seen.seats.flatMap((seat) => (isFit(seat, match.seen) ? [{ match, seat }] : [])));
+    const { match, seat } = pick(seats, args.where) ?? {};
+    return match ? run(club, club.memberAt(match, seat.seat), match, args) : false;
+  });
+
+/** `run` is given `desk(name, args)`, which sends the request twice, as a client that lost the answer would. */
+const atDesk = (name, weight, fields, run) =>
+  step(name, weight, fields, (club, args) => {
+    const { organiser, tournament } = club;
+    async function desk(operation, more = {}) {
+      const request = { id: tournament.id, ...more };
+      const answer = await club.attempt(organiser, operation, request);
+      await club.check(name);
+      if (answer.problem) return false;
+      const once = JSON.stringify([club.tournament, club.pairings, club.inPlay().map(({ seen }) => seen)]);
+      await club.attempt(organiser, operation, request);
+      await club.check(name);
+      expect(JSON.stringify([club.tournament, club.pairings, club.inPlay().map(({ seen }) => seen)]), "a repeat").toBe(
+        once,
+      );
+    }
+    const signed = { reason: wordsOf(organiser), idempotencyKey: `${club.world.now()}` };
+    return organiser.isDeleted ? false : run(club, desk, args, signed);
+  });
+
+/** Answers `most` prompts, or all of the turn's if that is fewer. */
+async function move(club, member, match, most = Infinity) {
+  const { id } = match.seen;
+  let mine = await club.must(member, "match", { id });
+  const known = match.seats[mine.mySeat];
+  if (!mine.prompt) return false;
+  for (let made = 0; mine.prompt && made < Math.min(most, 12); made++) {
+    const request = { id, prompt: mine.prompt.id, text: mine.prompt.example };
+    mine = await club.must(member, "makeMove", request);
+    member.lastMove = request;
+  }
+  known.hasMoved = true;
+  known.hasFinishedTurn ||= !mine.prompt;
+  // Someone whose own move leaves them with a question has seen its deadline in the answer.
+  known.turn = mine.prompt ? { ...known.turn, told: undefined, answered: true } : undefined;
+}
+
+const isWaiting = ({ waiting }) => waiting;
+const isSeated = ({ status }) => status === "JOINED";
+const tables = ({ pairings }) => pairings.filter(({ match }) => match);
+const openTables = (club) => tables(club).filter(({ sides }) => sides[0].mark === null);
+const resign = (club, member, { seen }) => club.must(member, "makeMove", { id: seen.id, text: "resign" });
+
+const PLAY = [
+  atSeat("move", 10, {}, isWaiting, (club, member, match) => move(club, member, match)),
+  atSeat("startMoving", 2, {}, isWaiting, (club, member, match) => move(club, member, match, 1)),
+  atSeat("resign", 1, {}, isSeated, resign),
+  atSeat(
+    "claim",
+    3,
+    {},
+    (seat, { seats, clock }) => isSeated(seat) && clock?.onTimeout === "CLAIM" && seats.some((each) => each.outOfTime),
+    async (club, member, { seen: { id } }) => {
+      const { claim } = await club.must(member, "match", { id });
+      const { problem } = await club.attempt(member, "makeMove", { id, text: "claim" });
+      expect(problem === undefined, `${JSON.stringify({ claim, problem })}`).toBe(claim !== null);
+      return claim !== null;
+    },
+  ),
+  atSeat("talk", 1, {}, isSeated, (club, member, { seen: { id } }) =>
+    club.must(member, "say", { id, text: wordsOf(member) }),
+  ),
+  byMember("secondDevice", 1, {}, async (club, member) => {
+    if (!member.lastMove) return false;
+    await club.attempt(member, "makeMove", member.lastMove);
+    await club.world.quiet();
+    expect([...club.world.changed], "what an old move changed when it was sent again").toEqual([]);
+  }),
+  // Gets a season to its later rounds.
+  step("playRound", 5, { losers: fc.nat(255) }, async (club, { losers }) => {
+    const matches = club.inPlay().filter(({ seen }) => seen.tournament);
+    for (const [index, match] of matches.entries()) {
+      for (const { seat } of match.seen.seats) {
+        if (!match.seats[seat].hasMoved && match.seen.seats[seat].waiting)
+          await move(club, club.memberAt(match, seat), match);
+        await club.check("move");
+      }
+      const loser = pick(match.seen.seats.filter(isSeated), losers >> index);
+      if (match.seen.status === "ACTIVE") await resign(club, club.memberAt(match, loser.seat), match);
+      await club.check("resign");
+    }
+    return matches.length > 0;
+  }),
+  byMember("challenge", 2, { whom: choice, clock: clocks }, async (club, member, { whom, clock }) => {
+    const rival = pick(
+      club.present().filter((other) => other !== member),
+      whom,
+    );
+    if (!rival) return false;
+    const request = {
+      game: "berwick",
+      opponents: [{ player: rival.id }],
+      options: { rated: true, spectators: true },
+      clock,
+    };
+    await answerInvitation(club, await club.must(member, "createMatch", request), member, rival);
+  }),
+  step("rematch", 1, { which: choice, isWanted: fc.boolean() }, async (club, { which, isWanted }) => {
+    const over = [...club.matches.values()].filter(({ seen }) => seen.status === "FINISHED" && !seen.tournament);
+    const match = pick(over, which);
+    const [one, other] = match ? [0, 1].map((seat) => club.memberAt(match, seat)) : [];
+    if (!one || !other || one.isDeleted || other.isDeleted) return false;
+    const offer = await club.must(one, "rematch", { id: match.seen.id });
+    if (offer.status === "FORMING") await answerInvitation(club, offer, one, other, isWanted);
+  }),
+].flat();
+
+async function answerInvitation(club, { id }, from, to, isWanted = true) {
+  club.track(await club.read("match", { id }));
+  await club.check("challenge");
+  const { items } = await club.must(to, "matches", { waiting: true, limit: 100 });
+  const isListed = items.some((match) => match.id === id);
+  expect(isListed, `whether ${from.name}'s invitation is in ${to.name}'s list`).toBe(!to.blocked.has(from));
+  if (isListed) await club.must(to, isWanted ? "joinMatch" : "declineMatch", { id });
+}
+
+const PEOPLE = [
+  byMember("vacation", 4, { length: lengths }, async (club, member, { length }) => {
+    const { problem } = await club.attempt(member, "startVacation", { length });
+    const left = problem?.detail.match(/You have (P\d+D\S*) of vacation left/)?.[1];
+    if (left) await club.must(member, "startVacation", { length: left });
+  }),
+  byMember("comeBack", 2, {}, (club, member) => club.must(member, "endVacation")),
+  byMember("block", 2, { whom: choice }, async (club, member, { whom }) => {
+    const other = pick(club.present(), whom);
+    if (other === member) return false;
+    await club.must(member, "blockPlayer", { id: other.id });
+    member.blocked.add(other);
+  }),
+  byMember("changeAddress", 1, {}, async (club, member) => {
+    if (club.world.isMailDown) return false;
+    member.newAddress = `${member.name.toLowerCase()}${member.formerAddresses.length}@example.net`;
+    await club.must(member, "changeAddress", { email: member.newAddress });
+    await club.check("changeAddress");
+    const [, code] = member.inbox.at(-1).text.match(/its code is (\S+)/);
+    await club.must(member, "confirmAddress", { code });
+    member.formerAddresses.push(member.address);
+    member.address = member.newAddress;
+  }),
+  byMember("leave", 1, {}, async (club, member) => {
+    const { problem } = await club.attempt(member, "leaveTournament", { id: club.tournament.id });
+    return !problem;
+  }),
+  byMember("deleteAccount", 1, {}, async (club, member) => {
+    await club.must(member, "deleteMe");
+    member.isDeleted = true;
+  }),
+].flat();
+
+const MARKS = [
+  ["WON", "LOST"],
+  ["LOST", "WON"],
+  ["LOST", "WON"],
+  ["WON", "FORFEITED"],
+  ["LEFT", "WON"],
+  ["DREW", "DREW"],
+  ["LOST", "LOST"],
+  ["FORFEITED", "FORFEITED"],
+  ["WON", "WON"],
+];
+
+const DESK = [
+  atDesk("pause", 2, {}, (_, desk, __, { reason }) => desk("pauseTournament", { reason })),
+  atDesk("resume", 3, {}, (club, desk) => club.tournament.paused && desk("resumeTournament")),
+  atDesk("announce", 1, {}, (_, desk, __, { reason, idempotencyKey }) =>
+    desk("announce", { text: reason, idempotencyKey }),
+  ),
+  atDesk("extendRound", 1, { which: choice, by: lengths }, (club, desk, { which, by }, signed) => {
+    const { round } = pick(openTables(club), which) ?? {};
+    return round ? desk("extendRound", { round, by, ...signed }) : false;
+  }),
+  atDesk(
+    "extendClock",
+    2,
+    { which: choice, by: lengths, seat: fc.constantFrom(undefined, 0, 1) },
+    (club, desk, { which, ...more }, signed) => {
+      const { round, table } = pick(openTables(club), which) ?? {};
+      return round ? desk("extendClock", { round, table, ...more, ...signed }) : false;
+    },
+  ),
+  atDesk("annul", 1, { which: choice }, (club, desk, { which }, signed) => {
+    const { round } = pick(club.pairings, which) ?? {};
+    return round ? desk("cancelRound", { round, ...signed }) : false;
+  }),
+  atDesk("finishEarly", 1, { isMeant: fc.constantFrom(false, false, true) }, (club, desk, { isMeant }, { reason }) => {
+    if (!isMeant || club.tournament.status !== "RUNNING") return false;
+    club.wasCutShort = true;
+    return desk("finishTournament", { reason });
+  }),
+  atDesk("disqualify", 1, { whom: choice }, (club, desk, { whom }, { reason }) =>
+    desk("disqualifyEntrant", { entrant: pick(club.members, whom).id, reason }),
+  ),
+  atDesk(
+    "award",
+    6,
+    { fromLast: fc.constantFrom(0, 0, 1, 2, 3, 5), marks: fc.constantFrom(...MARKS) },
+    async (club, desk, { fromLast, marks }, { reason }) => {
+      const { round, table, sides } = pick(tables(club).toReversed(), fromLast) ?? {};
+      if (!round) return false;
+      const scores = club.tournament.format === "SHARED_CASE" ? [marks[0] === "WON" ? 5 : 0] : undefined;
+      const request = { round, table, marks: sides.map((_, seat) => marks[Math.min(seat, 1)]), scores };
+      const { data: foretold } = await club.attempt(club.organiser, "checkResult", {
+        id: club.tournament.id,
+        ...request,
+      });
+      const before = tables(club).map(({ match }) => match);
+      const isDone = (await desk("awardResult", { ...request, reason })) !== false;
+      expect(isDone, "whether the award went as its dry run did").toBe(foretold !== undefined);
+      const voided = before.filter((id) => !club.pairings.some(({ match }) => match === id));
+      expect(voided, "the matches voided").toEqual(foretold?.voids.map(({ match }) => match) ?? []);
+      return isDone;
+    },
+  ),
+].flat();
+
+const TIME = [
+  step("wait", 12, { span: spans }, (club, { span }) => club.wait(span)),
+  step("mailFails", 2, {}, ({ world }) => {
+    world.isMailDown = true;
+    world.troubledAt = world.now();
+  }),
+  step("mailRecovers", 3, {}, ({ world }) => {
+    if (!world.isMailDown) return false;
+    world.isMailDown = false;
+    world.troubledAt = world.now();
+  }),
+  step("serverStops", 2, { span: spans }, async (club, { span }) => {
+    await club.world.stopFor(span);
+    await club.check();
+  }),
+].flat();
+
+export const STEPS = [...PLAY, ...PEOPLE, ...DESK, ...TIME];

@@ -1,0 +1,141 @@
+// The real operations, workers and store, on a clock that the simulation moves and with a mail service that it can break.
+import { createHash } from "node:crypto";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { GAMES } from "../../functions/games/index.ts";
+import { openCourier } from "../../functions/mail/deliver.ts";
+import { openShelf } from "../../functions/matches/shelf.ts";
+import { UNANNOUNCED_SHARD } from "../../functions/notices/unannounced.ts";
+import { openReferee } from "../../functions/refereeing.ts";
+import { EVERY_SHARD, keysDue } from "../../functions/storage/due.ts";
+import { openKeyRing } from "../../functions/storage/key-ring.ts";
+import { openStore } from "../../functions/storage/store.ts";
+import { TABLE_NAMES } from "../../infra/local/dynamodb.ts";
+import { openEmbeddedDatabase } from "../../infra/local/embedded.ts";
+import { startWorkers } from "../../infra/local/workers.ts";
+import { doorsOf } from "../every-operation/doors.ts";
+import { scratchFolder } from "../support/folders.ts";
+
+const START = Date.UTC(2030, 0, 7, 9);
+const MOST_SWEEPS = 100;
+const MOST_ENTRIES = 1000;
+
+class MailServiceDown extends Error {
+  override name = "MailServiceDown";
+}
+
+export async function openWorld() {
+  const folder = await scratchFolder();
+  const database = await openEmbeddedDatabase(join(folder, "tables"));
+  const keys = await openKeyRing(async () => JSON.stringify({ 1: "5".repeat(64) }));
+  let [skipped, stoppedFor, draws] = [0, 0, 0];
+  let workers = null;
+
+  const world = {
+    isMailDown: false,
+    /** The last moment at which the server or the mail service was down. */
+    troubledAt: 0,
+    /** Each of these is emptied by whoever checks it. */
+    sent: [],
+    errors: [],
+    changed: new Set(),
+    now: () => START + skipped + stoppedFor,
+  };
+
+  const random = (bytes) => createHash("shake256", { outputLength: bytes }).update(`${draws++}`).digest();
+  function log(level, event, facts) {
+    const isExpected = facts?.error === "MailServiceDown" || event === "stuck";
+    if (level === "error" && !isExpected) world.errors.push({ event, ...facts });
+  }
+  function onInsert(table, key) {
+    if (table === "journal") world.changed.add(key.id);
+    // Only a match's id has no slash.
+    if (key.revision > MOST_ENTRIES && !key.id.includes("/")) world.errors.push({ event: "never rests", ...key });
+    else workers?.wake(table, key);
+  }
+  async function send(mail) {
+    if (world.isMailDown) throw new MailServiceDown();
+    world.sent.push(mail);
+  }
+
+  const store = openStore({ client: database.client, names: TABLE_NAMES, keys, onInsert });
+  const office = {
+    store,
+    shelf: openShelf(store, GAMES),
+    log,
+    publicUrl: "https://club.example.org",
+    replyDomain: "play.example.org",
+    allowList: [],
+    rateLimits: false,
+    loopbackEndpoints: false,
+    now: world.now,
+    skipped: () => skipped,
+    random,
+    newSeed: () => random(32),
+  };
+  const { REST } = doorsOf(office);
+
+  /** A worker that keeps coming back to an item with no time passing would hang the test, where it should fail it. */
+  function watched(worker, table) {
+    let [at, sweeps] = [0, 0];
+    async function sweep(...how) {
+      [at, sweeps] = [world.now(), world.now() === at ? sweeps + 1 : 0];
+      if (sweeps < MOST_SWEEPS) return worker.sweep(...how);
+      for await (const key of keysDue(table, world.now)) world.errors.push({ event: "always due", ...key });
+      return 0;
+    }
+    return { ...worker, sweep };
+  }
+  function start() {
+    const [referee, courier] = [openReferee(office), openCourier(office, send)];
+    return startWorkers({ journal: watched(referee, store.journal), outbox: watched(courier, store.outbox) }, log);
+  }
+  workers = start();
+
+  async function firstDue(table, shard) {
+    const search = { index: "due", where: "#dueShard = :shard", values: { shard }, limit: 1 };
+    return (await table.query(search).next()).value?.dueAt ?? Infinity;
+  }
+
+  return Object.assign(world, {
+    office,
+
+    /** Gives `{ data }` or `{ problem }`. */
+    async ask(token, name, args = {}) {
+      const { text, problem } = await REST(token, name, args);
+      return problem ? { problem } : { data: text ? JSON.parse(text) : true };
+    },
+
+    /** When a worker next has something to do. A failing mail's hourly retries are tried only with something else. */
+    async nextDue() {
+      const outboxShards = [UNANNOUNCED_SHARD, ...(world.isMailDown ? [] : EVERY_SHARD)];
+      const times = await Promise.all([
+        ...EVERY_SHARD.map((shard) => firstDue(store.journal, shard)),
+        ...outboxShards.map((shard) => firstDue(store.outbox, shard)),
+      ]);
+      return Math.min(...times);
+    },
+
+    quiet: () => workers.quiet(),
+
+    async leapTo(time) {
+      skipped += Math.max(0, time - world.now());
+      if (world.isMailDown) world.troubledAt = world.now();
+      await workers.settle();
+    },
+
+    async stopFor(span) {
+      await workers.stop();
+      stoppedFor += span;
+      world.troubledAt = world.now();
+      workers = start();
+      await workers.settle();
+    },
+
+    async close() {
+      await workers.stop();
+      await database.close();
+      await rm(folder, { recursive: true });
+    },
+  });
+}
