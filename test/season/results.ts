@@ -69,10 +69,12 @@ function checkLetters(club, match) {
     const about = `${reader.name}'s last word on ${id}, which ended ${JSON.stringify(outcome)}, is "${verdict}"`;
     expect(verdict, about).toBeDefined();
     const named = verdict.match(/It goes to (.*)\.$/)?.[1].split(/, | and /) ?? [];
-    const winners = outcome.winners.map((each) => (each === seat ? "you" : club.memberAt(match, each)?.name));
-    // Someone who has deleted their account is named as they were when the letter was written.
-    expect(named.length, about).toBe(winners.length);
-    for (const [index, name] of named.entries()) expect([winners[index], "Former player"], about).toContain(name);
+    // Someone who has deleted their account may have had their name when the letter was written.
+    const winners = outcome.winners.map((each) => {
+      const winner = club.memberAt(match, each);
+      return each === seat ? "you" : winner.isDeleted ? expect.stringMatching(`${winner.name}|Former`) : winner.name;
+    });
+    expect(named, about).toEqual(winners);
   }
 }
 
