@@ -28,6 +28,7 @@ export const LIMITS = {
   invitationsADay: 100,
   uploadsADay: 100,
   signInsAnHourPerAddress: 10,
+  signInsAnHourPerAddressInAll: 30,
   signInsAnHourPerSource: 100,
   signInMinutes: 15,
   signInTries: 5,

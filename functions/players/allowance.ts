@@ -22,6 +22,11 @@ export const ALLOWANCES = {
     window: HOUR,
     what: "sign-in mails an hour to one address",
   },
+  signInsToAddressInAll: {
+    most: LIMITS.signInsAnHourPerAddressInAll,
+    window: HOUR,
+    what: "sign-in mails an hour to one address, from all callers together",
+  },
   signInsFromSource: {
     most: LIMITS.signInsAnHourPerSource,
     window: HOUR,

@@ -53,7 +53,8 @@ export async function requestSignIn(office: Office, email: string, source: strin
   if (earlier?.askedBy === askedBy && isLive(office, earlier)) return announce(office, holder, earlier.nonce);
 
   await spend(office, ALLOWANCES.signInsFromSource, networkOf(source));
-  await spend(office, ALLOWANCES.signInsToAddress, address);
+  await spend(office, ALLOWANCES.signInsToAddress, `${networkOf(source)} ${address}`);
+  await spend(office, ALLOWANCES.signInsToAddressInAll, address);
   if (!isAdmitted(office, address) && !(await isKnown(office, address))) return;
 
   const nonce = office.random(16).toString("hex");
@@ -96,12 +97,10 @@ export async function prove(office: Office, proof: Proof, typedName?: string, re
   const { directory, keys } = office.store;
   const key = sole("sign-in", holder);
 
-  // The try is counted before it is judged, so that guesses made all at once get no more than their share.
-  const challenge = await directory.update<Challenge>(key, {
-    change: "ADD #tries :one",
-    when: "#tries < :most",
-    values: { one: 1, most: LIMITS.signInTries },
-  });
+  // A try is counted before it is judged, so that guesses made all at once get no more than their share. A link cannot
+  // be guessed, so it has no tries for a stranger to use up.
+  const oneTry = { change: "ADD #tries :one", when: "#tries < :most", values: { one: 1, most: LIMITS.signInTries } };
+  const challenge = await (kind === "code" ? directory.update<Challenge>(key, oneTry) : directory.get<Challenge>(key));
   if (!challenge || !isLive(office, challenge)) throw failure();
   const { nonce } = challenge;
   if (!isSameSecret(office, secret, secretsOf(office, holder, nonce)[kind])) throw failure();
@@ -165,6 +164,6 @@ function isLive(office: Office, { expiresAt }: Challenge): boolean {
 }
 
 function failure(): Problem {
-  const rules = `Only the newest works: once, within ${LIMITS.signInMinutes} minutes and ${LIMITS.signInTries} tries.`;
+  const rules = `Only the newest works: once, within ${LIMITS.signInMinutes} minutes, and a code within ${LIMITS.signInTries} tries.`;
   return new Problem("SIGN_IN_FAILED", `That code or link is wrong, spent or expired. ${rules} Ask for a new one.`);
 }

@@ -5,7 +5,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { openMatch } from "../../functions/matches/create.ts";
-import { deadlineOf } from "../../functions/matches/match.ts";
+import { deadlineOf } from "../../functions/matches/deadline.ts";
 import { chair } from "../../functions/matches/seating.ts";
 import { load, MATCH_ID_BYTES } from "../../functions/matches/sittings.ts";
 import { agreeTerms } from "../../functions/matches/terms.ts";

@@ -20,20 +20,20 @@ async function club(setting) {
   onTestFinished(() => server.close().then(smtp.close));
   let strangers = 0;
 
-  async function signIn(url, forwardedFor = undefined) {
+  async function signIn(url, forwardedFor = undefined, email = `stranger${++strangers}@example.org`) {
     const headers = forwardedFor && { "X-Forwarded-For": forwardedFor };
-    const body = { email: `stranger${++strangers}@example.org` };
+    const body = { email };
     return (await http(`${url}/v1/sign-in`, { method: "POST", headers, body })).status;
   }
 
   return {
     url: server.url(),
     signIn,
-    /** How many callers the server takes these for. Each request also draws on the allowance of a new mail address. */
+    /** How many callers the server takes these for. Each request also draws on two allowances of a new mail address. */
     async callersAmong(...forwardedFor) {
       for (const header of forwardedFor) expect(await signIn(server.url(), header)).toBeLessThan(300);
       const allowances = (await server.dump("directory")).filter(({ id }) => id.S.startsWith("allowance/"));
-      return allowances.length - forwardedFor.length;
+      return allowances.length - 2 * forwardedFor.length;
     },
   };
 }
@@ -58,6 +58,17 @@ describe("behind a proxy, with no further flag", () => {
     for (const _ of range(LIMITS.signInsAnHourPerSource)) expect(await signIn(ann, BEN)).toBeLessThan(300);
     expect([await signIn(ann), await signIn(ann, "198.51.100.7")]).toEqual([429, 429]);
     expect(await signIn(ben)).toBeLessThan(300);
+  });
+
+  it("lets a member sign in after one caller has asked for all that they may, and stops a crowd", async () => {
+    const { url, signIn } = await club(HTTPS);
+    const { signInsAnHourPerAddress: each, signInsAnHourPerAddressInAll: all } = LIMITS;
+    const askFrom = (caller) => signIn(url, `203.0.113.${caller}`, "ann@club.example");
+    for (const caller of range(all / each)) {
+      for (const _ of range(each)) expect(await askFrom(caller)).toBeLessThan(300);
+      expect(await askFrom(caller)).toBe(429);
+    }
+    expect(await askFrom(99)).toBe(429);
   });
 
   it.each([

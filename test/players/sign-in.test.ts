@@ -63,6 +63,14 @@ it.each([
   expect((await attempt({ email, code })).answer.status).toBe(status);
 });
 
+it("keeps the link working when a stranger has used up the code's tries", async () => {
+  const email = server.newAddress();
+  await server.requestCode(email);
+  await Promise.all(range(LIMITS.signInTries).map((guess) => attempt({ email, code: `wrong ${guess}` })));
+  const [, link] = (await server.mail(email)).at(-1).text.match(/\/sign-in\/(\S+)/);
+  expect((await attempt({ link })).answer.status).toBe(201);
+});
+
 it.each([
   ["PT14M", 201],
   ["PT15M1S", 401],
