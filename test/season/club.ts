@@ -56,8 +56,6 @@ export const seasons = fc.record({
 
 /** A club on the day on which its tournament has started. */
 export async function openClub(world, { event, size, organiserPlays, clock, schedule, maxRounds }) {
-  if (process.env.TRACE)
-    process.stderr.write(`SEASON ${JSON.stringify({ event, size, organiserPlays, clock, schedule, maxRounds })}\n`);
   const entrants = Math.max(size, { TABLES: 3, GROUPS_THEN_KNOCKOUT: 4 }[event.format] ?? 2);
   const members = [];
   for (const name of NAMES.slice(0, entrants + (organiserPlays ? 0 : 1))) members.push(await enrol(world, name));
@@ -126,8 +124,6 @@ export async function openClub(world, { event, size, organiserPlays, clock, sche
       for (let alarms = 0; world.now() < until && !isEnough(); alarms++) {
         expect(alarms, "the alarms in one wait").toBeLessThan(MOST_ALARMS);
         await world.leapTo(Math.min(until, await world.nextDue()));
-        if (process.env.TRACE === "2")
-          process.stderr.write(`  ${new Date(world.now()).toISOString()} ${[...world.changed]}\n`);
         await club.check();
       }
     },

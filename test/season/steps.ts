@@ -16,8 +16,6 @@ function step(name, weight, fields, run) {
     check: () => true,
     toString: () => `${name}${JSON.stringify(args)}`,
     async run(tally, club) {
-      if (process.env.TRACE)
-        process.stderr.write(`${new Date(club.world.now()).toISOString()} ${name} ${JSON.stringify(args)}\n`);
       if ((await run(club, args)) === false) return;
       tally[name] = (tally[name] ?? 0) + 1;
       await club.check(name);
