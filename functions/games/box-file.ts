@@ -1,6 +1,10 @@
-import { type Document, type ErrorCode, isNode, LineCounter, parseDocument } from "yaml";
+import { Composer, type Document, type ErrorCode, isNode, LineCounter, parseDocument } from "yaml";
 import type * as z from "zod";
 import type { BoxFormat, Fault } from "./game.ts";
+import { sure } from "./lists.ts";
+import { untraced } from "./untraced.ts";
+import { composed } from "./words.ts";
+import { boundedSyntax, checkStructure, YamlFault } from "./yaml-limits.ts";
 
 /** Something wrong with a file's contents, and the keys that lead to it. */
 export interface Flaw {
@@ -20,6 +24,10 @@ export interface BoxFile<File, Box> {
 const QUOTE = ". If this is text with a colon in it, or that begins with a sign, put it in double quotes.";
 const HINTS: Partial<Record<ErrorCode, string>> = { BLOCK_AS_IMPLICIT_KEY: QUOTE, BAD_SCALAR_START: QUOTE };
 
+/** `checkStructure` takes the place of both of these checks. */
+const READING = { prettyErrors: false, logLevel: "error", uniqueKeys: false } as const;
+const NO_ALIAS_CHECK = { maxAliasCount: -1 };
+
 /** A box that is written as YAML or JSON, and whose faults are reported by line and field. */
 export function boxFormat<File, Box>(format: BoxFile<File, Box>): BoxFormat<Box> {
   const { standard, option, shape, audit, assemble } = format;
@@ -38,17 +46,16 @@ export function boxFormat<File, Box>(format: BoxFile<File, Box>): BoxFormat<Box>
     option,
     open: (text) => assemble(shape.parse(contentsOf(text))),
     check(text) {
-      const { document, lineAt } = read(text);
-      if (document.contents === null) return [{ line: 1, field: "", detail: "The file is empty." }];
-      // One slip of syntax sets off many errors, and only the first points at it.
-      const [slip] = document.errors;
-      if (slip) return [{ line: lineAt(slip.pos[0]), field: "", detail: slip.message + (HINTS[slip.code] ?? "") }];
-
+      const lines = new LineCounter();
+      const lineAt = (offset: number): number => Math.max(1, lines.linePos(offset).line);
+      let document: Document;
       let contents: unknown;
       try {
-        contents = document.toJS();
+        document = untraced(() => readStrictly(tidied(text), lines));
+        contents = document.toJS(NO_ALIAS_CHECK);
       } catch (error) {
-        return [{ line: 1, field: "", detail: error instanceof Error ? error.message : String(error) }];
+        const line = error instanceof YamlFault ? lineAt(error.offset) : 1;
+        return [{ line, field: "", detail: error instanceof Error ? error.message : String(error) }];
       }
       return flawsOf(contents).map(({ path, detail }) => ({
         line: lineAt(offsetOf(document, path)),
@@ -63,30 +70,38 @@ export function describeFault({ line, field, detail }: Fault): string {
   return `line ${line}${field && `, ${field}`}: ${detail}`;
 }
 
-/** Reading JSON as YAML would take a tenth of a cold start. */
+/** The limits are for what is uploaded. A stored file opens whatever they have since become. */
 function contentsOf(text: string): unknown {
+  const tidy = tidied(text);
   try {
-    return JSON.parse(tidied(text));
+    // Reading JSON as YAML would take a tenth of a cold start.
+    return JSON.parse(tidy);
   } catch {
-    return read(text).document.toJS();
+    return parseDocument(tidy, READING).toJS(NO_ALIAS_CHECK);
   }
 }
 
-function read(text: string): { document: Document; lineAt(offset: number): number } {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(tidied(text), { lineCounter, prettyErrors: false, logLevel: "error" });
-  return { document, lineAt: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
+function readStrictly(text: string, lines: LineCounter): Document {
+  const [first, second] = new Composer(READING).compose(boundedSyntax(text, lines.addNewLine), true, text.length);
+  const document = sure(first);
+  if (document.contents === null) throw new YamlFault(0, "The file is empty.");
+  // One slip of syntax sets off many errors, and only the first points at it.
+  const [slip] = document.errors;
+  if (slip) throw new YamlFault(slip.pos[0], slip.message + (HINTS[slip.code] ?? ""));
+  if (second) throw new YamlFault(second.range[0], "A second YAML document begins here. A file holds only one.");
+  checkStructure(document);
+  return document;
 }
 
 /** Undoes what editors and chat windows do to a file without being asked. YAML forbids tabs as indentation; people do not. */
 function tidied(text: string): string {
-  return text
+  const plain = text
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
     .replace(/^[ \t\u00A0]+/gm, (indent) => indent.replaceAll("\t", "  ").replaceAll("\u00A0", " "))
-    .replace(/^([^\n"']*?[:-])\u00A0/gm, "$1 ")
-    .replace(/^(\s*)```\w*\n([\s\S]*\n)```\s*$/, "$1\n$2")
-    .normalize("NFC");
+    .replace(/^([^\n\u2028\u2029"']*?[:-])\u00A0/gm, "$1 ")
+    .replace(/^(\s*)```\w*\n([\s\S]*\n)```\s*$/, "$1\n$2");
+  return composed(plain);
 }
 
 /** Where the field stands, or the nearest thing around it when the field is missing. */

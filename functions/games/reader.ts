@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from "./refusal.ts";
+import { oncePer } from "./remembered.ts";
 import { wordsOf } from "./words.ts";
 
 /** What each way of writing something stands for. The keys are spellings. */
@@ -15,6 +16,10 @@ export function spelling(name: string): string {
 export function vocabulary<const T>(entries: readonly (readonly [string | number, T])[]): Vocabulary<T> {
   return new Map(entries.toReversed().map(([name, meaning]) => [spelling(String(name)), meaning]));
 }
+
+const longestSpelling = oncePer((known: Vocabulary<unknown>) =>
+  Math.max(...[...known.keys()].map(({ length }) => length)),
+);
 
 export class Unreadable extends Error {}
 
@@ -33,38 +38,40 @@ export function readWhole<Move>(text: string, read: (reader: Reader) => Move): M
 /** Reads a typed move word by word. Punctuation means nothing, and "1E" is two words. */
 export class Reader {
   #words: string[];
+  #at = 0;
 
   constructor(text: string) {
     this.#words = wordsOf(text.replace(/[?*]/g, " any ")).flatMap((word) => word.match(/\d+|\D+/g) ?? []);
   }
 
   get done(): boolean {
-    return this.#words.length === 0;
+    return this.#at === this.#words.length;
   }
 
   /** Takes the longest run of words that means something, if any does. */
   maybe<T>(known: Vocabulary<T>): T | undefined {
-    for (let length = Math.min(LONGEST_NAME, this.#words.length); length > 0; length--) {
-      const run = this.#words.slice(0, length);
+    const [start, longest] = [this.#at, longestSpelling(known)];
+    let found: T | undefined;
+    let run = "";
+    for (const [index, word] of this.#words.slice(start, start + LONGEST_NAME).entries()) {
       // "1 5" is two numbers, never 15.
-      const meaning = /\d \d/.test(run.join(" ")) ? undefined : known.get(run.join(""));
-      if (meaning !== undefined) {
-        this.#words = this.#words.slice(length);
-        return meaning;
-      }
+      if (run.length + word.length > longest || (/^\d/.test(word) && /\d$/.test(run))) break;
+      run += word;
+      const meaning = known.get(run);
+      if (meaning !== undefined) [found, this.#at] = [meaning, start + index + 1];
     }
-    return undefined;
+    return found;
   }
 
   skip(...words: string[]): boolean {
-    const skipped = words.includes(this.#words[0] ?? "");
-    if (skipped) this.#words = this.#words.slice(1);
+    const skipped = words.includes(this.#words[this.#at] ?? "");
+    if (skipped) this.#at++;
     return skipped;
   }
 
   /** Any number, so that the rules and not the grammar get to say that there is no such motive. */
   number(): number | undefined {
-    return /^\d{1,6}$/.test(this.#words[0] ?? "") ? Number(this.#words.shift()) : undefined;
+    return /^\d{1,6}$/.test(this.#words[this.#at] ?? "") ? Number(this.#words[this.#at++]) : undefined;
   }
 
   many<T>(one: () => T | undefined): T[] {
@@ -77,7 +84,7 @@ export class Reader {
   }
 
   expected(what: string): never {
-    const found = this.done ? "the move ends there" : `found "${this.#words[0]?.slice(0, 40)}"`;
+    const found = this.done ? "the move ends there" : `found "${this.#words[this.#at]?.slice(0, 40)}"`;
     throw new Unreadable(`Expected ${what}, but ${found}.`);
   }
 }

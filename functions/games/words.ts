@@ -14,6 +14,16 @@ export function capitalised(text: string): string {
 
 /** The words of a text, in lower case and without accents or punctuation, for comparing what people type. */
 export function wordsOf(text: string): string[] {
-  const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  // Marks go first too, because normalising sorts a run of them in quadratic time.
+  const plain = text.replace(/\p{M}/gu, "").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** The text in NFC. Normalising sorts a run of accents in quadratic time, so one that no script needs is done in parts. */
+export function composed(text: string): string {
+  if (text.length < 32) return text.normalize("NFC");
+  return text
+    .split(/(\p{M}{32})/u)
+    .map((part) => part.normalize("NFC"))
+    .join("");
 }

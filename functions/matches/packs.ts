@@ -2,6 +2,7 @@ import { describeFault } from "../games/box-file.ts";
 import type { Game } from "../games/game.ts";
 import { sure } from "../games/lists.ts";
 import { counted } from "../games/words.ts";
+import { giveWay } from "../give-way.ts";
 import type { Office } from "../office.ts";
 import { checkPaging, type Page, type Paging, pageOf } from "../page.ts";
 import { ALLOWANCES, spend } from "../players/allowance.ts";
@@ -113,6 +114,8 @@ async function shelve(office: Office, owner: string, id: string, game: Game, tex
   await spend(office, ALLOWANCES.uploads, owner);
   mustBeSound(game, "The pack", text);
 
+  // Opening it reads it a second time.
+  await giveWay();
   const hash = await office.shelf.keep(text);
   const title = sure(game.box.titleOf?.(await office.shelf.open(game, hash)));
   await noteSeen(office, owner, game, hash);

@@ -1,5 +1,5 @@
 import type { Game } from "../games/game.ts";
-import { listOf } from "../games/words.ts";
+import { composed, listOf } from "../games/words.ts";
 import { invalid } from "../problem.ts";
 import { DAY } from "../time.ts";
 import { checkFormat, type Format, systemOf } from "./formats/index.ts";
@@ -173,7 +173,7 @@ export function parseNote(field: string, typed = ""): string {
 }
 
 function parseText(field: string, typed: string, limit: "titleCharacters" | "noteCharacters"): string {
-  const text = typed.normalize("NFC").replace(/\r\n?/g, "\n").trim();
+  const text = composed(typed).replace(/\r\n?/g, "\n").trim();
   const most = TOURNAMENT_LIMITS[limit];
   if (text.length > most) throw invalid(`${field} is limited to ${most} characters, and has ${text.length}.`);
   // Direction overrides would let the text rewrite the sentence around it.

@@ -1,4 +1,4 @@
-import { count, distinct, sure } from "../lists.ts";
+import { count, distinct, sure, without } from "../lists.ts";
 import type { Card, Pack } from "./pack.ts";
 
 /** A pack that is ready to be played. */
@@ -8,6 +8,7 @@ export interface Case extends Pack {
 
 /** How the deck stands. All of it follows from the cards read and their order, so only those are ever stored. */
 export interface Survey {
+  read: number[];
   /** Cards that must be drawn before any other, in order. */
   owed: number[];
   /** Every card that has been offered, in the order of offering, whatever has become of it since. */
@@ -27,34 +28,40 @@ export function cardOf(box: Case, number: number): Card {
 }
 
 export function survey(box: Case, read: readonly number[]): Survey {
-  const offered = new Set(box.introduction.leads);
-  const demanded = [...box.introduction.draws];
-  const struck: number[] = [];
-  const collected = new Map<string, number>();
+  const { leads, draws } = box.introduction;
+  const offered = distinct(leads);
+  const start: Survey = { read: [], owed: distinct(draws), offered, open: offered, removed: [], collected: new Map() };
+  return read.reduce((standing, number) => afterDrawing(box, standing, number), start);
+}
 
-  for (const { leads, draws, removes, symbols } of read.map((number) => cardOf(box, number))) {
-    for (const lead of leads) offered.add(lead);
-    demanded.push(...draws);
-    struck.push(...removes);
-    for (const name of symbols) {
-      const { needed, unlocks, forced } = sure(box.symbols.find((symbol) => symbol.name === name));
-      collected.set(name, (collected.get(name) ?? 0) + 1);
-      if (collected.get(name) !== needed) continue;
-      if (forced) demanded.push(unlocks);
-      else offered.add(unlocks);
-    }
+export function afterDrawing(box: Case, before: Survey, number: number): Survey {
+  const { leads, draws, removes, symbols } = cardOf(box, number);
+  const [led, demanded] = [[...leads], [...draws]];
+  let { collected } = before;
+  for (const name of symbols) {
+    const { needed, unlocks, forced } = sure(box.symbols.find((symbol) => symbol.name === name));
+    collected = new Map(collected).set(name, (collected.get(name) ?? 0) + 1);
+    if (collected.get(name) === needed) (forced ? demanded : led).push(unlocks);
   }
 
-  const seen = new Set(read);
-  const removed = new Set(struck.filter((number) => !seen.has(number)));
-  const inDeck = (number: number): boolean => !seen.has(number) && !removed.has(number);
+  const read = [...before.read, number];
+  const removed = joined(before.removed, without(removes, read));
+  const inDeck = (card: number): boolean => !read.includes(card) && !removed.includes(card);
+  const leaving = [number, ...removes];
   return {
-    owed: distinct(demanded).filter(inDeck),
-    offered: [...offered],
-    open: [...offered].filter(inDeck),
-    removed: [...removed],
+    read,
+    owed: joined(without(before.owed, leaving), demanded.filter(inDeck)),
+    offered: joined(before.offered, led),
+    open: joined(without(before.open, leaving), led.filter(inDeck)),
+    removed,
     collected,
   };
+}
+
+/** The list, and after it whichever of the others it lacks. */
+function joined(list: number[], others: readonly number[]): number[] {
+  const added = without(others, list);
+  return added.length === 0 ? list : [...list, ...distinct(added)];
 }
 
 export function isCounted(card: Card): boolean {

@@ -1,5 +1,5 @@
-import { ascending, sum, sure } from "../lists.ts";
-import { type Case, type Survey, survey } from "./deck.ts";
+import { distinct, sum, sure } from "../lists.ts";
+import { afterDrawing, type Case, type Survey, survey } from "./deck.ts";
 import { PACK_LIMITS } from "./limits.ts";
 import type { Card } from "./pack.ts";
 
@@ -13,39 +13,43 @@ import type { Card } from "./pack.ts";
  * then makes one of those choices sooner or later, and would end the same had it made that choice first. So they are
  * the only ones to try. A card in no knot is a knot of its own, and is simply drawn.
  */
-export function endings(box: Case): number[][] | undefined {
+export function endings(box: Case): Survey[] | undefined {
   const knots = knotsOf(box);
   const offerable = new Set([
     ...box.cards.flatMap(({ leads }) => leads),
     ...box.symbols.filter(({ forced }) => !forced).map(({ unlocks }) => unlocks),
   ]);
 
-  function choices(read: readonly number[], { owed, offered, open, removed }: Survey): number[] {
+  function choices({ read, owed, offered, open, removed }: Survey): number[] {
     if (owed.length > 0) return owed.slice(0, 1);
     const loose = open.find((number) => !knots.has(number));
     if (loose !== undefined) return [loose];
 
-    const known = new Set([...read, ...offered, ...removed]);
-    const ready = [...new Set(open.map((number) => sure(knots.get(number))))].find((knot) =>
-      knot.every((number) => known.has(number) || !offerable.has(number)),
+    const isKnown = (number: number): boolean => [offered, removed, read].some((list) => list.includes(number));
+    const ready = distinct(open.map((number) => sure(knots.get(number)))).find((knot) =>
+      knot.every((number) => !offerable.has(number) || isKnown(number)),
     );
     return ready ? open.filter((number) => ready.includes(number)) : open;
   }
 
   const allowed = PACK_LIMITS.proofSteps / stepsPerPosition(box);
-  const found: number[][] = [];
+  const found: Survey[] = [];
   const visited = new Set<string>();
-  const pending: number[][] = [[]];
-  for (let read = pending.pop(), visits = 1; read; read = pending.pop(), visits++) {
-    if (visits > allowed) return undefined;
-    const standing = survey(box, read);
-    const position = `${ascending(read)}/${standing.owed}`;
+  // The cards read are also kept as one bit each, which names a position whatever the order that led to it.
+  const bits = new Map(box.cards.map(({ number }, index) => [number, 1n << BigInt(index)]));
+  const pending = [{ standing: survey(box, []), drawn: 0n }];
+  for (let visit = pending.pop(), visits = 1; visit; visit = pending.pop(), visits++) {
+    if (visits + pending.length > allowed) return undefined;
+    const { standing, drawn } = visit;
+    const position = `${drawn.toString(32)}/${standing.owed}`;
     if (visited.has(position)) continue;
     visited.add(position);
 
-    const next = choices(read, standing);
-    if (next.length === 0) found.push(read);
-    for (const number of next) pending.push([...read, number]);
+    const next = choices(standing);
+    if (next.length === 0) found.push(standing);
+    for (const number of next) {
+      pending.push({ standing: afterDrawing(box, standing, number), drawn: drawn | sure(bits.get(number)) });
+    }
   }
   return found;
 }

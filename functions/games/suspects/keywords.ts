@@ -1,3 +1,4 @@
+import { oncePer } from "../remembered.ts";
 import { wordsOf } from "../words.ts";
 import type { Question } from "./pack.ts";
 
@@ -13,17 +14,24 @@ export function tokensOf(text: string | number): string[] {
   return telling.length > 0 ? telling : tokens;
 }
 
+type Terms = Pick<Question, "keywords" | "wrong">;
+
+/** Every view of a finished case marks every answer, so a question's terms are split into words only once. */
+const phrasesOf = oncePer(({ keywords, wrong }: Terms) => {
+  const phrases = { keywords: keywords.map((terms) => terms.map(tokensOf)), wrong: wrong.map(tokensOf) };
+  return { ...phrases, vocabulary: new Set([...phrases.keywords.flat(2), ...phrases.wrong.flat()]) };
+});
+
 /** Whether an answer names one of every list of keywords, and no rival answer. */
-export function isRight({ keywords, wrong }: Pick<Question, "keywords" | "wrong">, answer: string): boolean {
+export function isRight(question: Terms, answer: string): boolean {
   const words = tokensOf(answer);
-  const vocabulary = new Set([...keywords.flat(), ...wrong].flatMap(tokensOf));
+  const { keywords, wrong, vocabulary } = phrasesOf(question);
 
   // A word that the question knows is no slip for another: Millar may be a suspect as well as Miller.
   const means = (word: string, wanted: string): boolean =>
     word === wanted || (!vocabulary.has(word) && isSlip(word, wanted));
 
-  function names(term: string | number): boolean {
-    const phrase = tokensOf(term);
+  function names(phrase: string[]): boolean {
     return words.some(
       (_, start) => words[start - 1] !== "not" && phrase.every((wanted, at) => means(words[start + at] ?? "", wanted)),
     );
@@ -34,7 +42,7 @@ export function isRight({ keywords, wrong }: Pick<Question, "keywords" | "wrong"
 
 /** A plural, or one letter added, dropped, changed or swapped, after the first, in a word long enough to bear it. */
 function isSlip(typed: string, wanted: string): boolean {
-  if (/\p{N}/u.test(wanted) || typed[0] !== wanted[0]) return false;
+  if (typed[0] !== wanted[0] || /\p{N}/u.test(wanted)) return false;
   if (typed === `${wanted}s`) return true;
   if (wanted.length < SHORTEST_WITH_A_SLIP) return false;
 

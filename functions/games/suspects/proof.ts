@@ -1,30 +1,28 @@
 import type { Flaw } from "../box-file.ts";
-import { sure } from "../lists.ts";
+import { count, sure } from "../lists.ts";
+import { oncePer } from "../remembered.ts";
 import { counted, listOf } from "../words.ts";
-import { type Case, survey, tally } from "./deck.ts";
+import { type Case, isCounted, type Survey, tally } from "./deck.ts";
 import { endings, knotsOf } from "./endings.ts";
 
-interface Ending {
-  read: ReadonlySet<number>;
-  removed: ReadonlySet<number>;
-  /** Who ends so. It names only the draws that matter, so that the writer can follow a fault by hand. */
-  team: string;
-}
+const knotsIn = oncePer(knotsOf);
 
 /** What some order of play would do wrong, in a pack whose references all hold. */
 export function prove(box: Case): Flaw[] {
-  const knots = knotsOf(box);
-  const ends = endings(box)?.map((order): Ending => {
-    const telling = order.filter((number) => knots.has(number));
-    const team = telling.length === 0 ? "Every team" : `A team that draws ${telling.join(", then ")}`;
-    return { read: new Set(order), removed: new Set(survey(box, order).removed), team };
-  });
-  if (!ends) return [tooTangled([...knots.keys()])];
+  const ends = endings(box);
+  if (!ends) return [tooTangled([...knotsIn(box).keys()])];
 
   // A card that nobody can reach also strands every team, and saying so again would bury the cause.
   const unreached = unreachable(box, ends);
   if (unreached.length > 0) return unreached;
   return [...stranded(box, ends), ...endsEarly(box, ends), ...unsupported(box, ends)];
+}
+
+/** Who ends so. It names only the draws that matter, so that the writer can follow a fault by hand. */
+function teamOf(box: Case, { read }: Survey): string {
+  const knots = knotsIn(box);
+  const telling = read.filter((number) => knots.has(number));
+  return telling.length === 0 ? "Every team" : `A team that draws ${telling.join(", then ")}`;
 }
 
 function tooTangled(knotted: readonly number[]): Flaw {
@@ -34,40 +32,42 @@ function tooTangled(knotted: readonly number[]): Flaw {
   return { path: ["cards"], detail };
 }
 
-function unreachable(box: Case, ends: readonly Ending[]): Flaw[] {
+function unreachable(box: Case, ends: readonly Survey[]): Flaw[] {
   return box.cards.flatMap(({ number }, index) => {
-    if (ends.some(({ read }) => read.has(number))) return [];
+    if (ends.some(({ read }) => read.includes(number))) return [];
     const detail = `No order of play reaches card ${number}. Give it a lead from a card that can be reached.`;
     return [{ path: ["cards", index], detail }];
   });
 }
 
-function stranded(box: Case, ends: readonly Ending[]): Flaw[] {
+function stranded(box: Case, ends: readonly Survey[]): Flaw[] {
+  const unfinished = ends.filter(({ read, removed }) => read.length + removed.length < box.cards.length);
   return box.cards.flatMap(({ number }, index) => {
-    const end = ends.find(({ read, removed }) => !read.has(number) && !removed.has(number));
+    const end = unfinished.find(({ read, removed }) => !read.includes(number) && !removed.includes(number));
     if (!end) return [];
     const detail =
-      `${end.team} is stranded: card ${number} is left in the deck with no way to it. ` +
+      `${teamOf(box, end)} is stranded: card ${number} is left in the deck with no way to it. ` +
       "Give it another lead, or remove it too.";
     return [{ path: ["cards", index], detail }];
   });
 }
 
-function endsEarly(box: Case, ends: readonly Ending[]): Flaw[] {
+function endsEarly(box: Case, ends: readonly Survey[]): Flaw[] {
   const last = sure(box.checkpoints.at(-1));
-  const end = ends.find(({ read }) => tally(box, [...read]) <= last);
+  const uncounted = count(box.cards, (card) => !isCounted(card));
+  const end = ends.find(({ read }) => read.length - uncounted <= last && tally(box, read) <= last);
   if (!end) return [];
   const detail =
-    `${end.team} runs out after ${counted(tally(box, [...end.read]), "counted card")}, but the case must ` +
+    `${teamOf(box, end)} runs out after ${counted(tally(box, end.read), "counted card")}, but the case must ` +
     `go on past the checkpoint at ${last}. Add cards, or set earlier checkpoints.`;
   return [{ path: ["checkpoints"], detail }];
 }
 
-function unsupported(box: Case, ends: readonly Ending[]): Flaw[] {
+function unsupported(box: Case, ends: readonly Survey[]): Flaw[] {
   return box.questions.flatMap(({ support }, index) => {
-    const end = ends.find(({ read }) => !support.some((number) => read.has(number)));
+    const end = ends.find(({ read }) => !support.some((number) => read.includes(number)));
     if (!end) return [];
-    const detail = `${end.team} never sees any card that supports this answer.`;
+    const detail = `${teamOf(box, end)} never sees any card that supports this answer.`;
     return [{ path: ["questions", index, "support"], detail }];
   });
 }

@@ -1,5 +1,6 @@
 import type { Outcome, Seat } from "../game.ts";
 import { range, sum, sure } from "../lists.ts";
+import { remembered } from "../remembered.ts";
 import { isRight, tokensOf } from "./keywords.ts";
 import type { Pack } from "./pack.ts";
 import type { State } from "./parts.ts";
@@ -25,6 +26,10 @@ export interface Result {
 }
 
 export function markSheets(pack: Pack, { sheets, review }: State): { marks: Mark[]; results: Result[] } {
+  const wording = remembered((answer: string) => tokensOf(answer).join(" "));
+  const sameWords = (one: string, other: string): boolean =>
+    (one === "") === (other === "") && wording(one) === wording(other);
+
   const marks = pack.questions
     .flatMap((question, index) => {
       const filed = sheets.flatMap((sheet) => sheet.filed.map((answers) => sure(answers[index])));
@@ -53,10 +58,6 @@ export function markSheets(pack: Pack, { sheets, review }: State): { marks: Mark
 /** Two right answers are the same answer, however worded, so the last change is the one after the last miss. */
 function pointsFor(given: readonly (Mark | undefined)[]): number {
   return POINTS[given.findLastIndex((mark) => !mark?.right) + 1] ?? 0;
-}
-
-function sameWords(one: string, other: string): boolean {
-  return (one === "") === (other === "") && tokensOf(one).join(" ") === tokensOf(other).join(" ");
 }
 
 export function outcomeOf(results: readonly Result[], seats: number): Outcome {

@@ -16,6 +16,8 @@ export interface Reply {
   typed: string;
 }
 
+const SENDER_NAME_CHARACTERS = 200;
+
 /** Never rejects: what is not a mail is a reply from nobody. */
 export async function readReply(raw: Uint8Array): Promise<Reply> {
   const mail = (await parseMime(raw)) ?? { headers: [], headerLines: [], attachments: [] };
@@ -25,7 +27,8 @@ export async function readReply(raw: Uint8Array): Promise<Reply> {
   const onlySoundsAutomatic = !isDeclared && soundsAutomatic(mail, typed);
   return {
     from: authors.length === 1 ? authors[0] : undefined,
-    senderName: mail.from?.name ?? "",
+    // It is compared with every line.
+    senderName: mail.from?.name.slice(0, SENDER_NAME_CHARACTERS) ?? "",
     recipients: distinct(addressesIn(mail, "to", "cc", "delivered-to", "x-original-to")),
     messageId: mail.messageId,
     isAutomatic: isDeclared || onlySoundsAutomatic,

@@ -18,12 +18,21 @@ const SPELLINGS: [Meaning, RegExp][] = [
   ["seed", /^(seed(s|ing|no|number|rank)?|setzplatz|setzliste|tetedeserie)$/],
 ];
 
+const HEADED_COLUMNS = 1000;
+/** Far more than any of the spellings needs. */
+const HEADING_CHARACTERS = 200;
+
 export function columnsNamedBy(cells: readonly string[]): Columns {
-  const headings = cells.map((cell) => (cell.includes("@") ? "" : wordsOf(cell.replace(/\([^()]*\)/g, "")).join("")));
+  const headings = cells.slice(0, HEADED_COLUMNS).map(lettersOf);
   const columns: Columns = {};
   for (const [meaning, spelling] of SPELLINGS) {
     const column = headings.findIndex((heading) => spelling.test(heading));
     if (column >= 0) columns[meaning] ??= column;
   }
   return columns;
+}
+
+function lettersOf(cell: string): string {
+  const heading = cell.replace(/\([^()]*\)/g, "");
+  return cell.includes("@") || heading.length > HEADING_CHARACTERS ? "" : wordsOf(heading).join("");
 }

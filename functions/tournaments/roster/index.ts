@@ -1,11 +1,11 @@
 import { capitalised } from "../../games/words.ts";
 import { LIMITS } from "../../limits.ts";
 import { parseName } from "../../players/accounts.ts";
-import { Problem } from "../../problem.ts";
+import { checkLength, Problem } from "../../problem.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
 import { type Listing, listingsIn, type RowProblem } from "./listings.ts";
 import { type Mailbox, parseMailbox } from "./mailbox.ts";
-import { readSheet } from "./sheet.ts";
+import { checkCount, readSheet } from "./sheet.ts";
 
 export interface Invitee {
   row: number;
@@ -29,7 +29,9 @@ const QUOTED_CHARACTERS = 80;
 export function readRoster(bytes: Uint8Array): Roster {
   const invitees = new Map<string, Invitee>();
   const problems: RowProblem[] = [];
-  for (const listing of listingsIn(readSheet(bytes))) {
+  const listings = listingsIn(readSheet(bytes));
+  checkCount("entries", listings.length);
+  for (const listing of listings) {
     const read = "detail" in listing ? listing : inviteeOf(listing);
     const first = "email" in read && invitees.get(read.email);
     if ("detail" in read) problems.push(read);
@@ -66,12 +68,13 @@ function inviteeOf({ row, address, name, seed }: Listing): Invitee | RowProblem 
 /** Names are public, so a whole address never serves as one. */
 function nameOf(listed: string, { name, email }: Mailbox): string {
   const written = [parseMailbox(listed)?.name ?? listed, name].find((text) => /[\p{L}\p{N}\p{S}]/u.test(text));
+  checkLength("name", written, "nameCharacters");
   return parseName(written ?? email.slice(0, Math.min(email.indexOf("@"), LIMITS.nameCharacters)));
 }
 
 function parseSeed(text: string): number {
-  const seed = Number(SEED.exec(text.normalize("NFKC"))?.groups?.number?.replace(",", "."));
-  if (Number.isSafeInteger(seed) && seed >= 1) return seed;
+  const seed = Number(SEED.exec(text.slice(0, QUOTED_CHARACTERS).normalize("NFKC"))?.groups?.number?.replace(",", "."));
+  if (text.length <= QUOTED_CHARACTERS && Number.isSafeInteger(seed) && seed >= 1) return seed;
   throw new Problem("INVALID_INPUT", `A seed must be a whole number from 1, or left empty, not ${quoted(text)}.`);
 }
 

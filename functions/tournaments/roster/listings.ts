@@ -24,7 +24,8 @@ export function listingsIn(sheet: readonly Row[]): (Listing | RowProblem)[] {
   const header = findHeader(rows);
   if (!header) return withoutTitles(rows).flatMap(unheaded);
   const strays = rows.filter((row) => row.row < header.row && hasMailbox(row));
-  const body = rows.filter(({ row, cells }) => row > header.row && `${cells}` !== `${header.cells}`);
+  const headings = `${header.cells}`;
+  const body = rows.filter(({ row, cells }) => row > header.row && `${cells}` !== headings);
   const named = columnsNamedBy(header.cells);
   const columns = { ...named, email: named.email ?? fullestOfAddresses(body) };
   return [

@@ -1,7 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import { CsvError, parse } from "csv-parse/sync";
 import { decode } from "../../decode-text.ts";
-import { count } from "../../games/lists.ts";
+import { count, sure } from "../../games/lists.ts";
+import { untraced } from "../../games/untraced.ts";
+import { composed } from "../../games/words.ts";
 import { Problem } from "../../problem.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
 import { columnsNamedBy } from "./headings.ts";
@@ -15,16 +17,14 @@ export interface Row {
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 const SAMPLE_ROWS = 50;
+const LENIENT = { record_delimiter: "\n", relax_quotes: true, relax_column_count: true };
 const WORKBOOK_SIGNATURES = ["504b0304", "d0cf11e0"];
 
 /** The rows that are not blank, split by whichever delimiter makes the most sense of them. */
 export function readSheet(bytes: Uint8Array): Row[] {
   const text = textOf(bytes);
-  const readings = DELIMITERS.map((delimiter) => split(text, delimiter)).map((reading) => ({
-    ...reading,
-    sense: senseOf(reading.rows),
-  }));
-  const { rows, unclosedAt } = readings.reduce((best, reading) => (reading.sense > best.sense ? reading : best));
+  const senses = DELIMITERS.map((delimiter) => senseOf(split(text, delimiter, SAMPLE_ROWS).rows));
+  const { rows, unclosedAt } = split(text, sure(DELIMITERS[senses.indexOf(Math.max(...senses))]));
   if (unclosedAt) throw new Problem("INVALID_INPUT", `Row ${unclosedAt} opens a quotation mark that is never closed.`);
   return rows;
 }
@@ -37,14 +37,21 @@ function textOf(bytes: Uint8Array): string {
   // Excel takes a first line such as `sep=;` as a hint, and gives it no row.
   const lines = text.replace(/^\uFEFF*("?sep=."?(\r\n?|\n))?/i, "").split(/\r\n?|\n/);
   const used = lines.findLastIndex((line) => /[^\s,;]/.test(line)) + 1;
-  if (used <= TOURNAMENT_LIMITS.rosterLines) return lines.slice(0, used).join("\n");
-  throw new Problem(
-    "INVALID_INPUT",
-    `A roster is limited to ${TOURNAMENT_LIMITS.rosterLines} lines, and this has ${used}.`,
-  );
+  checkCount("lines", used);
+  checkCount("addresses in all its columns", text.split("@").length - 1);
+  return lines.slice(0, used).join("\n");
 }
 
-function split(text: string, delimiter: string): { rows: Row[]; unclosedAt?: number } {
+export function checkCount(what: string, found: number): void {
+  const most = TOURNAMENT_LIMITS.rosterLines;
+  if (found > most)
+    throw new Problem("INVALID_INPUT", `A roster is limited to ${most} ${what}, and this has ${found}.`);
+}
+
+/** Thrown to stop the parser. */
+const ENOUGH = new Error("Enough rows have been read.");
+
+function split(text: string, delimiter: string, most = Infinity): { rows: Row[]; unclosedAt?: number } {
   const rows: Row[] = [];
   let row = 0;
 
@@ -52,31 +59,34 @@ function split(text: string, delimiter: string): { rows: Row[]; unclosedAt?: num
     const cells = record.map(tidy);
     row++;
     if (cells.some(Boolean)) rows.push({ row, cells });
+    if (rows.length === most) throw ENOUGH;
   }
 
   try {
     // Spaces before a quotation mark would make it part of the text.
     const snug = text.replace(new RegExp(`(?<=^|[${delimiter}]) +(?=")`, "gm"), "");
-    parse(snug, { delimiter, record_delimiter: "\n", relax_quotes: true, relax_column_count: true, on_record: keep });
+    untraced(() => parse(snug, { ...LENIENT, delimiter, on_record: keep }));
     return { rows };
   } catch (error) {
+    if (error === ENOUGH) return { rows };
     if (error instanceof CsvError) return { rows, unclosedAt: row + 1 };
     throw error;
   }
 }
 
 function senseOf(rows: readonly Row[]): number {
-  const cells = rows.slice(0, SAMPLE_ROWS).flatMap((row) => row.cells.filter(Boolean).slice(0, SAMPLE_ROWS));
+  const cells = rows.flatMap((row) => row.cells.filter(Boolean).slice(0, SAMPLE_ROWS));
   return count(cells, (cell) => parseMailbox(cell) !== undefined || Object.keys(columnsNamedBy([cell])).length > 0);
 }
 
 /** Drops what cannot be seen, and what spreadsheets wrap text in. */
 function tidy(cell: string): string {
-  return stripVTControlCharacters(cell)
+  if (/^[\w@.-]*$/.test(cell)) return cell;
+  const bare = stripVTControlCharacters(cell)
     .replace(/[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/g, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .replace(/^=?"([^"]*)"$/, "$1")
-    .trim()
-    .normalize();
+    .trim();
+  return composed(bare);
 }

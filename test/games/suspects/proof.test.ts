@@ -129,7 +129,7 @@ it("agrees with an exhaustive search on random packs, in its endings and its ver
   const agrees = (text) => {
     const box = assemble(packShape.parse(JSON.parse(text)));
     const truth = everyEnding(box);
-    const found = endings(box).map((order) => String(ascending(order)));
+    const found = endings(box).map(({ read }) => String(ascending(read)));
     expect(found.toSorted()).toEqual([...truth.keys()].toSorted());
 
     const ends = [...truth.values()];

@@ -30,7 +30,7 @@ describe("the shipped case", () => {
   });
 
   it("never removes a card that supports an answer", () => {
-    expect(endings(box).filter((order) => support.some((card) => !order.includes(card))).length).toBe(0);
+    expect(endings(box).filter(({ read }) => support.some((card) => !read.includes(card))).length).toBe(0);
   });
 
   it("lets a team that follows the right threads see most of each answer's support by card 30", () => {
