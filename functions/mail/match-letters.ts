@@ -4,7 +4,7 @@ import { claimableBy, whoIsLate } from "../matches/claims.ts";
 import { CREATOR, chairAt, hasLeft, nameAt } from "../matches/match.ts";
 import { stillHolds } from "../matches/occasions.ts";
 import { picture } from "../matches/picture.ts";
-import { reviewOf } from "../matches/replay.ts";
+import { reviewOf } from "../matches/review.ts";
 import { endOf, loadForLetter, matchTitle } from "../notices/announcement.ts";
 import type { Occasion } from "../notices/occasion.ts";
 import { preferencesOf } from "../notices/preferences.ts";

@@ -43,7 +43,8 @@ export interface MatchExport {
 export async function exportMatch(office: Office, caller: Caller, id: string): Promise<MatchExport> {
   const visited = await visit(office, caller, id);
   const { match, game } = visited;
-  const acts = await openRecord(office, visited);
+  mustBeOpen(visited);
+  const acts = await all(historyOf(office, id).acts(0, visited.revision));
   const { seedHash } = picture(visited, null);
   return {
     format: EXPORT_FORMAT,
@@ -63,8 +64,8 @@ export async function exportMatch(office: Office, caller: Caller, id: string): P
   };
 }
 
-/** Every act of a match whose secrets may be shown. */
-export function openRecord(office: Office, { match, revision, game, viewer }: Omit<Visit, "player">): Promise<Act[]> {
+/** Refuses unless every secret of the match may be shown to this viewer. */
+export function mustBeOpen({ match, game, viewer }: Omit<Visit, "player">): void {
   if (viewer === null && game.box.option === "pack") {
     throw new Problem("FORBIDDEN", "The record would give the case away, so it is for the match's players alone.");
   }
@@ -73,7 +74,6 @@ export function openRecord(office: Office, { match, revision, game, viewer }: Om
   }
   if (match.veiled)
     throw new Problem("WRONG_STATUS", "Other tables are still playing this case. Ask when they have finished.");
-  return all(historyOf(office, match.id).acts(0, revision));
 }
 
 export function movesIn(act: Act): MatchExport["moves"] {

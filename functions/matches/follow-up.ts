@@ -10,6 +10,7 @@ import { type Report, reportOf } from "./report.ts";
 import { notePlayers } from "./seen-cases.ts";
 import { commit, historyOf, sittingOf } from "./sittings.ts";
 import { moveByReferee } from "./stand-ins.ts";
+import { isCheckpointDue, storeCheckpoints } from "./steps.ts";
 import { answerAlarm } from "./timekeeping.ts";
 
 export type OnFinished = (report: Report) => Promise<void>;
@@ -26,6 +27,7 @@ export async function followUp(office: Office, entry: Entry, onFinished?: OnFini
     await notePlayers(office, latest.state);
     await announce(office, act, latest, onFinished);
     if (entry.revision > 0) await history.supersede(entry.revision - 1);
+    if (isCheckpointDue(entry.revision)) await storeCheckpoints(office, await sittingOf(office, latest));
   }
   if (!head) return undefined;
 

@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { GAMES } from "../../functions/games/index.ts";
 import { firstDifference } from "../../functions/matches/verify.ts";
 import { DAY } from "../../functions/time.ts";
-import { playOn, seated } from "../support/client.ts";
+import { everyItem, playOn, seated } from "../support/client.ts";
 import { http } from "../support/doors.ts";
 import { temporaryFolder } from "../support/folders.ts";
 import { CLIENTS } from "../support/mime.ts";
@@ -149,6 +149,21 @@ describe.each(releases)("the data folder that %s wrote", (release) => {
     expect(await host.call("matchExport", { id: contents.finished })).toMatchObject(saved);
     const [{ game, rating, matches }] = contents.ratings.items;
     expect((await host.call("playerRatings", { id: host.id })).items).toMatchObject([{ game, rating, matches }]);
+  });
+
+  it("replays each of its matches a page at a time, as its export has it", { timeout: 120_000 }, async () => {
+    const { server, members, host } = await reopen(1);
+    for (const id of [contents.finished, ...Object.values(matches)]) {
+      const { seats } = await host.call("match", { id });
+      for (const member of members.filter((each) => seats.some(({ player }) => player.id === each.id))) {
+        if ((await member.call("match", { id })).status === "ACTIVE") await seated(member, id).play("resign");
+      }
+      await server.settle();
+      const [{ moves }, { view }] = [await host.call("matchExport", { id }), await host.call("match", { id })];
+      const steps = await everyItem(host, "matchReplay", { id, limit: 7 });
+      expect(steps.map(({ move }) => move?.text)).toEqual([undefined, ...moves.map(({ text }) => text)]);
+      expect(steps.at(-1).view).toEqual(view);
+    }
   });
 
   it("honours a personal token within its scopes, and keeps the notes and the calendar", async () => {

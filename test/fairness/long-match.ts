@@ -1,0 +1,33 @@
+import { settle } from "../../functions/matches/change.ts";
+import { depart } from "../../functions/matches/endings.ts";
+import { seatsWhere, viewOf } from "../../functions/matches/match.ts";
+import { played } from "../../functions/matches/moves.ts";
+import { load } from "../../functions/matches/sittings.ts";
+import { journalOf } from "../../functions/storage/journal.ts";
+
+/**
+ * Plays so many example moves in a match that has begun, and resigns whoever is left. The entries carry no mark for the
+ * referee, so this is quick, and leaves the match without checkpoints, as release 0.1.0 did.
+ */
+export async function playLong(office, id, moves) {
+  const { store } = office;
+  const insert = (key, { dueAt: _at, dueShard: _shard, ...entry }) => store.journal.put(key, entry);
+  const history = journalOf({ ...store, journal: { ...store.journal, insert } }, id);
+  let sitting = await load(office, id);
+  const writes = [];
+
+  for (let made = 0; sitting.match.status === "ACTIVE"; made++) {
+    const { game, match: before, revision } = sitting;
+    const [seat] = seatsWhere(before, ({ wanted }) => wanted !== null);
+    const view = viewOf(sitting, seat);
+    const change =
+      made < moves
+        ? played(sitting, seat, game.parseMove(game.prompt(view).example, view), false)
+        : depart(sitting, seat, "RESIGNED");
+    const { act, match } = settle(before, change, game, office.now());
+    writes.push(history.append(revision + 1, act, match));
+    if (writes.length === 100) await Promise.all(writes.splice(0));
+    sitting = { ...sitting, match, revision: revision + 1 };
+  }
+  await Promise.all(writes);
+}
