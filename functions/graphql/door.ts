@@ -1,11 +1,20 @@
 import { EnvelopArmorPlugin } from "@escape.tech/graphql-armor";
-import { GraphQLError, Lexer, Source, TokenKind } from "graphql";
+import {
+  type ExecutionArgs,
+  GraphQLError,
+  getOperationAST,
+  getVariableValues,
+  Lexer,
+  Source,
+  TokenKind,
+} from "graphql";
 import { createYoga, type Plugin, type YogaServerOptions } from "graphql-yoga";
 import { webRequestOf } from "../http/web-request.ts";
 import { LIMITS } from "../limits.ts";
 import type { Log } from "../log.ts";
 import { asProblem, PROBLEMS, Problem } from "../problem.ts";
 import type { Call, Door } from "./call.ts";
+import { executionCost, validationCost } from "./cost.ts";
 import { schema } from "./schema.ts";
 
 export type Explorer = YogaServerOptions<Call, object>["renderGraphiQL"];
@@ -13,7 +22,7 @@ export type Explorer = YogaServerOptions<Call, object>["renderGraphiQL"];
 export function openGraphQL(log: Log, explorer?: Explorer): Door {
   const yoga = createYoga<Call>({
     schema,
-    plugins: [armour(), shallowBrackets, malformedBodies],
+    plugins: [armour(), boundedParsing, costLimit, fewVariableErrors, malformedBodies],
     maskedErrors: { maskError: (error) => withCode(error, log) },
     graphiql: explorer !== undefined && { title: "Poisonpen", defaultQuery: FIRST_QUERY, headers: FIRST_HEADERS },
     renderGraphiQL: explorer,
@@ -49,7 +58,8 @@ function armour(): Plugin {
   ];
   return EnvelopArmorPlugin({
     maxDepth: { n: LIMITS.queryDepth, flattenFragments: true, onReject },
-    costLimit: { maxCost: LIMITS.queryCost, flattenFragments: true, onReject },
+    // It counts fields alone, whatever work lies behind them.
+    costLimit: { enabled: false },
     maxAliases: { n: LIMITS.queryAliases, onReject },
     maxTokens: { n: LIMITS.queryTokens, onReject },
     // The schema is public, so there is nothing to hide from "Did you mean".
@@ -58,15 +68,47 @@ function armour(): Plugin {
   });
 }
 
-/** The parser recurses at each bracket, and would run out of stack before any other limit was reached. */
-const shallowBrackets: Plugin = {
+/** Each location in an error is found by reading the query from its start, and one error may have a thousand. */
+const LOCATED_CHARACTERS = 8000;
+
+const boundedParsing: Plugin = {
   onParse: ({ parseFn, setParseFn }) =>
-    setParseFn((source, options) => {
-      checkBrackets(new Lexer(typeof source === "string" ? new Source(source) : source));
-      return parseFn(source, options);
+    setParseFn((given, options) => {
+      const source = typeof given === "string" ? new Source(given) : given;
+      checkBrackets(new Lexer(source));
+      const document = parseFn(source, { ...options, noLocation: source.body.length > LOCATED_CHARACTERS });
+      checkCost(validationCost(document), "It repeats too many fields or fragments.");
+      return document;
     }),
 };
 
+const costLimit: Plugin = {
+  onExecute: ({ args }) => checkCost(executionCost(args), "Ask for less, or in several requests."),
+};
+
+const VARIABLE_ERRORS = 3;
+
+/** Each error in a variable quotes the whole of the object that is at fault, and Yoga would go on to fifty. */
+const fewVariableErrors: Plugin = {
+  onExecute({ args }) {
+    const { schema, document, operationName, variableValues }: ExecutionArgs = args;
+    const definitions = getOperationAST(document, operationName)?.variableDefinitions ?? [];
+    const { errors = [] } = getVariableValues(schema, definitions, variableValues ?? {}, {
+      maxErrors: VARIABLE_ERRORS,
+    });
+    if (errors.length <= VARIABLE_ERRORS) return;
+    for (const { extensions } of errors) extensions.http = { status: 400 };
+    throw new AggregateError(errors);
+  },
+};
+
+function checkCost(cost: number, advice: string): void {
+  if (cost <= LIMITS.queryCost) return;
+  const detail = `Query Cost limit of ${LIMITS.queryCost} exceeded, found ${Math.ceil(cost)}. ${advice}`;
+  throw graphQLError(new Problem("QUERY_TOO_COMPLEX", detail));
+}
+
+/** The parser recurses at each bracket, and would run out of stack before any other limit was reached. */
 function checkBrackets(lexer: Lexer): void {
   let open = 0;
   // The token limit refuses whatever is longer.

@@ -1,7 +1,7 @@
-import { getNamedType, isLeafType, isUnionType } from "graphql";
 import { operations } from "../../functions/graphql/schema.ts";
 import { sourceOf } from "../../functions/rest/route.ts";
 import { ROUTES } from "../../functions/rest/routes/index.ts";
+import { everyField } from "./every-field.ts";
 import { expectDocumented } from "./openapi.ts";
 
 export async function http(url, { method = "GET", token = undefined, headers = {}, body = undefined } = {}) {
@@ -62,16 +62,3 @@ export const DOORS = {
 };
 
 export const DOOR_NAMES = Object.keys(DOORS);
-
-export function everyField(wrapped, game, omitted = []) {
-  const type = getNamedType(wrapped);
-  if (isLeafType(type)) return "";
-  if (isUnionType(type)) {
-    const own = type.getTypes().find(({ name }) => name.toLowerCase().startsWith(game));
-    return `{ ... on ${own.name} ${everyField(own, game, omitted)} }`;
-  }
-  return `{ ${Object.values(type.getFields())
-    .filter(({ name }) => !omitted.includes(name))
-    .map((field) => `${field.name} ${everyField(field.type, game, omitted)}`)
-    .join(" ")} }`;
-}

@@ -2,7 +2,8 @@ import { expect } from "vitest";
 import { chanceFrom } from "../../functions/games/chance.ts";
 import { isRefusal } from "../../functions/games/refusal.ts";
 import { operations } from "../../functions/graphql/schema.ts";
-import { DOOR_NAMES, everyField, http } from "./doors.ts";
+import { DOOR_NAMES, http } from "./doors.ts";
+import { everyField } from "./every-field.ts";
 import { openTwin } from "./twin-server.ts";
 
 /** With no prompt or view asked for, GraphQL answers from the list's own copy of each match. */

@@ -7,7 +7,7 @@ import { isRefusal } from "../../../functions/games/refusal.ts";
 import { suspects } from "../../../functions/games/suspects/index.ts";
 import { FORMS } from "../../../functions/games/suspects/move-text.ts";
 import { oneLine } from "../../../functions/games/suspects/sheets.ts";
-import { everyField } from "../../support/doors.ts";
+import { everyField } from "../../support/every-field.ts";
 import { investigate } from "./support.ts";
 
 const small = fc.integer({ min: 0, max: 10 });
