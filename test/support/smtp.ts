@@ -15,12 +15,18 @@ export async function openSmtp() {
       password === "p@ss" ? done(null, { user: username }) : done(new Error("No.")),
     onRcptTo: (_address, _session, done) => done(refusals.RCPT),
     async onData(stream, { envelope }, done) {
-      const mail = await PostalMime.parse(await buffer(stream));
+      // A sender may be stopped in the middle of a mail.
+      const raw = await buffer(stream).catch((error) => void done(error));
+      if (!raw) return;
+      const mail = await PostalMime.parse(raw);
       if (smtp.down) return done(Object.assign(new Error("Try later."), { responseCode: 451 }));
       if (refusals.DATA) return done(refusals.DATA);
       smtp.received.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
       done();
     },
+  });
+  server.on("error", (error) => {
+    if (!("code" in error) || error.code !== "ECONNRESET") throw error;
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return Object.assign(smtp, {

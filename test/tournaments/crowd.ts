@@ -9,7 +9,14 @@ import { amend } from "../../functions/tournaments/ledger.ts";
 import { matchIdOf } from "../../functions/tournaments/sittings.ts";
 
 /** A tournament that many have entered, made without a request from each. Its server's own workers should be stopped. */
-export async function crowded(office, organiser, size, request = {}, nameOf = (index) => `Entrant ${index}`) {
+export async function crowded(
+  office,
+  organiser,
+  size,
+  request = {},
+  nameOf = (index) => `Entrant ${index}`,
+  playerAt = (_index) => office.random(12).toString("hex"),
+) {
   const startsAt = new Date(office.now() + DAY).toISOString();
   const { id } = await createTournament(office, organiser, {
     name: "The Open",
@@ -20,7 +27,7 @@ export async function crowded(office, organiser, size, request = {}, nameOf = (i
   });
   const people = Array.from({ length: size }, (_, index) => ({
     key: personKey(office, id, `entrant${index}@example.org`),
-    player: office.random(12).toString("hex"),
+    player: playerAt(index),
     status: "ENTERED",
   }));
   await writeInBook(office, id, Object.fromEntries(people.map(({ key }, index) => [key, { name: nameOf(index) }])));
