@@ -49,13 +49,14 @@ export const seasons = fc.record({
   event: events,
   size: fc.integer({ min: 2, max: NAMES.length - 1 }),
   organiserPlays: fc.boolean(),
+  awayAtStart: fc.constantFrom(0, 0, 1, 2),
   clock: clocks,
   schedule: fc.constantFrom({ roundLasts: "P7D" }, { roundLasts: "P4D" }, { every: "P5D" }, {}),
   maxRounds: fc.constantFrom(30, 1),
 });
 
 /** A club on the day on which its tournament has started. */
-export async function openClub(world, { event, size, organiserPlays, clock, schedule, maxRounds }) {
+export async function openClub(world, { event, size, organiserPlays, awayAtStart, clock, schedule, maxRounds }) {
   const entrants = Math.max(size, { TABLES: 3, GROUPS_THEN_KNOCKOUT: 4 }[event.format] ?? 2);
   const members = [];
   for (const name of NAMES.slice(0, entrants + (organiserPlays ? 0 : 1))) members.push(await enrol(world, name));
@@ -142,6 +143,7 @@ export async function openClub(world, { event, size, organiserPlays, clock, sche
   const field = members.slice(organiserPlays ? 0 : 1);
   await club.must(organiser, "importRoster", { id, roster: field.map(({ address }) => address).join("\n") });
   for (const member of field) await club.must(member, "joinTournament", { id });
+  for (const member of field.slice(0, awayAtStart)) await club.must(member, "startVacation", { length: "P10D" });
   await club.must(organiser, "startTournament", { id });
   await club.check();
   expect(club.tournament.status).toBe("RUNNING");
