@@ -19,7 +19,7 @@ export const PROBLEMS = {
   ILLEGAL_MOVE: { status: 422, title: "The rules do not allow that move" },
   RATE_LIMITED: { status: 429, title: "Too many requests" },
   INTERNAL: { status: 500, title: "The server failed" },
-  BUSY: { status: 503, title: "Too many changes to the match at once" },
+  BUSY: { status: 503, title: "The server cannot take that just now" },
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEMS;

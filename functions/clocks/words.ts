@@ -10,6 +10,9 @@ export const THEN: Record<OnTimeout, string> = {
   CLAIM: "After that a rival may claim, and you would forfeit.",
 };
 
+/** A tournament knows its round's end, and only each match knows its own share of it. */
+export const OR_LATER = ", or later if your table has been given more time";
+
 export const AT_ROUND_END =
   "If the match is unfinished then, it goes against whoever has kept the table waiting longest, vacations included.";
 

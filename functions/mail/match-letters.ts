@@ -1,5 +1,6 @@
 import { clockTerms } from "../clocks/words.ts";
 import { counted, listOf } from "../games/words.ts";
+import { LIMITS } from "../limits.ts";
 import { claimableBy, whoIsLate } from "../matches/claims.ts";
 import { CREATOR, chairAt, hasLeft, nameAt } from "../matches/match.ts";
 import { stillHolds } from "../matches/occasions.ts";
@@ -168,7 +169,13 @@ async function calledOff(about: Correspondence): Promise<Block[]> {
 }
 
 async function result(about: Correspondence, revealed = false): Promise<Block[]> {
-  const ending = [verdict(about), button(about, "See how it ended"), await story(about), ...(await tableTalk(about))];
+  const ending = [
+    verdict(about),
+    ...whyUnrated(about),
+    button(about, "See how it ended"),
+    await story(about),
+    ...(await tableTalk(about)),
+  ];
   if (about.sitting.match.veiled)
     return [...ending, { paragraph: "The solution waits until every table has finished this case." }];
   return [
@@ -178,6 +185,14 @@ async function result(about: Correspondence, revealed = false): Promise<Block[]>
     { title: "From a terminal", lines: ["The whole record, with the seed behind every roll and shuffle:"] },
     { command: `curl ${apiUrl(about, "export")} -H "Authorization: Bearer ${TOKEN}"` },
   ];
+}
+
+function whyUnrated({ sitting: { match } }: Correspondence): Block[] {
+  if (!match.unrated || match.decision || match.outcome?.reason === "ABANDONED") return [];
+  const why = match.seats.every(({ hasMoved }) => hasMoved)
+    ? `two of its players have already had ${LIMITS.ratedMatchesADayPerPair} rated matches together in 24 hours`
+    : "not every seat made a move";
+  return [{ paragraph: `It does not count towards ratings, since ${why}.` }];
 }
 
 async function review(about: Correspondence): Promise<Block[]> {

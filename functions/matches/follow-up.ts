@@ -51,9 +51,12 @@ async function announce(office: Office, act: Act, head: Head<Match>, onFinished?
   const { deed } = act;
   // Lists come first, so that whoever reads a mail finds its match waiting for them.
   if (act.relists) await relist(office, head, act.advertises);
+  const finish = async (): Promise<unknown> => act.finishes && onFinished?.(reportOf(match, office.now()));
+  // A casual match's letter says whether it was rated. A tournament's must come before the news of the next round.
+  if (!match.host) await finish();
   await Promise.all(act.occasions.map((occasion) => post(office, { ...occasion, match: match.id })));
-  if (act.finishes) await onFinished?.(reportOf(match, office.now()));
-  else if (deed.kind === "leave" && deed.how === "FORFEITED") await tellForfeit(office, match, deed.seat);
+  if (match.host) await finish();
+  if (!act.finishes && deed.kind === "leave" && deed.how === "FORFEITED") await tellForfeit(office, match, deed.seat);
 }
 
 async function tellForfeit(office: Office, match: Match, seat: number): Promise<void> {

@@ -76,7 +76,8 @@ function endRound(sitting: Sitting, at: number): Change {
   const standsOut = slowest !== undefined && next !== undefined && waited(slowest) > waited(next);
   if (round.decided || !standsOut) return close(match, "ROUND_OVER");
   const change = depart({ ...sitting, match: withChair(decided, slowest, { slowest: true }) }, slowest, "FORFEITED");
-  return { ...change, events: [tableEvent({ kind: "SLOWEST", seat: slowest }), ...change.events] };
+  // In place of the event that says "forfeited", which is for staying away.
+  return { ...change, events: change.events.with(0, tableEvent({ kind: "SLOWEST", seat: slowest })) };
 }
 
 /** Its time tells it from the prompt's other reminders, of which a deadline that moves can bring any number. */

@@ -76,7 +76,7 @@ export async function loadForLetter(office: Office, id: string, seat: Seat): Pro
 
 export function endOf(match: Match, who: (seat: Seat) => string): string {
   const { winners, reason } = sure(resultOf(match));
-  if (reason === "ANNULLED") return "An organiser has annulled the match. Its result no longer counts.";
+  if (match.decision && reason !== "AWARDED") return "An organiser has voided the match. It counts for nothing.";
   const over = reason === "AWARDED" ? "An organiser has decided the match." : "The match is over.";
   if (winners.length > 0) return `${over} It goes to ${listOf(winners.map(who))}.`;
   return match.veiled && !match.decision ? over : `${over} Nobody won.`;

@@ -160,6 +160,7 @@ function reopened(before: Tournament, change: Change): Change {
   if (before.status !== "FINISHED" || !isPlayedOut(before) || isPlayedOut(tournament)) return change;
   const erased = having(tournament, "ENTERED").filter((listed) => personAt(tournament, listed).key === ERASED_KEY);
   const running = takeOut(changed(change, { status: "RUNNING" }), erased, "WITHDRAWN");
+  if (isPlayedOut(running.tournament)) return changed(running, { status: "FINISHED" });
   const text = "A corrected result leaves more to play, so the standings are no longer final.";
   return logged(told(running, having(running.tournament, "ENTERED"), "reopened", text), "REOPENED", [text]);
 }

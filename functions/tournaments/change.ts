@@ -24,6 +24,8 @@ export type Errand =
       paragraphs: string[];
       /** The organiser whose act it tells of, and those of the paragraphs that they wrote. */
       quoted?: News["quoted"];
+      /** It tells them that they have lost their place, which they must hear whomever they have blocked. */
+      endsEntry?: true;
       items: { to: Listed; first?: string }[];
     }
   /** To organisers, by their players' ids. */
@@ -103,6 +105,12 @@ export function told(change: Change, whom: readonly Listed[], subject: string, .
     {},
     { errands: [{ kind: "TELL", subject, paragraphs: paragraphs.filter(Boolean), items: whom.map((to) => ({ to })) }] },
   );
+}
+
+/** As `told`, for those whom this act has taken out. */
+export function toldOut(change: Change, whom: readonly Listed[], subject: string, ...paragraphs: string[]): Change {
+  const letter = { subject, paragraphs: paragraphs.filter(Boolean), items: whom.map((to) => ({ to })) };
+  return changed(change, {}, { errands: [{ kind: "TELL", endsEntry: true, ...letter }] });
 }
 
 /** Tells the organisers how it ended, but for those who hear of it as entrants. */

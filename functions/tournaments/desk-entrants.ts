@@ -2,7 +2,7 @@ import type { Office } from "../office.ts";
 import { parseAddress } from "../players/address.ts";
 import { Problem } from "../problem.ts";
 import { type AddressBook, personKey } from "./address-book.ts";
-import { type Change, changed, logged, told, withPeople } from "./change.ts";
+import { type Change, changed, logged, told, toldOut, withPeople } from "./change.ts";
 import { mustBe } from "./desk.ts";
 import { keptApart, takeOut } from "./field.ts";
 import { systemOf } from "./formats/index.ts";
@@ -56,7 +56,7 @@ export function removeEntrant(
   mustBe(tournament, "REGISTRATION", "RUNNING", ...(how === "DISQUALIFIED" ? (["FINISHED"] as const) : []));
   const note = parseNote("reason", reason);
   const done = how.toLowerCase();
-  const out = told(
+  const out = (status === "ENTERED" || status === "WAITING" ? toldOut : told)(
     withNewPlacesTold(tournament, takeOut(change, [listed], how)),
     player ? [listed] : [],
     `you have been ${done}`,

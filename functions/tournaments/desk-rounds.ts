@@ -1,3 +1,4 @@
+import { OR_LATER } from "../clocks/words.ts";
 import type { Game } from "../games/game.ts";
 import { range, repeated, sure } from "../games/lists.ts";
 import { counted } from "../games/words.ts";
@@ -89,7 +90,7 @@ export function extendRound(change: Change, { round, by, reason }: { round: numb
   if (!running) throw new Problem("WRONG_STATUS", `Round ${round} has no deadline that is still to come.`);
   const note = parseNote("reason", reason);
   const deadline = running.deadline + parseExtension("by", by);
-  const text = `Round ${round} now ends on ${inWords(tournament, deadline)}.`;
+  const ends = `Round ${round} now ends on ${inWords(tournament, deadline)}`;
   const playing = sittingsWhere(tournament, ({ result }, index) => index === running.round && !result).flatMap(
     ({ people }) => people,
   );
@@ -98,11 +99,11 @@ export function extendRound(change: Change, { round, by, reason }: { round: numb
       withTablesTold(withOpening(change, running.round, { deadline }), running.round),
       playing,
       `more time for round ${round}`,
-      text,
+      `${ends}${OR_LATER}.`,
       note,
     ),
     "ROUND_EXTENDED",
-    [text],
+    [`${ends}.`],
     note,
   );
 }

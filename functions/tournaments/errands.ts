@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { AT_ROUND_END, clockTerms } from "../clocks/words.ts";
+import { AT_ROUND_END, clockTerms, OR_LATER } from "../clocks/words.ts";
 import { range, sure } from "../games/lists.ts";
 import { listOf } from "../games/words.ts";
 import { giveWay } from "../give-way.ts";
@@ -86,9 +86,9 @@ function tasksOf(run: Run, errand: Errand): Promise<unknown>[] {
       return errand.items.map((player) => inviteOrganiser(run, player, errand.by));
     case "TELL":
       return errand.items.map(async ({ to, first }) => {
-        const { subject, words, paragraphs, quoted } = errand;
+        const { subject, words, paragraphs, quoted, endsEntry } = errand;
         const opening = words ? await wordingOf(office, { words }, run.tournament, run.book) : first;
-        await tell(run, to, { subject, paragraphs: [...(opening ? [opening] : []), ...paragraphs], quoted });
+        await tell(run, to, { subject, paragraphs: [...(opening ? [opening] : []), ...paragraphs], quoted, endsEntry });
       });
     case "REPORT":
       return errand.items.map((player) => write(run, player, { subject: errand.subject, paragraphs: [errand.text] }));
@@ -154,7 +154,7 @@ async function playerAt({ office, tournament, book }: Run, listed: Listed): Prom
 async function tell(
   run: Run,
   listed: Listed,
-  words: Pick<News, "subject" | "paragraphs" | "invitedBy" | "quoted">,
+  { endsEntry, ...words }: Pick<News, "subject" | "paragraphs" | "invitedBy" | "quoted"> & { endsEntry?: true },
   known?: string,
 ): Promise<void> {
   const { tournament } = run;
@@ -165,7 +165,7 @@ async function tell(
   const hasAgreed = entrant !== undefined && status !== "INVITED";
   const invitedBy = hasAgreed ? undefined : tournament.organisers[0]?.id;
   // Whoever has a place needs the news. Someone who is out hears nothing of the acts of an organiser whom they have blocked.
-  const actors = status === "ENTERED" || status === "WAITING" || !words.quoted ? [] : [words.quoted.by];
+  const actors = status === "ENTERED" || status === "WAITING" || endsEntry || !words.quoted ? [] : [words.quoted.by];
   const senders = hasAgreed ? actors : organiserIds(tournament);
   // Whatever comes before the start may need an answer by then.
   const deadline = tournament.status === "REGISTRATION" ? tournament.startsAt : undefined;
@@ -215,7 +215,8 @@ async function seat(run: Run, sitting: Sitting): Promise<void> {
   const { table } = findSitting(tournament, sitting) ?? {};
   if (table === undefined) return;
   const { deadline } = deadlineOfRound(tournament, sitting.round) ?? {};
-  const ends = deadline === undefined ? [] : [`The round ends on ${inWords(tournament, deadline)}. ${AT_ROUND_END}`];
+  const ends =
+    deadline === undefined ? [] : [`The round ends on ${inWords(tournament, deadline)}${OR_LATER}. ${AT_ROUND_END}`];
   for (const listed of sitting.people) {
     const others = sitting.people.filter((other) => other !== listed).map((other) => nameIn(book, tournament, other));
     const where = `You are at table ${table + 1}${others.length > 0 ? `, with ${listOf(others)}` : ""}.`;

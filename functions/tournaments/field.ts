@@ -1,6 +1,6 @@
 import { distinct, sure, without } from "../games/lists.ts";
 import { Problem } from "../problem.ts";
-import { type Change, changed, logged, reported, ruled, told, withPeople } from "./change.ts";
+import { type Change, changed, logged, reported, ruled, told, toldOut, withPeople } from "./change.ts";
 import { systemOf } from "./formats/index.ts";
 import { TOURNAMENT_LIMITS } from "./limits.ts";
 import { begin, type Entrant, type Pair } from "./progress.ts";
@@ -122,7 +122,7 @@ export function start(change: Change, needsCheckIn: boolean): Change {
 }
 
 function drop(change: Change, whom: Listed[], why: string): Change {
-  return told(withPeople(change, whom, { status: "DROPPED" }), whom, "started without you", why);
+  return toldOut(withPeople(change, whom, { status: "DROPPED" }), whom, "started without you", why);
 }
 
 /** A team takes the seed of its best-seeded member. */

@@ -1,4 +1,5 @@
 import type { Pause } from "../clocks/calendar.ts";
+import { OR_LATER } from "../clocks/words.ts";
 import { sure } from "../games/lists.ts";
 import { DAY } from "../time.ts";
 import { type Change, changed, logged, reported, told } from "./change.ts";
@@ -51,7 +52,7 @@ export function resume(change: Change, now: number, line = "Resumed the tourname
     "resumed",
     "The clocks are running again. Each match that waits for you sends you its new deadline.",
     ...deadlines(tournament).map(
-      ({ round, deadline }) => `Round ${round + 1} now ends on ${inWords(tournament, deadline)}.`,
+      ({ round, deadline }) => `Round ${round + 1} now ends on ${inWords(tournament, deadline)}${OR_LATER}.`,
     ),
   );
   return logged(informed, "RESUMED", [line]);

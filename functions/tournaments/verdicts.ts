@@ -1,6 +1,6 @@
 import { range, sure, without } from "../games/lists.ts";
 import type { Report, Ruling } from "../matches/arranged.ts";
-import { type Change, changed, logged, type Sitting, told, withPeople } from "./change.ts";
+import { type Change, changed, logged, type Sitting, toldOut, withPeople } from "./change.ts";
 import { takeOut } from "./field.ts";
 import type { Result } from "./progress.ts";
 import { forfeitedTwiceRunning, resultOf } from "./results.ts";
@@ -74,7 +74,7 @@ export function withResults(before: Change, results: readonly { at: Whereabouts;
     .flatMap((entrant) => membersOf(tournament, entrant))
     .filter((listed) => personAt(tournament, listed).status === "ENTERED");
   if (out.length === 0) return change;
-  const withdrawn = told(
+  const withdrawn = toldOut(
     withPeople(takeOut(change, out, "WITHDRAWN"), out, { isAbsentee: true }),
     out,
     "you have been withdrawn",

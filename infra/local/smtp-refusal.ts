@@ -17,7 +17,9 @@ const WHO = "(user|recipient|mailbox|address|domain)";
 const DEAD_WORDS = new RegExp(
   `(no such|unknown|invalid|unroute?able) (local )?${WHO}|${WHO} +(is )?(unknown|not found|unavailable|disabled|does not exist)`,
 );
-const RECIPIENT_WORDS = /mail ?box|inbox|gr[ae]y-?list|suppress/;
+const RECIPIENT_WORDS = /mail ?box|inbox|suppress/;
+/** It is worded as the recipient's, but says only that we are not known yet. */
+const GREYLISTED = /gr[ae]y-?list/;
 
 /**
  * A refusal is the recipient's or the letter's only if the reply says so. Relays have endless ways to object to an
@@ -48,7 +50,7 @@ function subjectOf(command: string, reply: string, envelope: Envelope): Subject 
   // Postfix speaks of its "relay recipient table" when it means that there is no such mailbox.
   if (status === "1.1" && !words.includes("sender")) return command === "RCPT TO" ? "DEAD_ADDRESS" : "RECIPIENT";
   // Some servers wait for the recipient, or the letter, before they object to the sender.
-  if (isAboutUs || status === "1.7" || status === "1.8") return "US";
+  if (isAboutUs || GREYLISTED.test(words) || status === "1.7" || status === "1.8") return "US";
   if (isUnverifiedRecipient) return "RECIPIENT";
   if (LETTER_STATUS.test(status)) return "LETTER";
   if (command === "DATA") {

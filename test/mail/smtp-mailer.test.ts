@@ -61,6 +61,17 @@ it.each([
   expect(await fateWith(mailer)).toEqual(fate);
 });
 
+it.each([
+  [451, "4.7.1 Greylisted, try again later"],
+  [450, "4.2.0 Recipient address rejected: Graylisted"],
+])("takes %i %s for a failure of ours, which holds a clock", async (code, words) => {
+  const smtp = await openSmtp();
+  onTestFinished(smtp.close);
+  smtp.refuse("RCPT", code, words);
+  const failure = await smtpMailer(smtp.setting)({ ...BLANK, to: "ann@club.example" }).catch((error) => error);
+  expect(failure).toMatchObject({ name: "Error", responseCode: code });
+});
+
 it("keeps the mail when its password is refused", async () => {
   const smtp = await openSmtp();
   onTestFinished(smtp.close);

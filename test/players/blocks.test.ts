@@ -55,6 +55,15 @@ describe("someone who has blocked an organiser", () => {
     await server.advance("PT11H");
   });
 
+  it.each(["withdrawEntrant", "disqualifyEntrant"])("is told of losing their place by %s", async (operation) => {
+    const event = await entered(server, 1);
+    const [rex] = event.players;
+    await block(rex, event.organiser);
+    await event.desk(operation, { entrant: rex.id, reason: "Rude words" });
+    expect((await subjects(rex)).at(-1)).toMatch(/^The Cup: you have been /);
+    expect(await reaching(rex)).not.toContain("Rude words");
+  });
+
   it.each(["IMMEDIATE", "DIGEST"])(
     "is told what happens to their tournament, without the organiser's words, when mail is %s",
     async (mail) => {

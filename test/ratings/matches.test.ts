@@ -30,6 +30,7 @@ it("rates no match in which a seat never moved, and the match says so", async ()
   await players[0].play();
   expect(await players[1].play("resign")).toMatchObject({ rated: false, outcome: { winners: [0] } });
   expect(await ratingOf(players[0])).toBeUndefined();
+  expect((await players[0].letters()).at(-1).text).toContain("not count towards ratings, since not every seat made");
 });
 
 it("rates three matches a day between the same two players, even if they end together", async () => {
@@ -48,6 +49,8 @@ it("rates three matches a day between the same two players, even if they end tog
   expect(await ratingOf(host)).toMatchObject({ matches: 3 });
   const { items } = await host.call("playerMatches", { id: host.id });
   expect(items.map(({ rated }) => rated).sort()).toEqual([false, false, true, true, true]);
+  const told = (await host.letters()).filter(({ text }) => text.includes("already had 3 rated matches together"));
+  expect(told).toHaveLength(2);
 
   await server.advance("P1D");
   await win();

@@ -46,7 +46,9 @@ describe("a round's end", () => {
     await second.play();
     await server.advance("P6D");
     expect(await marks()).toEqual(["LOST", "WON"]);
-    expect((await first.letters()).map(({ text }) => text).join()).toContain("You had kept the table waiting longest");
+    const letters = (await first.letters()).map(({ text }) => text).join();
+    expect(letters).toContain("You had kept the table waiting longest");
+    expect(letters).not.toContain("You forfeited");
   });
 
   it("is the deadline of a turn that would outlast it, in the API, the letter, the calendar and a reminder", async () => {

@@ -214,6 +214,19 @@ describe("those who go", () => {
     expect(await ratingOf(stayer)).toMatchObject({ matches: 1, rating: expect.closeTo(1337.69, 1) });
   });
 
+  it("reopen no knockout when a correction puts a deleted account through", async () => {
+    const event = await started(server, 4, { format: "SINGLE_ELIMINATION" });
+    await event.playOut();
+    const [{ sides }] = await event.pairings(1);
+    await event.players[3].call("deleteMe");
+    await server.settle();
+    const award = { round: 1, table: 1, marks: sides.map(({ mark }) => (mark === "WON" ? "LOST" : "WON")) };
+    expect(await event.desk("checkResult", award)).toMatchObject({ reopens: false, voids: [{ round: 2 }] });
+    await event.desk("awardResult", award);
+    expect(await winners(event)).toEqual([event.players[1].name]);
+    expect(await subjects(event.players[1])).not.toContain("The Cup: reopened");
+  });
+
   it("leave one champion when they all go before the draw", async () => {
     const event = await started(server, 4, { format: "GROUPS_THEN_KNOCKOUT", rules: { double: true } });
     for (const player of event.players.slice(0, 3)) await player.call("leaveTournament", { id: event.id });

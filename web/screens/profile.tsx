@@ -96,6 +96,7 @@ function History({ player, matches }: { player: string; matches: Match[] }): VNo
         const { id, game, seats, outcome, spectators, mySeat, tournament, createdAt } = match;
         const theirs = seats.findIndex((seat) => seat.player?.id === player);
         const won = outcome?.winners.includes(theirs);
+        const noWinner = outcome?.reason === "ANNULLED" ? "Void" : "No winner";
         const { title } = BILLINGS[game];
         return {
           key: id,
@@ -108,7 +109,7 @@ function History({ player, matches }: { player: string; matches: Match[] }): VNo
             </>,
           ],
           end: (
-            <Stamp tone={won ? "green" : "plain"}>{won ? "Won" : outcome?.winners.length ? "Lost" : "No winner"}</Stamp>
+            <Stamp tone={won ? "green" : "plain"}>{won ? "Won" : outcome?.winners.length ? "Lost" : noWinner}</Stamp>
           ),
         };
       }}

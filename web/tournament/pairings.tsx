@@ -100,7 +100,7 @@ function Award({ file, pairing: { round, table, sides } }: { file: TournamentFil
           )}
         </div>
       ))}
-      <small>This ends a match in play. The match page and the ratings follow it.</small>
+      <small>The match page and the ratings follow it. A match that is still in play ends.</small>
       {!marks.includes(undefined) && (
         <Consequences
           key={marks.join()}
