@@ -3,6 +3,7 @@ import { GAMES } from "../../functions/games/index.ts";
 import { range } from "../../functions/games/lists.ts";
 import { firstDifference } from "../../functions/matches/verify.ts";
 import { MATCHES_A_SHARE } from "../../functions/privacy/erasure.ts";
+import { seated } from "../support/client.ts";
 import { receiver } from "../support/receivers.ts";
 import { sharedServer } from "../support/server.ts";
 import { inDays, rosterOf } from "../tournaments/club.ts";
@@ -39,8 +40,9 @@ it("leaves no word of a busy player in any table, and every match whole", async 
   await server.requestCode(gone.email);
 
   const old = await meet(gone, [rival], { options: { rated: true } });
-  await rival.call("makeMove", { id: old, text: "resign" });
   const running = await meet(rival, [gone], { options: { rated: true } });
+  for (const id of [old, running]) for (const player of [gone, rival]) await seated(player, id).play();
+  await rival.call("makeMove", { id: old, text: "resign" });
   await gone.call("say", { id: running, text: "Zebedee here" });
   await rival.call("say", { id: running, text: "Good luck" });
   await gone.call("saveNotes", { id: running, text: "Zebedee suspects the cook" });

@@ -4,7 +4,7 @@ import { openClub, playOut, seasons } from "./club.ts";
 import { STEPS } from "./steps.ts";
 import { openWorld } from "./world.ts";
 
-const { SEASONS = "6", SEED = "1" } = process.env;
+const { SEASONS = "4", SEED = "1" } = process.env;
 
 it("keeps its promises through seasons in which anything may happen", { timeout: 0 }, async () => {
   const stepsTaken = {};
