@@ -46,7 +46,9 @@ export function badDay(draw, sdkTries) {
     if (ExclusiveStartKey) return page;
     const partition = JSON.stringify([TableName, IndexName, values[":shard"] ?? values, Limit]);
     const earlier = earlierPages.get(partition);
-    if (earlier && happens("staleIndex")) return earlier;
+    // However old a row is, it still meets the query's own condition.
+    const fits = ({ dueAt }) => !values[":by"] || Number(dueAt.N) <= Number(values[":by"].N);
+    if (earlier?.Items.every(fits) && happens("staleIndex")) return earlier;
     earlierPages.set(partition, page);
     return page;
   }

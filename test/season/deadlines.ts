@@ -9,7 +9,7 @@ export function noteDeadlines({ seen, seats }, now) {
   for (const { seat, waiting } of seen.seats) {
     const known = seats[seat];
     if (!waiting) known.turn = undefined;
-    else known.turn ??= { since: now };
+    else known.turn ??= {};
     if (waiting) known.firstWantedAt ??= now;
   }
 }

@@ -66,6 +66,8 @@ async function move(club, member, match, most = Infinity) {
   let mine = await club.must(member, "match", { id });
   const known = match.seats[mine.mySeat];
   if (!mine.prompt) return false;
+  const dueIn = ({ seats, mySeat }) => seats[mySeat].deadline;
+  const wasDue = dueIn(mine);
   for (let made = 0; mine.prompt && made < Math.min(most, 12); made++) {
     const request = { id, prompt: mine.prompt.id, text: mine.prompt.example };
     mine = await club.must(member, "makeMove", request);
@@ -74,7 +76,8 @@ async function move(club, member, match, most = Infinity) {
   known.hasMoved = true;
   known.hasFinishedTurn ||= !mine.prompt;
   // Someone whose own move leaves them with a question has seen its deadline in the answer.
-  known.turn = mine.prompt ? { ...known.turn, told: undefined, answered: true } : undefined;
+  const told = dueIn(mine) === wasDue ? known.turn?.told : undefined;
+  known.turn = mine.prompt ? { told, answered: true } : undefined;
 }
 
 const isWaiting = ({ waiting }) => waiting;
