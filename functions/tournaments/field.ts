@@ -3,7 +3,7 @@ import { Problem } from "../problem.ts";
 import { type Change, changed, logged, reported, ruled, told, toldOut, withPeople } from "./change.ts";
 import { systemOf } from "./formats/index.ts";
 import { TOURNAMENT_LIMITS } from "./limits.ts";
-import { begin, type Entrant, type Pair } from "./progress.ts";
+import { begin, type Entrant, type Gone, type Pair } from "./progress.ts";
 import { fewestSeats } from "./settings.ts";
 import { unfinished } from "./sittings.ts";
 import { entrantsByPerson, having, type Listed, membersOf, personAt, type Tournament } from "./state.ts";
@@ -49,8 +49,15 @@ function drawLate(change: Change, listed: Listed): Change {
 
 export function takenBack(change: Change, entrant: Entrant): Change {
   const { progress } = change.tournament;
-  const [withdrawn, disqualified] = [without(progress.withdrawn, [entrant]), without(progress.disqualified, [entrant])];
-  return changed(change, { progress: { ...progress, withdrawn, disqualified } });
+  const others = ({ withdrawn, disqualified }: Gone): Gone => ({
+    withdrawn: without(withdrawn, [entrant]),
+    disqualified: without(disqualified, [entrant]),
+  });
+  // Their games in a group count again, as if they had never gone.
+  const rounds = progress.rounds.map((round) =>
+    round.goneBefore ? { ...round, goneBefore: others(round.goneBefore) } : round,
+  );
+  return changed(change, { progress: { ...progress, ...others(progress), rounds } });
 }
 
 /** Moves people up from the waiting list, in the order in which they came. */

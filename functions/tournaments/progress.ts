@@ -38,8 +38,10 @@ export interface Round {
   /** The ties of a knockout, by id, that a correction has left to be paired again. */
   unpaired?: number[];
   /** In the round that follows a group stage: who had gone when it was drawn, which fixes the groups' tables. */
-  goneBefore?: Pick<Progress, "withdrawn" | "disqualified">;
+  goneBefore?: Gone;
 }
+
+export type Gone = Pick<Progress, "withdrawn" | "disqualified">;
 
 /** Everything that pairings and standings depend on, as plain JSON. */
 export interface Progress {

@@ -227,6 +227,30 @@ describe("those who go", () => {
     expect(await subjects(event.players[1])).not.toContain("The Cup: reopened");
   });
 
+  it("count in their group again, and can reach the draw, when a correction takes their withdrawal back", async () => {
+    const event = await started(server, 4, { format: "GROUPS_THEN_KNOCKOUT", rules: { groups: 1, advancing: 2 } });
+    const [absentee] = event.players;
+    async function decide(round, mine, theirs) {
+      const { table, players } = (await event.pairings(round)).find((each) => each.players.includes(absentee.id));
+      await event.desk("awardResult", {
+        round,
+        table,
+        marks: players.map((id) => (id === absentee.id ? mine : theirs)),
+      });
+    }
+    for (const round of [1, 2]) {
+      await decide(round, "FORFEITED", "WON");
+      await Promise.all((await event.open()).filter((each) => each.round === round).map(event.concede));
+    }
+    await event.playOut();
+
+    for (const round of [1, 2]) await decide(round, "WON", "LOST");
+    const group = await event.list("tournamentStandings", { groups: true });
+    expect(group.find(({ competitor }) => competitor.seed === 1)).toMatchObject({ status: "ENTERED", wins: 2 });
+    expect((await event.open()).flatMap(({ players }) => players)).toContain(absentee.id);
+    await event.desk("cancelTournament");
+  });
+
   it("leave one champion when they all go before the draw", async () => {
     const event = await started(server, 4, { format: "GROUPS_THEN_KNOCKOUT", rules: { double: true } });
     for (const player of event.players.slice(0, 3)) await player.call("leaveTournament", { id: event.id });
