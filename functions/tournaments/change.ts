@@ -100,17 +100,16 @@ export function logged(change: Change, kind: string, words: Line["words"], note?
 
 /** The subject follows the tournament's name. */
 export function told(change: Change, whom: readonly Listed[], subject: string, ...paragraphs: string[]): Change {
-  return changed(
-    change,
-    {},
-    { errands: [{ kind: "TELL", subject, paragraphs: paragraphs.filter(Boolean), items: whom.map((to) => ({ to })) }] },
-  );
+  return changed(change, {}, { errands: [letterTo(whom, subject, paragraphs)] });
 }
 
 /** As `told`, for those whom this act has taken out. */
 export function toldOut(change: Change, whom: readonly Listed[], subject: string, ...paragraphs: string[]): Change {
-  const letter = { subject, paragraphs: paragraphs.filter(Boolean), items: whom.map((to) => ({ to })) };
-  return changed(change, {}, { errands: [{ kind: "TELL", endsEntry: true, ...letter }] });
+  return changed(change, {}, { errands: [{ ...letterTo(whom, subject, paragraphs), endsEntry: true }] });
+}
+
+function letterTo(whom: readonly Listed[], subject: string, paragraphs: string[]): Extract<Errand, { kind: "TELL" }> {
+  return { kind: "TELL", subject, paragraphs: paragraphs.filter(Boolean), items: whom.map((to) => ({ to })) };
 }
 
 /** Tells the organisers how it ended, but for those who hear of it as entrants. */
