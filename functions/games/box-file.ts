@@ -44,6 +44,7 @@ export function boxFormat<File, Box>(format: BoxFile<File, Box>): BoxFormat<Box>
   return {
     standard,
     option,
+    shape,
     open: (text) => assemble(shape.parse(contentsOf(text))),
     check(text) {
       const lines = new LineCounter();

@@ -1,3 +1,4 @@
+import type * as z from "zod";
 import type { Choice, Manner, Notebook } from "./aids.ts";
 import type { Chance } from "./chance.ts";
 import type { Refusal } from "./refusal.ts";
@@ -37,9 +38,24 @@ export interface Game<P extends Parts = Parts> {
   readonly box: BoxFormat<P["box"]>;
   /** The options that this game takes. A match that asks for another is refused before `configure` sees it. */
   readonly optionNames: readonly string[];
+  /** The option that names the seat which moves first. Tournaments and simulations set it, to share out the first move. */
+  readonly firstSeatOption?: string;
+  /** The seats play together against the case, so a tournament ranks teams by their scores and is never rated. */
+  readonly playedInTeams?: boolean;
+  /**
+   * GraphQL SDL that adds the game to the API. It extends `Game` with the name and `View` with a type `NameView`, and may
+   * extend `MatchOptionsInput`, and `MoveInput` with a `@oneOf` input that has a field for each kind of move.
+   */
+  readonly schema: string;
+  /** Fields of a typed move that are lists of `@oneOf` inputs, whose items get a `kind` as the move itself does. */
+  readonly oneOfLists?: readonly string[];
+  /** How `poisonpen demo` plays. Otherwise the fewest seats play the examples. */
+  readonly demo?: Demo<P>;
 
   /** Checks the options asked for and fills in the rest. */
   configure(requested: Partial<P["options"]>, seats: number): P["options"] | Refusal;
+  /** The most turns that can follow one another in a match, from which a tournament's end is forecast. */
+  mostTurns?(options: P["options"], seats: number): number;
   setup(options: P["options"], seats: number, kit: Kit<P["box"]>): Step<P>;
   /** Makes a move that `check` has passed. */
   play(state: P["state"], seat: Seat, move: P["move"], kit: Kit<P["box"]>): Step<P>;
@@ -88,6 +104,13 @@ export interface Game<P extends Parts = Parts> {
   formatMove(move: P["move"]): string;
 }
 
+export interface Demo<P extends Parts = Parts> {
+  seats: number;
+  options?: object;
+  /** What a player does about their prompt, knowing only what the API has shown them. */
+  moves(view: P["view"], prompt: { kind: string; example: string }, seat: Seat): string[];
+}
+
 /** How a game's boards or cases are written down. */
 export interface BoxFormat<Box> {
   /** The text of the one that ships with the game. */
@@ -96,6 +119,12 @@ export interface BoxFormat<Box> {
   readonly samples?: ReadonlyMap<string, string>;
   /** The option by which a match brings its own, if it may. A board is open to all; a pack holds secrets. */
   readonly option?: "board" | "pack";
+  /** The shape of a file, which is published as a JSON Schema if a match may bring its own. */
+  readonly shape?: z.ZodType;
+  /** Tells `poisonpen check` that a file which names no game is of this format. */
+  readonly recognisedBy?: RegExp;
+  /** A Mermaid flowchart, for `poisonpen check --graph`. */
+  graph?(box: Box): string;
   /** What to call a pack in its owner's list. */
   titleOf?(box: Box): string;
   /** Texts that tell one written case from another. Two packs that share any of them hold the same case. */
@@ -105,6 +134,12 @@ export interface BoxFormat<Box> {
   /** Opens a file that has no faults. */
   open(text: string): Box;
 }
+
+/** For a game with no board or case. */
+export const NO_BOX: BoxFormat<null> = { standard: "", check: () => [], open: () => null };
+
+/** Thrown by `setup` for a box that has no faults, and yet on which no match can be dealt. */
+export class UnplayableBox extends Error {}
 
 export interface Fault {
   /** From 1. */

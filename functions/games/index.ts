@@ -4,4 +4,14 @@ import { suspects } from "./suspects/index.ts";
 import { walton } from "./walton/index.ts";
 
 /** Every version of every game that a stored match may be pinned to, oldest first. */
-export const GAMES: readonly Game[] = [berwick, walton, suspects];
+const REGISTERED = [berwick, walton, suspects];
+
+export const GAMES: readonly Game[] = REGISTERED;
+
+/** The newest rules of each game. */
+export const NEWEST_GAMES = GAMES.filter((game) => game === GAMES.findLast(({ name }) => name === game.name));
+
+type TypesOf<Each> = Each extends Game<infer Types> ? Types : never;
+
+/** The types of each game by its name, for the compiler to hold against the API's. */
+export type RegisteredTypes = { [Types in TypesOf<(typeof REGISTERED)[number]> as Types["view"]["game"]]: Types };

@@ -33,7 +33,7 @@ function pictureOf(game: Game): GamePicture {
     hasNotebook: game.notebook !== undefined,
     options: optionsOf(game).map((option) => ({ name: option, default: defaults.get(option)?.toString() ?? null })),
     // A pack holds its solution.
-    board: box.option === "pack" ? null : box.standard,
+    board: box.option === "pack" ? null : box.standard || null,
     packs: [...(box.samples?.keys() ?? [])],
   };
 }

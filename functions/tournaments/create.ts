@@ -13,7 +13,6 @@ import { begin } from "./progress.ts";
 import {
   checkAdmission,
   fewestSeats,
-  isPlayedInTeams,
   parseAdmission,
   parseFormat,
   parseFuture,
@@ -24,7 +23,6 @@ import {
   type Rules,
   type ScheduleRequest,
 } from "./settings.ts";
-import { FIRST_SEAT_OPTIONS } from "./sittings.ts";
 import type { Tournament } from "./state.ts";
 import { checkSchedule } from "./timetable.ts";
 
@@ -117,13 +115,13 @@ function agreeEachRound(
   format: Format,
   { options = {}, clock, rules }: TournamentRequest,
 ): Promise<Terms[]> {
-  const fixed = FIRST_SEAT_OPTIONS.find((name) => name in options);
+  const fixed = office.shelf.games.map((each) => each.firstSeatOption).find((name) => name && name in options);
   if (fixed)
     throw new Problem("INVALID_INPUT", `options.${fixed} cannot be set: the pairings share out the first move.`);
   if (rules?.packs && options.pack !== undefined) {
     throw new Problem("INVALID_INPUT", "Give either options.pack or rules.packs, not both.");
   }
-  const inTeams = isPlayedInTeams(game);
+  const inTeams = game.playedInTeams;
   const rated = !inTeams && (options.rated ?? true);
   return Promise.all(
     (rules?.packs ?? [options.pack]).map((pack) => {

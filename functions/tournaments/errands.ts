@@ -18,7 +18,7 @@ import { loadTournament } from "./ledger.ts";
 import { followLeaver } from "./privacy.ts";
 import { handInScores } from "./result-slips.ts";
 import { deadlineOfRound } from "./round-deadlines.ts";
-import { FIRST_SEAT_OPTIONS, findSitting, matchIdOf, tableAt } from "./sittings.ts";
+import { findSitting, matchIdOf, tableAt } from "./sittings.ts";
 import {
   accountIdOf,
   isInvitedToOrganise,
@@ -189,7 +189,7 @@ async function arrange({ office, tournament, book }: Run, sitting: Sitting): Pro
   await inTurn(office, `dealing/${tournament.id}`, giveWay);
   const id = matchIdOf(office, tournament.id, sitting);
   const terms = termsOf(tournament, sitting.round);
-  const { optionNames } = office.shelf.game(terms.game, terms.rulesVersion);
+  const { firstSeatOption } = office.shelf.game(terms.game, terms.rulesVersion);
   const caseKey = office.store.keys.digest("case", tournament.seed, `${sitting.serial}`).toString("hex");
   await arrangeMatch(office, {
     id,
@@ -199,7 +199,7 @@ async function arrange({ office, tournament, book }: Run, sitting: Sitting): Pro
       name: nameIn(book, tournament, listed),
     })),
     options: {
-      ...Object.fromEntries(FIRST_SEAT_OPTIONS.filter((name) => optionNames.includes(name)).map((name) => [name, 0])),
+      ...(firstSeatOption && { [firstSeatOption]: 0 }),
       ...(tournament.sameCase && { caseKey }),
     },
     host: { id: tournament.id, name: tournament.name },

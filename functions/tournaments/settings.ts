@@ -46,13 +46,8 @@ const TAKES: Record<Kind, (keyof Rules)[]> = {
 
 const SMALLEST_TABLE = 3;
 
-/** A game whose cases are written by hand is played by teams against the case, and not against each other. */
-export function isPlayedInTeams(game: Game): boolean {
-  return game.box.option === "pack";
-}
-
 function formatsFor(game: Game): Kind[] {
-  if (isPlayedInTeams(game)) return ["SHARED_CASE"];
+  if (game.playedInTeams) return ["SHARED_CASE"];
   if (game.seats.max >= SMALLEST_TABLE) return ["TABLES", "HAND_PICKED"];
   return ["ROUND_ROBIN", "SWISS", "SINGLE_ELIMINATION", "DOUBLE_ELIMINATION", "GROUPS_THEN_KNOCKOUT", "HAND_PICKED"];
 }

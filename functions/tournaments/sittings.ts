@@ -6,9 +6,6 @@ import type { Table } from "./progress.ts";
 import { membersOf, type Tournament } from "./state.ts";
 import type { Whereabouts } from "./tournament.ts";
 
-/** The options by which a game is told who moves first. */
-export const FIRST_SEAT_OPTIONS = ["firstInvestigator", "firstStarter"];
-
 export function matchIdOf(office: Office, id: string, { serial, table, index = table }: Sitting): string {
   return arrangedId(office, id, `${serial}`, `${index}`);
 }

@@ -19,7 +19,7 @@ export interface Slot {
 
 const USUAL_FIELD = 16;
 /** For a game that has no rounds to count. */
-const HAND_OFFS_IN_A_CASE = 60;
+const TURNS_WITHOUT_ROUNDS = 60;
 
 /** A few entrants fewer can mean more rounds, so a list of dates may run short. Its last then serves for the rest. */
 export function scheduleOf({ timing }: Tournament, rounds = 0): Schedule {
@@ -107,7 +107,7 @@ export function forecastOf(tournament: Tournament, game: Game): Forecast & { ent
         bank: clock?.bank ?? undefined,
         increment: clock?.increment ?? undefined,
       },
-      mostHandOffs(options, seats),
+      game.mostTurns?.(options, seats) ?? TURNS_WITHOUT_ROUNDS,
       seats,
     ) * (clock?.weekendsIn ? 7 / 5 : 1);
   const overlapping = systemOf(format).opensAhead(begin(entrants)) && format.kind !== "GROUPS_THEN_KNOCKOUT";
@@ -119,13 +119,6 @@ export function forecastOf(tournament: Tournament, game: Game): Forecast & { ent
     );
   }
   return { entrants, rounds, endsBy, warnings };
-}
-
-/** How many turns can follow one another in a match with these options. */
-function mostHandOffs({ maxRounds, offers }: { maxRounds?: number; offers?: string }, seats: number): number {
-  if (maxRounds === undefined) return HAND_OFFS_IN_A_CASE;
-  const inARound = { PARALLEL: 3 * seats + 1, IN_TURN: seats * (seats + 1) + 1 }[offers ?? ""] ?? seats + 2;
-  return (maxRounds + 1) * inARound;
 }
 
 /** For letters: "Sunday 14 March 2027, 19:30 (Europe/Berlin)". */

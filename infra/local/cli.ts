@@ -22,9 +22,9 @@ poisonpen play [MATCH]      Plays at the terminal. It signs in by a mailed code,
     --url URL               The server (POISONPEN_URL, or http://127.0.0.1:4000)
     --token TOKEN           A token (POISONPEN_TOKEN)
     --app CLIENT_ID         An app, for the device flow (POISONPEN_APP)
-poisonpen demo [--game berwick|walton|suspects]     Plays a whole match, printing each mail.
+poisonpen demo [--game berwick]     Plays a whole match, printing each mail.
 poisonpen simulate  Plays matches between bots, and reports win rates, length and first-player advantage.
-    --game berwick|walton
+    --game berwick          Or another game that has bots
     --board FILE            In place of the standard one
     --bots LIST             WEAK, MEDIUM or STRONG for each seat, with commas between (all STRONG)
     --matches 200

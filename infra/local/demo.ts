@@ -2,36 +2,39 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import type { Game } from "../../functions/games/game.ts";
+import { NEWEST_GAMES } from "../../functions/games/index.ts";
 import { sure } from "../../functions/games/lists.ts";
 import { listOf } from "../../functions/games/words.ts";
 import type { MatchPicture } from "../../functions/matches/picture.ts";
 import { Complaint } from "./complaint.ts";
-import { DEMOS, type Demo } from "./demo-games.ts";
 import type { Received } from "./sandbox.ts";
 import { startServer } from "./server.ts";
 
 /** A GET, or a POST when it has a body. */
 type Api = <Answer>(path: string, body?: object) => Promise<Answer>;
 
-const NAMES = ["Player One", "Player Two", "Player Three"];
+const NAMES = ["Player One", "Player Two", "Player Three", "Player Four", "Player Five", "Player Six"];
 
 /** Plays a whole match over HTTP on a sandbox of its own, and prints each move and each mail. */
 export async function demo(args: string[]): Promise<void> {
   const { game } = parseArgs({ args, options: { game: { type: "string", default: "berwick" } } }).values;
-  const chosen = DEMOS.get(game);
-  if (!chosen) throw new Complaint(`--game must be ${listOf([...DEMOS.keys()], "or")}.`);
+  const chosen = NEWEST_GAMES.find(({ name }) => name === game);
+  const names = NEWEST_GAMES.map(({ name }) => name);
+  if (!chosen) throw new Complaint(`--game must be ${listOf(names, "or")}.`);
 
   const data = await mkdtemp(join(tmpdir(), "poisonpen-demo-"));
   const server = await startServer({ data, port: 0, rateLimits: false });
   try {
-    await playMatch(server.url, game, chosen);
+    await playMatch(server.url, chosen);
   } finally {
     await server.stop();
     await rm(data, { recursive: true });
   }
 }
 
-async function playMatch(url: string, game: string, { seats, options, moves }: Demo): Promise<void> {
+async function playMatch(url: string, { name: game, seats: { min }, demo }: Game): Promise<void> {
+  const { seats = min, options = {} } = demo ?? {};
   const anyone = apiAt(url);
   const mail = async (): Promise<Received[]> => (await anyone<{ items: Received[] }>("/dev/mail")).items;
   const addresses = NAMES.slice(0, seats).map((name) => `${name.replace("Player ", "").toLowerCase()}@demo.example`);
@@ -67,9 +70,10 @@ async function playMatch(url: string, game: string, { seats, options, moves }: D
     const seat = match.prompt ? sure(match.mySeat) : match.seats.findIndex(({ waiting }) => waiting);
     const player = sure(players[seat]);
     const seen = await player<MatchPicture>(path);
-    for (const text of moves(seen)) {
+    const prompt = sure(seen.prompt);
+    for (const text of demo?.moves(sure(seen.view), prompt, seat) ?? [prompt.example]) {
       console.log(`${NAMES[seat]} > ${text}`);
-      match = await player(`${path}/moves`, { prompt: seen.prompt?.id, text });
+      match = await player(`${path}/moves`, { prompt: prompt.id, text });
     }
   }
   await printNewMail();

@@ -2,14 +2,13 @@ import { parseArgs } from "node:util";
 import progress from "cli-progress";
 import { STRENGTHS, type Strength } from "../../functions/games/aids.ts";
 import { describeFault } from "../../functions/games/box-file.ts";
-import type { Game } from "../../functions/games/game.ts";
-import { GAMES } from "../../functions/games/index.ts";
-import { range, sure, without } from "../../functions/games/lists.ts";
-import { Unprovable } from "../../functions/games/walton/case.ts";
+import { type Game, UnplayableBox } from "../../functions/games/game.ts";
+import { NEWEST_GAMES } from "../../functions/games/index.ts";
+import { range } from "../../functions/games/lists.ts";
 import { listOf } from "../../functions/games/words.ts";
 import { Complaint } from "./complaint.ts";
 import { readText } from "./read-text.ts";
-import { FIRST_SEAT_OPTIONS, type Played, playMatch, type Series } from "./simulation.ts";
+import { type Played, playMatch, type Series } from "./simulation.ts";
 import { type Estimate, type Summary, summarise } from "./statistics.ts";
 
 const MATCHES = { least: 10, usual: 200, most: 100_000 };
@@ -39,9 +38,10 @@ export async function simulate(args: string[]): Promise<void> {
 }
 
 function gameNamed(name: string): Game {
-  const game = GAMES.findLast((each) => each.name === name && FIRST_SEAT_OPTIONS.has(name));
-  if (!game)
-    throw new Complaint(`--game must be ${listOf([...FIRST_SEAT_OPTIONS.keys()], "or")}, which bots can play.`);
+  const games = NEWEST_GAMES.filter(({ bot }) => bot);
+  const game = games.find((each) => each.name === name);
+  const names = games.map((each) => each.name);
+  if (!game) throw new Complaint(`--game must be ${listOf(names, "or")}, which bots can play.`);
   return game;
 }
 
@@ -66,7 +66,7 @@ function matchesIn(text: string): number {
 /** The game judges the value, once it is of the same type as the option's default. */
 function optionIn(game: Game, given: string): [string, unknown] {
   const [, name = "", text = ""] = /^(\w+)=(.+)$/.exec(given) ?? [];
-  const names = without(game.optionNames, [sure(FIRST_SEAT_OPTIONS.get(game.name))]);
+  const names = game.optionNames.filter((each) => each !== game.firstSeatOption);
   if (!names.includes(name)) {
     throw new Complaint(`--option takes NAME=VALUE, where NAME is ${listOf(names, "or")}, not "${given}".`);
   }
@@ -100,7 +100,7 @@ function playSeries(series: Series, matches: number): Played[] {
       return played;
     });
   } catch (error) {
-    throw error instanceof Unprovable ? new Complaint(error.message) : error;
+    throw error instanceof UnplayableBox ? new Complaint(error.message) : error;
   } finally {
     bar.stop();
   }

@@ -5,12 +5,6 @@ import { range, sure } from "../../functions/games/lists.ts";
 import { isRefusal } from "../../functions/games/refusal.ts";
 import { Complaint } from "./complaint.ts";
 
-/** The games that bots can play, each with the option that says who goes first. */
-export const FIRST_SEAT_OPTIONS = new Map([
-  ["berwick", "firstInvestigator"],
-  ["walton", "firstStarter"],
-]);
-
 /** A run of matches between bots, played straight on the rules. */
 export interface Series {
   game: Game;
@@ -28,8 +22,9 @@ export interface Played extends Outcome {
 
 /** The same series and number give the same match. The seats take turns at going first. */
 export function playMatch({ game, box, options, bots, seed }: Series, number: number): Played {
-  const first = number % bots.length;
-  const configured = game.configure({ ...options, [sure(FIRST_SEAT_OPTIONS.get(game.name))]: first }, bots.length);
+  const { firstSeatOption } = game;
+  const first = firstSeatOption ? number % bots.length : 0;
+  const configured = game.configure({ ...options, ...(firstSeatOption && { [firstSeatOption]: first }) }, bots.length);
   if (isRefusal(configured)) throw new Complaint(configured.detail);
   const kit = { box, chance: chanceFrom(`${seed}/${number}`) };
 
@@ -46,5 +41,5 @@ export function playMatch({ game, box, options, bots, seed }: Series, number: nu
   }
 
   const last = game.view(state, null, box);
-  return { ...sure(game.outcome(state)), first, rounds: sure("round" in last ? Number(last.round) : undefined) };
+  return { ...sure(game.outcome(state)), first, rounds: "round" in last ? Number(last.round) : 1 };
 }

@@ -85,10 +85,8 @@ it.for(GAMES)("finds the faults of a damaged $name box, or can open it", { timeo
 
 it.for(GAMES)("refuses or plays any $name move, as text or typed, at each kind of prompt", { timeout }, (game) => {
   const table = sitDown(game);
-  const input = getNullableType(schema.getType("MoveInput").getFields()[game.name].type);
-  const oneKind = fc.oneof(
-    ...Object.values(input.getFields()).map(({ name, type }) => fc.record({ [name]: ofType(type) })),
-  );
+  const input = getNullableType(schema.getType("MoveInput").getFields()[game.name]?.type);
+  const kinds = Object.values(input?.getFields() ?? {}).map(({ name, type }) => fc.record({ [name]: ofType(type) }));
   const tried = new Set();
   const faults = [];
   for (let moves = 0; moves < 60 && !table.outcome(); moves++) {
@@ -103,7 +101,8 @@ it.for(GAMES)("refuses or plays any $name move, as text or typed, at each kind o
     if (!tried.has(kind)) {
       const texts = [...AWKWARD, ...RUNS.map((run) => `${example} ${run}`), ...sample(damaged(example), kind, 30)];
       faults.push(...crashes(texts, (text) => attempt(game.parseMove(text, view))));
-      faults.push(...crashes(sample(oneKind, kind, 40), (move) => attempt(typedMove({ [game.name]: move }).move)));
+      const typed = input ? sample(fc.oneof(...kinds), kind, 40) : [];
+      faults.push(...crashes(typed, (move) => attempt(typedMove({ [game.name]: move }).move)));
     }
     tried.add(kind);
     table.play(seat, example);

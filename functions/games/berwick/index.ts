@@ -7,13 +7,16 @@ import { bot } from "./bot.ts";
 import { brief } from "./brief.ts";
 import { check, needsPrompt } from "./check.ts";
 import { choices } from "./choices.ts";
+import { demo } from "./demo.ts";
 import { formatMove } from "./format-move.ts";
 import { narrate } from "./narration.ts";
 import { notebook } from "./notebook.ts";
 import { parseMove } from "./parse-move.ts";
 import { prompt } from "./prompts.ts";
 import { awaits, configure, leave, play, setup } from "./rules.ts";
+import schema from "./schema.graphql?raw";
 import type { Berwick } from "./state.ts";
+import viewSchema from "./view.graphql?raw";
 import { view } from "./view.ts";
 
 export const berwick: Game<Berwick> = {
@@ -23,7 +26,12 @@ export const berwick: Game<Berwick> = {
   seats: { min: 2, max: 2 },
   box: boxFormat({ standard, option: "board", shape: boardShape, audit: auditBoard, assemble: assembleBoard }),
   optionNames: ["maxRounds", "firstInvestigator", "twoCardHelp"],
+  firstSeatOption: "firstInvestigator",
+  schema: `${schema}\n${viewSchema}`,
+  oneOfLists: ["queries"],
+  demo,
   configure,
+  mostTurns: ({ maxRounds }, seats) => (maxRounds + 1) * (seats + 2),
   setup: (options, _seats, table) => setup(options, table),
   play,
   leave,

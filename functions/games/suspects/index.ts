@@ -8,6 +8,8 @@ import { brief } from "./brief.ts";
 import { check } from "./check.ts";
 import { choices } from "./choices.ts";
 import { assemble, type Case } from "./deck.ts";
+import { demo } from "./demo.ts";
+import { graphOf } from "./graph.ts";
 import { PACK_LIMITS } from "./limits.ts";
 import { formatMove, parseMove } from "./move-text.ts";
 import { narrate } from "./narrate.ts";
@@ -17,18 +19,19 @@ import practicePack from "./packs/practice.yaml?raw";
 import type { Options, Suspects } from "./parts.ts";
 import { leave, play } from "./play.ts";
 import { lapse, prompt } from "./prompt.ts";
+import schema from "./schema.graphql?raw";
 import { awaits, openCase, reveal } from "./stages.ts";
 import { view } from "./view.ts";
 
-export { graphOf } from "./graph.ts";
-export { TEXT_LIMITS } from "./limits.ts";
-export { PACK_LIMITS, packShape, practicePack };
+export { graphOf, PACK_LIMITS, packShape, practicePack };
 
 const anySize = boxFormat({ standard, option: "pack", shape: packShape, audit, assemble });
 
 const packs: BoxFormat<Case> = {
   ...anySize,
   samples: new Map([["practice", practicePack]]),
+  recognisedBy: /\b(cards|questions|checkpoints)["']?\s*:/i,
+  graph: graphOf,
   titleOf: ({ title }) => title,
   // Words alone, so that a copy is known whatever its title, layout and order, and after edits to one of the two.
   identify: oncePer(({ cards, questions, solution }: Case) =>
@@ -61,6 +64,9 @@ export const suspects: Game<Suspects> = {
   seats: { min: 1, max: 5 },
   box: packs,
   optionNames: ["answerSheets", "drawShares"],
+  playedInTeams: true,
+  schema,
+  demo,
 
   configure,
   setup: (options, seats, { box }) => openCase(options, seats, box),

@@ -1,4 +1,5 @@
 import type { Chance } from "../chance.ts";
+import { UnplayableBox } from "../game.ts";
 import { count, range, sum, without } from "../lists.ts";
 import { type Board, weaponOf } from "./board.ts";
 import { allClues } from "./catalogue.ts";
@@ -18,9 +19,6 @@ const CANDIDATES = 3;
 const NIGHTS_TO_PROVE = 1000;
 const SWAPS_TO_PROVE = 60;
 const SWAPS_TO_DISGUISE = 70;
-
-/** A board that has been altered can be sound, and yet have a solution that no deck singles out. */
-export class Unprovable extends Error {}
 
 /** The same chance and level give the same case, whatever the table and however it is shuffled. */
 export function drawCase(board: Board, level: Level, chance: Chance): Case {
@@ -47,7 +45,10 @@ export function provableNight(commission: Commission, solution: Solution): { nig
     if (draft) return { night, draft };
   }
   const crime = `motive ${solution.motive} with weapon ${solution.weapon}`;
-  throw new Unprovable(`On this board, no deck could be found that proves ${crime} at the level ${commission.level}.`);
+  // A board that has been altered can be sound, and yet have a solution that no deck singles out.
+  throw new UnplayableBox(
+    `On this board, no deck could be found that proves ${crime} at the level ${commission.level}.`,
+  );
 }
 
 /** How many cards the case cannot be solved without. */

@@ -4,13 +4,15 @@ import { box } from "./box.ts";
 import { brief } from "./brief.ts";
 import { check, needsPrompt } from "./check.ts";
 import { choices } from "./choices.ts";
+import { demo } from "./demo.ts";
 import { formatMove } from "./format-move.ts";
 import { narrate } from "./narration.ts";
 import { notebook } from "./notebook.ts";
-import { configure, OPTION_NAMES } from "./options.ts";
+import { configure, mostTurns, OPTION_NAMES } from "./options.ts";
 import { parseMove } from "./parse-move.ts";
 import { prompt } from "./prompts.ts";
 import { leave, play, reveal } from "./rules.ts";
+import schema from "./schema.graphql?raw";
 import { setup } from "./setup.ts";
 import { isPlaying, type Walton } from "./state.ts";
 import { view } from "./view.ts";
@@ -21,9 +23,13 @@ export const walton: Game<Walton> = {
   title: "The Walton Case",
   version: 1,
   seats: { min: 1, max: 8 },
-  box,
+  box: { ...box, recognisedBy: /\bpatter["']?\s*:/i },
   optionNames: OPTION_NAMES,
+  firstSeatOption: "firstStarter",
+  schema,
+  demo,
   configure,
+  mostTurns,
   setup,
   play,
   leave,

@@ -53,3 +53,8 @@ function checkChoice<T>(rule: string, name: string, given: T, choices: readonly 
   if (choices.includes(given)) return undefined;
   return refuse(rule, `${name} must be ${listOf(choices.map(String), "or")}, not ${given}.`);
 }
+
+export function mostTurns({ maxRounds, offers }: Options, seats: number): number {
+  const inARound = { STANDING: seats + 2, PARALLEL: 3 * seats + 1, IN_TURN: seats * (seats + 1) + 1 }[offers];
+  return (maxRounds + 1) * inARound;
+}

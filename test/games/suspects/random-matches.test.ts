@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { buildSchema, executeSync, parse, validateSchema } from "graphql";
 import { expect, it } from "vitest";
@@ -118,7 +117,7 @@ it("gives views that its GraphQL types express exactly", () => {
   const schema = buildSchema(`
     enum Game  union View  input MoveInput  input MatchOptionsInput
     type Query { view: SuspectsView }
-    ${readFileSync("schema/suspects.graphql", "utf8")}`);
+    ${suspects.schema}`);
   expect(validateSchema(schema)).toEqual([]);
 
   const document = parse(everyField(schema.getQueryType()));
