@@ -5,20 +5,29 @@ import { factsOf, type Log } from "./log.ts";
 export const PROBLEMS = {
   MALFORMED_JSON: { status: 400, title: "The body is not JSON" },
   QUERY_TOO_COMPLEX: { status: 400, title: "The GraphQL query is over a limit" },
+  /** There is no token, or it is revoked or expired. */
   UNAUTHENTICATED: { status: 401, title: "A valid token is needed" },
   SIGN_IN_FAILED: { status: 401, title: "The code or link is wrong, spent or expired" },
+  /** If the token lacks a scope, `scope` names it. */
   FORBIDDEN: { status: 403, title: "The caller may not do that" },
   NOT_FOUND: { status: 404, title: "There is no such thing, or the caller has no right to it" },
   METHOD_NOT_ALLOWED: { status: 405, title: "The route does not take that method" },
+  /** `detail` names the one that is. */
   STALE_PROMPT: { status: 409, title: "That prompt is not open" },
+  /** Read the notes again, merge the two texts, and save with the new `version`. */
   STALE_NOTES: { status: 409, title: "The notes have changed since they were read" },
+  /** It is too early or too late for that. */
   WRONG_STATUS: { status: 409, title: "The match is not at that stage" },
   BODY_TOO_LARGE: { status: 413, title: "The body is over the limit" },
   INVALID_INPUT: { status: 422, title: "A value is missing, unknown or out of range" },
   IDEMPOTENCY_KEY_REUSED: { status: 422, title: "The key has been used for a different request" },
+  /** `rule` names the rule that it breaks. */
   ILLEGAL_MOVE: { status: 422, title: "The rules do not allow that move" },
+  /** Comes with `Retry-After`. */
   RATE_LIMITED: { status: 429, title: "Too many requests" },
+  /** Sending a move again is safe. */
   INTERNAL: { status: 500, title: "The server failed" },
+  /** Too many changes to one match at once, or the server's disk is full. Comes with `Retry-After`. */
   BUSY: { status: 503, title: "The server cannot take that just now" },
 } as const;
 

@@ -1,13 +1,16 @@
 import { CST, type Document, isAlias, isCollection, isNode, isPair, isScalar, Lexer, type Node, Parser } from "yaml";
 
-/** What a board or pack may hold, whatever its game. The table in docs/packs.md is checked against this one. */
+/** What an uploaded board or pack may hold, whatever its game. A file that is already stored is not checked again. */
 export const YAML_LIMITS = {
   /** Keys, values, comments, punctuation marks and line breaks. A text is one, however long. */
   tokens: 50_000,
+  /** Of lists and mappings within each other. */
   depth: 30,
   /** In one list or mapping. */
   entries: 1000,
+  /** Such as `&first`. */
   anchors: 1000,
+  /** Such as `*first`. */
   aliases: 1000,
   /** What the aliases would add to the file if they were written out. */
   aliasedCharacters: 100_000,

@@ -28,7 +28,7 @@ import type { Operation } from "./resolvers/index.ts";
 
 // A query has two costs, and `queryCost` limits each: that of validating it, and that of running it.
 
-/** The work of an operation, besides that of its answer. */
+/** What an operation adds to a GraphQL request's cost, besides the cost of its answer. */
 const OPERATION_COSTS: Partial<Record<Operation, number>> = {
   uploadPack: 12_000,
   replacePack: 12_000,

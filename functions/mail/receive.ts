@@ -12,16 +12,25 @@ import { readReport } from "./replies/reports.ts";
 import type { Receipt, Suppression } from "./replies/ses-events.ts";
 import { rsvpIn, type Wish, wishesIn } from "./replies/wishes.ts";
 
-/** All that can become of a mail. */
+/** All that can become of a mail. An answer goes only to the seat's player, never to the mail's sender. */
 export const FATES = {
+  /** Answered. */
   PLAYED: "At least its first move was played",
+  /** Answered. */
   REFUSED: "Its first move was refused",
+  /** Answered once a prompt for the same words. */
   NO_MOVE: "No move was found in it",
+  /** The same `Message-ID` and words came to that address in the last 90 days. Not answered. */
   REPEAT: "It has been delivered before",
+  /** Its headers or subject show that, or its wording does and it has no move. Not answered. */
   AUTOMATIC: "A machine wrote it",
+  /** Answered once a prompt. */
   WRONG_SENDER: "It is not from the player whose reply address it came to",
+  /** For a forgery, the first of DMARC, DKIM and SPF with a verdict failed. Answered once a prompt. */
   FAILED_CHECK: "SES took it for spam, a virus or a forgery",
+  /** Only a permanent bounce counts. Not answered. */
   SUPPRESSED: "It is a bounce or a complaint, and mail to that address has stopped",
+  /** Not answered. */
   UNADDRESSED: "It was sent to no reply address of this server's",
 } as const;
 

@@ -1,8 +1,13 @@
-/** The table in docs/access.md is checked against this one. */
+/** Limits on a player's handle and tokens. */
 export const PLAYER_LIMITS = {
+  /** And at least 3. */
   handleCharacters: 24,
+  /** Changes of handle. */
   handlesADay: 10,
+  /** One more personal token is refused. One more session or app ends the one that has been idle longest. */
   tokensOfAKind: 50,
+  /** Created by one player. */
   personalTokensADay: 100,
+  /** The longest `expiresIn`. */
   personalTokenDays: 3650,
 } as const;

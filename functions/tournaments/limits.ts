@@ -2,30 +2,43 @@ import type { Allowance } from "../players/allowance.ts";
 import { Problem } from "../problem.ts";
 import { DAY } from "../time.ts";
 
-/** The table in docs/tournaments.md is checked against this one. */
+/** Limits on a tournament and its organisers. */
 export const TOURNAMENT_LIMITS = {
+  /** Counting those who are invited. */
   entrants: 2000,
   /** Entrants, and all who wait, declined or have gone. */
   listed: 3000,
   /** Where the organiser chooses the number of rounds. */
   rounds: 40,
-  /** Rounds on a shared case, where every entrant has a table and a score to store. */
+  /** Rounds of Suspects, where every entrant has a table and a score to store. */
   cases: 12,
-  /** Entrants times rounds, which is what the size of the stored state follows. */
+  /** Entrants times rounds, which sets the size of the stored state: a round robin of 219, or more in divisions. */
   seatings: 48_000,
   /** No round opens beside others while this many matches are unfinished. */
   openMatches: 3000,
+  /** Pairs of entrants who are kept apart. */
   forbiddenPairs: 1000,
+  /** Counting those who are invited. */
   organisers: 10,
+  /** Entries in `schedule.dates`. */
   roundDates: 500,
+  /** Also a roster's entries, and the addresses in all its columns. */
   rosterLines: 10_000,
+  /** A tournament's name, or a time or duration in its settings. */
   titleCharacters: 100,
+  /** A description, announcement or reason. */
   noteCharacters: 4000,
+  /** One that an organiser awards. */
   score: 10_000,
+  /** The longest extension, `roundLasts` or `checkIn`. */
   extensionDays: 365,
+  /** A pause ends after this unless it is renewed. */
   pauseDays: 30,
+  /** For each organiser. */
   tournamentsADay: 20,
+  /** For each organiser. A player's own limits on invitations and matches do not apply. */
   rosterInvitationsADay: 4000,
+  /** For each organiser. */
   announcementsADay: 20,
 } as const;
 

@@ -5,23 +5,23 @@ import { Problem } from "../../functions/problem.ts";
 import { Complaint, hasCode } from "../local/complaint.ts";
 
 export interface Settings {
-  /** The address that all mail comes from. */
+  /** `--from ADDRESS`: the address that all mail comes from. Required. */
   from: string;
-  /** Whether SES has that address or its domain already, so that the stack must not create it. */
+  /** `--sender-exists`: SES has that address or its domain already, so the stack must not create it. */
   senderExists?: boolean;
-  /** The domain, verified in SES, whose mail is taken for replies. Without one, no mail invites a reply. */
+  /** `--reply-domain DOMAIN`: the domain, verified in SES, that takes replies. Without one, no mail invites a reply. */
   replyDomain?: string;
-  /** The receipt rule set to add the rule for replies to. The stack makes its own when there is none. */
+  /** `--rule-set NAME`: the receipt rule set to add the rule for replies to. Without one, the stack makes its own. */
   ruleSet?: string;
-  /** The addresses and `@domains` that may sign up. Anyone may when there are none. */
+  /** `--allow LIST`: the addresses and `@domains` that may sign up, in 3,000 characters at most. Unless set, anyone. */
   allowList?: readonly string[];
-  /** Where players reach the server, if not at CloudFront's own address. */
+  /** `--public-url URL`: where players reach the server, if not at CloudFront's own address. */
   publicUrl?: string;
-  /** The ARN of a certificate for the public URL's host, by which CloudFront answers to that name itself. */
+  /** `--certificate ARN`: an ACM certificate in us-east-1 for the public URL's host, so that CloudFront serves it. */
   certificate?: string;
-  /** From all callers together. It bounds the bill; each player has a limit of their own. */
+  /** `--throttle NUMBER`: requests a second from all callers, which bounds the bill. 50 unless set; up to 10,000. */
   requestsASecond?: number;
-  /** Who is mailed when an alarm goes off. */
+  /** `--alarm-to ADDRESS`: who is mailed when an alarm goes off. Nobody unless set. */
   alarmAddress?: string;
 }
 

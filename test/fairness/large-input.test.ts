@@ -51,7 +51,7 @@ it("opens a stored pack and a stored board that are past the limits on uploads",
 });
 
 it("has the limits on a file in the manual", () => {
-  const manual = readFileSync("docs/packs.md", "utf8").replace(/ +/g, " ");
+  const manual = readFileSync("docs/reference/limits.md", "utf8").replace(/ +/g, " ");
   for (const [name, most] of Object.entries(YAML_LIMITS))
     expect(manual).toContain(`| \`${name}\` | ${most.toLocaleString("en")} |`);
 });

@@ -9,7 +9,7 @@ import { CARDS_KEPT, variantFor } from "./variants.ts";
 import { cardsIn, offersIn, type View } from "./view.ts";
 import type { PromptKind } from "./waiting.ts";
 
-/** Orders are stored, so they are bounded: one for each rival and one for all, naming so many things between them. */
+/** Walton's standing orders are stored, so bounded. `entries` counts all their seats, cards and references. */
 const ORDER_LIMITS = { orders: 8, entries: 40, maxValue: 3, maxTotal: 99 } as const;
 
 const ANSWERS: Record<PromptKind, Move["kind"][]> = {
