@@ -15,6 +15,15 @@ const manual = [read("README.md"), ...pagesIn("docs")];
 const pages = [...manual, ...pagesIn("docs/reference"), read("CHANGELOG.md")];
 const everything = pages.map(({ text }) => text).join("\n");
 
+/** As `wc -w` counts them. */
+const wordsIn = (text) => text.match(/\S+/g).length;
+/** Without the `|` between a table's cells and the rule under its headings, which `wc -w` takes for words. */
+const withoutTableMarks = (text) => text.replace(/^\|[-|: ]+\|$/gm, "").replace(/(?<!\S)\|(?!\S)/g, "");
+
+it("keeps README.md and docs/*.md under 20,000 words, not counting table marks or docs/reference/", () => {
+  expect(wordsIn(withoutTableMarks(manual.map(({ text }) => text).join("\n")))).toBeLessThan(20_000);
+});
+
 it("has only generated pages in the reference", async () => {
   const generated = Object.keys(await generatedFiles()).filter((path) => path.startsWith("docs/reference/"));
   expect(readdirSync("docs/reference").map((name) => `docs/reference/${name}`)).toEqual(generated.toSorted());

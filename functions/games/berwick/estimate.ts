@@ -4,7 +4,8 @@ import { type Outline, type Scrawl, type Sketch, size, type World } from "./sket
 
 /**
  * The price in rounds of each thing that stands between an investigator and certainty, were a given secret the true one.
- * Solutions, crimes, weapons and paths are priced by the logarithm of their number.
+ * Solutions, crimes, weapons and paths are priced by the logarithm of their number. The rates were tuned on the
+ * standard board.
  */
 export const ROUNDS = {
   unsolved: 0.8,

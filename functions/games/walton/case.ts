@@ -20,7 +20,13 @@ const NIGHTS_TO_PROVE = 1000;
 const SWAPS_TO_PROVE = 60;
 const SWAPS_TO_DISGUISE = 70;
 
-/** The same chance and level give the same case, whatever the table and however it is shuffled. */
+/**
+ * Draws a solution, then a night that ends in it, then the level's number of each kind of card from that night. Cards are
+ * swapped like for like until one solution is left and every reference is on two cards or more. Of several such decks it
+ * keeps the one nearest to the level's number of indispensable cards.
+ *
+ * The same chance and level give the same case, whatever the table and however it is shuffled.
+ */
 export function drawCase(board: Board, level: Level, chance: Chance): Case {
   const stream = chance(`case/${level}`);
   const commission = { board, level, stream };
