@@ -33,7 +33,6 @@ const LONG = [
   "privacy/invitations",
   "storage/cost",
   "storage/fixtures",
-  "storage/sdk",
   "tournaments/deadlines",
   "tournaments/desk",
   "tournaments/events",

@@ -8,9 +8,6 @@ import { openShelf } from "../matches/shelf.ts";
 import type { Office } from "../office.ts";
 import { parseAllowList } from "../players/address.ts";
 import { openKeyRing } from "../storage/key-ring.ts";
-import { streamline } from "../storage/sdk/streamline.ts";
-import { openTransport } from "../storage/sdk/transport.ts";
-import { DYNAMODB, SECRETS_MANAGER } from "../storage/sdk/wire.ts";
 import { openStore } from "../storage/store.ts";
 import { forEachTable } from "../storage/tables.ts";
 import { SECOND } from "../time.ts";
@@ -23,8 +20,7 @@ export const CLIENT_SETTING = {
 };
 
 export async function awsOffice(): Promise<Office> {
-  const lean = { ...CLIENT_SETTING, requestHandler: openTransport() };
-  const secrets = streamline(new SecretsManagerClient(lean), SECRETS_MANAGER);
+  const secrets = new SecretsManagerClient(CLIENT_SETTING);
   const keys = await openKeyRing(async () => {
     const { SecretString = "" } = await secrets.send(
       new GetSecretValueCommand({ SecretId: setting("KEY_RING_SECRET") }),
@@ -32,7 +28,7 @@ export async function awsOffice(): Promise<Office> {
     return SecretString;
   });
   const names = forEachTable((table) => setting(TABLE_VARIABLES[table]));
-  const store = openStore({ client: streamline(new DynamoDBClient(lean), DYNAMODB), names, keys });
+  const store = openStore({ client: new DynamoDBClient(CLIENT_SETTING), names, keys });
 
   return {
     store,

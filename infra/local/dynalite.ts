@@ -1,6 +1,9 @@
 import { createRequire } from "node:module";
 import type { Callback, Row, Store } from "dynalite/db/index.js";
-import type { Received, Sent } from "../../functions/storage/sdk/transport.ts";
+
+/** What the SDK gives a request handler, and what it expects back. */
+export type SdkRequest = { headers: Record<string, string>; body: Uint8Array };
+type SdkResponse = { response: { statusCode: number; headers: Record<string, string>; body: Uint8Array } };
 
 type Input = Row & { ExclusiveStartKey?: Row };
 
@@ -26,29 +29,32 @@ const OPERATIONS = new Map<string, Operation>(
   }),
 );
 
-export function accessOf({ headers }: Sent): "read" | "write" {
+export function accessOf({ headers }: SdkRequest): "read" | "write" {
   return /\.(Put|Update|Delete)Item$/.test(headers["x-amz-target"] ?? "") ? "write" : "read";
 }
 
 /** Has dynalite check and perform one of the SDK's requests, with no HTTP server between them. */
-export async function handOver(storeFor: (startKey?: Row) => Store, { headers, body }: Sent): Promise<Received> {
+export async function performRequest(
+  storeFor: (startKey?: Row) => Store,
+  { headers, body }: SdkRequest,
+): Promise<SdkResponse> {
   const operation = OPERATIONS.get(headers["x-amz-target"] ?? "");
-  if (!operation) return answer(400, { __type: "com.amazon.coral.service#UnknownOperationException" });
+  if (!operation) return respond(400, { __type: "com.amazon.coral.service#UnknownOperationException" });
   try {
-    const input = checkTypes(JSON.parse(body), operation.types);
+    const input = checkTypes(JSON.parse(new TextDecoder().decode(body)), operation.types);
     const store = storeFor(input.ExclusiveStartKey);
     checkValidations(input, operation.types, operation.custom, store);
     const output = await new Promise((resolve, reject) => {
       operation.perform(store, input, (error, done) => (error ? reject(error) : resolve(done)));
     });
-    return answer(200, output);
+    return respond(200, output);
   } catch (error) {
     if (error instanceof Error && "statusCode" in error && "body" in error)
-      return answer(Number(error.statusCode), error.body);
+      return respond(Number(error.statusCode), error.body);
     throw error;
   }
 }
 
-function answer(statusCode: number, body: unknown): Received {
-  return { response: { statusCode, body: JSON.stringify(body) } };
+function respond(statusCode: number, body: unknown): SdkResponse {
+  return { response: { statusCode, headers: {}, body: Buffer.from(JSON.stringify(body)) } };
 }

@@ -3,15 +3,12 @@ import { rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type DynamoDBClient, PutItemCommand, paginateScan } from "@aws-sdk/client-dynamodb";
 import type { Log } from "../../functions/log.ts";
-import { streamline } from "../../functions/storage/sdk/streamline.ts";
-import type { Sent } from "../../functions/storage/sdk/transport.ts";
-import { DYNAMODB } from "../../functions/storage/sdk/wire.ts";
 import { forEachTable, type TableDefinition } from "../../functions/storage/tables.ts";
 import { Complaint, hasCode } from "./complaint.ts";
 import { makePrivateFolder } from "./data-folder.ts";
 import { asDiskFault, flushFolder } from "./disk.ts";
 import { type DurableLevel, openDurableLevel } from "./durable-level.ts";
-import { accessOf, handOver } from "./dynalite.ts";
+import { accessOf, performRequest, type SdkRequest } from "./dynalite.ts";
 import { createTables, type Database, localClient, TABLE_NAMES } from "./dynamodb.ts";
 import { levelStore } from "./level-store.ts";
 
@@ -38,8 +35,10 @@ async function databaseOn(level: DurableLevel, inUseFile: string): Promise<Datab
   await writeFile(inUseFile, "");
 
   const store = levelStore(level);
-  const requestHandler = { handle: (request: Sent) => level.use(accessOf(request), () => handOver(store, request)) };
-  const client = streamline(localClient({ endpoint: "http://127.0.0.1", requestHandler }), DYNAMODB, { signs: false });
+  const requestHandler = {
+    handle: (request: SdkRequest) => level.use(accessOf(request), () => performRequest(store, request)),
+  };
+  const client = localClient({ endpoint: "http://127.0.0.1", requestHandler });
   await createTables(client);
   if (wasKilled) {
     await Promise.all(Object.values(forEachTable((name, table) => reindex(client, TABLE_NAMES[name], table))));
