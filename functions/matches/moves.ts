@@ -11,7 +11,7 @@ import { depart } from "./endings.ts";
 import { chairAt, hasLeft, kitOf, type Match, promptId, type Sitting, stillIn, viewOf, withChair } from "./match.ts";
 import { isRepeat, keyedMove, withKey } from "./move-keys.ts";
 import type { MatchPicture } from "./picture.ts";
-import { amend, amendFromMemory, historyOf, type Visit, visit } from "./sittings.ts";
+import { amend, historyOf, type Visit, visit } from "./sittings.ts";
 export const RESIGN = "resign";
 export const CLAIM = "claim";
 /** Those that belong to the table rather than to the game. */
@@ -32,9 +32,7 @@ export async function makeMove(
   id: string,
   submission: Submission,
 ): Promise<MatchPicture> {
-  const decide = async (visited: Visit): Promise<Change | undefined> =>
-    (await judge(office, visited, submission)).make?.();
-  return (await amendFromMemory(office, caller, id, decide)) ?? amend(office, caller, id, decide);
+  return amend(office, caller, id, async (visited) => (await judge(office, visited, submission)).make?.());
 }
 
 /** Refuses what `makeMove` would. The move is never played, so there is nothing to learn from it. */

@@ -66,17 +66,7 @@ export interface Prompt extends PromptWords {
   choices: Choice[];
 }
 
-/** A state never changes, so what was drawn for the answer to a move also serves the reads that follow it. */
-const drawn = new WeakMap<Match, Map<Viewer, MatchPicture>>();
-
 export function picture(sitting: Sitting, viewer: Viewer): MatchPicture {
-  const pictures = drawn.get(sitting.match) ?? new Map<Viewer, MatchPicture>();
-  const seen = pictures.get(viewer) ?? draw(sitting, viewer);
-  drawn.set(sitting.match, pictures.set(viewer, seen));
-  return seen;
-}
-
-function draw(sitting: Sitting, viewer: Viewer): MatchPicture {
   const view = viewOf(sitting, viewer);
   const prompt = view && viewer !== null ? promptFor(sitting, viewer, view) : null;
   const claim = viewer === null ? null : claimOffer(sitting, viewer);

@@ -1,16 +1,13 @@
 import { createHash } from "node:crypto";
 import type { Game } from "../games/game.ts";
 import { NewerFormat } from "../storage/item.ts";
-import { type Memory, memory } from "../storage/memory.ts";
+import { memory } from "../storage/memory.ts";
 import { type Store, sole } from "../storage/store.ts";
-import type { Sitting } from "./match.ts";
 
 /** The games, and the boards and cases that matches are played on. A box is known by its hash and never changes. */
 export interface Shelf {
   /** The newest rules of each game. */
   games: readonly Game[];
-  /** The matches that this process has lately read or written, as they then stood. */
-  recent: Memory<Sitting & { seenAt: number }>;
   /** The newest rules, unless a version is given. */
   game(name: string, version?: number): Game;
   /** Stores a box, the standard one too: a later release may ship another. Gives its hash. */
@@ -20,7 +17,6 @@ export interface Shelf {
 }
 
 const BOXES_REMEMBERED = 64;
-const MATCHES_REMEMBERED = 200;
 
 export function hashOf(data: string | Uint8Array): string {
   return createHash("sha256").update(data).digest("hex");
@@ -33,7 +29,6 @@ export function openShelf({ directory, keys }: Store, games: readonly Game[]): S
 
   const shelf: Shelf = {
     games: games.filter((game) => game === games.findLast(({ name }) => name === game.name)),
-    recent: memory(MATCHES_REMEMBERED),
 
     game(name, version) {
       const game = games.findLast((each) => each.name === name && (version ?? each.version) === each.version);

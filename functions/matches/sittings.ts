@@ -6,7 +6,6 @@ import type { Office } from "../office.ts";
 import type { Caller } from "../players/tokens.ts";
 import { Problem } from "../problem.ts";
 import { type Head, type Journal, journalOf } from "../storage/journal.ts";
-import { MINUTE } from "../time.ts";
 import { type Change, settle } from "./change.ts";
 import { type Act, chairAt, hasOpenSeat, type Match, type Sitting, seatOf } from "./match.ts";
 import { type MatchPicture, picture } from "./picture.ts";
@@ -15,7 +14,6 @@ import { withOutages } from "./stoppages.ts";
 export const MATCH_ID_BYTES = 10;
 const MATCH_ID = /^[\da-f]{20}$/;
 const COMMIT_TRIES = 20;
-const A_VISIT = 5 * MINUTE;
 
 /** A caller who has a right to the match. */
 export interface Visit extends Sitting {
@@ -29,15 +27,8 @@ export function historyOf({ store }: Office, id: string): Journal<Act, Match> {
 
 export async function load(office: Office, id: string): Promise<Sitting | undefined> {
   if (!MATCH_ID.test(id)) return undefined;
-  const known = office.shelf.recent.get(id);
-  const head = await historyOf(office, id).newest(known && { revision: known.revision, state: known.match });
-  return head && remembered(office, await sittingOf(office, head));
-}
-
-function remembered(office: Office, { match, revision, game, box }: Sitting): Sitting {
-  const sitting = { match, revision, game, box };
-  office.shelf.recent.set(match.id, { ...sitting, seenAt: office.now() });
-  return sitting;
+  const head = await historyOf(office, id).newest();
+  return head && sittingOf(office, head);
 }
 
 export async function sittingOf({ shelf }: Office, { state: match, revision }: Head<Match>): Promise<Sitting> {
@@ -78,9 +69,7 @@ export async function commit(office: Office, sitting: Sitting, change: Change): 
     sitting.game,
     office.now(),
   );
-  const revision = sitting.revision + 1;
-  if (!(await historyOf(office, match.id).append(revision, act, match))) return undefined;
-  return remembered(office, { ...sitting, match, revision }).match;
+  return (await historyOf(office, match.id).append(sitting.revision + 1, act, match)) ? match : undefined;
 }
 
 /** Time used counts only in a bank and at a round's end, so only those matches pay for reading the outages at each move. */
@@ -88,25 +77,6 @@ async function lessOutages(office: Office, change: Change, { status, clock, host
   if (status !== "ACTIVE" || !(clock?.bank || host)) return change;
   const match = withOutages(change.match, await outages(office));
   return match === change.match ? change : { ...change, match, tellsDeadlines: true };
-}
-
-/**
- * Spares a player who has just read a match a second read. What is remembered may be out of date, so it can only lead
- * to a commit, which would then fail: whatever else comes of it is dropped, for `amend` to decide afresh.
- */
-export async function amendFromMemory(
-  office: Office,
-  caller: Caller,
-  id: string,
-  decide: Decide<Visit>,
-): Promise<MatchPicture | undefined> {
-  const known = office.shelf.recent.get(id);
-  if (!known || office.now() - known.seenAt > A_VISIT) return undefined;
-  const player = await caller;
-  const viewer = seatOf(known.match, player);
-  const change = await (async () => decide({ ...known, player, viewer }))().catch(() => undefined);
-  const match = change && (await commit(office, known, change));
-  return match && picture({ ...known, match }, viewer);
 }
 
 type Decide<Seen> = (seen: Seen) => Promise<Change | undefined> | Change | undefined;

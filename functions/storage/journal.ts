@@ -20,8 +20,7 @@ export interface Head<State> {
 
 /** The history of one match: a run of entries from revision 0, each an act and the state after it. */
 export interface Journal<Act, State> {
-  /** Gives `known` back, with nothing read, if that is still the newest. */
-  newest(known?: Head<State>): Promise<Head<State> | undefined>;
+  newest(): Promise<Head<State> | undefined>;
   /** The commit point. False when another writer took that revision first. */
   append(revision: number, act: Act, state: State): Promise<boolean>;
   actOf(entry: Entry): Promise<Act>;
@@ -46,13 +45,12 @@ export function journalOf<Act, State>({ journal: table, keys }: Store, id: strin
     return actOf(entry);
   }
 
-  async function newest(known?: Head<State>, triesLeft = 3): Promise<Head<State> | undefined> {
+  async function newest(triesLeft = 3): Promise<Head<State> | undefined> {
     if (triesLeft === 0) throw new Error(`The journal of ${id} has lost its state.`);
-    const [where, values] = ["#id = :id AND #revision > :known", { id, known: known?.revision ?? -1 }];
-    const [entry] = await all(table.query<Entry>({ where, values, backwards: true, limit: 1 }));
-    if (!entry) return known;
+    const [entry] = await all(table.query<Entry>({ where: "#id = :id", values: { id }, backwards: true, limit: 1 }));
+    if (!entry) return undefined;
     // A query is not one snapshot: the entry can be superseded between being found and being read.
-    return (await headOf(entry)) ?? newest(known, triesLeft - 1);
+    return (await headOf(entry)) ?? newest(triesLeft - 1);
   }
 
   async function headOf({ revision, state }: Entry): Promise<Head<State> | undefined> {

@@ -7,11 +7,10 @@ import { sharedServer } from "../support/server.ts";
 const server = sharedServer();
 
 /** The calls that one move makes, grouped into round trips: a trip ends when nothing is left in flight. */
-async function costOfMove(players, door, pause) {
+async function costOfMove(players, door) {
   const { id, seats } = await players[0].see();
   const mover = players[seats.findIndex(({ waiting }) => waiting)];
   const { prompt } = await mover.see();
-  await server.advance(pause);
   const trips = [];
   let inFlight = 0;
   let bytes = 0;
@@ -37,19 +36,18 @@ async function playMoves(id, players, moves) {
   }
 }
 
-it("makes a move in 3 calls and 2 round trips, or 2 calls straight after a read, at move 10 and at move 1,000", async () => {
+it("makes a move in 3 calls and 2 round trips, at move 10 and at move 1,000", async () => {
   const { id, players } = await server.startMatch({ seed: "cost", options: { maxRounds: 1000 } });
   // The workers share this process and its client, and their calls are not the request's.
   await server.running().workers.stop();
 
-  for (const moves of [9, 984]) {
+  for (const moves of [9, 988]) {
     await playMoves(id, players, moves);
     for (const door of DOOR_NAMES) {
-      const { trips, bytes } = await costOfMove(players, door, "PT6M");
+      const { trips, bytes } = await costOfMove(players, door);
       expect(trips).toEqual([["Query", "UpdateItem"], ["PutItem"]]);
       expect(bytes).toBeGreaterThan(0);
       expect(bytes).toBeLessThan(2048);
-      expect((await costOfMove(players, door, "PT0S")).trips).toEqual([["UpdateItem"], ["PutItem"]]);
     }
   }
   expect((await players[0].see()).view.round).toBe(250);
