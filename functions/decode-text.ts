@@ -1,11 +1,17 @@
-/** UTF-8, UTF-16 or Windows-1252, whichever the editor chose. */
-export function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Streaming keeps Node off a fast path that reads Windows-1252's quotes and dashes as Latin-1.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
+import iconv from "iconv-lite";
+import { chardet } from "jschardet";
+import { invalid } from "./problem.ts";
+
+/** What editors and spreadsheets save. A roster is too short to tell more encodings apart. */
+const ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"];
+const REPLACEMENT = "\uFFFD";
+
+/** A file's text, in the charset that was declared for it, or else the one detected. */
+export function decodeText(bytes: Uint8Array, charset?: string): string {
+  const encoding =
+    charset ?? chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 }).encoding ?? "utf-8";
+  if (!iconv.encodingExists(encoding)) throw invalid(`The charset ${JSON.stringify(encoding)} is unknown.`);
+  const text = iconv.decode(bytes, encoding);
+  if (!text.includes(REPLACEMENT) || Buffer.from(bytes).includes(REPLACEMENT)) return text;
+  throw invalid(`The file is not text in ${encoding}. Save it as CSV if it is a workbook, and as UTF-8 in any case.`);
 }

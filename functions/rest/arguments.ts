@@ -6,7 +6,7 @@ import {
   getNullableType,
   isRequiredArgument,
 } from "graphql";
-import { decode } from "../decode-text.ts";
+import { decodeText } from "../decode-text.ts";
 import type { Asked } from "../exchange.ts";
 import { sure } from "../games/lists.ts";
 import { remembered } from "../games/remembered.ts";
@@ -50,8 +50,8 @@ export function readArguments(
 
 function readBody({ headers, body }: Asked, { file }: Route): Record<string, unknown> {
   return !file || headers["content-type"]?.includes("json")
-    ? readJson(decode(body))
-    : { [file.argument]: decode(body) };
+    ? readJson(decodeText(body))
+    : { [file.argument]: decodeText(body) };
 }
 
 /** Whatever the content type says: curl calls a body a form unless it is told otherwise. */

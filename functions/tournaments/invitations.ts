@@ -34,7 +34,7 @@ export async function importRoster(
 ): Promise<RosterReport> {
   const [organiser, tournament] = await Promise.all([caller, loadTournament(office, id)]);
   mustOrganise(tournament, organiser);
-  const roster = readRoster(Buffer.from(text));
+  const roster = readRoster(text);
   const admitted = roster.items.filter(({ email }) => isAdmitted(office, email));
   const barred = roster.items
     .filter(({ email }) => !isAdmitted(office, email))

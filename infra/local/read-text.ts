@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { decode } from "../../functions/decode-text.ts";
+import { decodeText } from "../../functions/decode-text.ts";
 import { Complaint, hasCode } from "./complaint.ts";
 
 export async function readText(path: string): Promise<string> {
@@ -7,5 +7,5 @@ export async function readText(path: string): Promise<string> {
     if (hasCode(error, "ENOENT")) throw new Complaint(`There is no file ${path}.`);
     throw new Complaint(`${path} cannot be read: ${hasCode(error, "EISDIR") ? "it is a folder" : error.message}.`);
   });
-  return decode(bytes);
+  return decodeText(bytes);
 }

@@ -7,7 +7,7 @@ import { isRegistered, parseRedirectUris, parseWebsite } from "../../functions/a
 import { checkPushKeys } from "../../functions/channels/push-keys.ts";
 import { isTimeOfDay, isTimeZone } from "../../functions/clocks/calendar.ts";
 import { spanOf } from "../../functions/clocks/clock.ts";
-import { decode } from "../../functions/decode-text.ts";
+import { decodeText } from "../../functions/decode-text.ts";
 import { chanceFrom } from "../../functions/games/chance.ts";
 import { GAMES } from "../../functions/games/index.ts";
 import { isRefusal } from "../../functions/games/refusal.ts";
@@ -65,7 +65,7 @@ it.for([
   ["a website", "https://app.example/about", parseWebsite],
   ["push keys", `B${"A".repeat(86)}`, (text) => checkPushKeys({ p256dh: text, auth: text })],
   ["a JSON body", '{"a": [1, "b"]}', readJson],
-  ["a roster", ROSTER, (text) => readRoster(Buffer.from(text))],
+  ["a roster", ROSTER, readRoster],
 ])("reads or refuses garbage for %s", { timeout }, ([name, good, parse]) => {
   expect(crashes([good, ...AWKWARD, ...RUNS, ...sample(damaged(good), name, 40)], parse)).toEqual([]);
 });
@@ -75,7 +75,7 @@ it("reads or refuses any bytes, after any byte-order mark", { timeout }, () => {
   const files = sample(fc.tuple(marks, fc.uint8Array()), "bytes", 100).map(([mark, rest]) =>
     Buffer.from([...mark, ...rest]),
   );
-  expect([decode, readRoster].flatMap((parse) => crashes(files, parse))).toEqual([]);
+  expect([decodeText, (bytes) => readRoster(decodeText(bytes))].flatMap((parse) => crashes(files, parse))).toEqual([]);
 });
 
 it.for(GAMES)("finds the faults of a damaged $name box, or can open it", { timeout }, ({ name, box }) => {

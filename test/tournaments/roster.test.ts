@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { decodeText } from "../../functions/decode-text.ts";
 import { Problem } from "../../functions/problem.ts";
 import { readRoster } from "../../functions/tournaments/roster/index.ts";
 import { forAll, from } from "./play.ts";
 
-const read = (roster) => readRoster(Buffer.from(roster));
+const read = (roster) => readRoster(decodeText(Buffer.from(roster)));
 const PLAIN = "Name,Email\nZoë Plum,plum@example.org\nMiss O’Hara,ohara@example.org\n";
 const utf16 = (text) => Buffer.from(text, "utf16le");
 

@@ -26,10 +26,10 @@ const SEED = /^['#]?(?<number>\+?\d+(?:[.,]\d{0,2}|(?:[.,]\d+)?e[+-]?\d+)?)(?:st
 const UNSEEDED = /^(?:|[-–—?]|#?n\/?a|none|null|nan|unseeded)$/i;
 const QUOTED_CHARACTERS = 80;
 
-export function readRoster(bytes: Uint8Array): Roster {
+export function readRoster(text: string): Roster {
   const invitees = new Map<string, Invitee>();
   const problems: RowProblem[] = [];
-  const listings = listingsIn(readSheet(bytes));
+  const listings = listingsIn(readSheet(text));
   checkCount("entries", listings.length);
   for (const listing of listings) {
     const read = "detail" in listing ? listing : inviteeOf(listing);

@@ -1,6 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
 import { CsvError, parse } from "csv-parse/sync";
-import { decode } from "../../decode-text.ts";
 import { count, sure } from "../../games/lists.ts";
 import { untraced } from "../../games/untraced.ts";
 import { composed } from "../../games/words.ts";
@@ -18,20 +17,19 @@ export interface Row {
 const DELIMITERS = ["\t", ";", ",", "|"];
 const SAMPLE_ROWS = 50;
 const LENIENT = { record_delimiter: "\n", relax_quotes: true, relax_column_count: true };
-const WORKBOOK_SIGNATURES = ["504b0304", "d0cf11e0"];
+const ZIP_SIGNATURE = "PK\x03\x04";
 
 /** The rows that are not blank, split by whichever delimiter makes the most sense of them. */
-export function readSheet(bytes: Uint8Array): Row[] {
-  const text = textOf(bytes);
+export function readSheet(file: string): Row[] {
+  const text = usedLines(file);
   const senses = DELIMITERS.map((delimiter) => senseOf(split(text, delimiter, SAMPLE_ROWS).rows));
   const { rows, unclosedAt } = split(text, sure(DELIMITERS[senses.indexOf(Math.max(...senses))]));
   if (unclosedAt) throw new Problem("INVALID_INPUT", `Row ${unclosedAt} opens a quotation mark that is never closed.`);
   return rows;
 }
 
-function textOf(bytes: Uint8Array): string {
-  const text = decode(bytes);
-  if (WORKBOOK_SIGNATURES.includes(Buffer.from(bytes.subarray(0, 4)).toString("hex")) || text.includes("\0")) {
+function usedLines(text: string): string {
+  if (text.startsWith(ZIP_SIGNATURE) || text.includes("\0")) {
     throw new Problem("INVALID_INPUT", "The roster is a workbook or some other file that is not text. Save it as CSV.");
   }
   // Excel takes a first line such as `sep=;` as a hint, and gives it no row.
