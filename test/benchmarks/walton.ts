@@ -4,10 +4,10 @@ import { cpus } from "node:os";
 import { isDeepStrictEqual } from "node:util";
 import { chanceFrom } from "../../functions/games/chance.ts";
 import { count, range } from "../../functions/games/lists.ts";
-import { drawCase, provableNight } from "../../functions/games/walton/case.ts";
+import { drawCase, provableNight } from "../../functions/games/walton/cases/case.ts";
+import { LEVELS, premisesOf } from "../../functions/games/walton/cases/levels.ts";
+import { solve } from "../../functions/games/walton/cases/solver.ts";
 import { walton } from "../../functions/games/walton/index.ts";
-import { LEVELS, premisesOf } from "../../functions/games/walton/levels.ts";
-import { solve } from "../../functions/games/walton/solver.ts";
 import { bruteForce } from "../games/walton/brute-force.ts";
 import {
   blindGuesses,

@@ -157,7 +157,7 @@ it("says what is wrong beside the step at fault, and keeps a move through a lost
 });
 
 it("takes a bonus query, and settles a tie by the path, on a board with no floor plan", async () => {
-  const { grid: _, ...board } = JSON.parse(readFileSync("functions/games/berwick/board.json", "utf8"));
+  const { grid: _, ...board } = JSON.parse(readFileSync("functions/games/berwick/board/board.json", "utf8"));
   board.rooms = board.rooms.map(({ name, kind }) => ({ name, kind }));
   board.connections = board.connections.map(({ id, rooms }) => ({ id, rooms }));
   const { id, players } = await site.startMatch({ options: { firstInvestigator: 0, board } });

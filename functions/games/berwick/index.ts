@@ -1,23 +1,23 @@
 import { boxFormat } from "../box-file.ts";
 import type { Game } from "../game.ts";
-import standard from "./board.json?raw";
-import { auditBoard } from "./board-audit.ts";
-import { assembleBoard, boardShape } from "./board-file.ts";
-import { bot } from "./bot.ts";
-import { brief } from "./brief.ts";
-import { check, needsPrompt } from "./check.ts";
-import { choices } from "./choices.ts";
-import { demo } from "./demo.ts";
-import { formatMove } from "./format-move.ts";
-import { narrate } from "./narration.ts";
-import { notebook } from "./notebook.ts";
-import { parseMove } from "./parse-move.ts";
-import { prompt } from "./prompts.ts";
-import { awaits, configure, leave, play, setup } from "./rules.ts";
+import standard from "./board/board.json?raw";
+import { auditBoard } from "./board/board-audit.ts";
+import { assembleBoard, boardShape } from "./board/board-file.ts";
+import { bot } from "./bot/bot.ts";
+import { demo } from "./bot/demo.ts";
+import { notebook } from "./notebook/notebook.ts";
+import { check, needsPrompt } from "./rules/check.ts";
+import { awaits, configure, leave, play, setup } from "./rules/rules.ts";
+import type { Berwick } from "./rules/state.ts";
+import { view } from "./rules/view.ts";
 import schema from "./schema.graphql?raw";
-import type { Berwick } from "./state.ts";
+import { brief } from "./text/brief.ts";
+import { choices } from "./text/choices.ts";
+import { formatMove } from "./text/format-move.ts";
+import { narrate } from "./text/narration.ts";
+import { parseMove } from "./text/parse-move.ts";
+import { prompt } from "./text/prompts.ts";
 import viewSchema from "./view.graphql?raw";
-import { view } from "./view.ts";
 
 export const berwick: Game<Berwick> = {
   name: "berwick",

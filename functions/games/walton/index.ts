@@ -1,22 +1,22 @@
 import type { Game } from "../game.ts";
-import { bot } from "./bot.ts";
-import { box } from "./box.ts";
-import { brief } from "./brief.ts";
-import { check, needsPrompt } from "./check.ts";
-import { choices } from "./choices.ts";
-import { demo } from "./demo.ts";
-import { formatMove } from "./format-move.ts";
-import { narrate } from "./narration.ts";
-import { notebook } from "./notebook.ts";
-import { configure, mostTurns, OPTION_NAMES } from "./options.ts";
-import { parseMove } from "./parse-move.ts";
-import { prompt } from "./prompts.ts";
-import { leave, play, reveal } from "./rules.ts";
+import { box } from "./board/box.ts";
+import { bot } from "./bot/bot.ts";
+import { demo } from "./bot/demo.ts";
+import { notebook } from "./notebook/notebook.ts";
+import { check, needsPrompt } from "./rules/check.ts";
+import { configure, mostTurns, OPTION_NAMES } from "./rules/options.ts";
+import { leave, play, reveal } from "./rules/rules.ts";
+import { setup } from "./rules/setup.ts";
+import { isPlaying, type Walton } from "./rules/state.ts";
+import { view } from "./rules/view.ts";
+import { awaits } from "./rules/waiting.ts";
 import schema from "./schema.graphql?raw";
-import { setup } from "./setup.ts";
-import { isPlaying, type Walton } from "./state.ts";
-import { view } from "./view.ts";
-import { awaits } from "./waiting.ts";
+import { brief } from "./text/brief.ts";
+import { choices } from "./text/choices.ts";
+import { formatMove } from "./text/format-move.ts";
+import { narrate } from "./text/narration.ts";
+import { parseMove } from "./text/parse-move.ts";
+import { prompt } from "./text/prompts.ts";
 
 export const walton: Game<Walton> = {
   name: "walton",

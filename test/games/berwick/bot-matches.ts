@@ -1,6 +1,6 @@
-import { deduce, solutionsOf } from "../../../functions/games/berwick/deduction.ts";
+import { cunningPlot, plot } from "../../../functions/games/berwick/bot/plan-murder.ts";
 import { berwick } from "../../../functions/games/berwick/index.ts";
-import { cunningPlot, plot } from "../../../functions/games/berwick/plotting.ts";
+import { deduce, solutionsOf } from "../../../functions/games/berwick/notebook/deduction.ts";
 import { chanceFrom } from "../../../functions/games/chance.ts";
 import { without } from "../../../functions/games/lists.ts";
 import { sitDown } from "../../support/table.ts";

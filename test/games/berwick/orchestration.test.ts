@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { pathThrough } from "../../../functions/games/berwick/board.ts";
+import { pathThrough } from "../../../functions/games/berwick/board/board.ts";
 import { berwick } from "../../../functions/games/berwick/index.ts";
 import { distinct, range } from "../../../functions/games/lists.ts";
 import { sitDown } from "../../support/table.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { plot } from "../../../functions/games/berwick/bot/plan-murder.ts";
 import { berwick } from "../../../functions/games/berwick/index.ts";
-import { plot } from "../../../functions/games/berwick/plotting.ts";
-import { FACES, queriesFor, twoCardQueries } from "../../../functions/games/berwick/queries.ts";
+import { FACES, queriesFor, twoCardQueries } from "../../../functions/games/berwick/rules/queries.ts";
 import { chanceFrom } from "../../../functions/games/chance.ts";
 import { range } from "../../../functions/games/lists.ts";
 import { sitDown } from "../../support/table.ts";

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import * as z from "zod";
 import { describeFault } from "../../../functions/games/box-file.ts";
 import { graphOf, packShape, practicePack, suspects } from "../../../functions/games/suspects/index.ts";
-import { svgFault } from "../../../functions/games/suspects/svg.ts";
+import { svgFault } from "../../../functions/games/suspects/packs/svg.ts";
 import { practiceWith } from "./support.ts";
 
 const { check, open } = suspects.box;

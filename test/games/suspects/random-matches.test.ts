@@ -4,8 +4,8 @@ import { expect, it } from "vitest";
 import { without } from "../../../functions/games/lists.ts";
 import { isRefusal } from "../../../functions/games/refusal.ts";
 import { suspects } from "../../../functions/games/suspects/index.ts";
-import { FORMS } from "../../../functions/games/suspects/move-text.ts";
-import { oneLine } from "../../../functions/games/suspects/sheets.ts";
+import { oneLine } from "../../../functions/games/suspects/rules/sheets.ts";
+import { FORMS } from "../../../functions/games/suspects/text/move-text.ts";
 import { everyField } from "../../support/every-field.ts";
 import { investigate } from "./support.ts";
 

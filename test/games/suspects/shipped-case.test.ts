@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { count, distinct, without } from "../../../functions/games/lists.ts";
-import { survey } from "../../../functions/games/suspects/deck.ts";
-import { endings } from "../../../functions/games/suspects/endings.ts";
 import { suspects } from "../../../functions/games/suspects/index.ts";
-import { isRight } from "../../../functions/games/suspects/keywords.ts";
+import { deckStateAfter } from "../../../functions/games/suspects/packs/deck.ts";
+import { endings } from "../../../functions/games/suspects/packs/endings.ts";
+import { isRight } from "../../../functions/games/suspects/packs/keywords.ts";
 import { boxOf } from "../../support/table.ts";
 import wordings from "./spoilers.json" with { type: "json" };
 import { investigate } from "./support.ts";
@@ -37,7 +37,7 @@ describe("the shipped case", () => {
     const table = investigate({ box: suspects.box.standard });
     while (table.phase() === "INVESTIGATION") {
       const [read, open] = [table.read(), table.open()];
-      const opened = (card) => without(survey(box, [...read, card]).open, open);
+      const opened = (card) => without(deckStateAfter(box, [...read, card]).open, open);
       const gain = (card) => count([card, card, ...opened(card)], (each) => support.includes(each));
       table.draw(0, open.toSorted((a, b) => gain(b) - gain(a))[0]);
     }

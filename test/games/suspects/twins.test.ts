@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { suspects } from "../../../functions/games/suspects/index.ts";
-import { isRight } from "../../../functions/games/suspects/keywords.ts";
+import { isRight } from "../../../functions/games/suspects/packs/keywords.ts";
 import { expectTwinsAlike, throughRules } from "../../support/twins.ts";
 import * as pairs from "./twins.ts";
 

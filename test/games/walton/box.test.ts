@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { distinct } from "../../../functions/games/lists.ts";
-import { allPaths, references } from "../../../functions/games/walton/board.ts";
+import { allPaths, references } from "../../../functions/games/walton/board/board.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
 import { board, box } from "./support.ts";
 

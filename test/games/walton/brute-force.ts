@@ -1,4 +1,4 @@
-import file from "../../../functions/games/walton/board.json" with { type: "json" };
+import file from "../../../functions/games/walton/board/board.json" with { type: "json" };
 
 // A second opinion on the solver. It imports none of the game's code: it tries every night, one at a time, and asks
 // of each card whether it could have been dealt.

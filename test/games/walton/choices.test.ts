@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { chanceFrom } from "../../../functions/games/chance.ts";
+import { solve } from "../../../functions/games/walton/cases/solver.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
-import { OFFER_MODES } from "../../../functions/games/walton/options.ts";
-import { solve } from "../../../functions/games/walton/solver.ts";
+import { OFFER_MODES } from "../../../functions/games/walton/rules/options.ts";
 import { sitDown } from "../../support/table.ts";
 import { filledIn } from "../aids.ts";
 import { alone, begin, board, claims, company, noSign, notMotive, passRound } from "./support.ts";

@@ -1,7 +1,7 @@
-import { initials, roomNames, scene, weaponOf } from "../../../functions/games/walton/board.ts";
-import { motivesLeft, referencesOf, weaponsLeft } from "../../../functions/games/walton/clues.ts";
-import { premisesOf } from "../../../functions/games/walton/levels.ts";
-import { countSolutions, theories, wholeField } from "../../../functions/games/walton/solver.ts";
+import { initials, roomNames, scene, weaponOf } from "../../../functions/games/walton/board/board.ts";
+import { motivesLeft, referencesOf, weaponsLeft } from "../../../functions/games/walton/board/clues.ts";
+import { premisesOf } from "../../../functions/games/walton/cases/levels.ts";
+import { countSolutions, theories, wholeField } from "../../../functions/games/walton/cases/solver.ts";
 
 /** How many cards must be turned over, from the top, before one solution is left. */
 export function cardsToCertainty(board, level, shuffled) {

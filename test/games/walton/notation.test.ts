@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { initials, references } from "../../../functions/games/walton/board.ts";
+import { initials, references } from "../../../functions/games/walton/board/board.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
 import { begin, board } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import { chanceFrom } from "../../../functions/games/chance.ts";
+import { LEVELS, premisesOf } from "../../../functions/games/walton/cases/levels.ts";
+import { solve } from "../../../functions/games/walton/cases/solver.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
-import { LEVELS, premisesOf } from "../../../functions/games/walton/levels.ts";
-import { solve } from "../../../functions/games/walton/solver.ts";
 import { sitDown } from "../../support/table.ts";
 import { crimes } from "./brute-force.ts";
 

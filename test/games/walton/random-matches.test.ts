@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { chanceFrom } from "../../../functions/games/chance.ts";
 import { ascending, range } from "../../../functions/games/lists.ts";
-import { references } from "../../../functions/games/walton/board.ts";
+import { references } from "../../../functions/games/walton/board/board.ts";
+import { LEVELS } from "../../../functions/games/walton/cases/levels.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
-import { LEVELS } from "../../../functions/games/walton/levels.ts";
-import { OFFER_MODES, WRONG_GUESS_RULES } from "../../../functions/games/walton/options.ts";
+import { OFFER_MODES, WRONG_GUESS_RULES } from "../../../functions/games/walton/rules/options.ts";
 import { sitDown } from "../../support/table.ts";
 import { board } from "./support.ts";
 

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { chanceFrom } from "../../../functions/games/chance.ts";
 import { distinct } from "../../../functions/games/lists.ts";
-import { allClues } from "../../../functions/games/walton/catalogue.ts";
-import { drawNight, drawSolution, yields } from "../../../functions/games/walton/night.ts";
-import { countSolutions, solve } from "../../../functions/games/walton/solver.ts";
+import { allClues } from "../../../functions/games/walton/board/catalogue.ts";
+import { canBeDealt, drawNight, drawSolution } from "../../../functions/games/walton/cases/night.ts";
+import { countSolutions, solve } from "../../../functions/games/walton/cases/solver.ts";
 import { bruteForce } from "./brute-force.ts";
 import {
   alone,
@@ -137,7 +137,7 @@ describe("the brute-force checker", () => {
     const property = fc.property(fc.nat(), fc.integer({ min: 5, max: 90 }), (seed, size) => {
       const stream = chanceFrom(`${seed}`)("night");
       const night = drawNight(board, "HARD", drawSolution(board, "HARD", stream), stream);
-      const clues = stream.shuffle(allClues(board).filter((clue) => yields(board, night, clue))).slice(0, size);
+      const clues = stream.shuffle(allClues(board).filter((clue) => canBeDealt(board, night, clue))).slice(0, size);
       agree(clues, ANY);
       expect(solve(board, clues, ANY)).toContainEqual(night.solution);
     });

@@ -1,5 +1,5 @@
 import { without } from "../../../functions/games/lists.ts";
-import { idOf } from "../../../functions/games/walton/catalogue.ts";
+import { idOf } from "../../../functions/games/walton/board/catalogue.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
 import { boxOf, rigged, sitDown } from "../../support/table.ts";
 

@@ -86,7 +86,7 @@ it.each([
   ["--option maxRounds=0", "from 1 to 1000"],
   ["--option twoCardHelp=yes", "true or false"],
   ["--game walton --option level=tricky", "level must be BEGINNER"],
-  ["--board functions/games/walton/board.json", "not a board for The Berwick Cases"],
+  ["--board functions/games/walton/board/board.json", "not a board for The Berwick Cases"],
   ["--board nowhere.json", "no file"],
 ])("refuses %s", async (flags, cause) => {
   const error = await simulate(flags.split(" ")).catch((thrown) => thrown);

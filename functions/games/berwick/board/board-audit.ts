@@ -1,0 +1,128 @@
+import type { Flaw } from "../../box-file.ts";
+import { count } from "../../lists.ts";
+import { spelling } from "../../reader.ts";
+import { listOf } from "../../words.ts";
+import { PATH_CONNECTIONS, roomsOf } from "./board.ts";
+import { assembleBoard, type BoardFile } from "./board-file.ts";
+
+const SUSPECTS = 6;
+const MOTIVES_EACH = 3;
+const ROOMS = { start: 4, "walk-in": 5, scene: 1 } as const;
+
+export function auditBoard(file: BoardFile): Flaw[] {
+  const flaws = [...miscounts(file), ...repeats(file), ...strangers(file)];
+  // Paths can only be traced through a mansion that makes sense.
+  return flaws.length > 0 ? flaws : deadEnds(file);
+}
+
+function miscounts({ rooms, suspects, motives }: BoardFile): Flaw[] {
+  const expect = (path: Flaw["path"], what: string, found: number, wanted: number): Flaw[] =>
+    found === wanted ? [] : [{ path, detail: `There must be ${wanted} ${what}, not ${found}.` }];
+
+  return [
+    ...Object.entries(ROOMS).flatMap(([kind, wanted]) =>
+      expect(
+        ["rooms"],
+        `of kind "${kind}"`,
+        count(rooms, (room) => room.kind === kind),
+        wanted,
+      ),
+    ),
+    ...expect(["suspects"], "suspects", Object.keys(suspects).length, SUSPECTS),
+    ...Object.keys(suspects).flatMap((initial) =>
+      expect(
+        ["motives"],
+        `motives for ${initial}`,
+        count(motives, ({ suspect }) => suspect === initial),
+        MOTIVES_EACH,
+      ),
+    ),
+  ];
+}
+
+function repeats(file: BoardFile): Flaw[] {
+  // Names are compared as a typed move compares them, so that each can be told from the others.
+  const twice = (values: (string | number)[], pathOf: (index: number) => Flaw["path"]): Flaw[] => {
+    const spelt = values.map((value) => spelling(String(value)));
+    return values.flatMap((value, index) =>
+      spelt.indexOf(spelling(String(value))) < index
+        ? [{ path: pathOf(index), detail: `${value} is there twice.` }]
+        : [],
+    );
+  };
+  const suspects = Object.entries(file.suspects);
+
+  return [
+    ...(["rooms", "weapons", "motives"] as const).flatMap((list) =>
+      twice(
+        file[list].map(({ name }) => name),
+        (index) => [list, index, "name"],
+      ),
+    ),
+    ...(["connections", "weapons", "motives"] as const).flatMap((list) =>
+      twice(
+        file[list].map(({ id }) => id),
+        (index) => [list, index, "id"],
+      ),
+    ),
+    ...(["signs", "types"] as const).flatMap((list) => twice(file[list], (index) => [list, index])),
+    ...twice(
+      suspects.map(([, name]) => name),
+      (index) => ["suspects", suspects[index]?.[0] ?? ""],
+    ),
+    ...twice(
+      file.connections.map(({ rooms }) => rooms.toSorted().join(" to ")),
+      (index) => ["connections", index],
+    ),
+    ...file.connections.flatMap(({ rooms }, index) => twice(rooms, () => ["connections", index, "rooms"])),
+    ...file.weapons.flatMap(({ signs }, index) => twice(signs, () => ["weapons", index, "signs"])),
+    ...file.motives.flatMap(({ witnesses }, index) => twice(witnesses, () => ["motives", index, "witnesses"])),
+  ];
+}
+
+function strangers(file: BoardFile): Flaw[] {
+  const among = (known: string[], values: string[], ...path: Flaw["path"]): Flaw[] =>
+    values
+      .filter((value) => !known.includes(value))
+      .map((value) => ({ path, detail: `"${value}" must be one of ${listOf(known, "or")}.` }));
+  const rooms = file.rooms.map(({ name }) => name);
+  const suspects = Object.keys(file.suspects);
+
+  return [
+    ...file.connections.flatMap((connection, index) => among(rooms, connection.rooms, "connections", index, "rooms")),
+    ...file.weapons.flatMap((weapon, index) => [
+      ...among(file.types, [weapon.type], "weapons", index, "type"),
+      ...among(rooms, [weapon.room], "weapons", index, "room"),
+      ...among(file.signs, weapon.signs, "weapons", index, "signs"),
+    ]),
+    ...file.motives.flatMap((motive, index) => [
+      ...among(suspects, [motive.suspect], "motives", index, "suspect"),
+      ...among(
+        suspects.filter((initial) => initial !== motive.suspect),
+        motive.witnesses,
+        "motives",
+        index,
+        "witnesses",
+      ),
+      ...among(rooms, [motive.evidence_room], "motives", index, "evidence_room"),
+    ]),
+  ];
+}
+
+function deadEnds(file: BoardFile): Flaw[] {
+  const board = assembleBoard(file);
+  const armed = board.paths.filter(({ weapons }) => weapons.length > 0);
+
+  const stranded = roomsOf(board, "START")
+    .filter((start) => !armed.some(({ rooms }) => rooms[0] === start))
+    .map((start) => ({
+      path: ["rooms", roomsOf(board).indexOf(start)],
+      detail: `No path of ${PATH_CONNECTIONS} connections leads from the ${start} past a weapon to the scene.`,
+    }));
+  const unreachable = board.weapons.flatMap(({ id, room }, index) =>
+    armed.some(({ weapons }) => weapons.includes(id))
+      ? []
+      : [{ path: ["weapons", index, "room"], detail: `No killer's path crosses the ${room}.` }],
+  );
+  return [...stranded, ...unreachable];
+}

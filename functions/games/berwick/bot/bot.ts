@@ -1,0 +1,93 @@
+import type { Manner, Strength } from "../../aids.ts";
+import type { Stream } from "../../chance.ts";
+import { distinct, range, sum, sure } from "../../lists.ts";
+import { pathThrough, weaponOf } from "../board/board.ts";
+import { deduce, type Lead, solutionsOf } from "../notebook/deduction.ts";
+import type { Move } from "../rules/moves.ts";
+import type { Hypothesis } from "../rules/murder.ts";
+import type { View } from "../rules/view.ts";
+import { suggestQueries } from "../text/suggest-queries.ts";
+import { likeliest, theoriesOf } from "./odds.ts";
+import { cunningPlot, plot } from "./plan-murder.ts";
+import { chooseTopic, investigate, type Method } from "./plan-queries.ts";
+import { prngFrom } from "./prng.ts";
+import { shuffledDecks } from "./sample-secrets.ts";
+import { COUNTING, ROUNDS } from "./work-left.ts";
+
+const STRONG_METHOD: Method = { rates: ROUNDS, secrets: 48, crafty: true };
+const MEDIUM_METHOD: Method = { rates: COUNTING, secrets: 16, crafty: false };
+
+/** The odds that a strong bot wants before it accuses while its rival is far off, with 1, 2 and 3 attempts left. */
+const BOLDNESS = [1, 0.4, 0.25];
+/** How many hands of cards it deals its rival to judge the race. */
+const HANDS = 4;
+
+export function bot(view: View, { strength, mayAccuse, chance }: Manner): Move {
+  const wanted = sure(view.wanted);
+  const stream = chance(`${sure(view.investigator).victim}/${view.round}/${wanted}`);
+  const method = strength === "STRONG" ? STRONG_METHOD : MEDIUM_METHOD;
+
+  switch (wanted) {
+    case "ORCHESTRATE": {
+      if (strength === "WEAK") return { kind: "murder" };
+      const { ranking, ...murder } =
+        strength === "STRONG" ? cunningPlot(view.board, stream) : plot(view.board, 1, stream);
+      // A stand-in leaves the player's standing orders alone.
+      return { kind: "murder", ...murder, ...(mayAccuse && { ranking }) };
+    }
+    case "INVESTIGATE":
+    case "BONUS_QUERY":
+      return strength === "WEAK" ? { kind: "ask", queries: suggestQueries(view) } : investigate(view, method, stream);
+    case "INTERROGATE":
+      return chooseTopic(view, method, stream);
+    case "RESOLVE":
+    case "FINAL_GUESS": {
+      const hypothesis = mayAccuse && accusation(view, strength, stream);
+      return hypothesis ? { kind: "accuse", ...hypothesis } : { kind: "continue" };
+    }
+    case "GUESS_PATH":
+      return { kind: "path", rooms: stream.pick(stream.pick(leadsOf(view)).means).path.rooms };
+  }
+}
+
+function accusation(view: View, strength: Strength, stream: Stream): Hypothesis | undefined {
+  const { findings, attemptsLeft } = sure(view.investigator);
+  const leads = leadsOf(view);
+  const solutions = solutionsOf(leads);
+  // A wrong final guess costs nothing.
+  const safe = solutions === 1 || view.wanted === "FINAL_GUESS";
+
+  if (strength === "STRONG") {
+    const { hypothesis, odds } = likeliest(theoriesOf(view.board, findings, leads));
+    return safe || odds >= sure(BOLDNESS[attemptsLeft - 1]) * (1 - threat(view, stream)) ? hypothesis : undefined;
+  }
+  if (!safe && (strength === "WEAK" || solutions > attemptsLeft)) return undefined;
+  const { motive, means } = stream.pick(leads);
+  return {
+    suspect: motive.suspect,
+    motive: motive.id,
+    weapon: stream.pick(distinct(means.map(({ weapon }) => weapon.id))),
+  };
+}
+
+/** The chance that the rival would be right, were they to pick one of the solutions that their clues leave. */
+function threat({ board, mastermind }: View, stream: Stream): number {
+  const sheet = sure(mastermind);
+  const { path, weapon } = sure(sheet.murder);
+  const means = { path: pathThrough(board, path), weapon: weaponOf(board, weapon) };
+
+  const random = prngFrom(stream);
+  const odds = range(HANDS).map(() => {
+    const { connections, signs } = shuffledDecks(board, { unusedConnections: [], absentSigns: [] }, means, random);
+    const hand = {
+      unusedConnections: connections.slice(sheet.connectionCardsLeft),
+      absentSigns: signs.slice(sheet.forensicCardsLeft),
+    };
+    return 1 / solutionsOf(deduce(board, { ...sheet, ...hand, solved: null }).leads);
+  });
+  return sum(odds) / HANDS;
+}
+
+function leadsOf({ board, investigator }: View): Lead[] {
+  return deduce(board, sure(investigator)).leads;
+}

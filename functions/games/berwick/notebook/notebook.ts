@@ -1,0 +1,82 @@
+import type { Notebook, NotebookEntry } from "../../aids.ts";
+import { ascending, distinct } from "../../lists.ts";
+import { listOf } from "../../words.ts";
+import type { Motive } from "../board/board.ts";
+import { roundOf } from "../rules/clue-dates.ts";
+import type { DiaryEntry } from "../rules/state.ts";
+import type { View } from "../rules/view.ts";
+import { deduce, minimalEliminations, solutionsOf } from "./deduction.ts";
+import type { Elimination } from "./eliminations.ts";
+
+/** What several clues add up to, when they hold for anyone and when they are about particular suspects. */
+type Upshots = [byAnyone: string, bySuspects: string];
+
+const WEAPON_OUT: Upshots = ["no route past it is left", "nobody still suspected could have used it"];
+const ROUTE_OUT: Upshots = ["no weapon along it is left", "nobody still suspected could have taken it"];
+
+export function notebook({ board, investigator, round }: View): Notebook | undefined {
+  if (!investigator || round === 0) return undefined;
+  const { diary } = investigator;
+  const deduction = deduce(board, investigator);
+  const { leads } = deduction;
+  const openMeans = distinct(leads.flatMap(({ means }) => means));
+  const openMotives = leads.map(({ motive }) => motive);
+
+  function whyNotFor(motives: Motive[]): string | null {
+    if (motives.some((motive) => openMotives.includes(motive))) return null;
+    const eliminations = minimalEliminations(deduction, motives, () => true);
+    const barsMeans = eliminations.some(({ means }) => !deduction.means.every(means));
+    return `${barsMeans ? "no route and weapon still fit: " : ""}${cite(eliminations, diary)}`;
+  }
+
+  /** Motives that are out have reasons of their own, which are not given again. */
+  function whyNotBy(means: Elimination["means"], [byAnyone, bySuspects]: Upshots): string | null {
+    if (openMeans.some(means)) return null;
+    const eliminations = minimalEliminations(deduction, openMotives, means);
+    const general = eliminations.every(({ motives }) => board.motives.every(motives));
+    if (general && eliminations.length === 1) return cite(eliminations, diary);
+    return `${general ? byAnyone : bySuspects}: ${cite(eliminations, diary)}`;
+  }
+
+  return {
+    round,
+    solutions: solutionsOf(leads),
+    entries: [
+      ...board.suspects.map(({ initial, name }) =>
+        entry("SUSPECT", initial, name, whyNotFor(board.motives.filter(({ suspect }) => suspect === initial))),
+      ),
+      ...board.motives.map((motive) => entry("MOTIVE", motive.id, motive.name, whyNotFor([motive]))),
+      ...board.weapons.map(({ id, name }) =>
+        entry(
+          "WEAPON",
+          id,
+          name,
+          whyNotBy(({ weapon }) => weapon.id === id, WEAPON_OUT),
+        ),
+      ),
+      ...board.paths.map(({ id, rooms, weapons }) =>
+        entry(
+          "ROUTE",
+          id,
+          rooms.join(" > "),
+          weapons.length > 0 ? whyNotBy(({ path }) => path.id === id, ROUTE_OUT) : "no weapon lies along it",
+        ),
+      ),
+    ],
+  };
+}
+
+function entry(kind: NotebookEntry["kind"], id: string | number, label: string, reason: string | null): NotebookEntry {
+  return { kind, id: `${id}`, label, possible: reason === null, reason };
+}
+
+function cite(eliminations: Elimination[], diary: DiaryEntry[]): string {
+  const openingOf = ({ fact, opening = fact }: Elimination): string => opening;
+  const cited = distinct(eliminations.map(openingOf)).map((opening) => {
+    const alike = eliminations.filter((each) => openingOf(each) === opening);
+    const facts = opening + listOf(distinct(alike.map(({ fact }) => fact.slice(opening.length))));
+    const rounds = ascending(distinct(alike.flatMap(({ clues }) => clues.map((clue) => roundOf(diary, clue)))));
+    return rounds.length === 0 ? facts : `${facts}, ${rounds.length === 1 ? "round" : "rounds"} ${listOf(rounds)}`;
+  });
+  return cited.join("; ");
+}

@@ -1,0 +1,83 @@
+import type { Stream } from "../../chance.ts";
+import { type Seat, toEveryone } from "../../game.ts";
+import { range, sure } from "../../lists.ts";
+import { phaseAs } from "../../phase.ts";
+import type { Initial } from "../board/board.ts";
+import { answer, interrogate } from "./inquiries.ts";
+import { type Face, type MoveOf, type Query, samePair } from "./moves.ts";
+import { after, rivalOf, type State, type Table, type Turn } from "./state.ts";
+
+export const DICE = 3;
+export const DIE: readonly Face[] = ["FORENSICS", "EVIDENCE", "TESTIMONIES", "INTERROGATION", "HELP", "HELP"];
+
+export function beginRound(state: State, table: Table): Turn {
+  if (state.round < state.maxRounds)
+    return beginInvestigation({ ...state, round: state.round + 1 }, state.first, table);
+  return {
+    state: { ...state, phase: { name: "FINAL_GUESS", sealed: [] } },
+    events: [toEveryone({ kind: "ROUNDS_SPENT" })],
+  };
+}
+
+function beginInvestigation(state: State, seat: Seat, { chance }: Table): Turn {
+  const dice = roll(chance(`dice/${seat}/${state.round}`));
+  return {
+    state: { ...state, phase: { name: "INVESTIGATION", seat, dice, mayReroll: true } },
+    events: [toEveryone({ kind: "ROLLED", seat, round: state.round, dice })],
+  };
+}
+
+export function beginBonusQuery(state: State, seat: Seat, { chance }: Table): Turn {
+  const dice = roll(chance(`dice/${seat}/${state.round}/bonus`));
+  return {
+    state: { ...state, phase: { name: "BONUS_QUERY", seat, dice } },
+    events: [toEveryone({ kind: "BONUS_ROLLED", seat, dice })],
+  };
+}
+
+export function reroll(state: State, seat: Seat, { dice: rerolled }: MoveOf<"reroll">, { chance }: Table): Turn {
+  const phase = phaseAs(state, "INVESTIGATION");
+  const fresh = roll(chance(`dice/${seat}/${state.round}/reroll`));
+  const dice = phase.dice.map((face, index) => (rerolled.includes(index + 1) ? sure(fresh[index]) : face));
+  return {
+    state: { ...state, phase: { ...phase, dice, mayReroll: false } },
+    events: [toEveryone({ kind: "REROLLED", seat, rerolled, dice })],
+  };
+}
+
+export function discard(state: State, seat: Seat, { die, set, face }: MoveOf<"discard">): Turn {
+  const phase = phaseAs(state, "INVESTIGATION");
+  const dice = phase.dice.with(set - 1, face).toSpliced(die - 1, 1);
+  return {
+    state: { ...state, phase: { ...phase, dice, mayReroll: false } },
+    events: [toEveryone({ kind: "DISCARDED", seat, dice })],
+  };
+}
+
+export function ask(state: State, seat: Seat, queries: Query[], table: Table): Turn {
+  const answered = queries.reduce<Turn>((turn, query) => after(turn.events, answer(turn.state, seat, query, table)), {
+    state,
+    events: [toEveryone({ kind: "ASKED", seat, queries })],
+  });
+  const open = queries.flatMap((query) => (query.kind === "interrogation" && !query.topic ? [query.suspects] : []));
+  return after(answered.events, carryOn(answered.state, seat, open, state.phase.name === "BONUS_QUERY", table));
+}
+
+export function closeInterrogation(state: State, seat: Seat, move: MoveOf<"interrogate">, table: Table): Turn {
+  const { open, bonus } = phaseAs(state, "INTERROGATION");
+  const suspects = move.suspects ?? sure(open[0]);
+  const answered = interrogate(state, seat, suspects, move.topic);
+  const stillOpen = open.filter((pair) => !samePair(pair, suspects));
+  return after(answered.events, carryOn(answered.state, seat, stillOpen, bonus, table));
+}
+
+function carryOn(state: State, seat: Seat, open: Initial[][], bonus: boolean, table: Table): Turn {
+  if (open.length > 0) return { state: { ...state, phase: { name: "INTERROGATION", seat, open, bonus } }, events: [] };
+  if (bonus) return { state: { ...state, phase: { name: "BONUS_RESOLUTION", seat } }, events: [] };
+  if (seat === state.first) return beginInvestigation(state, rivalOf(seat), table);
+  return { state: { ...state, phase: { name: "RESOLUTION", sealed: [] } }, events: [] };
+}
+
+function roll(stream: Stream): Face[] {
+  return range(DICE).map(() => stream.pick(DIE));
+}

@@ -1,0 +1,216 @@
+import { count, repeated } from "../../lists.ts";
+import { isRefusal, type Refusal, refuse } from "../../refusal.ts";
+import { oncePer } from "../../remembered.ts";
+import { listOf } from "../../words.ts";
+import {
+  type Board,
+  type Motive,
+  motiveOf,
+  type Path,
+  samePath,
+  suspectOf,
+  type Weapon,
+  weaponOf,
+} from "../board/board.ts";
+import {
+  firstMistake,
+  type Mistake,
+  motiveMistake,
+  pathMistake,
+  roomMistake,
+  suspectsMistake,
+  weaponMistake,
+} from "./check-names.ts";
+import { FALSE_EVIDENCE, FALSE_TESTIMONIES, falseCluesOf, framed, type Plan, ROOM_CAPACITY } from "./murder.ts";
+
+/** The heart of a murder. Once it is chosen, the rest can always be filled in. */
+export interface Crime {
+  motive: Motive;
+  path: Path;
+  weapon: Weapon;
+}
+
+interface Step {
+  rule: string;
+  name: string;
+  /** What is wrong with this part of the plan, taken by itself. */
+  mistake(board: Board, plan: Plan): Mistake;
+  /** What this part asks of the crime, and what to say when no crime that the earlier steps left will do. */
+  demands(board: Board, plan: Plan): Demand[];
+}
+
+interface Demand {
+  metBy(crime: Crime): boolean;
+  otherwise: string;
+}
+
+const STEPS: readonly Step[] = [
+  {
+    rule: "KILLER",
+    name: "the killer",
+    mistake: (board, { killer }) => given(killer, (suspect) => suspectsMistake(board, [suspect])),
+    demands: (_, { killer }) =>
+      demand(killer, ({ motive }) => motive.suspect === killer, "That suspect has no motive."),
+  },
+  {
+    rule: "MOTIVE",
+    name: "the motive",
+    mistake: (board, { motive, killer }) => given(motive, (id) => motiveMistake(board, id, killer)),
+    demands: (_, { motive }) =>
+      demand(motive, (crime) => crime.motive.id === motive, "That motive is not the killer's."),
+  },
+  {
+    rule: "ALIBI_ROOM",
+    name: "the killer's alibi room",
+    mistake: (board, { start }) => given(start, (room) => roomMistake(board, room, "START")),
+    demands: (_, { start }) => demand(start, ({ path }) => path.rooms[0] === start, `No path starts in the ${start}.`),
+  },
+  {
+    rule: "PATH",
+    name: "the path",
+    mistake: (board, { path, start }) =>
+      given(path, (rooms) => pathMistake(board, rooms)) ??
+      (path && start && path[0] !== start ? `The path must start in the alibi room, the ${start}.` : undefined),
+    demands: (_, { path }) =>
+      demand(path, (crime) => samePath(crime.path.rooms, path ?? []), "There is no weapon along that path."),
+  },
+  {
+    rule: "WEAPON",
+    name: "the weapon",
+    mistake: (board, { weapon }) => given(weapon, (id) => weaponMistake(board, id)),
+    demands(board, { weapon }) {
+      if (weapon === undefined) return [];
+      const { name, room } = weaponOf(board, weapon);
+      const otherwise = `Weapon ${weapon} (${name}) is in the ${room}, which the killer's path does not cross.`;
+      return [{ metBy: (crime) => crime.weapon.id === weapon, otherwise }];
+    },
+  },
+  {
+    rule: "FALSE_CLUES",
+    name: "the false clues",
+    mistake: falseCluesMistake,
+    demands(board, plan) {
+      const clues = falseCluesOf(plan);
+      const marked = [...clues.falseEvidence, ...clues.falseTestimonies.map(({ motive }) => motive)];
+      const decoys = framed(board, clues);
+      return [
+        {
+          metBy: ({ motive }) => !marked.includes(motive.id),
+          otherwise: "False clues go on motives other than the true one.",
+        },
+        {
+          metBy: ({ motive }) => !decoys.includes(motive.suspect),
+          otherwise: "The killer cannot have a second motive with both testimonies and its evidence.",
+        },
+      ];
+    },
+  },
+  {
+    rule: "FAVOURITE_TYPES",
+    name: "the favourite types",
+    mistake: (board, { favourites = [] }) =>
+      suspectsMistake(
+        board,
+        favourites.map(({ suspect }) => suspect),
+      ) ??
+      firstMistake(favourites, ({ type }) =>
+        board.weaponTypes.includes(type)
+          ? undefined
+          : `"${type}" is not a type of weapon. Choose ${listOf(board.weaponTypes, "or")}.`,
+      ),
+    demands: (_, { favourites = [] }) =>
+      favourites.map(({ suspect, type }) => ({
+        metBy: ({ motive, weapon }) => motive.suspect !== suspect || weapon.type === type,
+        otherwise: `The killer's favourite type is that of the weapon, so it cannot be ${type}.`,
+      })),
+  },
+  {
+    rule: "ALIBIS",
+    name: "the alibis",
+    mistake: (board, { alibis = [] }) =>
+      suspectsMistake(
+        board,
+        alibis.map(({ suspect }) => suspect),
+      ) ??
+      firstMistake(alibis, ({ room }) => roomMistake(board, room, "START")) ??
+      firstMistake(alibis, ({ room }) =>
+        count(alibis, (alibi) => alibi.room === room) > ROOM_CAPACITY
+          ? `The ${room} holds at most ${ROOM_CAPACITY} suspects.`
+          : undefined,
+      ),
+    demands: (_, { alibis = [] }) =>
+      alibis.flatMap(({ suspect, room }) => [
+        {
+          metBy: ({ motive, path }) => motive.suspect !== suspect || path.rooms[0] === room,
+          otherwise: `The killer's alibi is the room where the path starts, so it cannot be the ${room}.`,
+        },
+        {
+          metBy: ({ motive, path }) =>
+            path.rooms[0] !== room ||
+            count(alibis, (alibi) => alibi.room === room && alibi.suspect !== motive.suspect) < ROOM_CAPACITY,
+          otherwise: `The ${room} holds at most ${ROOM_CAPACITY} suspects, and the killer is one of them.`,
+        },
+      ]),
+  },
+];
+
+/** Walks the eight steps in order, narrowing down the crimes that fit, and stops at the first step that breaks. */
+export function crimesFitting(board: Board, plan: Plan): Crime[] | Refusal {
+  let crimes = allCrimes(board);
+  for (const [index, step] of STEPS.entries()) {
+    const broken = (detail: string): Refusal =>
+      refuse(`STEP_${index + 1}_${step.rule}`, `Step ${index + 1}, ${step.name}: ${detail}`);
+
+    const mistake = step.mistake(board, plan);
+    if (mistake) return broken(mistake);
+    for (const { metBy, otherwise } of step.demands(board, plan)) {
+      crimes = crimes.filter(metBy);
+      if (crimes.length === 0) return broken(otherwise);
+    }
+  }
+  return crimes;
+}
+
+export function checkPlan(board: Board, plan: Plan): Refusal | undefined {
+  const crimes = crimesFitting(board, plan);
+  return isRefusal(crimes) ? crimes : undefined;
+}
+
+const allCrimes = oncePer((board: Board): Crime[] =>
+  board.motives.flatMap((motive) =>
+    board.paths.flatMap((path) => path.weapons.map((id) => ({ motive, path, weapon: weaponOf(board, id) }))),
+  ),
+);
+
+function falseCluesMistake(board: Board, plan: Plan): Mistake {
+  const clues = falseCluesOf(plan);
+  const { falseTestimonies: testimonies, falseEvidence: evidence } = clues;
+  if (testimonies.length > FALSE_TESTIMONIES) {
+    return `There are ${FALSE_TESTIMONIES} false testimonies, not ${testimonies.length}.`;
+  }
+  if (evidence.length > FALSE_EVIDENCE) {
+    return `There are ${FALSE_EVIDENCE} pieces of false evidence, not ${evidence.length}.`;
+  }
+  const stranger =
+    firstMistake([...testimonies.map(({ motive }) => motive), ...evidence], (id) => motiveMistake(board, id)) ??
+    firstMistake(testimonies, ({ motive, witness }) => {
+      const { witnesses } = motiveOf(board, motive);
+      return witnesses.includes(witness) ? undefined : `Only ${listOf(witnesses)} can testify to motive ${motive}.`;
+    });
+  if (stranger) return stranger;
+
+  const twice =
+    repeated(testimonies.map(({ motive, witness }) => `Testimony ${motive}${witness}`)) ??
+    repeated(evidence.map((motive) => `Evidence ${motive}`));
+  if (twice) return `${twice} is marked twice.`;
+  const overFramed = repeated(framed(board, clues));
+  return overFramed && `${suspectOf(board, overFramed).name} can have only one motive with all three clues.`;
+}
+
+function given<T>(value: T | undefined, mistakeIn: (value: T) => Mistake): Mistake {
+  return value === undefined ? undefined : mistakeIn(value);
+}
+
+function demand(choice: unknown, metBy: Demand["metBy"], otherwise: string): Demand[] {
+  return choice === undefined ? [] : [{ metBy, otherwise }];
+}

@@ -1,0 +1,137 @@
+import { type Seat, toEveryone, toSeats, type Wanted } from "../../game.ts";
+import { without } from "../../lists.ts";
+import { checkMaxRounds, MAX_ROUNDS } from "../../max-rounds.ts";
+import { type Refusal, refuse } from "../../refusal.ts";
+import { initials, roomsOf } from "../board/board.ts";
+import { completePlan } from "./complete-plan.ts";
+import { ask, beginRound, closeInterrogation, discard, reroll } from "./investigation.ts";
+import type { Move, MoveOf } from "./moves.ts";
+import type { Plan } from "./murder.ts";
+import { end, guessPath, seal } from "./resolution.ts";
+import {
+  after,
+  type Case,
+  caseOf,
+  type Options,
+  rivalOf,
+  SEATS,
+  type State,
+  type Table,
+  type Turn,
+  withCase,
+} from "./state.ts";
+
+export type PromptKind =
+  "ORCHESTRATE" | "INVESTIGATE" | "INTERROGATE" | "RESOLVE" | "BONUS_QUERY" | "FINAL_GUESS" | "GUESS_PATH";
+
+export function configure(requested: Partial<Options>): Options | Refusal {
+  const { maxRounds = MAX_ROUNDS.usual, twoCardHelp = false, firstInvestigator = null } = requested;
+  if (firstInvestigator !== null && !SEATS.includes(firstInvestigator)) {
+    return refuse("FIRST_INVESTIGATOR", `firstInvestigator must be seat 0 or 1, not ${firstInvestigator}.`);
+  }
+  return checkMaxRounds(maxRounds) ?? { maxRounds, twoCardHelp, firstInvestigator };
+}
+
+export function setup({ maxRounds, twoCardHelp, firstInvestigator }: Options, table: Table): Turn {
+  const first = firstInvestigator ?? table.chance("first").pick(SEATS);
+  const cases = SEATS.map((seat) => freshCase(seat, table));
+  return {
+    state: { maxRounds, twoCardHelp, first, round: 0, phase: { name: "ORCHESTRATION" }, cases },
+    events: [toEveryone({ kind: "BEGAN", first })],
+  };
+}
+
+function freshCase(investigator: Seat, { box: board, chance }: Table): Case {
+  const stream = chance(`rankings/${investigator}`);
+  return {
+    murder: null,
+    rankings: roomsOf(board, "WALK_IN").map((room) => ({ room, suspects: stream.shuffle(initials(board)) })),
+    findings: { testimonies: [], evidence: [], favourites: [], alibis: [], help: [] },
+    unusedConnections: [],
+    absentSigns: [],
+    failures: [],
+    diary: [],
+  };
+}
+
+export function play(state: State, seat: Seat, move: Move, table: Table): Turn {
+  switch (move.kind) {
+    case "murder":
+      return orchestrate(state, seat, move, table);
+    case "rank":
+      return rank(state, seat, move);
+    case "reroll":
+      return reroll(state, seat, move, table);
+    case "discard":
+      return discard(state, seat, move);
+    case "ask":
+      return ask(state, seat, move.queries, table);
+    case "interrogate":
+      return closeInterrogation(state, seat, move, table);
+    case "continue":
+      return seal(state, seat, null, table);
+    case "accuse":
+      return seal(state, seat, { suspect: move.suspect, motive: move.motive, weapon: move.weapon }, table);
+    case "path":
+      return guessPath(state, seat, move.rooms, table);
+  }
+}
+
+function orchestrate(state: State, seat: Seat, plan: Plan, table: Table): Turn {
+  const murder = completePlan(table.box, plan, table.chance(`murder/${seat}`));
+  const ranked = plan.ranking?.length
+    ? rank(state, seat, { kind: "rank", suspects: plan.ranking })
+    : { state, events: [] };
+  const next = withCase(ranked.state, rivalOf(seat), { murder });
+  return after(
+    [
+      toEveryone({ kind: "MURDER_READY", seat }),
+      toSeats([seat], { kind: "MURDER_PLANNED", seat, murder }),
+      ...ranked.events,
+    ],
+    next.cases.every((each) => each.murder) ? beginRound(next, table) : { state: next, events: [] },
+  );
+}
+
+function rank(state: State, seat: Seat, { room, suspects }: MoveOf<"rank">): Turn {
+  const rankings = caseOf(state, rivalOf(seat)).rankings.map((ranking) =>
+    room === undefined || ranking.room === room
+      ? { room: ranking.room, suspects: [...suspects, ...without(ranking.suspects, suspects)] }
+      : ranking,
+  );
+  return {
+    state: withCase(state, rivalOf(seat), { rankings }),
+    events: [toSeats([seat], { kind: "RANKED", seat, room: room ?? null, suspects })],
+  };
+}
+
+export function leave(state: State, seat: Seat): Turn {
+  return end(state, { winners: [rivalOf(seat)], reason: "RESIGNED" });
+}
+
+export function awaits(state: State, seat: Seat): (Wanted & { kind: PromptKind }) | undefined {
+  const { phase } = state;
+  const when = (wanted: boolean, kind: PromptKind) => (wanted ? { kind } : undefined);
+
+  switch (phase.name) {
+    case "ORCHESTRATION":
+      return when(!caseOf(state, rivalOf(seat)).murder, "ORCHESTRATE");
+    case "INVESTIGATION":
+      return when(phase.seat === seat, "INVESTIGATE");
+    case "INTERROGATION":
+      return when(phase.seat === seat, "INTERROGATE");
+    case "BONUS_QUERY":
+      return when(phase.seat === seat, "BONUS_QUERY");
+    case "BONUS_RESOLUTION":
+      return when(phase.seat === seat, "RESOLVE");
+    case "RESOLUTION":
+      // The second investigator is still at the table, so they seal first. The first seals and starts the next round.
+      return when(seat === (phase.sealed.length === 0 ? rivalOf(state.first) : state.first), "RESOLVE");
+    case "FINAL_GUESS":
+      return when(!phase.sealed.some((sealed) => sealed.seat === seat), "FINAL_GUESS");
+    case "PATH_GUESS":
+      return when(!phase.sealed.some((sealed) => sealed.seat === seat), "GUESS_PATH");
+    case "OVER":
+      return undefined;
+  }
+}

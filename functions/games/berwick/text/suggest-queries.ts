@@ -1,0 +1,63 @@
+import { count, sure } from "../../lists.ts";
+import { type Initial, motiveOf, roomsOf } from "../board/board.ts";
+import { checkQueries } from "../rules/check-queries.ts";
+import type { Face, Query } from "../rules/moves.ts";
+import { sameTestimony, testimonyBoxes } from "../rules/murder.ts";
+import { pairsOf } from "../rules/queries.ts";
+import type { View } from "../rules/view.ts";
+
+/** For each die in turn, the legal query that fills in the most empty boxes. */
+export function suggestQueries(view: View): Query[] {
+  const chosen: Query[] = [];
+  for (const face of sure(view.roll).dice) {
+    const best = candidates(view, face, chosen)
+      .toSorted((one, other) => other.boxes - one.boxes)
+      .find(({ query }) => !checkQueries(view, [...chosen, query]));
+    if (best) chosen.push(best.query);
+  }
+  return chosen;
+}
+
+function candidates(view: View, face: Face, chosen: Query[]): { query: Query; boxes: number }[] {
+  const { board } = view;
+  const { findings } = sure(view.investigator);
+  const pairs = pairsOf(board);
+  const unknown = (suspects: Initial[], known: { suspect: Initial }[]): number =>
+    count(suspects, (suspect) => !known.some((fact) => fact.suspect === suspect));
+
+  switch (face) {
+    case "TESTIMONIES": {
+      const unheard = testimonyBoxes(board)
+        .filter((box) => !findings.testimonies.some((heard) => sameTestimony(heard, box)))
+        .map(({ motive, witness }) => [motiveOf(board, motive).suspect, witness]);
+      return pairs.map((suspects) => ({
+        query: { kind: "testimonies", suspects },
+        boxes: count(unheard, (involved) => involved.every((suspect) => suspects.includes(suspect))),
+      }));
+    }
+    case "EVIDENCE": {
+      const unsought = board.motives.filter(({ id }) => !findings.evidence.some(({ motive }) => motive === id));
+      return roomsOf(board)
+        .filter((room) => !chosen.some((query) => query.kind === "evidence" && query.room === room))
+        .map((room) => ({
+          query: { kind: "evidence", room },
+          boxes: count(unsought, ({ evidenceRoom }) => evidenceRoom === room),
+        }));
+    }
+    case "INTERROGATION":
+      return pairs.flatMap((suspects) => [
+        { query: { kind: "interrogation", suspects, topic: "WEAPON" }, boxes: unknown(suspects, findings.favourites) },
+        { query: { kind: "interrogation", suspects, topic: "ALIBI" }, boxes: unknown(suspects, findings.alibis) },
+      ]);
+    case "HELP":
+      return [
+        { query: { kind: "connections" }, boxes: 2 },
+        ...roomsOf(board, "WALK_IN").map((room) => ({
+          query: { kind: "help", room } as const,
+          boxes: findings.help.some((use) => use.room === room) ? 2 : 3,
+        })),
+      ];
+    case "FORENSICS":
+      return [{ query: { kind: "forensics" }, boxes: 1 }];
+  }
+}

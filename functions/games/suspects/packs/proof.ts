@@ -1,0 +1,73 @@
+import type { Flaw } from "../../box-file.ts";
+import { count, sure } from "../../lists.ts";
+import { oncePer } from "../../remembered.ts";
+import { counted, listOf } from "../../words.ts";
+import { type Case, type DeckState, isCounted, tally } from "./deck.ts";
+import { endings, knotsOf } from "./endings.ts";
+
+const knotsIn = oncePer(knotsOf);
+
+/** What some order of play would do wrong, in a pack whose references all hold. */
+export function prove(box: Case): Flaw[] {
+  const ends = endings(box);
+  if (!ends) return [tooTangled([...knotsIn(box).keys()])];
+
+  // A card that nobody can reach also strands every team, and saying so again would bury the cause.
+  const unreached = unreachable(box, ends);
+  if (unreached.length > 0) return unreached;
+  return [...stranded(box, ends), ...endsEarly(box, ends), ...unsupported(box, ends)];
+}
+
+/** Who ends so. It names only the draws that matter, so that the writer can follow a fault by hand. */
+function teamOf(box: Case, { read }: DeckState): string {
+  const knots = knotsIn(box);
+  const telling = read.filter((number) => knots.has(number));
+  return telling.length === 0 ? "Every team" : `A team that draws ${telling.join(", then ")}`;
+}
+
+function tooTangled(knotted: readonly number[]): Flaw {
+  const detail =
+    "The removals allow too many orders of play for the pack to be proved sound. " +
+    `Order matters among cards ${listOf(knotted)}: use fewer removals.`;
+  return { path: ["cards"], detail };
+}
+
+function unreachable(box: Case, ends: readonly DeckState[]): Flaw[] {
+  return box.cards.flatMap(({ number }, index) => {
+    if (ends.some(({ read }) => read.includes(number))) return [];
+    const detail = `No order of play reaches card ${number}. Give it a lead from a card that can be reached.`;
+    return [{ path: ["cards", index], detail }];
+  });
+}
+
+function stranded(box: Case, ends: readonly DeckState[]): Flaw[] {
+  const unfinished = ends.filter(({ read, removed }) => read.length + removed.length < box.cards.length);
+  return box.cards.flatMap(({ number }, index) => {
+    const end = unfinished.find(({ read, removed }) => !read.includes(number) && !removed.includes(number));
+    if (!end) return [];
+    const detail =
+      `${teamOf(box, end)} is stranded: card ${number} is left in the deck with no way to it. ` +
+      "Give it another lead, or remove it too.";
+    return [{ path: ["cards", index], detail }];
+  });
+}
+
+function endsEarly(box: Case, ends: readonly DeckState[]): Flaw[] {
+  const last = sure(box.checkpoints.at(-1));
+  const uncounted = count(box.cards, (card) => !isCounted(card));
+  const end = ends.find(({ read }) => read.length - uncounted <= last && tally(box, read) <= last);
+  if (!end) return [];
+  const detail =
+    `${teamOf(box, end)} runs out after ${counted(tally(box, end.read), "counted card")}, but the case must ` +
+    `go on past the checkpoint at ${last}. Add cards, or set earlier checkpoints.`;
+  return [{ path: ["checkpoints"], detail }];
+}
+
+function unsupported(box: Case, ends: readonly DeckState[]): Flaw[] {
+  return box.questions.flatMap(({ support }, index) => {
+    const end = ends.find(({ read }) => !support.some((number) => read.includes(number)));
+    if (!end) return [];
+    const detail = `${teamOf(box, end)} never sees any card that supports this answer.`;
+    return [{ path: ["questions", index, "support"], detail }];
+  });
+}

@@ -1,0 +1,130 @@
+import type { Seat } from "../../game.ts";
+import { sure, without } from "../../lists.ts";
+import { type Refusal, refuse } from "../../refusal.ts";
+import { listOf } from "../../words.ts";
+import { TEXT_LIMITS } from "../packs/limits.ts";
+import { mayDraw } from "./shares.ts";
+import { isAgreed, type Sheet } from "./sheets.ts";
+import type { Move, Phase } from "./state.ts";
+import { type Dossier, openLeads, type Reveal, type View } from "./view.ts";
+
+type Verdict = Refusal | undefined;
+
+const PHASES: Record<Move["kind"], readonly Phase[]> = {
+  draw: ["INVESTIGATION"],
+  pass: ["INVESTIGATION"],
+  connect: ["INVESTIGATION", "DISCUSSION", "REVIEW"],
+  say: ["INVESTIGATION", "DISCUSSION", "REVIEW"],
+  answer: ["INVESTIGATION", "DISCUSSION"],
+  confirm: ["DISCUSSION"],
+  split: ["DISCUSSION"],
+  overrule: ["REVIEW"],
+  accept: ["REVIEW"],
+};
+
+const MEANWHILE: Record<Phase, string> = {
+  INVESTIGATION: "the team is drawing cards",
+  DISCUSSION: "the team is in discussion until every sheet is confirmed",
+  REVIEW: "the solution is out, and only the marks remain to be accepted",
+  CLOSED: "the case is closed",
+  ABANDONED: "the case was abandoned",
+};
+
+export function check({ seat, phase, present, dossier }: View, move: Move): Verdict {
+  if (seat === null || !dossier || !present.includes(seat)) {
+    return refuse("NOT_ON_THE_CASE", "Only a detective who is on the case can do that.");
+  }
+  if (!PHASES[move.kind].includes(phase)) {
+    return refuse("WRONG_PHASE", `You cannot ${move.kind} now: ${MEANWHILE[phase]}.`);
+  }
+
+  switch (move.kind) {
+    case "draw":
+      return checkLead(dossier, move.card) ?? checkShare(dossier, seat);
+    case "pass":
+      return checkShare(dossier, seat) ?? checkRelief(dossier, without(present, [seat]));
+    case "connect":
+      return checkPair(dossier, move.card, move.other);
+    case "say":
+      if (move.text.trim() === "") return refuse("NOTHING_SAID", 'Put your words after "say".');
+      return checkText("A remark", move.text, TEXT_LIMITS.remark);
+    case "answer":
+      return checkDrafting(sure(dossier.sheet), move.question) ?? checkText("An answer", move.text, TEXT_LIMITS.answer);
+    case "confirm":
+      return checkConfirmation(sure(dossier.sheet), seat, move.draft);
+    case "split":
+      return checkSplit(sure(dossier.sheet));
+    case "overrule":
+      return checkOverruling(sure(dossier.reveal), move.mark, move.right);
+    case "accept":
+      if (!dossier.reveal?.accepted.includes(seat)) return undefined;
+      return refuse("ALREADY_ACCEPTED", "You have already accepted these marks.");
+  }
+}
+
+function checkLead(dossier: Dossier, card: number): Verdict {
+  const open = openLeads(dossier).map((lead) => lead.card);
+  if (open.includes(card)) return undefined;
+  const instead = `You may draw ${listOf(open, "or")}.`;
+  if (hasRead(dossier, card)) return refuse("CARD_READ", `Card ${card} has been read already. ${instead}`);
+  if (dossier.removed.includes(card)) return refuse("CARD_REMOVED", `Card ${card} has been removed. ${instead}`);
+  return refuse("NO_LEAD", `Nothing that you have read leads to card ${card}. ${instead}`);
+}
+
+function checkShare({ shares, passed }: Dossier, seat: Seat): Verdict {
+  if (mayDraw({ ration: shares, passed }, seat)) return undefined;
+  if (passed.includes(seat)) return refuse("PASSED", "You have left the rest of this stage's draws to the others.");
+  return refuse("SHARE_SPENT", "You have used your share of this stage's draws. The rest belong to the others.");
+}
+
+function checkRelief({ passed }: Dossier, others: readonly Seat[]): Verdict {
+  if (without(others, passed).length > 0) return undefined;
+  return refuse("LAST_TO_DRAW", "Nobody else is left to draw in this stage, so you cannot pass.");
+}
+
+function checkPair(dossier: Dossier, card: number, other: number): Verdict {
+  const unread = [card, other].find((number) => !hasRead(dossier, number));
+  if (unread !== undefined) return refuse("CARD_UNREAD", `Card ${unread} has not been read, so it cannot be compared.`);
+  return card === other ? refuse("SAME_CARD", "Name two different cards.") : undefined;
+}
+
+function checkText(what: string, text: string, longest: number): Verdict {
+  const { length } = [...text];
+  if (length > longest) return refuse("TEXT_LENGTH", `${what} may have ${longest} characters; yours has ${length}.`);
+  if (/[^\P{Cc}\s]/u.test(text)) return refuse("TEXT_CONTROL", `${what} may not hold control characters.`);
+  return undefined;
+}
+
+function checkDrafting(sheet: Sheet, question: number): Verdict {
+  if (sheet.answers[question - 1] === undefined) {
+    return refuse("NO_QUESTION", `There is no question ${question}: they run from 1 to ${sheet.answers.length}.`);
+  }
+  return checkUnsealed(sheet);
+}
+
+function checkUnsealed(sheet: Sheet): Verdict {
+  if (!isAgreed(sheet)) return undefined;
+  return refuse("SHEET_SEALED", "Your sheet is sealed for this discussion. It can change again in any later stage.");
+}
+
+function checkConfirmation(sheet: Sheet, seat: Seat, draft: number = sheet.draft): Verdict {
+  if (sheet.confirmed.includes(seat)) return refuse("ALREADY_CONFIRMED", "You have already confirmed this draft.");
+  if (draft === sheet.draft) return undefined;
+  const detail = `The sheet is now at draft ${sheet.draft}, not ${draft}. Read it, then "confirm ${sheet.draft}".`;
+  return refuse("DRAFT_CHANGED", detail);
+}
+
+function checkSplit(sheet: Sheet): Verdict {
+  return sheet.seats.length === 1 ? refuse("OWN_SHEET", "You already have a sheet of your own.") : checkUnsealed(sheet);
+}
+
+function checkOverruling({ marks }: Reveal, number: number, right: boolean): Verdict {
+  const mark = marks.find((each) => each.number === number);
+  if (!mark) return refuse("NO_MARK", `There is no mark ${number}. Use a number from the table of marks.`);
+  if (mark.right !== right) return undefined;
+  return refuse("MARK_STANDS", `Mark ${number} already says ${right ? "right" : "wrong"}.`);
+}
+
+function hasRead({ cards }: Dossier, card: number): boolean {
+  return cards.some(({ number }) => number === card);
+}

@@ -1,0 +1,82 @@
+import { type Seat, type Step, toEveryone, toSeats } from "../../game.ts";
+import { distinct, range, sure, without } from "../../lists.ts";
+import { type Case, cardOf, connectionOf, isCounted } from "../packs/deck.ts";
+import { releaseShare, spendDraw } from "./shares.ts";
+import { oneLine, sheetOf, split, updateSheet, withdraw, writeAnswer } from "./sheets.ts";
+import { proceed, readCard, toDetectives } from "./stages.ts";
+import type { Event, Move, State, Suspects } from "./state.ts";
+
+export function play(state: State, seat: Seat, move: Move, box: Case): Step<Suspects> {
+  return proceed(make(state, seat, move, box), box);
+}
+
+function make(state: State, seat: Seat, move: Move, box: Case): Step<Suspects> {
+  const openly = (change: Partial<State>, event: Event): Step<Suspects> => ({
+    state: { ...state, ...change },
+    events: [toDetectives(state, event)],
+  });
+
+  switch (move.kind) {
+    case "draw": {
+      const shares = isCounted(cardOf(box, move.card)) ? spendDraw(state.shares, seat) : state.shares;
+      return readCard({ ...state, shares }, { kind: "drew", seat, card: move.card }, box);
+    }
+    case "pass":
+      return openly({ shares: releaseShare(state.shares, seat, state.present) }, { kind: "passed", seat });
+    case "connect": {
+      const { card, other } = move;
+      const found = connectionOf(box, [card, other]);
+      const connected = found === undefined ? state.connected : distinct([...state.connected, found]);
+      return openly({ connected }, { kind: "compared", seat, card, other, fit: found !== undefined });
+    }
+    case "say":
+      return openly({}, { kind: "said", seat, text: oneLine(move.text) });
+    case "answer": {
+      const { question } = move;
+      const text = oneLine(move.text);
+      return {
+        state: { ...state, sheets: updateSheet(state.sheets, seat, (sheet) => writeAnswer(sheet, question, text)) },
+        events: [toSeats(sure(sheetOf(state.sheets, seat)).seats, { kind: "drafted", seat, question, text })],
+      };
+    }
+    case "confirm": {
+      const sheets = updateSheet(state.sheets, seat, (sheet) => ({ ...sheet, confirmed: [...sheet.confirmed, seat] }));
+      return openly({ sheets }, { kind: "confirmed", seat });
+    }
+    case "split":
+      return openly({ sheets: split(state.sheets, seat) }, { kind: "split", seat });
+    case "overrule": {
+      const { mark, right } = move;
+      const { overruled, revision } = state.review;
+      const review = {
+        overruled: overruled.includes(mark) ? without(overruled, [mark]) : [...overruled, mark],
+        revision: revision + 1,
+        accepted: [],
+      };
+      return openly({ review }, { kind: "overruled", seat, mark, right });
+    }
+    case "accept": {
+      const review = { ...state.review, accepted: [...state.review.accepted, seat] };
+      return openly({ review }, { kind: "accepted", seat });
+    }
+  }
+}
+
+/** The others go on with the leaver's draws. Once the sheets are marked, leaving only gives up a say in the marks. */
+export function leave(state: State, seat: Seat, box: Case): Step<Suspects> {
+  const present = without(state.present, [seat]);
+  if (state.phase === "REVIEW") {
+    const review = { ...state.review, accepted: without(state.review.accepted, [seat]) };
+    return proceed({ state: { ...state, present, review }, events: [] }, box);
+  }
+
+  const rest = {
+    ...state,
+    present,
+    shares: releaseShare(state.shares, seat, present),
+    sheets: withdraw(state.sheets, seat),
+  };
+  if (present.length > 0) return proceed({ state: rest, events: [] }, box);
+  const outcome = { winners: [], reason: "ABANDONED", scores: range(state.seats).map(() => 0) };
+  return { state: { ...rest, phase: "ABANDONED", outcome }, events: [toEveryone({ kind: "abandoned" })] };
+}

@@ -1,0 +1,136 @@
+import type { Seat, Viewer } from "../../game.ts";
+import { sure } from "../../lists.ts";
+import { type Case, cardOf, deckStateAfter, openDocuments, tally } from "../packs/deck.ts";
+import type { Card, Strip } from "../packs/pack.ts";
+import { type Mark, markSheets, type Result } from "./scoring.ts";
+import { type Sheet, sheetOf } from "./sheets.ts";
+import type { Phase, State } from "./state.ts";
+
+export interface View {
+  game: "suspects";
+  seat: Viewer;
+  phase: Phase;
+  stage: number;
+  present: Seat[];
+  /** `null` for someone who only watches. */
+  dossier: Dossier | null;
+}
+
+/** All that a detective has been shown. */
+export interface Dossier {
+  title: string;
+  detective: string;
+  introduction: string;
+  questions: string[];
+  checkpoints: number[];
+  counted: number;
+  cards: ReadCard[];
+  leads: Lead[];
+  /** The numbers on the removal instructions that took effect. */
+  removed: number[];
+  documents: { letter: string; title: string; text: string; svg: string | null }[];
+  symbols: { name: string; collected: number; needed: number; unlocks: number }[];
+  connections: { cards: number[]; conclusion: string }[];
+  shares: { own: number[]; pool: number } | null;
+  passed: Seat[];
+  /** `null` for a detective who has left. */
+  sheet: Sheet | null;
+  reveal: Reveal | null;
+}
+
+export interface Lead {
+  card: number;
+  kind: Uppercase<Card["kind"]>;
+  title: string;
+  status: "OPEN" | "READ" | "REMOVED";
+}
+
+export interface ReadCard {
+  number: number;
+  kind: Lead["kind"];
+  title: string;
+  text: string;
+  leads: number[];
+  draws: number[];
+  removes: number[];
+  opens: string[];
+  symbols: string[];
+  strips: { colour: string; edge: Uppercase<Strip["edge"]> }[];
+}
+
+export interface Reveal {
+  solution: string;
+  answers: { answer: string; reasoning: string; support: number[] }[];
+  marks: Mark[];
+  results: Result[];
+  accepted: Seat[];
+}
+
+const KINDS = { person: "PERSON", place: "PLACE", object: "OBJECT", stop: "STOP" } as const;
+const EDGES = { left: "LEFT", right: "RIGHT", top: "TOP", bottom: "BOTTOM" } as const;
+
+export function view(state: State, viewer: Viewer, box: Case): View {
+  const { phase, stage, present } = state;
+  const dossier = viewer === null ? null : dossierOf(state, viewer, box);
+  return { game: "suspects", seat: viewer, phase, stage, present, dossier };
+}
+
+function dossierOf(state: State, seat: Seat, box: Case): Dossier {
+  const { offered, open, removed, collected } = deckStateAfter(box, state.read);
+  const statusOf = (card: number): Lead["status"] => {
+    if (open.includes(card)) return "OPEN";
+    return removed.includes(card) ? "REMOVED" : "READ";
+  };
+
+  return {
+    title: box.title,
+    detective: box.detective,
+    introduction: box.introduction.text,
+    questions: box.questions.map(({ ask }) => ask),
+    checkpoints: box.checkpoints,
+    counted: tally(box, state.read),
+    cards: state.read.map((number) => faceOf(cardOf(box, number))),
+    leads: offered.map((card) => {
+      const { kind, title } = cardOf(box, card);
+      return { card, kind: KINDS[kind], title, status: statusOf(card) };
+    }),
+    removed,
+    documents: openDocuments(box, state.read).map((letter) => {
+      const { title, text, svg } = sure(box.documents.find((document) => document.letter === letter));
+      return { letter, title, text, svg: svg ?? null };
+    }),
+    symbols: [...collected].map(([name, found]) => {
+      const { needed, unlocks } = sure(box.symbols.find((symbol) => symbol.name === name));
+      return { name, collected: found, needed, unlocks };
+    }),
+    connections: state.connected.map((index) => {
+      const { cards, conclusion } = sure(box.connections[index]);
+      return { cards, conclusion };
+    }),
+    shares: state.shares.ration,
+    passed: state.shares.passed,
+    sheet: sheetOf(state.sheets, seat) ?? null,
+    reveal: !state.sealed && (state.phase === "REVIEW" || state.phase === "CLOSED") ? revealOf(state, box) : null,
+  };
+}
+
+function faceOf({ number, kind, title, text, leads, draws, removes, opens, symbols, strips }: Card): ReadCard {
+  // Sorted, because a writer tends to put the strip that fits before the decoys.
+  const shown = strips
+    .map(({ colour, edge }) => ({ colour, edge: EDGES[edge] }))
+    .toSorted((a, b) => (`${a.colour} ${a.edge}` < `${b.colour} ${b.edge}` ? -1 : 1));
+  return { number, kind: KINDS[kind], title, text, leads, draws, removes, opens, symbols, strips: shown };
+}
+
+function revealOf(state: State, box: Case): Reveal {
+  return {
+    solution: box.solution,
+    answers: box.questions.map(({ answer, reasoning, support }) => ({ answer, reasoning, support })),
+    ...markSheets(box, state),
+    accepted: state.review.accepted,
+  };
+}
+
+export function openLeads({ leads }: Dossier): Lead[] {
+  return leads.filter(({ status }) => status === "OPEN");
+}

@@ -1,0 +1,112 @@
+import type { Section, Voice } from "../../game.ts";
+import { sure, without } from "../../lists.ts";
+import { capitalised, counted, listOf } from "../../words.ts";
+import { LAST_STAGE } from "../rules/state.ts";
+import { type Dossier, openLeads, type ReadCard, type Reveal, type View } from "../rules/view.ts";
+
+const ACTIONS = { PERSON: "Question", PLACE: "Visit", OBJECT: "Examine", STOP: "Read" } as const;
+
+/** The whole dossier, since mail is all that some players have. What is needed now comes first. */
+export function brief(view: View, voice: Voice): Section[] {
+  const { dossier } = view;
+  if (!dossier) return [{ title: "The case", lines: ["Only the detectives may see the case."] }];
+
+  const introduction = { title: dossier.title, lines: paragraphs(dossier.introduction) };
+  const documents = dossier.documents.map(({ letter, title, text }) => ({
+    title: `Document ${letter}: ${title}`,
+    lines: paragraphs(text),
+  }));
+  const record = (cards: ReadCard[]): Section[] => [...connections(dossier), ...cards.map(card), ...documents];
+  if (dossier.reveal) return [...revealed(dossier, dossier.reveal, voice), ...record(dossier.cards), introduction];
+
+  const position = [standing(view, dossier, voice), ...leads(view, dossier), ...questionnaire(view, dossier, voice)];
+  const lastChosen = dossier.cards.findLastIndex(({ number }) => dossier.leads.some((lead) => lead.card === number));
+  if (lastChosen < 0) return [introduction, ...dossier.cards.map(card), ...position, ...documents];
+  const latest = dossier.cards.slice(lastChosen).map(card);
+  return [...latest, ...position, ...record(dossier.cards.slice(0, lastChosen).toReversed()), introduction];
+}
+
+function paragraphs(text: string): string[] {
+  return text.split(/\n+/);
+}
+
+function standing({ phase, stage, present }: View, dossier: Dossier, voice: Voice): Section {
+  const { checkpoints, shares, symbols } = dossier;
+  const lines = [
+    `Stage ${stage} of ${LAST_STAGE}, with ${counted(dossier.counted, "card")} counted. ` +
+      `Answers are filed after ${checkpoints.join(", ")} and all cards.`,
+    ...symbols.map(
+      ({ name, collected, needed, unlocks }) =>
+        `Symbol “${name}”: ${collected} found; ${needed} unlock card ${unlocks}.`,
+    ),
+  ];
+  if (shares && present.length > 1) {
+    const own = present.map((seat) => `${shares.own[seat]} for ${voice.who(seat)}`);
+    lines.push(`Draws left: ${listOf(shares.pool > 0 ? [...own, `${shares.pool} for anyone`] : own)}.`);
+  }
+  if (phase === "CLOSED") lines.push("The solution and the marks stay sealed until every table has finished.");
+  return { title: "Where the case stands", lines };
+}
+
+function leads({ phase }: View, dossier: Dossier): Section[] {
+  if (phase !== "INVESTIGATION") return [];
+  const rows = openLeads(dossier)
+    .toSorted((a, b) => a.card - b.card)
+    .map(({ card, kind, title }) => [String(card), ACTIONS[kind], title]);
+  return [{ title: "Open leads", table: [["Card", "Action", "Lead"], ...rows] }];
+}
+
+function questionnaire({ phase }: View, { questions, sheet }: Dossier, voice: Voice): Section[] {
+  if (!sheet) return [];
+  const lines = questions.map((ask, index) => {
+    const answer = sheet.answers[index];
+    const filed = sheet.filed.at(-1)?.[index];
+    const was = filed && filed !== answer ? ` (last filed: “${filed}”)` : "";
+    return `${index + 1}. ${ask} ${answer ? `“${answer}”` : "(blank)"}${was}`;
+  });
+  const waiting = without(sheet.seats, sheet.confirmed);
+  if (phase === "DISCUSSION") {
+    lines.push(waiting.length > 0 ? `Still to confirm: ${listOf(waiting.map(voice.who))}.` : "Sealed.");
+  }
+  return [{ title: `${sheet.seats.length > 1 ? "The team's" : "Your"} answers, draft ${sheet.draft}`, lines }];
+}
+
+function connections(dossier: Dossier): Section[] {
+  const lines = dossier.connections.map(({ cards, conclusion }) => `Cards ${listOf(cards)}: ${conclusion}`);
+  return lines.length > 0 ? [{ title: "Connections found", lines }] : [];
+}
+
+function card({ number, title, text, leads, draws, removes, opens, symbols, strips }: ReadCard): Section {
+  const printed = Object.entries({
+    Leads: leads,
+    "Draw at once": draws,
+    Remove: removes,
+    "Open document": opens,
+    Symbols: symbols,
+    Strips: strips.map(({ colour, edge }) => `${colour} (${edge.toLowerCase()})`),
+  }).flatMap(([label, items]) => (items.length > 0 ? [`${label}: ${items.join(", ")}.`] : []));
+  const foot = printed.length > 0 ? [`[${printed.join(" ")}]`] : [];
+  return { title: `Card ${number}: ${title}`, lines: [...paragraphs(text), ...foot] };
+}
+
+function revealed({ questions }: Dossier, { solution, answers, marks, results }: Reveal, voice: Voice): Section[] {
+  const scores = results.map(({ seats, questions: scored, score }) => [
+    capitalised(listOf(seats.map(voice.who))),
+    ...[...scored.map(({ points }) => points), score].map(String),
+  ]);
+  const verdicts = marks.map(({ number, question, answer, right, overruled }) => [
+    String(number),
+    String(question),
+    answer,
+    `${right ? "right" : "wrong"}${overruled ? " (overruled)" : ""}`,
+  ]);
+  return [
+    { title: "The solution", lines: paragraphs(solution) },
+    ...answers.map(({ answer, reasoning, support }, index) => ({
+      title: `${index + 1}. ${sure(questions[index])}`,
+      lines: [answer, ...paragraphs(reasoning), `Cards: ${support.join(", ")}.`],
+    })),
+    ...(marks.length > 0 ? [{ title: "Marks", table: [["Mark", "Question", "Answer", "Verdict"], ...verdicts] }] : []),
+    { title: "Scores", table: [["Sheet", ...questions.map((_, index) => `Q${index + 1}`), "Total"], ...scores] },
+  ];
+}

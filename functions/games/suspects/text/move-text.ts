@@ -1,0 +1,97 @@
+import { type Refusal, refuse } from "../../refusal.ts";
+import { wordsOf } from "../../words.ts";
+import { tokensOf } from "../packs/keywords.ts";
+import { oneLine } from "../rules/sheets.ts";
+import type { Move } from "../rules/state.ts";
+import type { View } from "../rules/view.ts";
+
+export const FORMS = {
+  draw: { pattern: "draw CARD", meaning: "Follow an open lead, by its number or its title." },
+  pass: { pattern: "pass", meaning: "Leave the rest of this stage's draws to the others." },
+  connect: { pattern: "connect CARD CARD", meaning: "See whether two read cards' strips fit. It costs nothing." },
+  say: { pattern: "say WORDS", meaning: "Write to the team's thread." },
+  answer: {
+    pattern: "answer QUESTION WORDS",
+    meaning: "Draft an answer, by the question's number. No words: a blank.",
+  },
+  confirm: { pattern: "confirm DRAFT", meaning: "Agree to file that draft. With no number: the sheet as it then is." },
+  split: { pattern: "split", meaning: "Take a copy of the team's sheet, and answer alone from now on." },
+  overrule: { pattern: "overrule MARK right|wrong", meaning: "Change a mark. Everybody must then accept afresh." },
+  accept: { pattern: "accept", meaning: "Agree to the marks as they stand." },
+} as const satisfies Record<Move["kind"], { pattern: string; meaning: string }>;
+
+export function formatMove(move: Move): string {
+  switch (move.kind) {
+    case "draw":
+      return `draw ${move.card}`;
+    case "connect":
+      return `connect ${move.card} ${move.other}`;
+    case "say":
+      return oneLine(`say ${move.text}`);
+    case "answer":
+      return oneLine(`answer ${move.question}: ${move.text}`);
+    case "confirm":
+      return move.draft === undefined ? "confirm" : `confirm ${move.draft}`;
+    case "overrule":
+      return `overrule ${move.mark} ${move.right ? "right" : "wrong"}`;
+    case "pass":
+    case "split":
+    case "accept":
+      return move.kind;
+  }
+}
+
+export function parseMove(text: string, view: View): Move | Refusal {
+  const [, first = "", rest = ""] = /^(\p{L}*):? ?(.*)$/u.exec(oneLine(text)) ?? [];
+  const verb = first.toLowerCase();
+  const words = wordsOf(rest).join(" ");
+
+  switch (verb) {
+    case "draw":
+    case "question":
+    case "visit":
+    case "examine":
+      return parseDraw(words, view);
+    case "go":
+      return parseDraw(words.replace(/^to /, ""), view);
+    case "connect": {
+      const [, card, other] = /^(?:cards? )?(\d+) (?:and |with |to )?(?:card )?(\d+)$/.exec(words) ?? [];
+      return card && other ? { kind: verb, card: Number(card), other: Number(other) } : misspelt(verb);
+    }
+    case "say":
+      return { kind: verb, text: rest };
+    case "answer": {
+      const [, question, answer = ""] = /^(\d+)(?: ?:|[.)]? |[.)]?$) ?(.*)$/.exec(rest) ?? [];
+      return question ? { kind: verb, question: Number(question), text: answer } : misspelt(verb);
+    }
+    case "confirm": {
+      if (words === "") return { kind: verb };
+      const [, draft] = /^(?:draft )?(\d+)$/.exec(words) ?? [];
+      return draft ? { kind: verb, draft: Number(draft) } : misspelt(verb);
+    }
+    case "overrule": {
+      const [, mark, verdict] = /^(?:mark )?(\d+) (right|wrong)$/.exec(words) ?? [];
+      return mark ? { kind: verb, mark: Number(mark), right: verdict === "right" } : misspelt(verb);
+    }
+    case "pass":
+    case "split":
+    case "accept":
+      return words === "" ? { kind: verb } : misspelt(verb);
+    default:
+      return refuse("MOVE_TEXT", `A move begins with one of these words: ${Object.keys(FORMS).join(", ")}.`);
+  }
+}
+
+function parseDraw(words: string, { dossier }: View): Move | Refusal {
+  const [, number] = /^(?:card )?(\d+)$/.exec(words) ?? [];
+  if (number) return { kind: "draw", card: Number(number) };
+  // Spent leads are searched too, oldest first, so that a title never comes to mean another card.
+  const wanted = tokensOf(words).join(" ");
+  const lead = dossier?.leads.find(({ title }) => tokensOf(title).join(" ") === wanted);
+  if (lead && wanted !== "") return { kind: "draw", card: lead.card };
+  return refuse("MOVE_TEXT", 'Name one lead, by its number or its whole title, as in "draw 7".');
+}
+
+function misspelt(kind: Move["kind"]): Refusal {
+  return refuse("MOVE_TEXT", `Write that as "${FORMS[kind].pattern}".`);
+}

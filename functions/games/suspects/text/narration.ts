@@ -1,0 +1,66 @@
+import type { Voice } from "../../game.ts";
+import { sure } from "../../lists.ts";
+import { type Event, LAST_STAGE } from "../rules/state.ts";
+import type { View } from "../rules/view.ts";
+
+export function narrate(event: Event, { dossier }: View, voice: Voice): string {
+  const titled = (card: number): string => {
+    const known =
+      dossier?.cards.find(({ number }) => number === card) ?? dossier?.leads.find((lead) => lead.card === card);
+    return known ? `card ${card} (${known.title})` : `card ${card}`;
+  };
+
+  switch (event.kind) {
+    case "stageBegan":
+      return event.stage === 1 ? "The case was opened." : `The answers were filed, and stage ${event.stage} began.`;
+    case "drew":
+      return `${voice.Who(event.seat)} drew ${titled(event.card)}.`;
+    case "forced":
+      return `The team had to draw ${titled(event.card)}.`;
+    case "removed":
+      return `The deck lost ${titled(event.card)}, unread.`;
+    case "unlocked":
+      return `The symbols collected unlocked ${titled(event.card)}.`;
+    case "opened": {
+      const { title } = sure(dossier?.documents.find(({ letter }) => letter === event.document));
+      return `Document ${event.document} (${title}) was opened.`;
+    }
+    case "passed":
+      return `${voice.Who(event.seat)} left the rest of the stage's draws to the others.`;
+    case "compared": {
+      const { seat, card, other, fit } = event;
+      const laid = `${voice.Who(seat)} laid ${titled(card)} beside ${titled(other)}`;
+      if (!fit) return `${laid}, and nothing fitted.`;
+      const found = dossier?.connections.find(({ cards }) => cards.includes(card) && cards.includes(other));
+      return `${laid}, and the strips fitted. ${sure(found).conclusion}`;
+    }
+    case "said":
+      return `${voice.Who(event.seat)} said: “${event.text}”`;
+    case "discussionBegan":
+      return event.stage === LAST_STAGE
+        ? "Every card had been read, and the last discussion began."
+        : `The team reached a checkpoint, and the ${event.stage === 1 ? "first" : "second"} discussion began.`;
+    case "drafted":
+      return event.text === ""
+        ? `${voice.Who(event.seat)} left question ${event.question} blank.`
+        : `${voice.Who(event.seat)} drafted an answer to question ${event.question}: “${event.text}”`;
+    case "confirmed":
+      return `${voice.Who(event.seat)} confirmed the answers.`;
+    case "split":
+      return `${voice.Who(event.seat)} split from the team's sheet to answer alone.`;
+    case "revealed":
+      return "The final answers were filed, and the solution was unfolded.";
+    case "overruled":
+      return `${voice.Who(event.seat)} changed mark ${event.mark} to ${event.right ? "right" : "wrong"}.`;
+    case "accepted":
+      return `${voice.Who(event.seat)} accepted the marks.`;
+    case "closed":
+      return "The marks were settled, and the case was closed.";
+    case "sealed":
+      return "The final answers were filed, and the solution was kept sealed until every table should finish.";
+    case "unsealed":
+      return "Every table had finished, and the solution was unfolded.";
+    case "abandoned":
+      return "The last detective had left, and the case was abandoned with its solution sealed.";
+  }
+}

@@ -1,0 +1,69 @@
+import type { PromptWords } from "../../game.ts";
+import { sure } from "../../lists.ts";
+import { counted } from "../../words.ts";
+import { check } from "../rules/check.ts";
+import { POINTS } from "../rules/scoring.ts";
+import { LAST_STAGE, type Move } from "../rules/state.ts";
+import { type Dossier, openLeads, type View } from "../rules/view.ts";
+import { FORMS, formatMove } from "./move-text.ts";
+
+type Words = Omit<PromptWords, "example">;
+
+export function prompt(view: View): PromptWords {
+  const { text, forms } = ask(view);
+  return { text, example: formatMove(plainest(view)), forms };
+}
+
+/** An absent detective leaves the choice of leads to the others, for as long as there are any. */
+export function lapse(view: View): Move {
+  return check(view, { kind: "pass" }) ? plainest(view) : { kind: "pass" };
+}
+
+function plainest(view: View): Move {
+  const dossier = sure(view.dossier);
+  if (view.phase === "INVESTIGATION") return { kind: "draw", card: sure(openLeads(dossier)[0]).card };
+  return view.phase === "DISCUSSION" ? { kind: "confirm", draft: sure(dossier.sheet).draft } : { kind: "accept" };
+}
+
+function ask(view: View): Words {
+  const dossier = sure(view.dossier);
+  if (view.phase === "INVESTIGATION") return investigate(view, dossier);
+  if (view.phase === "DISCUSSION") return discuss(view, dossier);
+  return {
+    text: "Read the solution and the marks. Accept them, or overrule any that the keywords have misjudged.",
+    forms: [FORMS.accept, FORMS.overrule, FORMS.say],
+  };
+}
+
+function investigate(view: View, dossier: Dossier): Words {
+  const checkpoint = dossier.checkpoints[view.stage - 1];
+  const ahead =
+    checkpoint === undefined
+      ? "The last discussion comes when every card has been read."
+      : `The next discussion is ${counted(checkpoint - dossier.counted, "card")} away.`;
+  const mayPass = !check(view, { kind: "pass" });
+  return {
+    text: `Choose a lead to follow. ${ahead}${shareOf(view, dossier)}`,
+    forms: [FORMS.draw, FORMS.connect, FORMS.say, FORMS.answer, ...(mayPass ? [FORMS.pass] : [])],
+  };
+}
+
+function shareOf({ seat, present }: View, { shares }: Dossier): string {
+  if (!shares || present.length === 1) return "";
+  const own = counted(sure(shares.own[sure(seat)]), "draw");
+  return ` You have ${own} of your own left${shares.pool > 0 ? `, and anyone may use ${shares.pool} more` : ""}.`;
+}
+
+function discuss({ stage }: View, dossier: Dossier): Words {
+  const { seats } = sure(dossier.sheet);
+  const shared = seats.length > 1;
+  const task = shared ? "Agree the team's answers; they are filed when all confirm" : "Write your answers and confirm";
+  const stake =
+    stage === LAST_STAGE
+      ? `These are final. An answer first put right now scores ${POINTS[stage - 1]}.`
+      : `An answer that is right from now to the end scores ${stage === 1 ? "" : "at least "}${POINTS[stage - 1]}.`;
+  return {
+    text: `${task}. ${stake} A guess costs nothing, but naming two rival answers is wrong.`,
+    forms: [FORMS.answer, FORMS.confirm, FORMS.connect, FORMS.say, ...(shared ? [FORMS.split] : [])],
+  };
+}

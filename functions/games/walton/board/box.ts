@@ -1,0 +1,138 @@
+import * as z from "zod";
+import { boxFormat, type Flaw } from "../../box-file.ts";
+import { count, repeated, sure, without } from "../../lists.ts";
+import standard from "./board.json?raw";
+import {
+  allPaths,
+  type Board,
+  initials,
+  motivesOf,
+  motiveTypes,
+  references,
+  roomNames,
+  scene,
+  signs,
+  startingRooms,
+  weaponTypes,
+} from "./board.ts";
+import { PATTER_TOPICS, type Patter } from "./card-text.ts";
+import { type Card, type CardId, printCatalogue } from "./catalogue.ts";
+
+export interface Box {
+  board: Board;
+  catalogue: Card[];
+}
+
+export function cardOf({ catalogue }: Box, id: CardId): Card {
+  return sure(catalogue[id]);
+}
+
+const word = z.string().min(1);
+const pair = z.array(word).length(2);
+
+// The sizes are those that the levels' decks are measured out for.
+const shape = z.strictObject({
+  game: z.literal("walton").optional(),
+  rooms: z.array(z.strictObject({ name: word, kind: z.enum(["START", "OTHER", "SCENE"]) })).length(10),
+  routes: z.array(pair),
+  suspects: z.array(z.strictObject({ initial: word.max(1), name: word, guests: z.int().min(1).max(2) })).length(6),
+  motives: z
+    .array(
+      z.strictObject({ number: z.int(), suspect: word, name: word, type: word, witnesses: pair, evidenceRoom: word }),
+    )
+    .length(18),
+  weapons: z.array(z.strictObject({ number: z.int(), name: word, type: word, room: word, signs: pair })).length(20),
+  patter: z.record(z.enum(PATTER_TOPICS), z.record(word, word)),
+});
+
+export const box = boxFormat<z.infer<typeof shape>, Box>({
+  standard,
+  shape,
+  audit({ patter, ...board }) {
+    const flaws = [...auditRooms(board), ...auditMotives(board), ...auditWeapons(board)];
+    // Paths and asides can only be looked up on a board whose names are sound.
+    return flaws.length > 0 ? flaws : [...auditPaths(board), ...auditPatter(board, patter)];
+  },
+  assemble: ({ game: _, patter, ...board }) => ({
+    board: Object.freeze(board),
+    catalogue: printCatalogue(board, patter),
+  }),
+});
+
+function demand(holds: boolean, path: Flaw["path"], detail: string): Flaw[] {
+  return holds ? [] : [{ path, detail }];
+}
+
+function demandRoom(board: Board, room: string, path: Flaw["path"]): Flaw[] {
+  return demand(roomNames(board).includes(room), path, `There is no room called ${room}.`);
+}
+
+function auditRooms(board: Board): Flaw[] {
+  const twice = repeated(references(board));
+  return [
+    ...demand(twice === undefined, ["rooms"], `Two suspects or rooms are called ${twice}.`),
+    ...demand(count(board.rooms, ({ kind }) => kind === "SCENE") === 1, ["rooms"], "One room must be the scene."),
+    ...demand(startingRooms(board).length === 4, ["rooms"], "Four rooms must be starting rooms."),
+    ...board.routes.flatMap((route, index) => route.flatMap((room) => demandRoom(board, room, ["routes", index]))),
+  ];
+}
+
+function auditMotives(board: Board): Flaw[] {
+  const suspects = initials(board);
+  return [
+    ...suspects.flatMap((suspect, index) =>
+      demand(motivesOf(board, suspect).length === 3, ["suspects", index], `${suspect} must have three motives.`),
+    ),
+    ...board.motives.flatMap(({ number, suspect, witnesses, evidenceRoom }, index) => [
+      ...demand(number === index + 1, ["motives", index, "number"], `This motive must be number ${index + 1}.`),
+      ...demand(
+        count(without(suspects, [suspect]), (other) => witnesses.includes(other)) === 2,
+        ["motives", index, "witnesses"],
+        `The witnesses must be two different suspects other than ${suspect}.`,
+      ),
+      ...demandRoom(board, evidenceRoom, ["motives", index, "evidenceRoom"]),
+    ]),
+  ];
+}
+
+function auditWeapons(board: Board): Flaw[] {
+  const marks = board.weapons.map((weapon) => weapon.signs.toSorted().join());
+  return board.weapons.flatMap(({ number, room }, index) => [
+    ...demand(number === index + 1, ["weapons", index, "number"], `This weapon must be number ${index + 1}.`),
+    ...demandRoom(board, room, ["weapons", index, "room"]),
+    ...demand(
+      marks.indexOf(sure(marks[index])) === index,
+      ["weapons", index, "signs"],
+      "An earlier weapon leaves the same two signs.",
+    ),
+  ]);
+}
+
+function auditPaths(board: Board): Flaw[] {
+  return board.weapons.flatMap(({ room }, index) =>
+    demand(
+      startingRooms(board).every((start) => allPaths(board).some((path) => path[0] === start && path.includes(room))),
+      ["weapons", index, "room"],
+      `From some starting room, no path to the ${scene(board)} leads through the ${room}.`,
+    ),
+  );
+}
+
+function auditPatter(board: Board, patter: Patter): Flaw[] {
+  const motives = board.motives.map(({ number }) => number);
+  const subjects: Record<keyof Patter, (string | number)[]> = {
+    pastimes: startingRooms(board),
+    companions: initials(board),
+    solitudes: initials(board),
+    traces: without(roomNames(board), [scene(board)]),
+    gossip: motives,
+    exhibits: motives,
+    motiveTypes: motiveTypes(board),
+    weapons: board.weapons.map(({ number }) => number),
+    weaponTypes: weaponTypes(board),
+    signs: signs(board),
+  };
+  return PATTER_TOPICS.flatMap((topic) =>
+    subjects[topic].flatMap((about) => demand(about in patter[topic], ["patter", topic], `${about} needs a line.`)),
+  );
+}

@@ -1,0 +1,83 @@
+import { range, sum, sure, without } from "../../lists.ts";
+import { oncePer } from "../../remembered.ts";
+import {
+  type Board,
+  initials,
+  motiveTypes,
+  type Reference,
+  roomNames,
+  scene,
+  signs,
+  startingRooms,
+  weaponTypes,
+} from "./board.ts";
+import { type Patter, wordingOf } from "./card-text.ts";
+import { type Clue, clueKey, type Family, KINDS, referencesOf, type SpelledOut, spelledOut } from "./clues.ts";
+
+/** A card's place in the catalogue. It is how the state holds a card, and it never reaches a player. */
+export type CardId = number;
+
+export interface Card {
+  family: Family;
+  /** What the card is worth in an exchange, from 1 to 3. */
+  value: number;
+  references: Reference[];
+  text: string;
+  meaning: SpelledOut;
+}
+
+/** Every clue that some night could yield. Stored matches hold places in this list, so its order is a rule. */
+export const allClues = oncePer((board: Board): Clue[] => {
+  const suspects = initials(board);
+  const pairs = suspects.flatMap((one, index) => suspects.slice(index + 1).map((other) => [one, other]));
+  const starts = startingRooms(board);
+  const headCounts = range(sum(board.suspects.map(({ guests }) => guests)));
+  return [
+    ...suspects.flatMap((suspect): Clue[] => [
+      ...starts.map((room): Clue => ({ kind: "WHEREABOUTS", suspect, room })),
+      ...without(suspects, [suspect]).map((companion): Clue => ({ kind: "COMPANY", suspect, companion })),
+      { kind: "ALONE", suspect },
+    ]),
+    ...starts.flatMap((room) => headCounts.map((guests): Clue => ({ kind: "HEAD_COUNT", room, guests }))),
+    ...board.motives.flatMap(({ number: motive, witnesses }): Clue[] => [
+      ...witnesses.map((witness): Clue => ({ kind: "TESTIMONY", motive, witness })),
+      { kind: "EVIDENCE", motive },
+      { kind: "MOTIVE_DISMISSED", motive },
+    ]),
+    ...motiveTypes(board).map((type): Clue => ({ kind: "MOTIVE_TYPE_DISMISSED", type })),
+    ...board.routes.map((route): Clue => ({ kind: "ROUTE_CLOSED", route })),
+    ...without(roomNames(board), [scene(board)]).flatMap((room) =>
+      pairs.map((pair): Clue => ({ kind: "SIGHTING", room, suspects: pair })),
+    ),
+    ...signs(board).map((sign): Clue => ({ kind: "SIGN_ABSENT", sign })),
+    ...board.weapons.map(({ number }): Clue => ({ kind: "WEAPON_DISMISSED", weapon: number })),
+    ...weaponTypes(board).map((type): Clue => ({ kind: "WEAPON_TYPE_DISMISSED", type })),
+    ...suspects.flatMap((suspect): Clue[] => [
+      { kind: "CONSPIRING", suspect },
+      { kind: "NOT_CONSPIRING", suspect },
+    ]),
+  ];
+});
+
+const idsByKey = oncePer((board: Board) => new Map(allClues(board).map((clue, id) => [clueKey(clue), id])));
+
+export function idOf(board: Board, clue: Clue): CardId {
+  return sure(idsByKey(board).get(clueKey(clue)));
+}
+
+export function printCatalogue(board: Board, patter: Patter): Card[] {
+  return allClues(board).map((clue) => ({
+    ...KINDS[clue.kind],
+    references: referencesOf(board, clue),
+    text: wordingOf(board, patter, clue),
+    meaning: spelledOut(clue),
+  }));
+}
+
+export function worth(cards: readonly Card[]): number {
+  return sum(cards.map(({ value }) => value));
+}
+
+export function bearsOn(card: Card, references: readonly Reference[]): boolean {
+  return card.references.some((reference) => references.includes(reference));
+}

@@ -1,0 +1,94 @@
+import type { Manner, Strength } from "../../aids.ts";
+import type { Stream } from "../../chance.ts";
+import { ascending, sure, without } from "../../lists.ts";
+import { type Reference, references } from "../board/board.ts";
+import { sizeOf } from "../cases/solver.ts";
+import { cluesOn, stillOpen } from "../notebook/knowledge.ts";
+import type { CardNumber, Move, MoveOf } from "../rules/moves.ts";
+import { bargains, cardsGained } from "../rules/payments.ts";
+import { CARDS_KEPT, variantFor } from "../rules/variants.ts";
+import { handIn, keepsIfWrong, mustDiscard, offersIn, type SeenCard, type View } from "../rules/view.ts";
+import { offerable } from "../text/suggestions.ts";
+import { oddsIn } from "./odds.ts";
+import { best, bestInquiry, cardsToWithhold } from "./strategy.ts";
+
+interface Style {
+  /** Asks about what it lacks, and not at random. */
+  probes: boolean;
+  /** How many of the cards in its hand it neither offers nor pays with. */
+  guards: number;
+  /** Accuses on good odds, short of proof. */
+  gambles: boolean;
+}
+
+const STYLES: Record<Strength, Style> = {
+  WEAK: { probes: false, guards: 0, gambles: false },
+  MEDIUM: { probes: true, guards: 0, gambles: false },
+  STRONG: { probes: true, guards: 2, gambles: true },
+};
+
+/** The chance of being right at which a gambler accuses, by what a wrong guess costs. */
+const NERVE = { ELIMINATION: 0.8, SIT_OUT: 0.3 };
+
+export function bot(view: View, { strength, mayAccuse, chance }: Manner): Move {
+  const style = STYLES[strength];
+  const stream = chance(`walton/${sure(view.screen).seat}/${view.round}/${view.wanted}`);
+  const guarded = cardsToWithhold(view, view.wanted === "ASK" ? 0 : style.guards);
+  const keep = guarded.length > 0 && mustDiscard(view) ? { keep: worthKeeping(view, guarded) } : {};
+  // A stand-in leaves its player's standing orders as they are.
+  const givesOrders = mayAccuse && guarded.length > 0 && view.rules.offers === "STANDING";
+  const orders = givesOrders ? { orders: [{ hold: numbers(guarded) }] } : {};
+
+  switch (sure(view.wanted)) {
+    case "ORDERS":
+      return { kind: "ready", ...orders };
+    case "ASK":
+      return { kind: "ask", references: style.probes ? bestInquiry(view, stream) : anyInquiry(view, stream) };
+    case "OFFER": {
+      const cards = numbers(without(offerable(view), guarded));
+      return cards.length > 0 ? { kind: "offer", cards } : { kind: "pass" };
+    }
+    case "TRADE":
+      return trade(view, stream.shuffle(without(handIn(view), guarded)));
+    case "DRAW":
+      return { kind: "draw" };
+    case "SOLVE": {
+      const accusation = mayAccuse ? accuse(view, style) : undefined;
+      return accusation ? { ...accusation, ...(keepsIfWrong(view) && keep) } : { kind: "continue", ...keep, ...orders };
+    }
+    case "DISCARD":
+      return { kind: "continue", ...keep, ...orders };
+    case "FINAL_GUESS":
+      return (mayAccuse ? accuse(view, style) : undefined) ?? { kind: "continue" };
+  }
+}
+
+function numbers(cards: readonly SeenCard[]): CardNumber[] {
+  return ascending(cards.map(({ number }) => number));
+}
+
+/** The secrets, and then whatever will buy the most. */
+function worthKeeping(view: View, guarded: SeenCard[]): CardNumber[] {
+  const others = without(handIn(view), guarded).toSorted((one, other) => other.value - one.value);
+  return numbers([...guarded, ...others].slice(0, CARDS_KEPT));
+}
+
+function anyInquiry({ board, detectives }: View, stream: Stream): Reference[] {
+  return stream.shuffle(references(board)).slice(0, variantFor(detectives.length).references);
+}
+
+function trade(view: View, purse: SeenCard[]): Move {
+  const affordable = bargains(purse, offersIn(view));
+  return affordable.length > 0 ? { kind: "trade", payments: best(affordable, cardsGained).payments } : { kind: "pass" };
+}
+
+function accuse(view: View, { gambles }: Style): MoveOf<"accuse"> | undefined {
+  const open = stillOpen(view, cluesOn(view.cards));
+  const { solution, chance } = oddsIn(view).favourite(open);
+  const certain = open.length === 1 && sizeOf(sure(open[0])) === 1;
+  const dares = view.wanted === "FINAL_GUESS" || (gambles && chance >= NERVE[view.rules.wrongGuess]);
+  if (!certain && !dares) return undefined;
+  const { killer: suspect, motive, weapon, accomplice, accompliceMotive } = solution;
+  const help = accomplice === null ? {} : { accomplice, accompliceMotive: sure(accompliceMotive) };
+  return { kind: "accuse", suspect, motive, weapon, ...help };
+}

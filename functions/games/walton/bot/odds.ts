@@ -1,0 +1,66 @@
+import { sum, sure } from "../../lists.ts";
+import { type Initial, initials } from "../board/board.ts";
+import { DECK_SIZE, quota } from "../cases/levels.ts";
+import { ACCOMPLICE_ODDS } from "../cases/night.ts";
+import { type Solution, solutionsOf, type Theory } from "../cases/solver.ts";
+import type { View } from "../rules/view.ts";
+
+/** Two testimonies and the evidence. */
+const SUPPORTS = 3;
+
+/** Three suspects can have helped with any one motive, for three motives each. */
+const WAYS_TO_BE_HELPED = 9;
+
+/** How likely one open solution is beside another. These are hunches from what the deck must hold, never proof. */
+export interface Odds {
+  /** In proportion to the chance that one of these theories is right. */
+  weigh(theories: readonly Theory[]): number;
+  favourite(theories: readonly Theory[]): { solution: Solution; chance: number };
+}
+
+export function oddsIn({ board, rules, cards, sheet }: View): Odds {
+  const unseen = 1 - cards.length / DECK_SIZE;
+
+  /** The guilty always have some cards against them and only a share of the innocent do, so finding none counts too. */
+  function suspicion(found: boolean, missed: number, share: number): number {
+    return found ? 1 / share : missed / (share * missed + 1 - share);
+  }
+
+  const decoys = quota(rules.level, "TESTIMONY") / SUPPORTS - 1;
+  const motives = sheet.motives.map(({ witnesses, evidence }) =>
+    suspicion(witnesses.length > 0 || evidence, unseen ** SUPPORTS, decoys / (board.motives.length - 1)),
+  );
+  const ofMotive = (motive: number | null) => (motive === null ? 1 : sure(motives[motive - 1]));
+
+  function ofAccomplice(accomplice: Initial | null): number {
+    if (accomplice === null) return ACCOMPLICE_ODDS - 1;
+    const caught = sheet.alibis.some(({ suspect, conspiring }) => suspect === accomplice && conspiring);
+    return suspicion(caught, unseen, quota(rules.level, "CONSPIRING") / initials(board).length) / WAYS_TO_BE_HELPED;
+  }
+
+  const weigh: Odds["weigh"] = (theories) =>
+    sum(
+      theories.map(
+        (theory) =>
+          ofAccomplice(theory.accomplice) *
+          sum(theory.motives.map(ofMotive)) *
+          sum(theory.accompliceMotives.map(ofMotive)) *
+          theory.weapons.length,
+      ),
+    );
+
+  return {
+    weigh,
+    favourite(theories) {
+      const all = weigh(theories);
+      return theories
+        .flatMap(solutionsOf)
+        .map((solution) => ({
+          solution,
+          chance:
+            (ofAccomplice(solution.accomplice) * ofMotive(solution.motive) * ofMotive(solution.accompliceMotive)) / all,
+        }))
+        .reduce((best, next) => (next.chance > best.chance ? next : best));
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import type { Stream } from "../../chance.ts";
+import { count, distinct, range, sum, without } from "../../lists.ts";
+import { type Reference, references } from "../board/board.ts";
+import { allClues, bearsOn } from "../board/catalogue.ts";
+import { CIRCUMSTANTIAL, type Clue, clueKey, referencesOf } from "../board/clues.ts";
+import { PILES, pileOf, quota } from "../cases/levels.ts";
+import { sizeOf } from "../cases/solver.ts";
+import { cluesOn, fieldAfter, stillOpen } from "../notebook/knowledge.ts";
+import { variantFor } from "../rules/variants.ts";
+import { handIn, type SeenCard, type View } from "../rules/view.ts";
+import { oddsIn } from "./odds.ts";
+
+/** What an offer costs before it is padded with cards that have been seen, counted in such cards. */
+const USUAL_PRICE = 10;
+
+/** A card that may be in the deck, and the share of the viewer's doubt that looking for it is expected to remove. */
+interface Lead {
+  references: Reference[];
+  promise: number;
+}
+
+/** The references that between them cover the most promising of the cards that the viewer has not seen. */
+export function bestInquiry(view: View, stream: Stream): Reference[] {
+  const all = stream.shuffle(references(view.board));
+  const leads = leadsIn(view);
+  const asked: Reference[] = [];
+  for (const _ of range(variantFor(view.detectives.length).references)) {
+    const fresh = leads.filter((lead) => !lead.references.some((reference) => asked.includes(reference)));
+    // An offer is bought whole, so cards that have been seen before only add to the price.
+    const clutter = (reference: Reference) => count(view.cards, (card) => bearsOn(card, [reference]));
+    const yieldOf = (reference: Reference) =>
+      sum(fresh.map((lead) => (lead.references.includes(reference) ? lead.promise : 0))) /
+      (USUAL_PRICE + clutter(reference));
+    asked.push(best(without(all, asked), yieldOf));
+  }
+  return asked;
+}
+
+function leadsIn(view: View): Lead[] {
+  const { board, rules, cards } = view;
+  const known = cluesOn(cards);
+  const seen = new Set(known.map(clueKey));
+  const { weigh } = oddsIn(view);
+  const open = stillOpen(view, known);
+  const field = { ...fieldAfter(view, known), killers: distinct(open.map(({ killer }) => killer)) };
+  const circumstances = known.filter(({ kind }) => CIRCUMSTANTIAL.includes(kind));
+  const doubt = weigh(open);
+
+  return PILES.flatMap((pile) => {
+    const inPile = ({ kind }: Clue) => pileOf(kind) === pile;
+    const missing = quota(rules.level, pile) - count(known, inPile);
+    if (missing <= 0) return [];
+    const unseen = allClues(board)
+      .filter((clue) => inPile(clue) && !seen.has(clueKey(clue)))
+      .map((clue) => ({ clue, truth: weigh(stillOpen(view, [...circumstances, clue], field)) / doubt }));
+    const candidates = sum(unseen.map(({ truth }) => truth));
+    return unseen
+      .filter(({ truth }) => truth > 0)
+      .map(({ clue, truth }) => ({
+        references: referencesOf(board, clue),
+        promise: Math.min(1, (missing * truth) / candidates) * (1 - truth),
+      }));
+  });
+}
+
+/** A few cards in hand, without which a rival who had seen all the viewer's others would be furthest from certain. */
+export function cardsToWithhold(view: View, most: number): SeenCard[] {
+  const hand = handIn(view);
+  const doubtWithout = (hidden: SeenCard[]) =>
+    sum(stillOpen({ ...view, screen: null }, cluesOn(without(view.cards, hidden))).map(sizeOf));
+  const hidden: SeenCard[] = [];
+  for (const _ of range(Math.min(most, hand.length))) {
+    hidden.push(best(without(hand, hidden), (card) => doubtWithout([...hidden, card])));
+  }
+  return hidden;
+}
+
+/** The first of those that score highest. */
+export function best<T>(items: readonly T[], score: (item: T) => number): T {
+  const scored = items.map((item) => ({ item, score: score(item) }));
+  return scored.reduce((leader, next) => (next.score > leader.score ? next : leader)).item;
+}

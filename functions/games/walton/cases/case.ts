@@ -1,0 +1,111 @@
+import type { Chance } from "../../chance.ts";
+import { UnplayableBox } from "../../game.ts";
+import { count, range, sum, without } from "../../lists.ts";
+import { type Board, weaponOf } from "../board/board.ts";
+import { allClues } from "../board/catalogue.ts";
+import { type Clue, referencesOf } from "../board/clues.ts";
+import { type DeckRequest, type Draft, draftDeck, faultsOf, type Mentions, mentionsIn, swap } from "./draft-deck.ts";
+import { type Level, linchpinsFor, premisesOf } from "./levels.ts";
+import { drawNight, drawSolution, type Night } from "./night.ts";
+import { countSolutions, type Solution } from "./solver.ts";
+
+export interface Case {
+  night: Night;
+  /** In the catalogue's order. Together they leave only the night's solution. */
+  clues: Clue[];
+}
+
+const CANDIDATES = 3;
+const NIGHTS_TO_PROVE = 1000;
+const SWAPS_TO_PROVE = 60;
+const SWAPS_TO_DISGUISE = 70;
+
+/**
+ * Draws a solution, then a night that ends in it, then the level's number of each kind of card from that night. Cards are
+ * swapped like for like until one solution is left and every reference is on two cards or more. Of several such decks it
+ * keeps the one nearest to the level's number of indispensable cards.
+ *
+ * The same chance and level give the same case, whatever the table and however it is shuffled.
+ */
+export function drawCase(board: Board, level: Level, chance: Chance): Case {
+  const stream = chance(`case/${level}`);
+  const request = { board, level, stream };
+  // Drawn once and kept, so that a solution is no rarer for being hard to build a deck around.
+  const solution = drawSolution(board, level, stream);
+  const usual = mentionsOnAnotherNight(request);
+
+  const candidates = range(CANDIDATES).map(() => {
+    const { night, draft } = provableNight(request, solution);
+    const { deck } = disguise(request, draft, solution, usual);
+    return { night, deck, astray: Math.abs(linchpinsIn(request, deck) - linchpinsFor(level)) };
+  });
+  const { night, deck } = candidates.reduce((best, next) => (next.astray < best.astray ? next : best));
+  return { night, clues: allClues(board).filter((clue) => deck.includes(clue)) };
+}
+
+/** On the standard board every solution has one at every level, which the benchmark shows by finding them all. */
+export function provableNight(request: DeckRequest, solution: Solution): { night: Night; draft: Draft } {
+  for (let nights = 0; nights < NIGHTS_TO_PROVE; nights++) {
+    const night = drawNight(request.board, request.level, solution, request.stream);
+    const draft = prove(request, draftDeck(request, night));
+    if (draft) return { night, draft };
+  }
+  const crime = `motive ${solution.motive} with weapon ${solution.weapon}`;
+  // A board that has been altered can be sound, and yet have a solution that no deck singles out.
+  throw new UnplayableBox(`On this board, no deck could be found that proves ${crime} at the level ${request.level}.`);
+}
+
+/** How many cards the case cannot be solved without. */
+function linchpinsIn({ board, level }: DeckRequest, deck: Clue[]): number {
+  return count(deck, (clue) => countSolutions(board, without(deck, [clue]), premisesOf(level)) > 1);
+}
+
+/** Swaps cards until the deck has no fault. Some nights cannot be proved, and are given up. */
+function prove(request: DeckRequest, first: Draft): Draft | undefined {
+  const { stream } = request;
+  let [draft, faults] = [first, faultsOf(request, first)];
+  for (let swaps = 0; faults > 0 && swaps < SWAPS_TO_PROVE; swaps++) {
+    const trial = swap(draft, stream.pick(draft.deck), stream);
+    const trialFaults = trial === draft ? faults : faultsOf(request, trial);
+    if (trialFaults <= faults) [draft, faults] = [trial, trialFaults];
+  }
+  return faults === 0 ? draft : undefined;
+}
+
+/**
+ * True cards shun the weapon's room and dwell on the killer, which a player could notice without reading any.
+ * This swaps cards until the guilty are mentioned about as often as they would be on some other night.
+ */
+function disguise(
+  request: DeckRequest,
+  first: Draft,
+  { killer, accomplice, weapon }: Solution,
+  usual: Mentions,
+): Draft {
+  const { board, stream } = request;
+  const guilty = [killer, accomplice ?? [], weaponOf(board, weapon).room].flat();
+
+  function tellsOf({ deck }: Draft): { reference: string; excess: number }[] {
+    const mentions = mentionsIn(board, deck);
+    const gaps = guilty.map((reference) => ({ reference, excess: mentions(reference) - usual(reference) }));
+    return gaps.filter(({ excess }) => excess !== 0);
+  }
+  const loudness = (tells: { excess: number }[]) => sum(tells.map(({ excess }) => Math.abs(excess)));
+
+  let [draft, tells] = [first, tellsOf(first)];
+  for (let swaps = 0; tells.length > 0 && swaps < SWAPS_TO_DISGUISE; swaps++) {
+    const { reference, excess } = stream.pick(tells);
+    const side = excess > 0 ? draft.deck : draft.spares;
+    const movable = side.filter((clue) => referencesOf(board, clue).includes(reference));
+    const trial = movable.length > 0 ? swap(draft, stream.pick(movable), stream) : draft;
+    const trialTells = tellsOf(trial);
+    if (loudness(trialTells) < loudness(tells) && faultsOf(request, trial) === 0) [draft, tells] = [trial, trialTells];
+  }
+  return draft;
+}
+
+function mentionsOnAnotherNight(request: DeckRequest): Mentions {
+  const { board, level, stream } = request;
+  const night = drawNight(board, level, drawSolution(board, level, stream), stream);
+  return mentionsIn(board, draftDeck(request, night).deck);
+}

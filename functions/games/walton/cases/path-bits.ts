@@ -1,0 +1,31 @@
+import { sure } from "../../lists.ts";
+import { oncePer } from "../../remembered.ts";
+import { allPaths, type Board, type Path, type Room, roomNames } from "../board/board.ts";
+
+/** A set of rooms, with one bit for each. Drawing a case sifts the paths some thousands of times. */
+export type Rooms = number;
+
+/** A path, ready to be sifted. */
+export interface Walk {
+  path: Path;
+  start: Rooms;
+  rooms: Rooms;
+  /** Each route taken, as its two rooms. */
+  routes: Rooms[];
+}
+
+const bitsByRoom = oncePer((board: Board) => new Map(roomNames(board).map((room, index) => [room, 1 << index])));
+
+export function roomSet(board: Board, rooms: readonly Room[]): Rooms {
+  const bits = bitsByRoom(board);
+  return rooms.reduce((set, room) => set | sure(bits.get(room)), 0);
+}
+
+export const allWalks = oncePer((board: Board): Walk[] =>
+  allPaths(board).map((path) => ({
+    path,
+    start: roomSet(board, path.slice(0, 1)),
+    rooms: roomSet(board, path),
+    routes: path.slice(1).map((_, step) => roomSet(board, path.slice(step, step + 2))),
+  })),
+);

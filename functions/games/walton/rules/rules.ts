@@ -1,0 +1,127 @@
+import { type Kit, type Seat, type Step, toEveryone, toSeats } from "../../game.ts";
+import { phaseAs } from "../../phase.ts";
+import type { Box } from "../board/box.ts";
+import type { Solution } from "../cases/solver.ts";
+import type { Move, MoveOf, Order } from "./moves.ts";
+import { beginRound, dismiss, end, openSeals, seal } from "./round.ts";
+import { cardsNumbered, detectiveAt, isPlaying, players, type State, type Table, type Walton } from "./state.ts";
+import { ask, closeOffers, decline, draw, endTurn, offer, trade } from "./turn.ts";
+import { awaited } from "./waiting.ts";
+
+export function play(state: State, seat: Seat, move: Move, kit: Kit<Box>): Step<Walton> {
+  return step(state, kit, (table) => make(table, seat, move));
+}
+
+export function leave(state: State, seat: Seat, kit: Kit<Box>): Step<Walton> {
+  return isPlaying(state, seat) ? step(state, kit, (table) => walkOut(table, seat)) : { state, events: [] };
+}
+
+/** Does nothing while the match goes on, or when its solution has been shown already. */
+export function reveal(state: State): Step<Walton> {
+  if (state.phase.name !== "OVER" || !state.veiled) return { state, events: [] };
+  return { state: { ...state, veiled: false }, events: [toEveryone({ kind: "UNVEILED", solution: state.solution })] };
+}
+
+function step(before: State, { box, chance }: Kit<Box>, act: Act): Step<Walton> {
+  const table: Table = { state: structuredClone(before), events: [], box, chance };
+  act(table);
+  for (let next = nextForReferee(table.state); next; next = nextForReferee(table.state)) next(table);
+  return { state: table.state, events: table.events };
+}
+
+function make(table: Table, seat: Seat, move: Move): void {
+  const { state, events } = table;
+  switch (move.kind) {
+    case "ready":
+      if (move.orders) giveOrders(table, seat, move.orders);
+      phaseAs(state, "ORDERS").ready.push(seat);
+      events.push(toEveryone({ kind: "READY", seat }));
+      break;
+    case "orders":
+      giveOrders(table, seat, move.orders);
+      break;
+    case "ask":
+      ask(table, seat, move.references);
+      break;
+    case "offer":
+      offer(table, seat, cardsNumbered(detectiveAt(state, seat), move.cards));
+      break;
+    case "trade":
+      trade(table, seat, move.payments);
+      break;
+    case "draw":
+      draw(table, seat);
+      break;
+    case "pass":
+      if (state.phase.name === "OFFER") offer(table, seat, []);
+      else decline(table, seat);
+      break;
+    case "continue":
+      if (move.orders) giveOrders(table, seat, move.orders);
+      seal(table, seat, null, move.keep ?? []);
+      break;
+    case "accuse":
+      seal(table, seat, accusationIn(move), move.keep ?? []);
+      break;
+    case "adjourn":
+    case "persist":
+      detectiveAt(state, seat).adjourns = move.kind === "adjourn";
+      events.push(toEveryone({ kind: "VOTED", seat, adjourn: move.kind === "adjourn" }));
+      break;
+    default:
+      move satisfies never;
+  }
+}
+
+function giveOrders({ state, events }: Table, seat: Seat, orders: Order[]): void {
+  detectiveAt(state, seat).orders = orders;
+  events.push(toSeats([seat], { kind: "ORDERED", orders }));
+}
+
+function accusationIn(move: MoveOf<"accuse">): Solution {
+  const { suspect: killer, motive, weapon, accomplice = null, accompliceMotive = null } = move;
+  return { killer, motive, weapon, accomplice, accompliceMotive };
+}
+
+/** A leaver takes their inquiry, offer or seal with them. Everyone else's stand. */
+function walkOut(table: Table, seat: Seat): void {
+  const { phase } = table.state;
+  dismiss(table, seat, "LEFT");
+  if ("offers" in phase) phase.offers = phase.offers.filter((made) => made.seat !== seat);
+  if ("sealed" in phase) phase.sealed = phase.sealed.filter((each) => each.seat !== seat);
+  if ("asker" in phase && phase.asker === seat) endTurn(table, seat);
+}
+
+type Act = (table: Table) => void;
+
+/** What the referee can do next without asking anyone, if anything. */
+function nextForReferee(state: State): Act | undefined {
+  const { phase } = state;
+  if (phase.name === "OVER") return undefined;
+  const allAnswered = awaited(state).length === 0;
+  // An accusation that waits for nobody is judged before the case is given up.
+  const toJudge = allAnswered && "sealed" in phase && phase.sealed.some(({ accusation }) => accusation);
+  const early = wonByDefault(state) ?? (toJudge ? undefined : givenUp(state));
+  if (early || !allAnswered) return early;
+  if (phase.name === "ORDERS") return (table) => beginRound(table, state.starter);
+  return phase.name === "OFFER" ? closeOffers : openSeals;
+}
+
+function wonByDefault(state: State): Act | undefined {
+  const standings = state.detectives.map(({ standing }) => standing);
+  const left = players(state);
+  const deserted = left.length <= 1 && standings.includes("LEFT") && !standings.includes("ELIMINATED");
+  return deserted ? (table) => end(table, "RESIGNED", left) : undefined;
+}
+
+function givenUp(state: State): Act | undefined {
+  const left = players(state);
+  const survivor = left.length === 1 && state.detectives.length > 1 && state.phase.name !== "FINAL_GUESS";
+  if (survivor && state.rules.survivorGuess) return offerFinalGuess;
+  if (survivor || left.length === 0) return (table) => end(table, "UNSOLVED");
+  return left.every((seat) => detectiveAt(state, seat).adjourns) ? (table) => end(table, "ADJOURNED") : undefined;
+}
+
+function offerFinalGuess({ state }: Table): void {
+  state.phase = { name: "FINAL_GUESS", sealed: [] };
+}

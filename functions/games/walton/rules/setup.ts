@@ -1,0 +1,41 @@
+import { chanceFrom } from "../../chance.ts";
+import { type Kit, type Step, toEveryone } from "../../game.ts";
+import { range } from "../../lists.ts";
+import type { Box } from "../board/box.ts";
+import { idOf } from "../board/catalogue.ts";
+import { drawCase } from "../cases/case.ts";
+import { deal } from "./dealing.ts";
+import type { Options } from "./options.ts";
+import { beginRound } from "./round.ts";
+import type { Detective, State, Table, Walton } from "./state.ts";
+
+export function setup(options: Options, seats: number, { box, chance }: Kit<Box>): Step<Walton> {
+  const { level, offers, wrongGuess, survivorGuess, maxRounds, firstStarter, caseKey } = options;
+  const { night, clues } = drawCase(box.board, level, caseKey === undefined ? chance : chanceFrom(caseKey));
+
+  const state: State = {
+    rules: { level, offers, wrongGuess, survivorGuess, maxRounds },
+    solution: night.solution,
+    veiled: caseKey !== undefined,
+    round: 0,
+    starter: firstStarter ?? chance("starter").below(seats),
+    phase: { name: "ORDERS", ready: [] },
+    detectives: range(seats).map(freshDetective),
+    deck: chance("deck").shuffle(clues.map((clue) => idOf(box.board, clue))),
+    discards: [],
+    revealed: [],
+    reshuffles: 0,
+  };
+
+  // The first hand is not told card by card: it is all that the first view has to show.
+  deal({ state, events: [], box, chance });
+  if (seats === 1) state.discards = state.detectives.flatMap(({ hand }) => hand.splice(0));
+
+  const table: Table = { state, events: [toEveryone({ kind: "BEGAN" })], box, chance };
+  if (seats === 1 || offers !== "STANDING") beginRound(table, state.starter);
+  return { state, events: table.events };
+}
+
+function freshDetective(): Detective {
+  return { standing: "PLAYING", hand: [], seen: [], orders: [], sitsOut: null, adjourns: false, failures: [] };
+}

@@ -1,0 +1,158 @@
+import type { Seat, Viewer } from "../../game.ts";
+import { sure } from "../../lists.ts";
+import type { Board, Reference } from "../board/board.ts";
+import { type Box, cardOf } from "../board/box.ts";
+import { type Card, worth } from "../board/catalogue.ts";
+import type { Solution } from "../cases/solver.ts";
+import type { CardNumber, Order } from "./moves.ts";
+import type { Rules } from "./options.ts";
+import { fillSheet, type Sheet } from "./sheet.ts";
+import { type Detective, detectiveAt, numbersOf, type Phase, type State } from "./state.ts";
+import { CARDS_KEPT, type Variant, variantFor } from "./variants.ts";
+import { awaits, type PromptKind } from "./waiting.ts";
+
+export interface View {
+  game: "walton";
+  board: Board;
+  rules: Rules;
+  variant: Variant["name"];
+  round: number;
+  starter: Seat;
+  phase: Phase["name"];
+  /** What the viewer is being asked. */
+  wanted: PromptKind | null;
+  detectives: PublicDetective[];
+  deckSize: number;
+  discardSize: number;
+  inquiry: Inquiry | null;
+  /** Every card that the viewer has ever seen, by number. */
+  cards: SeenCard[];
+  sheet: Sheet;
+  /** What lies behind the viewer's screen. Someone with no seat has none. */
+  screen: Screen | null;
+  solution: Solution | null;
+}
+
+export interface PublicDetective {
+  seat: Seat;
+  standing: Detective["standing"];
+  handSize: number;
+  sitsOut: number | null;
+  adjourns: boolean;
+}
+
+export interface Inquiry {
+  asker: Seat;
+  /** Empty until they have asked. */
+  references: Reference[];
+  /** Those declared so far. One of no cards is a pass. */
+  offers: { seat: Seat; cards: number; total: number }[];
+}
+
+export interface SeenCard extends Card {
+  number: CardNumber;
+  revealed: boolean;
+}
+
+export interface Screen {
+  seat: Seat;
+  hand: CardNumber[];
+  orders: { [Limit in keyof Order]-?: Order[Limit] | null }[];
+  /** The cards that the viewer has put up for this inquiry. */
+  offered: CardNumber[] | null;
+  /** The viewer's own choice, while it waits for the others'. */
+  sealed: { accusation: Solution | null; keep: CardNumber[] } | null;
+  /** The viewer's latest wrong accusations. */
+  failures: Solution[];
+}
+
+export function view(state: State, viewer: Viewer, box: Box): View {
+  const seen = viewer === null ? state.revealed : detectiveAt(state, viewer).seen;
+  const cards = seen.map((id, index) => ({
+    number: index + 1,
+    ...cardOf(box, id),
+    revealed: state.revealed.includes(id),
+  }));
+  const clues = cards.map(({ meaning }) => meaning);
+  return {
+    game: "walton",
+    board: box.board,
+    rules: state.rules,
+    variant: variantFor(state.detectives.length).name,
+    round: state.round,
+    starter: state.starter,
+    phase: state.phase.name,
+    wanted: viewer === null ? null : (awaits(state, viewer)?.kind ?? null),
+    detectives: state.detectives.map(({ standing, hand, sitsOut, adjourns }, seat) => ({
+      seat,
+      standing,
+      handSize: hand.length,
+      sitsOut: sitsOut !== null && sitsOut >= state.round && sitsOut < state.rules.maxRounds ? sitsOut : null,
+      adjourns,
+    })),
+    deckSize: state.deck.length,
+    discardSize: state.discards.length,
+    inquiry: inquiryIn(state, box),
+    cards,
+    sheet: fillSheet(box.board, clues),
+    screen: viewer === null ? null : screenOf(state, viewer),
+    solution: state.phase.name === "OVER" && !state.veiled ? state.solution : null,
+  };
+}
+
+function inquiryIn({ phase, rules }: State, box: Box): Inquiry | null {
+  if (phase.name === "INQUIRY") return { asker: phase.asker, references: [], offers: [] };
+  if (!("offers" in phase)) return null;
+  const declared = phase.name === "OFFER" && rules.offers === "PARALLEL" ? [] : phase.offers;
+  return {
+    asker: phase.asker,
+    references: phase.references,
+    offers: declared.map(({ seat, cards }) => ({
+      seat,
+      cards: cards.length,
+      total: worth(cards.map((id) => cardOf(box, id))),
+    })),
+  };
+}
+
+function screenOf(state: State, seat: Seat): Screen {
+  const { phase } = state;
+  const detective = detectiveAt(state, seat);
+  const offer = "offers" in phase ? phase.offers.find((made) => made.seat === seat) : undefined;
+  const seal = "sealed" in phase ? phase.sealed.find((each) => each.seat === seat) : undefined;
+  return {
+    seat,
+    hand: numbersOf(detective, detective.hand),
+    orders: detective.orders.map(({ to = null, hold = null, hide = null, maxValue = null, maxTotal = null }) => ({
+      to,
+      hold,
+      hide,
+      maxValue,
+      maxTotal,
+    })),
+    offered: offer ? numbersOf(detective, offer.cards) : null,
+    sealed: seal ? { accusation: seal.accusation, keep: numbersOf(detective, seal.keep) } : null,
+    failures: detective.failures,
+  };
+}
+
+export function cardsIn({ cards }: View, numbers: readonly CardNumber[]): SeenCard[] {
+  return numbers.map((number) => sure(cards[number - 1]));
+}
+
+export function handIn(view: View): SeenCard[] {
+  return cardsIn(view, view.screen?.hand ?? []);
+}
+
+export function mustDiscard(view: View): boolean {
+  return handIn(view).length > CARDS_KEPT;
+}
+
+/** Whether an accuser would go on to discard, and so has cards to choose. */
+export function keepsIfWrong(view: View): boolean {
+  return view.wanted === "SOLVE" && view.rules.wrongGuess === "SIT_OUT" && mustDiscard(view);
+}
+
+export function offersIn({ inquiry }: View): Inquiry["offers"] {
+  return inquiry?.offers.filter(({ cards }) => cards > 0) ?? [];
+}

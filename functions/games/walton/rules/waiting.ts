@@ -1,0 +1,71 @@
+import type { Seat, Wanted } from "../../game.ts";
+import { without } from "../../lists.ts";
+import { detectiveAt, type Offer, players, playersFrom, type State } from "./state.ts";
+import { CARDS_KEPT } from "./variants.ts";
+
+export type PromptKind = "ORDERS" | "ASK" | "OFFER" | "TRADE" | "DRAW" | "SOLVE" | "DISCARD" | "FINAL_GUESS";
+
+/** Those for whom the table waits. It goes by the size of a hand, which is public, and never by what is in it. */
+export function awaited(state: State): Seat[] {
+  const { phase } = state;
+  switch (phase.name) {
+    case "ORDERS":
+      return without(players(state), phase.ready);
+    case "INQUIRY":
+    case "EXCHANGE":
+      return [phase.asker];
+    case "OFFER": {
+      const yetToOffer = without(playersFrom(state, phase.asker), [phase.asker, ...seatsOf(phase.offers)]);
+      const holding = yetToOffer.filter((seat) => detectiveAt(state, seat).hand.length > 0);
+      return state.rules.offers === "IN_TURN" ? holding.slice(0, 1) : holding;
+    }
+    case "SOLUTION":
+      return without(players(state), seatsOf(phase.sealed)).filter(
+        (seat) => !sitsOut(state, seat) || detectiveAt(state, seat).hand.length > CARDS_KEPT,
+      );
+    case "FINAL_GUESS":
+      return without(players(state), seatsOf(phase.sealed));
+    case "OVER":
+      return [];
+  }
+}
+
+type Question = Wanted & { kind: PromptKind };
+
+export function awaits(state: State, seat: Seat): Question | undefined {
+  const question = questionFor(state, seat);
+  // A player alone is awaited from the first move to the last, and would otherwise have one deadline for them all.
+  return question && state.detectives.length === 1 ? { ...question, turn: state.round } : question;
+}
+
+function questionFor(state: State, seat: Seat): Question | undefined {
+  const { phase } = state;
+  if (!awaited(state).includes(seat)) return undefined;
+  switch (phase.name) {
+    case "INQUIRY":
+      return { kind: "ASK" };
+    case "EXCHANGE": {
+      // An offer leaves the table with a player who resigns, and then it is another question.
+      const topic = phase.offers.filter(isMade).length;
+      return topic > 0 ? { kind: "TRADE", topic } : { kind: "DRAW" };
+    }
+    case "SOLUTION":
+      return { kind: sitsOut(state, seat) ? "DISCARD" : "SOLVE" };
+    case "OVER":
+      return undefined;
+    default:
+      return { kind: phase.name };
+  }
+}
+
+function isMade({ cards }: Offer): boolean {
+  return cards.length > 0;
+}
+
+function sitsOut(state: State, seat: Seat): boolean {
+  return detectiveAt(state, seat).sitsOut === state.round;
+}
+
+function seatsOf(things: readonly { seat: Seat }[]): Seat[] {
+  return things.map(({ seat }) => seat);
+}

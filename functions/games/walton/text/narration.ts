@@ -1,0 +1,108 @@
+import type { Voice } from "../../game.ts";
+import { sure } from "../../lists.ts";
+import { capitalised, counted, listOf } from "../../words.ts";
+import { type Board, motiveOf, nameOf, weaponOf } from "../board/board.ts";
+import { clueKey } from "../board/clues.ts";
+import { premisesOf } from "../cases/levels.ts";
+import type { Solution } from "../cases/solver.ts";
+import type { Event } from "../rules/events.ts";
+import type { CardNumber } from "../rules/moves.ts";
+import type { Ending } from "../rules/state.ts";
+import type { View } from "../rules/view.ts";
+import { formatOrders } from "./format-move.ts";
+
+export function narrate(event: Event, view: View, voice: Voice): string {
+  const { board, rules } = view;
+  switch (event.kind) {
+    case "BEGAN": {
+      const level = capitalised(rules.level.toLowerCase().replace("_", " "));
+      const help = premisesOf(rules.level).accomplices ? "may have had an accomplice" : "acted alone";
+      return `Mr. Walton was found dead in his Study, to general relief. The level was set at ${level}, so the killer ${help}.`;
+    }
+    case "READY":
+      return `${voice.Who(event.seat)} sat down to the case.`;
+    case "ROUND_BEGAN":
+      return `Round ${event.round} began${view.variant === "SOLO" ? "" : `, with ${voice.who(event.starter)} to start`}.`;
+    case "ASKED":
+      return `${voice.Who(event.seat)} asked about ${listOf(event.references.map((each) => nameOf(board, each)))}.`;
+    case "OFFERED":
+      return `${voice.Who(event.seat)} offered ${event.cards > 0 ? `${counted(event.cards, "card")} worth ${event.total}` : "nothing"}.`;
+    case "TRADED":
+      return `${voice.Who(event.seat)} took ${counted(event.taken, "card")} from ${voice.who(event.partner)} and gave ${event.paid} in return.`;
+    case "DREW":
+      if (event.cards === 0) return `The deck had nothing for ${voice.who(event.seat)}.`;
+      return `${voice.Who(event.seat)} drew ${counted(event.cards, "card")}.`;
+    case "PASSED":
+      return `${voice.Who(event.seat)} took no cards.`;
+    case "SEALED":
+      return `${voice.Who(event.seat)} sealed a decision.`;
+    case "FAILED":
+      return `${voice.Who(event.seat)} made a wrong accusation.`;
+    case "RESHUFFLED":
+      return "The deck ran out, and the discards were shuffled to make a new one.";
+    case "REVEALED": {
+      const card = sure(view.cards.find(({ meaning }) => clueKey(meaning) === clueKey(event.clue)));
+      const place = event.from === null ? "the new deck" : `${voice.whose(event.from)} hand`;
+      return `Card ${card.number} was shown to all from ${place}: ${card.text}`;
+    }
+    case "VOTED":
+      return `${voice.Who(event.seat)} ${event.adjourn ? "voted" : "took back the vote"} to adjourn, which ends the match unsolved if all agree.`;
+    case "ENDED": {
+      const truth = event.solution
+        ? `It was ${describeSolution(board, event.solution)}.`
+        : "The solution was held back, since other tables have the same case.";
+      return `${describeEnding(event.ending, voice)} ${truth}`;
+    }
+    case "UNVEILED":
+      return `The solution was given out. It was ${describeSolution(board, event.solution)}.`;
+    case "ORDERED":
+      if (event.orders.length === 0) return "You cleared your standing orders.";
+      return `You gave standing orders: ${formatOrders(event.orders)}.`;
+    case "READ": {
+      const how =
+        event.from === null
+          ? event.source === "DEALT"
+            ? "You were dealt"
+            : "You found"
+          : `From ${voice.who(event.from)} you got`;
+      if (event.again) return `${how} card ${event.card}, which you had seen before.`;
+      return `${how} card ${event.card}: ${sure(view.cards[event.card - 1]).text}`;
+    }
+    case "GAVE":
+      return `You gave ${cardList(event.cards)} to ${voice.who(event.to)}.`;
+    case "DISCARDED":
+      return `You discarded ${cardList(event.cards)}.`;
+    case "ACCUSED":
+      return `In secret, you accused ${describeSolution(board, event.accusation)}.`;
+  }
+}
+
+export function cardList(cards: CardNumber[]): string {
+  return `${cards.length === 1 ? "card" : "cards"} ${listOf(cards)}`;
+}
+
+export function describeCulprit(board: Board, motive: number): string {
+  const { suspect, name } = motiveOf(board, motive);
+  return `${nameOf(board, suspect)} (${name.toLowerCase()})`;
+}
+
+export function describeSolution(board: Board, { motive, weapon, accompliceMotive }: Solution): string {
+  const help = accompliceMotive === null ? "alone" : `helped by ${describeCulprit(board, accompliceMotive)}`;
+  return `${describeCulprit(board, motive)}, with the ${weaponOf(board, weapon).name.toLowerCase()}, ${help}`;
+}
+
+function describeEnding({ reason, winners, scores }: Ending, voice: Voice): string {
+  const named = capitalised(listOf(winners.map((seat) => voice.who(seat))));
+  switch (reason) {
+    case "SOLVED":
+      return `${named} solved the case${scores ? `, scoring ${scores[0]}` : ""}.`;
+    case "RESIGNED":
+      return winners.length > 0 ? `${named} won, since everyone else had left.` : "The case was abandoned.";
+    case "UNSOLVED":
+      return "Too few detectives were left, and the case went unsolved.";
+    case "OUT_OF_ROUNDS":
+      return "The rounds ran out with the case unsolved.";
+    case "ADJOURNED":
+      return "The case was adjourned unsolved, by agreement.";
+  }
+}

@@ -1,0 +1,164 @@
+import type { PromptWords } from "../../game.ts";
+import { sure } from "../../lists.ts";
+import { counted, listOf } from "../../words.ts";
+import { nameOf } from "../board/board.ts";
+import { worth } from "../board/catalogue.ts";
+import { DECK_SIZE, premisesOf } from "../cases/levels.ts";
+import { CARDS_KEPT, variantFor } from "../rules/variants.ts";
+import { handIn, keepsIfWrong, mustDiscard, offersIn, type View } from "../rules/view.ts";
+import { formatMove } from "./format-move.ts";
+import { offerable, suggestInquiry, suggestOffer, suggestTrade } from "./suggestions.ts";
+
+type Forms = PromptWords["forms"];
+
+const ORDER_FORMS: Forms = [
+  { pattern: "hold CARD ...", meaning: "Never offer these cards." },
+  { pattern: "hide REFERENCE ...", meaning: "Offer no card about these suspects or rooms." },
+  { pattern: "value NUMBER", meaning: "Offer no card that is worth more than this." },
+  { pattern: "cap NUMBER", meaning: 'Offer no more than this in all; "cap 0" offers nothing.' },
+  { pattern: "to SEAT ... LIMITS", meaning: 'Limits for those askers alone, as in "hold 2; to 1 cap 3".' },
+];
+
+export function prompt(view: View): PromptWords {
+  const variant = variantFor(view.detectives.length);
+  const gained = variant.keepsGains ? "" : " Cards that change hands are read and then discarded.";
+
+  switch (sure(view.wanted)) {
+    case "ORDERS":
+      return {
+        text: "Look at your hand, and say when you are ready. When a rival asks, the referee offers every matching card of yours unless your standing orders limit it. You can change them at any time.",
+        example: "ready",
+        forms: [
+          { pattern: "ready", meaning: "Begin." },
+          { pattern: "ready LIMITS", meaning: "Begin with standing orders, made of any of these:" },
+          ...ORDER_FORMS,
+        ],
+      };
+    case "ASK":
+      return {
+        text: `Round ${view.round}: ask about ${variant.references} different suspects or rooms.${view.variant === "SOLO" ? ` The deck shows you up to ${variant.draw} new cards about them.` : ""}`,
+        example: formatMove(suggestInquiry(view)),
+        forms: [
+          {
+            pattern: `ask ${Array(variant.references).fill("REFERENCE").join(", ")}`,
+            meaning: "Each is a suspect or a room. Cards about the Study rule out the most weapons.",
+          },
+          ...standingForms(view),
+        ],
+      };
+    case "OFFER": {
+      const cards = offerable(view).map(({ number }) => number);
+      const means =
+        cards.length > 0
+          ? `You may offer ${cards.length > 1 ? "any of cards" : "card"} ${listOf(cards)}.`
+          : "You hold no such card.";
+      return {
+        text: `You are asked for cards about ${subjects(view)}. ${means}`,
+        example: formatMove(suggestOffer(view)),
+        forms: [
+          { pattern: "offer CARD ...", meaning: "The table learns only how many they are and what they are worth." },
+          { pattern: "pass", meaning: "Offer nothing." },
+        ],
+      };
+    }
+    case "TRADE": {
+      const offers = offersIn(view).map(
+        ({ seat, cards, total }) => `seat ${seat} offers ${counted(cards, "card")} worth ${total}`,
+      );
+      return {
+        text: `About ${subjects(view)}, ${listOf(offers)}. Take any offer whole, for cards of yours that are worth at least as much. Your hand is worth ${worth(handIn(view))}.${gained}`,
+        example: formatMove(suggestTrade(view)),
+        forms: [
+          {
+            pattern: "trade seat SEAT for CARD ...",
+            meaning: 'Take an offer. Add "; seat SEAT for CARD ..." to take another.',
+          },
+          { pattern: "pass", meaning: "Take none." },
+        ],
+      };
+    }
+    case "DRAW":
+      return {
+        text: `Nobody offers anything about ${subjects(view)}, so you may draw ${variant.draw} cards.`,
+        example: "draw",
+        forms: [
+          { pattern: "draw", meaning: variant.keepsGains ? "Add them to your hand." : "Read them and discard them." },
+          { pattern: "pass", meaning: "Draw none." },
+        ],
+      };
+    case "SOLVE":
+      return {
+        text: `Round ${view.round} is over: accuse someone, or keep investigating. ${stakes(view)}${discardText(view)}`,
+        example: "continue",
+        forms: [
+          { pattern: "continue", meaning: "Keep investigating." },
+          ...keepForms(view),
+          ...accuseForms(view),
+          ...standingForms(view),
+        ],
+      };
+    case "DISCARD":
+      return {
+        text: `Round ${view.round} is over, and your wrong guess bars you from accusing this time.${discardText(view)}`,
+        example: "continue",
+        forms: [
+          { pattern: "continue", meaning: "Leave the choice to chance." },
+          ...keepForms(view),
+          ...standingForms(view),
+        ],
+      };
+    case "FINAL_GUESS":
+      return {
+        text: `${view.round < view.rules.maxRounds ? "You are the last detective left" : "The rounds are spent"}. Make a final guess, or the case may stay unsolved for good.`,
+        example: "continue",
+        forms: [...accuseForms(view), { pattern: "continue", meaning: "Make no guess." }],
+      };
+  }
+}
+
+function subjects({ board, inquiry }: View): string {
+  const names = sure(inquiry).references.map((reference) => nameOf(board, reference));
+  return listOf(names, "or");
+}
+
+function stakes({ rules, variant, cards }: View): string {
+  const prize = variant === "SOLO" ? `Solving it now scores ${DECK_SIZE - cards.length}. ` : "";
+  const penalty =
+    rules.wrongGuess === "ELIMINATION" ? "puts you out of the match" : "bars you from accusing next round";
+  return `${prize}A wrong guess ${penalty}.`;
+}
+
+function discardText(view: View): string {
+  return mustDiscard(view) ? ` Choose ${CARDS_KEPT} cards to keep for the next round, or chance will.` : "";
+}
+
+function keepForms(view: View): Forms {
+  if (!mustDiscard(view)) return [];
+  return [{ pattern: "continue keep CARD CARD CARD", meaning: "Go on, keeping these cards and discarding the rest." }];
+}
+
+function accuseForms(view: View): Forms {
+  const alone = {
+    pattern: "accuse SUSPECT MOTIVE WEAPON",
+    meaning: `Name the killer, the motive and the weapon.${keepsIfWrong(view) ? ' Add "keep CARD ..." in case you are wrong.' : ""}`,
+  };
+  const helped = {
+    pattern: `${alone.pattern} with SUSPECT MOTIVE`,
+    meaning: "Name an accomplice and their motive too.",
+  };
+  return premisesOf(view.rules.level).accomplices ? [alone, helped] : [alone];
+}
+
+function standingForms({ rules, variant, wanted }: View): Forms {
+  if (variant === "SOLO") return [];
+  const orders = {
+    pattern: "orders LIMITS",
+    meaning:
+      'At any time: replace your standing orders, as in "orders hold 2 hide Study; to 1 value 2 cap 4" or "orders clear".',
+  };
+  const adjourn = {
+    pattern: "adjourn",
+    meaning: 'At any time: vote to end the match unsolved. "persist" takes it back.',
+  };
+  return [...(rules.offers === "STANDING" ? [orders] : []), ...(wanted === "ASK" ? [] : [adjourn])];
+}

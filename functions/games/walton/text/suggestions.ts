@@ -1,0 +1,35 @@
+import { sure } from "../../lists.ts";
+import { type Reference, references } from "../board/board.ts";
+import { bearsOn } from "../board/catalogue.ts";
+import type { Move } from "../rules/moves.ts";
+import { bargains } from "../rules/payments.ts";
+import { variantFor } from "../rules/variants.ts";
+import { handIn, offersIn, type SeenCard, type View } from "../rules/view.ts";
+
+/** Goes round the references by round and seat. An inquiry that went by the asker's cards would show what they hold. */
+export function suggestInquiry({ board, round, screen, detectives }: View): Move {
+  const all = references(board);
+  const due = variantFor(detectives.length).references;
+  const first = ((round - 1) * detectives.length + sure(screen).seat) * due;
+  // A stride that shares no factor with 16 reaches every reference, and mixes suspects with rooms.
+  const nth = (step: number): Reference =>
+    sure(all[((first + step) * 7 + Math.floor(first / all.length)) % all.length]);
+  return { kind: "ask", references: Array.from({ length: due }, (_, step) => nth(step)) };
+}
+
+export function offerable(view: View): SeenCard[] {
+  return handIn(view).filter((card) => bearsOn(card, sure(view.inquiry).references));
+}
+
+export function suggestOffer(view: View): Move {
+  const cards = offerable(view).map(({ number }) => number);
+  return cards.length > 0 ? { kind: "offer", cards } : { kind: "pass" };
+}
+
+/** The offer of most cards that the hand can pay for, at the lowest price. */
+export function suggestTrade(view: View): Move {
+  const [best] = offersIn(view)
+    .toSorted((one, other) => other.cards - one.cards)
+    .flatMap((offer) => bargains(handIn(view), [offer]));
+  return best ? { kind: "trade", payments: best.payments } : { kind: "pass" };
+}
