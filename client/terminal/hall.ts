@@ -1,20 +1,21 @@
 import { Complaint } from "../../infra/local/complaint.ts";
 import { type Api, everyItem, type Game, type Match, type OpponentInput, ok } from "../index.ts";
+import { GAMES } from "./games/index.ts";
 import { aside, columns, Goodbye, heading, type Screen, section } from "./screen.ts";
 import type { Visit } from "./sign-in.ts";
 import { sitAt } from "./table.ts";
 import { attempt } from "./trouble.ts";
-import { commandIn, company, standing, TITLES } from "./words.ts";
+import { commandIn, company, standing } from "./words.ts";
+
+const NAMES = Object.keys(GAMES);
 
 const HELP = section(
   "Commands",
   columns([
     ["NUMBER, open ID", "Opens a match"],
-    ["new GAME WHO… OPTION=VALUE…", "Starts berwick, walton or suspects"],
+    ["new GAME WHO… OPTION=VALUE…", `Starts ${NAMES.slice(0, -1).join(", ")} or ${NAMES.at(-1)}`],
     ["", "WHO: weak, medium, strong, an address, @handle, open"],
-    ["", "new berwick medium"],
-    ["", "new walton weak weak level=EASY"],
-    ["", "new suspects pack=practice"],
+    ...Object.entries(GAMES).flatMap(([name, { example }]) => (example ? [["", `new ${name} ${example}`]] : [])),
     ["list, all", "Your latest matches, or all of them"],
     ["lobby", "Open seats"],
     ["quit, sign-out", "Leaves, and with sign-out forgets you"],
@@ -27,7 +28,12 @@ export async function hall(screen: Screen, { api, me, signOut }: Visit): Promise
 
   function list(title: string, matches: Match[]): void {
     listed = matches;
-    const rows = matches.map((match, index) => [`${index + 1}`, TITLES[match.game], company(match), standing(match)]);
+    const rows = matches.map((match, index) => [
+      `${index + 1}`,
+      GAMES[match.game].title,
+      company(match),
+      standing(match),
+    ]);
     screen.show(...section(title, rows.length > 0 ? columns(rows) : ["None."]));
   }
 
@@ -83,8 +89,7 @@ export async function hall(screen: Screen, { api, me, signOut }: Visit): Promise
 
 async function start(api: Api, [name = "", ...words]: string[]): Promise<Match> {
   const game = name.toLowerCase();
-  if (!isGame(game))
-    throw new Complaint(`Name the game: ${Object.keys(TITLES).join(", ")}. Such as: new berwick medium`);
+  if (!isGame(game)) throw new Complaint(`Name the game: ${NAMES.join(", ")}. Such as: new berwick medium`);
   const opponents: OpponentInput[] = [];
   const options = new Map<string, unknown>();
   for (const word of words) {
@@ -96,7 +101,7 @@ async function start(api: Api, [name = "", ...words]: string[]): Promise<Match> 
 }
 
 function isGame(name: string): name is Game {
-  return Object.hasOwn(TITLES, name);
+  return NAMES.includes(name);
 }
 
 async function opponent(api: Api, word: string): Promise<OpponentInput> {

@@ -1,10 +1,10 @@
 import { Complaint } from "../../infra/local/complaint.ts";
 import { type Api, everyItem, type Match, type NotebookEntry, ok } from "../index.ts";
 import { compose } from "./choose.ts";
+import { GAMES, pagesOf } from "./games/index.ts";
 import { aside, columns, Goodbye, heading, type Line, type Screen, section } from "./screen.ts";
-import { pagesOf } from "./sheets/index.ts";
 import { attempt, explain } from "./trouble.ts";
-import { commandIn, company, isInvited, nameAt, spoken, standing, TITLES } from "./words.ts";
+import { commandIn, company, isInvited, nameAt, spoken, standing } from "./words.ts";
 
 const COMMANDS = [
   ["NUMBER", "Leads you through that choice"],
@@ -53,7 +53,7 @@ class Table {
     const match = await ok(api.GET("/v1/matches/{id}", { params: { path: { id } } }));
     const table = new Table(screen, api, match);
     screen.show(
-      heading(`${TITLES[match.game]}: ${company(match)}`),
+      heading(`${GAMES[match.game].title}: ${company(match)}`),
       aside(`Match ${id}. Type /help for the commands.`),
     );
     await table.update(match, EVENTS_ON_ARRIVAL);

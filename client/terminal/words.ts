@@ -1,10 +1,4 @@
-import type { Game, Match } from "../index.ts";
-
-export const TITLES: Record<Game, string> = {
-  berwick: "The Berwick Cases",
-  walton: "The Walton Case",
-  suspects: "Suspects",
-};
+import type { Match } from "../index.ts";
 
 /** `THIRD_FAILURE` as "third failure". */
 export function spoken(code: string): string {

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import type { Game } from "../schema.ts";
-import { BILLINGS } from "./catalogue.ts";
+import { GAMES } from "./index.ts";
 
 /** How to play one game. */
 export function Steps({ game }: { game: Game }): VNode {
   return (
     <ol class="stack">
-      {BILLINGS[game].howToPlay.map(([heading, words]) => (
+      {GAMES[game].howToPlay.map(([heading, words]) => (
         <li key={heading}>
           <strong>{heading}.</strong> {words}
         </li>

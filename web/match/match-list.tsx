@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { BILLINGS } from "../games/catalogue.ts";
+import { GAMES } from "../games/index.ts";
 import type { Match } from "../schema.ts";
 import { When } from "../ui/paper.tsx";
 import { company, MatchStamp, mine } from "./standing.tsx";
@@ -8,7 +8,7 @@ export function MatchList({ matches, about }: { matches: Match[]; about?(match: 
   return (
     <ul class="files">
       {matches.map((match) => {
-        const { title, Emblem } = BILLINGS[match.game];
+        const { title, Emblem } = GAMES[match.game];
         const deadline = mine(match)?.deadline;
         return (
           <li key={match.id}>

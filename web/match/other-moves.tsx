@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { Steps } from "../games/steps.tsx";
-import { Input } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Fold } from "../ui/paper.tsx";
 import { Mute } from "./mute.tsx";
-import { isPlaying, type Table, useMoveDraft } from "./table.ts";
+import { isPlaying, type Table } from "./table.ts";
 import { termsOf } from "./terms.ts";
+import { WrittenMove } from "./written-move.tsx";
 
 /** What every game has at the foot of its move. */
 export function OtherMoves({ table }: { table: Table }): VNode {
@@ -16,7 +16,7 @@ export function OtherMoves({ table }: { table: Table }): VNode {
       </Fold>
       {table.match.prompt && (
         <Fold title="Write the move instead">
-          <Written table={table} />
+          <WrittenMove table={table} />
         </Fold>
       )}
       {isPlaying(table) && (
@@ -36,26 +36,6 @@ export function OtherMoves({ table }: { table: Table }): VNode {
         </Fold>
       )}
     </>
-  );
-}
-
-function Written({ table }: { table: Table }): VNode {
-  const { prompt, seats } = table.match;
-  const [text, setText] = useMoveDraft(table, "text", prompt?.example ?? "");
-  return (
-    <Form submit="Play this" quiet action={() => table.play(text)}>
-      <Input label="Move" hint="It starts as the referee's suggestion." required value={text} set={setText} />
-      <ul>
-        {prompt?.forms.map(({ pattern, meaning }) => (
-          <li key={pattern}>
-            <code>{pattern}</code> <small>{meaning}</small>
-          </li>
-        ))}
-      </ul>
-      {prompt?.forms.some(({ pattern }) => /SEAT|LIMITS/.test(pattern)) && (
-        <small>{seats.map(({ seat }) => `Seat ${seat} is ${table.name(seat)}.`).join(" ")}</small>
-      )}
-    </Form>
   );
 }
 

@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { screenOf } from "../games/screens.ts";
+import { screenOf } from "../games/index.ts";
 import type { Match, View } from "../schema.ts";
 import { asProblem } from "../shell/api.ts";
 import { forgetDrafts } from "../shell/session.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { BILLINGS } from "../games/catalogue.ts";
+import { GAME_NAMES, GAMES } from "../games/index.ts";
 import { Steps } from "../games/steps.tsx";
 import { Page, Sheet } from "../ui/paper.tsx";
 
@@ -10,15 +10,18 @@ export function HowToPlay(): VNode {
         Nobody needs to be here at the same time. Make your move and go: the referee writes when you are wanted.
       </p>
       <div class="columns wide">
-        {Object.values(BILLINGS).map(({ game, title, Emblem, players, pitch }) => (
-          <Sheet key={game} title={title} aside={<small>{players}</small>}>
-            <div class="billing">
-              <Emblem />
-              <p class="lede">{pitch}</p>
-            </div>
-            <Steps game={game} />
-          </Sheet>
-        ))}
+        {GAME_NAMES.map((game) => {
+          const { title, Emblem, players, pitch } = GAMES[game];
+          return (
+            <Sheet key={game} title={title} aside={<small>{players}</small>}>
+              <div class="billing">
+                <Emblem />
+                <p class="lede">{pitch}</p>
+              </div>
+              <Steps game={game} />
+            </Sheet>
+          );
+        })}
       </div>
     </Page>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { BILLINGS } from "../games/catalogue.ts";
+import { DEFAULT_GAME, GAMES } from "../games/index.ts";
 import type { Game, Rating } from "../schema.ts";
-import { GAMES } from "../setup/game-pick.tsx";
+import { GAME_TITLES } from "../setup/game-pick.tsx";
 import { api } from "../shell/api.ts";
 import { useDraft, useSession } from "../shell/session.ts";
 import { Pick } from "../ui/fields.tsx";
@@ -18,12 +18,12 @@ export function ratingCells({ system, proven, rating, matches }: Rating): string
 }
 
 export function Leaderboard(): VNode {
-  const [game, setGame] = useDraft<Game>("leaderboard", "berwick");
+  const [game, setGame] = useDraft<Game>("leaderboard", DEFAULT_GAME);
   const me = useSession()?.player.id;
   return (
     <Page title="Leaderboard" narrow>
       <Sheet title="Rated players">
-        <Pick label="Game" options={GAMES} value={game} set={setGame} />
+        <Pick label="Game" options={GAME_TITLES} value={game} set={setGame} />
         <Paged
           key={game}
           page={(after) => api("leaderboard", { game, after, limit: 50 })}
@@ -31,7 +31,7 @@ export function Leaderboard(): VNode {
         >
           {(leaders) => (
             <Table
-              caption={BILLINGS[game].title}
+              caption={GAMES[game].title}
               columns={["Rank", "Player", ...RATING_COLUMNS]}
               rows={leaders.map(({ rank, player, rating }) => ({
                 key: player.id,

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { MatchList } from "../match/match-list.tsx";
 import { termsOf } from "../match/terms.ts";
 import type { Game } from "../schema.ts";
-import { GAMES } from "../setup/game-pick.tsx";
+import { GAME_TITLES } from "../setup/game-pick.tsx";
 import { Span } from "../setup/time-fields.tsx";
 import { api } from "../shell/api.ts";
 import { go } from "../shell/router.ts";
@@ -19,7 +19,7 @@ export function Lobby(): VNode {
     <Page title="Lobby" narrow>
       <Sheet title="Open seats" aside={<a href="#/new">Offer one</a>}>
         <div class="pair">
-          <Select label="Game" blank="Any" options={GAMES} value={game} set={setGame} />
+          <Select label="Game" blank="Any" options={GAME_TITLES} value={game} set={setGame} />
           <Span label="Time of at least" blank="Any" value={minTime} set={setMinTime} />
         </div>
         <Paged

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { BILLINGS } from "../games/catalogue.ts";
+import { GAMES } from "../games/index.ts";
 import { type File, readFile } from "../match/file.ts";
 import { Invitation } from "../match/invitation.tsx";
 import { Play } from "../match/play.tsx";
@@ -22,7 +22,7 @@ export function MatchScreen({ id }: { id: string }): VNode {
 
   return (
     <Page
-      title={shown ? BILLINGS[shown.game].title : "Match"}
+      title={shown ? GAMES[shown.game].title : "Match"}
       aside={shown && <MatchStamp match={shown} />}
       narrow={shown?.view === null}
     >

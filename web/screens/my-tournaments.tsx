@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { BILLINGS } from "../games/catalogue.ts";
+import { GAMES } from "../games/index.ts";
 import type { Tournament } from "../schema.ts";
 import { api } from "../shell/api.ts";
 import { counted, moment } from "../shell/words.ts";
@@ -40,7 +40,7 @@ export function MyTournaments(): VNode {
 
 function Filed({ tournament }: { tournament: Tournament }): VNode {
   const { id, name, game, format, startsAt, registration, organising } = tournament;
-  const { Emblem } = BILLINGS[game];
+  const { Emblem } = GAMES[game];
   return (
     <li>
       <a href={`#/tournaments/${id}`}>

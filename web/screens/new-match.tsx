@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { DEFAULT_GAME, GAMES } from "../games/index.ts";
 import type { ClockInput, Game, GameDescription, MatchOptionsInput } from "../schema.ts";
 import { ClockFields } from "../setup/clock-fields.tsx";
 import { GameOptions, Openness } from "../setup/game-options.tsx";
@@ -19,7 +20,7 @@ interface Setup {
   options: MatchOptionsInput;
 }
 
-const FRESH: Setup = { game: "berwick", guests: [FRIEND], options: {} };
+const FRESH: Setup = { game: DEFAULT_GAME, guests: [FRIEND], options: {} };
 
 export function NewMatch(): VNode {
   const games = useLoad(() => api("games"));
@@ -68,7 +69,7 @@ function Particulars({ games }: { games: GameDescription[] }): VNode {
           value={clock}
           set={(chosen) => setSetup({ ...setup, clock: chosen })}
         />
-        <Fold key={game} title="Rules" open={game !== "berwick"}>
+        <Fold key={game} title="Rules" open={GAMES[game].showsOptions}>
           <GameOptions game={game} value={options} change={change} />
         </Fold>
         <Fold title="Ratings and onlookers">

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { DEFAULT_GAME, GAMES } from "../games/index.ts";
 import type {
   ClockInput,
   Game,
@@ -14,7 +15,7 @@ import { LocalTime, OWN_ZONE, Zone } from "../setup/time-fields.tsx";
 import { api } from "../shell/api.ts";
 import { go } from "../shell/router.ts";
 import { useDraft } from "../shell/session.ts";
-import { FORMATS, FORMATS_OF } from "../tournament/formats.ts";
+import { FORMATS } from "../tournament/formats.ts";
 import { RegistrationFields, ScheduleFields } from "../tournament/plan-fields.tsx";
 import { RuleFields, type Rules } from "../tournament/rule-fields.tsx";
 import { Input, Select, TextArea } from "../ui/fields.tsx";
@@ -38,8 +39,8 @@ interface Plan {
 const FRESH: Plan = {
   name: "",
   description: "",
-  game: "berwick",
-  format: "SWISS",
+  game: DEFAULT_GAME,
+  format: GAMES[DEFAULT_GAME].formats[0],
   rules: {},
   timeZone: OWN_ZONE,
   schedule: {},
@@ -84,12 +85,12 @@ export function NewTournament(): VNode {
           <TextArea label="What entrants should know" {...bound("description")} />
           <GamePick
             value={game}
-            set={(chosen) => change({ game: chosen, options: {}, ...inFormat(FORMATS_OF[chosen][0]) })}
+            set={(chosen) => change({ game: chosen, options: {}, ...inFormat(GAMES[chosen].formats[0]) })}
           />
           <Select
             label="Format"
             hint={FORMATS[format].pitch}
-            options={FORMATS_OF[game].map((value) => ({ value, label: FORMATS[value].title }))}
+            options={GAMES[game].formats.map((value) => ({ value, label: FORMATS[value].title }))}
             value={format}
             set={(chosen = format) => change(inFormat(chosen))}
           />
@@ -110,7 +111,7 @@ export function NewTournament(): VNode {
               change={(part) => change({ registration: { ...registration, ...part } })}
             />
           </Fold>
-          <Fold key={game} title="Rules of the matches" open={game !== "berwick"}>
+          <Fold key={game} title="Rules of the matches" open={GAMES[game].showsOptions}>
             <GameOptions game={game} {...boundOptions} />
             <Openness {...boundOptions} rated={format === "SHARED_CASE" ? undefined : true} />
           </Fold>

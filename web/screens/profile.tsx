@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { BILLINGS } from "../games/catalogue.ts";
+import { DEFAULT_GAME, GAMES } from "../games/index.ts";
 import { company } from "../match/standing.tsx";
 import type { Game, Match, Profile } from "../schema.ts";
-import { GAMES } from "../setup/game-pick.tsx";
+import { GAME_TITLES } from "../setup/game-pick.tsx";
 import { startMatch } from "../setup/quick-start.tsx";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
@@ -37,7 +37,7 @@ export function ProfileScreen({ id }: { id: string }): VNode {
                   columns={["Game", ...RATING_COLUMNS]}
                   rows={profile.ratings.map((each) => ({
                     key: each.game,
-                    cells: [BILLINGS[each.game].title, ...ratingCells(each)],
+                    cells: [GAMES[each.game].title, ...ratingCells(each)],
                   }))}
                 />
               )}
@@ -60,7 +60,7 @@ export function ProfileScreen({ id }: { id: string }): VNode {
 
 function Dealings({ player: { id, name } }: { player: Profile }): VNode {
   const blocked = useLoad(async () => (await api("blocks")).items.some((each) => each.id === id));
-  const [game, setGame] = useState<Game>("berwick");
+  const [game, setGame] = useState<Game>(DEFAULT_GAME);
   return (
     <Loaded from={blocked}>
       {(is) =>
@@ -72,7 +72,7 @@ function Dealings({ player: { id, name } }: { player: Profile }): VNode {
           <div class="row">
             <Slip label="Invite to a match" title={`Invite ${name}`}>
               <SlipForm submit="Send the invitation" action={() => startMatch({ game, opponents: [{ player: id }] })}>
-                <Pick label="Game" hint="On the usual terms." options={GAMES} value={game} set={setGame} />
+                <Pick label="Game" hint="On the usual terms." options={GAME_TITLES} value={game} set={setGame} />
               </SlipForm>
             </Slip>
             <Form
@@ -97,7 +97,7 @@ function History({ player, matches }: { player: string; matches: Match[] }): VNo
         const theirs = seats.findIndex((seat) => seat.player?.id === player);
         const won = outcome?.winners.includes(theirs);
         const noWinner = outcome?.reason === "ANNULLED" ? "Void" : "No winner";
-        const { title } = BILLINGS[game];
+        const { title } = GAMES[game];
         return {
           key: id,
           title: spectators || mySeat !== null ? <a href={`#/matches/${id}`}>{title}</a> : title,

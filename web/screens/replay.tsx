@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { BILLINGS } from "../games/catalogue.ts";
-import { screenOf } from "../games/screens.ts";
+import { GAMES, screenOf } from "../games/index.ts";
 import { nameOf } from "../match/standing.tsx";
 import { tableAt } from "../match/table.ts";
 import type { Match, ReplayStep } from "../schema.ts";
@@ -27,7 +26,7 @@ export function Replay({ id }: { id: string }): VNode {
   const game = record.value?.match.game;
   return (
     <Page
-      title={game ? `${BILLINGS[game].title}, replayed` : "Replay"}
+      title={game ? `${GAMES[game].title}, replayed` : "Replay"}
       aside={<a href={`#/matches/${id}`}>Back to the match</a>}
     >
       <Loaded from={record}>{(loaded) => <Steps {...loaded} side={seat} setSide={setSeat} />}</Loaded>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Mansion } from "../games/art.tsx";
+import { Mansion } from "../games/shared/art.tsx";
 import type { MutationCreateSessionArgs } from "../schema.ts";
 import { api } from "../shell/api.ts";
 import { setSession } from "../shell/session.ts";

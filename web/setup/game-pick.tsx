@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import { BILLINGS } from "../games/catalogue.ts";
+import { GAME_NAMES, GAMES } from "../games/index.ts";
 import type { Game } from "../schema.ts";
 import { type Bound, type Option, Pick } from "../ui/fields.tsx";
 
-export const GAMES: Option<Game>[] = Object.values(BILLINGS).map(({ game, title }) => ({ value: game, label: title }));
+export const GAME_TITLES: Option<Game>[] = GAME_NAMES.map((game) => ({ value: game, label: GAMES[game].title }));
 
 export function GamePick(bound: Bound<Game>): VNode {
-  const options = GAMES.map(({ value, label }) => {
-    const { players, Emblem } = BILLINGS[value];
+  const options = GAME_TITLES.map(({ value, label }) => {
+    const { players, Emblem } = GAMES[value];
     const face = (
       <>
         <Emblem />

@@ -1,4 +1,4 @@
-import type { Game, Tiebreak, TournamentFormat, TournamentRulesInput } from "../schema.ts";
+import type { Tiebreak, TournamentFormat, TournamentRulesInput } from "../schema.ts";
 
 /** How a format is introduced, and which fields its form has. */
 interface Offer {
@@ -39,13 +39,6 @@ export const FORMATS: Record<TournamentFormat, Offer> = {
     pitch: "You give each round's pairings and time.",
     takes: ["rounds", "sameCase", "tiebreaks"],
   },
-};
-
-/** The usual one first. */
-export const FORMATS_OF: Record<Game, [TournamentFormat, ...TournamentFormat[]]> = {
-  berwick: ["SWISS", "ROUND_ROBIN", "SINGLE_ELIMINATION", "DOUBLE_ELIMINATION", "GROUPS_THEN_KNOCKOUT", "HAND_PICKED"],
-  walton: ["TABLES", "HAND_PICKED"],
-  suspects: ["SHARED_CASE"],
 };
 
 export const TIEBREAKS: Record<Tiebreak, string> = {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { BILLINGS } from "../games/catalogue.ts";
+import { GAMES } from "../games/index.ts";
 import { termsOf } from "../match/terms.ts";
 import { listOf, moment } from "../shell/words.ts";
 import { Facts } from "../ui/lists.tsx";
@@ -20,7 +20,7 @@ export function Particulars({ tournament }: TournamentFile): VNode {
       {description && <Prose text={description} />}
       <Facts
         of={{
-          Game: BILLINGS[game].title,
+          Game: GAMES[game].title,
           Format: FORMATS[format].title,
           Start: moment(startsAt),
           "Ends by": isUnderWay(tournament) && forecast.endsBy && moment(forecast.endsBy),

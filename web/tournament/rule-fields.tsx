@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import { GAMES } from "../games/index.ts";
+import { useCases } from "../games/shared/options.tsx";
 import type { Game, Tiebreak, TournamentFormat, TournamentRulesInput } from "../schema.ts";
-import { useCases } from "../setup/game-options.tsx";
 import { type Bound, Check, Count, Few } from "../ui/fields.tsx";
 import { FORMATS, TIEBREAKS } from "./formats.ts";
 
@@ -25,7 +26,7 @@ export function RuleFields({
     value: items,
     set: (chosen) => set({ ...value, [name]: chosen.length > 0 ? chosen : undefined }),
   });
-  const fields: Record<keyof Rules, VNode | false> = {
+  const fields: Record<keyof Rules, VNode | false | undefined> = {
     rounds: <Count label="Rounds" placeholder={USUAL_ROUNDS[format] ?? "1"} {...bound("rounds")} />,
     divisions: <Count label="Divisions" hint="The field is split by seed." placeholder="1" {...bound("divisions")} />,
     groups: <Count label="Groups" placeholder="2" {...bound("groups")} />,
@@ -39,7 +40,7 @@ export function RuleFields({
         value={value.reset ?? true}
       />
     ),
-    sameCase: game === "walton" && (
+    sameCase: GAMES[game].sharesCases && (
       <Check label="The same case at every table" {...bound("sameCase")} value={value.sameCase ?? false} />
     ),
     tiebreaks: (

@@ -1,6 +1,6 @@
 import type { ComponentProps, VNode } from "preact";
 import type { BerwickBoard } from "../../schema.ts";
-import { FloorPlan, mirrored, type Plan } from "../floor-plan.tsx";
+import { FloorPlan, mirrored, type Plan } from "../shared/floor-plan.tsx";
 
 type MansionProps = { board: BerwickBoard; victim: string } & Omit<ComponentProps<typeof FloorPlan>, "plan" | "label">;
 

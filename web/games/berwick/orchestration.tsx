@@ -6,7 +6,7 @@ import { capital } from "../../shell/words.ts";
 import { Few, Pick, Select } from "../../ui/fields.tsx";
 import { Fault, Form } from "../../ui/form.tsx";
 import { Fold } from "../../ui/paper.tsx";
-import { motiveOptions, suspectName, suspectOptions, weaponOptions } from "../cast.tsx";
+import { motiveOptions, suspectName, suspectOptions, weaponOptions } from "../shared/cast.tsx";
 import { pathsFrom, Tracing } from "./tracing.tsx";
 
 interface Scheme {

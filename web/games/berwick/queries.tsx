@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { BerwickFace, BerwickQueryInput, BerwickTopic, BerwickView } from "../../schema.ts";
 import { counted } from "../../shell/words.ts";
 import { Check, type Option, Picks, Select } from "../../ui/fields.tsx";
-import { suspectOptions } from "../cast.tsx";
+import { suspectOptions } from "../shared/cast.tsx";
 
 /** Where a die has been put so far. Its face says which parts count. */
 export interface Placing {

@@ -5,7 +5,7 @@ import type { BerwickInvestigatorSheet, BerwickView } from "../../schema.ts";
 import { counted } from "../../shell/words.ts";
 import { Form } from "../../ui/form.tsx";
 import { Fold } from "../../ui/paper.tsx";
-import { type Crime, CrimeFields, crimeInWords, wholeCrime } from "../cast.tsx";
+import { type Crime, CrimeFields, crimeInWords, wholeCrime } from "../shared/cast.tsx";
 import { closedDoors } from "./sheets.tsx";
 import { pathsFrom, Tracing } from "./tracing.tsx";
 

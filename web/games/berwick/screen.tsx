@@ -3,7 +3,7 @@ import { ChoiceForm } from "../../match/choice-form.tsx";
 import type { GameScreen, Table } from "../../match/table.ts";
 import type { BerwickView } from "../../schema.ts";
 import { counted } from "../../shell/words.ts";
-import { crimeInWords } from "../cast.tsx";
+import { crimeInWords } from "../shared/cast.tsx";
 import { Investigation, Tray } from "./investigation.tsx";
 import { Orchestration } from "./orchestration.tsx";
 import { PathGuess, Resolution } from "./resolution.tsx";

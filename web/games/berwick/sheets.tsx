@@ -15,7 +15,7 @@ import { Picks, Select } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Fold } from "../../ui/paper.tsx";
 import { Table } from "../../ui/table.tsx";
-import { crimeInWords, Motives, suspectOptions, Weapons } from "../cast.tsx";
+import { crimeInWords, Motives, suspectOptions, Weapons } from "../shared/cast.tsx";
 import { Mansion } from "./mansion.tsx";
 
 export function closedDoors({ connections }: BerwickBoard, sheet: BerwickInvestigatorSheet): string[][] {

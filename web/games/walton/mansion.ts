@@ -1,5 +1,5 @@
 import type { WaltonBoard } from "../../schema.ts";
-import type { Plan } from "../floor-plan.tsx";
+import type { Plan } from "../shared/floor-plan.tsx";
 
 /** Our own drawing, in which any two rooms with a route between them share a wall. */
 const RECTS: Record<string, number[]> = {

@@ -4,7 +4,7 @@ import type { WaltonView } from "../../schema.ts";
 import { Picks, Select } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Fold } from "../../ui/paper.tsx";
-import { type Crime, CrimeFields, suspectName, wholeCrime } from "../cast.tsx";
+import { type Crime, CrimeFields, suspectName, wholeCrime } from "../shared/cast.tsx";
 import { cardOptions, handOf } from "./cards.tsx";
 import { castOf, solutionInWords } from "./sheet.tsx";
 

@@ -1,18 +1,12 @@
 import type { BerwickBoard, BerwickInvestigatorSheet, BerwickMurder, BerwickView } from "../../index.ts";
 import { aside, columns, type Line, section } from "../screen.ts";
 import { spoken } from "../words.ts";
+import type { Pages, TerminalGame } from "./game.ts";
 import { accusation, mansion } from "./mansion.ts";
-import type { Pages } from "./pages.ts";
 
-export function berwickPages({
-  board,
-  round,
-  maxRounds,
-  roll,
-  investigator,
-  mastermind,
-  solutions,
-}: BerwickView): Pages {
+export const berwick: TerminalGame<BerwickView> = { title: "The Berwick Cases", example: "medium", pages };
+
+function pages({ board, round, maxRounds, roll, investigator, mastermind, solutions }: BerwickView): Pages {
   const attempts = investigator ? ` Accusations left: ${investigator.attemptsLeft}.` : "";
   return {
     glance: [

@@ -1,10 +1,12 @@
 import type { Match, WaltonBoard, WaltonCard, WaltonSolution, WaltonView } from "../../index.ts";
 import { aside, columns, section } from "../screen.ts";
 import { nameAt, spoken } from "../words.ts";
+import type { Pages, TerminalGame } from "./game.ts";
 import { accusation, mansion } from "./mansion.ts";
-import type { Pages } from "./pages.ts";
 
-export function waltonPages(view: WaltonView, match: Match): Pages {
+export const walton: TerminalGame<WaltonView> = { title: "The Walton Case", example: "weak weak level=EASY", pages };
+
+function pages(view: WaltonView, match: Match): Pages {
   const { board, round, deckSize, inquiry, cards, screen, solution, detectives } = view;
   const hand = cards.filter(({ number }) => screen?.hand.includes(number));
   const offers = inquiry?.offers.map(({ seat, cards, total }) => [

@@ -1,9 +1,11 @@
 import type { SuspectsCard, SuspectsDossier, SuspectsReveal, SuspectsView } from "../../index.ts";
 import { aside, columns, type Line, section } from "../screen.ts";
 import { spoken } from "../words.ts";
-import type { Pages } from "./pages.ts";
+import type { Pages, TerminalGame } from "./game.ts";
 
-export function suspectsPages({ phase, stage, dossier }: SuspectsView): Pages {
+export const suspects: TerminalGame<SuspectsView> = { title: "Suspects", example: "pack=practice", pages };
+
+function pages({ phase, stage, dossier }: SuspectsView): Pages {
   if (!dossier) {
     const closed = ["Only the detectives see the case."];
     return { glance: [aside(`\nStage ${stage}: ${spoken(phase)}.`)], sheet: closed, board: closed };

@@ -1,4 +1,14 @@
+import type { Match, View } from "../../index.ts";
 import type { Line } from "../screen.ts";
+
+/** All that the terminal client knows of one game. */
+export interface TerminalGame<GameView = View> {
+  title: string;
+  /** What may follow `new GAME`, for the help. */
+  example?: string;
+  /** Without this, a view is shown as its fields. */
+  pages?(view: GameView, match: Match): Pages;
+}
 
 /** A view, in words. */
 export interface Pages {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { BerwickBoard, BerwickMotive, Notebook, NotebookEntryKind } from "../schema.ts";
-import { capital } from "../shell/words.ts";
-import { type Option, Select } from "../ui/fields.tsx";
-import { Table } from "../ui/table.tsx";
+import type { BerwickBoard, BerwickMotive, Notebook, NotebookEntryKind } from "../../schema.ts";
+import { capital } from "../../shell/words.ts";
+import { type Option, Select } from "../../ui/fields.tsx";
+import { Table } from "../../ui/table.tsx";
 
 /** Who, why and with what: all that the two mansions' sheets have in common. */
 export type Cast = Pick<BerwickBoard, "suspects" | "motives" | "weapons">;

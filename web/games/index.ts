@@ -1,0 +1,18 @@
+import type { GameScreen, Table } from "../match/table.ts";
+import type { Game, View } from "../schema.ts";
+import { berwick } from "./berwick/index.ts";
+import { defaultScreen } from "./shared/default-screen.tsx";
+import type { WebGame } from "./shared/game.ts";
+import { suspects } from "./suspects/index.ts";
+import { walton } from "./walton/index.ts";
+
+export const GAMES: Record<Game, WebGame> = { berwick, walton, suspects };
+
+export const GAME_NAMES = Object.keys(GAMES) as Game[];
+
+/** The one that forms start with. */
+export const DEFAULT_GAME: Game = "berwick";
+
+export function screenOf(table: Table<View>): GameScreen {
+  return GAMES[table.view.game].screen?.(table) ?? defaultScreen(table);
+}

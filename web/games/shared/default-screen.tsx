@@ -1,0 +1,37 @@
+import { ChoiceForm } from "../../match/choice-form.tsx";
+import type { GameScreen, Table } from "../../match/table.ts";
+import { WrittenMove } from "../../match/written-move.tsx";
+import type { View } from "../../schema.ts";
+
+/** For a game with no screen of its own. */
+export function defaultScreen(table: Table<View>): GameScreen {
+  const { prompt } = table.match;
+  const { game: _, ...fields } = table.view;
+  const choices = (prompt?.choices ?? []).filter(({ slots }) =>
+    slots.every(({ min, max, options }) => min === 1 && max === 1 && options.length > 0),
+  );
+  const showFields = () => (
+    <ul>
+      {Object.entries(fields).map(([name, value]) => (
+        <li key={name}>
+          <strong>{name}</strong>: {JSON.stringify(value)}
+        </li>
+      ))}
+    </ul>
+  );
+  return {
+    progress: "",
+    move: () => (
+      <>
+        <p>{prompt?.text}</p>
+        {choices.map(({ kind, grave }) => (
+          <ChoiceForm key={kind} table={table} kind={kind} confirm={grave ? "This cannot be taken back." : undefined} />
+        ))}
+        {choices.length === 0 && <WrittenMove table={table} />}
+      </>
+    ),
+    solution: () => null,
+    tabs: [{ label: "Position", show: showFields }],
+    reviewed: table.match.hasNotebook,
+  };
+}

@@ -1,0 +1,45 @@
+import type { FunctionComponent } from "preact";
+import type { GameScreen, Table } from "../../match/table.ts";
+import type { MatchOptionsInput, MutationCreateMatchArgs, TournamentFormat, View } from "../../schema.ts";
+
+/** All that the web client knows of one game. */
+export interface WebGame<GameView = View> {
+  title: string;
+  Emblem: FunctionComponent;
+  players: string;
+  pitch: string;
+  /** The heading and the words of each step. */
+  howToPlay: [string, string][];
+  /** The tournament formats that the server allows it, the usual one first. */
+  formats: Formats;
+  /** Whether a tournament's tables may be given the same case. */
+  sharesCases?: boolean;
+  /** A match that needs nobody else, for the front page. */
+  quickStart?: { label: string } & Pick<MutationCreateMatchArgs, "opponents" | "options">;
+  /** The fields for its options. Whatever is left alone is the server's default. */
+  Options?: FunctionComponent<OptionsProps>;
+  /** Whether most players will want to set those, so that they are shown unfolded. */
+  showsOptions?: boolean;
+  /** Without this, a match is shown as the prompt's choices and the view's fields. */
+  screen?(table: Table<GameView>): GameScreen;
+}
+
+export interface OptionsProps {
+  value: MatchOptionsInput;
+  change(part: MatchOptionsInput): void;
+}
+
+type Formats = [TournamentFormat, ...TournamentFormat[]];
+
+/** For a game of two seats. */
+export const DUEL_FORMATS: Formats = [
+  "SWISS",
+  "ROUND_ROBIN",
+  "SINGLE_ELIMINATION",
+  "DOUBLE_ELIMINATION",
+  "GROUPS_THEN_KNOCKOUT",
+  "HAND_PICKED",
+];
+
+/** For a game that seats three or more. */
+export const TABLE_FORMATS: Formats = ["TABLES", "HAND_PICKED"];

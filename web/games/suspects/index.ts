@@ -1,0 +1,35 @@
+import type { SuspectsView } from "../../schema.ts";
+import { Lens } from "../shared/art.tsx";
+import type { WebGame } from "../shared/game.ts";
+import { Options } from "./options.tsx";
+import { suspectsScreen } from "./screen.tsx";
+
+export const suspects: WebGame<SuspectsView> = {
+  title: "Suspects",
+  Emblem: Lens,
+  players: "One to five, together",
+  pitch: "Work a written case as a team, one lead at a time.",
+  howToPlay: [
+    [
+      "Follow leads",
+      "Read the introduction, then question a person, visit a place or examine an object. Each card may open new leads and documents, or close a lead for good.",
+    ],
+    [
+      "Look closely",
+      "Collect enough of a symbol and it unlocks a card. Two cards with strips of one colour on facing edges may fit: lay them side by side, which costs nothing.",
+    ],
+    [
+      "Answer three times",
+      "Twice along the way, and again when every card is read, the drawing stops until the questionnaire is confirmed. Nobody tells you whether you are right.",
+    ],
+    [
+      "Score",
+      "An answer scores 5 if it has been right since the first discussion, 4 since the second and 3 at the last. At the end you read the solution, and may overrule a mark that misjudges your wording.",
+    ],
+  ],
+  formats: ["SHARED_CASE"],
+  quickStart: { label: "Solve a ten-minute case", opponents: [], options: { pack: "practice" } },
+  Options,
+  showsOptions: true,
+  screen: suspectsScreen,
+};
