@@ -1,6 +1,9 @@
+import { getConnInfo } from "hono/aws-lambda";
+import { createApp } from "./api/http/app.ts";
 import { setting } from "./aws/environment.ts";
 import { gatewayHandler } from "./aws/gateway-handler.ts";
 import { awsOffice } from "./aws/office.ts";
-import { openDoors } from "./http/doors.ts";
 
-export const handler = gatewayHandler(openDoors(await awsOffice()), setting("EDGE_PROOF"));
+const app = createApp(await awsOffice(), { clientAddress: (context) => getConnInfo(context).remote.address ?? "" });
+
+export const handler = gatewayHandler(app, setting("EDGE_PROOF"));

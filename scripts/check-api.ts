@@ -3,7 +3,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { buildSchema, parse, print, printSchema, visit } from "graphql";
-import { typeDefs } from "../functions/graphql/type-defs.ts";
+import { typeDefs } from "../functions/api/graphql/type-defs.ts";
 import { graphqlBreaks } from "./compatibility/graphql.ts";
 import { openApiBreaks } from "./compatibility/openapi.ts";
 import { openApiDocument } from "./openapi.ts";

@@ -1,11 +1,10 @@
 import { buildSchema } from "graphql";
 import * as z from "zod";
+import { typeDefs } from "../functions/api/graphql/type-defs.ts";
 import { NEWEST_GAMES } from "../functions/games/index.ts";
-import { typeDefs } from "../functions/graphql/type-defs.ts";
 import { openApiDocument } from "./openapi.ts";
 import { referencePages } from "./reference.ts";
 import { resolverTypes } from "./resolver-types.ts";
-import { restInputs } from "./rest-inputs.ts";
 
 /** The text of each file that is derived from another, by its path. */
 export async function generatedFiles(): Promise<Record<string, string>> {
@@ -18,8 +17,7 @@ export async function generatedFiles(): Promise<Record<string, string>> {
     ),
   );
   return {
-    "functions/graphql/generated.ts": await resolverTypes(schema),
-    "functions/rest/generated.ts": restInputs(schema),
+    "functions/api/operations/generated.ts": await resolverTypes(schema),
     "schema/openapi.json": openApi,
     ...boxSchemas,
     ...referencePages(schema, JSON.parse(openApi), JSON.parse(boxSchemas["schema/suspects-pack.schema.json"] ?? "{}")),

@@ -6,11 +6,16 @@ import {
   isRequiredArgument,
 } from "graphql";
 import { OAUTH_PATHS } from "../functions/access/paths.ts";
+import { OPERATIONS } from "../functions/api/operations/index.ts";
+import {
+  argumentLocation,
+  hasRequestBody,
+  hasResponseBody,
+  type Route,
+} from "../functions/api/operations/operation.ts";
 import { distinct, sure } from "../functions/games/lists.ts";
 import { LENDABLE_SCOPES, SCOPES } from "../functions/players/scopes.ts";
 import { PROBLEMS, type ProblemCode } from "../functions/problem.ts";
-import { hasBody, type Route, sourceOf, takesBody } from "../functions/rest/route.ts";
-import { ROUTES } from "../functions/rest/routes/index.ts";
 import {
   componentSchema,
   inputObjectSchema,
@@ -63,11 +68,11 @@ const WEBHOOK_HEADERS = {
   "webhook-signature": "To the Standard Webhooks specification.",
 };
 
-/** The REST twin's description, worked out from the GraphQL schema and the table of routes. */
+/** Describes the REST API, from the GraphQL schema and each operation's route. */
 export function openApiDocument(schema: GraphQLSchema): object {
   const fields = { ...schema.getQueryType()?.getFields(), ...schema.getMutationType()?.getFields() };
   const paths: Record<string, Record<string, object>> = {};
-  for (const [name, route] of Object.entries(ROUTES)) {
+  for (const [name, route] of Object.entries(OPERATIONS)) {
     paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operation(sure(fields[name]), route) };
   }
   const components = Object.values(schema.getTypeMap()).filter(isComponent);
@@ -97,8 +102,8 @@ export function openApiDocument(schema: GraphQLSchema): object {
 }
 
 function operation(field: GraphQLField<unknown, unknown>, route: Route): object {
-  const inBody = field.args.filter(({ name }) => sourceOf(name, route) === "body");
-  const answer = { [route.download?.split(";")[0] ?? "application/json"]: { schema: outputSchema(field.type) } };
+  const inBody = field.args.filter(({ name }) => argumentLocation(name, route) === "body");
+  const content = { [route.download?.split(";")[0] ?? "application/json"]: { schema: outputSchema(field.type) } };
   return {
     operationId: field.name,
     description: field.description,
@@ -110,7 +115,7 @@ function operation(field: GraphQLField<unknown, unknown>, route: Route): object 
       requestBody: requestBody(inBody, route),
     }),
     responses: {
-      [route.status]: { description: "Done.", ...(hasBody(route) && { content: answer }) },
+      [route.status]: { description: "Done.", ...(hasResponseBody(route) && { content }) },
       ...(route.method === "GET" && { 304: { description: "Unchanged since the `ETag` sent as `If-None-Match`." } }),
       ...problemResponses(route),
     },
@@ -154,18 +159,18 @@ function requestBody(inBody: GraphQLArgument[], { file }: Route): object {
 }
 
 function parameter(argument: GraphQLArgument, route: Route): object {
-  const source = sourceOf(argument.name, route);
+  const location = argumentLocation(argument.name, route);
   const { description, ...schema } = inputSchema(argument);
-  const name = source === "header" ? "Idempotency-Key" : argument.name;
-  return { name, in: source, required: isRequiredArgument(argument), description, schema };
+  const name = location === "header" ? "Idempotency-Key" : argument.name;
+  return { name, in: location, required: isRequiredArgument(argument), description, schema };
 }
 
 function problemResponses(route: Route): object {
-  const { scope, problems = [] } = route;
+  const { scope, problems } = route;
   const codes: ProblemCode[] = [...problems, "INVALID_INPUT", "RATE_LIMITED", "INTERNAL"];
   if (scope !== "anyone") codes.push("UNAUTHENTICATED");
   if (scope !== "anyone" && scope !== "read") codes.push("FORBIDDEN");
-  if (takesBody(route)) codes.push("MALFORMED_JSON", "BODY_TOO_LARGE");
+  if (hasRequestBody(route)) codes.push("MALFORMED_JSON", "BODY_TOO_LARGE");
 
   const responses = distinct(codes.map((code) => PROBLEMS[code].status)).map((status) => {
     const meanings = distinct(codes)

@@ -23,7 +23,7 @@ export async function resolverTypes(schema: GraphQLSchema): Promise<string> {
       scalars: { DateTime: "string", BoardFile: "string", Recorded: "object" },
       contextType: "./call.ts#Call",
       customResolverFn: "(args: TArgs, call: TContext) => TResult | Promise<TResult>",
-      // Operations know no game by name. functions/graphql/games.ts holds each game's types to the schema.
+      // Operations know no game by name. functions/api/operations/games.ts holds each game's types to the schema.
       mappers: { Game: "string", View: "{ game: string }" },
     },
   });

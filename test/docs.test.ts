@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse, validate } from "graphql";
 import { expect, it } from "vitest";
-import { schema } from "../functions/graphql/schema.ts";
+import { schema } from "../functions/api/graphql/schema.ts";
 import { generatedFiles } from "../scripts/generated-files.ts";
 
 const read = (path) => ({ path, text: readFileSync(path, "utf8") });

@@ -1,36 +1,30 @@
 import { timingSafeEqual } from "node:crypto";
-import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from "aws-lambda";
-import type { Asked, Exchange } from "../exchange.ts";
+import type { Env, Hono } from "hono";
+import { type APIGatewayProxyResult, handle, type LambdaEvent } from "hono/aws-lambda";
 import { EDGE_HEADERS } from "./environment.ts";
 
-/** For the HTTP API's payload format 2.0, whose header names are in lower case already. */
-export function gatewayHandler(
-  exchange: Exchange,
+/** The HTTP API's payload format 2.0, whose header names are in lower case already. */
+type HttpApiEvent = Extract<LambdaEvent, { rawPath: string }>;
+
+export function gatewayHandler<E extends Env>(
+  app: Hono<E>,
   edgeProof: string,
-): (event: APIGatewayProxyEventV2) => Promise<APIGatewayProxyStructuredResultV2> {
-  return async (event) => {
-    const {
-      status,
-      headers,
-      body = "",
-    } = await exchange({
-      method: event.requestContext.http.method,
-      path: event.rawPath,
-      query: event.rawQueryString,
-      body: Buffer.from(event.body ?? "", event.isBase64Encoded ? "base64" : "utf8"),
-      ...asSent(event, edgeProof),
-    });
-    const isText = typeof body === "string";
-    return { statusCode: status, headers, body: isText ? body : body.toString("base64"), isBase64Encoded: !isText };
+): (event: HttpApiEvent) => Promise<APIGatewayProxyResult> {
+  const handler = handle(app);
+  return (event) => {
+    if (isFromCloudFront(event, edgeProof)) restoreViewerRequest(event);
+    return handler(event);
   };
 }
 
-/** Anyone can call the HTTP API directly and write CloudFront's headers, so they count only beside its proof. */
-function asSent({ headers, requestContext }: APIGatewayProxyEventV2, proof: string): Pick<Asked, "headers" | "source"> {
+/** Anyone can call the HTTP API directly and write CloudFront's headers, so they are trusted only with its secret. */
+function isFromCloudFront({ headers }: HttpApiEvent, proof: string): boolean {
   const [given, expected] = [Buffer.from(headers[EDGE_HEADERS.proof] ?? ""), Buffer.from(proof)];
-  const isProved = given.length > 0 && given.length === expected.length && timingSafeEqual(given, expected);
-  const viewer = isProved && headers[EDGE_HEADERS.viewer];
-  if (!viewer) return { headers, source: requestContext.http.sourceIp };
-  const type = headers[EDGE_HEADERS.contentType];
-  return { headers: type ? { ...headers, "content-type": type } : headers, source: viewer };
+  return given.length > 0 && given.length === expected.length && timingSafeEqual(given, expected);
+}
+
+/** CloudFront passes on the client's address and original Content-Type in headers of our own. */
+function restoreViewerRequest({ headers, requestContext: { http } }: HttpApiEvent): void {
+  http.sourceIp = headers[EDGE_HEADERS.viewer] || http.sourceIp;
+  headers["content-type"] = headers[EDGE_HEADERS.contentType] || headers["content-type"];
 }

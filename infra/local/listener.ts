@@ -1,40 +1,40 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import { isIPv6 } from "node:net";
-import type { Asked, Exchange } from "../../functions/exchange.ts";
+import { getRequestListener } from "@hono/node-server";
+import type { Hono } from "hono";
 import { LIMITS } from "../../functions/limits.ts";
 import { SECOND } from "../../functions/time.ts";
 import { Complaint, hasCode } from "./complaint.ts";
-import { callerBehind, type Proxies } from "./proxies.ts";
+
+type App = Pick<Hono, "fetch">;
 
 export interface Listener {
   url: string;
-  /** The doors need to know their URL, so they come after the port is open. Requests wait for them. */
-  answerWith(exchange: Exchange): void;
+  /** The app needs to know its URL, so it is made after the port is open. Requests wait for it. */
+  serve(app: App): void;
   close(): Promise<void>;
 }
 
-const GRACE = 2 * SECOND;
+const SHUTDOWN_GRACE = 2 * SECOND;
+const MAX_BYTES_READ = 64 * LIMITS.bodyBytes;
 
-/** A sender that is cut off in mid-body sees a broken connection and not the refusal, so this much is read regardless. */
-const HEARD_OUT = 64 * LIMITS.bodyBytes;
-
-export async function listen(host: string, port: number, proxies: Proxies): Promise<Listener> {
-  let answerWith: Listener["answerWith"] = () => {};
-  const exchange = new Promise<Exchange>((resolve) => {
-    answerWith = resolve;
+export async function listen(host: string, port: number): Promise<Listener> {
+  let serve: Listener["serve"] = () => {};
+  const app = new Promise<App>((resolve) => {
+    serve = resolve;
   });
-  const server = createServer(async (request, response) => {
-    try {
-      const { status, headers, body } = await (await exchange)(await askedIn(request, proxies));
-      response.statusCode = status;
-      for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
-      response.end(body);
-    } catch {
-      // The doors word their own refusals, so the connection itself has failed.
-      response.destroy();
-    }
-  });
+  const respond = getRequestListener(
+    async (request, env) => (await app).fetch(request, env),
+    // This stands in for a missing Host header, which a proxy's health check may leave out.
+    { hostname: "localhost" },
+  );
+  const server = createServer((request, response) =>
+    readBody(request).then(
+      (rawBody) => respond(Object.assign(request, { rawBody }), response),
+      () => response.destroy(),
+    ),
+  );
 
   await once(server.listen(port, host), "listening").catch((error) => {
     if (hasCode(error, "EADDRINUSE")) throw new Complaint(`Port ${port} is in use. Choose another with --port.`);
@@ -44,34 +44,30 @@ export async function listen(host: string, port: number, proxies: Proxies): Prom
 
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${typeof bound === "object" ? bound?.port : port}`,
-    answerWith,
+    serve,
     async close() {
-      const impatience = setTimeout(() => server.closeAllConnections(), GRACE);
+      const forceClose = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE);
       await new Promise((closed) => server.close(closed));
-      clearTimeout(impatience);
+      clearTimeout(forceClose);
     },
   };
 }
 
-async function askedIn(request: IncomingMessage, proxies: Proxies): Promise<Asked> {
-  const { method = "GET", url = "/", socket } = request;
-  const [path = "", ...query] = url.split("?");
-  const headers = Object.fromEntries(Object.entries(request.headers).map(([name, value]) => [name, value?.toString()]));
-  const source = callerBehind(proxies, socket.remoteAddress ?? "", headers["x-forwarded-for"]);
-  const body = method === "GET" ? Buffer.alloc(0) : await bodyOf(request);
-  return { method, path, query: query.join("?"), headers, body, source };
-}
-
-function bodyOf(request: IncomingMessage): Promise<Buffer> {
+/**
+ * Left to itself, Hono's adapter closes the connection when a response leaves some of the body unread, so a client that
+ * is still sending sees a broken pipe and not the 413 or 404. So the body is read first, and given to it as `rawBody`.
+ * Only enough is kept to show that it is over the limit.
+ */
+function readBody(request: IncomingMessage): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const kept: Buffer[] = [];
-    let heard = 0;
+    let size = 0;
     const finish = (): void => resolve(Buffer.concat(kept));
     request.on("end", finish).on("error", reject);
     request.on("data", (chunk: Buffer) => {
-      if (heard <= LIMITS.bodyBytes) kept.push(chunk);
-      heard += chunk.length;
-      if (heard > HEARD_OUT) finish();
+      if (size <= LIMITS.bodyBytes) kept.push(chunk);
+      size += chunk.length;
+      if (size > MAX_BYTES_READ) finish();
     });
   });
 }

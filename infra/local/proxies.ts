@@ -5,7 +5,7 @@ import { isLoopbackHost } from "./loopback.ts";
 
 type Range = [ipaddr.IPv4 | ipaddr.IPv6, number];
 
-/** The reverse proxies whose `X-Forwarded-For` is believed. */
+/** The reverse proxies whose `X-Forwarded-For` is trusted. */
 export interface Proxies {
   ranges: Range[];
   /** How many of them a request may pass through. */
@@ -15,7 +15,7 @@ export interface Proxies {
 const NO_PROXY: Proxies = { ranges: [], hops: 0 };
 const ONE_ON_THIS_MACHINE: Proxies = { ranges: ["127.0.0.1", "::1"].map(parseRange), hops: 1 };
 
-/** A public URL that this server cannot answer itself implies a proxy: it speaks no HTTPS, and loopback is not public. */
+/** Assumes one local proxy if the public URL is HTTPS, or is not loopback although the server listens only there. */
 export function impliedProxies(host: string, publicUrl: string | undefined): Proxies {
   if (publicUrl === undefined) return NO_PROXY;
   const { protocol, hostname } = new URL(publicUrl);
@@ -29,15 +29,15 @@ export function parseProxies(list: string): Proxies {
     : { ranges: list.split(",").map((text) => parseRange(text.trim())), hops: Infinity };
 }
 
-/** Each proxy appends the address that it heard from. Whatever comes before those is the caller's own claim. */
-export function callerBehind({ ranges, hops }: Proxies, peer: string, forwardedFor = ""): string {
-  let caller = peer;
+/** Each proxy appends the address of its peer. Entries before those of trusted proxies may be forged by the client. */
+export function clientAddressBehind({ ranges, hops }: Proxies, peer: string, forwardedFor = ""): string {
+  let client = peer;
   for (const entry of forwardedFor.split(",").reverse().slice(0, hops)) {
     const address = withoutPort(entry.trim());
-    if (!isWithin(ranges, caller) || !isIP(address)) break;
-    caller = address;
+    if (!isWithin(ranges, client) || !isIP(address)) break;
+    client = address;
   }
-  return caller;
+  return client;
 }
 
 function isWithin(ranges: Range[], address: string): boolean {

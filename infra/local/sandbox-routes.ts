@@ -1,18 +1,18 @@
 import { Hono } from "hono";
+import { parseJsonObject } from "../../functions/api/rest/arguments.ts";
 import { html, type Markup, page, preformatted } from "../../functions/html.ts";
 import { FATES, heed, receive } from "../../functions/mail/receive.ts";
 import { readSesEvent } from "../../functions/mail/replies/ses-events.ts";
 import type { Office } from "../../functions/office.ts";
 import { parseAddress } from "../../functions/players/address.ts";
 import { Problem } from "../../functions/problem.ts";
-import { readJson } from "../../functions/rest/arguments.ts";
 import { DAY, parseDuration, timestamp } from "../../functions/time.ts";
 import type { Received, Sandbox } from "./sandbox.ts";
 import type { Workers } from "./workers.ts";
 
 const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
-const FURTHEST = 100 * 365 * DAY;
-const SHOWN = 50;
+const MAX_CLOCK_OFFSET = 100 * 365 * DAY;
+const MAILS_SHOWN = 50;
 
 export function sandboxRoutes(sandbox: Sandbox, office: Office, workers: Workers): Hono {
   return new Hono()
@@ -38,8 +38,8 @@ export function sandboxRoutes(sandbox: Sandbox, office: Office, workers: Workers
       return json({ fate, detail: FATES[fate] });
     })
     .post("/clock", async ({ req, json }) => {
-      const span = parseDuration(await stringIn(req.raw, "advance"));
-      if (span === undefined || sandbox.offset() + span > FURTHEST) {
+      const span = parseDuration(await readStringField(req.raw, "advance"));
+      if (span === undefined || sandbox.offset() + span > MAX_CLOCK_OFFSET) {
         throw new Problem(
           "INVALID_INPUT",
           'advance must be an ISO 8601 duration such as "P3D", and 100 years in all at most.',
@@ -51,14 +51,14 @@ export function sandboxRoutes(sandbox: Sandbox, office: Office, workers: Workers
       return json({ now: timestamp(office.now()) });
     })
     .post("/seed", async ({ req, json }) => {
-      const seed = await stringIn(req.raw, "seed");
+      const seed = await readStringField(req.raw, "seed");
       sandbox.chooseSeed(seed);
       return json({ seed });
     });
 }
 
-async function stringIn(request: Request, field: string): Promise<string> {
-  const value = readJson(await request.text())[field];
+async function readStringField(request: Request, field: string): Promise<string> {
+  const value = parseJsonObject(await request.text())[field];
   if (typeof value === "string") return value;
   throw new Problem("INVALID_INPUT", `${field} is required, and must be a string.`);
 }
@@ -73,7 +73,7 @@ function mailboxPage(mails: Received[], to: string): string {
     "Sandbox mailbox",
     html`<h1>Sandbox mailbox</h1>
 <form><label>To <input name="to" value="${to}"></label> <button>Show</button></form>
-<p>${mails.length === 0 ? "No mail yet." : `The newest ${Math.min(SHOWN, mails.length)} of ${mails.length}.`}</p>
-${mails.slice(-SHOWN).toReversed().map(entry)}`,
+<p>${mails.length === 0 ? "No mail yet." : `The newest ${Math.min(MAILS_SHOWN, mails.length)} of ${mails.length}.`}</p>
+${mails.slice(-MAILS_SHOWN).toReversed().map(entry)}`,
   );
 }

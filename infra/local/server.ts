@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
+import { getConnInfo } from "@hono/node-server/conninfo";
+import type { RenderGraphiQL } from "../../functions/api/graphql/server.ts";
+import { createApp } from "../../functions/api/http/app.ts";
 import type { Game } from "../../functions/games/game.ts";
 import { GAMES } from "../../functions/games/index.ts";
-import type { Explorer } from "../../functions/graphql/door.ts";
-import type { Mount } from "../../functions/http/app.ts";
-import { openDoors } from "../../functions/http/doors.ts";
 import { jsonLog, type Log } from "../../functions/log.ts";
 import { openCourier } from "../../functions/mail/deliver.ts";
 import { SEED_BYTES } from "../../functions/matches/match.ts";
@@ -17,7 +17,7 @@ import { type Database, openExternalDatabase, TABLE_NAMES } from "./dynamodb.ts"
 import { openEmbeddedDatabase } from "./embedded.ts";
 import { checkKeysFit } from "./key-fit.ts";
 import { type Listener, listen } from "./listener.ts";
-import { impliedProxies, type Proxies } from "./proxies.ts";
+import { clientAddressBehind, impliedProxies, type Proxies } from "./proxies.ts";
 import { openSandbox, SANDBOX_DOMAIN } from "./sandbox.ts";
 import { sandboxRoutes } from "./sandbox-routes.ts";
 import { type Smtp, smtpMailer } from "./smtp.ts";
@@ -82,7 +82,7 @@ export async function startServer(setting: ServerSetting, given: Partial<World> 
     const sandbox = "mailTo" in post ? post : undefined;
 
     const { host = "127.0.0.1", proxies = impliedProxies(host, setting.publicUrl) } = setting;
-    listener = await listen(host, setting.port, proxies);
+    listener = await listen(host, setting.port);
     const { url } = listener;
     const office: Office = {
       store,
@@ -100,15 +100,16 @@ export async function startServer(setting: ServerSetting, given: Partial<World> 
     };
     workers = startWorkers({ journal: openReferee(office), outbox: openCourier(office, post.send) }, log);
 
-    const started = workers;
-    const mount: Mount = (app) => {
-      if (sandbox) app.route("/dev", sandboxRoutes(sandbox, office, started));
-      app.route("/", webClient());
-    };
+    const app = createApp(office, {
+      clientAddress: (context) =>
+        clientAddressBehind(proxies, getConnInfo(context).remote.address ?? "", context.req.header("X-Forwarded-For")),
+      renderGraphiQL: sandbox && graphiQL,
+      checkHealth: database.checkWritable,
+    });
+    if (sandbox) app.route("/dev", sandboxRoutes(sandbox, office, workers));
+    app.route("/", webClient());
     await setting.prepare?.(office);
-    listener.answerWith(
-      openDoors(office, { explorer: sandbox && graphiQL, mount, checkHealth: database.checkWritable }),
-    );
+    listener.serve(app);
     return { url, office, database, workers, stop };
   } catch (error) {
     await stop();
@@ -116,5 +117,6 @@ export async function startServer(setting: ServerSetting, given: Partial<World> 
   }
 }
 
-/** Loaded when first asked for: it is large, because it carries every script instead of fetching them. */
-const graphiQL: Explorer = async (options) => (await import("@graphql-yoga/render-graphiql")).renderGraphiQL(options);
+/** Loaded on first use: it is large, because it embeds its scripts instead of fetching them. */
+const graphiQL: RenderGraphiQL = async (options) =>
+  (await import("@graphql-yoga/render-graphiql")).renderGraphiQL(options);

@@ -3,8 +3,8 @@ import { expect, it } from "vitest";
 import { ACCESS_LIMITS } from "../../functions/access/limits.ts";
 import { accessOf } from "../../functions/access/records.ts";
 import { parseRedirectUris } from "../../functions/access/redirects.ts";
+import { OPERATIONS } from "../../functions/api/operations/index.ts";
 import { range } from "../../functions/games/lists.ts";
-import { ROUTES } from "../../functions/rest/routes/index.ts";
 import document from "../../schema/openapi.json";
 import { storedText } from "../privacy/support.ts";
 import { DOOR_NAMES, http } from "../support/doors.ts";
@@ -99,7 +99,7 @@ it("lists all that it keeps of a player, none of it in the clear, and forgets it
 });
 
 it("gives each operation's scope in the OpenAPI document, and offers `account` to no app", () => {
-  for (const { method, path, scope } of Object.values(ROUTES)) {
+  for (const { method, path, scope } of Object.values(OPERATIONS)) {
     const ways = { anyone: [], account: [{ token: [scope] }] }[scope] ?? [{ token: [scope] }, { oauth: [scope] }];
     expect(document.paths[path][method.toLowerCase()].security).toEqual(ways);
   }

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { operations } from "../../functions/graphql/schema.ts";
+import { operationFields } from "../../functions/api/graphql/schema.ts";
 import { PROBLEMS } from "../../functions/problem.ts";
 import { DOOR_NAMES } from "../support/doors.ts";
 import { receiver } from "../support/receivers.ts";
@@ -36,7 +36,7 @@ async function writtenBy(act) {
 }
 
 it("has one row for each operation, with an outcome for each caller", () => {
-  expect(ROWS.map(({ name }) => name).toSorted()).toEqual(Object.keys(operations).toSorted());
+  expect(ROWS.map(({ name }) => name).toSorted()).toEqual(Object.keys(operationFields).toSorted());
   expect(ROWS.filter(({ outcomes }) => outcomes.length !== CALLERS.length)).toEqual([]);
 });
 

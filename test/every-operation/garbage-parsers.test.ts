@@ -4,6 +4,9 @@ import { expect, it } from "vitest";
 import { OAuthError } from "../../functions/access/oauth-error.ts";
 import { parseScopes } from "../../functions/access/parameters.ts";
 import { isRegistered, parseRedirectUris, parseWebsite } from "../../functions/access/redirects.ts";
+import { schema } from "../../functions/api/graphql/schema.ts";
+import { typedMove } from "../../functions/api/operations/games.ts";
+import { parseJsonObject } from "../../functions/api/rest/arguments.ts";
 import { checkPushKeys } from "../../functions/channels/push-keys.ts";
 import { isTimeOfDay, isTimeZone } from "../../functions/clocks/calendar.ts";
 import { spanOf } from "../../functions/clocks/clock.ts";
@@ -11,12 +14,9 @@ import { decodeText } from "../../functions/decode-text.ts";
 import { chanceFrom } from "../../functions/games/chance.ts";
 import { GAMES } from "../../functions/games/index.ts";
 import { isRefusal } from "../../functions/games/refusal.ts";
-import { typedMove } from "../../functions/graphql/games.ts";
-import { schema } from "../../functions/graphql/schema.ts";
 import { parseName } from "../../functions/players/accounts.ts";
 import { parseAddress, parseAllowList } from "../../functions/players/address.ts";
 import { Problem } from "../../functions/problem.ts";
-import { readJson } from "../../functions/rest/arguments.ts";
 import { DAY } from "../../functions/time.ts";
 import { readRoster } from "../../functions/tournaments/roster/index.ts";
 import { parseMailbox } from "../../functions/tournaments/roster/mailbox.ts";
@@ -64,7 +64,7 @@ it.for([
   ["a redirect on loopback", "http://127.0.0.1:8123/cb", (text) => isRegistered(["http://127.0.0.1/cb"], text)],
   ["a website", "https://app.example/about", parseWebsite],
   ["push keys", `B${"A".repeat(86)}`, (text) => checkPushKeys({ p256dh: text, auth: text })],
-  ["a JSON body", '{"a": [1, "b"]}', readJson],
+  ["a JSON body", '{"a": [1, "b"]}', parseJsonObject],
   ["a roster", ROSTER, readRoster],
 ])("reads or refuses garbage for %s", { timeout }, ([name, good, parse]) => {
   expect(crashes([good, ...AWKWARD, ...RUNS, ...sample(damaged(good), name, 40)], parse)).toEqual([]);

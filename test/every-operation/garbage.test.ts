@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
+import { operationFields } from "../../functions/api/graphql/schema.ts";
+import { OPERATIONS } from "../../functions/api/operations/index.ts";
 import { GAMES } from "../../functions/games/index.ts";
 import { range } from "../../functions/games/lists.ts";
-import { operations } from "../../functions/graphql/schema.ts";
 import { load } from "../../functions/matches/sittings.ts";
 import { firstDifference } from "../../functions/matches/verify.ts";
 import { PROBLEMS } from "../../functions/problem.ts";
-import { ROUTES } from "../../functions/rest/routes/index.ts";
 import { CALLBACK, newApp } from "../access/support.ts";
 import { DOOR_NAMES } from "../support/doors.ts";
 import { receiver } from "../support/receivers.ts";
@@ -57,7 +57,7 @@ function spoiled({ name, type }, good) {
   );
 }
 
-const WITH_ARGUMENTS = ROWS.filter(({ name }) => operations[name].args.length > 0);
+const WITH_ARGUMENTS = ROWS.filter(({ name }) => operationFields[name].args.length > 0);
 
 it.for(WITH_ARGUMENTS)("$name takes or refuses garbage in each argument", { timeout }, async ({ name, argsOn }) => {
   // These would use up places that the others need.
@@ -65,7 +65,7 @@ it.for(WITH_ARGUMENTS)("$name takes or refuses garbage in each argument", { time
   const stage = isFilling ? stageOf(server, await castOf(server), set.hook.url) : set.stage;
   const good = await argsOn(stage);
   const faults = [];
-  for (const argument of operations[name].args) {
+  for (const argument of operationFields[name].args) {
     for (const [index, value] of sample(spoiled(argument, good[argument.name]), name + argument.name, 2).entries()) {
       const door = DOOR_NAMES[index % 2];
       const args = { ...good, idempotencyKey: undefined, [argument.name]: value };
@@ -101,11 +101,11 @@ it("finds a difference in a damaged export, or none, and never fails", { timeout
 
 it("refuses garbage in the body, query and headers of every REST route", { timeout }, async () => {
   const { token } = set.stage.owner;
-  const routes = Object.entries(ROUTES).filter(([name]) => !FAREWELLS.includes(name));
+  const routes = Object.entries(OPERATIONS).filter(([name]) => !FAREWELLS.includes(name));
   const requests = routes.flatMap(([name, { method, path }]) => {
     const names = fc.constantFrom(
       "__proto__",
-      ...operations[name].args.map((each) => each.name).filter((each) => each !== "url"),
+      ...operationFields[name].args.map((each) => each.name).filter((each) => each !== "url"),
     );
     const deep = fc.tuple(names, fc.constantFrom(...DEEP)).map(([field, value]) => `{"${field}":${value}}`);
     const request = fc.record({
@@ -244,7 +244,7 @@ it("answers garbage in each field of the pages and of OAuth", { timeout }, async
         ...tokens.map((each, index) => [index % 2 ? "GET" : "POST", `/${page}/${inUrl(each)}`]),
       ];
     }),
-    ...sample(fc.tuple(fc.constantFrom("GET", "HEAD", "PUT", "TRACE", "OPTIONS"), header), "path", 20).map(
+    ...sample(fc.tuple(fc.constantFrom("GET", "HEAD", "PUT", "PROPFIND", "OPTIONS"), header), "path", 20).map(
       ([method, path]) => [method, `/${path.replaceAll(" ", "")}`],
     ),
   ];

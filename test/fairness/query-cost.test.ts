@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
+import { operationFields } from "../../functions/api/graphql/schema.ts";
+import { OPERATIONS } from "../../functions/api/operations/index.ts";
 import { GAMES } from "../../functions/games/index.ts";
 import { range } from "../../functions/games/lists.ts";
-import { operations } from "../../functions/graphql/schema.ts";
-import { ROUTES } from "../../functions/rest/routes/index.ts";
 import { http } from "../support/doors.ts";
 import { everyField } from "../support/every-field.ts";
 import { sharedServer } from "../support/server.ts";
@@ -111,8 +111,8 @@ it("takes fragments that each ask for the same few fields, as client libraries w
 });
 
 it("takes every field of a full page of any list, in every game", async () => {
-  const lists = Object.values(operations).filter(
-    ({ name, args }) => ROUTES[name]?.scope !== "anyone" && args.some((each) => each.name === "limit"),
+  const lists = Object.values(operationFields).filter(
+    ({ name, args }) => OPERATIONS[name]?.scope !== "anyone" && args.some((each) => each.name === "limit"),
   );
   expect(lists.map(({ name }) => name)).toEqual(expect.arrayContaining(["matches", "matchReplay", "myData"]));
   for (const { name, args, type } of lists) {

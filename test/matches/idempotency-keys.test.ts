@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { typedMove } from "../../functions/api/operations/games.ts";
 import { range } from "../../functions/games/lists.ts";
 import { practicePack } from "../../functions/games/suspects/index.ts";
-import { typedMove } from "../../functions/graphql/games.ts";
 import { BY_REFEREE } from "../../functions/matches/change.ts";
 import { withChair } from "../../functions/matches/match.ts";
 import { intervene } from "../../functions/matches/sittings.ts";

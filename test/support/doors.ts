@@ -1,6 +1,6 @@
-import { operations } from "../../functions/graphql/schema.ts";
-import { sourceOf } from "../../functions/rest/route.ts";
-import { ROUTES } from "../../functions/rest/routes/index.ts";
+import { operationFields } from "../../functions/api/graphql/schema.ts";
+import { OPERATIONS } from "../../functions/api/operations/index.ts";
+import { argumentLocation } from "../../functions/api/operations/operation.ts";
 import { everyField } from "./every-field.ts";
 import { expectDocumented } from "./openapi.ts";
 
@@ -33,9 +33,10 @@ export async function rest(url, method, path, options = {}) {
 /** Each door runs an operation by its name, and gives `{data}` or `{problem}` with the whole of the `answer`. */
 export const DOORS = {
   async REST(url, token, name, args = {}) {
-    const route = ROUTES[name];
+    const route = OPERATIONS[name];
     const given = Object.entries(args).filter(([, value]) => value !== undefined);
-    const from = (source) => Object.fromEntries(given.filter(([argument]) => sourceOf(argument, route) === source));
+    const from = (source) =>
+      Object.fromEntries(given.filter(([argument]) => argumentLocation(argument, route) === source));
     const query = new URLSearchParams(from("query")).toString();
     const path =
       route.path.replace(/\{(\w+)\}/g, (_, argument) => encodeURIComponent(args[argument])) + (query && `?${query}`);
@@ -48,10 +49,10 @@ export const DOORS = {
   },
 
   async GraphQL(url, token, name, variables = {}, game = "berwick") {
-    const field = operations[name];
+    const field = operationFields[name];
     const args = field.args.filter((argument) => variables[argument.name] !== undefined);
     const list = (parts) => (parts.length > 0 ? `(${parts.join(", ")})` : "");
-    const head = `${ROUTES[name].method === "GET" ? "query" : "mutation"} ${list(args.map((each) => `$${each.name}: ${each.type}`))}`;
+    const head = `${OPERATIONS[name].method === "GET" ? "query" : "mutation"} ${list(args.map((each) => `$${each.name}: ${each.type}`))}`;
     const query = `${head} { ${name}${list(args.map((each) => `${each.name}: $${each.name}`))} ${everyField(field.type, game)} }`;
     const answer = await http(`${url}/graphql`, { method: "POST", token, body: { query, variables } });
     const [error] = answer.body.errors ?? [];

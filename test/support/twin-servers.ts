@@ -1,13 +1,13 @@
 import { expect } from "vitest";
+import { operationFields } from "../../functions/api/graphql/schema.ts";
 import { chanceFrom } from "../../functions/games/chance.ts";
 import { isRefusal } from "../../functions/games/refusal.ts";
-import { operations } from "../../functions/graphql/schema.ts";
 import { DOOR_NAMES, http } from "./doors.ts";
 import { everyField } from "./every-field.ts";
 import { openTwin } from "./twin-server.ts";
 
 /** With no prompt or view asked for, GraphQL answers from the list's own copy of each match. */
-const SUMMARIES = `{ matches ${everyField(operations.matches.type, "", ["prompt", "view"])} }`;
+const SUMMARIES = `{ matches ${everyField(operationFields.matches.type, "", ["prompt", "view"])} }`;
 
 /**
  * The way in to a twin through a server of its own. Both servers have the same keys, time and randomness, so that all

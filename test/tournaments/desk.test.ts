@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { TOURNAMENT_ROUTES } from "../../functions/rest/routes/tournaments.ts";
+import { OPERATIONS } from "../../functions/api/operations/index.ts";
 import { DAY } from "../../functions/time.ts";
 import { subjects } from "../notices/support.ts";
 import { webhookReceiver } from "../support/receivers.ts";
@@ -28,10 +28,9 @@ it("keeps every act of the desk from an entrant, until they are made an organise
     url: "https://club.example/hook",
     enabled: true,
   };
-  const guarded = Object.keys(TOURNAMENT_ROUTES).filter(
+  const guarded = Object.keys(OPERATIONS).filter(
     (name) =>
-      TOURNAMENT_ROUTES[name].scope === "organise" &&
-      !["createTournament", "declineOrganiserInvitation"].includes(name),
+      OPERATIONS[name].scope === "organise" && !["createTournament", "declineOrganiserInvitation"].includes(name),
   );
   expect(guarded).toContain("startTournament");
   for (const name of guarded) {

@@ -1,8 +1,8 @@
 // How long a bystander waits while someone else sends the costliest requests, and how their cost grows with their size.
 import { availableParallelism, loadavg } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
+import { operationFields } from "../../../functions/api/graphql/schema.ts";
 import { range } from "../../../functions/games/lists.ts";
-import { operations } from "../../../functions/graphql/schema.ts";
 import { everyField } from "../../support/every-field.ts";
 import { openSmtp } from "../../support/smtp.ts";
 import { built, scratch, startChild } from "../speed/child.ts";
@@ -175,7 +175,7 @@ for (const [name, read] of Object.entries(READS)) {
   );
 }
 
-const whole = (name, args, game = "berwick") => `${name}(${args}) ${everyField(operations[name].type, game)}`;
+const whole = (name, args, game = "berwick") => `${name}(${args}) ${everyField(operationFields[name].type, game)}`;
 const aliased = (count, field) =>
   range(count)
     .map((each) => `a${each}: ${field}`)

@@ -2,7 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { OAUTH_PATHS } from "../../../../functions/access/paths.ts";
-import { ROUTES } from "../../../../functions/rest/routes/index.ts";
+import { OPERATIONS } from "../../../../functions/api/operations/index.ts";
 import { WEB_HEADERS } from "../../../../infra/web-headers.ts";
 import { SITE_HOST } from "../support/assembly.ts";
 import { behaviourFor } from "../support/edge.ts";
@@ -51,7 +51,7 @@ describe("the site", () => {
   it("takes every other path to the API, uncached and with every header but Host", () => {
     const [{ id: api }] = stack.all("ApiGatewayV2::Api");
     const pages = ["/v1", "/graphql", "/health", "/openapi.json", "/sign-in", "/calendar/a.ics", "/no/app.js", "/a.js"];
-    const paths = [...pages, ...Object.values(OAUTH_PATHS), ...Object.values(ROUTES).map(({ path }) => path)];
+    const paths = [...pages, ...Object.values(OAUTH_PATHS), ...Object.values(OPERATIONS).map(({ path }) => path)];
     for (const path of paths) {
       expect(behaviourFor(stack, path), path).toMatchObject({
         AllowedMethods: expect.arrayContaining(["GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE"]),

@@ -1,0 +1,61 @@
+import {
+  assertScalarType,
+  assertUnionType,
+  buildSchema,
+  GraphQLError,
+  type GraphQLField,
+  type GraphQLResolveInfo,
+  valueFromASTUntyped,
+  visit,
+} from "graphql";
+import { sure } from "../../games/lists.ts";
+import { YAML_LIMITS } from "../../games/yaml-limits.ts";
+import type { Call } from "../operations/call.ts";
+import { viewTypeName } from "../operations/games.ts";
+import { OPERATION_NAMES, runOperation } from "../operations/index.ts";
+import { typeDefs } from "./type-defs.ts";
+
+/** The one definition of the API, from which REST takes its types too. A test validates it, to spare each cold start. */
+export const schema = buildSchema(typeDefs, { assumeValid: true, noLocation: true });
+
+export const operationFields: Record<string, GraphQLField<unknown, Call>> = {
+  ...schema.getQueryType()?.getFields(),
+  ...schema.getMutationType()?.getFields(),
+};
+
+for (const name of OPERATION_NAMES) {
+  sure(operationFields[name]).resolve = (_, args, call, info) =>
+    runOperation(name, args, { ...call, maySelect: (field) => mentions(info, field) });
+}
+
+assertUnionType(schema.getType("View")).resolveType = viewTypeName;
+
+const boardFile = assertScalarType(schema.getType("BoardFile"));
+boardFile.parseValue = boardFileText;
+boardFile.parseLiteral = (node, variables) => boardFileText(valueFromASTUntyped(node, variables));
+
+function mentions({ fieldNodes, fragments }: GraphQLResolveInfo, field: string): boolean {
+  let found = false;
+  for (const node of [...fieldNodes, ...Object.values(fragments)]) {
+    visit(node, {
+      Field({ name }) {
+        found ||= name.value === field;
+      },
+    });
+  }
+  return found;
+}
+
+function boardFileText(value: unknown): string {
+  if (typeof value === "string") return value;
+  if (typeof value !== "object") throw new GraphQLError("A board is the text of its file, or the object in it.");
+  // Indentation grows with depth, so a small object that is deep enough would make a huge text.
+  if (isDeeperThan(YAML_LIMITS.depth, value))
+    throw new GraphQLError(`A board may be nested at most ${YAML_LIMITS.depth} deep.`);
+  return JSON.stringify(value, null, 1);
+}
+
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each));
+}

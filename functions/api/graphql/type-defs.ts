@@ -1,0 +1,31 @@
+import access from "../../../schema/access.graphql?raw";
+import aids from "../../../schema/aids.graphql?raw";
+import clocks from "../../../schema/clocks.graphql?raw";
+import exported from "../../../schema/export.graphql?raw";
+import lobby from "../../../schema/lobby.graphql?raw";
+import matches from "../../../schema/matches.graphql?raw";
+import notices from "../../../schema/notices.graphql?raw";
+import packs from "../../../schema/packs.graphql?raw";
+import players from "../../../schema/players.graphql?raw";
+import tournaments from "../../../schema/tournaments.graphql?raw";
+import tournamentsDesk from "../../../schema/tournaments-desk.graphql?raw";
+import tournamentsEndpoints from "../../../schema/tournaments-endpoints.graphql?raw";
+import tournamentsResults from "../../../schema/tournaments-results.graphql?raw";
+import { NEWEST_GAMES } from "../../games/index.ts";
+
+export const typeDefs = [
+  players,
+  matches,
+  clocks,
+  aids,
+  lobby,
+  exported,
+  ...NEWEST_GAMES.map(({ schema }) => schema),
+  packs,
+  notices,
+  tournaments,
+  tournamentsDesk,
+  tournamentsEndpoints,
+  tournamentsResults,
+  access,
+].join("\n");

@@ -1,0 +1,81 @@
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { cors } from "hono/cors";
+import { etag, RETAINED_304_HEADERS } from "hono/etag";
+import openApi from "../../../schema/openapi.json?raw";
+import { LIMITS } from "../../limits.ts";
+import type { Office } from "../../office.ts";
+import { asProblem, Problem } from "../../problem.ts";
+import type { GraphQLServer, RenderGraphiQL } from "../graphql/server.ts";
+import { type ApiEnv, createCall } from "../operations/call.ts";
+import { restRoutes } from "../rest/routes.ts";
+import { errorResponse } from "./errors.ts";
+import { noticePages } from "./notice-pages.ts";
+import { oauthRoutes } from "./oauth.ts";
+import { signInPages } from "./sign-in-pages.ts";
+
+export interface AppOptions {
+  /** Each host has its own way to tell a client's IP address. */
+  clientAddress(context: Context): string;
+  renderGraphiQL?: RenderGraphiQL;
+  /** Rejects while the server cannot do its work. */
+  checkHealth?(): Promise<void>;
+}
+
+/** Everything that is served over HTTP, both on Lambda and by the local server. */
+export function createApp(office: Office, { clientAddress, renderGraphiQL, checkHealth }: AppOptions): Hono<ApiEnv> {
+  const { publicUrl, log } = office;
+  const app = new Hono<ApiEnv>();
+
+  app.use(
+    async (context, next) => {
+      context.set("call", createCall(office, context.req.raw.headers, clientAddress(context)));
+      await next();
+      context.res.headers.set("Cache-Control", "no-store");
+      context.res.headers.set("X-Content-Type-Options", "nosniff");
+    },
+    // Any origin may call: a request is authorised by its token alone, never by a cookie.
+    cors({
+      allowMethods: ["GET", "HEAD", "PUT", "POST", "DELETE", "PATCH"],
+      exposeHeaders: ["ETag", "Retry-After"],
+      maxAge: 7200,
+    }),
+    bodyLimit({
+      maxSize: LIMITS.bodyBytes,
+      onError() {
+        throw new Problem("BODY_TOO_LARGE", `A request's body is limited to ${LIMITS.bodyBytes} bytes.`);
+      },
+    }),
+  );
+
+  app.get("/v1", ({ json }) =>
+    json({ graphql: `${publicUrl}/graphql`, openapi: `${publicUrl}/openapi.json`, signIn: `${publicUrl}/sign-in` }),
+  );
+  app.get("/health", async ({ json }) => {
+    await checkHealth?.();
+    return json({ status: "ok" });
+  });
+  app.get("/openapi.json", ({ json }) => json({ ...JSON.parse(openApi), servers: [{ url: publicUrl }] }));
+
+  // Yoga is loaded on first use, because it would add about 100 ms to every REST cold start.
+  let graphQL: GraphQLServer | undefined;
+  app.all("/graphql", async ({ req, var: { call } }) => {
+    const { createGraphQLServer } = await import("../graphql/server.ts");
+    graphQL ??= createGraphQLServer(log, renderGraphiQL);
+    return graphQL.fetch(req.raw, call);
+  });
+
+  // An ETag is a hash of the caller's own response, so it changes only with what they can see.
+  const retainedHeaders = [...RETAINED_304_HEADERS, "Access-Control-Allow-Origin", "Access-Control-Expose-Headers"];
+  app.on("GET", ["/v1/*", "/calendar/*"], etag({ retainedHeaders }));
+  app.route("/", restRoutes());
+  app.route("/sign-in", signInPages());
+  app.route("/", noticePages());
+  app.route("/", oauthRoutes());
+
+  app.notFound((context) =>
+    errorResponse(context, new Problem("NOT_FOUND", `There is no route ${context.req.path}. See /openapi.json.`)),
+  );
+  app.onError((error, context) => errorResponse(context, asProblem(error, log)));
+  return app;
+}

@@ -1,0 +1,15 @@
+import type { Context } from "hono";
+import { PROBLEMS, type Problem } from "../../problem.ts";
+
+/** An RFC 9457 problem document, or at /graphql an error in GraphQL's own format. */
+export function errorResponse({ req, json }: Context, { code, message, particulars }: Problem): Response {
+  const { status, title } = PROBLEMS[code];
+  if (req.path === "/graphql") return json({ errors: [{ message, extensions: { code, ...particulars } }] }, status);
+
+  const type = `urn:poisonpen:problem:${code.toLowerCase().replaceAll("_", "-")}`;
+  return json({ type, title, status, code, detail: message, ...particulars }, status, {
+    "Content-Type": "application/problem+json",
+    ...(status === 401 && { "WWW-Authenticate": "Bearer" }),
+    ...(particulars.retryAfter !== undefined && { "Retry-After": `${particulars.retryAfter}` }),
+  });
+}

@@ -1,0 +1,59 @@
+import type { Scope } from "../../players/scopes.ts";
+import type { ProblemCode } from "../../problem.ts";
+import type { MutationResolvers, QueryResolvers } from "./generated.ts";
+
+type Resolvers = Required<QueryResolvers & MutationResolvers>;
+
+/** A field of the schema's `Query` or `Mutation`. */
+export type OperationName = keyof Resolvers;
+
+/** Some of the operations. GraphQL and REST share each one's scope and resolver. */
+export type Operations = { [Name in OperationName]?: Route & { resolve: Resolvers[Name] } };
+
+/**
+ * How REST reaches an operation. An argument comes from the path if it is named there, and otherwise from the body, or
+ * from the query if the method has no body. `idempotencyKey` is the `Idempotency-Key` header.
+ */
+export interface Route {
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  path: string;
+  /** 202 and 204 have no body. */
+  status: 200 | 201 | 202 | 204;
+  /** The scope that the caller's token must have. `anyone` needs no token. */
+  scope: Scope | "anyone";
+  /** The errors to document, besides those that any route can give. */
+  problems: ProblemCode[];
+  /** A body whose Content-Type is not JSON is a file, and becomes this argument. The others are in the query. */
+  file?: { argument: string; type: string };
+  /** The resolver returns the text of a file, which is sent with this Content-Type and not as JSON. */
+  download?: string;
+}
+
+export function route(
+  method: Route["method"],
+  path: string,
+  status: Route["status"],
+  scope: Route["scope"],
+  ...problems: ProblemCode[]
+): Route {
+  return { method, path, status, scope, problems };
+}
+
+export const CALENDAR_TYPE = "text/calendar; charset=utf-8";
+
+/** The result of an operation that has nothing to return, since every GraphQL field needs a value. */
+export const done = (): boolean => true;
+
+export function argumentLocation(argument: string, route: Route): "path" | "header" | "query" | "body" {
+  if (route.path.includes(`{${argument}}`)) return "path";
+  if (argument === "idempotencyKey") return "header";
+  return hasRequestBody(route) && (route.file?.argument ?? argument) === argument ? "body" : "query";
+}
+
+export function hasRequestBody({ method }: Route): boolean {
+  return method !== "GET" && method !== "DELETE";
+}
+
+export function hasResponseBody({ status }: Route): boolean {
+  return status === 200 || status === 201;
+}

@@ -1,0 +1,33 @@
+import { deletePack, getPack, listPacks, replacePack, uploadPack } from "../../matches/packs.ts";
+import { idempotently } from "./idempotency.ts";
+import { done, type Operations, route } from "./operation.ts";
+
+const PACK_FILE = { argument: "text", type: "application/yaml" };
+
+export const PACK_OPERATIONS = {
+  uploadPack: {
+    ...route("POST", "/v1/packs", 201, "play", "IDEMPOTENCY_KEY_REUSED"),
+    file: PACK_FILE,
+    resolve: (args, call) =>
+      idempotently("uploadPack", args, call, (key) =>
+        uploadPack(call.office, call.caller(), args.game, args.text, key),
+      ),
+  },
+  packs: {
+    ...route("GET", "/v1/packs", 200, "read"),
+    resolve: (paging, { office, caller }) => listPacks(office, caller(), paging),
+  },
+  pack: {
+    ...route("GET", "/v1/packs/{id}", 200, "read", "NOT_FOUND"),
+    resolve: ({ id }, { office, caller }) => getPack(office, caller(), id),
+  },
+  replacePack: {
+    ...route("PUT", "/v1/packs/{id}", 200, "play", "NOT_FOUND"),
+    file: PACK_FILE,
+    resolve: ({ id, text }, { office, caller }) => replacePack(office, caller(), id, text),
+  },
+  deletePack: {
+    ...route("DELETE", "/v1/packs/{id}", 204, "play", "NOT_FOUND"),
+    resolve: ({ id }, { office, caller }) => deletePack(office, caller(), id).then(done),
+  },
+} satisfies Operations;

@@ -1,0 +1,39 @@
+import { Hono } from "hono";
+import { distinct, sure } from "../../games/lists.ts";
+import { listOf } from "../../games/words.ts";
+import { Problem } from "../../problem.ts";
+import { operationFields } from "../graphql/schema.ts";
+import type { ApiEnv } from "../operations/call.ts";
+import { OPERATION_NAMES, OPERATIONS, runOperation } from "../operations/index.ts";
+import { hasResponseBody } from "../operations/operation.ts";
+import { readArguments } from "./arguments.ts";
+
+export function restRoutes(): Hono<ApiEnv> {
+  const app = new Hono<ApiEnv>();
+
+  for (const name of OPERATION_NAMES) {
+    const route = OPERATIONS[name];
+    app.on(route.method, honoPath(route.path), async ({ req, newResponse, var: { call } }) => {
+      const result = await runOperation(name, await readArguments(req, route, sure(operationFields[name]).args), call);
+      if (!hasResponseBody(route)) return newResponse(null, route.status);
+      const body = route.download ? String(result) : JSON.stringify(result);
+      return newResponse(body, route.status, { "Content-Type": route.download ?? "application/json" });
+    });
+  }
+
+  // Hono's methodNotAllowed middleware does not say which path matched, and the message names it.
+  const routes = Object.values(OPERATIONS);
+  for (const path of distinct(routes.map((route) => route.path))) {
+    app.all(honoPath(path), ({ header }) => {
+      const methods = routes.filter((route) => route.path === path).map(({ method }) => method);
+      header("Allow", methods.join(", "));
+      throw new Problem("METHOD_NOT_ALLOWED", `${path} takes ${listOf(methods, "or")}.`);
+    });
+  }
+  return app;
+}
+
+/** `/v1/matches/{id}` becomes `/v1/matches/:id`. */
+function honoPath(path: string): string {
+  return path.replace(/\{(\w+)\}/g, ":$1");
+}

@@ -1,0 +1,28 @@
+import { expect, it } from "vitest";
+import { sharedServer } from "../../support/server.ts";
+
+const server = sharedServer();
+
+it.each([
+  ["GET", "/v1/nothing", 404, "no route"],
+  ["GET", "/v1/matches/x/moves", 405, "takes POST"],
+  ["GET", "/v1/matches?wating=true", 422, "It takes waiting, after and limit"],
+  ["GET", "/v1/matches?limit=ten", 422, "limit"],
+  ["GET", "/v1/matches?after=../x", 422, "cursor"],
+  ["GET", "/v1/matches/%E0%A4%A", 404, "no match"],
+  ["POST", "/v1/matches", 422, "game is required"],
+])("answers %s %s with a %i problem", async (method, path, status, cause) => {
+  const { token } = await server.signIn();
+  expect(await server.rest(method, path, { token })).toMatchObject({
+    status,
+    headers: { "content-type": "application/problem+json" },
+    body: { status, detail: expect.stringContaining(cause) },
+  });
+});
+
+it("reads JSON that curl has called a form, or that starts with a byte order mark", async () => {
+  const headers = { "Content-Type": "application/x-www-form-urlencoded" };
+  expect((await server.rest("POST", "/v1/sign-in", { headers, body: '\uFEFF{"email": "a@example.org"}' })).status).toBe(
+    202,
+  );
+});
