@@ -16,10 +16,9 @@ import type { Call } from "../operations/call.ts";
 import { executionCost, validationCost } from "./cost.ts";
 import { schema } from "./schema.ts";
 
-export type GraphQLServer = YogaServerInstance<Call, object>;
 export type RenderGraphiQL = YogaServerOptions<Call, object>["renderGraphiQL"];
 
-export function createGraphQLServer(log: Log, renderGraphiQL?: RenderGraphiQL): GraphQLServer {
+export function createGraphQLServer(log: Log, renderGraphiQL?: RenderGraphiQL): YogaServerInstance<Call, object> {
   return createYoga<Call, object>({
     schema,
     plugins: [armour(), boundedParsing, costLimit, fewVariableErrors, malformedBodies],

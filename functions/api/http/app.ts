@@ -2,11 +2,12 @@ import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { etag, RETAINED_304_HEADERS } from "hono/etag";
+import { TrieRouter } from "hono/router/trie-router";
 import openApi from "../../../schema/openapi.json?raw";
 import { LIMITS } from "../../limits.ts";
 import type { Office } from "../../office.ts";
 import { asProblem, Problem } from "../../problem.ts";
-import type { GraphQLServer, RenderGraphiQL } from "../graphql/server.ts";
+import { createGraphQLServer, type RenderGraphiQL } from "../graphql/server.ts";
 import { type ApiEnv, createCall } from "../operations/call.ts";
 import { restRoutes } from "../rest/routes.ts";
 import { errorResponse } from "./errors.ts";
@@ -25,7 +26,8 @@ export interface AppOptions {
 /** Everything that is served over HTTP, both on Lambda and by the local server. */
 export function createApp(office: Office, { clientAddress, renderGraphiQL, checkHealth }: AppOptions): Hono<ApiEnv> {
   const { publicUrl, log } = office;
-  const app = new Hono<ApiEnv>();
+  // The default router compiles all the routes at the first request, which adds about 80 ms to a cold start.
+  const app = new Hono<ApiEnv>({ router: new TrieRouter() });
 
   app.use(
     async (context, next) => {
@@ -57,13 +59,8 @@ export function createApp(office: Office, { clientAddress, renderGraphiQL, check
   });
   app.get("/openapi.json", ({ json }) => json({ ...JSON.parse(openApi), servers: [{ url: publicUrl }] }));
 
-  // Yoga is loaded on first use, because it would add about 100 ms to every REST cold start.
-  let graphQL: GraphQLServer | undefined;
-  app.all("/graphql", async ({ req, var: { call } }) => {
-    const { createGraphQLServer } = await import("../graphql/server.ts");
-    graphQL ??= createGraphQLServer(log, renderGraphiQL);
-    return graphQL.fetch(req.raw, call);
-  });
+  const graphQL = createGraphQLServer(log, renderGraphiQL);
+  app.all("/graphql", ({ req, var: { call } }) => graphQL.fetch(req.raw, call));
 
   // An ETag is a hash of the caller's own response, so it changes only with what they can see.
   const retainedHeaders = [...RETAINED_304_HEADERS, "Access-Control-Allow-Origin", "Access-Control-Expose-Headers"];

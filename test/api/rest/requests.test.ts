@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { sharedServer } from "../../support/server.ts";
+import { invited } from "../../tournaments/club.ts";
 
 const server = sharedServer();
 
@@ -25,4 +26,14 @@ it("reads JSON that curl has called a form, or that starts with a byte order mar
   expect((await server.rest("POST", "/v1/sign-in", { headers, body: '\uFEFF{"email": "a@example.org"}' })).status).toBe(
     202,
   );
+});
+
+it("reads an uploaded file in the charset that its Content-Type declares", async () => {
+  const { id, organiser } = await invited(server, 0);
+  const { body } = await server.rest("POST", `/v1/tournaments/${id}/entrants`, {
+    token: organiser.token,
+    headers: { "Content-Type": 'text/csv; charset="ISO-8859-2"' },
+    body: Buffer.from("Name,Email\n\xA3ucja,lucja@example.org\n", "latin1"),
+  });
+  expect(body.items).toMatchObject([{ name: "Łucja" }]);
 });
