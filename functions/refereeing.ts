@@ -1,8 +1,8 @@
 import { beat } from "./clocks/outages.ts";
-import type { Report } from "./matches/arranged.ts";
 import { unrate } from "./matches/endings.ts";
 import { followUp } from "./matches/follow-up.ts";
 import { recheckMatch } from "./matches/recheck.ts";
+import type { Report } from "./matches/report.ts";
 import { matchInUnannounced, UNANNOUNCED_SHARD } from "./notices/unannounced.ts";
 import type { Office } from "./office.ts";
 import { erasureWork } from "./privacy/erasure.ts";

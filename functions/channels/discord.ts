@@ -1,4 +1,5 @@
-import { type Bulletin, type ChannelRequest, clipped, JSON_CONTENT, oneLine } from "./request.ts";
+import type { Bulletin } from "../notices/message.ts";
+import { type ChannelRequest, clipped, JSON_CONTENT, oneLine } from "./request.ts";
 
 const WEBHOOK = /^https:\/\/((ptb|canary)\.)?discord(app)?\.com\/api(\/v\d+)?\/webhooks\/\d+\/[\w-]+\/?(\?[\w=&]*)?$/;
 const SUPPRESS_EMBEDS = 1 << 2;

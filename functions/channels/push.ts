@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { encrypt, getVapidHeaders } from "web-push";
+import type { Bulletin } from "../notices/message.ts";
 import { DAY, SECOND } from "../time.ts";
 import type { PushSubscription, VapidKeys } from "./push-keys.ts";
-import { type Bulletin, type ChannelRequest, clipped, oneLine } from "./request.ts";
+import { type ChannelRequest, clipped, oneLine } from "./request.ts";
 
 export interface PushSender extends VapidKeys {
   /** A `mailto:` or `https:` URL at which a push service can reach whoever runs this server. */

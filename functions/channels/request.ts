@@ -6,13 +6,6 @@ export interface ChannelRequest {
   goneOn: readonly number[];
 }
 
-/** What a chat or a notification shows. Title and text are plain, whoever wrote them; the URL is our own. */
-export interface Bulletin {
-  title: string;
-  text: string;
-  url: string;
-}
-
 export const JSON_CONTENT = { "Content-Type": "application/json" };
 
 /** At most `most` UTF-16 units, with no character cut in half. */

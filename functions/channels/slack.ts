@@ -1,4 +1,5 @@
-import { type Bulletin, type ChannelRequest, clipped, JSON_CONTENT, oneLine } from "./request.ts";
+import type { Bulletin } from "../notices/message.ts";
+import { type ChannelRequest, clipped, JSON_CONTENT, oneLine } from "./request.ts";
 
 const WEBHOOK = /^https:\/\/hooks\.slack(-gov)?\.com\/services\/\w+\/\w+\/\w+$/;
 const TITLE_CHARACTERS = 150;

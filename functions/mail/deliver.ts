@@ -48,15 +48,16 @@ export function openCourier(office: Office, send: Mailer): Worker {
 
 /** Records what becomes of a letter that calls a player to move, so that their clock waits while we cannot send it. */
 async function deliver(office: Office, send: Mailer, delivery: Delivery): Promise<number | undefined> {
-  const { id: notice, isRetry } = delivery;
+  const { id: noticeId, isRetry } = delivery;
   const at = office.now();
 
   async function releaseClocks(): Promise<void> {
-    for (const { call } of isRetry ? await callsIn(office, delivery) : []) await noteFailureOver(office, call, notice);
+    for (const { call } of isRetry ? await callsIn(office, delivery) : [])
+      await noteFailureOver(office, call, noticeId);
   }
   async function holdClocks(): Promise<void> {
     for (const { call, isNews } of await callsIn(office, delivery))
-      await noteFailure(office, call, { notice, at, isNews });
+      await noteFailure(office, call, { notice: noticeId, at, isNews });
   }
 
   try {

@@ -29,10 +29,6 @@ import { intervene, load } from "./sittings.ts";
 import { withRoundGrace } from "./stoppages.ts";
 import { configure } from "./terms.ts";
 
-export type { Terms } from "./match.ts";
-export type { Report } from "./report.ts";
-export { agreeTerms, type Setting } from "./terms.ts";
-
 /** A match between players who have agreed already, as in a tournament. */
 export interface Arrangement {
   id: string;

@@ -1,6 +1,7 @@
+import type { Seat } from "../games/game.ts";
 import type { Occasion } from "../notices/occasion.ts";
 import { claimableBy } from "./claims.ts";
-import { chairAt, type Sitting } from "./match.ts";
+import { chairAt, type Match, type Sitting } from "./match.ts";
 
 /** False once the occasion has passed, and there is nothing left to tell. */
 export function stillHolds(occasion: Occasion, sitting: Sitting): boolean {
@@ -17,4 +18,10 @@ export function stillHolds(occasion: Occasion, sitting: Sitting): boolean {
     default:
       return true;
   }
+}
+
+/** Names a seat's open prompt under its present deadline. */
+export function callTo(match: Match, seat: Seat): string {
+  const { prompts, watch } = chairAt(match, seat);
+  return [match.id, seat, prompts, ...(watch.deadlineChanges ? [watch.deadlineChanges] : [])].join("/");
 }

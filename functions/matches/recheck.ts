@@ -2,11 +2,12 @@ import { outages } from "../clocks/outages.ts";
 import { vacationsOf } from "../clocks/vacations.ts";
 import type { Seat } from "../games/game.ts";
 import { sure } from "../games/lists.ts";
-import { callTo, readUnannounced } from "../notices/unannounced.ts";
+import { readUnannounced } from "../notices/unannounced.ts";
 import type { Office } from "../office.ts";
 import { BY_REFEREE, type Change } from "./change.ts";
 import { isTimed } from "./deadline.ts";
 import { chairAt, hasLeft, type Match, seatsWhere } from "./match.ts";
+import { callTo } from "./occasions.ts";
 import { intervene } from "./sittings.ts";
 import { held, released, withOutages, withVacations } from "./stoppages.ts";
 

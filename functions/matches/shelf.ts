@@ -27,7 +27,7 @@ export function openShelf({ directory, keys }: Store, games: readonly Game[]): S
   const opened = memory<unknown>(BOXES_REMEMBERED);
   const place = (hash: string) => ({ owner: `box/${hash}`, field: "text" });
 
-  const shelf: Shelf = {
+  const registry: Shelf = {
     games: games.filter((game) => game === games.findLast(({ name }) => name === game.name)),
 
     game(name, version) {
@@ -52,10 +52,10 @@ export function openShelf({ directory, keys }: Store, games: readonly Game[]): S
 
     async open(game, hash) {
       const key = `${game.name}/${game.version}/${hash}`;
-      const box = opened.get(key) ?? game.box.open(await shelf.text(game, hash));
+      const box = opened.get(key) ?? game.box.open(await registry.text(game, hash));
       opened.set(key, box);
       return box;
     },
   };
-  return shelf;
+  return registry;
 }

@@ -4,7 +4,7 @@ import { sure } from "../games/lists.ts";
 import { listOf } from "../games/words.ts";
 import { whoIsLate } from "../matches/claims.ts";
 import { CREATOR, chairAt, type Match, nameAt, resultOf, type Sitting } from "../matches/match.ts";
-import { stillHolds } from "../matches/occasions.ts";
+import { callTo, stillHolds } from "../matches/occasions.ts";
 import { picture } from "../matches/picture.ts";
 import { load } from "../matches/sittings.ts";
 import { released } from "../matches/stoppages.ts";
@@ -12,11 +12,10 @@ import type { Office } from "../office.ts";
 import { type Account, findAccount, playerOf } from "../players/accounts.ts";
 import { hasBlocked, hasBlockedAny } from "../players/blocks.ts";
 import { isAgainstBots } from "./live-play.ts";
+import type { Message } from "./message.ts";
 import type { Occasion } from "./occasion.ts";
 import type { News, Tidings } from "./outbox.ts";
 import { type Preferences, preferencesOf } from "./preferences.ts";
-import type { Message } from "./requests.ts";
-import { callTo } from "./unannounced.ts";
 
 /** Tidings as they stand at the moment of sending, and whom they are for. */
 export interface Announcement extends Reader {

@@ -8,9 +8,10 @@ import { announcementOf } from "./announcement.ts";
 import { takesCall } from "./calls.ts";
 import { type Endpoint, endpointsOf, isLive, liveEndpoints } from "./endpoint.ts";
 import { healthOf, obstacleTo, PATIENCE, type Trouble, troubleAfter, withLogged } from "./health.ts";
+import type { Message } from "./message.ts";
 import { type Copy, type Delivery, post, postCopy } from "./outbox.ts";
 import { quietUntil } from "./preferences.ts";
-import { type Message, messageId, send } from "./requests.ts";
+import { messageId, send } from "./requests.ts";
 import { noteReached } from "./unannounced.ts";
 
 const SHORTEST_WAIT = 5 * SECOND;

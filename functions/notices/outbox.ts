@@ -2,8 +2,8 @@ import type { Office } from "../office.ts";
 import { dueNow, type Worker, worker } from "../storage/due.ts";
 import { DAY, epochSeconds } from "../time.ts";
 import { NOTICE_LIMITS } from "./limits.ts";
+import type { Message } from "./message.ts";
 import { type Occasion, occasionKey } from "./occasion.ts";
-import type { Message } from "./requests.ts";
 
 /** A pointer to something worth telling. The words are found at sending time, when it may no longer be worth it. */
 export type Notice =

@@ -3,23 +3,13 @@ import type { Outcome } from "../channels/outcome.ts";
 import { post } from "../channels/post.ts";
 import { type PushSender, pushRequest } from "../channels/push.ts";
 import { vapidKeysFrom } from "../channels/push-keys.ts";
-import type { Bulletin, ChannelRequest } from "../channels/request.ts";
+import type { ChannelRequest } from "../channels/request.ts";
 import { slackRequest } from "../channels/slack.ts";
 import { webhookRequest } from "../channels/webhook.ts";
 import type { Office } from "../office.ts";
 import { DAY, timestamp } from "../time.ts";
 import type { Endpoint } from "./endpoint.ts";
-
-/** One thing to tell, in both forms: `data` for programs, and a bulletin for people. */
-export interface Message {
-  /** Such as `match.turn`. */
-  type: string;
-  data: object;
-  /** Others may read a chat, so it holds nothing that the whole table does not know. */
-  bulletin: Bulletin;
-  /** A push that is still waiting is replaced by a later one with the same topic. */
-  topic?: string;
-}
+import type { Message } from "./message.ts";
 
 export interface Envelope {
   /** The same on every attempt. */

@@ -1,8 +1,4 @@
-// Turns that we have failed to announce. The courier, which may write only to the outbox, records them there. Each
-// change is marked as due in a shard that only the referee sweeps, which then stops or restarts the seat's clock.
-import type { Seat } from "../games/game.ts";
 import { sure } from "../games/lists.ts";
-import { chairAt, type Match } from "../matches/match.ts";
 import type { Office } from "../office.ts";
 import { FORMAT, type Item } from "../storage/item.ts";
 import { DAY, epochSeconds } from "../time.ts";
@@ -16,12 +12,6 @@ const PREFIX = "unannounced/";
 const KEPT_FOR = 400 * DAY;
 const MARK_DUE = "#dueShard = :shard, #dueAt = :zero";
 const IS_OPEN = "attribute_exists(#failedAt) AND attribute_not_exists(#endedAt)";
-
-/** Names a seat's open prompt under its present deadline. */
-export function callTo(match: Match, seat: Seat): string {
-  const { prompts, watch } = chairAt(match, seat);
-  return [match.id, seat, prompts, ...(watch.deadlineChanges ? [watch.deadlineChanges] : [])].join("/");
-}
 
 export function isUnannounced(id: string): boolean {
   return id.startsWith(PREFIX);

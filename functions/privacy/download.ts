@@ -68,22 +68,22 @@ function everything(office: Office, player: string): Source<DataRecord> {
     for (const { part } of await involvements(office, player, after)) yield part;
   }
   return inTurn(
-    record("ACCOUNT", player, () => accountData(office, player)),
-    record("ACCESS", player, () => accessOf(office, player)),
-    record("NOTIFICATIONS", player, () => noticesOf(office, player)),
+    dataRecord("ACCOUNT", player, () => accountData(office, player)),
+    dataRecord("ACCESS", player, () => accessOf(office, player)),
+    dataRecord("NOTIFICATIONS", player, () => noticesOf(office, player)),
     forEach(
       (after) => packIdsOf(office, player, after),
-      (id) => record("PACK", id, () => getPack(office, Promise.resolve(player), id)),
+      (id) => dataRecord("PACK", id, () => getPack(office, Promise.resolve(player), id)),
     ),
     forEach(tournamentRows, (part) => {
       const id = tournamentIn({ part });
-      return record("TOURNAMENT", id, () => listedTournament(office, player, id));
+      return dataRecord("TOURNAMENT", id, () => listedTournament(office, player, id));
     }),
     forEach(matchRows, (cursor) => matchData(office, player, matchIn(cursor))),
   );
 }
 
-function record(kind: DataRecord["kind"], id: string, read: () => Promise<object | undefined>): Source<DataRecord> {
+function dataRecord(kind: DataRecord["kind"], id: string, read: () => Promise<object | undefined>): Source<DataRecord> {
   return single(async () => {
     const data = await read();
     return data && { kind, id, data };
@@ -112,7 +112,7 @@ function matchData(office: Office, player: string, id: string): Source<DataRecor
     const visited = await visit(office, Promise.resolve(player), id);
     const seat = sure(visited.viewer);
     yield* inTurn(
-      record("MATCH", id, async () => ({ ...picture(visited, seat), notes: await notesOf(office, player, id) })),
+      dataRecord("MATCH", id, async () => ({ ...picture(visited, seat), notes: await notesOf(office, player, id) })),
       list("MOVES", (told) => ownMoves(office, visited, seat, told)),
       list("EVENTS", (told) => eventsAfter(office, visited, seat, told, A_RECORD)),
       list("REMARKS", (told) => ownRemarks(office, id, seat, told)),

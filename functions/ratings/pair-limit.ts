@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.ts";
-import type { Report } from "../matches/arranged.ts";
+import type { Report } from "../matches/report.ts";
 import type { Office } from "../office.ts";
 import { namedLayout, versionedRecord } from "../storage/record.ts";
 import { DAY } from "../time.ts";

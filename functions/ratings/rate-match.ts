@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { count, sure } from "../games/lists.ts";
-import type { Report } from "../matches/arranged.ts";
+import type { Report } from "../matches/report.ts";
 import type { Office } from "../office.ts";
 import { rowLayout, versionedRecord } from "../storage/record.ts";
 import { sole } from "../storage/store.ts";

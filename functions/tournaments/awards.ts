@@ -1,4 +1,5 @@
 // An organiser's own result for a table, and all that a correction undoes.
+
 import { isDeepStrictEqual } from "node:util";
 import { range, sure } from "../games/lists.ts";
 import type { Office } from "../office.ts";
@@ -18,10 +19,10 @@ import {
   voided,
   withPeople,
 } from "./change.ts";
-import { mustBe, mustOrganise } from "./desk.ts";
 import { sittingNumbered, type TableNumber } from "./desk-rounds.ts";
 import { takenBack, takeOut } from "./field.ts";
 import { systemOf } from "./formats/index.ts";
+import { mustBe, mustOrganise } from "./guards.ts";
 import { loadTournament } from "./ledger.ts";
 import { checkWhole, TOURNAMENT_LIMITS } from "./limits.ts";
 import { type Pairing, pairingAt } from "./pairings.ts";

@@ -1,5 +1,6 @@
 import type { Game } from "../games/game.ts";
-import { agreeTerms, type Setting, type Terms } from "../matches/arranged.ts";
+import type { Terms } from "../matches/match.ts";
+import { agreeTerms, type Setting } from "../matches/terms.ts";
 import type { Office } from "../office.ts";
 import { accountOf, playerOf } from "../players/accounts.ts";
 import { spend } from "../players/allowance.ts";

@@ -4,7 +4,7 @@ import { range, repeated, sure } from "../games/lists.ts";
 import { counted } from "../games/words.ts";
 import { invalid, Problem } from "../problem.ts";
 import { type Change, changed, logged, ruled, type Sitting, told, voided } from "./change.ts";
-import { mustBe } from "./desk.ts";
+import { mustBe } from "./guards.ts";
 import { checkWhole } from "./limits.ts";
 import { parseSpan } from "./local-time.ts";
 import { deadlines, withOpening, withTablesTold } from "./round-deadlines.ts";

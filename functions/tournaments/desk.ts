@@ -5,6 +5,7 @@ import { Problem } from "../problem.ts";
 import { timestamp } from "../time.ts";
 import { type Change, changed, logged, told } from "./change.ts";
 import { fillPlaces, start } from "./field.ts";
+import { mustBe, mustOrganise } from "./guards.ts";
 import { amend } from "./ledger.ts";
 import { checkWhole, TOURNAMENT_ALLOWANCES, TOURNAMENT_LIMITS } from "./limits.ts";
 import { close, finish } from "./rounds.ts";
@@ -18,7 +19,7 @@ import {
   type RegistrationRequest,
   type ScheduleRequest,
 } from "./settings.ts";
-import { having, involved, isOrganiser, type Tournament } from "./state.ts";
+import { having, involved, type Tournament } from "./state.ts";
 import { checkSchedule, inWords } from "./timetable.ts";
 
 /** Who comes to which tournament's desk. */
@@ -38,21 +39,6 @@ export interface Revision {
 }
 
 const REQUESTS_KEPT = 50;
-
-export function mustOrganise(tournament: Tournament, player: string): void {
-  if (!isOrganiser(tournament, player)) throw new Problem("FORBIDDEN", "Only the tournament's organisers can do that.");
-}
-
-export function mustBe({ status }: Tournament, ...allowed: Tournament["status"][]): void {
-  if (allowed.includes(status)) return;
-  const stage = {
-    REGISTRATION: "has not started",
-    RUNNING: "has started",
-    FINISHED: "is finished",
-    CANCELLED: "was called off",
-  };
-  throw new Problem("WRONG_STATUS", `That cannot be done now: the tournament ${stage[status]}.`);
-}
 
 /** Commits an organiser's act. */
 export async function atDesk(

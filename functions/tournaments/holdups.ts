@@ -5,7 +5,7 @@ import { checkPaging, type Page, type Paging, pageOf } from "../page.ts";
 import type { Caller } from "../players/tokens.ts";
 import { journalOf } from "../storage/journal.ts";
 import { formatDuration } from "../time.ts";
-import { mustOrganise } from "./desk.ts";
+import { mustOrganise } from "./guards.ts";
 import { loadTournament } from "./ledger.ts";
 import { type EntrantPicture, pictureEntrants, shown } from "./picture.ts";
 import { matchIdOf, unfinished } from "./sittings.ts";

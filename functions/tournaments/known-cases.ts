@@ -2,8 +2,6 @@ import { hasSeenElsewhere } from "../matches/seen-cases.ts";
 import type { Office } from "../office.ts";
 import type { Tournament } from "./state.ts";
 
-export { forgetCases } from "../matches/seen-cases.ts";
-
 /** Whether a player wrote one of a tournament's cases, or has met it elsewhere. */
 export async function knowsCase(
   office: Office,

@@ -1,5 +1,5 @@
 import type { Office } from "../office.ts";
-import { accountOf, findAccount, type Player, playerOf } from "../players/accounts.ts";
+import { accountOf, findAccount, playerOf } from "../players/accounts.ts";
 import { spend } from "../players/allowance.ts";
 import type { Caller } from "../players/tokens.ts";
 import { Problem } from "../problem.ts";
@@ -78,9 +78,4 @@ export function withoutInvitationsOf(change: Change, id: string): Change {
   const { invitedOrganisers: before = [] } = change.tournament;
   const invitedOrganisers = before.filter(({ player, by }) => player !== id && by !== id);
   return invitedOrganisers.length === before.length ? change : changed(change, { invitedOrganisers });
-}
-
-export async function invitedOrganisersOf(office: Office, { invitedOrganisers = [] }: Tournament): Promise<Player[]> {
-  const accounts = await Promise.all(invitedOrganisers.map(({ player }) => findAccount(office, player)));
-  return accounts.flatMap((account) => (account ? playerOf(account) : []));
 }

@@ -3,7 +3,7 @@ import { OR_LATER } from "../clocks/words.ts";
 import { sure } from "../games/lists.ts";
 import { DAY } from "../time.ts";
 import { type Change, changed, logged, reported, told } from "./change.ts";
-import { mustBe } from "./desk.ts";
+import { mustBe } from "./guards.ts";
 import { TOURNAMENT_LIMITS } from "./limits.ts";
 import { deadlines, withStops, withTablesTold } from "./round-deadlines.ts";
 import { parseNote } from "./settings.ts";

@@ -1,12 +1,11 @@
 import { type Clock, showClock } from "../clocks/clock.ts";
 import type { Office } from "../office.ts";
-import { accountOf, type Player } from "../players/accounts.ts";
+import { accountOf, findAccount, type Player, playerOf } from "../players/accounts.ts";
 import { timestamp } from "../time.ts";
 import { nameIn, readBook, teamCode } from "./address-book.ts";
 import { capacityOf } from "./field.ts";
 import { type Format, systemOf } from "./formats/index.ts";
 import { setAlarm } from "./ledger.ts";
-import { invitedOrganisersOf } from "./organisers.ts";
 import { pauseAlarm, pauseEndsAt } from "./pauses.ts";
 import { findListed, isShutOut } from "./registration.ts";
 import {
@@ -176,4 +175,9 @@ async function listedAs(
 
 export function shown(time: number | null | undefined): string | null {
   return typeof time === "number" ? timestamp(time) : null;
+}
+
+async function invitedOrganisersOf(office: Office, { invitedOrganisers = [] }: Tournament): Promise<Player[]> {
+  const accounts = await Promise.all(invitedOrganisers.map(({ player }) => findAccount(office, player)));
+  return accounts.flatMap((account) => (account ? playerOf(account) : []));
 }

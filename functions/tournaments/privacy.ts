@@ -1,4 +1,5 @@
 import { range } from "../games/lists.ts";
+import { forgetCases } from "../matches/seen-cases.ts";
 import type { Office } from "../office.ts";
 import type { Account } from "../players/accounts.ts";
 import { departureSince, noteLeavingAddress } from "../players/former-address.ts";
@@ -6,7 +7,6 @@ import { ERASED_KEY, eraseFromBook, personKey } from "./address-book.ts";
 import { type Change, changed, withPeople } from "./change.ts";
 import { cancel } from "./desk.ts";
 import { enlist, everyInvolvement, type Involvement, tournamentIn } from "./involvements.ts";
-import { forgetCases } from "./known-cases.ts";
 import { amend, loadTournament } from "./ledger.ts";
 import { withoutInvitationsOf } from "./organisers.ts";
 import { leave } from "./registration.ts";

@@ -1,5 +1,5 @@
 import { sure } from "../games/lists.ts";
-import type { Report } from "../matches/arranged.ts";
+import type { Report } from "../matches/report.ts";
 import type { Office } from "../office.ts";
 import type { Head } from "../storage/journal.ts";
 import { all } from "../storage/table.ts";

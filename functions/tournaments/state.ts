@@ -1,5 +1,5 @@
 import { count, sure } from "../games/lists.ts";
-import type { Terms } from "../matches/arranged.ts";
+import type { Terms } from "../matches/match.ts";
 import type { Player } from "../players/accounts.ts";
 import type { Format } from "./formats/index.ts";
 import type { Entrant, Progress } from "./progress.ts";

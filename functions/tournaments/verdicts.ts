@@ -1,5 +1,6 @@
 import { range, sure, without } from "../games/lists.ts";
-import type { Report, Ruling } from "../matches/arranged.ts";
+import type { Ruling } from "../matches/arranged.ts";
+import type { Report } from "../matches/report.ts";
 import { type Change, changed, logged, type Sitting, toldOut, withPeople } from "./change.ts";
 import { takeOut } from "./field.ts";
 import type { Result } from "./progress.ts";

@@ -8,7 +8,7 @@ import type { Caller } from "../players/tokens.ts";
 import { nameIn, readBook } from "./address-book.ts";
 import { wordingOf } from "./audit-log.ts";
 import type { Act } from "./change.ts";
-import { mustOrganise } from "./desk.ts";
+import { mustOrganise } from "./guards.ts";
 import { loadTournament } from "./ledger.ts";
 import { type Pairing, pairingAt } from "./pairings.ts";
 import { isOrganiser, pathTo, personAt, type Tournament } from "./state.ts";

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../../functions/games/index.ts";
-import { agreeTerms, arrangedId, arrangeMatch, reportOn, rule } from "../../functions/matches/arranged.ts";
+import { arrangedId, arrangeMatch, reportOn, rule } from "../../functions/matches/arranged.ts";
+import { agreeTerms } from "../../functions/matches/terms.ts";
 import { firstDifference } from "../../functions/matches/verify.ts";
 import { DAY } from "../../functions/time.ts";
 import { playOn, seated } from "../support/client.ts";
