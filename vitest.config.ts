@@ -1,45 +1,7 @@
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 
-/** Those that need more than a few seconds. They are kept apart so that `npm test` stays under three minutes. */
-const LONG = [
-  "client/examples",
-  "client/terminal",
-  "compatibility/breaks",
-  "end-to-end/suspects",
-  "end-to-end/twins",
-  "every-operation/callers",
-  "every-operation/garbage",
-  "every-operation/limits",
-  "fairness/replay-work",
-  "games/berwick/random-matches",
-  "games/walton/case",
-  "games/walton/random-matches",
-  "infra/aws/stack",
-  "infra/local/cli",
-  "infra/local/operations",
-  "mail/clock-letters",
-  "mail/receive",
-  "mail/smtp-mailer",
-  "mail/twins",
-  "mail/unannounced",
-  "matches/bots",
-  "matches/clocks",
-  "notices/addresses",
-  "notices/outages",
-  "notices/preferences",
-  "notices/twins",
-  "players/rate-limits",
-  "privacy/erasure",
-  "privacy/invitations",
-  "storage/cost",
-  "storage/fixtures",
-  "tournaments/deadlines",
-  "tournaments/desk",
-  "tournaments/events",
-  "tournaments/faults",
-  "tournaments/results",
-  "tournaments/twins",
-].map((name) => `test/${name}.test.ts`);
+/** Files that take more than a few seconds are kept apart, so that `npm test` stays under three minutes. */
+const LONG = ["test/**/*.long.test.ts"];
 
 const folder = (name: string): string[] => [`test/${name}/**/*.test.ts`];
 

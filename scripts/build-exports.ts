@@ -1,8 +1,8 @@
 // Builds `poisonpen/client` and `poisonpen/cdk`. Their declarations come from tsconfig.exports.json.
 import { rm } from "node:fs/promises";
 import { build } from "esbuild";
-import { bundleFunctions } from "../infra/aws/bundle.ts";
-import { rawFiles } from "./raw-files.js";
+import { bundleFunctions } from "../infra/build/bundle.ts";
+import { rawFiles } from "../infra/build/raw-files.js";
 
 await build({
   entryPoints: { client: "client/index.ts", cdk: "infra/aws/index.ts" },

@@ -1,8 +1,8 @@
 import { readdir, rm } from "node:fs/promises";
 import { join, parse } from "node:path";
 import { build } from "esbuild";
-import { rawFiles } from "./raw-files.js";
-import { buildWebClient } from "./web-files.ts";
+import { rawFiles } from "../infra/build/raw-files.js";
+import { buildWebClient } from "../infra/build/web-files.ts";
 
 const { dir, name, ext } = parse(process.argv[2] ?? "dist/cli.js");
 
@@ -10,7 +10,7 @@ const { dir, name, ext } = parse(process.argv[2] ?? "dist/cli.js");
 for (const file of await readdir(dir).catch(() => [])) if (file.startsWith("part-")) await rm(join(dir, file));
 
 await build({
-  entryPoints: { [name]: "infra/local/cli.ts" },
+  entryPoints: { [name]: "cli/main.ts" },
   outdir: dir,
   outExtension: { ".js": ext },
   chunkNames: "part-[hash]",

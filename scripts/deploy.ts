@@ -6,15 +6,15 @@ import { describeSettings, remainingSteps } from "../infra/aws/advice.ts";
 import { runCommand } from "../infra/aws/command.ts";
 import { parseOutputs } from "../infra/aws/outputs.ts";
 import {
-  choose,
+  loadChoices,
+  mergeChoices,
   REQUESTS_A_SECOND,
-  recall,
-  remember,
   SETTING_FLAGS,
   SETTINGS_FILE,
+  saveChoices,
   settingsOf,
 } from "../infra/aws/settings.ts";
-import { Complaint } from "../infra/local/complaint.ts";
+import { CliError } from "../infra/common/cli-error.ts";
 
 const USAGE = `npm run deploy -- [FLAGS]     Deploys to the account and region of your AWS profile.
 
@@ -42,10 +42,10 @@ await runCommand(async () => {
   const { bootstrap, yes, help, ...given } = values;
   if (help) return console.log(USAGE);
 
-  const choices = choose(await recall(), given);
+  const choices = mergeChoices(await loadChoices(), given);
   const settings = settingsOf(choices);
   // The CDK app reads them from the file.
-  await remember(choices);
+  await saveChoices(choices);
   console.log(`${describeSettings(settings)}\n(Remembered in ${SETTINGS_FILE}.)\n`);
 
   if (bootstrap) cdk("bootstrap");
@@ -56,5 +56,5 @@ await runCommand(async () => {
 function cdk(command: string, ...args: string[]): void {
   const program = createRequire(import.meta.url).resolve("aws-cdk/bin/cdk");
   const { status } = spawnSync(process.execPath, [program, command, ...args], { stdio: "inherit" });
-  if (status !== 0) throw new Complaint(`\ncdk ${command} failed. docs/deploy.md lists the usual causes.`);
+  if (status !== 0) throw new CliError(`\ncdk ${command} failed. docs/deploy.md lists the usual causes.`);
 }

@@ -5,7 +5,6 @@ import {
   type GraphQLSchema,
   isRequiredArgument,
 } from "graphql";
-import { OAUTH_PATHS } from "../functions/access/paths.ts";
 import { OPERATIONS } from "../functions/api/operations/index.ts";
 import {
   argumentLocation,
@@ -13,9 +12,10 @@ import {
   hasResponseBody,
   type Route,
 } from "../functions/api/operations/operation.ts";
-import { distinct, sure } from "../functions/games/lists.ts";
-import { LENDABLE_SCOPES, SCOPES } from "../functions/players/scopes.ts";
-import { PROBLEMS, type ProblemCode } from "../functions/problem.ts";
+import { assertDefined, distinct } from "../functions/lib/lists.ts";
+import { PROBLEMS, type ProblemCode } from "../functions/lib/problem.ts";
+import { OAUTH_PATHS } from "../functions/oauth/paths.ts";
+import { GRANTABLE_SCOPES, SCOPES } from "../functions/players/tokens/scopes.ts";
 import {
   componentSchema,
   inputObjectSchema,
@@ -56,7 +56,7 @@ const SECURITY_SCHEMES = {
         authorizationUrl: OAUTH_PATHS.authorize,
         tokenUrl: OAUTH_PATHS.token,
         refreshUrl: OAUTH_PATHS.token,
-        scopes: Object.fromEntries(LENDABLE_SCOPES.map((scope) => [scope, SCOPES[scope]])),
+        scopes: Object.fromEntries(GRANTABLE_SCOPES.map((scope) => [scope, SCOPES[scope]])),
       },
     },
   },
@@ -73,7 +73,10 @@ export function openApiDocument(schema: GraphQLSchema): object {
   const fields = { ...schema.getQueryType()?.getFields(), ...schema.getMutationType()?.getFields() };
   const paths: Record<string, Record<string, object>> = {};
   for (const [name, route] of Object.entries(OPERATIONS)) {
-    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operation(sure(fields[name]), route) };
+    paths[route.path] = {
+      ...paths[route.path],
+      [route.method.toLowerCase()]: operation(assertDefined(fields[name]), route),
+    };
   }
   const components = Object.values(schema.getTypeMap()).filter(isComponent);
 
@@ -147,7 +150,7 @@ function webhook({ name, description }: GraphQLNamedType): object {
 
 function security({ scope }: Route): object[] {
   if (scope === "anyone") return [];
-  return LENDABLE_SCOPES.includes(scope) ? [{ token: [scope] }, { oauth: [scope] }] : [{ token: [scope] }];
+  return GRANTABLE_SCOPES.includes(scope) ? [{ token: [scope] }, { oauth: [scope] }] : [{ token: [scope] }];
 }
 
 function requestBody(inBody: GraphQLArgument[], { file }: Route): object {

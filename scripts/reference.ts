@@ -25,7 +25,7 @@ export function referencePages(schema: GraphQLSchema, openApi: OpenApi, pack: Js
       ...declarations("\\w+_COSTS").flatMap(numbers),
     ],
     errors: ["# Errors", ...errors(declaration("PROBLEMS"))],
-    "mail-fates": ["# What becomes of a mail", ...fates(declaration("FATES"))],
+    "mail-outcomes": ["# What becomes of a mail", ...mailOutcomes(declaration("MAIL_OUTCOMES"))],
     commands: ["# Commands", `\`\`\`text\n${declaration("USAGE").value}\n\`\`\``],
     "stack-settings": ["# Settings of the AWS stack", settings(declaration("Settings", ["infra/aws"]))],
     "pack-fields": ["# Fields of a pack", table(["Field", "Default", "Meaning"], packFields(pack))],
@@ -85,9 +85,9 @@ function errors({ comment, members }: Documented): string[] {
   return [comment, table(["Code", "Status", "Title", "Notes"], rows)];
 }
 
-function fates({ comment, members }: Documented): string[] {
+function mailOutcomes({ comment, members }: Documented): string[] {
   const rows = members.map((fate) => [code(fate.name), text(fate), fate.comment]);
-  return [comment, table(["Fate", "Meaning", "Notes"], rows)];
+  return [comment, table(["Outcome", "Meaning", "Notes"], rows)];
 }
 
 function settings({ members }: Documented): string {

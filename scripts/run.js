@@ -3,7 +3,7 @@
 import { rm } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { rawFiles } from "./raw-files.js";
+import { rawFiles } from "../infra/build/raw-files.js";
 
 const [entry] = process.argv.splice(2, 1);
 const bundle = new URL(`../node_modules/.cache/run-${process.pid}.mjs`, import.meta.url);

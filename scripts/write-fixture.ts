@@ -1,13 +1,13 @@
-// Writes a data folder in mid-play, which every later release must open and finish (test/storage/fixtures.test.ts):
+// Writes a data folder in mid-play, which every later release must open and finish (test/storage/fixtures.long.test.ts):
 // node scripts/run.js scripts/write-fixture.ts [FOLDER]
 import { once } from "node:events";
 import { readdir, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
-import { sure } from "../functions/games/lists.ts";
-import { DAY, timestamp } from "../functions/time.ts";
-import { partsOf } from "../infra/local/data-folder.ts";
+import { assertDefined } from "../functions/lib/lists.ts";
+import { DAY, timestamp } from "../functions/lib/time.ts";
+import { dataPaths } from "../infra/local/database/data-folder.ts";
 import { startServer } from "../infra/local/server.ts";
 import { version } from "../package.json";
 
@@ -32,7 +32,7 @@ const data = join(folder, "data");
 await rm(folder, { recursive: true, force: true });
 const receiver = createServer((_request, response) => response.end());
 await once(receiver.listen(WEBHOOK_PORT, "127.0.0.1"), "listening");
-const { url, office, workers, stop } = await startServer({ data, port: 0, rateLimits: false });
+const { url, context, workers, stop } = await startServer({ data, port: 0, rateLimits: false });
 
 /** All is written through the public API, so the folder holds only what a real server's could. */
 async function call<Body = { id: string }>(caller: Member | null, request: string, body?: object): Promise<Body> {
@@ -49,7 +49,7 @@ async function call<Body = { id: string }>(caller: Member | null, request: strin
 
 async function newestMail(to: string): Promise<{ subject: string; replyTo: string }> {
   type Mailbox = { items: { subject: string; replyTo: string }[] };
-  return sure((await call<Mailbox>(null, `GET /dev/mail?to=${to}`)).items.at(-1));
+  return assertDefined((await call<Mailbox>(null, `GET /dev/mail?to=${to}`)).items.at(-1));
 }
 
 const members: Member[] = [];
@@ -61,10 +61,10 @@ async function signUp(name: string): Promise<Member> {
   type Session = { token: string; player: { id: string } };
   const { token, player } = await call<Session>(null, "POST /v1/sessions", { email, code, name });
   members.push({ id: player.id, email, token });
-  return sure(members.at(-1));
+  return assertDefined(members.at(-1));
 }
 
-const memberOf = (id: string | undefined): Member => sure(members.find((member) => member.id === id));
+const memberOf = (id: string | undefined): Member => assertDefined(members.find((member) => member.id === id));
 
 async function playExamples(viewer: Member, id: string, moves: number): Promise<void> {
   for (let made = 0; made < moves; made++) {
@@ -77,7 +77,7 @@ async function playExamples(viewer: Member, id: string, moves: number): Promise<
 }
 
 const players = [await signUp("North"), await signUp("East"), await signUp("South"), await signUp("West")];
-const [host, rival] = [sure(players[0]), sure(players[1])];
+const [host, rival] = [assertDefined(players[0]), assertDefined(players[1])];
 const oneRound = { maxRounds: 1, spectators: true };
 
 async function begin(setting: object, guests: Member[], moves: number): Promise<string> {
@@ -91,7 +91,7 @@ async function begin(setting: object, guests: Member[], moves: number): Promise<
 }
 
 async function announce(name: string, setting: object): Promise<string> {
-  const startsAt = timestamp(office.now() + 7 * DAY);
+  const startsAt = timestamp(context.now() + 7 * DAY);
   return (await call(host, "POST /v1/tournaments", { name, game: "berwick", options: oneRound, startsAt, ...setting }))
     .id;
 }
@@ -105,7 +105,7 @@ async function inFirstRound(name: string, setting: object): Promise<string> {
   type Pairings = { items: { match: string; players: string[] }[] };
   const { items } = await call<Pairings>(host, `GET /v1/tournaments/${id}/pairings?round=1`);
   for (const { match, players } of items) await playExamples(memberOf(players[0]), match, 3);
-  const decided = sure(items[0]);
+  const decided = assertDefined(items[0]);
   await call(memberOf(decided.players[0]), `POST /v1/matches/${decided.match}/moves`, { text: "resign" });
   await workers.settle();
   return id;
@@ -170,7 +170,7 @@ await playExamples(host, matches.berwick, 1);
 await stop();
 receiver.close();
 
-const { tables } = partsOf(data);
+const { tables } = dataPaths(data);
 const level = new ClassicLevel(tables);
 await level.compactRange("", "~");
 await level.close();
@@ -178,7 +178,7 @@ const litter = (await readdir(tables)).filter((name) => /^LO(G|CK)/.test(name)).
 await Promise.all([...litter, join(data, "sandbox-mail")].map((path) => rm(path)));
 
 const contents = {
-  writtenAt: timestamp(office.now()),
+  writtenAt: timestamp(context.now()),
   players,
   invitee,
   correspondent,

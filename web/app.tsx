@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Frame, type NavLink } from "./frame.tsx";
 import { HowToPlay } from "./screens/how-to-play.tsx";
 import { Leaderboard } from "./screens/leaderboard.tsx";
 import { Lobby } from "./screens/lobby.tsx";
@@ -9,13 +10,12 @@ import { NewMatch } from "./screens/new-match.tsx";
 import { NewTournament } from "./screens/new-tournament.tsx";
 import { ProfileScreen } from "./screens/profile.tsx";
 import { Replay } from "./screens/replay.tsx";
-import { Farewell, Settings } from "./screens/settings.tsx";
+import { AccountDeleted, Settings } from "./screens/settings.tsx";
 import { SignIn, SignInByLink } from "./screens/sign-in.tsx";
 import { TournamentScreen } from "./screens/tournament.tsx";
-import { Frame, type Place } from "./shell/frame.tsx";
 import { findRoute, Redirect, type Route, usePath } from "./shell/router.ts";
 import { useSession } from "./shell/session.ts";
-import { Page } from "./ui/paper.tsx";
+import { Page } from "./ui/layout.tsx";
 
 const ROUTES: Route[] = [
   { path: "/", show: () => <MyMatches /> },
@@ -30,12 +30,12 @@ const ROUTES: Route[] = [
   { path: "/tournaments/:id/enter", show: (id) => <Redirect to={`/tournaments/${id}`} /> },
   { path: "/leaderboard", open: true, show: () => <Leaderboard /> },
   { path: "/settings", show: () => <Settings /> },
-  { path: "/farewell", open: true, show: () => <Farewell /> },
+  { path: "/farewell", open: true, show: () => <AccountDeleted /> },
   { path: "/how-to-play", open: true, show: () => <HowToPlay /> },
   { path: "/sign-in/:link", open: true, show: (link) => <SignInByLink link={link} /> },
 ];
 
-const PLACES: Place[] = [
+const PLACES: NavLink[] = [
   { path: "/", label: "Matches" },
   { path: "/new", label: "New match" },
   { path: "/lobby", label: "Lobby" },

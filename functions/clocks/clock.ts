@@ -1,7 +1,7 @@
-import { LIMITS } from "../limits.ts";
-import { invalid } from "../problem.ts";
-import { DAY, formatDuration, MINUTE, parseDuration } from "../time.ts";
-import { isTimeZone } from "./calendar.ts";
+import { LIMITS } from "../lib/limits.ts";
+import { invalidInput } from "../lib/problem.ts";
+import { DAY, formatDuration, MINUTE, parseDuration } from "../lib/time.ts";
+import { isTimeZone } from "./running-time.ts";
 
 export type OnTimeout = "FORFEIT" | "STAND_IN" | "CLAIM";
 
@@ -19,46 +19,49 @@ export interface Clock<Span = number> {
 
 export type ClockRequest = { [Field in keyof Clock]?: NonNullable<Clock<string>[Field]> } & { off?: boolean };
 
-export const USUAL_TURN = 3 * DAY;
+export const DEFAULT_TURN = 3 * DAY;
 
 export function turnClock(perTurn: number, onTimeout: OnTimeout): Clock {
   return { perTurn, bank: null, increment: null, cap: null, weekendsIn: null, vacation: true, onTimeout };
 }
 
 /** Checks a clock and fills in the rest. `null` is no clock. */
-export function agreeClock({ off, ...request }: ClockRequest, usual: OnTimeout): Clock | null {
-  if (off && Object.keys(request).length > 0) throw invalid("clock.off cannot go with any other field of the clock.");
+export function parseClock({ off, ...request }: ClockRequest, usual: OnTimeout): Clock | null {
+  if (off && Object.keys(request).length > 0)
+    throw invalidInput("clock.off cannot go with any other field of the clock.");
   if (off) return null;
 
   const { weekendsIn = null, vacation = true, onTimeout = usual } = request;
   if (weekendsIn !== null && !isTimeZone(weekendsIn)) {
-    throw invalid(`clock.weekendsIn must be a time zone such as "Europe/Berlin", not ${JSON.stringify(weekendsIn)}.`);
+    throw invalidInput(
+      `clock.weekendsIn must be a time zone such as "Europe/Berlin", not ${JSON.stringify(weekendsIn)}.`,
+    );
   }
   const span = (field: "perTurn" | "bank" | "increment" | "cap", least: number, most: number): number | null =>
-    request[field] === undefined ? null : spanOf(`clock.${field}`, request[field], least, most * DAY);
+    request[field] === undefined ? null : parseDurationField(`clock.${field}`, request[field], least, most * DAY);
   const perTurn = span("perTurn", MINUTE, LIMITS.turnDays);
   const bank = span("bank", MINUTE, LIMITS.bankDays);
   const increment = span("increment", 0, LIMITS.turnDays);
   const cap = span("cap", bank ?? 0, LIMITS.bankDays);
 
   if (bank === null) {
-    if (increment !== null || cap !== null) throw invalid("clock.increment and clock.cap need a clock.bank.");
-    return { ...turnClock(perTurn ?? USUAL_TURN, onTimeout), weekendsIn, vacation };
+    if (increment !== null || cap !== null) throw invalidInput("clock.increment and clock.cap need a clock.bank.");
+    return { ...turnClock(perTurn ?? DEFAULT_TURN, onTimeout), weekendsIn, vacation };
   }
-  if (perTurn !== null) throw invalid("A clock has either perTurn or a bank, not both.");
+  if (perTurn !== null) throw invalidInput("A clock has either perTurn or a bank, not both.");
   return { perTurn, bank, increment: increment ?? 0, cap: cap ?? bank, weekendsIn, vacation, onTimeout };
 }
 
-export function showClock(clock: Clock): Clock<string> {
+export function presentClock(clock: Clock): Clock<string> {
   const show = (span: number | null): string | null => (span === null ? null : formatDuration(span));
   const { perTurn, bank, increment, cap } = clock;
   return { ...clock, perTurn: show(perTurn), bank: show(bank), increment: show(increment), cap: show(cap) };
 }
 
 /** A duration that a caller gave as `field`. */
-export function spanOf(field: string, text: string, least: number, most: number): number {
+export function parseDurationField(field: string, text: string, least: number, most: number): number {
   const span = parseDuration(text);
-  if (span === undefined) throw invalid(`${field} must be a duration such as "P3D", not ${JSON.stringify(text)}.`);
+  if (span === undefined) throw invalidInput(`${field} must be a duration such as "P3D", not ${JSON.stringify(text)}.`);
   if (span >= least && span <= most) return span;
-  throw invalid(`${field} must be from ${formatDuration(least)} to ${formatDuration(most)}, not ${text}.`);
+  throw invalidInput(`${field} must be from ${formatDuration(least)} to ${formatDuration(most)}, not ${text}.`);
 }

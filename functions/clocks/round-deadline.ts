@@ -1,6 +1,6 @@
-import type { Pause } from "./calendar.ts";
 import type { Clock } from "./clock.ts";
-import { graceOf } from "./watch.ts";
+import type { Pause } from "./running-time.ts";
+import { graceOf } from "./seat-clock.ts";
 
 /** When a tournament's round ends. The tournament and each of its tables keep a copy, and move it by the same rules. */
 export interface RoundDeadline {

@@ -1,14 +1,14 @@
-import { sum } from "../games/lists.ts";
-import { LIMITS } from "../limits.ts";
-import type { Office } from "../office.ts";
-import { Problem } from "../problem.ts";
-import { type VersionedRecord, versionedRecord } from "../storage/record.ts";
-import { sole } from "../storage/store.ts";
-import { DAY, formatDuration, timestamp } from "../time.ts";
-import type { Pause } from "./calendar.ts";
-import { spanOf } from "./clock.ts";
+import type { Context } from "../context/context.ts";
+import { LIMITS } from "../lib/limits.ts";
+import { sum } from "../lib/lists.ts";
+import { Problem } from "../lib/problem.ts";
+import { DAY, formatDuration, timestamp } from "../lib/time.ts";
+import { singleKey } from "../storage/store.ts";
+import { type VersionedRecord, versionedRecord } from "../storage/versioned-record.ts";
+import { parseDurationField } from "./clock.ts";
+import type { Pause } from "./running-time.ts";
 
-export interface VacationPicture {
+export interface VacationResponse {
   until: string | null;
   left: string;
 }
@@ -16,18 +16,18 @@ export interface VacationPicture {
 const BUDGET = LIMITS.vacationDaysAYear * DAY;
 const KEPT_FOR = 2 * 365 * DAY;
 
-export function vacationsOf(office: Office, player: string): Promise<Pause[]> {
-  return recordOf(office, player).read();
+export function vacationsOf(context: Context, player: string): Promise<Pause[]> {
+  return recordOf(context, player).read();
 }
 
-export async function getVacation(office: Office, player: string): Promise<VacationPicture> {
-  return pictureOf(await vacationsOf(office, player), office.now());
+export async function getVacation(context: Context, player: string): Promise<VacationResponse> {
+  return presentVacation(await vacationsOf(context, player), context.now());
 }
 
 /** From now on, in place of what is left of one under way. */
-export function startVacation(office: Office, player: string, length: string): Promise<VacationPicture> {
-  const span = spanOf("length", length, DAY, BUDGET);
-  return rewrite(office, player, (taken, now) => {
+export function startVacation(context: Context, player: string, length: string): Promise<VacationResponse> {
+  const span = parseDurationField("length", length, DAY, BUDGET);
+  return rewrite(context, player, (taken, now) => {
     const from = taken.find(({ to }) => to > now)?.from ?? now;
     const over = taken.filter(({ to }) => to <= now);
     const left = budgetLeft(over, from) - (now - from);
@@ -36,24 +36,24 @@ export function startVacation(office: Office, player: string, length: string): P
   });
 }
 
-export function endVacation(office: Office, player: string): Promise<VacationPicture> {
-  return rewrite(office, player, (taken, now) => taken.map(({ from, to }) => ({ from, to: Math.min(to, now) })));
+export function endVacation(context: Context, player: string): Promise<VacationResponse> {
+  return rewrite(context, player, (taken, now) => taken.map(({ from, to }) => ({ from, to: Math.min(to, now) })));
 }
 
-export function forgetVacations(office: Office, player: string): Promise<void> {
-  return recordOf(office, player).erase();
+export function eraseVacations(context: Context, player: string): Promise<void> {
+  return recordOf(context, player).erase();
 }
 
 async function rewrite(
-  office: Office,
+  context: Context,
   player: string,
   change: (taken: Pause[], now: number) => Pause[],
-): Promise<VacationPicture> {
-  const now = office.now();
-  const taken = await recordOf(office, player).amend((before) =>
+): Promise<VacationResponse> {
+  const now = context.now();
+  const taken = await recordOf(context, player).update((before) =>
     change(before, now).filter(({ to }) => to > now - KEPT_FOR),
   );
-  return pictureOf(taken, now);
+  return presentVacation(taken, now);
 }
 
 /** A vacation belongs to the year in which it begins, and costs a day at least. */
@@ -63,16 +63,16 @@ function budgetLeft(taken: Pause[], now: number): number {
   return Math.max(0, BUDGET - sum(thisYear.map(({ from, to }) => Math.max(DAY, to - from))));
 }
 
-function pictureOf(taken: Pause[], now: number): VacationPicture {
+function presentVacation(taken: Pause[], now: number): VacationResponse {
   const current = taken.find(({ to }) => to > now);
   return { until: current ? timestamp(current.to) : null, left: formatDuration(budgetLeft(taken, now)) };
 }
 
-function recordOf({ store }: Office, player: string): VersionedRecord<Pause[]> {
-  const [key, place] = [sole("vacation", player), { owner: `player/${player}`, field: "vacations" }];
+function recordOf({ store }: Context, player: string): VersionedRecord<Pause[]> {
+  const [key, place] = [singleKey("vacation", player), { owner: `player/${player}`, field: "vacations" }];
   return versionedRecord<Pause[]>(
     store,
-    { table: "directory", key, place, attribute: "taken", counter: "revision" },
+    { table: "directory", key, binding: place, attribute: "taken", counter: "revision" },
     [],
   );
 }

@@ -1,5 +1,5 @@
 import { berwick } from "./berwick/index.ts";
-import type { Game } from "./game.ts";
+import type { Game } from "./core/game.ts";
 import { suspects } from "./suspects/index.ts";
 import { walton } from "./walton/index.ts";
 

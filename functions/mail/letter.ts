@@ -1,4 +1,4 @@
-import type { Section } from "../games/game.ts";
+import type { Section } from "../games/core/game.ts";
 
 /** A mail before it is laid out. Every string is plain text, whoever wrote it. */
 export interface Letter {

@@ -1,6 +1,6 @@
 import { domainToASCII } from "node:url";
-import type { Office } from "../office.ts";
-import { checkLength, Problem } from "../problem.ts";
+import type { Context } from "../context/context.ts";
+import { checkLength, Problem } from "../lib/problem.ts";
 
 // No quotes, commas or angle brackets: an address that passes is safe to put in a header as it is.
 const ADDRESS =
@@ -21,11 +21,11 @@ export function parseAddress(typed: string): string {
 }
 
 /** Stands for the address in every key, so that the tables hold no address in the clear. */
-export function addressKey({ store }: Office, address: string): string {
+export function addressKey({ store }: Context, address: string): string {
   return store.keys.digest("address", address).toString("base64url");
 }
 
-export function isAdmitted({ allowList }: Office, address: string): boolean {
+export function isOnAllowList({ allowList }: Context, address: string): boolean {
   const domain = address.slice(address.indexOf("@"));
   return allowList.length === 0 || allowList.includes(address) || allowList.includes(domain);
 }

@@ -1,61 +1,61 @@
-import { LIMITS } from "../limits.ts";
-import type { Office } from "../office.ts";
-import { Problem } from "../problem.ts";
-import { rowLayout, type VersionedRecord, versionedRecord } from "../storage/record.ts";
-import { type DirectoryKey, placeOf } from "../storage/store.ts";
-import { all } from "../storage/table.ts";
+import type { Context } from "../context/context.ts";
+import { LIMITS } from "../lib/limits.ts";
+import { Problem } from "../lib/problem.ts";
+import { bindingOf, type DirectoryKey } from "../storage/store.ts";
+import { toArray } from "../storage/table.ts";
+import { rowLayout, type VersionedRecord, versionedRecord } from "../storage/versioned-record.ts";
 import { findPlayer, type Player } from "./accounts.ts";
 
 type Block = DirectoryKey & { player: Uint8Array };
 
-export async function block(office: Office, blocker: string, id: string): Promise<void> {
-  const player = await findPlayer(office, id);
+export async function block(context: Context, blocker: string, id: string): Promise<void> {
+  const player = await findPlayer(context, id);
   if (!player) throw new Problem("NOT_FOUND", `There is no player with the id ${JSON.stringify(id)}.`);
   if (id === blocker) throw new Problem("INVALID_INPUT", "You cannot block yourself.");
-  if (await hasBlocked(office, blocker, id)) return;
+  if (await hasBlocked(context, blocker, id)) return;
   // Written before it is counted, or requests that were sent together would all see room for one more.
-  await recordOf(office, blocker, id).amend(() => id);
-  if ((await blockedBy(office, blocker)).length <= LIMITS.blockedPlayers) return;
-  await unblock(office, blocker, id);
+  await recordOf(context, blocker, id).update(() => id);
+  if ((await blockedIds(context, blocker)).length <= LIMITS.blockedPlayers) return;
+  await unblock(context, blocker, id);
   throw new Problem("INVALID_INPUT", `The limit is ${LIMITS.blockedPlayers} blocked players. Unblock one first.`);
 }
 
-export function unblock(office: Office, blocker: string, id: string): Promise<void> {
-  return recordOf(office, blocker, id).erase();
+export function unblock(context: Context, blocker: string, id: string): Promise<void> {
+  return recordOf(context, blocker, id).erase();
 }
 
-export async function hasBlocked(office: Office, blocker: string, id: string): Promise<boolean> {
-  return (await recordOf(office, blocker, id).read()) !== undefined;
+export async function hasBlocked(context: Context, blocker: string, id: string): Promise<boolean> {
+  return (await recordOf(context, blocker, id).read()) !== undefined;
 }
 
-export async function hasBlockedAny(office: Office, blocker: string, ids: readonly string[]): Promise<boolean> {
-  return (await Promise.all(ids.map((id) => hasBlocked(office, blocker, id)))).includes(true);
+export async function hasBlockedAny(context: Context, blocker: string, ids: readonly string[]): Promise<boolean> {
+  return (await Promise.all(ids.map((id) => hasBlocked(context, blocker, id)))).includes(true);
 }
 
-export async function isBlockedByAny(office: Office, id: string, blockers: readonly string[]): Promise<boolean> {
-  return (await Promise.all(blockers.map((blocker) => hasBlocked(office, blocker, id)))).includes(true);
+export async function isBlockedByAny(context: Context, id: string, blockers: readonly string[]): Promise<boolean> {
+  return (await Promise.all(blockers.map((blocker) => hasBlocked(context, blocker, id)))).includes(true);
 }
 
-export async function blockedBy({ store }: Office, blocker: string): Promise<string[]> {
-  const rows = await all(store.directory.query<Block>({ where: "#id = :id", values: { id: listOf(blocker) } }));
-  return Promise.all(rows.map((row) => store.keys.unseal<string>(placeOf(row), row.player)));
+export async function blockedIds({ store }: Context, blocker: string): Promise<string[]> {
+  const rows = await toArray(store.directory.query<Block>({ where: "#id = :id", values: { id: listOf(blocker) } }));
+  return Promise.all(rows.map((row) => store.keys.unseal<string>(bindingOf(row), row.player)));
 }
 
 /** Those who still have an account, by their present names. */
-export async function blockedPlayers(office: Office, blocker: string): Promise<Player[]> {
-  const found = await Promise.all((await blockedBy(office, blocker)).map((id) => findPlayer(office, id)));
+export async function blockedPlayers(context: Context, blocker: string): Promise<Player[]> {
+  const found = await Promise.all((await blockedIds(context, blocker)).map((id) => findPlayer(context, id)));
   return found.flatMap((player) => player ?? []);
 }
 
-export async function forgetBlocks(office: Office, blocker: string): Promise<void> {
-  for (const id of await blockedBy(office, blocker)) await unblock(office, blocker, id);
+export async function eraseBlocks(context: Context, blocker: string): Promise<void> {
+  for (const id of await blockedIds(context, blocker)) await unblock(context, blocker, id);
 }
 
 function listOf(blocker: string): string {
   return `blocks/${blocker}`;
 }
 
-function recordOf({ store }: Office, blocker: string, id: string): VersionedRecord<string | undefined> {
+function recordOf({ store }: Context, blocker: string, id: string): VersionedRecord<string | undefined> {
   const key = { id: listOf(blocker), part: store.keys.digest("block", blocker, id).toString("base64url") };
   return versionedRecord<string | undefined>(store, rowLayout(key, "player"), undefined);
 }

@@ -1,6 +1,6 @@
-import type { Office } from "../office.ts";
-import { type DirectoryKey, sole } from "../storage/store.ts";
-import { DAY, epochSeconds } from "../time.ts";
+import type { Context } from "../context/context.ts";
+import { DAY, epochSeconds } from "../lib/time.ts";
+import { type DirectoryKey, singleKey } from "../storage/store.ts";
 import type { Account } from "./accounts.ts";
 import { addressKey } from "./address.ts";
 
@@ -9,27 +9,35 @@ import { addressKey } from "./address.ts";
 const KEPT_FOR = 7 * DAY;
 
 /** `player` is taken out when their account is deleted. */
-type Departure = { player?: string; until: number };
+type FormerAddress = { player?: string; until: number };
 
-export async function noteLeavingAddress(office: Office, { id, address }: Account): Promise<void> {
-  const { directory } = office.store;
-  const [key, until] = [keyOf(office, address), office.now()];
+export async function recordFormerAddress(context: Context, { id, address }: Account): Promise<void> {
+  const { directory } = context.store;
+  const [key, until] = [keyOf(context, address), context.now()];
   const expiresAt = epochSeconds(until + KEPT_FOR);
   await directory.put({ id: listOf(id), part: key.id }, { expiresAt });
   await directory.put(key, { player: id, until, expiresAt });
 }
 
 /** Who has left the address since that time, if anyone has. */
-export async function departureSince(office: Office, address: string, time: number): Promise<Departure | undefined> {
-  const departure = await office.store.directory.get<Departure>(keyOf(office, address));
+export async function formerAddressSince(
+  context: Context,
+  address: string,
+  time: number,
+): Promise<FormerAddress | undefined> {
+  const departure = await context.store.directory.get<FormerAddress>(keyOf(context, address));
   return departure && departure.until > time ? departure : undefined;
 }
 
 /** Leaves nothing that ties an address to the player. */
-export async function forgetFormerAddresses({ store: { directory } }: Office, player: string): Promise<void> {
+export async function eraseFormerAddresses({ store: { directory } }: Context, player: string): Promise<void> {
   const rows = directory.query<DirectoryKey>({ where: "#id = :id", values: { id: listOf(player) } });
   for await (const { id, part } of rows) {
-    await directory.update(sole(part), { change: "REMOVE #player", when: "#player = :player", values: { player } });
+    await directory.update(singleKey(part), {
+      change: "REMOVE #player",
+      when: "#player = :player",
+      values: { player },
+    });
     await directory.remove({ id, part });
   }
 }
@@ -38,6 +46,6 @@ function listOf(player: string): string {
   return `former-addresses/${player}`;
 }
 
-function keyOf(office: Office, address: string): DirectoryKey {
-  return sole("former-address", addressKey(office, address));
+function keyOf(context: Context, address: string): DirectoryKey {
+  return singleKey("former-address", addressKey(context, address));
 }

@@ -1,9 +1,9 @@
-import type { Office } from "../office.ts";
-import { checkPaging, type Page, type Paging, pageOf } from "../page.ts";
+import type { Context } from "../context/context.ts";
+import { checkPaging, type Page, type Paging, pageOf } from "../lib/paging.ts";
+import { Problem } from "../lib/problem.ts";
 import { findAccount, type Player, playerOf } from "../players/accounts.ts";
-import { Problem } from "../problem.ts";
-import { all } from "../storage/table.ts";
-import { boardOf, cardOf, type Rating, ratingOf, ratingsOf, rowKey } from "./ratings.ts";
+import { toArray } from "../storage/table.ts";
+import { leaderboardId, leaderboardRowKey, presentRating, type Rating, ratingsOf, readRating } from "./ratings.ts";
 
 export interface Leader {
   rank: number;
@@ -14,30 +14,30 @@ export interface Leader {
 /** The last rank given, and its row. */
 const CURSOR = /^\d{1,9}~\d{13}-[\da-f]{24}-\d{1,9}$/;
 
-export async function leaderboard(office: Office, game: string, paging: Paging): Promise<Page<Leader>> {
+export async function leaderboard(context: Context, game: string, paging: Paging): Promise<Page<Leader>> {
   checkPaging(paging, CURSOR);
   const [above = "0", after = "-"] = paging.after?.split("~") ?? [];
-  const rows = await all(
-    office.store.directory.query<{ part: string; player: string }>({
+  const rows = await toArray(
+    context.store.directory.query<{ part: string; player: string }>({
       where: "#id = :id AND #part > :after",
-      values: { id: boardOf(game), after },
+      values: { id: leaderboardId(game), after },
       limit: paging.limit + 1,
     }),
   );
   const { items, next } = pageOf(rows, paging, ({ part }) => part);
   const current = await Promise.all(
     items.map(async ({ part, player }) => {
-      const [card, account] = await Promise.all([cardOf(office, player, game), findAccount(office, player)]);
-      const isCurrent = card && account && rowKey(player, game, card).part === part;
-      return isCurrent ? [{ player: playerOf(account), rating: ratingOf(game, card) }] : [];
+      const [card, account] = await Promise.all([readRating(context, player, game), findAccount(context, player)]);
+      const isCurrent = card && account && leaderboardRowKey(player, game, card).part === part;
+      return isCurrent ? [{ player: playerOf(account), rating: presentRating(game, card) }] : [];
     }),
   );
   const leaders = current.flat().map((leader, index) => ({ rank: Number(above) + index + 1, ...leader }));
   return { items: leaders, next: next && `${Number(above) + leaders.length}~${next}` };
 }
 
-export async function playerRatings(office: Office, id: string): Promise<Page<Rating>> {
-  if (!(await findAccount(office, id)))
+export async function playerRatings(context: Context, id: string): Promise<Page<Rating>> {
+  if (!(await findAccount(context, id)))
     throw new Problem("NOT_FOUND", `There is no player with the id ${JSON.stringify(id)}.`);
-  return { items: await ratingsOf(office, id), next: null };
+  return { items: await ratingsOf(context, id), next: null };
 }

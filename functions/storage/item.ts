@@ -3,7 +3,7 @@ import type { AttributeValue } from "@aws-sdk/client-dynamodb";
 /** The version of the shape of every item and of all that is sealed inside it. */
 export const FORMAT = 1;
 
-export type Value = string | number | Uint8Array;
+type Value = string | number | Uint8Array;
 
 /** Items are flat: whatever has structure is sealed. */
 export type Item = { readonly [attribute: string]: Value | undefined };
@@ -23,11 +23,11 @@ export function unmarshal<Stored extends Item>(attributes: Record<string, Attrib
   const item: Item = Object.fromEntries(
     Object.entries(attributes).map(([name, { S, N, B }]) => [name, N === undefined ? (S ?? B) : Number(N)]),
   );
-  if (Number(item.format) > FORMAT) throw new NewerFormat();
+  if (Number(item.format) > FORMAT) throw new NewerFormatError();
   return item as Stored;
 }
 
-export class NewerFormat extends Error {
+export class NewerFormatError extends Error {
   override name = "NewerFormat";
   override message = "This data was written by a newer Poisonpen. Upgrade to read it.";
 }

@@ -1,17 +1,17 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:crypto";
-import { FORMAT, NewerFormat } from "./item.ts";
-import { pack, unpack } from "./packing.ts";
+import { pack, unpack } from "./compression.ts";
+import { FORMAT, NewerFormatError } from "./item.ts";
 
 /** Where a sealed value belongs. Moved anywhere else, it does not open. */
-export interface Place {
+export interface SealBinding {
   /** Each owner, such as a match, has a key of its own. */
   owner: string;
   field: string;
 }
 
 export interface KeyRing {
-  seal(place: Place, value: unknown): Uint8Array;
-  unseal<Value>(place: Place, sealed: Uint8Array): Promise<Value>;
+  seal(place: SealBinding, value: unknown): Uint8Array;
+  unseal<Value>(place: SealBinding, sealed: Uint8Array): Promise<Value>;
   /** A keyed hash that stays the same for the life of the ring: for ids, and for looking up what may not be stored. */
   digest(...parts: string[]): Buffer;
 }
@@ -44,7 +44,7 @@ export async function openKeyRing(read: () => Promise<string>): Promise<KeyRing>
 
   function derive(keyId: number, purpose: string): Buffer {
     const root = roots.get(keyId);
-    if (!root) throw new KeyRingFault(`The key ring has no key ${keyId}. Keys must never be removed from it.`);
+    if (!root) throw new KeyRingError(`The key ring has no key ${keyId}. Keys must never be removed from it.`);
     return createHmac("sha256", root).update(purpose).digest();
   }
 
@@ -62,7 +62,7 @@ export async function openKeyRing(read: () => Promise<string>): Promise<KeyRing>
 
     async unseal({ owner, field }, sealed) {
       const header = Buffer.from(sealed.subarray(0, HEADER_BYTES));
-      if (header.readUInt8(0) > FORMAT) throw new NewerFormat();
+      if (header.readUInt8(0) > FORMAT) throw new NewerFormatError();
       const keyId = header.readUInt16BE(1);
       if (!roots.has(keyId)) roots = parseRoots(await read());
 
@@ -78,12 +78,12 @@ export async function openKeyRing(read: () => Promise<string>): Promise<KeyRing>
   };
 }
 
-export class KeyRingFault extends Error {
+export class KeyRingError extends Error {
   override name = "KeyRingFault";
 }
 
 function parseRoots(text: string): Map<number, string> {
-  const fault = new KeyRingFault(
+  const fault = new KeyRingError(
     `The key ring must be JSON such as {"1": "…"}, with keys of ${KEY_CHARACTERS} characters or more.`,
   );
   let ring: unknown;

@@ -6,7 +6,7 @@ import { forEachTable, type TableName } from "./tables.ts";
 
 export type Store = Record<TableName, Table> & { keys: KeyRing };
 
-export interface StoreSetting {
+export interface StoreOptions {
   client: DynamoDBClient;
   names: Record<TableName, string>;
   keys: KeyRing;
@@ -14,18 +14,18 @@ export interface StoreSetting {
   onInsert?(table: TableName, key: Item): void;
 }
 
-export function openStore({ client, names, keys, onInsert }: StoreSetting): Store {
+export function openStore({ client, names, keys, onInsert }: StoreOptions): Store {
   return { keys, ...forEachTable((table) => openTable(client, names[table], (key) => onInsert?.(table, key))) };
 }
 
 export type DirectoryKey = { id: string; part: string };
 
 /** The key of a directory item that has only one part. */
-export function sole(...id: string[]): DirectoryKey {
+export function singleKey(...id: string[]): DirectoryKey {
   return { id: id.join("/"), part: "-" };
 }
 
 /** Where a directory item's one sealed value is bound. */
-export function placeOf({ id, part }: DirectoryKey): { owner: string; field: string } {
+export function bindingOf({ id, part }: DirectoryKey): { owner: string; field: string } {
   return { owner: id, field: part };
 }

@@ -10,16 +10,16 @@ import {
 import { FORMAT, type Item, marshal, unmarshal } from "./item.ts";
 
 /** An expression names an attribute as `#name`, and a value as `:name`, given in `values`. */
-export interface Condition {
+interface Condition {
   when?: string;
   values?: Item;
 }
 
-export interface Update extends Condition {
+interface Update extends Condition {
   change: string;
 }
 
-export interface Search {
+interface QueryOptions {
   where: string;
   values: Item;
   index?: string;
@@ -39,7 +39,7 @@ export interface Table {
   update<Stored extends Item>(key: Item, update: Update): Promise<Stored | undefined>;
   /** Does nothing when the condition fails. */
   remove(key: Item, condition?: Condition): Promise<void>;
-  query<Stored extends Item>(search: Search): AsyncGenerator<Stored>;
+  query<Stored extends Item>(search: QueryOptions): AsyncGenerator<Stored>;
 }
 
 export function openTable(client: DynamoDBClient, TableName: string, onInsert?: (key: Item) => void): Table {
@@ -113,7 +113,7 @@ export function openTable(client: DynamoDBClient, TableName: string, onInsert?: 
   return table;
 }
 
-export async function all<T>(items: AsyncIterable<T>): Promise<T[]> {
+export async function toArray<T>(items: AsyncIterable<T>): Promise<T[]> {
   const gathered: T[] = [];
   for await (const item of items) gathered.push(item);
   return gathered;

@@ -8,7 +8,7 @@ export interface Keys {
   sort?: Attribute;
 }
 
-export interface Index extends Keys {
+interface Index extends Keys {
   holds: "KEYS_ONLY" | "ALL";
 }
 

@@ -1,6 +1,6 @@
-import type { Allowance } from "../players/allowance.ts";
-import { Problem } from "../problem.ts";
-import { DAY } from "../time.ts";
+import type { RateLimit } from "../context/rate-limit.ts";
+import { Problem } from "../lib/problem.ts";
+import { DAY } from "../lib/time.ts";
 
 /** Limits on a tournament and its organisers. */
 export const TOURNAMENT_LIMITS = {
@@ -42,13 +42,13 @@ export const TOURNAMENT_LIMITS = {
   announcementsADay: 20,
 } as const;
 
-export const TOURNAMENT_ALLOWANCES = {
+export const TOURNAMENT_RATE_LIMITS = {
   tournaments: { most: TOURNAMENT_LIMITS.tournamentsADay, window: DAY, what: "new tournaments a day" },
   invitations: { most: TOURNAMENT_LIMITS.rosterInvitationsADay, window: DAY, what: "tournament invitations a day" },
   announcements: { most: TOURNAMENT_LIMITS.announcementsADay, window: DAY, what: "announcements a day" },
-} satisfies Record<string, Allowance>;
+} satisfies Record<string, RateLimit>;
 
-export function checkWhole(field: string, value: number | undefined, least: number, most: number): void {
+export function checkInteger(field: string, value: number | undefined, least: number, most: number): void {
   if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return;
   throw new Problem("INVALID_INPUT", `${field} must be a whole number from ${least} to ${most}, not ${value}.`);
 }

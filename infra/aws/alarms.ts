@@ -16,8 +16,8 @@ import { Topic } from "aws-cdk-lib/aws-sns";
 import { EmailSubscription } from "aws-cdk-lib/aws-sns-subscriptions";
 import type { IQueue } from "aws-cdk-lib/aws-sqs";
 import { Construct } from "constructs";
-import type { BundleName } from "./bundle.ts";
-import { admitPublisher } from "./topic-access.ts";
+import type { BundleName } from "../build/bundle.ts";
+import { allowPublisher } from "./topic-access.ts";
 
 export interface AlarmsProps {
   api: IHttpApi;
@@ -37,7 +37,7 @@ export class Alarms extends Construct {
 
   constructor(scope: Construct, id: string, { api, functions, sweep, deadLetters, address }: AlarmsProps) {
     super(scope, id);
-    admitPublisher(this.topic, "cloudwatch.amazonaws.com");
+    allowPublisher(this.topic, "cloudwatch.amazonaws.com");
     if (address) this.topic.addSubscription(new EmailSubscription(address));
 
     this.alarm("Faults", {

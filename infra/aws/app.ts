@@ -3,15 +3,15 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { App, CfnOutput, Stack, Validations } from "aws-cdk-lib";
 import { AwsSolutionsChecks } from "cdk-nag";
-import { buildWebClient } from "../../scripts/web-files.ts";
-import { bundleFunctions } from "./bundle.ts";
+import { bundleFunctions } from "../build/bundle.ts";
+import { buildWebClient } from "../build/web-files.ts";
 import { runCommand } from "./command.ts";
 import { type Outputs, STACK_NAME } from "./outputs.ts";
 import { Poisonpen } from "./poisonpen.ts";
-import { choose, recall, SETTING_FLAGS, settingsOf } from "./settings.ts";
+import { loadChoices, mergeChoices, SETTING_FLAGS, settingsOf } from "./settings.ts";
 
 await runCommand(async () => {
-  const settings = settingsOf(choose(await recall(), parseArgs({ options: SETTING_FLAGS }).values));
+  const settings = settingsOf(mergeChoices(await loadChoices(), parseArgs({ options: SETTING_FLAGS }).values));
 
   const app = new App({ outdir: process.env.CDK_OUTDIR ?? "cdk.out" });
   const bundles = await bundleFunctions(join(app.outdir, "bundles"));

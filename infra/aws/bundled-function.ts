@@ -2,7 +2,7 @@ import { type Duration, Validations } from "aws-cdk-lib";
 import { Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
 import * as lambda from "aws-cdk-lib/aws-lambda";
 import { Construct } from "constructs";
-import type { Environment } from "../../functions/aws/environment.ts";
+import type { Environment } from "../../functions/lambda/environment.ts";
 import { logGroupIn } from "./log-group.ts";
 
 export interface BundledFunctionProps {

@@ -1,4 +1,4 @@
-import { Complaint, hasCode } from "../local/complaint.ts";
+import { CliError, hasCode } from "../common/cli-error.ts";
 
 const BAD_FLAGS = [
   "ERR_PARSE_ARGS_UNKNOWN_OPTION",
@@ -11,7 +11,7 @@ export async function runCommand(command: () => Promise<void>): Promise<void> {
   try {
     await command();
   } catch (error) {
-    if (!(error instanceof Error && (error instanceof Complaint || hasCode(error, ...BAD_FLAGS)))) throw error;
+    if (!(error instanceof Error && (error instanceof CliError || hasCode(error, ...BAD_FLAGS)))) throw error;
     console.error(error.message);
     process.exitCode = 1;
   }

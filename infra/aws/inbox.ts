@@ -9,9 +9,9 @@ import { Topic } from "aws-cdk-lib/aws-sns";
 import { SqsSubscription } from "aws-cdk-lib/aws-sns-subscriptions";
 import { Queue, QueueEncryption } from "aws-cdk-lib/aws-sqs";
 import { Construct } from "constructs";
-import { WORKER_TIMEOUT } from "../../functions/storage/due.ts";
+import { WORKER_TIMEOUT } from "../../functions/storage/work-queue.ts";
 import type { Settings } from "./settings.ts";
-import { admitPublisher } from "./topic-access.ts";
+import { allowPublisher } from "./topic-access.ts";
 
 export interface InboxProps extends Pick<Settings, "replyDomain" | "ruleSet"> {
   mailroom: lambda.Function;
@@ -59,7 +59,7 @@ export class Inbox extends Construct {
       actions: [new SaveToBucket({ bucket: this.bucketFor(mailroom), topic: this.topic })],
     });
     // SES tries the topic as it creates the rule.
-    rule.node.addDependency(...admitPublisher(this.topic, "ses.amazonaws.com"));
+    rule.node.addDependency(...allowPublisher(this.topic, "ses.amazonaws.com"));
   }
 
   private bucketFor({ role }: lambda.Function): Bucket {

@@ -1,7 +1,7 @@
 // `poisonpen/cdk`: the construct, with the functions and the web client that were built with the package.
 import { fileURLToPath } from "node:url";
 import type { Construct } from "constructs";
-import type { BundleName } from "./bundle.ts";
+import type { BundleName } from "../build/bundle.ts";
 import * as unbundled from "./poisonpen.ts";
 
 export type PoisonpenProps = Omit<unbundled.PoisonpenProps, "bundles" | "webClient">;

@@ -1,10 +1,10 @@
 import { Duration } from "aws-cdk-lib";
 import * as lambda from "aws-cdk-lib/aws-lambda";
 import { Construct } from "constructs";
-import type { Environment } from "../../functions/aws/environment.ts";
-import { WORKER_TIMEOUT } from "../../functions/storage/due.ts";
+import type { Environment } from "../../functions/lambda/environment.ts";
+import { WORKER_TIMEOUT } from "../../functions/storage/work-queue.ts";
+import type { BundleName, Bundles } from "../build/bundle.ts";
 import { Alarms } from "./alarms.ts";
-import type { BundleName, Bundles } from "./bundle.ts";
 import { BundledFunction, type BundledFunctionProps } from "./bundled-function.ts";
 import { Gateway } from "./gateway.ts";
 import { Inbox } from "./inbox.ts";
@@ -14,7 +14,7 @@ import { REQUESTS_A_SECOND, type Settings } from "./settings.ts";
 import { Site } from "./site.ts";
 import { grantTableAccess } from "./table-access.ts";
 import { Tables } from "./tables.ts";
-import { Wakers } from "./wakers.ts";
+import { WorkerTriggers } from "./worker-triggers.ts";
 
 export interface PoisonpenProps extends Settings {
   /** From `bundleFunctions`. */
@@ -59,7 +59,7 @@ export class Poisonpen extends Construct {
     const mailroom = this.addFunction("mailroom", MAILROOM, props);
     this.functions = { api, referee, courier, mailroom };
 
-    const wakers = new Wakers(this, "Wakers");
+    const wakers = new WorkerTriggers(this, "Wakers");
     this.gateway.forwardTo(api);
     wakers.wake(referee, this.tables.byName.journal, requestsASecond, { sharesSweep: true });
     wakers.wake(courier, this.tables.byName.outbox, requestsASecond);

@@ -1,8 +1,8 @@
 import { readFile, writeFile } from "node:fs/promises";
 import * as z from "zod";
+import { Problem } from "../../functions/lib/problem.ts";
 import { parseAddress, parseAllowList } from "../../functions/players/address.ts";
-import { Problem } from "../../functions/problem.ts";
-import { Complaint, hasCode } from "../local/complaint.ts";
+import { CliError, hasCode } from "../common/cli-error.ts";
 
 export interface Settings {
   /** `--from ADDRESS`: the address that all mail comes from. Required. */
@@ -64,24 +64,24 @@ const ALLOW_LIST_CHARACTERS = 3000;
 /** API Gateway's own limit for an account. */
 const MOST_REQUESTS = 10_000;
 
-export async function recall(file = SETTINGS_FILE): Promise<Choices> {
+export async function loadChoices(file = SETTINGS_FILE): Promise<Choices> {
   try {
     return CHOICES.parse(JSON.parse(await readFile(file, "utf8")));
   } catch (error) {
     if (hasCode(error, "ENOENT")) return {};
-    throw new Complaint(`${file} cannot be used: ${error instanceof z.ZodError ? z.prettifyError(error) : error}`);
+    throw new CliError(`${file} cannot be used: ${error instanceof z.ZodError ? z.prettifyError(error) : error}`);
   }
 }
 
-export function remember(choices: Choices, file = SETTINGS_FILE): Promise<void> {
+export function saveChoices(choices: Choices, file = SETTINGS_FILE): Promise<void> {
   return writeFile(file, `${JSON.stringify(choices, null, 2)}\n`);
 }
 
 /** A setting stands until it is given again or forgotten by name. */
-export function choose(remembered: Choices, { forget = [], ...given }: Choices & { forget?: string[] }): Choices {
+export function mergeChoices(remembered: Choices, { forget = [], ...given }: Choices & { forget?: string[] }): Choices {
   const names = Object.keys(CHOICES.shape);
   const unknown = forget.find((name) => !names.includes(name));
-  if (unknown !== undefined) throw new Complaint(`--forget takes one of ${names.join(", ")}; not "${unknown}".`);
+  if (unknown !== undefined) throw new CliError(`--forget takes one of ${names.join(", ")}; not "${unknown}".`);
   return { ...Object.fromEntries(Object.entries(remembered).filter(([name]) => !forget.includes(name))), ...given };
 }
 
@@ -97,10 +97,10 @@ export function settingsOf(choices: Choices): Settings {
     "rule-set": ruleSet,
   } = choices;
   if (from === undefined) {
-    throw new Complaint("The address that mail comes from is needed. Add: -- --from referee@example.org");
+    throw new CliError("The address that mail comes from is needed. Add: -- --from referee@example.org");
   }
   if (ruleSet !== undefined && replyDomain === undefined) {
-    throw new Complaint("--rule-set needs --reply-domain. To take no replies, add --forget rule-set.");
+    throw new CliError("--rule-set needs --reply-domain. To take no replies, add --forget rule-set.");
   }
   return {
     from: address("--from", from),
@@ -118,30 +118,30 @@ export function settingsOf(choices: Choices): Settings {
 function address(flag: string, typed: string): string {
   const parsed = addressIn(typed);
   if (parsed) return parsed;
-  throw new Complaint(`${flag} must be one plain address, such as name@example.org, not "${typed}".`);
+  throw new CliError(`${flag} must be one plain address, such as name@example.org, not "${typed}".`);
 }
 
 function domain(typed: string): string {
   const parsed = addressIn(`a@${typed}`)?.slice(2);
   if (parsed) return parsed;
-  throw new Complaint(`--reply-domain must be a domain, such as play.example.org, not "${typed}".`);
+  throw new CliError(`--reply-domain must be a domain, such as play.example.org, not "${typed}".`);
 }
 
 function ruleSetName(typed: string): string {
   if (/^[\w.-]{1,64}$/.test(typed)) return typed;
-  throw new Complaint(`--rule-set must be the name of one of SES's receipt rule sets, not "${typed}".`);
+  throw new CliError(`--rule-set must be the name of one of SES's receipt rule sets, not "${typed}".`);
 }
 
 function allowList(typed: string): string[] {
   const entries = parseAllowList(typed).map((entry) => {
     const parsed = entry.startsWith("@") ? addressIn(`a${entry}`)?.slice(1) : addressIn(entry);
     if (parsed) return parsed;
-    throw new Complaint(`--allow takes addresses and @domains, with commas between, and "${entry}" is neither.`);
+    throw new CliError(`--allow takes addresses and @domains, with commas between, and "${entry}" is neither.`);
   });
   // An unset shell variable must not open sign-up to the world.
-  if (entries.length === 0) throw new Complaint("--allow is empty. To let anyone sign up, use --forget allow.");
+  if (entries.length === 0) throw new CliError("--allow is empty. To let anyone sign up, use --forget allow.");
   if (entries.join().length > ALLOW_LIST_CHARACTERS) {
-    throw new Complaint(`--allow is limited to ${ALLOW_LIST_CHARACTERS} characters. An @domain covers many addresses.`);
+    throw new CliError(`--allow is limited to ${ALLOW_LIST_CHARACTERS} characters. An @domain covers many addresses.`);
   }
   return entries;
 }
@@ -149,21 +149,21 @@ function allowList(typed: string): string[] {
 function httpsUrl(typed: string): string {
   const url = URL.canParse(typed) ? new URL(typed) : undefined;
   if (url?.protocol === "https:" && url.href === url.origin + url.pathname) return url.href.replace(/\/+$/, "");
-  throw new Complaint(`--public-url must be a plain https URL, such as https://play.example.org, not "${typed}".`);
+  throw new CliError(`--public-url must be a plain https URL, such as https://play.example.org, not "${typed}".`);
 }
 
 function certificateFor(publicUrl: string | undefined, typed: string): string {
   const url = publicUrl === undefined ? undefined : httpsUrl(publicUrl);
   if (url === undefined || url !== `https://${new URL(url).hostname}`) {
-    throw new Complaint("--certificate needs a --public-url with no port or path, such as https://play.example.org.");
+    throw new CliError("--certificate needs a --public-url with no port or path, such as https://play.example.org.");
   }
   if (/^arn:aws:acm:us-east-1:\d{12}:certificate\/[\w-]+$/.test(typed)) return typed;
-  throw new Complaint(`--certificate must be an ACM certificate's ARN, in us-east-1 for CloudFront, not "${typed}".`);
+  throw new CliError(`--certificate must be an ACM certificate's ARN, in us-east-1 for CloudFront, not "${typed}".`);
 }
 
 function rate(typed: string): number {
   if (/^[1-9]\d*$/.test(typed) && Number(typed) <= MOST_REQUESTS) return Number(typed);
-  throw new Complaint(`--throttle must be from 1 to ${MOST_REQUESTS} requests a second, not "${typed}".`);
+  throw new CliError(`--throttle must be from 1 to ${MOST_REQUESTS} requests a second, not "${typed}".`);
 }
 
 function addressIn(typed: string): string | undefined {

@@ -3,7 +3,7 @@ import { Certificate } from "aws-cdk-lib/aws-certificatemanager";
 import * as cloudfront from "aws-cdk-lib/aws-cloudfront";
 import { HttpOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
 import { Construct } from "constructs";
-import { EDGE_HEADERS } from "../../functions/aws/environment.ts";
+import { EDGE_HEADERS } from "../../functions/lambda/environment.ts";
 import type { Settings } from "./settings.ts";
 import { WebClient } from "./web-client.ts";
 

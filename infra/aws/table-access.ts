@@ -1,7 +1,7 @@
 import type { ITable } from "aws-cdk-lib/aws-dynamodb";
 import { Grant, type IGrantable } from "aws-cdk-lib/aws-iam";
 import { forEachTable, type TABLES, type TableName } from "../../functions/storage/tables.ts";
-import type { BundleName } from "./bundle.ts";
+import type { BundleName } from "../build/bundle.ts";
 
 type Action = "GetItem" | "PutItem" | "UpdateItem" | "DeleteItem" | "Query";
 

@@ -7,7 +7,7 @@ import type { IDependable } from "constructs";
  * Lets one of AWS's services publish for this account, and gives the policy to wait for. The policy that enforces TLS
  * replaces a topic's default one, by which the service would have published.
  */
-export function admitPublisher(topic: Topic, service: string): IDependable[] {
+export function allowPublisher(topic: Topic, service: string): IDependable[] {
   const { policyDependable } = topic.addToResourcePolicy(
     new PolicyStatement({
       principals: [new ServicePrincipal(service)],

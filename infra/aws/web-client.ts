@@ -7,8 +7,8 @@ import * as lambda from "aws-cdk-lib/aws-lambda";
 import { BlockPublicAccess, Bucket, BucketEncryption } from "aws-cdk-lib/aws-s3";
 import { BucketDeployment, CacheControl, Source } from "aws-cdk-lib/aws-s3-deployment";
 import { Construct } from "constructs";
-import { sure } from "../../functions/games/lists.ts";
-import { WEB_HEADERS } from "../web-headers.ts";
+import { assertDefined } from "../../functions/lib/lists.ts";
+import { WEB_HEADERS } from "../common/web-headers.ts";
 import { logGroupIn } from "./log-group.ts";
 
 export interface WebClientProps {
@@ -86,7 +86,9 @@ export class WebClient extends Construct {
 /** CloudFront refuses a security header that is given as a custom one. */
 function headerBehaviours(): cloudfront.ResponseHeadersPolicyProps {
   const { "Content-Security-Policy": contentSecurityPolicy, "Referrer-Policy": referrer, ...others } = WEB_HEADERS;
-  const referrerPolicy = sure(Object.values(cloudfront.HeadersReferrerPolicy).find((each) => each === referrer));
+  const referrerPolicy = assertDefined(
+    Object.values(cloudfront.HeadersReferrerPolicy).find((each) => each === referrer),
+  );
   const customHeaders = Object.entries<string>(others).map(([header, value]) => ({ header, value, override: true }));
   return {
     securityHeadersBehavior: {

@@ -3,9 +3,9 @@ import { createServer, type IncomingMessage } from "node:http";
 import { isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
-import { LIMITS } from "../../functions/limits.ts";
-import { SECOND } from "../../functions/time.ts";
-import { Complaint, hasCode } from "./complaint.ts";
+import { LIMITS } from "../../functions/lib/limits.ts";
+import { SECOND } from "../../functions/lib/time.ts";
+import { CliError, hasCode } from "../common/cli-error.ts";
 
 type App = Pick<Hono, "fetch">;
 
@@ -37,8 +37,8 @@ export async function listen(host: string, port: number): Promise<Listener> {
   );
 
   await once(server.listen(port, host), "listening").catch((error) => {
-    if (hasCode(error, "EADDRINUSE")) throw new Complaint(`Port ${port} is in use. Choose another with --port.`);
-    throw new Complaint(`Cannot listen on ${host}, port ${port}: ${error.message}`);
+    if (hasCode(error, "EADDRINUSE")) throw new CliError(`Port ${port} is in use. Choose another with --port.`);
+    throw new CliError(`Cannot listen on ${host}, port ${port}: ${error.message}`);
   });
   const bound = server.address();
 

@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
-import { Complaint } from "./complaint.ts";
-import { isLoopbackHost } from "./loopback.ts";
+import { CliError } from "../common/cli-error.ts";
+import { isLoopbackHost } from "../common/loopback.ts";
 
 type Range = [ipaddr.IPv4 | ipaddr.IPv6, number];
 
@@ -51,7 +51,7 @@ function withoutPort(entry: string): string {
 function parseRange(text: string): Range {
   const [address = "", bits] = text.split("/");
   if (!isIP(address) || !(bits === undefined ? ipaddr.isValid(text) : ipaddr.isValidCIDR(text))) {
-    throw new Complaint(`--trust-proxy takes "none", or addresses and ranges such as 10.0.0.0/8, not "${text}".`);
+    throw new CliError(`--trust-proxy takes "none", or addresses and ranges such as 10.0.0.0/8, not "${text}".`);
   }
   if (bits !== undefined) return ipaddr.parseCIDR(text);
   const single = ipaddr.process(address);

@@ -1,12 +1,12 @@
 import { Hono } from "hono";
 import { parseJsonObject } from "../../functions/api/rest/arguments.ts";
-import { html, type Markup, page, preformatted } from "../../functions/html.ts";
-import { FATES, heed, receive } from "../../functions/mail/receive.ts";
-import { readSesEvent } from "../../functions/mail/replies/ses-events.ts";
-import type { Office } from "../../functions/office.ts";
+import type { Context } from "../../functions/context/context.ts";
+import { html, htmlPage, type Markup, preformatted } from "../../functions/lib/html.ts";
+import { Problem } from "../../functions/lib/problem.ts";
+import { DAY, parseDuration, timestamp } from "../../functions/lib/time.ts";
+import { readSesEvent } from "../../functions/mail/replies/mime/ses-events.ts";
+import { applySuppression, MAIL_OUTCOMES, receiveMail } from "../../functions/mail/replies/receive.ts";
 import { parseAddress } from "../../functions/players/address.ts";
-import { Problem } from "../../functions/problem.ts";
-import { DAY, parseDuration, timestamp } from "../../functions/time.ts";
 import type { Received, Sandbox } from "./sandbox.ts";
 import type { Workers } from "./workers.ts";
 
@@ -14,7 +14,7 @@ const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 const MAX_CLOCK_OFFSET = 100 * 365 * DAY;
 const MAILS_SHOWN = 50;
 
-export function sandboxRoutes(sandbox: Sandbox, office: Office, workers: Workers): Hono {
+export function sandboxRoutes(sandbox: Sandbox, context: Context, workers: Workers): Hono {
   return new Hono()
     .use(({ req }, next) => {
       // These routes hand out sign-in codes, so no web page may reach them: not by a request across origins, and not
@@ -33,9 +33,11 @@ export function sandboxRoutes(sandbox: Sandbox, office: Office, workers: Workers
     .post("/inbound", async ({ req, json }) => {
       const raw = Buffer.from(await req.arrayBuffer());
       const event = readSesEvent(raw.toString());
-      const fate = await (event && event.kind !== "RECEIVED" ? heed(office, event) : receive(office, raw));
+      const fate = await (event && event.kind !== "RECEIVED"
+        ? applySuppression(context, event)
+        : receiveMail(context, raw));
       await workers.quiet();
-      return json({ fate, detail: FATES[fate] });
+      return json({ fate, detail: MAIL_OUTCOMES[fate] });
     })
     .post("/clock", async ({ req, json }) => {
       const span = parseDuration(await readStringField(req.raw, "advance"));
@@ -48,7 +50,7 @@ export function sandboxRoutes(sandbox: Sandbox, office: Office, workers: Workers
       await workers.quiet();
       await sandbox.advance(span);
       await workers.settle();
-      return json({ now: timestamp(office.now()) });
+      return json({ now: timestamp(context.now()) });
     })
     .post("/seed", async ({ req, json }) => {
       const seed = await readStringField(req.raw, "seed");
@@ -69,7 +71,7 @@ function mailboxPage(mails: Received[], to: string): string {
 <iframe title="${mail.subject}" sandbox="allow-top-navigation-by-user-activation" srcdoc="${mail.html.replace("<head>", '<head><base target="_top">')}" style="width:100%;height:70vh;border:1px solid #d8cdb4"></iframe>
 <details><summary>As text</summary>${preformatted(mail.text)}</details></details>\n`;
 
-  return page(
+  return htmlPage(
     "Sandbox mailbox",
     html`<h1>Sandbox mailbox</h1>
 <form><label>To <input name="to" value="${to}"></label> <button>Show</button></form>

@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { appendFile, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Mail, Mailer } from "../../functions/mail/letter.ts";
-import { hasCode } from "./complaint.ts";
-import { type DataFolder, PRIVATE_FILE } from "./data-folder.ts";
-import { moveIntoPlace } from "./disk.ts";
+import { hasCode } from "../common/cli-error.ts";
+import { type DataFolder, PRIVATE_FILE } from "./database/data-folder.ts";
+import { moveIntoPlace } from "./database/disk.ts";
 
 export interface Received extends Omit<Mail, "replyTo"> {
   from: string;

@@ -2,29 +2,29 @@ import { randomBytes } from "node:crypto";
 import { getConnInfo } from "@hono/node-server/conninfo";
 import type { RenderGraphiQL } from "../../functions/api/graphql/server.ts";
 import { createApp } from "../../functions/api/http/app.ts";
-import type { Game } from "../../functions/games/game.ts";
+import type { Context } from "../../functions/context/context.ts";
+import { createGameRegistry } from "../../functions/context/game-registry.ts";
+import type { Game } from "../../functions/games/core/game.ts";
 import { GAMES } from "../../functions/games/index.ts";
-import { jsonLog, type Log } from "../../functions/log.ts";
-import { openCourier } from "../../functions/mail/deliver.ts";
-import { SEED_BYTES } from "../../functions/matches/match.ts";
-import { openShelf } from "../../functions/matches/shelf.ts";
-import type { Office } from "../../functions/office.ts";
-import { openReferee } from "../../functions/refereeing.ts";
+import { jsonLog, type Log } from "../../functions/lib/log.ts";
+import { SEED_BYTES } from "../../functions/matches/model/match.ts";
 import { openStore } from "../../functions/storage/store.ts";
-import { openDataFolder } from "./data-folder.ts";
-import { asDiskFault } from "./disk.ts";
-import { type Database, openExternalDatabase, TABLE_NAMES } from "./dynamodb.ts";
-import { openEmbeddedDatabase } from "./embedded.ts";
-import { checkKeysFit } from "./key-fit.ts";
+import { createCourier } from "../../functions/workers/courier.ts";
+import { createReferee } from "../../functions/workers/referee.ts";
+import { openDataFolder } from "./database/data-folder.ts";
+import { asDiskError } from "./database/disk.ts";
+import { type Database, openExternalDatabase, TABLE_NAMES } from "./database/dynamodb.ts";
+import { openEmbeddedDatabase } from "./database/embedded.ts";
+import { assertKeysMatch } from "./database/key-check.ts";
 import { type Listener, listen } from "./listener.ts";
 import { clientAddressBehind, impliedProxies, type Proxies } from "./proxies.ts";
 import { openSandbox, SANDBOX_DOMAIN } from "./sandbox.ts";
 import { sandboxRoutes } from "./sandbox-routes.ts";
-import { type Smtp, smtpMailer } from "./smtp.ts";
+import { type Smtp, smtpMailer } from "./smtp/mailer.ts";
 import { webClient } from "./web-client.ts";
 import { startWorkers, type Workers } from "./workers.ts";
 
-export interface ServerSetting {
+export interface ServerOptions {
   data: string;
   port: number;
   host?: string;
@@ -37,11 +37,11 @@ export interface ServerSetting {
   allowList?: string[];
   rateLimits: boolean;
   /** Runs before the first request is answered. */
-  prepare?(office: Office): Promise<void>;
+  prepare?(context: Context): Promise<void>;
 }
 
 /** What the server takes from the machine. A test gives its own. */
-export interface World {
+export interface ServerDependencies {
   games: readonly Game[];
   log: Log;
   now(): number;
@@ -50,16 +50,19 @@ export interface World {
 
 export interface RunningServer {
   url: string;
-  office: Office;
+  context: Context;
   database: Database;
   workers: Workers;
   stop(): Promise<void>;
 }
 
-const REAL_WORLD: World = { games: GAMES, log: jsonLog, now: Date.now, random: randomBytes };
+const REAL_WORLD: ServerDependencies = { games: GAMES, log: jsonLog, now: Date.now, random: randomBytes };
 
 /** The API, the referee and the courier in one process. */
-export async function startServer(setting: ServerSetting, given: Partial<World> = {}): Promise<RunningServer> {
+export async function startServer(
+  setting: ServerOptions,
+  given: Partial<ServerDependencies> = {},
+): Promise<RunningServer> {
   const { games, log, now, random } = { ...REAL_WORLD, ...given };
   const folder = await openDataFolder(setting.data);
   const database = await (setting.dynamodb
@@ -77,16 +80,16 @@ export async function startServer(setting: ServerSetting, given: Partial<World> 
   try {
     const onInsert: Workers["wake"] = (table, key) => workers?.wake(table, key);
     const store = openStore({ client: database.client, names: TABLE_NAMES, keys: folder.keys, onInsert });
-    await checkKeysFit(store, folder.path);
+    await assertKeysMatch(store, folder.path);
     const post = setting.smtp ? { send: smtpMailer(setting.smtp, log) } : await openSandbox(folder);
     const sandbox = "mailTo" in post ? post : undefined;
 
     const { host = "127.0.0.1", proxies = impliedProxies(host, setting.publicUrl) } = setting;
     listener = await listen(host, setting.port);
     const { url } = listener;
-    const office: Office = {
+    const context: Context = {
       store,
-      shelf: openShelf(store, games),
+      games: createGameRegistry(store, games),
       log,
       publicUrl: setting.publicUrl ?? url,
       replyDomain: sandbox && SANDBOX_DOMAIN,
@@ -94,26 +97,26 @@ export async function startServer(setting: ServerSetting, given: Partial<World> 
       rateLimits: setting.rateLimits,
       loopbackEndpoints: sandbox !== undefined,
       now: () => now() + (sandbox?.offset() ?? 0),
-      skipped: () => sandbox?.offset() ?? 0,
+      skippedTime: () => sandbox?.offset() ?? 0,
       random,
       newSeed: () => sandbox?.takeSeed() ?? random(SEED_BYTES),
     };
-    workers = startWorkers({ journal: openReferee(office), outbox: openCourier(office, post.send) }, log);
+    workers = startWorkers({ journal: createReferee(context), outbox: createCourier(context, post.send) }, log);
 
-    const app = createApp(office, {
-      clientAddress: (context) =>
-        clientAddressBehind(proxies, getConnInfo(context).remote.address ?? "", context.req.header("X-Forwarded-For")),
+    const app = createApp(context, {
+      clientAddress: (c) =>
+        clientAddressBehind(proxies, getConnInfo(c).remote.address ?? "", c.req.header("X-Forwarded-For")),
       renderGraphiQL: sandbox && graphiQL,
       checkHealth: database.checkWritable,
     });
-    if (sandbox) app.route("/dev", sandboxRoutes(sandbox, office, workers));
+    if (sandbox) app.route("/dev", sandboxRoutes(sandbox, context, workers));
     app.route("/", webClient());
-    await setting.prepare?.(office);
+    await setting.prepare?.(context);
     listener.serve(app);
-    return { url, office, database, workers, stop };
+    return { url, context, database, workers, stop };
   } catch (error) {
     await stop();
-    throw asDiskFault(error, folder.path);
+    throw asDiskError(error, folder.path);
   }
 }
 

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
-import { WEB_HEADERS } from "../web-headers.ts";
+import { WEB_HEADERS } from "../common/web-headers.ts";
 
 /** The build writes the client's files beside the command. A server run straight from the sources has none. */
 const FOLDER = fileURLToPath(new URL("web", import.meta.url));
@@ -15,8 +15,8 @@ export function webClient(): Hono {
     "GET",
     ["/", "/:file{[\\w-]+\\.\\w+}"],
     compress(),
-    (context, next) => {
-      for (const [name, value] of Object.entries(WEB_HEADERS)) context.header(name, value);
+    (c, next) => {
+      for (const [name, value] of Object.entries(WEB_HEADERS)) c.header(name, value);
       return next();
     },
     serveStatic({ root: FOLDER }),

@@ -1,10 +1,10 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { factsOf, type Log } from "../../functions/log.ts";
-import { isCopy } from "../../functions/notices/outbox.ts";
-import type { Worker } from "../../functions/storage/due.ts";
+import { errorFields, type Log } from "../../functions/lib/log.ts";
+import { MINUTE } from "../../functions/lib/time.ts";
+import { isEndpointDelivery } from "../../functions/outbox/outbox.ts";
 import type { Item } from "../../functions/storage/item.ts";
 import type { TableName } from "../../functions/storage/tables.ts";
-import { MINUTE } from "../../functions/time.ts";
+import type { Worker } from "../../functions/storage/work-queue.ts";
 import { type Concurrency, fairQueue } from "./fair-queue.ts";
 
 /** What the streams and the schedule do on AWS. */
@@ -42,7 +42,7 @@ export function startWorkers(workers: Partial<Record<TableName, Worker>>, log: L
 
   function track<T>(work: Promise<T>): Promise<T> {
     const done = work
-      .catch((error) => log("error", "sweep failed", factsOf(error)))
+      .catch((error) => log("error", "sweep failed", errorFields(error)))
       .finally(() => {
         underWay.delete(done);
         // Before Node 24, following causes slows every promise in the process. The next job turns it on again.
@@ -63,7 +63,7 @@ export function startWorkers(workers: Partial<Record<TableName, Worker>>, log: L
     }
     if (table !== "outbox") return referee(cause, run);
     // A copy's id is `copy/ENDPOINT/...`. Grouped by endpoint, a slow one delays only its own messages.
-    return isCopy(id) ? endpoints(id.split("/")[1], run) : mail(cause, run);
+    return isEndpointDelivery(id) ? endpoints(id.split("/")[1], run) : mail(cause, run);
   }
 
   async function sweep(): Promise<number> {

@@ -4,9 +4,9 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { GAMES } from "../../functions/games/index.ts";
-import { range } from "../../functions/games/lists.ts";
-import { accountAt, saveAccount } from "../../functions/players/accounts.ts";
-import { issueToken } from "../../functions/players/tokens.ts";
+import { range } from "../../functions/lib/lists.ts";
+import { findOrCreateAccount, saveAccountName } from "../../functions/players/accounts.ts";
+import { issueSessionToken } from "../../functions/players/tokens/authenticate.ts";
 import { startServer } from "../../infra/local/server.ts";
 import { median, percentile } from "../support/statistics.ts";
 import { demand } from "./targets.ts";
@@ -18,12 +18,12 @@ const NOISE = 1.1;
 async function serve(games) {
   const data = await mkdtemp(join(tmpdir(), "poisonpen-benchmark-"));
   const server = await startServer({ data, port: 0, rateLimits: false }, { games, log: console.error });
-  const { office, url } = server;
+  const { context, url } = server;
   const people = await Promise.all(
     ["one@example.org", "two@example.org"].map(async (address) => {
-      const { id, ...account } = await accountAt(office, address);
-      await saveAccount(office, { id, ...account, name: address.split("@")[0] });
-      const headers = { authorization: `Bearer ${await issueToken(office, id, office.random(32))}` };
+      const { id, ...account } = await findOrCreateAccount(context, address);
+      await saveAccountName(context, { id, ...account, name: address.split("@")[0] });
+      const headers = { authorization: `Bearer ${await issueSessionToken(context, id, context.random(32))}` };
       async function send(path, json) {
         const answer = await fetch(`${url}/v1/matches${path}`, {
           headers,

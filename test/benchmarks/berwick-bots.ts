@@ -2,7 +2,7 @@
 
 import { cpus } from "node:os";
 import { berwick } from "../../functions/games/berwick/index.ts";
-import { count, range, sum } from "../../functions/games/lists.ts";
+import { count, range, sum } from "../../functions/lib/lists.ts";
 import { botOf, playOut, roundsToCertainty } from "../games/berwick/bot-matches.ts";
 import { positions, verifiedNotebook } from "../games/berwick/positions.ts";
 import { mean, median, percentile } from "../support/statistics.ts";

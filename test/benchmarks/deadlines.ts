@@ -4,14 +4,14 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
-import { openMatch } from "../../functions/matches/create.ts";
-import { deadlineOf } from "../../functions/matches/deadline.ts";
-import { chair } from "../../functions/matches/seating.ts";
-import { load, MATCH_ID_BYTES } from "../../functions/matches/sittings.ts";
-import { agreeTerms } from "../../functions/matches/terms.ts";
-import { accountAt, playerOf } from "../../functions/players/accounts.ts";
-import { openReferee } from "../../functions/refereeing.ts";
-import { DAY, MINUTE } from "../../functions/time.ts";
+import { DAY, MINUTE } from "../../functions/lib/time.ts";
+import { deadlineOf } from "../../functions/matches/model/deadline.ts";
+import { insertMatch } from "../../functions/matches/setup/create.ts";
+import { newSeat } from "../../functions/matches/setup/seating.ts";
+import { resolveTerms } from "../../functions/matches/setup/terms.ts";
+import { loadMatch, MATCH_ID_BYTES } from "../../functions/matches/store/repository.ts";
+import { findOrCreateAccount, playerOf } from "../../functions/players/accounts.ts";
+import { createReferee } from "../../functions/workers/referee.ts";
 import { startServer } from "../../infra/local/server.ts";
 import { startWatch } from "./stopwatch.ts";
 import { demand } from "./targets.ts";
@@ -28,10 +28,10 @@ await server.workers.stop();
 // All the time that passes is skipped, or the referee would take the silence for an outage and stop the clocks.
 const began = Date.now();
 let skipped = 0;
-const office = { ...server.office, now: () => began + skipped, skipped: () => skipped };
-const referee = openReferee(office);
+const context = { ...server.context, now: () => began + skipped, skipped: () => skipped };
+const referee = createReferee(context);
 const players = await Promise.all(
-  ["one@example.org", "two@example.org"].map(async (address) => playerOf(await accountAt(office, address))),
+  ["one@example.org", "two@example.org"].map(async (address) => playerOf(await findOrCreateAccount(context, address))),
 );
 
 const tally = { calls: 0, rows: 0 };
@@ -46,23 +46,23 @@ client.send = async (command) => {
 
 /** Begins matches over one minute. Each is stored as the referee leaves it after the last reminder, to save the wait. */
 async function begin(count, days) {
-  const terms = await agreeTerms(
-    office,
+  const terms = await resolveTerms(
+    context,
     players[0].id,
     { game: "berwick", clock: { perTurn: `P${days}D` } },
     2,
     "FORFEIT",
   );
-  const seats = players.map((player) => chair(terms, "JOINED", player.id, player));
-  const { journal } = office.store;
-  const insert = (key, entry) => journal.insert(key, { ...entry, returning: 1, dueAt: office.now() + days * DAY });
-  const arranger = { ...office, store: { ...office.store, journal: { ...journal, insert } } };
+  const seats = players.map((player) => newSeat(terms, "JOINED", player.id, player));
+  const { journal } = context.store;
+  const insert = (key, entry) => journal.insert(key, { ...entry, returning: 1, dueAt: context.now() + days * DAY });
+  const arranger = { ...context, store: { ...context.store, journal: { ...journal, insert } } };
   const [ids, start] = [[], skipped];
   while (ids.length < count) {
     skipped = start + Math.floor((MINUTE * ids.length) / count);
-    const id = office.random(MATCH_ID_BYTES).toString("hex");
-    const { match } = await openMatch(arranger, { ...terms, id, seats, request: "", host: null });
-    if (!match.seats.some((seat) => deadlineOf(match, seat) === office.now() + days * DAY))
+    const id = context.random(MATCH_ID_BYTES).toString("hex");
+    const { match } = await insertMatch(arranger, { ...terms, id, seats, request: "", host: null });
+    if (!match.seats.some((seat) => deadlineOf(match, seat) === context.now() + days * DAY))
       throw new Error("The mark is not at the deadline.");
     ids.push(id);
   }
@@ -89,8 +89,8 @@ async function run(due, idle) {
   const [timeout, sequel] = [await costOfSweep(due), await costOfSweep(due)];
   let handled = 0;
   for (const id of ids) {
-    const isOver = (await load(office, id)).match.status === "FINISHED";
-    if (isOver && (await office.store.outbox.get({ id: `${id}/0/RESULT/mail` }))) handled++;
+    const isOver = (await loadMatch(context, id)).match.status === "FINISHED";
+    if (isOver && (await context.store.outbox.get({ id: `${id}/0/RESULT/mail` }))) handled++;
   }
   return {
     due,

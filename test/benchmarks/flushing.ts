@@ -4,12 +4,12 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
-import { range } from "../../functions/games/lists.ts";
-import { createMatch } from "../../functions/matches/create.ts";
-import { joinMatch } from "../../functions/matches/invitations.ts";
-import { makeMove } from "../../functions/matches/moves.ts";
-import { getMatch } from "../../functions/matches/sittings.ts";
-import { accountAt } from "../../functions/players/accounts.ts";
+import { range } from "../../functions/lib/lists.ts";
+import { makeMove } from "../../functions/matches/play/moves.ts";
+import { createMatch } from "../../functions/matches/setup/create.ts";
+import { joinMatch } from "../../functions/matches/setup/invitations.ts";
+import { getMatch } from "../../functions/matches/store/repository.ts";
+import { findOrCreateAccount } from "../../functions/players/accounts.ts";
 import { startServer } from "../../infra/local/server.ts";
 import { percentile } from "../support/statistics.ts";
 import { startWatch } from "./stopwatch.ts";
@@ -18,21 +18,21 @@ const [WARM_UP, ROUNDS] = [50, 200];
 
 async function openIn(folder) {
   const data = await mkdtemp(join(folder, "poisonpen-benchmark-"));
-  const { office, workers, stop } = await startServer({ data, port: 0, rateLimits: false }, { log() {} });
+  const { context, workers, stop } = await startServer({ data, port: 0, rateLimits: false }, { log() {} });
   const emails = ["ann@example.org", "ben@example.org"];
-  const players = emails.map(async (email) => (await accountAt(office, email)).id);
+  const players = emails.map(async (email) => (await findOrCreateAccount(context, email)).id);
   await Promise.all(players);
   const request = { game: "berwick", opponents: [{ email: emails[1] }], options: { maxRounds: 1000 } };
-  const { id } = await createMatch(office, players[0], request);
-  await joinMatch(office, players[1], id);
-  const write = (part) => office.store.directory.put({ id: "benchmark", part: `${part}` }, {});
+  const { id } = await createMatch(context, players[0], request);
+  await joinMatch(context, players[1], id);
+  const write = (part) => context.store.directory.put({ id: "benchmark", part: `${part}` }, {});
 
   async function round() {
     await workers.quiet();
-    const seen = await Promise.all(players.map((player) => getMatch(office, player, id)));
+    const seen = await Promise.all(players.map((player) => getMatch(context, player, id)));
     const { prompt, mySeat } = seen.find((match) => match.prompt);
     const sinceMove = startWatch();
-    await makeMove(office, players[mySeat], id, { prompt: prompt.id, text: prompt.example });
+    await makeMove(context, players[mySeat], id, { prompt: prompt.id, text: prompt.example });
     const move = sinceMove().wall;
     await workers.quiet();
     return {

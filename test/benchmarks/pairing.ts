@@ -2,11 +2,11 @@
 // node scripts/run.js test/benchmarks/pairing.ts
 
 import { deflateRawSync } from "node:zlib";
-import { chanceFrom } from "../../functions/games/chance.ts";
-import { systemOf } from "../../functions/tournaments/formats/index.ts";
-import { begin } from "../../functions/tournaments/progress.ts";
-import { resultOf } from "../../functions/tournaments/results.ts";
-import { whatNext, withRound } from "../../functions/tournaments/tournament.ts";
+import { chanceFrom } from "../../functions/games/core/chance.ts";
+import { systemOf } from "../../functions/tournaments/pairing/formats.ts";
+import { nextRound, withRound } from "../../functions/tournaments/pairing/next-round.ts";
+import { newProgress } from "../../functions/tournaments/scoring/progress.ts";
+import { tableResultOf } from "../../functions/tournaments/scoring/results.ts";
 import { timed } from "./stopwatch.ts";
 import { demand } from "./targets.ts";
 
@@ -17,10 +17,13 @@ function run(entrants, rounds) {
   const format = { kind: "SWISS", rounds };
   const luck = chanceFrom("benchmark")(`${entrants}`);
   const times = [];
-  let progress = begin(entrants);
+  let progress = newProgress(entrants);
   while (progress.rounds.length < rounds) {
-    const [{ round }, time] = timed(() => whatNext(format, progress, luck));
-    const tables = round.tables.map(({ seats }) => ({ seats, result: resultOf(2, { winners: luck.pick(WINNERS) }) }));
+    const [{ round }, time] = timed(() => nextRound(format, progress, luck));
+    const tables = round.tables.map(({ seats }) => ({
+      seats,
+      result: tableResultOf(2, { winners: luck.pick(WINNERS) }),
+    }));
     progress = withRound(progress, { ...round, tables });
     times.push(Math.round(time.wall));
   }

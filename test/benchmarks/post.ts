@@ -5,12 +5,12 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { createMatch } from "../../functions/matches/create.ts";
-import { joinMatch } from "../../functions/matches/invitations.ts";
-import { makeMove } from "../../functions/matches/moves.ts";
-import { getMatch } from "../../functions/matches/sittings.ts";
-import { addEndpoint } from "../../functions/notices/endpoints.ts";
-import { accountAt } from "../../functions/players/accounts.ts";
+import { makeMove } from "../../functions/matches/play/moves.ts";
+import { createMatch } from "../../functions/matches/setup/create.ts";
+import { joinMatch } from "../../functions/matches/setup/invitations.ts";
+import { getMatch } from "../../functions/matches/store/repository.ts";
+import { addEndpoint } from "../../functions/notifications/manage-endpoints.ts";
+import { findOrCreateAccount } from "../../functions/players/accounts.ts";
 import { startServer } from "../../infra/local/server.ts";
 import { receiver } from "../support/receivers.ts";
 import { openSmtp } from "../support/smtp.ts";
@@ -28,12 +28,12 @@ const [data, smtp, silent] = [
 ];
 const server = await startServer({ data, port: 0, rateLimits: false, smtp: smtp.setting }, { log() {} });
 // Shared with the workers, so that they too may reach the silent peer.
-const office = Object.assign(server.office, { loopbackEndpoints: true });
+const context = Object.assign(server.context, { loopbackEndpoints: true });
 silent.answerAlways(() => {});
 
 let sinceCommit = startWatch();
-const { insert } = office.store.journal;
-office.store.journal.insert = (key, entry) => {
+const { insert } = context.store.journal;
+context.store.journal.insert = (key, entry) => {
   sinceCommit = startWatch();
   return insert(key, entry);
 };
@@ -43,23 +43,23 @@ smtp.received.push = () => onMail();
 
 async function run(name, prepare = async (_player) => {}) {
   const emails = [0, 1].map((seat) => `${name.replace(/\W/g, "")}${seat}@example.org`);
-  const ids = await Promise.all(emails.map(async (email) => (await accountAt(office, email)).id));
+  const ids = await Promise.all(emails.map(async (email) => (await findOrCreateAccount(context, email)).id));
   const as = (seat) => Promise.resolve(ids[seat]);
   const request = { game: "berwick", opponents: [{ email: emails[1] }], options: { maxRounds: 1000 } };
-  const { id } = await createMatch(office, as(0), request);
-  await joinMatch(office, as(1), id);
+  const { id } = await createMatch(context, as(0), request);
+  await joinMatch(context, as(1), id);
   await server.workers.quiet();
   await Promise.all(ids.map(prepare));
 
   const turns = [];
   while (turns.length < WARM_UP + TURNS) {
-    const seen = await Promise.all([0, 1].map((seat) => getMatch(office, as(seat), id)));
+    const seen = await Promise.all([0, 1].map((seat) => getMatch(context, as(seat), id)));
     const seat = seen.findIndex(({ prompt }) => prompt);
     const { prompt } = seen[seat];
     const mailed = new Promise((resolve) => {
       onMail = () => resolve(sinceCommit());
     });
-    const { seats } = await makeMove(office, as(seat), id, { prompt: prompt.id, text: prompt.example });
+    const { seats } = await makeMove(context, as(seat), id, { prompt: prompt.id, text: prompt.example });
     if (seen[1 - seat].prompt || !seats[1 - seat].waiting) {
       // No mail follows this move, or none that can be told from here. Its work must not count against the next.
       await pause(100);
@@ -82,7 +82,7 @@ async function run(name, prepare = async (_player) => {}) {
 
 const runs = [
   await run("mail alone"),
-  await run("beside silent webhooks", (owner) => addEndpoint(office, { owner, keeper: owner }, { url: silent.url })),
+  await run("beside silent webhooks", (owner) => addEndpoint(context, { owner, keeper: owner }, { url: silent.url })),
 ];
 await silent.close();
 await server.stop();

@@ -5,17 +5,17 @@ import { randomBytes, randomInt } from "node:crypto";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chanceFrom } from "../../functions/games/chance.ts";
-import { accountAt } from "../../functions/players/accounts.ts";
-import { openReferee } from "../../functions/refereeing.ts";
-import { changed } from "../../functions/tournaments/change.ts";
-import { startNow } from "../../functions/tournaments/desk.ts";
-import { importRoster } from "../../functions/tournaments/invitations.ts";
-import { amend, loadTournament } from "../../functions/tournaments/ledger.ts";
-import { listStandings } from "../../functions/tournaments/places.ts";
-import { handIn } from "../../functions/tournaments/result-slips.ts";
-import { resultOf } from "../../functions/tournaments/results.ts";
-import { unfinished } from "../../functions/tournaments/sittings.ts";
+import { chanceFrom } from "../../functions/games/core/chance.ts";
+import { findOrCreateAccount } from "../../functions/players/accounts.ts";
+import { withChanges } from "../../functions/tournaments/model/change.ts";
+import { unfinishedAssignments } from "../../functions/tournaments/model/table-assignments.ts";
+import { importRoster } from "../../functions/tournaments/organiser/import-roster.ts";
+import { startNow } from "../../functions/tournaments/organiser/manage-tournament.ts";
+import { listStandings } from "../../functions/tournaments/queries/standings-queries.ts";
+import { tableResultOf } from "../../functions/tournaments/scoring/results.ts";
+import { loadTournament, updateTournament } from "../../functions/tournaments/store/repository.ts";
+import { submitResult } from "../../functions/tournaments/worker/result-inbox.ts";
+import { createReferee } from "../../functions/workers/referee.ts";
 import { startServer } from "../../infra/local/server.ts";
 import { attend, crowded, due, wonByFirst } from "../tournaments/crowd.ts";
 import { startWatch } from "./stopwatch.ts";
@@ -27,9 +27,9 @@ const PAGE_READS = 50;
 const EARLIER_ROUNDS = 23;
 
 const data = await mkdtemp(join(tmpdir(), "poisonpen-benchmark-"));
-const { office, workers, database, stop } = await startServer({ port: 0, rateLimits: false, data });
+const { context, workers, database, stop } = await startServer({ port: 0, rateLimits: false, data });
 await workers.stop();
-const organiser = (await accountAt(office, "organiser@example.org")).id;
+const organiser = (await findOrCreateAccount(context, "organiser@example.org")).id;
 const tally = { calls: 0, largest: 0 };
 // A cached stack would not see the counter.
 database.client.config.cacheMiddleware = false;
@@ -73,54 +73,54 @@ function history(entrants) {
     const order = luck.shuffle([...Array(entrants).keys()]);
     const table = (_, index) => ({
       seats: order.slice(2 * index, 2 * index + 2),
-      result: resultOf(2, { winners: luck.pick([[0], [1], []]) }),
+      result: tableResultOf(2, { winners: luck.pick([[0], [1], []]) }),
     });
     return { tables: Array.from({ length: entrants / 2 }, table), byes: [] };
   });
 }
 
 async function run(entrants) {
-  const empty = await crowded(office, organiser, 0);
+  const empty = await crowded(context, organiser, 0);
   const rows = Array.from(
     { length: entrants },
     () => `${longestName()},${randomBytes(20).toString("hex")}@example.org`,
   );
-  await measure(entrants, "import the roster", () => importRoster(office, organiser, empty, rows.join("\n"), false));
-  await attend(office, `tournament/${empty}`);
-  const [invitations] = await due(office, `errand/${empty}/2/0`);
-  await measure(entrants, "an errand of invitations", () => openReferee(office).wake([invitations]));
+  await measure(entrants, "import the roster", () => importRoster(context, organiser, empty, rows.join("\n"), false));
+  await attend(context, `tournament/${empty}`);
+  const [invitations] = await due(context, `errand/${empty}/2/0`);
+  await measure(entrants, "an errand of invitations", () => createReferee(context).wake([invitations]));
 
-  const id = await crowded(office, organiser, entrants, { rounds: EARLIER_ROUNDS + 1 }, longestName);
+  const id = await crowded(context, organiser, entrants, { rounds: EARLIER_ROUNDS + 1 }, longestName);
   const gone = Array.from({ length: entrants / 2 }, () => ({
     key: randomBytes(6).toString("hex"),
     player: randomBytes(12).toString("hex"),
     status: "DECLINED",
   }));
-  await amend(office, id, (before) => {
-    const change = startNow(before, office.now());
+  await updateTournament(context, id, (before) => {
+    const change = startNow(before, context.now());
     const { progress, issued, people } = change.tournament;
     const rounds = history(entrants);
-    const openings = rounds.map((_, serial) => ({ serial, at: office.now(), absent: [] }));
-    return changed(change, {
+    const openings = rounds.map((_, serial) => ({ serial, at: context.now(), absent: [] }));
+    return withChanges(change, {
       people: [...people, ...gone],
       progress: { ...progress, rounds },
       openings,
       issued: { ...issued, serials: rounds.length },
     });
   });
-  await measure(entrants, "pair and publish round 24", () => attend(office, `tournament/${id}`));
-  const [seating] = await due(office, `errand/${id}/3/0`);
-  await measure(entrants, "an errand of matches", () => openReferee(office).wake([seating]));
+  await measure(entrants, "pair and publish round 24", () => attend(context, `tournament/${id}`));
+  const [seating] = await due(context, `errand/${id}/3/0`);
+  await measure(entrants, "an errand of matches", () => createReferee(context).wake([seating]));
 
-  const tournament = await loadTournament(office, id);
+  const tournament = await loadTournament(context, id);
   await measure(entrants, "count and publish a result", async () => {
-    await handIn(office, id, wonByFirst(office, tournament, unfinished(tournament)[0]));
-    await attend(office, `tournament/${id}`);
+    await submitResult(context, id, wonByFirst(context, tournament, unfinishedAssignments(tournament)[0]));
+    await attend(context, `tournament/${id}`);
   });
   await measure(
     entrants,
     "read 100 standings",
-    () => listStandings(office, id, false, { after: "100", limit: 100 }),
+    () => listStandings(context, id, false, { after: "100", limit: 100 }),
     PAGE_READS,
   );
 }

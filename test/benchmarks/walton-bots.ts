@@ -1,10 +1,10 @@
 // node scripts/run.js test/benchmarks/walton-bots.ts [MATCHES] [LEVEL]
 
 import { cpus } from "node:os";
-import { range } from "../../functions/games/lists.ts";
+import { playMatch } from "../../cli/support/simulation.ts";
+import { summarise } from "../../cli/support/statistics.ts";
 import { walton } from "../../functions/games/walton/index.ts";
-import { playMatch } from "../../infra/local/simulation.ts";
-import { summarise } from "../../infra/local/statistics.ts";
+import { range } from "../../functions/lib/lists.ts";
 import { notebookFaults, positionsOf, reasonFaults } from "../games/walton/positions.ts";
 import { median, percentile } from "../support/statistics.ts";
 import { boxOf } from "../support/table.ts";

@@ -2,12 +2,12 @@
 
 import { cpus } from "node:os";
 import { isDeepStrictEqual } from "node:util";
-import { chanceFrom } from "../../functions/games/chance.ts";
-import { count, range } from "../../functions/games/lists.ts";
+import { chanceFrom } from "../../functions/games/core/chance.ts";
 import { drawCase, provableNight } from "../../functions/games/walton/cases/case.ts";
 import { LEVELS, premisesOf } from "../../functions/games/walton/cases/levels.ts";
 import { solve } from "../../functions/games/walton/cases/solver.ts";
 import { walton } from "../../functions/games/walton/index.ts";
+import { count, range } from "../../functions/lib/lists.ts";
 import { bruteForce } from "../games/walton/brute-force.ts";
 import {
   blindGuesses,

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { mailedCode, newApp, works } from "../access/support.ts";
+import { mailedCode, newApp, works } from "../oauth/support.ts";
 import { inspect, MARKUP, press, sees, sharedSite } from "./support.ts";
 
 const site = sharedSite();

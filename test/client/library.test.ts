@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { printable } from "../../cli/terminal/ui/screen.ts";
 import { connect, everyItem, faultIn, moveText, ok } from "../../client/index.ts";
-import { printable } from "../../client/terminal/screen.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();

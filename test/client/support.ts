@@ -1,7 +1,7 @@
 import { PassThrough, Writable } from "node:stream";
 import { onTestFinished, vi } from "vitest";
-import { play } from "../../client/terminal/play.ts";
-import { openScreen } from "../../client/terminal/screen.ts";
+import { play } from "../../cli/terminal/play.ts";
+import { openScreen } from "../../cli/terminal/ui/screen.ts";
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
 

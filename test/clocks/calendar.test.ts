@@ -1,7 +1,13 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { afterQuietHours, deadlineAfter, isTimeZone, nextDaily, runningTime } from "../../functions/clocks/calendar.ts";
-import { DAY, HOUR } from "../../functions/time.ts";
+import {
+  afterQuietHours,
+  deadlineAfter,
+  isTimeZone,
+  nextDaily,
+  runningTime,
+} from "../../functions/clocks/running-time.ts";
+import { DAY, HOUR } from "../../functions/lib/time.ts";
 
 const at = Date.parse;
 const BERLIN = "Europe/Berlin";

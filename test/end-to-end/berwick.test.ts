@@ -1,17 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { berwick } from "../../functions/games/berwick/index.ts";
 import { GAMES } from "../../functions/games/index.ts";
-import { firstDifference } from "../../functions/matches/verify.ts";
+import { firstDifference } from "../../functions/matches/queries/verify-export.ts";
 import { DESMOND, YORIKO } from "../games/berwick/support.ts";
+import { API_NAMES } from "../support/apis.ts";
 import { playOn, seated } from "../support/client.ts";
-import { DOOR_NAMES } from "../support/doors.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
 
-describe.each(DOOR_NAMES)("through %s", (door) => {
+describe.each(API_NAMES)("through %s", (api) => {
   it("takes two people from an invitation by mail to a result, with a restart after every visit", async () => {
-    const host = await server.signIn({ door, name: "The Host" });
+    const host = await server.signIn({ api, name: "The Host" });
     const email = server.newAddress();
     const { id } = await host.call("createMatch", {
       game: "berwick",
@@ -21,7 +21,7 @@ describe.each(DOOR_NAMES)("through %s", (door) => {
     const [invitation] = await server.mail(email);
     expect(invitation.text).toContain(`/v1/matches/${id}/join`);
 
-    const guest = await server.signIn({ email, door });
+    const guest = await server.signIn({ email, api });
     await guest.call("joinMatch", { id });
     const [first, second] = [seated(host, id), seated(guest, id)];
     const visits = [
@@ -58,7 +58,7 @@ describe.each(DOOR_NAMES)("through %s", (door) => {
   });
 
   it("takes every move in typed form, to the same effect as its text", async () => {
-    const setting = { door, seed: "typed", options: { firstInvestigator: 0, twoCardHelp: true } };
+    const setting = { api, seed: "typed", options: { firstInvestigator: 0, twoCardHelp: true } };
     const [typed, written] = [await server.startMatch(setting), await server.startMatch(setting)];
     const plan = {
       killer: "Y",
@@ -113,11 +113,11 @@ describe.each(DOOR_NAMES)("through %s", (door) => {
   });
 
   it("plays on an owner's board, given as an object or as the text of its file, and keeps it", async () => {
-    const text = berwick.box.standard.replace("Revolver", `Trabuco ${door}`);
+    const text = berwick.box.standard.replace("Revolver", `Trabuco ${api}`);
     for (const board of [JSON.parse(text), `\uFEFF${text.replaceAll("\n", "\r\n")}`]) {
-      const { id, players } = await server.startMatch({ door, options: { board, maxRounds: 1 } });
+      const { id, players } = await server.startMatch({ api, options: { board, maxRounds: 1 } });
       await server.restart();
-      expect((await playOn(players)).view.board.weapons[6].name).toBe(`Trabuco ${door}`);
+      expect((await playOn(players)).view.board.weapons[6].name).toBe(`Trabuco ${api}`);
       expect(firstDifference(await players[0].call("matchExport", { id }), GAMES)).toBeUndefined();
     }
   });

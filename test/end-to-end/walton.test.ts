@@ -1,17 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../../functions/games/index.ts";
-import { firstDifference } from "../../functions/matches/verify.ts";
+import { firstDifference } from "../../functions/matches/queries/verify-export.ts";
+import { API_NAMES } from "../support/apis.ts";
 import { seated } from "../support/client.ts";
-import { DOOR_NAMES } from "../support/doors.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
 const game = "walton";
 
-describe.each(DOOR_NAMES)("through %s", (door) => {
+describe.each(API_NAMES)("through %s", (api) => {
   it("takes three players through a round in typed moves, with mail for each wait", async () => {
     const options = { firstStarter: 0, maxRounds: 2, level: "HARD", wrongGuess: "SIT_OUT" };
-    const { id, players } = await server.startMatch({ game, door, seats: 3, seed: "typed moves", options });
+    const { id, players } = await server.startMatch({ game, api, seats: 3, seed: "typed moves", options });
     const [first, second, third] = players;
     const play = async (player, move) => {
       const match = await player.play({ walton: move });
@@ -62,7 +62,7 @@ describe.each(DOOR_NAMES)("through %s", (door) => {
   });
 
   it("seats bots, which answer until the player is wanted again", async () => {
-    const player = await server.signIn({ door, game });
+    const player = await server.signIn({ api, game });
     const opponents = [{ bot: "STRONG" }, { bot: "WEAK" }];
     const me = seated(player, (await player.call("createMatch", { game, opponents, options: { firstStarter: 0 } })).id);
     for (const kind of [/ORDERS/, /ASK/, /TRADE|DRAW/, /SOLVE/]) {
@@ -76,7 +76,7 @@ describe.each(DOOR_NAMES)("through %s", (door) => {
   });
 
   it("refuses a case key from a player, and makes no match", async () => {
-    const player = await server.signIn({ door, game });
+    const player = await server.signIn({ api, game });
     const problem = await player.problem("createMatch", { game, opponents: [], options: { caseKey: "mine" } });
     expect(problem.detail).toContain("caseKey");
     expect((await player.call("matches")).items).toEqual([]);

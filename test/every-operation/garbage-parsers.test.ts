@@ -1,26 +1,26 @@
 import fc from "fast-check";
 import { getNullableType } from "graphql";
 import { expect, it } from "vitest";
-import { OAuthError } from "../../functions/access/oauth-error.ts";
-import { parseScopes } from "../../functions/access/parameters.ts";
-import { isRegistered, parseRedirectUris, parseWebsite } from "../../functions/access/redirects.ts";
 import { schema } from "../../functions/api/graphql/schema.ts";
 import { typedMove } from "../../functions/api/operations/games.ts";
 import { parseJsonObject } from "../../functions/api/rest/arguments.ts";
-import { checkPushKeys } from "../../functions/channels/push-keys.ts";
-import { isTimeOfDay, isTimeZone } from "../../functions/clocks/calendar.ts";
-import { spanOf } from "../../functions/clocks/clock.ts";
-import { decodeText } from "../../functions/decode-text.ts";
-import { chanceFrom } from "../../functions/games/chance.ts";
+import { parseDurationField } from "../../functions/clocks/clock.ts";
+import { isTimeOfDay, isTimeZone } from "../../functions/clocks/running-time.ts";
+import { chanceFrom } from "../../functions/games/core/chance.ts";
+import { isRefusal } from "../../functions/games/core/refusal.ts";
 import { GAMES } from "../../functions/games/index.ts";
-import { isRefusal } from "../../functions/games/refusal.ts";
+import { decodeText } from "../../functions/lib/decode-text.ts";
+import { Problem } from "../../functions/lib/problem.ts";
+import { DAY } from "../../functions/lib/time.ts";
+import { checkPushKeys } from "../../functions/notifications/channels/push-keys.ts";
+import { OAuthError } from "../../functions/oauth/oauth-error.ts";
+import { parseScopes } from "../../functions/oauth/parameters.ts";
+import { isRegistered, parseRedirectUris, parseWebsite } from "../../functions/oauth/redirects.ts";
 import { parseName } from "../../functions/players/accounts.ts";
 import { parseAddress, parseAllowList } from "../../functions/players/address.ts";
-import { Problem } from "../../functions/problem.ts";
-import { DAY } from "../../functions/time.ts";
-import { readRoster } from "../../functions/tournaments/roster/index.ts";
+import { parseExtension, parseFuture, parseNote, parseTitle } from "../../functions/tournaments/model/settings.ts";
 import { parseMailbox } from "../../functions/tournaments/roster/mailbox.ts";
-import { parseExtension, parseFuture, parseNote, parseTitle } from "../../functions/tournaments/settings.ts";
+import { readRoster } from "../../functions/tournaments/roster/read-roster.ts";
 import { sitDown } from "../support/table.ts";
 import { AWKWARD, damaged, ofType, sample, TIMES } from "./garbage.ts";
 
@@ -54,7 +54,7 @@ it.for([
   ["a name", "Ada Lovelace", (text) => expect(parseName(text)).toMatch(/^\P{Cc}+$/u)],
   ["a title", "The Cup", parseTitle],
   ["a note", "One\n\nTwo", (text) => parseNote("text", text)],
-  ["a duration", "P1W2DT3H4M5S", (text) => finite(spanOf("length", text, 0, 30 * DAY))],
+  ["a duration", "P1W2DT3H4M5S", (text) => finite(parseDurationField("length", text, 0, 30 * DAY))],
   ["an extension", "P1DT12H", (text) => finite(parseExtension("by", text))],
   ["a time", "2031-03-30T02:30:00+01:00", (text) => finite(parseFuture("startsAt", text, "Europe/Berlin", 0))],
   ["a time zone", "Europe/Berlin", isTimeZone],

@@ -1,4 +1,4 @@
-import { PACK } from "../privacy/support.ts";
+import { PACK } from "../account/support.ts";
 import { inDays } from "../tournaments/club.ts";
 
 /** The owner has a seat in every match, is in every tournament and helps to run it, and owns all else. */

@@ -1,4 +1,4 @@
-import { PACK } from "../privacy/support.ts";
+import { PACK } from "../account/support.ts";
 import { inDays } from "../tournaments/club.ts";
 
 /**

@@ -1,10 +1,10 @@
 import { expect, it, onTestFinished } from "vitest";
-import { range } from "../../functions/games/lists.ts";
-import { post, postEvent } from "../../functions/notices/outbox.ts";
-import { dueNow } from "../../functions/storage/due.ts";
+import { range } from "../../functions/lib/lists.ts";
+import { enqueue, enqueueEvent } from "../../functions/outbox/outbox.ts";
+import { dueMark } from "../../functions/storage/work-queue.ts";
 import { fairQueue } from "../../infra/local/fair-queue.ts";
 import { CONCURRENCY } from "../../infra/local/workers.ts";
-import { OPTIONS, peerOf } from "../notices/support.ts";
+import { OPTIONS, peerOf } from "../notifications/support.ts";
 import { sharedServer } from "../support/server.ts";
 import { invited } from "../tournaments/club.ts";
 
@@ -84,14 +84,14 @@ it("works through a large roster a little at a time, and follows up a move meanw
 it("holds up neither mail nor another webhook for a slow one", async () => {
   const [slowOwner, other] = [await server.signIn(), await server.signIn()];
   const [slow, quick] = [await peerOf(slowOwner), await peerOf(other)];
-  const { office } = server.running();
-  const event = (owner, id) => postEvent(office, { id, owner: owner.id, type: "test", data: {}, bulletin: null });
+  const { context } = server.running();
+  const event = (owner, id) => enqueueEvent(context, { id, owner: owner.id, type: "test", data: {}, bulletin: null });
   const copies = stall(new RegExp(`^copy/${slow.id}/`));
   for (const each of range(20)) await event(slowOwner, `${each}`);
   await expect.poll(() => outbox(/^copy\//, true), PATIENTLY).toHaveLength(20);
 
   await event(other, "quick");
-  await post(office, { kind: "NOTE", id: "urgent", to: other.email, subject: "Urgent", paragraphs: [] });
+  await enqueue(context, { kind: "NOTE", id: "urgent", to: other.email, subject: "Urgent", paragraphs: [] });
   await expect.poll(() => outbox(/^NOTE\/urgent/, false), PATIENTLY).toHaveLength(1);
   await expect.poll(() => quick.received, PATIENTLY).toHaveLength(1);
   expect(copies.held).toHaveLength(CONCURRENCY.endpoints.perGroup);
@@ -102,19 +102,19 @@ it("holds up neither mail nor another webhook for a slow one", async () => {
 });
 
 it("gives the backlog that a sweep finds no more room than any other cause", async () => {
-  const { office } = server.running();
-  const later = (id) => ({ ...dueNow(id), dueAt: office.now() + 50_000, postedAt: office.now() });
+  const { context } = server.running();
+  const later = (id) => ({ ...dueMark(id), dueAt: context.now() + 50_000, postedAt: context.now() });
   for (const each of range(20)) {
     const id = `NOTE/backlog${each}/mail`;
     const note = { kind: "NOTE", id, to: "backlog@example.org", subject: `${each}`, paragraphs: [] };
-    const notice = office.store.keys.seal({ owner: `outbox/${id}`, field: "notice" }, note);
-    await office.store.outbox.put({ id }, { notice, ...later(id) });
+    const notice = context.store.keys.seal({ owner: `outbox/${id}`, field: "notice" }, note);
+    await context.store.outbox.put({ id }, { notice, ...later(id) });
   }
   const backlog = stall(/^NOTE\/backlog/);
   const swept = server.advance("PT1M");
   await expect.poll(() => backlog.held.length, PATIENTLY).toBeGreaterThan(0);
 
-  await post(office, { kind: "NOTE", id: "fresh", to: "fresh@example.org", subject: "Fresh", paragraphs: [] });
+  await enqueue(context, { kind: "NOTE", id: "fresh", to: "fresh@example.org", subject: "Fresh", paragraphs: [] });
   await expect.poll(() => outbox(/^NOTE\/fresh/, false), PATIENTLY).toHaveLength(1);
   expect(backlog.held).toHaveLength(CONCURRENCY.mail.perGroup);
 

@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { stringify } from "yaml";
 import { berwick } from "../../functions/games/berwick/index.ts";
-import { range } from "../../functions/games/lists.ts";
+import { YAML_LIMITS } from "../../functions/games/core/yaml-limits.ts";
 import { practicePack, suspects } from "../../functions/games/suspects/index.ts";
-import { untraced } from "../../functions/games/untraced.ts";
-import { composed } from "../../functions/games/words.ts";
-import { YAML_LIMITS } from "../../functions/games/yaml-limits.ts";
-import { readRoster } from "../../functions/tournaments/roster/index.ts";
+import { range } from "../../functions/lib/lists.ts";
+import { withoutStackTraces } from "../../functions/lib/stack-traces.ts";
+import { toNfc } from "../../functions/lib/words.ts";
+import { readRoster } from "../../functions/tournaments/roster/read-roster.ts";
 
 const lines = (count, line) => range(count).map(line).join("\n");
 
@@ -57,9 +57,9 @@ it("has the limits on a file in the manual", () => {
 });
 
 it("composes accents, and sorts an endless run of them only in short parts", () => {
-  expect(composed("Zoe\u0308 e\u0301\u0316")).toBe("Zoë é\u0316");
+  expect(toNfc("Zoe\u0308 e\u0301\u0316")).toBe("Zoë é\u0316");
   const sorted = `${"\u0316".repeat(16)}${"\u0301".repeat(16)}`;
-  expect(composed(`1${"\u0301\u0316".repeat(48)}`)).toBe(`1${sorted.repeat(3)}`);
+  expect(toNfc(`1${"\u0301\u0316".repeat(48)}`)).toBe(`1${sorted.repeat(3)}`);
 });
 
 it.each([
@@ -76,7 +76,7 @@ it("reads a heading with a long note in brackets, and takes no other long cell f
 });
 
 it("makes a parser's errors without stack traces, and later ones with them even if the parser throws", () => {
-  expect(untraced(() => new Error("slip").stack)).toBe("Error: slip");
-  expect(() => untraced(() => JSON.parse("{"))).toThrow(SyntaxError);
+  expect(withoutStackTraces(() => new Error("slip").stack)).toBe("Error: slip");
+  expect(() => withoutStackTraces(() => JSON.parse("{"))).toThrow(SyntaxError);
   expect(new Error("later").stack).toContain("large-input.test.ts");
 });

@@ -1,19 +1,19 @@
-import { settle } from "../../functions/matches/change.ts";
-import { depart } from "../../functions/matches/endings.ts";
-import { seatsWhere, viewOf } from "../../functions/matches/match.ts";
-import { played } from "../../functions/matches/moves.ts";
-import { load } from "../../functions/matches/sittings.ts";
+import { applyChange } from "../../functions/matches/model/change.ts";
+import { seatsWhere, viewOf } from "../../functions/matches/model/match.ts";
+import { leaveMatch } from "../../functions/matches/play/endings.ts";
+import { applyMove } from "../../functions/matches/play/moves.ts";
+import { loadMatch } from "../../functions/matches/store/repository.ts";
 import { journalOf } from "../../functions/storage/journal.ts";
 
 /**
  * Plays so many example moves in a match that has begun, and resigns whoever is left. The entries carry no mark for the
  * referee, so this is quick, and leaves the match without checkpoints, as release 0.1.0 did.
  */
-export async function playLong(office, id, moves) {
-  const { store } = office;
+export async function playLong(context, id, moves) {
+  const { store } = context;
   const insert = (key, { dueAt: _at, dueShard: _shard, ...entry }) => store.journal.put(key, entry);
   const history = journalOf({ ...store, journal: { ...store.journal, insert } }, id);
-  let sitting = await load(office, id);
+  let sitting = await loadMatch(context, id);
   const writes = [];
 
   for (let made = 0; sitting.match.status === "ACTIVE"; made++) {
@@ -22,9 +22,9 @@ export async function playLong(office, id, moves) {
     const view = viewOf(sitting, seat);
     const change =
       made < moves
-        ? played(sitting, seat, game.parseMove(game.prompt(view).example, view), false)
-        : depart(sitting, seat, "RESIGNED");
-    const { act, match } = settle(before, change, game, office.now());
+        ? applyMove(sitting, seat, game.parseMove(game.prompt(view).example, view), false)
+        : leaveMatch(sitting, seat, "RESIGNED");
+    const { act, match } = applyChange(before, change, game, context.now());
     writes.push(history.append(revision + 1, act, match));
     if (writes.length === 100) await Promise.all(writes.splice(0));
     sitting = { ...sitting, match, revision: revision + 1 };

@@ -2,8 +2,8 @@ import { expect, it } from "vitest";
 import { operationFields } from "../../functions/api/graphql/schema.ts";
 import { OPERATIONS } from "../../functions/api/operations/index.ts";
 import { GAMES } from "../../functions/games/index.ts";
-import { range } from "../../functions/games/lists.ts";
-import { http } from "../support/doors.ts";
+import { range } from "../../functions/lib/lists.ts";
+import { http } from "../support/apis.ts";
 import { everyField } from "../support/every-field.ts";
 import { sharedServer } from "../support/server.ts";
 

@@ -1,7 +1,7 @@
 import { DeleteItemCommand, PutItemCommand } from "@aws-sdk/client-dynamodb";
 import { beforeAll, expect, it, onTestFinished } from "vitest";
-import { historyOf } from "../../functions/matches/sittings.ts";
-import { TABLE_NAMES } from "../../infra/local/dynamodb.ts";
+import { matchJournal } from "../../functions/matches/store/repository.ts";
+import { TABLE_NAMES } from "../../infra/local/database/dynamodb.ts";
 import { sharedServer } from "../support/server.ts";
 import { audit } from "./audit.ts";
 import { foundClub } from "./club.ts";
@@ -51,7 +51,7 @@ it("finds a tournament that counts a match which was never played", async () => 
 });
 
 it("finds a move that was stored twice", async () => {
-  const history = historyOf(server.running().office, diary.moves.find(({ text }) => text.startsWith("say")).match);
+  const history = matchJournal(server.running().context, diary.moves.find(({ text }) => text.startsWith("say")).match);
   const { revision, state } = await history.newest();
   const { act } = await history.seek(revision, ({ deed }) => deed.kind === "move");
   await history.append(revision + 1, act, state);

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { GAMES } from "../../functions/games/index.ts";
-import { count, distinct, range } from "../../functions/games/lists.ts";
-import { exportMatch, movesIn } from "../../functions/matches/export.ts";
-import { matchIdsOf } from "../../functions/matches/lists.ts";
-import { kitOf, promptId } from "../../functions/matches/match.ts";
-import { historyOf, load } from "../../functions/matches/sittings.ts";
-import { firstDifference } from "../../functions/matches/verify.ts";
+import { count, distinct, range } from "../../functions/lib/lists.ts";
+import { gameEnvOf, promptId } from "../../functions/matches/model/match.ts";
+import { exportMatch, movesIn } from "../../functions/matches/queries/export.ts";
+import { firstDifference } from "../../functions/matches/queries/verify-export.ts";
+import { matchIdsOf } from "../../functions/matches/store/match-lists.ts";
+import { loadMatch, matchJournal } from "../../functions/matches/store/repository.ts";
 import { ratingsOf } from "../../functions/ratings/ratings.ts";
-import { all } from "../../functions/storage/table.ts";
+import { toArray } from "../../functions/storage/table.ts";
 
 /**
  * Lets the workers catch up, and then holds the store against the club's diary. Gives what is wrong, each line starting
@@ -16,10 +16,10 @@ import { all } from "../../functions/storage/table.ts";
 export async function audit(server, diary, mail = []) {
   // Long enough for every claim to run out and every back-off to end.
   await server.advance("PT2H");
-  const { office } = server.running();
+  const { context } = server.running();
   const [journal, outbox] = [await server.dump("journal"), await server.dump("outbox")];
   const ids = distinct(journal.map(({ id }) => id.S)).filter((id) => !id.includes("/"));
-  const sittings = await Promise.all(ids.map((id) => read(office, id)));
+  const sittings = await Promise.all(ids.map((id) => read(context, id)));
   const tables = sittings.filter(({ match }) => diary.members.some(({ id }) => id === match.seats[0].holder));
   const letters = [...mail, ...(await server.mail(""))];
 
@@ -29,30 +29,30 @@ export async function audit(server, diary, mail = []) {
     ...tables.flatMap((table) => unannounced(table, diary.members, letters)),
     ...[...journal, ...outbox].filter(({ attempts }) => attempts).map(({ id }) => `work: ${id.S} is not done`),
   ];
-  for (const table of tables) findings.push(...(await replayFaults(office, table)));
-  for (const member of diary.members) findings.push(...(await memberFaults(office, member, tables)));
+  for (const table of tables) findings.push(...(await replayFaults(context, table)));
+  for (const member of diary.members) findings.push(...(await memberFaults(context, member, tables)));
   for (const tournament of diary.tournaments) findings.push(...(await tournamentFaults(server, tournament, tables)));
   return findings;
 }
 
-async function read(office, id) {
-  const sitting = await load(office, id);
-  const acts = await all(historyOf(office, id).acts(0, sitting.revision));
+async function read(context, id) {
+  const sitting = await loadMatch(context, id);
+  const acts = await toArray(matchJournal(context, id).records(0, sitting.revision));
   return { ...sitting, acts, replayed: replay(sitting, acts) };
 }
 
 /** Plays the moves again on the rules alone, noting for each seat whose move led to its latest prompt. */
 function replay(sitting, acts) {
   const { match, game } = sitting;
-  const kit = kitOf(sitting);
-  let { state } = game.setup(match.options, match.seats.length, kit);
+  const env = gameEnvOf(sitting);
+  let { state } = game.setup(match.options, match.seats.length, env);
   const askedBy = match.seats.map(() => acts.findLast(({ deed }) => deed.kind === "join")?.deed.seat);
   const asked = (at, seat) => [game.awaits(at, seat)?.kind, game.awaits(at, seat)?.topic];
 
   for (const { seat: mover, move } of acts.flatMap(movesIn)) {
-    if (move && game.check(game.view(state, mover, kit.box), move)) return { askedBy };
+    if (move && game.check(game.view(state, mover, env.box), move)) return { askedBy };
     const before = state;
-    ({ state } = move ? game.play(state, mover, move, kit) : game.leave(state, mover, kit));
+    ({ state } = move ? game.play(state, mover, move, env) : game.leave(state, mover, env));
     for (const seat of range(askedBy.length)) {
       const hasAnswered = seat === mover && move && game.needsPrompt(move);
       if (hasAnswered || !isDeepStrictEqual(asked(before, seat), asked(state, seat))) askedBy[seat] = mover;
@@ -61,11 +61,11 @@ function replay(sitting, acts) {
   return { askedBy, state: JSON.parse(JSON.stringify(state)) };
 }
 
-async function replayFaults(office, { match, revision, acts, replayed }) {
+async function replayFaults(context, { match, revision, acts, replayed }) {
   if (acts.length !== revision + 1) return [`replay: ${match.id} has a gap`];
   if (!isDeepStrictEqual(replayed.state, match.play)) return [`replay: the moves of ${match.id} lead to another state`];
   if (match.status !== "FINISHED") return [];
-  const exported = await exportMatch(office, Promise.resolve(match.seats[0].holder), match.id);
+  const exported = await exportMatch(context, Promise.resolve(match.seats[0].holder), match.id);
   const difference = firstDifference(JSON.parse(JSON.stringify(exported)), GAMES);
   return difference ? [`replay: ${match.id}: ${difference}`] : [];
 }
@@ -94,14 +94,14 @@ function unannounced({ match, replayed }, members, letters) {
   });
 }
 
-async function memberFaults(office, { id }, tables) {
+async function memberFaults(context, { id }, tables) {
   const own = tables.filter(({ match }) => match.seats.some(({ holder }) => holder === id));
   const waiting = own.filter(({ match }) => match.seats.some(({ holder, wanted }) => holder === id && wanted));
   const played = count(own, ({ match }) => match.house.rated && match.status === "FINISHED");
-  const rated = (await ratingsOf(office, id)).reduce((sum, { matches }) => sum + matches, 0);
+  const rated = (await ratingsOf(context, id)).reduce((sum, { matches }) => sum + matches, 0);
   return [
-    ...differences("list", idsOf(own), await all(matchIdsOf(office, id))),
-    ...differences("list", idsOf(waiting), await all(matchIdsOf(office, id, true))),
+    ...differences("list", idsOf(own), await toArray(matchIdsOf(context, id))),
+    ...differences("list", idsOf(waiting), await toArray(matchIdsOf(context, id, true))),
     ...(rated === played ? [] : [`rating: ${id} is rated on ${rated} matches, and has played ${played}`]),
   ];
 }

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "vitest";
-import { DOORS } from "../support/doors.ts";
+import { APIS } from "../support/apis.ts";
 import { rosterOf, signInMany } from "../tournaments/club.ts";
 import { chance } from "./plan.ts";
 
@@ -24,7 +24,7 @@ const TABLES = [
  * The load: players who send each request until it is answered, as a good client does, and keep a `diary` of what the
  * server has acknowledged. `urls()` gives the servers to use, and `onAnswer` is told of each answer.
  */
-export async function foundClub(server, urls = () => [server.url()], onAnswer = () => {}, door = "REST") {
+export async function foundClub(server, urls = () => [server.url()], onAnswer = () => {}, api = "REST") {
   const members = await signInMany(server, MEMBERS);
   const diary = { members, moves: [], matches: [], tournaments: [], repeats: 0 };
   let [sent, keys] = [0, 0];
@@ -32,7 +32,7 @@ export async function foundClub(server, urls = () => [server.url()], onAnswer = 
   async function insist({ token }, name, args) {
     const turn = sent++;
     for (const began = Date.now(); Date.now() - began < PATIENCE; await pause(100)) {
-      const answered = await DOORS[door](urls()[turn % urls().length], token, name, args).catch((error) => {
+      const answered = await APIS[api](urls()[turn % urls().length], token, name, args).catch((error) => {
         // That is how fetch reports a connection that was refused or cut.
         if (!(error instanceof TypeError && error.cause)) throw error;
       });

@@ -3,13 +3,13 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { range } from "../../functions/games/lists.ts";
-import { all, openTable } from "../../functions/storage/table.ts";
-import { TABLE_NAMES } from "../../infra/local/dynamodb.ts";
-import { openEmbeddedDatabase } from "../../infra/local/embedded.ts";
+import { range } from "../../functions/lib/lists.ts";
+import { openTable, toArray } from "../../functions/storage/table.ts";
+import { TABLE_NAMES } from "../../infra/local/database/dynamodb.ts";
+import { openEmbeddedDatabase } from "../../infra/local/database/embedded.ts";
+import { http } from "../support/apis.ts";
 import { builtCommand } from "../support/cli.ts";
 import { clientOf } from "../support/client.ts";
-import { http } from "../support/doors.ts";
 import { temporaryFolder } from "../support/folders.ts";
 import { withServer } from "../support/server.ts";
 import { audit } from "./audit.ts";
@@ -214,7 +214,7 @@ describe("flushing", () => {
     const times = await Promise.all([
       timeUntil(() => table.insert({ id: "a" }, {})),
       timeUntil(() => table.get({ id: "a" })),
-      timeUntil(async () => (await all(table.query({ where: "#id = :id", values: { id: "a" } })))[0]),
+      timeUntil(async () => (await toArray(table.query({ where: "#id = :id", values: { id: "a" } })))[0]),
       timeUntil(async () => !(await table.insert({ id: "a" }, {}))),
     ]);
     // A busy machine can only lengthen these.

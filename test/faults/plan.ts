@@ -1,4 +1,4 @@
-import { chanceFrom } from "../../functions/games/chance.ts";
+import { chanceFrom } from "../../functions/games/core/chance.ts";
 
 const IS_SHORT = process.env.FAULTS === "short";
 

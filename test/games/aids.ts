@@ -1,6 +1,6 @@
-import { STRENGTHS } from "../../functions/games/aids.ts";
-import { chanceFrom } from "../../functions/games/chance.ts";
-import { range, sum } from "../../functions/games/lists.ts";
+import { BOT_STRENGTHS } from "../../functions/games/core/aids.ts";
+import { chanceFrom } from "../../functions/games/core/chance.ts";
+import { range, sum } from "../../functions/lib/lists.ts";
 import { throughRules } from "../support/twins.ts";
 
 /** Fills a choice's template at random, as a client that knows no rules would. */
@@ -33,7 +33,7 @@ export async function withAids(game, setting) {
         ...received,
         notebook: game.notebook(view),
         choices: view.wanted && game.choices(view),
-        bots: view.wanted && STRENGTHS.map(moveOf),
+        bots: view.wanted && BOT_STRENGTHS.map(moveOf),
       };
     },
   };

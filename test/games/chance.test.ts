@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { expect, it } from "vitest";
-import { chanceFrom } from "../../functions/games/chance.ts";
-import { count, range } from "../../functions/games/lists.ts";
+import { chanceFrom } from "../../functions/games/core/chance.ts";
+import { count, range } from "../../functions/lib/lists.ts";
 
 it("reads big-endian words from HMAC-SHA-256 of the purpose and a block number", () => {
   const stream = chanceFrom("key")("dice");

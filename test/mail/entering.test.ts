@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { advanceTo } from "../notices/support.ts";
+import { advanceTo } from "../notifications/support.ts";
 import { CLIENTS, outOfOffice } from "../support/mime.ts";
 import { sharedServer } from "../support/server.ts";
 import { invited } from "../tournaments/club.ts";

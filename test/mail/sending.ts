@@ -1,6 +1,6 @@
-import { openCourier } from "../../functions/mail/deliver.ts";
-import { post } from "../../functions/notices/outbox.ts";
-import { HOUR } from "../../functions/time.ts";
+import { HOUR } from "../../functions/lib/time.ts";
+import { enqueue } from "../../functions/outbox/outbox.ts";
+import { createCourier } from "../../functions/workers/courier.ts";
 import { sharedServer } from "../support/server.ts";
 
 export const FROM = "referee@club.example";
@@ -13,11 +13,11 @@ export function sendingServer() {
 
   /** Posts news for a new player, and has a courier with this mailer try it. */
   async function sendWith(mailer) {
-    const { office, workers } = server.running();
+    const { context, workers } = server.running();
     await workers.stop();
     const player = await server.signIn();
-    const courier = openCourier(office, mailer);
-    await post(office, { kind: "NEWS", id: "news", player: player.id, subject: "News", paragraphs: [] });
+    const courier = createCourier(context, mailer);
+    await enqueue(context, { kind: "NEWS", id: "news", player: player.id, subject: "News", paragraphs: [] });
     await courier.sweep();
     return { player, courier };
   }
@@ -26,7 +26,7 @@ export function sendingServer() {
   async function fateWith(mailer) {
     const { player } = await sendWith(mailer);
     wait(HOUR);
-    const retried = (await openCourier(server.running().office, async () => {}).sweep()) > 0;
+    const retried = (await createCourier(server.running().context, async () => {}).sweep()) > 0;
     return [retried ? "retried" : "dropped", (await player.call("notifications")).mailStatus];
   }
 

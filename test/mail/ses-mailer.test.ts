@@ -1,9 +1,9 @@
 import { SESv2Client } from "@aws-sdk/client-sesv2";
 import { decodeWords } from "postal-mime";
 import { expect, it, onTestFinished } from "vitest";
-import { range } from "../../functions/games/lists.ts";
-import { sesMailer } from "../../functions/mail/ses.ts";
-import { MINUTE } from "../../functions/time.ts";
+import { range } from "../../functions/lib/lists.ts";
+import { MINUTE } from "../../functions/lib/time.ts";
+import { sesMailer } from "../../functions/mail/ses-mailer.ts";
 import { receiver } from "../support/receivers.ts";
 import { BLANK, FROM, sendingServer } from "./sending.ts";
 

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { SMTPServer } from "smtp-server";
 import { expect, it, onTestFinished } from "vitest";
-import { smtpMailer } from "../../infra/local/smtp.ts";
-import { connectionTo } from "../../infra/local/smtp-connection.ts";
+import { connectionTo } from "../../infra/local/smtp/connection.ts";
+import { smtpMailer } from "../../infra/local/smtp/mailer.ts";
 import { withServer } from "../support/server.ts";
 import { BLANK, FROM } from "./sending.ts";
 

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from "vitest";
-import { http } from "../support/doors.ts";
+import { http } from "../support/apis.ts";
 import { withServer } from "../support/server.ts";
 import { openSmtp } from "../support/smtp.ts";
 

@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
-import { distinct } from "../../functions/games/lists.ts";
-import { notebookPages } from "../../functions/mail/notebook-pages.ts";
-import { arrangedId, arrangeMatch } from "../../functions/matches/arranged.ts";
-import { agreeTerms } from "../../functions/matches/terms.ts";
-import { TABLE_NAMES } from "../../infra/local/dynamodb.ts";
+import { distinct } from "../../functions/lib/lists.ts";
+import { notebookSections } from "../../functions/mail/letters/notebook-sections.ts";
+import { createHostedMatch, hostedMatchId } from "../../functions/matches/setup/hosted.ts";
+import { resolveTerms } from "../../functions/matches/setup/terms.ts";
+import { TABLE_NAMES } from "../../infra/local/database/dynamodb.ts";
 import { DESMOND, YORIKO } from "../games/berwick/support.ts";
 import { playOn } from "../support/client.ts";
 import { sharedServer } from "../support/server.ts";
@@ -125,7 +125,7 @@ it("leaves accomplices' motives out of the notebook once there can be no accompl
     { kind: "ACCOMPLICE", id: "A", label: "Angelica", possible: false, reason: "cleared, card 2" },
     { kind: "ACCOMPLICE_MOTIVE", id: "1", label: "Envy", possible: false, reason: "dismissed, card 1" },
   ];
-  expect(notebookPages({ round: 1, solutions: 1, entries }).flatMap(({ lines }) => lines)).toEqual([
+  expect(notebookSections({ round: 1, solutions: 1, entries }).flatMap(({ lines }) => lines)).toEqual([
     "Accomplices: No accomplice.",
     "Accomplices: not Angelica (cleared, card 2).",
   ]);
@@ -141,11 +141,11 @@ it.each([
 });
 
 it("names a tournament in the subject, whose name cannot end the letter early", async () => {
-  const { office } = server.running();
+  const { context } = server.running();
   const players = [await server.signIn(), await server.signIn()];
-  await arrangeMatch(office, {
-    id: arrangedId(office, "spring"),
-    terms: await agreeTerms(office, players[0].id, { game: "berwick" }, 2, "FORFEIT"),
+  await createHostedMatch(context, {
+    id: hostedMatchId(context, "spring"),
+    terms: await resolveTerms(context, players[0].id, { game: "berwick" }, 2, "FORFEIT"),
     players: players.map(({ id, name }) => ({ id, name })),
     host: { id: "spring", name: "Spring ~::~ Open" },
     rated: false,

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { typedMove } from "../../functions/api/operations/games.ts";
-import { range } from "../../functions/games/lists.ts";
 import { practicePack } from "../../functions/games/suspects/index.ts";
-import { BY_REFEREE } from "../../functions/matches/change.ts";
-import { withChair } from "../../functions/matches/match.ts";
-import { intervene } from "../../functions/matches/sittings.ts";
-import { http } from "../support/doors.ts";
+import { range } from "../../functions/lib/lists.ts";
+import { BY_REFEREE } from "../../functions/matches/model/change.ts";
+import { withSeat } from "../../functions/matches/model/match.ts";
+import { updateAsSystem } from "../../functions/matches/store/repository.ts";
+import { http } from "../support/apis.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
@@ -19,7 +19,7 @@ describe("a move", () => {
     [ORDER, [{ text: "resign" }, { text: "claim" }, { text: "rank all Z" }, ANSWER]],
     [ANSWER, [{ move: { resign: true } }, ORDER, { ...ANSWER, text: "murder Y" }, { ...ANSWER, prompt: "0-2" }]],
   ])("repeats the move %j under its key, and refuses any other", async (first, others) => {
-    const { id, players } = await server.startMatch({ door: "GraphQL" });
+    const { id, players } = await server.startMatch({ api: "GraphQL" });
     const keyed = { id, idempotencyKey: "once" };
     const after = await players[0].call("makeMove", { ...keyed, ...first });
 
@@ -39,19 +39,19 @@ it("answers 422 to a resignation under the header that gave a standing order", a
 });
 
 it("makes only one of two moves that are sent together under one key", async () => {
-  const { id, players } = await server.startMatch({ door: "GraphQL" });
+  const { id, players } = await server.startMatch({ api: "GraphQL" });
   const send = (text) => players[0].problem("makeMove", { id, text, idempotencyKey: "both" });
   expect((await Promise.all(["rank all Y", "rank all Z"].map(send))).filter(Boolean)).toMatchObject([REUSED]);
 });
 
 it("honours a key that was stored without its move, and still does not let it swallow a resignation", async () => {
-  const { id, players } = await server.startMatch({ door: "GraphQL" });
-  const { office } = server.running();
-  const requestKeys = [office.store.keys.digest("request", "old").toString("base64url", 0, 9)];
-  await intervene(office, id, ({ match }) => ({
+  const { id, players } = await server.startMatch({ api: "GraphQL" });
+  const { context } = server.running();
+  const requestKeys = [context.store.keys.digest("request", "old").toString("base64url", 0, 9)];
+  await updateAsSystem(context, id, ({ match }) => ({
     deed: BY_REFEREE,
     events: [],
-    match: withChair(match, 0, { requestKeys }),
+    match: withSeat(match, 0, { requestKeys }),
   }));
 
   const before = await players[0].see();

@@ -1,23 +1,23 @@
 import { describe, expect, it } from "vitest";
 import { berwick } from "../../functions/games/berwick/index.ts";
-import { distinct, range } from "../../functions/games/lists.ts";
+import { distinct, range } from "../../functions/lib/lists.ts";
+import { API_NAMES } from "../support/apis.ts";
 import { everyItem } from "../support/client.ts";
-import { DOOR_NAMES } from "../support/doors.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
 const against = (opponent, more = {}) => ({ game: "berwick", opponents: [opponent], ...more });
 
-async function invited(door = "REST") {
-  const [host, guest] = [await server.signIn({ door }), await server.signIn({ door })];
+async function invited(api = "REST") {
+  const [host, guest] = [await server.signIn({ api }), await server.signIn({ api })];
   const { id } = await host.call("createMatch", against({ email: guest.email }));
   await server.settle();
   return { id, host, guest };
 }
 
-describe.each(DOOR_NAMES)("through %s", (door) => {
+describe.each(API_NAMES)("through %s", (api) => {
   it("lists an invitation as waiting, and begins play when it is accepted", async () => {
-    const { id, host, guest } = await invited(door);
+    const { id, host, guest } = await invited(api);
     expect((await guest.call("matches", { waiting: true })).items).toMatchObject([
       { id, status: "FORMING", mySeat: 1, view: null },
     ]);
@@ -33,7 +33,7 @@ describe.each(DOOR_NAMES)("through %s", (door) => {
     ["declineMatch", "guest", "host", "declined"],
     ["cancelMatch", "host", "guest", "called the match off"],
   ])("%s is the %s's to do, and the %s is told", async (operation, who, other, words) => {
-    const table = await invited(door);
+    const table = await invited(api);
     const { id } = table;
     expect(await table[other].problem(operation, { id })).toMatchObject({ code: "FORBIDDEN" });
     expect(await table[who].call(operation, { id })).toMatchObject({ status: "CANCELLED" });
@@ -43,8 +43,8 @@ describe.each(DOOR_NAMES)("through %s", (door) => {
   });
 
   it("hides a match from a stranger exactly as it does one that does not exist", async () => {
-    const { id } = await invited(door);
-    const stranger = await server.signIn({ door });
+    const { id } = await invited(api);
+    const stranger = await server.signIn({ api });
     for (const operation of [
       "match",
       "matchEvents",
@@ -59,14 +59,14 @@ describe.each(DOOR_NAMES)("through %s", (door) => {
       );
       expect(hidden.code).toBe("NOT_FOUND");
       expect(JSON.stringify(hidden).replace(id, "0".repeat(20))).toBe(JSON.stringify(absent));
-      expect(await server.caller(undefined, door).problem(operation, { id })).toMatchObject({
+      expect(await server.caller(undefined, api).problem(operation, { id })).toMatchObject({
         code: "UNAUTHENTICATED",
       });
     }
   });
 
   it("makes one match of a request repeated under an idempotency key, even all at once", async () => {
-    const host = await server.signIn({ door });
+    const host = await server.signIn({ api });
     const request = against({ email: server.newAddress() }, { idempotencyKey: "once" });
     const matches = await Promise.all(range(4).map(() => host.call("createMatch", request)));
     expect(distinct(matches.map(({ id, seedHash }) => id + seedHash))).toHaveLength(1);
@@ -86,7 +86,7 @@ describe.each(DOOR_NAMES)("through %s", (door) => {
     [{ options: { maxRound: 3 } }, "maxRounds"],
     [{ options: { board: berwick.box.standard.replace('"room": "Study"', '"room": "Cellar"') } }, "weapons[0].room"],
   ])("refuses a match with %j, and creates nothing", async (change, cause) => {
-    const host = await server.signIn({ door });
+    const host = await server.signIn({ api });
     const problem = await host.problem("createMatch", { ...against({ open: true }), ...change });
     expect(problem).toMatchObject({ code: "INVALID_INPUT", detail: expect.stringContaining(cause) });
     await server.settle();

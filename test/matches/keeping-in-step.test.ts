@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { http } from "../support/doors.ts";
+import { http } from "../support/apis.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();

@@ -11,7 +11,7 @@ async function lobbyOf(player, search = {}) {
 
 describe("the lobby", () => {
   it("lists open seats by game, size and clock until they are taken, and keeps unlisted ones to their link", async () => {
-    const [host, guest] = [await server.signIn(), await server.signIn({ door: "GraphQL" })];
+    const [host, guest] = [await server.signIn(), await server.signIn({ api: "GraphQL" })];
     const create = async (request) => (await host.call("createMatch", { opponents: open, ...request })).id;
     const quick = await create({ game: "berwick", clock: { perTurn: "PT1H" } });
     const table = await create({ game: "walton", opponents: [...open, ...open] });

@@ -1,19 +1,19 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { GAMES } from "../../functions/games/index.ts";
-import { range } from "../../functions/games/lists.ts";
-import { LIMITS } from "../../functions/limits.ts";
-import { historyOf } from "../../functions/matches/sittings.ts";
-import { firstDifference } from "../../functions/matches/verify.ts";
+import { LIMITS } from "../../functions/lib/limits.ts";
+import { range } from "../../functions/lib/lists.ts";
+import { firstDifference } from "../../functions/matches/queries/verify-export.ts";
+import { matchJournal } from "../../functions/matches/store/repository.ts";
+import { API_NAMES, http } from "../support/apis.ts";
 import { playOn } from "../support/client.ts";
-import { DOOR_NAMES, http } from "../support/doors.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
-const entries = async (id) => (await historyOf(server.running().office, id).newest()).revision + 1;
+const entries = async (id) => (await matchJournal(server.running().context, id).newest()).revision + 1;
 
-describe.each(DOOR_NAMES)("through %s", (door) => {
+describe.each(API_NAMES)("through %s", (api) => {
   it("accepts simultaneous moves and their retries, and resolves the phase once", async () => {
-    const { id, players } = await server.startMatch({ door });
+    const { id, players } = await server.startMatch({ api });
     const before = await entries(id);
     const moves = range(6).map((each) =>
       players[each % 2].call("makeMove", { id, prompt: `${each % 2}-1`, text: "murder random" }),
@@ -26,7 +26,7 @@ describe.each(DOOR_NAMES)("through %s", (door) => {
   });
 
   it("takes the same answer to any earlier prompt as done, however it is written, and another as a conflict", async () => {
-    const { id, players } = await server.startMatch({ door });
+    const { id, players } = await server.startMatch({ api });
     await players[0].play("murder Y 15 7");
     await playOn(players, ({ view }) => view.round === 4);
     const [now, before] = [await players[0].see(), await entries(id)];
@@ -42,7 +42,7 @@ describe.each(DOOR_NAMES)("through %s", (door) => {
   });
 
   const untouched = {};
-  beforeAll(async () => void Object.assign(untouched, await server.startMatch({ door })));
+  beforeAll(async () => void Object.assign(untouched, await server.startMatch({ api })));
 
   it.each([
     [{ prompt: "0-1", text: "murder Y 1 7" }, 422, "ILLEGAL_MOVE", "Step 2"],
@@ -63,12 +63,12 @@ describe.each(DOOR_NAMES)("through %s", (door) => {
     const before = await entries(id);
     const { answer, problem } = await players[0].attempt("makeMove", { id, ...submission });
     expect(problem).toMatchObject({ code, detail: expect.stringContaining(cause) });
-    if (door === "REST") expect(answer.status).toBe(status);
+    if (api === "REST") expect(answer.status).toBe(status);
     expect(await entries(id)).toBe(before);
   });
 
   it("takes a resignation with no prompt, once, and then no move", async () => {
-    const { id, players } = await server.startMatch({ door });
+    const { id, players } = await server.startMatch({ api });
     const ended = await players[1].call("makeMove", { id, move: { resign: true } });
     expect(ended).toMatchObject({ status: "FINISHED", prompt: null, outcome: { winners: [0], reason: "RESIGNED" } });
     expect(await players[1].call("makeMove", { id, text: " Resign. " })).toEqual(ended);
@@ -79,7 +79,7 @@ describe.each(DOOR_NAMES)("through %s", (door) => {
   });
 
   it("takes a standing order without closing the prompt, and once under an idempotency key", async () => {
-    const { id, players } = await server.startMatch({ door });
+    const { id, players } = await server.startMatch({ api });
     const before = await entries(id);
     for (const _ of range(2)) {
       expect((await players[0].call("makeMove", { id, text: "rank all Z", idempotencyKey: "k" })).prompt.id).toBe(

@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
-import { DOOR_NAMES } from "../support/doors.ts";
+import { API_NAMES } from "../support/apis.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
 
-it.each(DOOR_NAMES)(
+it.each(API_NAMES)(
   "refuses notes that would erase another device's, and takes them merged, through %s",
-  async (door) => {
-    const { id, players } = await server.startMatch({ door });
+  async (api) => {
+    const { id, players } = await server.startMatch({ api });
     const [ann] = players;
     const opened = await ann.call("matchNotes", { id });
     const onPhone = await ann.call("saveNotes", { id, text: "The cook", basedOn: opened.version });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { DOOR_NAMES } from "../support/doors.ts";
+import { API_NAMES } from "../support/apis.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
@@ -27,13 +27,13 @@ it.each([
   expect(await bob.call("rematch", { id })).toMatchObject({ id: second.id, status: "ACTIVE" });
 });
 
-it.each(DOOR_NAMES)("shows the open offer to the table and not to a spectator, through %s", async (door) => {
-  const { id, ann, bob } = await finished({ door, options: { spectators: true } });
+it.each(API_NAMES)("shows the open offer to the table and not to a spectator, through %s", async (api) => {
+  const { id, ann, bob } = await finished({ api, options: { spectators: true } });
   const offer = await ann.call("rematch", { id });
   const shown = { id: offer.id, status: "FORMING", offeredBy: { id: ann.id, name: ann.name } };
   expect((await ann.see()).rematch).toEqual({ ...shown, accepted: true });
   expect((await bob.see()).rematch).toEqual({ ...shown, accepted: false });
-  expect((await (await server.signIn({ door })).call("match", { id })).rematch).toBeNull();
+  expect((await (await server.signIn({ api })).call("match", { id })).rematch).toBeNull();
 });
 
 it("gives one match to two players who ask at once, each time", async () => {

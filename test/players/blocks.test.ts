@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { peerOf, STILL, subjects } from "../notices/support.ts";
-import { everyRecord } from "../privacy/support.ts";
+import { everyRecord } from "../account/support.ts";
+import { peerOf, STILL, subjects } from "../notifications/support.ts";
 import { sharedServer } from "../support/server.ts";
 import { entered, invited, rosterOf } from "../tournaments/club.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { PACK } from "../privacy/support.ts";
-import { DOOR_NAMES } from "../support/doors.ts";
+import { PACK } from "../account/support.ts";
+import { API_NAMES } from "../support/apis.ts";
 import { sharedServer } from "../support/server.ts";
 import { invited } from "../tournaments/club.ts";
 
@@ -30,13 +30,13 @@ const CASES = {
 };
 
 describe.each(Object.keys(CASES))("%s", (name) => {
-  it.each(DOOR_NAMES)("answers a repeat alike, and refuses its key for another request, through %s", async (door) => {
+  it.each(API_NAMES)("answers a repeat alike, and refuses its key for another request, through %s", async (api) => {
     const [setUp, change] = CASES[name];
     const [player, request] = await setUp();
     const first = await player.call(name, { ...request, idempotencyKey: "once" });
-    const again = await player.through(door).call(name, { ...request, idempotencyKey: "once" });
+    const again = await player.through(api).call(name, { ...request, idempotencyKey: "once" });
     expect(again).toEqual(first);
-    expect(await player.through(door).problem(name, { ...request, ...change, idempotencyKey: "once" })).toMatchObject(
+    expect(await player.through(api).problem(name, { ...request, ...change, idempotencyKey: "once" })).toMatchObject(
       REUSED,
     );
   });

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { range } from "../../functions/games/lists.ts";
-import { LIMITS } from "../../functions/limits.ts";
+import { LIMITS } from "../../functions/lib/limits.ts";
+import { range } from "../../functions/lib/lists.ts";
 import { parseProxies } from "../../infra/local/proxies.ts";
-import { http } from "../support/doors.ts";
+import { http } from "../support/apis.ts";
 import { openServer } from "../support/server.ts";
 import { openSmtp } from "../support/smtp.ts";
 

@@ -1,12 +1,12 @@
 import { expect, it } from "vitest";
-import { ACCESS_LIMITS } from "../../functions/access/limits.ts";
-import { accountAt, findAccount, moveAccount } from "../../functions/players/accounts.ts";
-import { namedLayout, versionedRecord } from "../../functions/storage/record.ts";
+import { ACCESS_LIMITS } from "../../functions/oauth/limits.ts";
+import { changeAccountAddress, findAccount, findOrCreateAccount } from "../../functions/players/accounts.ts";
+import { namedLayout, versionedRecord } from "../../functions/storage/versioned-record.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
-const office = () => server.running().office;
-const logCalled = (name) => versionedRecord(office().store, namedLayout("outbox", name), []);
+const context = () => server.running().context;
+const logCalled = (name) => versionedRecord(context().store, namedLayout("outbox", name), []);
 
 /** Runs `meanwhile` just before the first call for which `isIt` holds reaches the store. */
 function justBefore(isIt, meanwhile) {
@@ -30,28 +30,28 @@ it("makes a change once when the SDK repeats a write whose answer was lost", asy
       throw Object.assign(new Error("No answer."), { name: "TimeoutError" });
     return answer;
   });
-  await logCalled("log").amend((lines) => [...lines, "delivered"]);
+  await logCalled("log").update((lines) => [...lines, "delivered"]);
   stop();
   expect([lost, await logCalled("log").read()]).toEqual([1, ["delivered"]]);
 });
 
 it("keeps every one of the changes that are made at once", async () => {
   const lines = [..."abcdefgh"];
-  await Promise.all(lines.map((line) => logCalled("busy").amend((before) => [...before, line])));
+  await Promise.all(lines.map((line) => logCalled("busy").update((before) => [...before, line])));
   expect((await logCalled("busy").read()).toSorted()).toEqual(lines);
 });
 
 it("changes an item that was stored without a version, and still notices a rival", async () => {
-  const { outbox, keys } = office().store;
+  const { outbox, keys } = context().store;
   await outbox.put({ id: "old" }, { value: keys.seal({ owner: "old", field: "value" }, ["first"]) });
-  justBefore(writeOf("old"), () => logCalled("old").amend((lines) => [...lines, "second"]));
-  expect(await logCalled("old").amend((lines) => [...lines, "third"])).toEqual(["first", "second", "third"]);
+  justBefore(writeOf("old"), () => logCalled("old").update((lines) => [...lines, "second"]));
+  expect(await logCalled("old").update((lines) => [...lines, "third"])).toEqual(["first", "second", "third"]);
 });
 
 it("keeps both a new name and a new address when they overlap", async () => {
   const ann = await server.signIn();
-  const account = await findAccount(office(), ann.id);
-  justBefore(writeOf(`player/${ann.id}`), () => moveAccount(office(), account, "ann.new@example.org"));
+  const account = await findAccount(context(), ann.id);
+  justBefore(writeOf(`player/${ann.id}`), () => changeAccountAddress(context(), account, "ann.new@example.org"));
   await ann.call("updateMe", { name: "Annabel" });
   expect(await ann.call("me")).toMatchObject({ name: "Annabel", email: "ann.new@example.org" });
 });
@@ -63,7 +63,7 @@ it("does not bring back an account that is deleted while it is being renamed", a
     await server.settle();
   });
   expect(await ann.problem("updateMe", { name: "Annabel" })).toMatchObject({ code: "UNAUTHENTICATED" });
-  expect(await findAccount(office(), ann.id)).toBeUndefined();
+  expect(await findAccount(context(), ann.id)).toBeUndefined();
 });
 
 it("opens a new account for an address whose old one is deleted while it is being looked up", async () => {
@@ -72,8 +72,8 @@ it("opens a new account for an address whose old one is deleted while it is bein
     (command, id) => command === "GetItem" && id === `player/${ann.id}`,
     () => ann.call("deleteMe"),
   );
-  expect((await accountAt(office(), ann.email)).id).not.toBe(ann.id);
-  expect(await findAccount(office(), ann.id)).toBeUndefined();
+  expect((await findOrCreateAccount(context(), ann.email)).id).not.toBe(ann.id);
+  expect(await findAccount(context(), ann.id)).toBeUndefined();
 });
 
 it("keeps both of two edits to an app that overlap", async () => {

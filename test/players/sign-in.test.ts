@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../functions/games/lists.ts";
-import { LIMITS } from "../../functions/limits.ts";
-import { DOOR_NAMES, http } from "../support/doors.ts";
+import { LIMITS } from "../../functions/lib/limits.ts";
+import { range } from "../../functions/lib/lists.ts";
+import { API_NAMES, http } from "../support/apis.ts";
 import { sharedServer, withServer } from "../support/server.ts";
 
 const server = sharedServer();
@@ -11,20 +11,20 @@ async function requestLink(email) {
   return (await server.mail(email)).at(-1).text.split(`${server.url()}/#/sign-in/`)[1].split(/\s/)[0];
 }
 
-describe.each(DOOR_NAMES)("through %s", (door) => {
-  const anyone = () => server.caller(undefined, door);
+describe.each(API_NAMES)("through %s", (api) => {
+  const anyone = () => server.caller(undefined, api);
 
   it("takes a code once", async () => {
     const email = server.newAddress();
     const code = await server.requestCode(email);
     const { token, player } = await anyone().call("createSession", { email, code, name: " Player\n  Nine " });
-    expect(await server.caller(token, door).call("me")).toMatchObject({ id: player.id, name: "Player Nine", email });
+    expect(await server.caller(token, api).call("me")).toMatchObject({ id: player.id, name: "Player Nine", email });
     expect(await anyone().problem("createSession", { email, code })).toMatchObject({ code: "SIGN_IN_FAILED" });
   });
 
   it("revokes the token that signs out, and no other", async () => {
-    const here = await server.signIn({ door });
-    const elsewhere = await server.signIn({ email: here.email, door });
+    const here = await server.signIn({ api });
+    const elsewhere = await server.signIn({ email: here.email, api });
     await here.call("signOut");
     expect(await here.problem("me")).toMatchObject({ code: "UNAUTHENTICATED" });
     expect((await elsewhere.call("me")).id).toBe(here.id);

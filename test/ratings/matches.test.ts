@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { range } from "../../functions/games/lists.ts";
-import { STILL } from "../notices/support.ts";
+import { range } from "../../functions/lib/lists.ts";
+import { STILL } from "../notifications/support.ts";
 import { seated } from "../support/client.ts";
 import { sharedServer } from "../support/server.ts";
 

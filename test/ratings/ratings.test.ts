@@ -1,7 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { afterIdling, NEW_DUEL_RATING, provenDuelRating, rateDuel, ratePeriod } from "../../functions/ratings/duels.ts";
+import {
+  afterIdling,
+  NEW_DUEL_RATING,
+  provenDuelRating,
+  rateDuel,
+  ratePeriod,
+} from "../../functions/ratings/glicko.ts";
+import { NEW_TABLE_RATING, provenTableRating, rateTable } from "../../functions/ratings/openskill.ts";
 import { placesIn } from "../../functions/ratings/rate-match.ts";
-import { NEW_TABLE_RATING, provenTableRating, rateTable } from "../../functions/ratings/tables.ts";
 
 const rated = (rating, deviation) => ({ rating, deviation, volatility: 0.06 });
 

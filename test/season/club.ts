@@ -1,9 +1,9 @@
 // A club in one season: its members, its tournament, and what each of them has done and been shown.
 import fc from "fast-check";
 import { expect } from "vitest";
-import { accountAt, saveAccount } from "../../functions/players/accounts.ts";
-import { issueToken } from "../../functions/players/tokens.ts";
-import { DAY, HOUR } from "../../functions/time.ts";
+import { DAY, HOUR } from "../../functions/lib/time.ts";
+import { findOrCreateAccount, saveAccountName } from "../../functions/players/accounts.ts";
+import { issueSessionToken } from "../../functions/players/tokens/authenticate.ts";
 import { checkLosses, noteDeadlines } from "./deadlines.ts";
 import { readLetters } from "./letters.ts";
 import { checkResults } from "./results.ts";
@@ -165,10 +165,10 @@ async function readTournament(club) {
   club.standings = (await club.read("tournamentStandings", { id })).items;
 }
 
-async function enrol({ office }, name) {
+async function enrol({ context }, name) {
   const address = `${name.toLowerCase()}@example.org`;
-  const account = await accountAt(office, address);
-  await saveAccount(office, { ...account, name });
-  const token = await issueToken(office, account.id, office.random(32));
+  const account = await findOrCreateAccount(context, address);
+  await saveAccountName(context, { ...account, name });
+  const token = await issueSessionToken(context, account.id, context.random(32));
   return { id: account.id, name, token, address, formerAddresses: [], blocked: new Set(), inbox: [] };
 }

@@ -1,6 +1,6 @@
 // Nobody loses on time before the last deadline that they were shown, unwarned, or to someone who never moved.
 import { expect } from "vitest";
-import { DAY, MINUTE } from "../../functions/time.ts";
+import { DAY, MINUTE } from "../../functions/lib/time.ts";
 
 const iso = (time) => new Date(time).toISOString();
 

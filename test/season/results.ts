@@ -1,6 +1,6 @@
 // The match, the pairing, the letter, the profile and the rating tell the same result.
 import { expect } from "vitest";
-import { HOUR } from "../../functions/time.ts";
+import { HOUR } from "../../functions/lib/time.ts";
 
 const STATUSES = {
   WON: ["JOINED"],

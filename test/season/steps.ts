@@ -1,7 +1,7 @@
 // What can happen in a season. A step's numbers choose among whatever is possible when its turn comes.
 import fc from "fast-check";
 import { expect } from "vitest";
-import { DAY, HOUR, MINUTE } from "../../functions/time.ts";
+import { DAY, HOUR, MINUTE } from "../../functions/lib/time.ts";
 import { clocks } from "./club.ts";
 import { wordsOf } from "./letters.ts";
 

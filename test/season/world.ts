@@ -2,18 +2,18 @@
 import { createHash } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { createGameRegistry } from "../../functions/context/game-registry.ts";
 import { GAMES } from "../../functions/games/index.ts";
-import { openCourier } from "../../functions/mail/deliver.ts";
-import { openShelf } from "../../functions/matches/shelf.ts";
-import { UNANNOUNCED_SHARD } from "../../functions/notices/unannounced.ts";
-import { openReferee } from "../../functions/refereeing.ts";
-import { EVERY_SHARD, keysDue } from "../../functions/storage/due.ts";
+import { UNANNOUNCED_SHARD } from "../../functions/outbox/unannounced.ts";
 import { openKeyRing } from "../../functions/storage/key-ring.ts";
 import { openStore } from "../../functions/storage/store.ts";
-import { TABLE_NAMES } from "../../infra/local/dynamodb.ts";
-import { openEmbeddedDatabase } from "../../infra/local/embedded.ts";
+import { ALL_SHARDS, keysDue } from "../../functions/storage/work-queue.ts";
+import { createCourier } from "../../functions/workers/courier.ts";
+import { createReferee } from "../../functions/workers/referee.ts";
+import { TABLE_NAMES } from "../../infra/local/database/dynamodb.ts";
+import { openEmbeddedDatabase } from "../../infra/local/database/embedded.ts";
 import { startWorkers } from "../../infra/local/workers.ts";
-import { doorsOf } from "../every-operation/doors.ts";
+import { doorsOf } from "../every-operation/apis.ts";
 import { scratchFolder } from "../support/folders.ts";
 
 const START = Date.UTC(2030, 0, 7, 9);
@@ -59,9 +59,9 @@ export async function openWorld() {
   }
 
   const store = openStore({ client: database.client, names: TABLE_NAMES, keys, onInsert });
-  const office = {
+  const context = {
     store,
-    shelf: openShelf(store, GAMES),
+    shelf: createGameRegistry(store, GAMES),
     log,
     publicUrl: "https://club.example.org",
     replyDomain: "play.example.org",
@@ -73,7 +73,7 @@ export async function openWorld() {
     random,
     newSeed: () => random(32),
   };
-  const { REST } = doorsOf(office);
+  const { REST } = doorsOf(context);
 
   /** A worker that keeps coming back to an item with no time passing would hang the test, where it should fail it. */
   function watched(worker, table) {
@@ -87,7 +87,7 @@ export async function openWorld() {
     return { ...worker, sweep };
   }
   function start() {
-    const [referee, courier] = [openReferee(office), openCourier(office, send)];
+    const [referee, courier] = [createReferee(context), createCourier(context, send)];
     return startWorkers({ journal: watched(referee, store.journal), outbox: watched(courier, store.outbox) }, log);
   }
   workers = start();
@@ -98,7 +98,7 @@ export async function openWorld() {
   }
 
   return Object.assign(world, {
-    office,
+    context,
 
     /** Gives `{ data }` or `{ problem }`. */
     async ask(token, name, args = {}) {
@@ -108,9 +108,9 @@ export async function openWorld() {
 
     /** When a worker next has something to do. A failing mail's hourly retries are tried only with something else. */
     async nextDue() {
-      const outboxShards = [UNANNOUNCED_SHARD, ...(world.isMailDown ? [] : EVERY_SHARD)];
+      const outboxShards = [UNANNOUNCED_SHARD, ...(world.isMailDown ? [] : ALL_SHARDS)];
       const times = await Promise.all([
-        ...EVERY_SHARD.map((shard) => firstDue(store.journal, shard)),
+        ...ALL_SHARDS.map((shard) => firstDue(store.journal, shard)),
         ...outboxShards.map((shard) => firstDue(store.outbox, shard)),
       ]);
       return Math.min(...times);

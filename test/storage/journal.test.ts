@@ -1,8 +1,8 @@
 import { UpdateItemCommand } from "@aws-sdk/client-dynamodb";
 import { expect, it } from "vitest";
-import { range } from "../../functions/games/lists.ts";
+import { range } from "../../functions/lib/lists.ts";
 import { journalOf } from "../../functions/storage/journal.ts";
-import { TABLE_NAMES } from "../../infra/local/dynamodb.ts";
+import { TABLE_NAMES } from "../../infra/local/database/dynamodb.ts";
 import { playOn } from "../support/client.ts";
 import { sharedServer, withServer } from "../support/server.ts";
 
@@ -70,7 +70,7 @@ it("brings the workers back by sweep to what they failed at, and mails once", as
 it("gives a revision to one of many writers, and finds any entry by a running total", () =>
   withServer({}, {}, async (own) => {
     await own.running().workers.stop();
-    const journal = journalOf(own.running().office.store, "numbers");
+    const journal = journalOf(own.running().context.store, "numbers");
     expect((await Promise.all(range(10).map((each) => journal.append(0, 0, each)))).filter(Boolean)).toHaveLength(1);
     for (const revision of range(40).slice(1)) await journal.append(revision, Math.floor(revision / 3), null);
     for (const total of range(14)) expect((await journal.seek(39, (act) => act >= total)).revision).toBe(total * 3);

@@ -1,26 +1,26 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { beforeAll, expect, it, onTestFinished } from "vitest";
-import { workerHandler } from "../../functions/aws/worker-handler.ts";
-import { range, sum } from "../../functions/games/lists.ts";
-import { dueNow, EVERY_SHARD, STUCK_AFTER, worker } from "../../functions/storage/due.ts";
+import { workerHandler } from "../../functions/lambda/worker-handler.ts";
+import { range, sum } from "../../functions/lib/lists.ts";
+import { ALL_SHARDS, createWorker, dueMark, STUCK_AFTER } from "../../functions/storage/work-queue.ts";
 import { sharedServer, withServer } from "../support/server.ts";
 
 const server = sharedServer();
 beforeAll(() => server.running().workers.stop());
 
 async function workerOn(ids, perform) {
-  const { store, log, now } = server.running().office;
-  for (const id of ids) await store.outbox.insert({ id }, dueNow(id));
-  return worker({ table: store.outbox, log, now, perform });
+  const { store, log, now } = server.running().context;
+  for (const id of ids) await store.outbox.insert({ id }, dueMark(id));
+  return createWorker({ table: store.outbox, log, now, perform });
 }
 
 it("gives each invocation of a shared sweep its own shards, and no others", async () => {
   const ids = range(16).map((number) => `shared ${number}`);
   const done = [];
   const handler = workerHandler(await workerOn(ids, async ({ id }) => void done.push(id)), () => {});
-  for (const shard of EVERY_SHARD) {
+  for (const shard of ALL_SHARDS) {
     await handler({ shards: [shard] }, { getRemainingTimeInMillis: () => 60_000 });
-    expect(done.splice(0).sort()).toEqual(ids.filter((id) => dueNow(id).dueShard === shard).sort());
+    expect(done.splice(0).sort()).toEqual(ids.filter((id) => dueMark(id).dueShard === shard).sort());
   }
 });
 
@@ -38,7 +38,7 @@ it("finishes the work in hand before it reports that the index has failed", asyn
     return answer;
   });
   onTestFinished(mend);
-  const { dueShard } = dueNow("slow");
+  const { dueShard } = dueMark("slow");
   await expect(slow.sweep(undefined, [dueShard, dueShard])).rejects.toThrow("Out of order.");
   expect(isDone).toBe(true);
 });
@@ -46,7 +46,7 @@ it("finishes the work in hand before it reports that the index has failed", asyn
 it("backs off from an item that keeps failing, raises the alarm, never drops it and serves the others", () =>
   withServer({}, {}, async (own) => {
     await own.running().workers.stop();
-    const { store, log } = own.running().office;
+    const { store, log } = own.running().context;
     let now = 1_000_000;
     const done = [];
     let mended = false;
@@ -54,9 +54,9 @@ it("backs off from an item that keeps failing, raises the alarm, never drops it 
       if (id === "poison" && !mended) throw new Error("A secret that the log must not hold.");
       done.push(id);
     };
-    const workers = range(3).map(() => worker({ table: store.outbox, log, now: () => now, perform }));
+    const workers = range(3).map(() => createWorker({ table: store.outbox, log, now: () => now, perform }));
     const sweep = async () => sum(await Promise.all(workers.map((each) => each.sweep())));
-    for (const id of ["poison", "a", "b"]) await store.outbox.insert({ id }, dueNow(id));
+    for (const id of ["poison", "a", "b"]) await store.outbox.insert({ id }, dueMark(id));
 
     expect([await sweep(), await sweep(), done.toSorted()]).toEqual([3, 0, ["a", "b"]]);
     for (const _ of range(STUCK_AFTER)) {

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { DOORS, http, rest } from "./doors.ts";
+import { APIS, http, rest } from "./apis.ts";
 
 /** Talks to a sandbox over HTTP, in whichever process it runs. */
 export function clientOf(url, shortCut = undefined) {
@@ -15,8 +15,8 @@ export function clientOf(url, shortCut = undefined) {
     newAddress: () => `player${++signedUp}@example.org`,
 
     /** Someone with this token, or with none. */
-    caller(token, door = "REST", game = undefined) {
-      const attempt = (name, args) => DOORS[door](url(), token, name, args, game);
+    caller(token, api = "REST", game = undefined) {
+      const attempt = (name, args) => APIS[api](url(), token, name, args, game);
       return {
         token,
         attempt,
@@ -35,17 +35,17 @@ export function clientOf(url, shortCut = undefined) {
       return (await client.mail(email)).findLast(({ subject }) => subject.includes("sign-in")).subject.slice(0, 8);
     },
 
-    async signIn({ email = undefined, name = undefined, door = "REST", game = undefined } = {}) {
+    async signIn({ email = undefined, name = undefined, api = "REST", game = undefined } = {}) {
       const byMail = email !== undefined || name !== undefined || !shortCut;
       email ??= client.newAddress();
       name ??= `Player ${signedUp}`;
       const { token, player } = byMail
         ? await client
-            .caller(undefined, door)
+            .caller(undefined, api)
             .call("createSession", { email, name, code: await client.requestCode(email) })
         : await shortCut(email, name);
       const letters = async () => (await client.mail(email)).filter(({ subject }) => !subject.includes("sign-in"));
-      return { ...client.caller(token, door, game), ...player, email, letters };
+      return { ...client.caller(token, api, game), ...player, email, letters };
     },
 
     /** New players at a match that has begun. Each can `see` it, and `play` in answer to their open prompt. */
@@ -53,12 +53,12 @@ export function clientOf(url, shortCut = undefined) {
       game = "berwick",
       seats = 2,
       options = undefined,
-      door = "REST",
+      api = "REST",
       seed = undefined,
       ...more
     } = {}) {
       const players = [];
-      while (players.length < seats) players.push(await client.signIn({ door, game }));
+      while (players.length < seats) players.push(await client.signIn({ api, game }));
       if (seed) await client.seed(seed);
       const opponents = players.slice(1).map(({ email }) => ({ email }));
       const given = typeof options === "function" ? await options(players[0]) : options;

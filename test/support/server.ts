@@ -1,9 +1,9 @@
 import { rm } from "node:fs/promises";
 import { paginateScan } from "@aws-sdk/client-dynamodb";
 import { afterAll, beforeAll } from "vitest";
-import { accountAt, saveAccount } from "../../functions/players/accounts.ts";
-import { issueToken } from "../../functions/players/tokens.ts";
-import { TABLE_NAMES } from "../../infra/local/dynamodb.ts";
+import { findOrCreateAccount, saveAccountName } from "../../functions/players/accounts.ts";
+import { issueSessionToken } from "../../functions/players/tokens/authenticate.ts";
+import { TABLE_NAMES } from "../../infra/local/database/dynamodb.ts";
 import { startServer } from "../../infra/local/server.ts";
 import { clientOf } from "./client.ts";
 import { scratchFolder } from "./folders.ts";
@@ -39,7 +39,7 @@ export async function openServer(setting = {}, world = {}) {
   return {
     ...clientOf(
       () => running.url,
-      (email, name) => enrol(running.office, email, name),
+      (email, name) => enrol(running.context, email, name),
     ),
     data,
     logged,
@@ -82,8 +82,8 @@ export async function openServer(setting = {}, world = {}) {
 }
 
 /** Skips the mail, for the many tests that need a player and are not about signing in. */
-async function enrol(office, email, name) {
-  const account = await accountAt(office, email);
-  await saveAccount(office, { ...account, name });
-  return { token: await issueToken(office, account.id, office.random(32)), player: { id: account.id, name } };
+async function enrol(context, email, name) {
+  const account = await findOrCreateAccount(context, email);
+  await saveAccountName(context, { ...account, name });
+  return { token: await issueSessionToken(context, account.id, context.random(32)), player: { id: account.id, name } };
 }

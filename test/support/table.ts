@@ -1,7 +1,7 @@
-import { chanceFrom } from "../../functions/games/chance.ts";
-import { voiceFor, witnesses } from "../../functions/games/game.ts";
-import { range } from "../../functions/games/lists.ts";
-import { isRefusal } from "../../functions/games/refusal.ts";
+import { chanceFrom } from "../../functions/games/core/chance.ts";
+import { isVisibleTo, voiceFor } from "../../functions/games/core/game.ts";
+import { isRefusal } from "../../functions/games/core/refusal.ts";
+import { range } from "../../functions/lib/lists.ts";
 
 const opened = new Map();
 
@@ -12,7 +12,7 @@ export function boxOf(game, text = game.box.standard) {
 
 /** A match played straight on the rules, with no server around it. Moves are text, typed, or `resign`. */
 export function sitDown(game, { seats = game.seats.min, options = {}, seed = "table", box = undefined } = {}) {
-  const kit = { box: boxOf(game, box), chance: chanceFrom(seed) };
+  const env = { box: boxOf(game, box), chance: chanceFrom(seed) };
   const configured = game.configure(options, seats);
   if (isRefusal(configured)) throw new Error(configured.detail);
 
@@ -35,14 +35,14 @@ export function sitDown(game, { seats = game.seats.min, options = {}, seed = "ta
   const voice = (viewer) => voiceFor(viewer, (seat) => `Seat ${seat}`);
 
   const table = {
-    box: kit.box,
+    box: env.box,
     /** Every move made, as `[seat, canonical text]`. */
     moves,
     state: () => state,
-    view: (viewer) => game.view(state, viewer, kit.box),
+    view: (viewer) => game.view(state, viewer, env.box),
     outcome: () => game.outcome(state),
     waiting: () => range(seats).filter((seat) => game.awaits(state, seat)),
-    events: (viewer) => told.filter((each) => witnesses(each, viewer)).map(({ event }) => event),
+    events: (viewer) => told.filter((each) => isVisibleTo(each, viewer)).map(({ event }) => event),
     brief: (viewer) => game.brief(table.view(viewer), voice(viewer)),
 
     story(viewer) {
@@ -64,12 +64,12 @@ export function sitDown(game, { seats = game.seats.min, options = {}, seed = "ta
     play(seat, given) {
       if (given === "resign") {
         moves.push([seat, given]);
-        return take(game.leave(state, seat, kit));
+        return take(game.leave(state, seat, env));
       }
       const move = judge(seat, given);
       if (isRefusal(move)) throw new Error(`Seat ${seat} cannot play ${JSON.stringify(given)}: ${move.detail}`);
       moves.push([seat, game.formatMove(move)]);
-      take(game.play(state, seat, move, kit));
+      take(game.play(state, seat, move, env));
     },
 
     /** Plays each prompt's example until `done` holds or the match is over. */
@@ -82,7 +82,7 @@ export function sitDown(game, { seats = game.seats.min, options = {}, seed = "ta
     },
   };
 
-  take(game.setup(configured, seats, kit));
+  take(game.setup(configured, seats, env));
   return table;
 }
 
@@ -90,9 +90,9 @@ export function sitDown(game, { seats = game.seats.min, options = {}, seed = "ta
 export function rigged(game, rig) {
   return {
     ...game,
-    setup(options, seats, kit) {
-      const step = game.setup(options, seats, kit);
-      return { ...step, state: rig(step.state, kit.box) };
+    setup(options, seats, env) {
+      const step = game.setup(options, seats, env);
+      return { ...step, state: rig(step.state, env.box) };
     },
   };
 }

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { operationFields } from "../../functions/api/graphql/schema.ts";
-import { chanceFrom } from "../../functions/games/chance.ts";
-import { isRefusal } from "../../functions/games/refusal.ts";
-import { DOOR_NAMES, http } from "./doors.ts";
+import { chanceFrom } from "../../functions/games/core/chance.ts";
+import { isRefusal } from "../../functions/games/core/refusal.ts";
+import { API_NAMES, http } from "./apis.ts";
 import { everyField } from "./every-field.ts";
 import { openTwin } from "./twin-server.ts";
 
@@ -42,11 +42,11 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
       body: { query: SUMMARIES },
     });
     expect(received.summaries.body.errors).toBeUndefined();
-    for (const door of DOOR_NAMES) {
-      const ask = async (name, args) => (await player.through(door).attempt(name, args)).answer;
-      const match = await player.through(door).attempt("match", { id });
+    for (const api of API_NAMES) {
+      const ask = async (name, args) => (await player.through(api).attempt(name, args)).answer;
+      const match = await player.through(api).attempt("match", { id });
       const prompt = match.data?.prompt?.id;
-      received[door] = await Promise.all([
+      received[api] = await Promise.all([
         match.answer,
         ask("matchEvents", { id }),
         ask("matchEvents", { id, after: "3", limit: 2 }),
@@ -89,11 +89,11 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
 
 /** Rolls and deals as `sitDown` does for this seed, so that one script serves at rules level and here. */
 function withTableSeed(game, seed) {
-  const loaded = (kit) => ({ ...kit, chance: chanceFrom(seed) });
+  const loaded = (env) => ({ ...env, chance: chanceFrom(seed) });
   return {
     ...game,
-    setup: (options, seats, kit) => game.setup(options, seats, loaded(kit)),
-    play: (state, seat, move, kit) => game.play(state, seat, move, loaded(kit)),
-    leave: (state, seat, kit) => game.leave(state, seat, loaded(kit)),
+    setup: (options, seats, env) => game.setup(options, seats, loaded(env)),
+    play: (state, seat, move, env) => game.play(state, seat, move, loaded(env)),
+    leave: (state, seat, env) => game.leave(state, seat, loaded(env)),
   };
 }

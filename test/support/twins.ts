@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { range } from "../../functions/games/lists.ts";
+import { range } from "../../functions/lib/lists.ts";
 import { sitDown } from "./table.ts";
 
 /** In a script: play the prompt's own example. */
@@ -50,8 +50,8 @@ export async function throughRules(game, { seats, options, seed }) {
  * Plays both twins through a door, and after every step compares all that each viewer can receive. With `everyStep`
  * off it compares where the twins first part and at the end, by when events and mail hold all that was ever told.
  */
-export async function expectTwinsAlike(twins: Twins, door = throughRules, everyStep = true) {
-  const matches = await Promise.all(twins.games.map((game) => door(game, twins)));
+export async function expectTwinsAlike(twins: Twins, api = throughRules, everyStep = true) {
+  const matches = await Promise.all(twins.games.map((game) => api(game, twins)));
   const received = (viewer, probes = []) => Promise.all(matches.map((match) => match.receives(viewer, probes)));
   const insiders = range(twins.seats).filter((seat) => !twins.viewers.includes(seat));
   let differed = twins.games[0] !== twins.games[1];

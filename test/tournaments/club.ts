@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { DAY } from "../../functions/time.ts";
+import { DAY } from "../../functions/lib/time.ts";
 import { everyItem, seated } from "../support/client.ts";
 
 export async function inDays(server, days) {
@@ -15,10 +15,10 @@ export async function signInMany(server, count, more = {}) {
 export const rosterOf = (players) => ["Name,Email", ...players.map(({ name, email }) => `${name},${email}`)].join("\n");
 
 /** A tournament that starts in a day, with `size` players invited in order of seed. */
-export async function invited(server, size, { door = "REST", ...request } = {}) {
+export async function invited(server, size, { api = "REST", ...request } = {}) {
   const game = request.game ?? "berwick";
-  const organiser = await server.signIn({ door, game });
-  const players = await signInMany(server, size, { door, game });
+  const organiser = await server.signIn({ api, game });
+  const players = await signInMany(server, size, { api, game });
   const startsAt = await inDays(server, 1);
   const created = await organiser.call("createTournament", {
     name: "The Cup",
@@ -30,7 +30,7 @@ export async function invited(server, size, { door = "REST", ...request } = {}) 
   const { id } = created;
   if (size > 0) await organiser.call("importRoster", { id, roster: rosterOf(players) });
 
-  async function list(name, args = {}, reader = server.caller(undefined, door)) {
+  async function list(name, args = {}, reader = server.caller(undefined, api)) {
     await server.settle();
     return everyItem(reader, name, { id, ...args });
   }

@@ -1,24 +1,24 @@
-import { openReferee } from "../../functions/refereeing.ts";
-import { EVERY_SHARD } from "../../functions/storage/due.ts";
-import { all } from "../../functions/storage/table.ts";
-import { DAY } from "../../functions/time.ts";
-import { personKey, writeInBook } from "../../functions/tournaments/address-book.ts";
-import { changed } from "../../functions/tournaments/change.ts";
-import { createTournament } from "../../functions/tournaments/create.ts";
-import { amend } from "../../functions/tournaments/ledger.ts";
-import { matchIdOf } from "../../functions/tournaments/sittings.ts";
+import { DAY } from "../../functions/lib/time.ts";
+import { toArray } from "../../functions/storage/table.ts";
+import { ALL_SHARDS } from "../../functions/storage/work-queue.ts";
+import { withChanges } from "../../functions/tournaments/model/change.ts";
+import { matchIdOf } from "../../functions/tournaments/model/table-assignments.ts";
+import { createTournament } from "../../functions/tournaments/organiser/create.ts";
+import { addContacts, personKey } from "../../functions/tournaments/store/address-book.ts";
+import { updateTournament } from "../../functions/tournaments/store/repository.ts";
+import { createReferee } from "../../functions/workers/referee.ts";
 
 /** A tournament that many have entered, made without a request from each. Its server's own workers should be stopped. */
 export async function crowded(
-  office,
+  context,
   organiser,
   size,
   request = {},
   nameOf = (index) => `Entrant ${index}`,
-  playerAt = (_index) => office.random(12).toString("hex"),
+  playerAt = (_index) => context.random(12).toString("hex"),
 ) {
-  const startsAt = new Date(office.now() + DAY).toISOString();
-  const { id } = await createTournament(office, organiser, {
+  const startsAt = new Date(context.now() + DAY).toISOString();
+  const { id } = await createTournament(context, organiser, {
     name: "The Open",
     game: "berwick",
     format: "SWISS",
@@ -26,23 +26,23 @@ export async function crowded(
     ...request,
   });
   const people = Array.from({ length: size }, (_, index) => ({
-    key: personKey(office, id, `entrant${index}@example.org`),
+    key: personKey(context, id, `entrant${index}@example.org`),
     player: playerAt(index),
     status: "ENTERED",
   }));
-  await writeInBook(office, id, Object.fromEntries(people.map(({ key }, index) => [key, { name: nameOf(index) }])));
-  await amend(office, id, (change) => changed(change, { people }));
+  await addContacts(context, id, Object.fromEntries(people.map(({ key }, index) => [key, { name: nameOf(index) }])));
+  await updateTournament(context, id, (change) => withChanges(change, { people }));
   return id;
 }
 
 /** The keys of the journal's due entries whose ids begin so. */
-export async function due(office, prefix) {
-  const shards = EVERY_SHARD.map((shard) =>
-    all(
-      office.store.journal.query({
+export async function due(context, prefix) {
+  const shards = ALL_SHARDS.map((shard) =>
+    toArray(
+      context.store.journal.query({
         index: "due",
         where: "#dueShard = :shard AND #dueAt <= :now",
-        values: { shard, now: office.now() },
+        values: { shard, now: context.now() },
       }),
     ),
   );
@@ -52,13 +52,13 @@ export async function due(office, prefix) {
 }
 
 /** Has the referee work on those entries alone, until none is due. */
-export async function attend(office, prefix) {
-  for (let keys = await due(office, prefix); keys.length > 0; keys = await due(office, prefix))
-    await openReferee(office).wake(keys);
+export async function attend(context, prefix) {
+  for (let keys = await due(context, prefix); keys.length > 0; keys = await due(context, prefix))
+    await createReferee(context).wake(keys);
 }
 
 /** What a match reports when its first seat has won. */
-export function wonByFirst(office, tournament, sitting) {
+export function wonByFirst(context, tournament, sitting) {
   const seats = sitting.people.map((listed) => ({ player: tournament.people[listed].player, left: null, moved: true }));
-  return { id: matchIdOf(office, tournament.id, sitting), seats, outcome: { winners: [0], reason: "SOLVED" } };
+  return { id: matchIdOf(context, tournament.id, sitting), seats, outcome: { winners: [0], reason: "SOLVED" } };
 }

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { sha256 } from "../../functions/context/game-registry.ts";
 import { practicePack } from "../../functions/games/suspects/index.ts";
-import { hashOf } from "../../functions/matches/shelf.ts";
 import { playOn, seated } from "../support/client.ts";
 import { sharedServer } from "../support/server.ts";
 import { invited, started } from "./club.ts";
@@ -53,7 +53,7 @@ it("knows a copy under another title or with a card reworded, and does not take 
 
 it("goes by a playing that was stored under the pack's hash", async () => {
   const event = await invited(server, 1, SHARED);
-  const key = { id: `cases-played/${event.players[0].id}`, part: hashOf(practicePack) };
-  await server.running().office.store.directory.insert(key, {});
+  const key = { id: `cases-played/${event.players[0].id}`, part: sha256(practicePack) };
+  await server.running().context.store.directory.insert(key, {});
   expect(await flagsOnEntering(event)).toEqual([true]);
 });

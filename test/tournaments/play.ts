@@ -1,25 +1,25 @@
 import fc from "fast-check";
-import { chanceFrom } from "../../functions/games/chance.ts";
-import { systemOf } from "../../functions/tournaments/formats/index.ts";
-import { begin, remaining } from "../../functions/tournaments/progress.ts";
-import { resultOf } from "../../functions/tournaments/results.ts";
-import { whatNext, withLateEntrant, withRound } from "../../functions/tournaments/tournament.ts";
+import { chanceFrom } from "../../functions/games/core/chance.ts";
+import { systemOf } from "../../functions/tournaments/pairing/formats.ts";
+import { nextRound, withLateEntrant, withRound } from "../../functions/tournaments/pairing/next-round.ts";
+import { newProgress, remaining } from "../../functions/tournaments/scoring/progress.ts";
+import { tableResultOf } from "../../functions/tournaments/scoring/results.ts";
 
 export const chance = (seed = 0) => chanceFrom("tournaments")(`${seed}`);
 
-export const WIN = resultOf(2, { winners: [0] });
-export const LOSS = resultOf(2, { winners: [1] });
-export const DRAW = resultOf(2, { winners: [] });
-export const WALKOVER = resultOf(2, { winners: [0], forfeited: [1] });
-export const NO_SHOW = resultOf(2, { winners: [], forfeited: [0, 1] });
+export const WIN = tableResultOf(2, { winners: [0] });
+export const LOSS = tableResultOf(2, { winners: [1] });
+export const DRAW = tableResultOf(2, { winners: [] });
+export const WALKOVER = tableResultOf(2, { winners: [0], forfeited: [1] });
+export const NO_SHOW = tableResultOf(2, { winners: [], forfeited: [0, 1] });
 
-export const favourite = (seats) => resultOf(seats.length, { winners: [seats.indexOf(Math.min(...seats))] });
-const anyWinner = (seats, luck) => resultOf(seats.length, { winners: [luck.below(seats.length)] });
+export const favourite = (seats) => tableResultOf(seats.length, { winners: [seats.indexOf(Math.min(...seats))] });
+const anyWinner = (seats, luck) => tableResultOf(seats.length, { winners: [luck.below(seats.length)] });
 
 export function anything(seats, luck) {
   const some = (odds) => [...seats.keys()].filter(() => luck.below(odds) === 0);
   const scores = seats.map(() => luck.below(20));
-  return resultOf(seats.length, { winners: some(2), left: some(12), forfeited: some(10), scores });
+  return tableResultOf(seats.length, { winners: some(2), left: some(12), forfeited: some(10), scores });
 }
 
 export const round = (games, byes = []) => ({
@@ -30,10 +30,10 @@ export const round = (games, byes = []) => ({
 /** Plays an event out. `turmoil` is the odds in a hundred that each entrant goes, and that another comes, each round. */
 export function playOut(format, start, { seed = 0, decide = anyWinner, turmoil = 0, onRound } = {}) {
   const luck = chance(seed);
-  let progress = typeof start === "number" ? begin(start) : start;
+  let progress = typeof start === "number" ? newProgress(start) : start;
   for (;;) {
     if (turmoil) progress = upset(format, progress, turmoil, luck);
-    const next = whatNext(format, progress, luck);
+    const next = nextRound(format, progress, luck);
     if (next.kind === "OVER") return progress;
     onRound?.(next.round, progress);
     const tables = next.round.tables.map(({ seats }) => ({ seats, result: decide(seats, luck, progress) }));

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { forgetTournaments } from "../../functions/tournaments/privacy.ts";
-import { subjects } from "../notices/support.ts";
-import { storedText } from "../privacy/support.ts";
+import { erasePlayerFromTournaments } from "../../functions/tournaments/worker/account-changes.ts";
+import { storedText } from "../account/support.ts";
+import { subjects } from "../notifications/support.ts";
 import { sharedServer } from "../support/server.ts";
 import { entered, inDays, invited, rosterOf, signInMany, started } from "./club.ts";
 
@@ -149,10 +149,10 @@ it.each([
 
 it("erases a player's name and address from all that it shows, and keeps their results", async () => {
   const event = await started(server, 2, { rounds: 2 });
-  const { office } = server.running();
+  const { context } = server.running();
   const [, gone] = event.players;
   expect((await gone.call("tournaments")).items).toMatchObject([{ id: event.id, me: { name: gone.name } }]);
-  await forgetTournaments(office, gone.id);
+  await erasePlayerFromTournaments(context, gone.id);
   const lists = [
     await event.standings(),
     await event.pairings(),

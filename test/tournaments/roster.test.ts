@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { decodeText } from "../../functions/decode-text.ts";
-import { Problem } from "../../functions/problem.ts";
-import { readRoster } from "../../functions/tournaments/roster/index.ts";
+import { decodeText } from "../../functions/lib/decode-text.ts";
+import { Problem } from "../../functions/lib/problem.ts";
+import { readRoster } from "../../functions/tournaments/roster/read-roster.ts";
 import { forAll, from } from "./play.ts";
 
 const read = (roster) => readRoster(decodeText(Buffer.from(roster)));

@@ -1,7 +1,7 @@
 import { Settings } from "luxon";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { DAY, HOUR, timestamp } from "../../functions/time.ts";
-import { deadlineFor, forecast, longestMatch, roundDates } from "../../functions/tournaments/schedule.ts";
+import { DAY, HOUR, timestamp } from "../../functions/lib/time.ts";
+import { deadlineFor, forecast, longestMatch, roundDates } from "../../functions/tournaments/model/schedule.ts";
 
 const zone = "Europe/Berlin";
 const weekly = (start, more = {}) => ({ kind: "REGULAR", zone, start, every: "P1W", ...more });

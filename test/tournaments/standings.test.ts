@@ -1,14 +1,14 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
-import { systemOf } from "../../functions/tournaments/formats/index.ts";
-import { begin } from "../../functions/tournaments/progress.ts";
-import { forfeitedTwiceRunning, resultOf } from "../../functions/tournaments/results.ts";
-import { standingsCsv } from "../../functions/tournaments/standings-csv.ts";
-import { withResult } from "../../functions/tournaments/tournament.ts";
+import { systemOf } from "../../functions/tournaments/pairing/formats.ts";
+import { withResult } from "../../functions/tournaments/pairing/next-round.ts";
+import { newProgress } from "../../functions/tournaments/scoring/progress.ts";
+import { forfeitedTwiceRunning, tableResultOf } from "../../functions/tournaments/scoring/results.ts";
+import { standingsCsv } from "../../functions/tournaments/scoring/standings-csv.ts";
 import { DRAW, LOSS, NO_SHOW, places, round, WALKOVER, WIN } from "./play.ts";
 
 const swiss = (...tiebreaks) => ({ kind: "SWISS", tiebreaks });
-const event = (entrants, ...rounds) => ({ ...begin(entrants), rounds });
+const event = (entrants, ...rounds) => ({ ...newProgress(entrants), rounds });
 const figures = (format, progress) =>
   systemOf(format)
     .standings(progress)
@@ -91,8 +91,8 @@ describe("results", () => {
   it.each([
     [WIN, [1, 0]],
     [DRAW, [0.5, 0.5]],
-    [resultOf(2, { winners: [0, 1] }), [0.5, 0.5]],
-    [resultOf(2, { winners: [0], left: [1] }), [1, 0]],
+    [tableResultOf(2, { winners: [0, 1] }), [0.5, 0.5]],
+    [tableResultOf(2, { winners: [0], left: [1] }), [1, 0]],
     [WALKOVER, [1, 0]],
     [NO_SHOW, [0, 0]],
     [{ ...WIN, awarded: true }, [1, 0]],

@@ -1,5 +1,5 @@
-import type { GameScreen, Table } from "../match/table.ts";
-import type { Game, View } from "../schema.ts";
+import type { ActiveMatch, GameScreen } from "../play/active-match.ts";
+import type { Game, View } from "../shell/schema.ts";
 import { berwick } from "./berwick/index.ts";
 import { defaultScreen } from "./shared/default-screen.tsx";
 import type { WebGame } from "./shared/game.ts";
@@ -13,6 +13,6 @@ export const GAME_NAMES = Object.keys(GAMES) as Game[];
 /** The one that forms start with. */
 export const DEFAULT_GAME: Game = "berwick";
 
-export function screenOf(table: Table<View>): GameScreen {
+export function screenOf(table: ActiveMatch<View>): GameScreen {
   return GAMES[table.view.game].screen?.(table) ?? defaultScreen(table);
 }

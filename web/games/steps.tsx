@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Game } from "../schema.ts";
+import type { Game } from "../shell/schema.ts";
 import { GAMES } from "./index.ts";
 
 /** How to play one game. */

@@ -1,32 +1,32 @@
 import type { VNode } from "preact";
 import { Steps } from "../games/steps.tsx";
-import type { Match } from "../schema.ts";
+import { mySeatOf } from "../play/seat-status.tsx";
 import { api } from "../shell/api.ts";
+import type { Match } from "../shell/schema.ts";
 import { Copyable } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { Fold, Sheet } from "../ui/paper.tsx";
-import { mine } from "./standing.tsx";
+import { Disclosure, Panel } from "../ui/layout.tsx";
 import { termsOf } from "./terms.ts";
 
 /** A match that has not begun. */
 export function Invitation({ match, changed }: { match: Match; changed(match: Match): void }): VNode {
   const { id, mySeat, seats, status, game } = match;
-  const seat = mine(match);
+  const seat = mySeatOf(match);
   const send = (operation: "joinMatch" | "declineMatch" | "cancelMatch") => () => api(operation, { id }).then(changed);
 
   if (status === "CANCELLED") {
     return (
-      <Sheet title="Called off">
+      <Panel title="Called off">
         <p>
           This match never began. <a href="#/new">Set up another</a>.
         </p>
-      </Sheet>
+      </Panel>
     );
   }
   const seated = seat?.status === "JOINED";
   const hasRoom = seats.some((each) => each.status === "OPEN");
   return (
-    <Sheet title={seated ? "Waiting for the others" : "Will you play?"} urgent={!seated}>
+    <Panel title={seated ? "Waiting for the others" : "Will you play?"} urgent={!seated}>
       <p>{termsOf(match)}</p>
       {seated && <p>Play begins when the last seat is taken, and we will write when you are wanted.</p>}
       {seated && hasRoom && <Copyable label="Anyone with this link may take an open seat" value={location.href} />}
@@ -39,9 +39,9 @@ export function Invitation({ match, changed }: { match: Match; changed(match: Ma
           <Form submit="Call it off" quiet confirm="Call this match off for everyone?" action={send("cancelMatch")} />
         )}
       </div>
-      <Fold title="How to play" open={!seated}>
+      <Disclosure title="How to play" open={!seated}>
         <Steps game={game} />
-      </Fold>
-    </Sheet>
+      </Disclosure>
+    </Panel>
   );
 }

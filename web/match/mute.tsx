@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import { Form } from "../ui/form.tsx";
-import { Loaded } from "../ui/paper.tsx";
+import { Loaded } from "../ui/layout.tsx";
 
 export function Mute({ id }: { id: string }): VNode {
   const settings = useLoad(() => api("notifications"));

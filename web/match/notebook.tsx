@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Notebook, NotebookEntryKind } from "../schema.ts";
-import { capital, counted } from "../shell/words.ts";
-import { Fold } from "../ui/paper.tsx";
+import type { Notebook, NotebookEntryKind } from "../shell/schema.ts";
+import { capitalised, pluralise } from "../shell/words.ts";
+import { Disclosure } from "../ui/layout.tsx";
 
 const HEADINGS: Record<NotebookEntryKind, string> = {
   SUSPECT: "Suspects",
@@ -16,22 +16,22 @@ export function NotebookPage({ notebook: { solutions, entries } }: { notebook: N
   return (
     <>
       <p class="lede">
-        <strong>{counted(solutions, "solution")}</strong> {solutions === 1 ? "fits" : "fit"} all that you know.
+        <strong>{pluralise(solutions, "solution")}</strong> {solutions === 1 ? "fits" : "fit"} all that you know.
       </p>
       {Object.entries(HEADINGS).map(([kind, heading]) => {
         const all = entries.filter((entry) => entry.kind === kind);
         const left = all.filter(({ possible }) => possible);
         return (
           all.length > 0 && (
-            <Fold key={kind} title={`${heading}: ${left.length} of ${all.length} left`} open={kind === "SUSPECT"}>
+            <Disclosure key={kind} title={`${heading}: ${left.length} of ${all.length} left`} open={kind === "SUSPECT"}>
               <ul>
                 {[...left, ...all.filter(({ possible }) => !possible)].map(({ id, label, possible, reason }) => (
                   <li key={id}>
-                    {possible ? capital(label) : <s class="struck">{capital(label)}</s>} <small>{reason}</small>
+                    {possible ? capitalised(label) : <s class="struck">{capitalised(label)}</s>} <small>{reason}</small>
                   </li>
                 ))}
               </ul>
-            </Fold>
+            </Disclosure>
           )
         );
       })}

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import type { Notes as Saved } from "../schema.ts";
 import { api, asProblem } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
+import type { Notes as Saved } from "../shell/schema.ts";
 import { useDraft } from "../shell/session.ts";
 import { TextArea } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { Loaded } from "../ui/paper.tsx";
+import { Loaded } from "../ui/layout.tsx";
 
 export function Notes({ id }: { id: string }): VNode {
   const notes = useLoad(() => api("matchNotes", { id }), { live: () => true });

@@ -1,31 +1,31 @@
 import type { VNode } from "preact";
 import { Steps } from "../games/steps.tsx";
+import { type ActiveMatch, isPlaying } from "../play/active-match.ts";
+import { WrittenMove } from "../play/written-move.tsx";
 import { Form } from "../ui/form.tsx";
-import { Fold } from "../ui/paper.tsx";
+import { Disclosure } from "../ui/layout.tsx";
 import { Mute } from "./mute.tsx";
-import { isPlaying, type Table } from "./table.ts";
 import { termsOf } from "./terms.ts";
-import { WrittenMove } from "./written-move.tsx";
 
 /** What every game has at the foot of its move. */
-export function OtherMoves({ table }: { table: Table }): VNode {
+export function OtherMoves({ table }: { table: ActiveMatch }): VNode {
   return (
     <>
-      <Fold title="How to play">
+      <Disclosure title="How to play">
         <Steps game={table.match.game} />
-      </Fold>
+      </Disclosure>
       {table.match.prompt && (
-        <Fold title="Write the move instead">
+        <Disclosure title="Write the move instead">
           <WrittenMove table={table} />
-        </Fold>
+        </Disclosure>
       )}
       {isPlaying(table) && (
-        <Fold title="Notices">
+        <Disclosure title="Notices">
           <Mute id={table.match.id} />
-        </Fold>
+        </Disclosure>
       )}
       {isPlaying(table) && (
-        <Fold title="Terms and resigning">
+        <Disclosure title="Terms and resigning">
           <p>{termsOf(table.match)}</p>
           <Form
             submit="Resign"
@@ -33,13 +33,13 @@ export function OtherMoves({ table }: { table: Table }): VNode {
             confirm="Leave this match for good?"
             action={() => table.play({ resign: true })}
           />
-        </Fold>
+        </Disclosure>
       )}
     </>
   );
 }
 
-export function Claim({ table }: { table: Table }): VNode | null {
+export function Claim({ table }: { table: ActiveMatch }): VNode | null {
   const { claim } = table.match;
   if (!claim) return null;
   return (

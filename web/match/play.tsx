@@ -1,26 +1,33 @@
 import { Fragment, type VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { screenOf } from "../games/index.ts";
-import type { Match, View } from "../schema.ts";
+import {
+  type ActiveMatch,
+  activeMatch,
+  type GameScreen,
+  isPlaying,
+  type Move,
+  moveDrafts,
+} from "../play/active-match.ts";
+import { EventLog } from "../play/event-log.tsx";
+import { hasCompany, type MatchData } from "../play/match-data.ts";
+import { isSeated, nameOf } from "../play/seat-status.tsx";
 import { asProblem } from "../shell/api.ts";
-import { forgetDrafts } from "../shell/session.ts";
-import { listOf } from "../shell/words.ts";
-import { Sheet } from "../ui/paper.tsx";
+import type { Match, View } from "../shell/schema.ts";
+import { clearDrafts } from "../shell/session.ts";
+import { joinWords } from "../shell/words.ts";
+import { Panel } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
-import { type File, hasCompany } from "./file.ts";
 import { NotebookPage } from "./notebook.tsx";
 import { Notes } from "./notes.tsx";
 import { Claim, OtherMoves } from "./other-moves.tsx";
-import { Record } from "./record.tsx";
+import { useReadPosition } from "./read-position.ts";
 import { Result } from "./result.tsx";
 import { Seats } from "./seats.tsx";
-import { isSeated, nameOf } from "./standing.tsx";
-import { type GameScreen, isPlaying, type Move, moveDrafts, type Table, tableAt } from "./table.ts";
 import { useTalkTab } from "./talk.tsx";
-import { useVisit } from "./visit.ts";
 
 interface PlayProps {
-  file: File;
+  file: MatchData;
   view: View;
   changed(match: Match): void;
   reload(): void;
@@ -32,10 +39,10 @@ const RECORD_SHOWN = 60;
 /** A match that has begun: the news and the move on one side, and the papers on the other. */
 export function Play({ file, view, changed, reload }: PlayProps): VNode {
   const { match, events, notebook } = file;
-  const visit = useVisit(match.id, events);
+  const visit = useReadPosition(match.id, events);
   const desk = useRef<HTMLDivElement>(null);
   const papers = useRef<HTMLDivElement>(null);
-  const plain = tableAt(file, view);
+  const plain = activeMatch(file, view);
 
   async function play(move: Move): Promise<Match> {
     const after = await plain.play(move).catch((error) => {
@@ -43,7 +50,7 @@ export function Play({ file, view, changed, reload }: PlayProps): VNode {
       throw error;
     });
     if (after.prompt?.id !== match.prompt?.id || after.prompt?.text !== match.prompt?.text) {
-      forgetDrafts(moveDrafts(match));
+      clearDrafts(moveDrafts(match));
       visit.turnPage();
       // The controls that had the focus are about to go.
       desk.current?.focus({ preventScroll: true });
@@ -63,7 +70,7 @@ export function Play({ file, view, changed, reload }: PlayProps): VNode {
     isSeated(match) && { label: "Notes", show: () => <Notes id={match.id} /> },
     screen.thread,
     hasTalk && talk,
-    { label: "Record", show: () => <Record events={events} latest={RECORD_SHOWN} /> },
+    { label: "Record", show: () => <EventLog events={events} latest={RECORD_SHOWN} /> },
   ].flatMap((tab) => tab || []);
 
   return (
@@ -77,9 +84,9 @@ export function Play({ file, view, changed, reload }: PlayProps): VNode {
             </Result>
           )}
           {visit.news.length > 0 && (
-            <Sheet title={visit.title}>
-              <Record events={visit.news} latest={NEWS_SHOWN} />
-            </Sheet>
+            <Panel title={visit.title}>
+              <EventLog events={visit.news} latest={NEWS_SHOWN} />
+            </Panel>
           )}
           {!match.outcome && <Turn table={table} screen={screen} />}
         </div>
@@ -104,17 +111,17 @@ function turnTo(side: HTMLElement | null): void {
   side?.focus({ preventScroll: true });
 }
 
-function Turn({ table, screen }: { table: Table; screen: GameScreen }): VNode {
+function Turn({ table, screen }: { table: ActiveMatch; screen: GameScreen }): VNode {
   const { prompt, seats } = table.match;
   const awaited = seats.filter(({ waiting }) => waiting).map(nameOf);
   return (
-    <Sheet title={prompt ? "Your move" : "Waiting"} aside={<small>{screen.progress}</small>} urgent={prompt !== null}>
+    <Panel title={prompt ? "Your move" : "Waiting"} aside={<small>{screen.progress}</small>} urgent={prompt !== null}>
       {prompt ? (
         <Fragment key={prompt.id}>{screen.move()}</Fragment>
       ) : (
         <>
           <p>
-            {awaited.length > 0 && `Waiting for ${listOf(awaited)}.`}
+            {awaited.length > 0 && `Waiting for ${joinWords(awaited)}.`}
             {isPlaying(table) &&
               hasCompany(table.match) &&
               " You can close this page: we will write when you are wanted."}
@@ -124,6 +131,6 @@ function Turn({ table, screen }: { table: Table; screen: GameScreen }): VNode {
       )}
       <Claim table={table} />
       <OtherMoves table={table} />
-    </Sheet>
+    </Panel>
   );
 }

@@ -1,17 +1,17 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Match, Rematch as Offer, Outcome } from "../schema.ts";
+import type { ActiveMatch } from "../play/active-match.ts";
+import { isSeated } from "../play/seat-status.tsx";
 import { api, notYet } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
-import { go } from "../shell/router.ts";
+import { navigate } from "../shell/router.ts";
 import { saveFile } from "../shell/save-file.ts";
-import { counted, listOf, spoken } from "../shell/words.ts";
+import type { Match, Rematch as Offer, Outcome } from "../shell/schema.ts";
+import { humanise, joinWords, pluralise } from "../shell/words.ts";
 import { Form } from "../ui/form.tsx";
-import { Fold, Loaded, Sheet, Stamp } from "../ui/paper.tsx";
-import { isSeated } from "./standing.tsx";
-import type { Table } from "./table.ts";
+import { Badge, Disclosure, Loaded, Panel } from "../ui/layout.tsx";
 
 interface ResultProps {
-  table: Table;
+  table: ActiveMatch;
   outcome: Outcome;
   /** Whether the game has a notebook, by which to review the players. */
   reviewed: boolean;
@@ -24,9 +24,9 @@ export function Result({ table, outcome: { winners, reason, scores }, reviewed, 
   const names = winners.map((seat) => (seat === mySeat ? "You" : table.name(seat)));
   const verb = winners.length > 1 || winners[0] === mySeat ? "win" : "wins";
   return (
-    <Sheet title="Case closed" aside={<Stamp tone="red">{spoken(reason)}</Stamp>}>
-      <p class="verdict">{winners.length === 0 ? "Nobody wins." : `${listOf(names)} ${verb}.`}</p>
-      {scores && <p>{scores.map((score, seat) => `${table.name(seat)}: ${counted(score, "point")}.`).join(" ")}</p>}
+    <Panel title="Case closed" aside={<Badge tone="red">{humanise(reason)}</Badge>}>
+      <p class="verdict">{winners.length === 0 ? "Nobody wins." : `${joinWords(names)} ${verb}.`}</p>
+      {scores && <p>{scores.map((score, seat) => `${table.name(seat)}: ${pluralise(score, "point")}.`).join(" ")}</p>}
       {match.rematch && <p role="status">{newsOf(match.rematch)}</p>}
       <div class="row">
         {isSeated(match) && !match.tournament && <Rematch match={match} />}
@@ -36,14 +36,14 @@ export function Result({ table, outcome: { winners, reason, scores }, reviewed, 
       </div>
       {children}
       {reviewed && <Review table={table} />}
-      <Fold title="Was it fair?">
+      <Disclosure title="Was it fair?">
         <p>
           Every roll and shuffle came from a seed whose hash was published before play: <code>{match.seedHash}</code>.
           Give the record to <code>poisonpen verify</code> to play it all again.
         </p>
         <Form submit="Download the record" quiet action={() => download(id)} />
-      </Fold>
-    </Sheet>
+      </Disclosure>
+    </Panel>
   );
 }
 
@@ -53,7 +53,7 @@ function newsOf({ status, accepted, offeredBy }: Offer): string {
 }
 
 function Rematch({ match: { id, rematch } }: { match: Match }): VNode {
-  const ask = (): Promise<void> => api("rematch", { id }).then((next) => go(`/matches/${next.id}`));
+  const ask = (): Promise<void> => api("rematch", { id }).then((next) => navigate(`/matches/${next.id}`));
   if (!rematch) return <Form submit="Rematch" action={ask} />;
   if (rematch.accepted) {
     return (
@@ -70,13 +70,13 @@ function Rematch({ match: { id, rematch } }: { match: Match }): VNode {
   );
 }
 
-function Review({ table }: { table: Table }): VNode {
+function Review({ table }: { table: ActiveMatch }): VNode {
   const review = useLoad(() => api("matchReview", { id: table.match.id }).catch(notYet));
   return (
     <Loaded from={review}>
       {(found) =>
         found && (
-          <Fold title="Who could have known" open>
+          <Disclosure title="Who could have known" open>
             <ul>
               {found.seats.map(({ seat, certainInRound }) => (
                 <li key={seat}>
@@ -87,7 +87,7 @@ function Review({ table }: { table: Table }): VNode {
                 </li>
               ))}
             </ul>
-          </Fold>
+          </Disclosure>
         )
       }
     </Loaded>

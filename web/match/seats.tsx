@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { Match, Seat } from "../schema.ts";
-import { spoken } from "../shell/words.ts";
-import { When } from "../ui/paper.tsx";
+import { nameOf } from "../play/seat-status.tsx";
+import type { Match, Seat } from "../shell/schema.ts";
+import { humanise } from "../shell/words.ts";
+import { When } from "../ui/layout.tsx";
 import { PlayerLink } from "../ui/player-link.tsx";
-import { nameOf } from "./standing.tsx";
 
 export function Seats({ match, about }: { match: Match; about?(seat: number): string }): VNode {
   return (
@@ -40,6 +40,6 @@ export function Seats({ match, about }: { match: Match; about?(seat: number): st
 }
 
 function notesOn({ seat, status, author }: Seat, { mySeat }: Match, more: string | undefined): string {
-  const standing = status === "JOINED" || status === "OPEN" ? more : spoken(status);
+  const standing = status === "JOINED" || status === "OPEN" ? more : humanise(status);
   return [seat === mySeat && "You", author && "Wrote this case", standing].filter(Boolean).join(" · ");
 }

@@ -1,5 +1,5 @@
-import type { Clock, Match, OnTimeout } from "../schema.ts";
-import { counted, listOf } from "../shell/words.ts";
+import type { Clock, Match, OnTimeout } from "../shell/schema.ts";
+import { joinWords, pluralise } from "../shell/words.ts";
 
 export const ON_TIMEOUT: Record<OnTimeout, string> = {
   CLAIM: "The others may put a late player out",
@@ -25,9 +25,9 @@ export function termsOf({
 
 function clockTerms({ perTurn, bank, increment, weekendsIn, vacation, onTimeout }: Clock): (string | false | null)[] {
   return [
-    perTurn && `${span(perTurn)} a turn`,
-    bank && `${span(bank)} for the match`,
-    increment && /[1-9]/.test(increment) && `Each turn adds ${span(increment)}`,
+    perTurn && `${formatDuration(perTurn)} a turn`,
+    bank && `${formatDuration(bank)} for the match`,
+    increment && /[1-9]/.test(increment) && `Each turn adds ${formatDuration(increment)}`,
     weekendsIn && `Weekends in ${weekendsIn} do not count`,
     !vacation && "Vacations do not stop the clock",
     ON_TIMEOUT[onTimeout],
@@ -35,12 +35,12 @@ function clockTerms({ perTurn, bank, increment, weekendsIn, vacation, onTimeout 
 }
 
 /** `P1DT12H` as "1 day and 12 hours". */
-export function span(duration: string): string {
+export function formatDuration(duration: string): string {
   const parts = [...duration.matchAll(/([\d.]+)([WDHMS])/g)];
-  return listOf(parts.map(([, count, unit = ""]) => counted(Number(count), UNITS[unit] ?? unit)));
+  return joinWords(parts.map(([, count, unit = ""]) => pluralise(Number(count), UNITS[unit] ?? unit)));
 }
 
 /** For time that has been measured, whose seconds are noise. */
-export function roughSpan(duration: string): string {
-  return span(duration.replace(/[\d.]+S/, "")) || "under a minute";
+export function formatRoughDuration(duration: string): string {
+  return formatDuration(duration.replace(/[\d.]+S/, "")) || "under a minute";
 }

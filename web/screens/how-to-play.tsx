@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { GAME_NAMES, GAMES } from "../games/index.ts";
 import { Steps } from "../games/steps.tsx";
-import { Page, Sheet } from "../ui/paper.tsx";
+import { Page, Panel } from "../ui/layout.tsx";
 
 export function HowToPlay(): VNode {
   return (
@@ -13,13 +13,13 @@ export function HowToPlay(): VNode {
         {GAME_NAMES.map((game) => {
           const { title, Emblem, players, pitch } = GAMES[game];
           return (
-            <Sheet key={game} title={title} aside={<small>{players}</small>}>
+            <Panel key={game} title={title} aside={<small>{players}</small>}>
               <div class="billing">
                 <Emblem />
                 <p class="lede">{pitch}</p>
               </div>
               <Steps game={game} />
-            </Sheet>
+            </Panel>
           );
         })}
       </div>

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { DEFAULT_GAME, GAMES } from "../games/index.ts";
-import type { Game, Rating } from "../schema.ts";
 import { GAME_TITLES } from "../setup/game-pick.tsx";
 import { api } from "../shell/api.ts";
+import type { Game, Rating } from "../shell/schema.ts";
 import { useDraft, useSession } from "../shell/session.ts";
 import { Pick } from "../ui/fields.tsx";
+import { Page, Panel } from "../ui/layout.tsx";
 import { Paged } from "../ui/lists.tsx";
-import { Page, Sheet } from "../ui/paper.tsx";
 import { PlayerLink } from "../ui/player-link.tsx";
 import { Table } from "../ui/table.tsx";
 
@@ -22,7 +22,7 @@ export function Leaderboard(): VNode {
   const me = useSession()?.player.id;
   return (
     <Page title="Leaderboard" narrow>
-      <Sheet title="Rated players">
+      <Panel title="Rated players">
         <Pick label="Game" options={GAME_TITLES} value={game} set={setGame} />
         <Paged
           key={game}
@@ -42,7 +42,7 @@ export function Leaderboard(): VNode {
           )}
         </Paged>
         <small>Players are ranked by proven strength: their rating, less the doubt that remains about it.</small>
-      </Sheet>
+      </Panel>
     </Page>
   );
 }

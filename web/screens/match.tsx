@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { GAMES } from "../games/index.ts";
-import { type File, readFile } from "../match/file.ts";
 import { Invitation } from "../match/invitation.tsx";
 import { Play } from "../match/play.tsx";
 import { Seats } from "../match/seats.tsx";
-import { MatchStamp } from "../match/standing.tsx";
-import type { Match } from "../schema.ts";
+import { loadMatchData, type MatchData } from "../play/match-data.ts";
+import { MatchBadge } from "../play/seat-status.tsx";
 import { useLoad } from "../shell/load.ts";
-import { Loaded, Page } from "../ui/paper.tsx";
+import type { Match } from "../shell/schema.ts";
+import { Loaded, Page } from "../ui/layout.tsx";
 
 export function MatchScreen({ id }: { id: string }): VNode {
-  const loading = useLoad<File>((before) => readFile(id, before), {
+  const loading = useLoad<MatchData>((before) => loadMatchData(id, before), {
     live: ({ match }) => match.status !== "CANCELLED",
   });
   const shown = loading.value?.match;
@@ -23,7 +23,7 @@ export function MatchScreen({ id }: { id: string }): VNode {
   return (
     <Page
       title={shown ? GAMES[shown.game].title : "Match"}
-      aside={shown && <MatchStamp match={shown} />}
+      aside={shown && <MatchBadge match={shown} />}
       narrow={shown?.view === null}
     >
       {shown?.tournament && (

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MatchList } from "../match/match-list.tsx";
-import { isOpen, mine } from "../match/standing.tsx";
-import type { Match } from "../schema.ts";
+import { isOpen, mySeatOf } from "../play/seat-status.tsx";
 import { QuickStart } from "../setup/quick-start.tsx";
 import { api, everyItem, firstPages } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
-import { Loaded, Page, Sheet } from "../ui/paper.tsx";
+import type { Match } from "../shell/schema.ts";
+import { Loaded, Page, Panel } from "../ui/layout.tsx";
 
 export function MyMatches(): VNode {
   const [pages, setPages] = useState(1);
@@ -45,13 +45,13 @@ export function MyMatches(): VNode {
 
 function Drawer({ title, urgent, matches }: { title: string; urgent?: boolean; matches: Match[] }): VNode | null {
   return matches.length === 0 ? null : (
-    <Sheet title={title} urgent={urgent}>
+    <Panel title={title} urgent={urgent}>
       <MatchList matches={matches} />
-    </Sheet>
+    </Panel>
   );
 }
 
 function byDeadline(one: Match, other: Match): number {
-  const due = (match: Match): number => Date.parse(mine(match)?.deadline ?? "9999");
+  const due = (match: Match): number => Date.parse(mySeatOf(match)?.deadline ?? "9999");
   return due(one) - due(other);
 }

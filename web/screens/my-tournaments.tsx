@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { GAMES } from "../games/index.ts";
-import type { Tournament } from "../schema.ts";
 import { api } from "../shell/api.ts";
-import { counted, moment } from "../shell/words.ts";
-import { TournamentStamp } from "../tournament/file.tsx";
+import type { Tournament } from "../shell/schema.ts";
+import { formatTime, pluralise } from "../shell/words.ts";
+import { TournamentBadge } from "../tournament/common.tsx";
 import { FORMATS } from "../tournament/formats.ts";
+import { Page, Panel } from "../ui/layout.tsx";
 import { Paged } from "../ui/lists.tsx";
-import { Page, Sheet } from "../ui/paper.tsx";
 
 export function MyTournaments(): VNode {
   return (
@@ -19,7 +19,7 @@ export function MyTournaments(): VNode {
         </a>
       }
     >
-      <Sheet title="Yours">
+      <Panel title="Yours">
         <Paged
           page={(after) => api("tournaments", { after })}
           empty="Those that you organise, enter or are invited to are filed here."
@@ -33,7 +33,7 @@ export function MyTournaments(): VNode {
             </ul>
           )}
         </Paged>
-      </Sheet>
+      </Panel>
     </Page>
   );
 }
@@ -48,14 +48,14 @@ function Filed({ tournament }: { tournament: Tournament }): VNode {
         <span class="about">
           <strong>{name}</strong>
           <span>
-            {FORMATS[format].title}, {counted(registration.entered, "entrant")}
+            {FORMATS[format].title}, {pluralise(registration.entered, "entrant")}
           </span>
           <small>
-            {moment(startsAt)}
+            {formatTime(startsAt)}
             {organising && " · You organise it"}
           </small>
         </span>
-        <TournamentStamp tournament={tournament} />
+        <TournamentBadge tournament={tournament} />
       </a>
     </li>
   );

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { DEFAULT_GAME, GAMES } from "../games/index.ts";
-import type { ClockInput, Game, GameDescription, MatchOptionsInput } from "../schema.ts";
 import { ClockFields } from "../setup/clock-fields.tsx";
-import { GameOptions, Openness } from "../setup/game-options.tsx";
+import { GameOptions, HouseRuleFields } from "../setup/game-options.tsx";
 import { GamePick } from "../setup/game-pick.tsx";
 import { FRIEND, type Guest, Opponents, opponentFor } from "../setup/opponents.tsx";
 import { startMatch } from "../setup/quick-start.tsx";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
+import type { ClockInput, Game, GameDescription, MatchOptionsInput } from "../shell/schema.ts";
 import { useDraft } from "../shell/session.ts";
 import { Check } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { Fold, Loaded, Page, Sheet } from "../ui/paper.tsx";
+import { Disclosure, Loaded, Page, Panel } from "../ui/layout.tsx";
 
 interface Setup {
   game: Game;
@@ -55,7 +55,7 @@ function Particulars({ games }: { games: GameDescription[] }): VNode {
   }
 
   return (
-    <Sheet title="The particulars">
+    <Panel title="The particulars">
       <Form submit="Open the case" action={create}>
         <GamePick value={game} set={choose} />
         <Opponents
@@ -69,18 +69,18 @@ function Particulars({ games }: { games: GameDescription[] }): VNode {
           value={clock}
           set={(chosen) => setSetup({ ...setup, clock: chosen })}
         />
-        <Fold key={game} title="Rules" open={GAMES[game].showsOptions}>
+        <Disclosure key={game} title="Rules" open={GAMES[game].showsOptions}>
           <GameOptions game={game} value={options} change={change} />
-        </Fold>
-        <Fold title="Ratings and onlookers">
-          <Openness value={options} change={change} rated={hasNotebook ? false : undefined} />
+        </Disclosure>
+        <Disclosure title="Ratings and onlookers">
+          <HouseRuleFields value={options} change={change} rated={hasNotebook ? false : undefined} />
           <Check
             label="List open seats in the lobby"
             value={options.listed ?? true}
             set={(listed) => change({ listed })}
           />
-        </Fold>
+        </Disclosure>
       </Form>
-    </Sheet>
+    </Panel>
   );
 }

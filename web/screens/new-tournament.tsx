@@ -1,5 +1,11 @@
 import type { VNode } from "preact";
 import { DEFAULT_GAME, GAMES } from "../games/index.ts";
+import { ClockFields } from "../setup/clock-fields.tsx";
+import { GameOptions, HouseRuleFields } from "../setup/game-options.tsx";
+import { GamePick } from "../setup/game-pick.tsx";
+import { LocalTime, OWN_ZONE, Zone } from "../setup/time-fields.tsx";
+import { api } from "../shell/api.ts";
+import { navigate } from "../shell/router.ts";
 import type {
   ClockInput,
   Game,
@@ -7,20 +13,14 @@ import type {
   RegistrationInput,
   TournamentFormat,
   TournamentScheduleInput,
-} from "../schema.ts";
-import { ClockFields } from "../setup/clock-fields.tsx";
-import { GameOptions, Openness } from "../setup/game-options.tsx";
-import { GamePick } from "../setup/game-pick.tsx";
-import { LocalTime, OWN_ZONE, Zone } from "../setup/time-fields.tsx";
-import { api } from "../shell/api.ts";
-import { go } from "../shell/router.ts";
+} from "../shell/schema.ts";
 import { useDraft } from "../shell/session.ts";
 import { FORMATS } from "../tournament/formats.ts";
 import { RegistrationFields, ScheduleFields } from "../tournament/plan-fields.tsx";
 import { RuleFields, type Rules } from "../tournament/rule-fields.tsx";
 import { Input, Select, TextArea } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { Fold, Page, Sheet } from "../ui/paper.tsx";
+import { Disclosure, Page, Panel } from "../ui/layout.tsx";
 
 interface Plan {
   name: string;
@@ -74,12 +74,12 @@ export function NewTournament(): VNode {
     } = plan;
     const { id } = await api("createTournament", { ...rest, rounds, rules, schedule: { ...schedule, timeZone } });
     sent();
-    go(`/tournaments/${id}`);
+    navigate(`/tournaments/${id}`);
   }
 
   return (
     <Page title="New tournament" narrow>
-      <Sheet title="The particulars">
+      <Panel title="The particulars">
         <Form submit="Create the tournament" action={create}>
           <Input label="Name" required {...bound("name")} />
           <TextArea label="What entrants should know" {...bound("description")} />
@@ -105,18 +105,18 @@ export function NewTournament(): VNode {
             late={format === "SHARED_CASE" ? "STAND_IN" : "FORFEIT"}
             {...bound("clock")}
           />
-          <Fold title="Who may enter">
+          <Disclosure title="Who may enter">
             <RegistrationFields
               value={registration}
               change={(part) => change({ registration: { ...registration, ...part } })}
             />
-          </Fold>
-          <Fold key={game} title="Rules of the matches" open={GAMES[game].showsOptions}>
+          </Disclosure>
+          <Disclosure key={game} title="Rules of the matches" open={GAMES[game].showsOptions}>
             <GameOptions game={game} {...boundOptions} />
-            <Openness {...boundOptions} rated={format === "SHARED_CASE" ? undefined : true} />
-          </Fold>
+            <HouseRuleFields {...boundOptions} rated={format === "SHARED_CASE" ? undefined : true} />
+          </Disclosure>
         </Form>
-      </Sheet>
+      </Panel>
     </Page>
   );
 }

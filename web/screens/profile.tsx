@@ -1,23 +1,21 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { DEFAULT_GAME, GAMES } from "../games/index.ts";
-import { company } from "../match/standing.tsx";
-import type { Game, Match, Profile } from "../schema.ts";
+import { opponentNames } from "../play/seat-status.tsx";
+import { BLOCKING } from "../settings/account.tsx";
 import { GAME_TITLES } from "../setup/game-pick.tsx";
 import { startMatch } from "../setup/quick-start.tsx";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
+import type { Game, Match, Profile } from "../shell/schema.ts";
 import { useSession } from "../shell/session.ts";
+import { Dialog, DialogForm } from "../ui/dialog.tsx";
 import { Pick } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
+import { Badge, Loaded, Page, Panel, When } from "../ui/layout.tsx";
 import { Lines, Paged } from "../ui/lists.tsx";
-import { Loaded, Page, Sheet, Stamp, When } from "../ui/paper.tsx";
-import { Slip, SlipForm } from "../ui/slip.tsx";
 import { Table } from "../ui/table.tsx";
 import { RATING_COLUMNS, ratingCells } from "./leaderboard.tsx";
-
-export const BLOCKING =
-  "A blocked player's invitations and talk do not reach you, and they cannot take your open seats.";
 
 export function ProfileScreen({ id }: { id: string }): VNode {
   const loading = useLoad(() => api("player", { id }));
@@ -28,7 +26,7 @@ export function ProfileScreen({ id }: { id: string }): VNode {
       <Loaded from={loading}>
         {(profile) => (
           <>
-            <Sheet title="On file" aside={isMe && <a href="#/settings">Change your name</a>}>
+            <Panel title="On file" aside={isMe && <a href="#/settings">Change your name</a>}>
               {profile.ratings.length === 0 ? (
                 <p class="nothing">No rated match has been finished.</p>
               ) : (
@@ -42,15 +40,15 @@ export function ProfileScreen({ id }: { id: string }): VNode {
                 />
               )}
               {!isMe && <Dealings player={profile} />}
-            </Sheet>
-            <Sheet title="History">
+            </Panel>
+            <Panel title="History">
               <Paged
                 page={(after) => api("playerMatches", { id, after })}
                 empty="Rated, public and tournament matches are listed here when they end."
               >
                 {(matches) => <History player={id} matches={matches} />}
               </Paged>
-            </Sheet>
+            </Panel>
           </>
         )}
       </Loaded>
@@ -70,11 +68,11 @@ function Dealings({ player: { id, name } }: { player: Profile }): VNode {
           </Form>
         ) : (
           <div class="row">
-            <Slip label="Invite to a match" title={`Invite ${name}`}>
-              <SlipForm submit="Send the invitation" action={() => startMatch({ game, opponents: [{ player: id }] })}>
+            <Dialog label="Invite to a match" title={`Invite ${name}`}>
+              <DialogForm submit="Send the invitation" action={() => startMatch({ game, opponents: [{ player: id }] })}>
                 <Pick label="Game" hint="On the usual terms." options={GAME_TITLES} value={game} set={setGame} />
-              </SlipForm>
-            </Slip>
+              </DialogForm>
+            </Dialog>
             <Form
               submit="Block"
               quiet
@@ -102,14 +100,14 @@ function History({ player, matches }: { player: string; matches: Match[] }): VNo
           key: id,
           title: spectators || mySeat !== null ? <a href={`#/matches/${id}`}>{title}</a> : title,
           notes: [
-            company({ ...match, mySeat: theirs }),
+            opponentNames({ ...match, mySeat: theirs }),
             tournament && <a href={`#/tournaments/${tournament.id}`}>{tournament.name}</a>,
             <>
               Opened <When at={createdAt} />
             </>,
           ],
           end: (
-            <Stamp tone={won ? "green" : "plain"}>{won ? "Won" : outcome?.winners.length ? "Lost" : noWinner}</Stamp>
+            <Badge tone={won ? "green" : "plain"}>{won ? "Won" : outcome?.winners.length ? "Lost" : noWinner}</Badge>
           ),
         };
       }}

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GAMES, screenOf } from "../games/index.ts";
-import { nameOf } from "../match/standing.tsx";
-import { tableAt } from "../match/table.ts";
-import type { Match, ReplayStep } from "../schema.ts";
+import { activeMatch } from "../play/active-match.ts";
+import { nameOf } from "../play/seat-status.tsx";
 import { api, everyItem } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
-import { moment } from "../shell/words.ts";
+import type { Match, ReplayStep } from "../shell/schema.ts";
+import { formatTime } from "../shell/words.ts";
 import { Input, Pick } from "../ui/fields.tsx";
-import { Loaded, Page, Sheet } from "../ui/paper.tsx";
+import { Loaded, Page, Panel } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 
 export function Replay({ id }: { id: string }): VNode {
@@ -47,7 +47,7 @@ function Steps({ match, steps, side, setSide }: StepsProps): VNode | null {
   const last = steps.length - 1;
   const step = steps[number];
   if (!step) return null;
-  const table = tableAt({ match, events: [], talk: [], notebook: null }, step.view);
+  const table = activeMatch({ match, events: [], talk: [], notebook: null }, step.view);
   const { tabs, progress } = screenOf(table);
 
   const turn = (label: string, to: number): VNode => (
@@ -57,7 +57,7 @@ function Steps({ match, steps, side, setSide }: StepsProps): VNode | null {
   );
   return (
     <div class="spread">
-      <Sheet title={number === 0 ? "The opening" : `Move ${number} of ${last}`} aside={<small>{progress}</small>}>
+      <Panel title={number === 0 ? "The opening" : `Move ${number} of ${last}`} aside={<small>{progress}</small>}>
         <Pick
           label="As seen by"
           options={match.seats.map((seat) => ({ value: seat.seat, label: nameOf(seat) }))}
@@ -68,7 +68,7 @@ function Steps({ match, steps, side, setSide }: StepsProps): VNode | null {
         <div class="row">
           {turn("Back", number - 1)}
           {turn("Forward", number + 1)}
-          <small>{moment(step.at)}</small>
+          <small>{formatTime(step.at)}</small>
         </div>
         <div class="prose" aria-live="polite">
           {step.move && (
@@ -80,7 +80,7 @@ function Steps({ match, steps, side, setSide }: StepsProps): VNode | null {
             <p key={index}>{text}</p>
           ))}
         </div>
-      </Sheet>
+      </Panel>
       {tabs.length > 0 && (
         <div class="papers">
           <Tabs name={`${match.id}:replay-tab`} label="Papers" tabs={tabs} />

@@ -5,7 +5,7 @@ import { Channels } from "../settings/channels.tsx";
 import { Notices } from "../settings/notices.tsx";
 import { OwnData } from "../settings/own-data.tsx";
 import { VacationSettings } from "../settings/vacation.tsx";
-import { Page } from "../ui/paper.tsx";
+import { Page } from "../ui/layout.tsx";
 import { type Tab, Tabs } from "../ui/tabs.tsx";
 
 const TABS: Tab[] = [
@@ -25,7 +25,7 @@ export function Settings(): VNode {
   );
 }
 
-export function Farewell(): VNode {
+export function AccountDeleted(): VNode {
   return (
     <Page title="The file is closed" narrow>
       <p class="lede">Your account has been deleted. One last mail will say so, and then we will not write again.</p>

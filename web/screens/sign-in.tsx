@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Mansion } from "../games/shared/art.tsx";
-import type { MutationCreateSessionArgs } from "../schema.ts";
 import { api } from "../shell/api.ts";
+import { readStored, useStored, writeStored } from "../shell/local-storage.ts";
+import type { MutationCreateSessionArgs } from "../shell/schema.ts";
 import { setSession } from "../shell/session.ts";
-import { recall, store, useStored } from "../shell/stored.ts";
 import { Input } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { Page, Sheet } from "../ui/paper.tsx";
+import { Page, Panel } from "../ui/layout.tsx";
 
 /** Stored, because a phone may drop the page while its owner is in their mail, and the mailed link opens another. */
 interface Asked {
@@ -35,7 +35,7 @@ export function SignIn({ path }: { path: string }): VNode {
           ? "Three games of deduction, a move at a time. Poisonpen keeps the secrets, and writes when you are wanted."
           : "Sign in with the address that we wrote to, and you will be taken straight there."}
       </p>
-      <Sheet title="Sign in">
+      <Panel title="Sign in">
         {asked ? (
           <Code email={asked.email} back={() => setAsked(undefined)} />
         ) : (
@@ -51,7 +51,7 @@ export function SignIn({ path }: { path: string }): VNode {
             />
           </Form>
         )}
-      </Sheet>
+      </Panel>
     </Page>
   );
 }
@@ -90,19 +90,19 @@ export function SignInByLink({ link }: { link: string }): VNode {
   const [name, setName] = useState("");
 
   async function enter(): Promise<void> {
-    const path = recall<Asked>(ASKED)?.path ?? "/";
+    const path = readStored<Asked>(ASKED)?.path ?? "/";
     await signIn({ link }, name);
     location.replace(`#${path}`);
   }
 
   return (
     <Page title="Welcome" narrow>
-      <Sheet title="Sign in">
+      <Panel title="Sign in">
         <Form submit="Sign in" action={enter}>
           <Name value={name} set={setName} />
         </Form>
         <a href="#/">Ask for a new code</a>
-      </Sheet>
+      </Panel>
     </Page>
   );
 }
@@ -114,5 +114,5 @@ function Name(bound: { value: string; set(name: string): void }): VNode {
 
 async function signIn(proof: MutationCreateSessionArgs, name: string): Promise<void> {
   setSession(await api("createSession", { ...proof, name: name.trim() || undefined }));
-  store(ASKED, undefined);
+  writeStored(ASKED, undefined);
 }

@@ -3,16 +3,16 @@ import { useState } from "preact/hooks";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import { Bracket } from "../tournament/bracket.tsx";
-import { Desk } from "../tournament/desk.tsx";
+import { hasOpened, isUnderWay, TournamentBadge, type TournamentProps } from "../tournament/common.tsx";
+import { TournamentDetails } from "../tournament/details.tsx";
 import { Entrants } from "../tournament/entrants.tsx";
 import { Entry, OrganiserInvitation } from "../tournament/entry.tsx";
-import { hasOpened, isUnderWay, type TournamentFile, TournamentStamp } from "../tournament/file.tsx";
 import { FORMATS } from "../tournament/formats.ts";
 import { Log } from "../tournament/log.tsx";
-import { Particulars } from "../tournament/particulars.tsx";
+import { OrganiserTab } from "../tournament/organiser.tsx";
 import { Rounds } from "../tournament/rounds.tsx";
 import { Standings } from "../tournament/standings.tsx";
-import { Loaded, Page } from "../ui/paper.tsx";
+import { Loaded, Page } from "../ui/layout.tsx";
 import { type Tab, Tabs } from "../ui/tabs.tsx";
 
 export function TournamentScreen({ id }: { id: string }): VNode {
@@ -20,7 +20,7 @@ export function TournamentScreen({ id }: { id: string }): VNode {
   const loading = useLoad(() => api("tournament", { id }), { key: acts, live: isUnderWay });
   const shown = loading.value;
   return (
-    <Page title={shown?.name ?? "Tournament"} aside={shown && <TournamentStamp tournament={shown} />}>
+    <Page title={shown?.name ?? "Tournament"} aside={shown && <TournamentBadge tournament={shown} />}>
       <Loaded from={loading}>
         {(tournament) => {
           const { status, rounds, registration } = tournament;
@@ -32,9 +32,9 @@ export function TournamentScreen({ id }: { id: string }): VNode {
             <div class="sidebar">
               <OrganiserInvitation {...file} />
               <Entry {...file} />
-              {!playing && <Particulars {...file} />}
+              {!playing && <TournamentDetails {...file} />}
               <Tabs name={`${id}:tab`} label="The tournament's papers" tabs={tabsOf(file)} />
-              {playing && <Particulars {...file} />}
+              {playing && <TournamentDetails {...file} />}
             </div>
           );
         }}
@@ -43,7 +43,7 @@ export function TournamentScreen({ id }: { id: string }): VNode {
   );
 }
 
-function tabsOf(file: TournamentFile): Tab[] {
+function tabsOf(file: TournamentProps): Tab[] {
   const { format, rounds, organising, me } = file.tournament;
   const drawn = rounds.some(hasOpened);
   return [
@@ -52,6 +52,6 @@ function tabsOf(file: TournamentFile): Tab[] {
     { label: "Entrants", show: () => <Entrants {...file} /> },
     { label: "Rounds", show: () => <Rounds {...file} /> },
     (organising || me?.player) && { label: "Log", show: () => <Log {...file} /> },
-    organising && { label: "Desk", show: () => <Desk {...file} /> },
+    organising && { label: "Desk", show: () => <OrganiserTab {...file} /> },
   ].flatMap((tab) => tab || []);
 }

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { NewToken, Scope, Token, TokenKind } from "../schema.ts";
 import { api } from "../shell/api.ts";
-import { listOf } from "../shell/words.ts";
+import type { NewToken, Scope, Token, TokenKind } from "../shell/schema.ts";
+import { joinWords } from "../shell/words.ts";
 import { Copyable, Input, type Option, Picks, Select } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
+import { Badge, Part, When } from "../ui/layout.tsx";
 import { Lines, Paged } from "../ui/lists.tsx";
-import { Part, Stamp, When } from "../ui/paper.tsx";
 
 const POWERS: Record<Scope, string> = {
   read: "see your matches",
@@ -53,11 +53,11 @@ function Tokens({ kind, ...list }: { kind: TokenKind; empty: string; edition?: s
             key: token.id,
             title: <strong>{token.name ?? "A browser or terminal"}</strong>,
             notes: [
-              kind !== "SESSION" && `May ${listOf(token.scopes.map((scope) => POWERS[scope]))}.`,
+              kind !== "SESSION" && `May ${joinWords(token.scopes.map((scope) => POWERS[scope]))}.`,
               <Life key="life" token={token} />,
             ],
             end: token.current ? (
-              <Stamp tone="green">This one</Stamp>
+              <Badge tone="green">This one</Badge>
             ) : (
               <Form
                 submit="Revoke"

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Account, MailStatus } from "../schema.ts";
-import { BLOCKING } from "../screens/profile.tsx";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
+import type { Account, MailStatus } from "../shell/schema.ts";
 import { currentSession, setSession } from "../shell/session.ts";
 import { Input } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
+import { Loaded, Part } from "../ui/layout.tsx";
 import { Lines, Paged } from "../ui/lists.tsx";
-import { Loaded, Part } from "../ui/paper.tsx";
 import { PlayerLink } from "../ui/player-link.tsx";
 
 const STOPPED: Record<Exclude<MailStatus, "OK">, string> = {
@@ -115,3 +114,6 @@ function Blocked(): VNode {
     </Part>
   );
 }
+
+export const BLOCKING =
+  "A blocked player's invitations and talk do not reach you, and they cannot take your open seats.";

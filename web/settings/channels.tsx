@@ -3,10 +3,10 @@ import { api, everyItem } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import { canPush, startPush, stopPush, usePushEndpoint } from "../shell/push.ts";
 import { Form } from "../ui/form.tsx";
-import { Loaded, Part } from "../ui/paper.tsx";
-import { Endpoints, type Switchboard } from "./endpoints.tsx";
+import { Loaded, Part } from "../ui/layout.tsx";
+import { type EndpointOperations, Endpoints } from "./endpoints.tsx";
 
-const OWN: Switchboard = {
+const OWN: EndpointOperations = {
   list: (after) => api("endpoints", { after }),
   add: (wanted) => api("createEndpoint", wanted),
   enable: (id, enabled) => api("updateEndpoint", { id, enabled }),

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Delivery, Endpoint, EndpointStatus } from "../schema.ts";
 import { type Pager, Problem } from "../shell/api.ts";
-import { spoken } from "../shell/words.ts";
+import type { Delivery, Endpoint, EndpointStatus } from "../shell/schema.ts";
+import { humanise } from "../shell/words.ts";
+import { CloseDialog, Dialog } from "../ui/dialog.tsx";
 import { Copyable, Input } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
+import { Badge, When } from "../ui/layout.tsx";
 import { Lines, Paged } from "../ui/lists.tsx";
-import { Stamp, When } from "../ui/paper.tsx";
-import { GoBack, Slip } from "../ui/slip.tsx";
 
 /** The operations on one owner's endpoints: a player's, or a tournament's. */
-export interface Switchboard {
+export interface EndpointOperations {
   list: Pager<Endpoint>;
   add(wanted: { url: string; label?: string }): Promise<Endpoint>;
   enable(id: string, enabled: boolean): Promise<unknown>;
@@ -27,7 +27,7 @@ const TONES: Record<EndpointStatus, "green" | "red" | "plain"> = {
   PAUSED: "plain",
 };
 
-export function Endpoints({ board, edition }: { board: Switchboard; edition?: string | null }): VNode {
+export function Endpoints({ board, edition }: { board: EndpointOperations; edition?: string | null }): VNode {
   const [url, setUrl] = useState("");
   const [label, setLabel] = useState("");
   const [added, setAdded] = useState<Endpoint>();
@@ -47,13 +47,13 @@ export function Endpoints({ board, edition }: { board: Switchboard; edition?: st
             line={(endpoint) => ({
               key: endpoint.id,
               title: <strong>{nameOf(endpoint)}</strong>,
-              notes: [`${spoken(endpoint.kind)}, at ${new URL(endpoint.url).host}`],
+              notes: [`${humanise(endpoint.kind)}, at ${new URL(endpoint.url).host}`],
               end: (
                 <>
-                  <Stamp tone={TONES[endpoint.status]}>{spoken(endpoint.status)}</Stamp>
-                  <Slip label="Manage" title={nameOf(endpoint)}>
+                  <Badge tone={TONES[endpoint.status]}>{humanise(endpoint.status)}</Badge>
+                  <Dialog label="Manage" title={nameOf(endpoint)}>
                     <Upkeep board={board} endpoint={endpoint} changed={reload} />
-                  </Slip>
+                  </Dialog>
                 </>
               ),
             })}
@@ -77,7 +77,7 @@ export function Endpoints({ board, edition }: { board: Switchboard; edition?: st
 }
 
 function nameOf({ label, kind }: Endpoint): string {
-  return label ?? spoken(kind);
+  return label ?? humanise(kind);
 }
 
 function Secret({ of }: { of: Endpoint | undefined }): VNode | null {
@@ -86,7 +86,15 @@ function Secret({ of }: { of: Endpoint | undefined }): VNode | null {
   ) : null;
 }
 
-function Upkeep({ board, endpoint, changed }: { board: Switchboard; endpoint: Endpoint; changed(): void }): VNode {
+function Upkeep({
+  board,
+  endpoint,
+  changed,
+}: {
+  board: EndpointOperations;
+  endpoint: Endpoint;
+  changed(): void;
+}): VNode {
   const { id, kind, status, url } = endpoint;
   const { rotate } = board;
   const [rotated, setRotated] = useState<Endpoint>();
@@ -120,7 +128,7 @@ function Upkeep({ board, endpoint, changed }: { board: Switchboard; endpoint: En
           confirm="Nothing more will be sent there."
           action={() => board.remove(id).then(changed)}
         />
-        <GoBack />
+        <CloseDialog />
       </div>
       <Secret of={rotated} />
       <h3>Latest attempts</h3>
@@ -132,7 +140,7 @@ function Upkeep({ board, endpoint, changed }: { board: Switchboard; endpoint: En
               key,
               title: <code>{type}</code>,
               notes: [detail, <When key="at" at={at} />],
-              end: <Stamp tone={delivered ? "green" : "red"}>{delivered ? "Taken" : "Failed"}</Stamp>,
+              end: <Badge tone={delivered ? "green" : "red"}>{delivered ? "Taken" : "Failed"}</Badge>,
             })}
           />
         )}

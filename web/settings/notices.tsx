@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { MailChoice, Notifications, QuietHours } from "../schema.ts";
 import { OWN_ZONE, Zone } from "../setup/time-fields.tsx";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
+import type { MailChoice, Notifications, QuietHours } from "../shell/schema.ts";
 import { Check, Copyable, Input, type Option, Pick } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { Loaded, Part } from "../ui/paper.tsx";
+import { Loaded, Part } from "../ui/layout.tsx";
 import { MailStopped } from "./account.tsx";
 
 interface NoticesProps {

@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, everyItem } from "../shell/api.ts";
 import { unsubscribe } from "../shell/push.ts";
-import { go } from "../shell/router.ts";
+import { navigate } from "../shell/router.ts";
 import { saveFile } from "../shell/save-file.ts";
 import { endSession } from "../shell/session.ts";
 import { Check } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { Part } from "../ui/paper.tsx";
+import { Part } from "../ui/layout.tsx";
 
 export function OwnData(): VNode {
   const [understood, setUnderstood] = useState(false);
@@ -48,6 +48,6 @@ async function download(): Promise<void> {
 async function erase(): Promise<void> {
   await api("deleteMe");
   endSession();
-  go("/farewell");
+  navigate("/farewell");
   await unsubscribe();
 }

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { roughSpan } from "../match/terms.ts";
+import { formatRoughDuration } from "../match/terms.ts";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
-import { moment } from "../shell/words.ts";
+import { formatTime } from "../shell/words.ts";
 import { Input } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { Loaded, Part } from "../ui/paper.tsx";
+import { Loaded, Part } from "../ui/layout.tsx";
 
 export function VacationSettings(): VNode {
   const loading = useLoad(() => api("vacation"));
@@ -18,12 +18,12 @@ export function VacationSettings(): VNode {
           <>
             <p>
               A vacation stops your clock in every match that allows it, and you may still move. You have{" "}
-              {roughSpan(left)} left this year.
+              {formatRoughDuration(left)} left this year.
             </p>
             {until ? (
               <Form submit="Come back now" action={() => api("endVacation").then(loading.put)}>
                 <p>
-                  <strong>Your clocks are stopped until {moment(until)}.</strong> Time that you do not use is given
+                  <strong>Your clocks are stopped until {formatTime(until)}.</strong> Time that you do not use is given
                   back.
                 </p>
                 {stillRunning.length > 0 && (

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { ON_TIMEOUT, span } from "../match/terms.ts";
-import type { ClockInput, OnTimeout } from "../schema.ts";
+import { formatDuration, ON_TIMEOUT } from "../match/terms.ts";
+import type { ClockInput, OnTimeout } from "../shell/schema.ts";
 import { Check, type Option, Select } from "../ui/fields.tsx";
 import { OWN_ZONE } from "./time-fields.tsx";
 
@@ -55,6 +55,6 @@ export function ClockFields({ usual, late = "CLAIM", value, set }: ClockFieldsPr
 }
 
 function paceInWords({ perTurn, bank, increment = "" }: ClockInput): string {
-  if (perTurn) return `${span(perTurn)} a turn`;
-  return bank ? `${span(bank)} in all, and ${span(increment)} more each turn` : "None";
+  if (perTurn) return `${formatDuration(perTurn)} a turn`;
+  return bank ? `${formatDuration(bank)} in all, and ${formatDuration(increment)} more each turn` : "None";
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { GAMES } from "../games/index.ts";
 import type { OptionsProps } from "../games/shared/game.ts";
-import type { Game } from "../schema.ts";
+import type { Game } from "../shell/schema.ts";
 import { Check } from "../ui/fields.tsx";
 
 /** The rules that one game leaves to the table. */
@@ -11,7 +11,11 @@ export function GameOptions({ game, ...props }: OptionsProps & { game: Game }): 
 }
 
 /** `rated` is whether the match is unless the player says, and is left out where it cannot be. */
-export function Openness({ value, change, rated: usually }: OptionsProps & { rated: boolean | undefined }): VNode {
+export function HouseRuleFields({
+  value,
+  change,
+  rated: usually,
+}: OptionsProps & { rated: boolean | undefined }): VNode {
   const rated = value.rated ?? usually;
   return (
     <>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { GAME_NAMES, GAMES } from "../games/index.ts";
-import type { Game } from "../schema.ts";
+import type { Game } from "../shell/schema.ts";
 import { type Bound, type Option, Pick } from "../ui/fields.tsx";
 
 export const GAME_TITLES: Option<Game>[] = GAME_NAMES.map((game) => ({ value: game, label: GAMES[game].title }));

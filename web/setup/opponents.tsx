@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { BotStrength, OpponentInput } from "../schema.ts";
 import { api } from "../shell/api.ts";
+import type { BotStrength, OpponentInput } from "../shell/schema.ts";
 import { Input, type Option, Select } from "../ui/fields.tsx";
 
 export interface Guest {

@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
 import { GAME_NAMES, GAMES } from "../games/index.ts";
-import type { MutationCreateMatchArgs } from "../schema.ts";
 import { api } from "../shell/api.ts";
-import { go } from "../shell/router.ts";
+import { navigate } from "../shell/router.ts";
+import type { MutationCreateMatchArgs } from "../shell/schema.ts";
 import { Form } from "../ui/form.tsx";
-import { Sheet } from "../ui/paper.tsx";
+import { Panel } from "../ui/layout.tsx";
 
 export async function startMatch(match: MutationCreateMatchArgs): Promise<void> {
   const { id } = await api("createMatch", match);
-  go(`/matches/${id}`);
+  navigate(`/matches/${id}`);
 }
 
 /** Matches that need nobody else. */
 export function QuickStart(): VNode {
   return (
-    <Sheet title="Play now" aside={<a href="#/new">Invite friends instead</a>}>
+    <Panel title="Play now" aside={<a href="#/new">Invite friends instead</a>}>
       <div class="columns wide">
         {GAME_NAMES.map((game) => {
           const { title, pitch, Emblem, quickStart } = GAMES[game];
@@ -35,6 +35,6 @@ export function QuickStart(): VNode {
           );
         })}
       </div>
-    </Sheet>
+    </Panel>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { span } from "../match/terms.ts";
+import { formatDuration } from "../match/terms.ts";
 import { type Bound, Input, type Labelled, Select } from "../ui/fields.tsx";
 
 export const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -14,7 +14,7 @@ export function Zone({ value, set, hint }: Bound<string> & { hint?: string }): V
 
 /** An ISO 8601 duration. */
 export function Span(select: Labelled & Bound<string | undefined> & { blank?: string }): VNode {
-  return <Select {...select} options={SPANS.map((value) => ({ value, label: span(value) }))} />;
+  return <Select {...select} options={SPANS.map((value) => ({ value, label: formatDuration(value) }))} />;
 }
 
 /** A time on the wall clock, as `2027-03-14T19:30`. */

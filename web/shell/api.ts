@@ -1,5 +1,5 @@
-import type { Mutation, MutationResolvers, Query, QueryResolvers } from "../schema.ts";
 import type { Endpoint } from "./endpoint.ts";
+import type { Mutation, MutationResolvers, Query, QueryResolvers } from "./schema.ts";
 import { currentSession, setSession } from "./session.ts";
 
 type Answers = Query & Mutation;

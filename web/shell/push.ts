@@ -1,5 +1,5 @@
 import { api, asProblem, Problem } from "./api.ts";
-import { recall, store, useStored } from "./stored.ts";
+import { readStored, useStored, writeStored } from "./local-storage.ts";
 
 /** The id of the endpoint that stands for this browser. */
 const DEVICE = "push-endpoint";
@@ -36,11 +36,11 @@ export async function startPush(applicationServerKey: string): Promise<void> {
   });
   const label = `Browser, since ${new Date().toLocaleDateString("en-GB", { dateStyle: "medium" })}`;
   const { id } = await api("createEndpoint", { url: endpoint, keys: { p256dh, auth }, label });
-  store(DEVICE, id);
+  writeStored(DEVICE, id);
 }
 
 export async function stopPush(): Promise<void> {
-  const id = recall<string>(DEVICE);
+  const id = readStored<string>(DEVICE);
   if (!id) return;
   await api("deleteEndpoint", { id }).catch((error) => {
     // It has gone already, or the session has, and the browser can still refuse what is sent.
@@ -50,7 +50,7 @@ export async function stopPush(): Promise<void> {
 }
 
 export async function unsubscribe(): Promise<void> {
-  store(DEVICE, undefined);
+  writeStored(DEVICE, undefined);
   const registration = canPush() ? await navigator.serviceWorker.getRegistration() : undefined;
   await (await registration?.pushManager.getSubscription())?.unsubscribe();
 }

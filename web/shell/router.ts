@@ -17,7 +17,7 @@ export function findRoute(routes: Route[], path: string): { route: Route; parts:
   return undefined;
 }
 
-export function go(path: string): void {
+export function navigate(path: string): void {
   location.hash = path;
 }
 

@@ -1,11 +1,11 @@
-import type { Session } from "../schema.ts";
-import { forgetAll, recall, store, useStored } from "./stored.ts";
+import { readStored, removeStored, useStored, writeStored } from "./local-storage.ts";
+import type { Session } from "./schema.ts";
 
 const SESSION = "session";
 const DRAFT = "draft:";
 
 export function currentSession(): Session | undefined {
-  return recall<Session>(SESSION);
+  return readStored<Session>(SESSION);
 }
 
 export function useSession(): Session | null {
@@ -14,18 +14,18 @@ export function useSession(): Session | null {
 
 /** Drafts are kept when a session lapses, so that signing in again loses nothing. */
 export function setSession(session: Session | undefined): void {
-  store(SESSION, session);
+  writeStored(SESSION, session);
 }
 
 /** Leaves nothing of the player's for the browser's next user. */
 export function endSession(): void {
-  forgetDrafts();
+  clearDrafts();
   setSession(undefined);
 }
 
 /** A draft may hold a secret, such as half a murder. */
-export function forgetDrafts(under = ""): void {
-  forgetAll(under ? draftKey(under) : DRAFT);
+export function clearDrafts(under = ""): void {
+  removeStored(under ? draftKey(under) : DRAFT);
 }
 
 /**
@@ -36,7 +36,7 @@ export function useDraft<Value>(name: string, initial: Value): [Value, (value: V
   const key = draftKey(name);
   const [draft, setDraft] = useStored(key, initial);
   const sent = (): void => {
-    if (JSON.stringify(recall(key)) === JSON.stringify(draft)) setDraft(undefined);
+    if (JSON.stringify(readStored(key)) === JSON.stringify(draft)) setDraft(undefined);
   };
   return [draft, setDraft, sent];
 }

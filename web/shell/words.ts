@@ -4,25 +4,25 @@ const SPANS: [Intl.RelativeTimeFormatUnit, number][] = [
   ["minute", 60_000],
 ];
 
-export function counted(count: number, one: string, many = `${one}s`): string {
+export function pluralise(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
-export function listOf(items: readonly string[]): string {
+export function joinWords(items: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
 }
 
-export function capital(text: string): string {
+export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** `VERY_EASY` as "Very easy". */
-export function spoken(code: string): string {
-  return capital(code.toLowerCase().replaceAll("_", " "));
+export function humanise(code: string): string {
+  return capitalised(code.toLowerCase().replaceAll("_", " "));
 }
 
 /** In the reader's own time zone. */
-export function moment(at: string): string {
+export function formatTime(at: string): string {
   return new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { BracketSection, Tie, TieSide } from "../schema.ts";
 import { api } from "../shell/api.ts";
+import type { BracketSection, Tie, TieSide } from "../shell/schema.ts";
 import { Paged } from "../ui/lists.tsx";
-import { CompetitorName, type TournamentFile } from "./file.tsx";
+import { CompetitorName, type TournamentProps } from "./common.tsx";
 
 const SECTIONS: [string, BracketSection[]][] = [
   ["Main draw", ["WINNERS"]],
@@ -10,7 +10,7 @@ const SECTIONS: [string, BracketSection[]][] = [
   ["Final", ["FINAL", "RESET"]],
 ];
 
-export function Bracket({ tournament: { id }, edition }: TournamentFile): VNode {
+export function Bracket({ tournament: { id }, edition }: TournamentProps): VNode {
   return (
     <Paged
       page={(after) => api("tournamentBracket", { id, after })}

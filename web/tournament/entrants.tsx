@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Entrant, EntrantStatus } from "../schema.ts";
 import { api } from "../shell/api.ts";
-import { spoken } from "../shell/words.ts";
+import type { Entrant, EntrantStatus } from "../shell/schema.ts";
+import { humanise } from "../shell/words.ts";
+import { Dialog, DialogForm } from "../ui/dialog.tsx";
 import { Count, Input, type Option, Select } from "../ui/fields.tsx";
+import { Badge, Part } from "../ui/layout.tsx";
 import { Lines, Paged } from "../ui/lists.tsx";
-import { Part, Stamp } from "../ui/paper.tsx";
 import { PlayerLink } from "../ui/player-link.tsx";
-import { Slip, SlipForm } from "../ui/slip.tsx";
-import { isUnderWay, type TournamentFile } from "./file.tsx";
+import { isUnderWay, type TournamentProps } from "./common.tsx";
 import { FORMATS } from "./formats.ts";
 import { Roster } from "./roster.tsx";
 import { Ruling } from "./ruling.tsx";
 
 interface EntrantProps {
-  file: TournamentFile;
+  file: TournamentProps;
   entrant: Entrant;
 }
 
@@ -28,7 +28,7 @@ export function asOption({ id, name, email }: Entrant): Option<string> {
   return { value: id, label: email ? `${name} (${email})` : name };
 }
 
-export function Entrants(file: TournamentFile): VNode {
+export function Entrants(file: TournamentProps): VNode {
   const { tournament, edition } = file;
   const { id, organising, status, format } = tournament;
   const fixedDraw = status === "RUNNING" && (format === "ROUND_ROBIN" || FORMATS[format].hasBracket);
@@ -51,15 +51,15 @@ export function Entrants(file: TournamentFile): VNode {
                 notes: [entrant.email, notesOn(entrant)],
                 end: (
                   <>
-                    <Stamp tone={entrant.status === "ENTERED" ? "green" : "plain"}>{spoken(entrant.status)}</Stamp>
+                    <Badge tone={entrant.status === "ENTERED" ? "green" : "plain"}>{humanise(entrant.status)}</Badge>
                     {organising && status !== "CANCELLED" && (
-                      <Slip label="Manage" title={entrant.name}>
+                      <Dialog label="Manage" title={entrant.name}>
                         <Manage
                           file={file}
                           entrant={entrant}
                           others={entrants.filter((each) => each !== entrant && isStillIn(each))}
                         />
-                      </Slip>
+                      </Dialog>
                     )}
                   </>
                 ),
@@ -86,7 +86,9 @@ function Manage({ file, entrant, others }: EntrantProps & { others: Entrant[] })
   const pairs = stillIn && format !== "SHARED_CASE" && !FORMATS[format].hasBracket;
   const acts: Record<string, VNode | false> = {
     Seed: stillIn && status === "REGISTRATION" && <Seeding file={file} entrant={entrant} />,
-    "Invite again": gone && <SlipForm submit="Invite them" action={() => api("reinviteEntrant", whom).then(changed)} />,
+    "Invite again": gone && (
+      <DialogForm submit="Invite them" action={() => api("reinviteEntrant", whom).then(changed)} />
+    ),
     "Keep apart from another": pairs && (
       <Pair
         others={others}
@@ -130,10 +132,10 @@ function Seeding({ file: { tournament, changed }, entrant }: EntrantProps): VNod
   const inTeams = tournament.format === "SHARED_CASE";
   const revision = { id: tournament.id, entrant: entrant.id, seed: seed ?? 0, team: inTeams ? team : undefined };
   return (
-    <SlipForm submit="Save" action={() => api("updateEntrant", revision).then(changed)}>
+    <DialogForm submit="Save" action={() => api("updateEntrant", revision).then(changed)}>
       <Count label="Seed" hint="The unseeded follow the seeded, in order of listing." value={seed} set={setSeed} />
       {inTeams && <Input label="Team" value={team} set={setTeam} />}
-    </SlipForm>
+    </DialogForm>
   );
 }
 
@@ -148,7 +150,7 @@ function Pair({
 }): VNode {
   const [other, setOther] = useState<string>();
   return (
-    <SlipForm submit={submit} lacking={!other && "Choose the other."} action={() => act(other)}>
+    <DialogForm submit={submit} lacking={!other && "Choose the other."} action={() => act(other)}>
       <Select
         label="The other"
         hint="It holds for rounds that are not yet paired."
@@ -157,6 +159,6 @@ function Pair({
         value={other}
         set={setOther}
       />
-    </SlipForm>
+    </DialogForm>
   );
 }

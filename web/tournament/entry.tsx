@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MatchList } from "../match/match-list.tsx";
-import { isOpen } from "../match/standing.tsx";
-import type { Entrant, EntrantStatus } from "../schema.ts";
+import { isOpen } from "../play/seat-status.tsx";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
+import type { Entrant, EntrantStatus } from "../shell/schema.ts";
 import { useSession } from "../shell/session.ts";
-import { moment } from "../shell/words.ts";
+import { formatTime } from "../shell/words.ts";
 import { Input } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { Fold, Loaded, Sheet } from "../ui/paper.tsx";
-import { isUnderWay, type TournamentFile } from "./file.tsx";
+import { Disclosure, Loaded, Panel } from "../ui/layout.tsx";
+import { isUnderWay, type TournamentProps } from "./common.tsx";
 
 const WHERE_YOU_STAND: Record<EntrantStatus, string> = {
   INVITED: "You are invited, and have a place only once you accept.",
@@ -23,17 +23,17 @@ const WHERE_YOU_STAND: Record<EntrantStatus, string> = {
 };
 
 /** Where the reader stands, and what they can do about it. */
-export function Entry(file: TournamentFile): VNode | null {
+export function Entry(file: TournamentProps): VNode | null {
   const { id, me, status, registration } = file.tournament;
   const session = useSession();
   if (!isUnderWay(file.tournament)) return null;
   if (!session) {
     return (
-      <Sheet title="Will you play?">
+      <Panel title="Will you play?">
         <a class="button primary" href={`#/tournaments/${id}/enter`}>
           {registration.open ? "Sign in to enter" : "Sign in, if you are invited"}
         </a>
-      </Sheet>
+      </Panel>
     );
   }
   if (me?.status === "ENTERED" || me?.status === "WAITING") return <Entered {...file} me={me} />;
@@ -44,17 +44,17 @@ export function Entry(file: TournamentFile): VNode | null {
   const welcome = invited || (forming && me?.status === "DECLINED") || (isOpenToAll && me?.status !== "DISQUALIFIED");
   if (!me && !welcome) return null;
   return (
-    <Sheet title={welcome ? "Will you play?" : "Your entry"} urgent={invited}>
+    <Panel title={welcome ? "Will you play?" : "Your entry"} urgent={invited}>
       <p>{me ? WHERE_YOU_STAND[me.status] : "Anyone may enter."}</p>
       <div class="row">
         {welcome && <Join {...file} submit={invited ? "Accept" : "Enter"} />}
         {invited && <Form submit="Decline" quiet action={() => api("leaveTournament", { id }).then(file.changed)} />}
       </div>
-    </Sheet>
+    </Panel>
   );
 }
 
-function Join({ tournament: { id, format }, changed, submit }: TournamentFile & { submit: string }): VNode {
+function Join({ tournament: { id, format }, changed, submit }: TournamentProps & { submit: string }): VNode {
   const [team, setTeam] = useState("");
   const [teamCode, setTeamCode] = useState("");
   const choice = { team: team.trim() || undefined, teamCode: teamCode || undefined };
@@ -82,7 +82,7 @@ function Join({ tournament: { id, format }, changed, submit }: TournamentFile & 
   );
 }
 
-function Entered({ me, ...file }: TournamentFile & { me: Entrant }): VNode {
+function Entered({ me, ...file }: TournamentProps & { me: Entrant }): VNode {
   const { tournament, changed } = file;
   const {
     id,
@@ -93,7 +93,7 @@ function Entered({ me, ...file }: TournamentFile & { me: Entrant }): VNode {
   const forming = status === "REGISTRATION";
   const mustCheckIn = forming && checkInOpensAt !== null && !me.checkedIn;
   return (
-    <Sheet title="Your entry" urgent={mustCheckIn}>
+    <Panel title="Your entry" urgent={mustCheckIn}>
       <p>
         {WHERE_YOU_STAND[me.status]}
         {forming && me.checkedIn && " You have checked in."}
@@ -111,7 +111,7 @@ function Entered({ me, ...file }: TournamentFile & { me: Entrant }): VNode {
       )}
       {mustCheckIn && (
         <Form submit="Check in" action={() => api("checkIn", { id }).then(changed)}>
-          <p>To keep your place, check in between {moment(checkInOpensAt)} and the start.</p>
+          <p>To keep your place, check in between {formatTime(checkInOpensAt)} and the start.</p>
         </Form>
       )}
       {!forming && <OwnMatches {...file} />}
@@ -122,15 +122,15 @@ function Entered({ me, ...file }: TournamentFile & { me: Entrant }): VNode {
         action={() => api("leaveTournament", { id }).then(changed)}
       />
       {forming && format === "SHARED_CASE" && (
-        <Fold title="Change your team">
+        <Disclosure title="Change your team">
           <Join {...file} submit="Change" />
-        </Fold>
+        </Disclosure>
       )}
-    </Sheet>
+    </Panel>
   );
 }
 
-function OwnMatches({ tournament: { id }, edition }: TournamentFile): VNode {
+function OwnMatches({ tournament: { id }, edition }: TournamentProps): VNode {
   const newest = useLoad(() => api("matches", { limit: 100 }), { key: edition, live: () => true });
   return (
     <Loaded from={newest}>
@@ -139,15 +139,15 @@ function OwnMatches({ tournament: { id }, edition }: TournamentFile): VNode {
   );
 }
 
-export function OrganiserInvitation({ tournament: { id, invitedToOrganise }, changed }: TournamentFile): VNode | null {
+export function OrganiserInvitation({ tournament: { id, invitedToOrganise }, changed }: TournamentProps): VNode | null {
   if (!invitedToOrganise) return null;
   return (
-    <Sheet title="Will you help to organise it?" urgent>
+    <Panel title="Will you help to organise it?" urgent>
       <p>If you accept, you have every power of an organiser, and are named as one on this page.</p>
       <div class="row">
         <Form submit="Become an organiser" action={() => api("acceptOrganiserInvitation", { id }).then(changed)} />
         <Form submit="No, thank you" quiet action={() => api("declineOrganiserInvitation", { id }).then(changed)} />
       </div>
-    </Sheet>
+    </Panel>
   );
 }

@@ -1,4 +1,4 @@
-import type { Tiebreak, TournamentFormat, TournamentRulesInput } from "../schema.ts";
+import type { Tiebreak, TournamentFormat, TournamentRulesInput } from "../shell/schema.ts";
 
 /** How a format is introduced, and which fields its form has. */
 interface Offer {

@@ -1,23 +1,23 @@
 import type { VNode } from "preact";
-import type { Entrant } from "../schema.ts";
 import { LocalTime } from "../setup/time-fields.tsx";
 import { api, everyItem } from "../shell/api.ts";
 import { type Loading, useLoad } from "../shell/load.ts";
+import type { Entrant } from "../shell/schema.ts";
 import { useDraft } from "../shell/session.ts";
-import { listOf } from "../shell/words.ts";
+import { joinWords } from "../shell/words.ts";
 import { Few } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
+import { Loaded, Part } from "../ui/layout.tsx";
 import { Lines } from "../ui/lists.tsx";
-import { Loaded, Part } from "../ui/paper.tsx";
+import type { TournamentProps } from "./common.tsx";
 import { asOption, isStillIn } from "./entrants.tsx";
-import type { TournamentFile } from "./file.tsx";
 
 function useEntrants(id: string, edition: string): Loading<Entrant[]> {
   return useLoad(() => everyItem((after) => api("tournamentEntrants", { id, after })), { key: edition });
 }
 
 /** The tables of a round that has not opened. Only organisers are told who an invitee is. */
-export function Planned({ file, tables }: { file: TournamentFile; tables: string[][] }): VNode {
+export function Planned({ file, tables }: { file: TournamentProps; tables: string[][] }): VNode {
   return (
     <Loaded from={useEntrants(file.tournament.id, file.edition)}>
       {(entrants) => {
@@ -27,7 +27,7 @@ export function Planned({ file, tables }: { file: TournamentFile; tables: string
             of={tables}
             line={(table) => ({
               key: table.join(),
-              title: listOf(table.map((id) => names.get(id) ?? "an invited guest")),
+              title: joinWords(table.map((id) => names.get(id) ?? "an invited guest")),
               notes: [table.length === 1 && "Has a bye"],
             })}
           />
@@ -38,7 +38,7 @@ export function Planned({ file, tables }: { file: TournamentFile; tables: string
 }
 
 /** The organiser's own pairings for the next round. */
-export function HandPicked({ tournament: { id, timeZone }, edition, changed }: TournamentFile): VNode {
+export function HandPicked({ tournament: { id, timeZone }, edition, changed }: TournamentProps): VNode {
   const entrants = useEntrants(id, edition);
   const [plan, setPlan, sent] = useDraft<{ opensAt?: string; tables: string[][] }>(`${id}:round`, { tables: [[]] });
   const { opensAt, tables } = plan;

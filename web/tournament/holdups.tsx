@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { roughSpan } from "../match/terms.ts";
-import type { Holdup, HoldupSeat } from "../schema.ts";
+import { formatRoughDuration } from "../match/terms.ts";
 import { api } from "../shell/api.ts";
+import type { Holdup, HoldupSeat } from "../shell/schema.ts";
+import { Dialog } from "../ui/dialog.tsx";
 import { Select } from "../ui/fields.tsx";
+import { Part, When } from "../ui/layout.tsx";
 import { Lines, Paged } from "../ui/lists.tsx";
-import { Part, When } from "../ui/paper.tsx";
-import { Slip } from "../ui/slip.tsx";
-import type { TournamentFile } from "./file.tsx";
+import type { TournamentProps } from "./common.tsx";
 import { Extension } from "./ruling.tsx";
 
-export function Holdups(file: TournamentFile): VNode {
+export function Holdups(file: TournamentProps): VNode {
   const { id, clock } = file.tournament;
   return (
     <Part title="Unfinished matches">
@@ -28,9 +28,9 @@ export function Holdups(file: TournamentFile): VNode {
               title: `Round ${holdup.round}, table ${holdup.table}`,
               notes: holdup.seats.map((seat) => <Wait key={seat.entrant.id} seat={seat} />),
               end: clock && (
-                <Slip label="Give time" title={`More time at table ${holdup.table}`}>
+                <Dialog label="Give time" title={`More time at table ${holdup.table}`}>
                   <MoreTime file={file} holdup={holdup} />
-                </Slip>
+                </Dialog>
               ),
             })}
           />
@@ -43,7 +43,7 @@ export function Holdups(file: TournamentFile): VNode {
 function Wait({ seat: { entrant, waiting, deadline, timeUsed } }: { seat: HoldupSeat }): VNode {
   return (
     <>
-      <b>{entrant.name}</b> has used {roughSpan(timeUsed)}
+      <b>{entrant.name}</b> has used {formatRoughDuration(timeUsed)}
       {waiting && ", and is to move"}
       {waiting && deadline && (
         <>
@@ -55,7 +55,7 @@ function Wait({ seat: { entrant, waiting, deadline, timeUsed } }: { seat: Holdup
   );
 }
 
-function MoreTime({ file, holdup: { round, table, seats } }: { file: TournamentFile; holdup: Holdup }): VNode {
+function MoreTime({ file, holdup: { round, table, seats } }: { file: TournamentProps; holdup: Holdup }): VNode {
   const [seat, setSeat] = useState<number>();
   return (
     <Extension

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { api } from "../shell/api.ts";
-import { moment } from "../shell/words.ts";
+import { formatTime } from "../shell/words.ts";
+import { Prose } from "../ui/layout.tsx";
 import { Lines, Paged } from "../ui/lists.tsx";
-import { Prose } from "../ui/paper.tsx";
-import type { TournamentFile } from "./file.tsx";
+import type { TournamentProps } from "./common.tsx";
 
-export function Log({ tournament: { id }, edition }: TournamentFile): VNode {
+export function Log({ tournament: { id }, edition }: TournamentProps): VNode {
   return (
     <Paged
       page={(after) => api("tournamentLog", { id, after })}
@@ -28,7 +28,7 @@ export function Log({ tournament: { id }, edition }: TournamentFile): VNode {
                 )}
               </>
             ),
-            notes: [by ? `${by.name}, ${moment(at)}` : moment(at)],
+            notes: [by ? `${by.name}, ${formatTime(at)}` : formatTime(at)],
           })}
         />
       )}

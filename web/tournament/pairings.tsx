@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { CheckedResult, Pairing, ResultMark } from "../schema.ts";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
-import { spoken } from "../shell/words.ts";
+import type { CheckedResult, Pairing, ResultMark } from "../shell/schema.ts";
+import { humanise } from "../shell/words.ts";
+import { Dialog } from "../ui/dialog.tsx";
 import { Count, Select } from "../ui/fields.tsx";
 import { Lines, Paged } from "../ui/lists.tsx";
-import { Slip } from "../ui/slip.tsx";
-import { CompetitorName, includesMe, type TournamentFile } from "./file.tsx";
+import { CompetitorName, includesMe, type TournamentProps } from "./common.tsx";
 import { Ruling } from "./ruling.tsx";
 
 const MARKS: ResultMark[] = ["WON", "DREW", "LOST", "LEFT", "FORFEITED"];
 
-export function Pairings({ file, round }: { file: TournamentFile; round: number }): VNode {
+export function Pairings({ file, round }: { file: TournamentProps; round: number }): VNode {
   const { id, organising, options, status } = file.tournament;
   const watchable = "spectators" in options && options.spectators === true;
   const judges = organising && status !== "CANCELLED";
@@ -34,7 +34,7 @@ export function Pairings({ file, round }: { file: TournamentFile; round: number 
                 <div key={competitor.seed}>
                   <CompetitorName of={competitor} />
                   {kind === "MATCH" && mark && (
-                    <b class={`mark ${mark === "WON" ? "won" : ""}`}> {score ?? spoken(mark)}</b>
+                    <b class={`mark ${mark === "WON" ? "won" : ""}`}> {score ?? humanise(mark)}</b>
                   )}
                 </div>
               )),
@@ -48,12 +48,12 @@ export function Pairings({ file, round }: { file: TournamentFile; round: number 
                     <a href={`#/matches/${match}`}>{includesMe(pairing) ? "Your match" : "Watch"}</a>
                   )}
                   {judges && (
-                    <Slip
+                    <Dialog
                       label={sides.some(({ mark }) => mark) ? "Correct" : "Decide"}
                       title={`The result of table ${table}`}
                     >
                       <Award file={file} pairing={pairing} />
-                    </Slip>
+                    </Dialog>
                   )}
                 </>
               ),
@@ -65,7 +65,7 @@ export function Pairings({ file, round }: { file: TournamentFile; round: number 
   );
 }
 
-function Award({ file, pairing: { round, table, sides } }: { file: TournamentFile; pairing: Pairing }): VNode {
+function Award({ file, pairing: { round, table, sides } }: { file: TournamentProps; pairing: Pairing }): VNode {
   const { id, format } = file.tournament;
   const [marks, setMarks] = useState(sides.map(({ mark }) => mark ?? undefined));
   const [scores, setScores] = useState(sides.map(({ score }) => score ?? undefined));
@@ -86,7 +86,7 @@ function Award({ file, pairing: { round, table, sides } }: { file: TournamentFil
           <Select
             label={competitor.name}
             blank="Choose…"
-            options={MARKS.map((value) => ({ value, label: spoken(value) }))}
+            options={MARKS.map((value) => ({ value, label: humanise(value) }))}
             value={marks[index]}
             set={(mark) => setMarks(marks.with(index, mark))}
           />

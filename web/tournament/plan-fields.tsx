@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { RegistrationInput, TournamentFormat, TournamentScheduleInput } from "../schema.ts";
 import { LocalTime, Span } from "../setup/time-fields.tsx";
+import type { RegistrationInput, TournamentFormat, TournamentScheduleInput } from "../shell/schema.ts";
 import { type Bound, Check, Count, type Option, Select } from "../ui/fields.tsx";
 
 type Pace = "every" | "dates";

@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { RosterReport } from "../schema.ts";
 import { api } from "../shell/api.ts";
+import type { RosterReport } from "../shell/schema.ts";
 import { useDraft } from "../shell/session.ts";
-import { counted } from "../shell/words.ts";
+import { pluralise } from "../shell/words.ts";
 import { Attachment, TextArea } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { Part } from "../ui/paper.tsx";
+import { Part } from "../ui/layout.tsx";
 import { Table } from "../ui/table.tsx";
-import type { TournamentFile } from "./file.tsx";
+import type { TournamentProps } from "./common.tsx";
 
 const ROWS_SHOWN = 100;
 
 /** Nobody is written to until the organiser has seen how the roster was read. */
-export function Roster({ tournament: { id }, changed }: TournamentFile): VNode {
+export function Roster({ tournament: { id }, changed }: TournamentProps): VNode {
   const [pasted, setPasted, sent] = useDraft(`${id}:roster`, "");
   const [file, setFile] = useState<ArrayBuffer>();
   const [preview, setPreview] = useState<{ roster: BlobPart; report: RosterReport }>();
@@ -37,13 +37,13 @@ export function Roster({ tournament: { id }, changed }: TournamentFile): VNode {
     changed();
   }
 
-  const importing = report?.added ? `Send ${counted(report.added, "invitation")}` : "Import its seeds";
+  const importing = report?.added ? `Send ${pluralise(report.added, "invitation")}` : "Import its seeds";
   return (
     <Part title="Invite from a roster">
       <Form
         submit={report ? importing : "Check the roster"}
         lacking={report?.items.length === 0 && "Nobody on it can be invited."}
-        beside={<small role="status">{invited !== undefined && `${counted(invited, "invitation")} sent.`}</small>}
+        beside={<small role="status">{invited !== undefined && `${pluralise(invited, "invitation")} sent.`}</small>}
         action={report ? invite : check}
       >
         <Attachment
@@ -68,8 +68,8 @@ function Preview({ report: { items, problems, added } }: { report: RosterReport 
   return (
     <>
       <p role="status" class={problems.length > 0 ? "problem" : undefined}>
-        {counted(items.length, "person", "people")} read, {added} of them new.
-        {problems.length > 0 && ` ${counted(problems.length, "row")} will be left out.`}
+        {pluralise(items.length, "person", "people")} read, {added} of them new.
+        {problems.length > 0 && ` ${pluralise(problems.length, "row")} will be left out.`}
       </p>
       {problems.length > 0 && (
         <Table

@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { TournamentRound } from "../schema.ts";
 import { api } from "../shell/api.ts";
-import { moment } from "../shell/words.ts";
+import type { TournamentRound } from "../shell/schema.ts";
+import { formatTime } from "../shell/words.ts";
+import { Dialog } from "../ui/dialog.tsx";
 import { Select } from "../ui/fields.tsx";
+import { Part } from "../ui/layout.tsx";
 import { Facts } from "../ui/lists.tsx";
-import { Part } from "../ui/paper.tsx";
-import { Slip } from "../ui/slip.tsx";
-import { hasOpened, isUnderWay, type TournamentFile } from "./file.tsx";
+import { hasOpened, isUnderWay, type TournamentProps } from "./common.tsx";
 import { HandPicked, Planned } from "./hand-picked.tsx";
 import { Pairings } from "./pairings.tsx";
 import { Extension, Ruling } from "./ruling.tsx";
 
 const STAGES = { FORESEEN: "to come", SCHEDULED: "scheduled", OPEN: "in play", COMPLETE: "complete" };
 
-export function Rounds(file: TournamentFile): VNode {
+export function Rounds(file: TournamentProps): VNode {
   const { rounds, format, organising } = file.tournament;
   const [chosen, choose] = useState<number>();
   const shown =
@@ -39,8 +39,8 @@ export function Rounds(file: TournamentFile): VNode {
             />
             <Facts
               of={{
-                Opening: shown.opensAt ? moment(shown.opensAt) : "Not yet known",
-                Deadline: shown.deadline && moment(shown.deadline),
+                Opening: shown.opensAt ? formatTime(shown.opensAt) : "Not yet known",
+                Deadline: shown.deadline && formatTime(shown.deadline),
                 Unfinished: shown.status === "OPEN" && `${shown.unfinished} of ${shown.tables}`,
               }}
             />
@@ -59,23 +59,23 @@ export function Rounds(file: TournamentFile): VNode {
   );
 }
 
-function RoundActs({ file, of: { round, status, deadline } }: { file: TournamentFile; of: TournamentRound }): VNode {
+function RoundActs({ file, of: { round, status, deadline } }: { file: TournamentProps; of: TournamentRound }): VNode {
   const { id } = file.tournament;
   const verb = status === "SCHEDULED" ? "Cancel" : "Annul";
   return (
     <div class="row">
       {status === "OPEN" && deadline && (
-        <Slip label="Move the deadline" title={`More time for round ${round}`}>
+        <Dialog label="Move the deadline" title={`More time for round ${round}`}>
           <Extension file={file} act={(terms) => api("extendRound", { id, round, ...terms })} />
-        </Slip>
+        </Dialog>
       )}
-      <Slip label={`${verb} the round`} title={`${verb} round ${round}`}>
+      <Dialog label={`${verb} the round`} title={`${verb} round ${round}`}>
         <Ruling file={file} submit={`${verb} it`} act={(reason) => api("cancelRound", { id, round, reason })}>
           {status !== "SCHEDULED" && (
             <p>Its results and those of every later round are struck out, and it is paired afresh.</p>
           )}
         </Ruling>
-      </Slip>
+      </Dialog>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { GAMES } from "../games/index.ts";
 import { useCases } from "../games/shared/options.tsx";
-import type { Game, Tiebreak, TournamentFormat, TournamentRulesInput } from "../schema.ts";
+import type { Game, Tiebreak, TournamentFormat, TournamentRulesInput } from "../shell/schema.ts";
 import { type Bound, Check, Count, Few } from "../ui/fields.tsx";
 import { FORMATS, TIEBREAKS } from "./formats.ts";
 

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Span } from "../setup/time-fields.tsx";
+import { DialogForm } from "../ui/dialog.tsx";
 import { Input } from "../ui/fields.tsx";
-import { SlipForm } from "../ui/slip.tsx";
-import type { TournamentFile } from "./file.tsx";
+import type { TournamentProps } from "./common.tsx";
 
 interface RulingProps {
-  file: TournamentFile;
+  file: TournamentProps;
   submit: string;
   lacking?: string | false;
   act(reason: string | undefined): Promise<unknown>;
@@ -17,10 +17,10 @@ interface RulingProps {
 export function Ruling({ file, act, children, ...form }: RulingProps): VNode {
   const [reason, setReason] = useState("");
   return (
-    <SlipForm {...form} action={() => act(reason.trim() || undefined).then(file.changed)}>
+    <DialogForm {...form} action={() => act(reason.trim() || undefined).then(file.changed)}>
       {children}
       <Input label="Reason" hint="Optional. Entrants can read it in the log." value={reason} set={setReason} />
-    </SlipForm>
+    </DialogForm>
   );
 }
 

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Standing, Tournament } from "../schema.ts";
 import { api } from "../shell/api.ts";
+import type { Standing, Tournament } from "../shell/schema.ts";
 import { Check } from "../ui/fields.tsx";
 import { Paged } from "../ui/lists.tsx";
 import { type Row, Table } from "../ui/table.tsx";
-import { CompetitorName, includesMe, type TournamentFile } from "./file.tsx";
+import { CompetitorName, includesMe, type TournamentProps } from "./common.tsx";
 import { TIEBREAKS } from "./formats.ts";
 
-export function Standings({ tournament, edition }: TournamentFile): VNode {
+export function Standings({ tournament, edition }: TournamentProps): VNode {
   const { id, format } = tournament;
   const [groups, setGroups] = useState(false);
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren, InputHTMLAttributes, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { Fault } from "./form.tsx";
+import { FieldError } from "./form.tsx";
 
 export interface Labelled {
   label: string;
@@ -30,7 +30,7 @@ function Field({ label, hint, part, control }: Labelled & { control(tie: Tie): V
       <label for={id}>{label}</label>
       {control({ id, "aria-describedby": hint && `${id}-hint` })}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
-      <Fault part={part} />
+      <FieldError part={part} />
     </div>
   );
 }
@@ -164,7 +164,7 @@ function Chips<Value>(
           </label>
         ))}
       </div>
-      <Fault part={part} />
+      <FieldError part={part} />
     </fieldset>
   );
 }

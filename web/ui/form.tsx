@@ -65,7 +65,7 @@ export function Form(props: FormProps): VNode {
   return (
     <form ref={form} class="form" onSubmit={onSubmit} onInput={forgetOutcome}>
       <Blamed.Provider value={{ part, problem }}>{children}</Blamed.Provider>
-      {!part && <Trouble problem={problem} />}
+      {!part && <ErrorMessage problem={problem} />}
       <div class="row">
         <button
           type="submit"
@@ -87,12 +87,12 @@ export function Form(props: FormProps): VNode {
 }
 
 /** Shows the form's problem, if this is the part blamed. */
-export function Fault({ part }: { part: string | undefined }): VNode | null {
+export function FieldError({ part }: { part: string | undefined }): VNode | null {
   const blamed = useContext(Blamed);
-  return part !== undefined && blamed.part === part ? <Trouble problem={blamed.problem} /> : null;
+  return part !== undefined && blamed.part === part ? <ErrorMessage problem={blamed.problem} /> : null;
 }
 
-export function Trouble({ problem }: { problem: Problem | undefined }): VNode | null {
+export function ErrorMessage({ problem }: { problem: Problem | undefined }): VNode | null {
   return problem ? (
     <p class="problem" role="alert">
       {problem.message}

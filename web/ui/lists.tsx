@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { firstPages, type Pager } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
-import { Loaded } from "./paper.tsx";
+import { Loaded } from "./layout.tsx";
 
 interface PagedProps<Item> {
   page: Pager<Item>;

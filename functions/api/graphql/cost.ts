@@ -21,9 +21,9 @@ import {
   TypeNameMetaFieldDef,
   valueFromASTUntyped,
 } from "graphql";
-import { sum } from "../../games/lists.ts";
-import { oncePer } from "../../games/remembered.ts";
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../lib/limits.ts";
+import { sum } from "../../lib/lists.ts";
+import { memoiseByObject } from "../../lib/memoise.ts";
 import type { OperationName } from "../operations/operation.ts";
 
 // A query has two costs, and `queryCost` limits each: that of validating it, and that of running it.
@@ -195,7 +195,7 @@ function listDepth(type: GraphQLType): number {
   return isWrappingType(type) ? Number(isListType(type)) + listDepth(type.ofType) : 0;
 }
 
-const argumentsLength = oncePer((field: FieldNode) =>
+const argumentsLength = memoiseByObject((field: FieldNode) =>
   sum((field.arguments ?? []).map((argument) => print(argument).length)),
 );
 

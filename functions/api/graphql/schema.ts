@@ -8,8 +8,8 @@ import {
   valueFromASTUntyped,
   visit,
 } from "graphql";
-import { sure } from "../../games/lists.ts";
-import { YAML_LIMITS } from "../../games/yaml-limits.ts";
+import { YAML_LIMITS } from "../../games/core/yaml-limits.ts";
+import { assertDefined } from "../../lib/lists.ts";
 import type { Call } from "../operations/call.ts";
 import { viewTypeName } from "../operations/games.ts";
 import { OPERATION_NAMES, runOperation } from "../operations/index.ts";
@@ -24,7 +24,7 @@ export const operationFields: Record<string, GraphQLField<unknown, Call>> = {
 };
 
 for (const name of OPERATION_NAMES) {
-  sure(operationFields[name]).resolve = (_, args, call, info) =>
+  assertDefined(operationFields[name]).resolve = (_, args, call, info) =>
     runOperation(name, args, { ...call, maySelect: (field) => mentions(info, field) });
 }
 

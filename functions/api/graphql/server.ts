@@ -9,9 +9,9 @@ import {
   TokenKind,
 } from "graphql";
 import { createYoga, type Plugin, type YogaServerInstance, type YogaServerOptions } from "graphql-yoga";
-import { LIMITS } from "../../limits.ts";
-import type { Log } from "../../log.ts";
-import { asProblem, PROBLEMS, Problem } from "../../problem.ts";
+import { LIMITS } from "../../lib/limits.ts";
+import type { Log } from "../../lib/log.ts";
+import { asProblem, PROBLEMS, Problem } from "../../lib/problem.ts";
 import type { Call } from "../operations/call.ts";
 import { executionCost, validationCost } from "./cost.ts";
 import { schema } from "./schema.ts";
@@ -141,7 +141,7 @@ function withCode(error: unknown, log: Log): GraphQLError {
   return error;
 }
 
-function graphQLError({ code, message, particulars }: Problem, at?: GraphQLError): GraphQLError {
+function graphQLError({ code, message, extensions: particulars }: Problem, at?: GraphQLError): GraphQLError {
   const http = at ? {} : { http: { status: PROBLEMS[code].status } };
   return new GraphQLError(message, { nodes: at?.nodes, path: at?.path, extensions: { code, ...particulars, ...http } });
 }

@@ -8,8 +8,8 @@ import notices from "../../../schema/notices.graphql?raw";
 import packs from "../../../schema/packs.graphql?raw";
 import players from "../../../schema/players.graphql?raw";
 import tournaments from "../../../schema/tournaments.graphql?raw";
-import tournamentsDesk from "../../../schema/tournaments-desk.graphql?raw";
 import tournamentsEndpoints from "../../../schema/tournaments-endpoints.graphql?raw";
+import tournamentsDesk from "../../../schema/tournaments-organiser.graphql?raw";
 import tournamentsResults from "../../../schema/tournaments-results.graphql?raw";
 import { NEWEST_GAMES } from "../../games/index.ts";
 

@@ -1,12 +1,12 @@
-import { type Context, Hono } from "hono";
+import { Hono, type Context as HonoContext } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { etag, RETAINED_304_HEADERS } from "hono/etag";
 import { TrieRouter } from "hono/router/trie-router";
 import openApi from "../../../schema/openapi.json?raw";
-import { LIMITS } from "../../limits.ts";
-import type { Office } from "../../office.ts";
-import { asProblem, Problem } from "../../problem.ts";
+import type { Context } from "../../context/context.ts";
+import { LIMITS } from "../../lib/limits.ts";
+import { asProblem, Problem } from "../../lib/problem.ts";
 import { createGraphQLServer, type RenderGraphiQL } from "../graphql/server.ts";
 import { type ApiEnv, createCall } from "../operations/call.ts";
 import { restRoutes } from "../rest/routes.ts";
@@ -17,24 +17,24 @@ import { signInPages } from "./sign-in-pages.ts";
 
 export interface AppOptions {
   /** Each host has its own way to tell a client's IP address. */
-  clientAddress(context: Context): string;
+  clientAddress(c: HonoContext): string;
   renderGraphiQL?: RenderGraphiQL;
   /** Rejects while the server cannot do its work. */
   checkHealth?(): Promise<void>;
 }
 
 /** Everything that is served over HTTP, both on Lambda and by the local server. */
-export function createApp(office: Office, { clientAddress, renderGraphiQL, checkHealth }: AppOptions): Hono<ApiEnv> {
-  const { publicUrl, log } = office;
+export function createApp(context: Context, { clientAddress, renderGraphiQL, checkHealth }: AppOptions): Hono<ApiEnv> {
+  const { publicUrl, log } = context;
   // The default router compiles all the routes at the first request, which adds about 80 ms to a cold start.
   const app = new Hono<ApiEnv>({ router: new TrieRouter() });
 
   app.use(
-    async (context, next) => {
-      context.set("call", createCall(office, context.req.raw.headers, clientAddress(context)));
+    async (c, next) => {
+      c.set("call", createCall(context, c.req.raw.headers, clientAddress(c)));
       await next();
-      context.res.headers.set("Cache-Control", "no-store");
-      context.res.headers.set("X-Content-Type-Options", "nosniff");
+      c.res.headers.set("Cache-Control", "no-store");
+      c.res.headers.set("X-Content-Type-Options", "nosniff");
     },
     // Any origin may call: a request is authorised by its token alone, never by a cookie.
     cors({
@@ -70,9 +70,9 @@ export function createApp(office: Office, { clientAddress, renderGraphiQL, check
   app.route("/", noticePages());
   app.route("/", oauthRoutes());
 
-  app.notFound((context) =>
-    errorResponse(context, new Problem("NOT_FOUND", `There is no route ${context.req.path}. See /openapi.json.`)),
+  app.notFound((c) =>
+    errorResponse(c, new Problem("NOT_FOUND", `There is no route ${c.req.path}. See /openapi.json.`)),
   );
-  app.onError((error, context) => errorResponse(context, asProblem(error, log)));
+  app.onError((error, c) => errorResponse(c, asProblem(error, log)));
   return app;
 }

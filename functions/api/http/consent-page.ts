@@ -1,23 +1,23 @@
-import type { Registration } from "../../access/apps.ts";
-import { html, type Markup } from "../../html.ts";
-import type { Office } from "../../office.ts";
+import type { Context } from "../../context/context.ts";
+import { html, type Markup } from "../../lib/html.ts";
+import { asProblem, PROBLEMS } from "../../lib/problem.ts";
+import type { RegisteredApp } from "../../oauth/apps.ts";
 import { findPlayer } from "../../players/accounts.ts";
 import { handleOf } from "../../players/handles.ts";
-import { SCOPES, type Scope } from "../../players/scopes.ts";
-import { type Proven, prove, requestSignIn } from "../../players/sign-in.ts";
-import { asProblem, PROBLEMS } from "../../problem.ts";
+import { SCOPES, type Scope } from "../../players/tokens/scopes.ts";
+import { requestSignIn, type VerifiedSignIn, verifySignIn } from "../../players/tokens/sign-in.ts";
 import type { Call } from "../operations/call.ts";
 import { alert, button, field, hidden, pageResponse } from "./pages.ts";
 import { addressField, nameField } from "./sign-in-pages.ts";
 
 /** The scopes that an app asks for, and what to do when the player allows or denies them. */
-export interface ConsentRequest extends Registration {
+export interface ConsentRequest extends RegisteredApp {
   scopes: Scope[];
   /** What the player should check before they decide. */
   caution: Markup;
   /** Fields that each step's form must submit again. */
   hiddenFields: Record<string, string>;
-  allow(proven: Proven): Promise<Response>;
+  allow(proven: VerifiedSignIn): Promise<Response>;
   deny(): Promise<Response>;
 }
 
@@ -28,7 +28,7 @@ const DENY = button("Refuse", html`name="step" value="deny" formnovalidate`);
  * and no cookie is read, so a cross-site request forgery gains nothing.
  */
 export async function consentPage(
-  { office, clientAddress }: Call,
+  { context, clientAddress }: Call,
   consent: ConsentRequest,
   form: URLSearchParams,
 ): Promise<Response> {
@@ -37,28 +37,30 @@ export async function consentPage(
   // Each form carries an idempotency key, so that a double click sends one mail and grants access once.
   const requestKey = form.get("once") || undefined;
   const show = async (fields: Markup, status?: number): Promise<Response> => {
-    const hiddenFields = hidden({ ...consent.hiddenFields, once: office.random(16).toString("hex") });
-    const body = html`${await describeApp(office, consent)}<form method="post">${hiddenFields}${fields}</form>`;
+    const hiddenFields = hidden({ ...consent.hiddenFields, once: context.random(16).toString("hex") });
+    const body = html`${await describeApp(context, consent)}<form method="post">${hiddenFields}${fields}</form>`;
     return pageResponse(`Allow ${consent.app.name}?`, body, status);
   };
 
   try {
     if (step === "deny") return await consent.deny();
     if (step === "allow") {
-      return await consent.allow(await prove(office, { email, code: form.get("code") ?? "" }, name, requestKey));
+      return await consent.allow(
+        await verifySignIn(context, { email, code: form.get("code") ?? "" }, name, requestKey),
+      );
     }
     if (step !== "mail") return await show(addressStep(email));
-    await requestSignIn(office, email, clientAddress, requestKey);
+    await requestSignIn(context, email, clientAddress, requestKey);
     return await show(codeStep(email, name));
   } catch (error) {
-    const { code, message } = asProblem(error, office.log);
+    const { code, message } = asProblem(error, context.log);
     const again = step === "allow" ? codeStep(email, name) : addressStep(email);
     return show(html`${alert(message)}${again}`, PROBLEMS[code].status);
   }
 }
 
-async function describeApp(office: Office, { app, owner, scopes, caution }: ConsentRequest): Promise<Markup> {
-  const [author, handle] = await Promise.all([findPlayer(office, owner), handleOf(office, owner)]);
+async function describeApp(context: Context, { app, owner, scopes, caution }: ConsentRequest): Promise<Markup> {
+  const [author, handle] = await Promise.all([findPlayer(context, owner), handleOf(context, owner)]);
   const website = app.website
     ? html`, who gives its site as <a href="${app.website}">${new URL(app.website).host}</a>`
     : "";

@@ -1,6 +1,6 @@
-import { answerDevice, findDeviceRequest } from "../../access/device-flow.ts";
-import { html, type Markup } from "../../html.ts";
-import { asProblem, PROBLEMS } from "../../problem.ts";
+import { html, type Markup } from "../../lib/html.ts";
+import { asProblem, PROBLEMS } from "../../lib/problem.ts";
+import { answerDevice, findDeviceRequest } from "../../oauth/device-flow.ts";
 import type { Call } from "../operations/call.ts";
 import { type ConsentRequest, consentPage } from "./consent-page.ts";
 import { alert, button, field, pageResponse } from "./pages.ts";
@@ -15,12 +15,12 @@ export function deviceForm(userCode: string, notice: Markup = html``, status = 2
 }
 
 export async function devicePage(call: Call, form: URLSearchParams): Promise<Response> {
-  const { office, clientAddress } = call;
+  const { context, clientAddress } = call;
   const typed = form.get("user_code") ?? "";
   try {
-    const { userCode, ...request } = await findDeviceRequest(office, typed, clientAddress);
+    const { userCode, ...request } = await findDeviceRequest(context, typed, clientAddress);
     const finish = async (player: string | null, outcome: string): Promise<Response> => {
-      await answerDevice(office, userCode, player);
+      await answerDevice(context, userCode, player);
       return pageResponse(
         TITLE,
         html`<h1><bdi>${request.app.name}</bdi> is ${outcome}</h1><p>You can close this page.</p>`,
@@ -36,7 +36,7 @@ If someone sent you this code, allowing it lets them into your account.`,
     };
     return await consentPage(call, consent, form);
   } catch (error) {
-    const { code, message } = asProblem(error, office.log);
+    const { code, message } = asProblem(error, context.log);
     return deviceForm(typed, alert(message), PROBLEMS[code].status);
   }
 }

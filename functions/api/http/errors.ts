@@ -1,8 +1,11 @@
-import type { Context } from "hono";
-import { PROBLEMS, type Problem } from "../../problem.ts";
+import type { Context as HonoContext } from "hono";
+import { PROBLEMS, type Problem } from "../../lib/problem.ts";
 
 /** An RFC 9457 problem document, or at /graphql an error in GraphQL's own format. */
-export function errorResponse({ req, json }: Context, { code, message, particulars }: Problem): Response {
+export function errorResponse(
+  { req, json }: HonoContext,
+  { code, message, extensions: particulars }: Problem,
+): Response {
   const { status, title } = PROBLEMS[code];
   if (req.path === "/graphql") return json({ errors: [{ message, extensions: { code, ...particulars } }] }, status);
 

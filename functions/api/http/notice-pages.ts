@@ -1,20 +1,20 @@
-import { type Context, Hono } from "hono";
-import { html, type Markup } from "../../html.ts";
-import { deadlineFeed } from "../../notices/calendar.ts";
-import { claimant, grants } from "../../notices/links.ts";
-import { type MailChoice, type Preferences, preferencesOf } from "../../notices/preferences.ts";
-import { choose, setMuted } from "../../notices/settings.ts";
-import type { Office } from "../../office.ts";
+import { Hono, type Context as HonoContext } from "hono";
+import { confirmAddress, pendingAddressChange } from "../../account/address-change.ts";
+import type { Context } from "../../context/context.ts";
+import { html, type Markup } from "../../lib/html.ts";
+import { asProblem, PROBLEMS, Problem } from "../../lib/problem.ts";
+import { deadlineFeed } from "../../notifications/deadline-feed.ts";
+import { type MailChoice, type Preferences, preferencesOf } from "../../notifications/preferences.ts";
+import { setMuted, updateSettings } from "../../notifications/settings.ts";
 import { findAccount, playerOf } from "../../players/accounts.ts";
-import { awaitedChange, confirmAddress } from "../../players/address-change.ts";
-import { asProblem, PROBLEMS, Problem } from "../../problem.ts";
+import { playerInLinkToken, verifyLinkToken } from "../../players/tokens/signed-links.ts";
 import type { ApiEnv } from "../operations/call.ts";
 import { CALENDAR_TYPE } from "../operations/operation.ts";
 import { alert, button, pageResponse } from "./pages.ts";
 
 /** A request for one of these pages. `choice` is absent from a GET, and empty in a mail client's one-click POST. */
 interface LinkRequest {
-  office: Office;
+  context: Context;
   token: string;
   match: string | undefined;
   choice: string | undefined;
@@ -38,22 +38,22 @@ export function noticePages(): Hono<ApiEnv> {
     .on(methods, "/refuse-invitations/:token", linkPage("Invitations", refuseInvitations))
     .on(methods, "/confirm-address/:token", linkPage("Confirm your address", confirm))
     .get("/calendar/:file", async ({ req, body, var: { call } }) => {
-      const feed = await deadlineFeed(call.office, req.param("file").replace(/\.ics$/, ""));
+      const feed = await deadlineFeed(call.context, req.param("file").replace(/\.ics$/, ""));
       return body(feed, 200, { "Content-Type": CALENDAR_TYPE });
     });
 }
 
 async function unsubscribe(link: LinkRequest): Promise<Markup> {
-  const { office, match, choice } = link;
+  const { context, match, choice } = link;
   const player = await linkOwner(link, "unsubscribe");
   const caller = Promise.resolve(player);
   if (match !== undefined && (choice === "mute" || choice === "unmute")) {
-    await setMuted(office, caller, match, choice === "mute");
+    await setMuted(context, caller, match, choice === "mute");
   } else if (choice !== undefined) {
-    await choose(office, caller, { mail: MAIL_CHOICES.find(({ mail }) => mail === choice)?.mail ?? "OFF" });
+    await updateSettings(context, caller, { mail: MAIL_CHOICES.find(({ mail }) => mail === choice)?.mail ?? "OFF" });
   }
 
-  const preferences = await preferencesOf(office, player).read();
+  const preferences = await preferencesOf(context, player).read();
   const lines = MAIL_CHOICES.filter(({ mail }) => mail === preferences.mail).map(({ state }) => status(state));
   const offers = MAIL_CHOICES.filter(({ mail }) => mail !== preferences.mail).map(({ mail, label }) =>
     choiceButton(mail, label),
@@ -69,48 +69,49 @@ function muteControls({ mutedMatches }: Preferences, match: string): Markup {
 }
 
 async function refuseInvitations(link: LinkRequest): Promise<Markup> {
-  const { office, choice } = link;
+  const { context, choice } = link;
   const player = await linkOwner(link, "refuse-invitations");
-  if (choice !== undefined) await choose(office, Promise.resolve(player), { invitations: choice === "allow" });
-  return (await preferencesOf(office, player).read()).invitations
+  if (choice !== undefined) await updateSettings(context, Promise.resolve(player), { invitations: choice === "allow" });
+  return (await preferencesOf(context, player).read()).invitations
     ? html`${status("You are told when someone invites you to play.")}${choiceButton("refuse", "Refuse all invitations")}`
     : html`${status("You will hear of no more invitations. Those who send them cannot tell.")}${choiceButton("allow", "Allow invitations again")}`;
 }
 
-async function confirm({ office, token, choice }: LinkRequest): Promise<Markup> {
-  const { account, to } = await awaitedChange(office, token);
+async function confirm({ context, token, choice }: LinkRequest): Promise<Markup> {
+  const { account, to } = await pendingAddressChange(context, token);
   const { name } = playerOf(account);
   if (choice === undefined) {
     return html`<p>Go on only if you are the player <strong>${name}</strong>. That account will then sign in, and get its mail, at ${to}.</p>
 ${choiceButton("confirm", "Use this address")}`;
   }
-  await confirmAddress(office, token);
+  await confirmAddress(context, token);
   return status(`${name} now signs in, and gets mail, at ${to}.`);
 }
 
 async function linkOwner(
-  { office, token }: LinkRequest,
+  { context, token }: LinkRequest,
   purpose: "unsubscribe" | "refuse-invitations",
 ): Promise<string> {
-  const account = await findAccount(office, claimant(token));
-  if (account && grants(office, token, { purpose, player: account.id, binding: account.address })) return account.id;
+  const account = await findAccount(context, playerInLinkToken(token));
+  if (account && verifyLinkToken(context, token, { purpose, player: account.id, binding: account.address }))
+    return account.id;
   throw new Problem("NOT_FOUND", "That link is incomplete, or its account no longer uses this address.");
 }
 
 function linkPage(
   title: string,
   write: (link: LinkRequest) => Promise<Markup>,
-): (context: Context<ApiEnv>) => Promise<Response> {
+): (c: HonoContext<ApiEnv>) => Promise<Response> {
   const show = (body: Markup, status: number): Response =>
     pageResponse(`${title} · Poisonpen`, html`<h1>${title}</h1>\n${body}`, status);
 
   return async ({ req, var: { call } }) => {
-    const { office } = call;
+    const { context } = call;
     const choice = req.method === "POST" ? (new URLSearchParams(await req.text()).get("choice") ?? "") : undefined;
     try {
-      return show(await write({ office, token: req.param("token") ?? "", match: req.query("match"), choice }), 200);
+      return show(await write({ context, token: req.param("token") ?? "", match: req.query("match"), choice }), 200);
     } catch (error) {
-      const { code, message } = asProblem(error, office.log);
+      const { code, message } = asProblem(error, context.log);
       return show(alert(message), PROBLEMS[code].status);
     }
   };

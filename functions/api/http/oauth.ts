@@ -1,25 +1,25 @@
-import { type Context, type Handler, Hono, type HonoRequest } from "hono";
-import type { App } from "../../access/apps.ts";
-import { identifyApp } from "../../access/clients.ts";
-import { exchangeCode } from "../../access/code-flow.ts";
-import { pollDevice, startDeviceFlow } from "../../access/device-flow.ts";
-import { giveUp, refresh, type Tokens } from "../../access/grants.ts";
-import { OAuthError } from "../../access/oauth-error.ts";
-import { required } from "../../access/parameters.ts";
-import { OAUTH_PATHS } from "../../access/paths.ts";
-import { listOf } from "../../games/words.ts";
-import type { Office } from "../../office.ts";
-import { LENDABLE_SCOPES } from "../../players/scopes.ts";
-import { asProblem, PROBLEMS } from "../../problem.ts";
+import { type Handler, Hono, type Context as HonoContext, type HonoRequest } from "hono";
+import type { Context } from "../../context/context.ts";
+import { asProblem, PROBLEMS } from "../../lib/problem.ts";
+import { joinWords } from "../../lib/words.ts";
+import type { App } from "../../oauth/apps.ts";
+import { identifyApp } from "../../oauth/client-authentication.ts";
+import { exchangeCode } from "../../oauth/code-flow.ts";
+import { pollDevice, startDeviceFlow } from "../../oauth/device-flow.ts";
+import { refreshTokens, revokeByToken, type TokenResponse } from "../../oauth/grants.ts";
+import { OAuthError } from "../../oauth/oauth-error.ts";
+import { required } from "../../oauth/parameters.ts";
+import { OAUTH_PATHS } from "../../oauth/paths.ts";
+import { GRANTABLE_SCOPES } from "../../players/tokens/scopes.ts";
 import type { ApiEnv } from "../operations/call.ts";
 import { authorizePage } from "./authorize-page.ts";
 import { deviceForm, devicePage } from "./device-page.ts";
 
-type Endpoint<Result> = (office: Office, app: App, form: URLSearchParams, clientAddress: string) => Promise<Result>;
+type Endpoint<Result> = (context: Context, app: App, form: URLSearchParams, clientAddress: string) => Promise<Result>;
 
-const GRANT_TYPES = new Map<string, Endpoint<Tokens>>([
+const GRANT_TYPES = new Map<string, Endpoint<TokenResponse>>([
   ["authorization_code", exchangeCode],
-  ["refresh_token", (office, app, form) => refresh(office, app.id, form)],
+  ["refresh_token", (context, app, form) => refreshTokens(context, app.id, form)],
   ["urn:ietf:params:oauth:grant-type:device_code", pollDevice],
 ]);
 const CLIENT_AUTH_METHODS = ["none", "client_secret_basic", "client_secret_post"];
@@ -28,7 +28,7 @@ const CLIENT_AUTH_METHODS = ["none", "client_secret_basic", "client_secret_post"
 export function oauthRoutes(): Hono<ApiEnv> {
   const query = ({ url }: HonoRequest): URLSearchParams => new URL(url).searchParams;
   return new Hono<ApiEnv>()
-    .get(OAUTH_PATHS.metadata, ({ json, var: { call } }) => json(metadata(call.office)))
+    .get(OAUTH_PATHS.metadata, ({ json, var: { call } }) => json(metadata(call.context)))
     .get(OAUTH_PATHS.authorize, ({ req, var: { call } }) =>
       authorizePage(call, query(req), new URLSearchParams({ email: req.query("login_hint") ?? "" })),
     )
@@ -39,19 +39,19 @@ export function oauthRoutes(): Hono<ApiEnv> {
     .all(OAUTH_PATHS.device, appEndpoint(startDeviceFlow))
     .all(
       OAUTH_PATHS.revoke,
-      appEndpoint((office, app, form) => giveUp(office, app.id, form).then(() => ({}))),
+      appEndpoint((context, app, form) => revokeByToken(context, app.id, form).then(() => ({}))),
     );
 }
 
 /** RFC 8414. */
-function metadata({ publicUrl }: Office): object {
+function metadata({ publicUrl }: Context): object {
   return {
     issuer: publicUrl,
     authorization_endpoint: publicUrl + OAUTH_PATHS.authorize,
     token_endpoint: publicUrl + OAUTH_PATHS.token,
     revocation_endpoint: publicUrl + OAUTH_PATHS.revoke,
     device_authorization_endpoint: publicUrl + OAUTH_PATHS.device,
-    scopes_supported: LENDABLE_SCOPES,
+    scopes_supported: GRANTABLE_SCOPES,
     response_types_supported: ["code"],
     response_modes_supported: ["query"],
     grant_types_supported: [...GRANT_TYPES.keys()],
@@ -62,28 +62,28 @@ function metadata({ publicUrl }: Office): object {
   };
 }
 
-function grantTokens(office: Office, app: App, form: URLSearchParams, clientAddress: string): Promise<Tokens> {
+function grantTokens(context: Context, app: App, form: URLSearchParams, clientAddress: string): Promise<TokenResponse> {
   const grant = GRANT_TYPES.get(required(form, "grant_type"));
-  if (grant) return grant(office, app, form, clientAddress);
-  throw new OAuthError("unsupported_grant_type", `grant_type must be ${listOf([...GRANT_TYPES.keys()], "or")}.`);
+  if (grant) return grant(context, app, form, clientAddress);
+  throw new OAuthError("unsupported_grant_type", `grant_type must be ${joinWords([...GRANT_TYPES.keys()], "or")}.`);
 }
 
 function appEndpoint(endpoint: Endpoint<object>): Handler<ApiEnv> {
-  return async (context) => {
-    const { office, clientAddress } = context.var.call;
+  return async (c) => {
+    const { context, clientAddress } = c.var.call;
     try {
-      if (context.req.method !== "POST") throw new OAuthError("invalid_request", "This endpoint takes a form by POST.");
-      const form = await readForm(context.req);
-      const app = await identifyApp(office, form, context.req.header("Authorization"));
-      return Response.json(await endpoint(office, app, form, clientAddress));
+      if (c.req.method !== "POST") throw new OAuthError("invalid_request", "This endpoint takes a form by POST.");
+      const form = await readForm(c.req);
+      const app = await identifyApp(context, form, c.req.header("Authorization"));
+      return Response.json(await endpoint(context, app, form, clientAddress));
     } catch (error) {
-      return oauthErrorResponse(error, context);
+      return oauthErrorResponse(error, c);
     }
   };
 }
 
 /** RFC 6749, 5.2. */
-function oauthErrorResponse(error: unknown, { req, var: { call } }: Context<ApiEnv>): Response {
+function oauthErrorResponse(error: unknown, { req, var: { call } }: HonoContext<ApiEnv>): Response {
   const respond = (code: string, description: string, init: ResponseInit): Response =>
     Response.json({ error: code, error_description: description }, init);
 
@@ -92,7 +92,7 @@ function oauthErrorResponse(error: unknown, { req, var: { call } }: Context<ApiE
     const isChallenged = error.code === "invalid_client" && req.header("Authorization");
     return respond(error.code, error.message, isChallenged ? challenge : { status: 400 });
   }
-  const { code, message, particulars } = asProblem(error, call.office.log);
+  const { code, message, extensions: particulars } = asProblem(error, call.context.log);
   const { status } = PROBLEMS[code];
   if (code !== "RATE_LIMITED" && code !== "BUSY") return respond("server_error", "The server failed.", { status });
   return respond("temporarily_unavailable", message, {

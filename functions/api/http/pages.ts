@@ -1,4 +1,4 @@
-import { html, type Markup, page } from "../../html.ts";
+import { html, htmlPage, type Markup } from "../../lib/html.ts";
 
 /** No script runs in these pages, and no other page may frame them. */
 const HEADERS = {
@@ -10,7 +10,7 @@ const HEADERS = {
 };
 
 export function pageResponse(title: string, body: Markup, status = 200): Response {
-  return new Response(page(title, html`<main style="overflow-wrap:anywhere">${body}</main>`), {
+  return new Response(htmlPage(title, html`<main style="overflow-wrap:anywhere">${body}</main>`), {
     status,
     headers: HEADERS,
   });

@@ -1,8 +1,8 @@
-import { type Context, Hono } from "hono";
-import { html, type Markup, preformatted } from "../../html.ts";
-import { LIMITS } from "../../limits.ts";
-import { createSession, requestSignIn } from "../../players/sign-in.ts";
-import { asProblem, PROBLEMS } from "../../problem.ts";
+import { Hono, type Context as HonoContext } from "hono";
+import { html, type Markup, preformatted } from "../../lib/html.ts";
+import { LIMITS } from "../../lib/limits.ts";
+import { asProblem, PROBLEMS } from "../../lib/problem.ts";
+import { createSession, requestSignIn } from "../../players/tokens/sign-in.ts";
 import type { ApiEnv } from "../operations/call.ts";
 import { alert, button, field, hidden, pageResponse } from "./pages.ts";
 
@@ -16,25 +16,25 @@ export function signInPages(): Hono<ApiEnv> {
     .post("/", submit);
 }
 
-async function submit({ req, var: { call } }: Context<ApiEnv>): Promise<Response> {
-  const { office, clientAddress } = call;
+async function submit({ req, var: { call } }: HonoContext<ApiEnv>): Promise<Response> {
+  const { context, clientAddress } = call;
   const form = new URLSearchParams(await req.text());
   const [link, email] = [form.get("link"), form.get("email") ?? ""];
   try {
     if (link === null) {
-      await requestSignIn(office, email, clientAddress);
+      await requestSignIn(context, email, clientAddress);
       return signInPage(
         html`<h1>Look in your mail</h1><p>The link works once, within ${`${LIMITS.signInMinutes}`} minutes.</p>`,
       );
     }
-    const { token, player } = await createSession(office, { link }, form.get("name")?.trim() || undefined);
+    const { token, player } = await createSession(context, { link }, form.get("name")?.trim() || undefined);
     return signInPage(html`<h1>Signed in as ${player.name}</h1>
 <p>This is your token. It is shown only now, and whoever has it can play as you.</p>
 ${preformatted(`export TOKEN=${token}`)}
 <p>To see what is waiting for you:</p>
-${preformatted(`curl '${office.publicUrl}/v1/matches?waiting=true' -H "Authorization: Bearer $TOKEN"`)}`);
+${preformatted(`curl '${context.publicUrl}/v1/matches?waiting=true' -H "Authorization: Bearer $TOKEN"`)}`);
   } catch (error) {
-    const { code, message } = asProblem(error, office.log);
+    const { code, message } = asProblem(error, context.log);
     const again = link === null || code === "SIGN_IN_FAILED" ? addressForm(email) : confirmForm(link);
     return signInPage(html`${alert(message)}${again}`, PROBLEMS[code].status);
   }

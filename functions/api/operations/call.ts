@@ -1,12 +1,12 @@
-import type { Office } from "../../office.ts";
-import { readPass } from "../../players/pass.ts";
-import type { Scope } from "../../players/scopes.ts";
-import { type SourceToken, sourceTokenOf } from "../../players/source-token.ts";
-import { authenticate, type Caller } from "../../players/tokens.ts";
+import type { Context } from "../../context/context.ts";
+import { authenticate, type Caller } from "../../players/tokens/authenticate.ts";
+import type { Scope } from "../../players/tokens/scopes.ts";
+import { type SourceToken, sourceTokenOf } from "../../players/tokens/source-token.ts";
+import { verifyToken } from "../../players/tokens/token-claims.ts";
 
 /** What resolvers and pages know about the HTTP request that they serve. */
 export interface Call {
-  office: Office;
+  context: Context;
   token: string | undefined;
   /** The token's scopes, if its signature is good. Only `caller` checks that it has not been revoked. */
   scopes: readonly Scope[];
@@ -22,24 +22,24 @@ export interface Call {
 /** Types Hono's `context.var.call`. */
 export type ApiEnv = { Variables: { call: Call } };
 
-export function createCall(office: Office, headers: Headers, clientAddress: string): Call {
+export function createCall(context: Context, headers: Headers, clientAddress: string): Call {
   const token = /^Bearer +(\S+)$/i.exec(headers.get("Authorization") ?? "")?.[1];
-  const pass = readPass(office, token);
+  const pass = verifyToken(context, token);
   let authenticated: Caller | undefined;
   return {
-    office,
+    context,
     token,
     scopes: pass?.scopes ?? [],
     clientAddress,
     idempotencyKey: headers.get("Idempotency-Key") ?? undefined,
     maySelect: () => true,
     caller() {
-      authenticated ??= authenticate(office, token, pass);
+      authenticated ??= authenticate(context, token, pass);
       return authenticated;
     },
   };
 }
 
-export function callerToken({ office, token }: Call): SourceToken | undefined {
-  return sourceTokenOf(office, token);
+export function callerToken({ context, token }: Call): SourceToken | undefined {
+  return sourceTokenOf(context, token);
 }

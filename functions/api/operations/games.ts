@@ -1,6 +1,6 @@
 import { NEWEST_GAMES, type RegisteredTypes } from "../../games/index.ts";
-import { capitalised } from "../../games/words.ts";
-import { CLAIM, RESIGN, type TypedMove } from "../../matches/moves.ts";
+import { capitalised } from "../../lib/words.ts";
+import { CLAIM, RESIGN, type TypedMove } from "../../matches/play/moves.ts";
 import type * as Schema from "./generated.ts";
 import { chosen, type Tagged, tagged } from "./one-of.ts";
 
@@ -17,7 +17,7 @@ type MoveInputOf<Name> = Name extends keyof Schema.MoveInput ? NonNullable<Schem
 /**
  * Compiles only while the schema and the registry have the same games (if not, run `npm run generate`), each view has all
  * that the schema promises, and each typed move is one of its game's moves.
- */
+ @public */
 export type SchemaChecks = [
   Fits<keyof RegisteredTypes, Schema.Game>,
   Fits<

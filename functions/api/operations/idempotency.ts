@@ -1,5 +1,5 @@
-import { unlessKeyReused } from "../../players/idempotency.ts";
-import { checkLength } from "../../problem.ts";
+import { withIdempotencyKey } from "../../context/idempotency.ts";
+import { checkLength } from "../../lib/problem.ts";
 import type { Call } from "./call.ts";
 import type { OperationName } from "./operation.ts";
 
@@ -19,5 +19,5 @@ export async function idempotently<Result>(
   const key = idempotencyKeyOf(args, call);
   if (key === undefined) return operation(key);
   const { id = "", idempotencyKey: _, ...request } = args;
-  return unlessKeyReused(call.office, [await call.caller(), name, id, key], request, () => operation(key));
+  return withIdempotencyKey(call.context, [await call.caller(), name, id, key], request, () => operation(key));
 }

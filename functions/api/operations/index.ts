@@ -1,4 +1,4 @@
-import { Problem } from "../../problem.ts";
+import { Problem } from "../../lib/problem.ts";
 import { ACCESS_OPERATIONS } from "./access.ts";
 import type { Call } from "./call.ts";
 import { LOBBY_OPERATIONS } from "./lobby.ts";

@@ -1,12 +1,12 @@
-import { listGames } from "../../matches/catalogue.ts";
-import { listHistory } from "../../matches/lists.ts";
-import { listLobby } from "../../matches/lobby.ts";
-import { getNotes, saveNotes } from "../../matches/notes.ts";
-import { rematch } from "../../matches/rematch.ts";
-import { listTalk, say } from "../../matches/talk.ts";
+import { getProfile } from "../../account/profile.ts";
+import type { ProblemCode } from "../../lib/problem.ts";
+import { getNotes, saveNotes } from "../../matches/play/notes.ts";
+import { addRemark, listTalk } from "../../matches/play/talk.ts";
+import { listLobby } from "../../matches/queries/lobby.ts";
+import { listGames } from "../../matches/setup/catalogue.ts";
+import { rematch } from "../../matches/setup/rematch.ts";
+import { listHistory } from "../../matches/store/match-lists.ts";
 import { block, blockedPlayers, unblock } from "../../players/blocks.ts";
-import { getProfile } from "../../players/profile.ts";
-import type { ProblemCode } from "../../problem.ts";
 import { idempotently } from "./idempotency.ts";
 import { done, type Operations, route } from "./operation.ts";
 
@@ -15,51 +15,51 @@ const SEAT_PROBLEMS: ProblemCode[] = ["NOT_FOUND", "FORBIDDEN"];
 export const LOBBY_OPERATIONS = {
   games: {
     ...route("GET", "/v1/games", 200, "anyone"),
-    resolve: (_, { office }) => ({ items: listGames(office), next: null }),
+    resolve: (_, { context }) => ({ items: listGames(context), next: null }),
   },
   lobby: {
     ...route("GET", "/v1/lobby", 200, "read"),
-    resolve: (search, { office, caller }) => listLobby(office, caller(), search),
+    resolve: (search, { context, caller }) => listLobby(context, caller(), search),
   },
   rematch: {
     ...route("POST", "/v1/matches/{id}/rematch", 201, "play", ...SEAT_PROBLEMS, "WRONG_STATUS", "BUSY"),
-    resolve: ({ id }, { office, caller }) => rematch(office, caller(), id),
+    resolve: ({ id }, { context, caller }) => rematch(context, caller(), id),
   },
   player: {
     ...route("GET", "/v1/players/{id}", 200, "read", "NOT_FOUND"),
-    resolve: ({ id }, { office }) => getProfile(office, id),
+    resolve: ({ id }, { context }) => getProfile(context, id),
   },
   playerMatches: {
     ...route("GET", "/v1/players/{id}/matches", 200, "read", "NOT_FOUND"),
-    resolve: async ({ id, ...paging }, { office }) => listHistory(office, (await getProfile(office, id)).id, paging),
+    resolve: async ({ id, ...paging }, { context }) => listHistory(context, (await getProfile(context, id)).id, paging),
   },
   blocks: {
     ...route("GET", "/v1/me/blocks", 200, "read"),
-    resolve: async (_, { office, caller }) => ({ items: await blockedPlayers(office, await caller()), next: null }),
+    resolve: async (_, { context, caller }) => ({ items: await blockedPlayers(context, await caller()), next: null }),
   },
   blockPlayer: {
     ...route("PUT", "/v1/me/blocks/{id}", 204, "play", "NOT_FOUND"),
-    resolve: async ({ id }, { office, caller }) => block(office, await caller(), id).then(done),
+    resolve: async ({ id }, { context, caller }) => block(context, await caller(), id).then(done),
   },
   unblockPlayer: {
     ...route("DELETE", "/v1/me/blocks/{id}", 204, "play"),
-    resolve: async ({ id }, { office, caller }) => unblock(office, await caller(), id).then(done),
+    resolve: async ({ id }, { context, caller }) => unblock(context, await caller(), id).then(done),
   },
   matchTalk: {
     ...route("GET", "/v1/matches/{id}/talk", 200, "read", ...SEAT_PROBLEMS),
-    resolve: ({ id, ...paging }, { office, caller }) => listTalk(office, caller(), id, paging),
+    resolve: ({ id, ...paging }, { context, caller }) => listTalk(context, caller(), id, paging),
   },
   say: {
     ...route("POST", "/v1/matches/{id}/talk", 201, "play", ...SEAT_PROBLEMS, "IDEMPOTENCY_KEY_REUSED"),
     resolve: (args, call) =>
-      idempotently("say", args, call, (key) => say(call.office, call.caller(), args.id, args.text, key)),
+      idempotently("say", args, call, (key) => addRemark(call.context, call.caller(), args.id, args.text, key)),
   },
   matchNotes: {
     ...route("GET", "/v1/matches/{id}/notes", 200, "read", ...SEAT_PROBLEMS),
-    resolve: ({ id }, { office, caller }) => getNotes(office, caller(), id),
+    resolve: ({ id }, { context, caller }) => getNotes(context, caller(), id),
   },
   saveNotes: {
     ...route("PUT", "/v1/matches/{id}/notes", 200, "play", ...SEAT_PROBLEMS, "STALE_NOTES", "BUSY"),
-    resolve: ({ id, ...notes }, { office, caller }) => saveNotes(office, caller(), id, notes),
+    resolve: ({ id, ...notes }, { context, caller }) => saveNotes(context, caller(), id, notes),
   },
 } satisfies Operations;

@@ -1,3 +1,5 @@
+import { confirmAddress, requestAddressChange } from "../../account/address-change.ts";
+import type { ProblemCode } from "../../lib/problem.ts";
 import {
   addEndpoint,
   deleteEndpoint,
@@ -7,10 +9,15 @@ import {
   listEndpoints,
   pingEndpoint,
   rotateSecret,
-} from "../../notices/endpoints.ts";
-import { choose, closeCalendar, getSettings, openCalendar, setMuted, setQuietHours } from "../../notices/settings.ts";
-import { confirmAddress, requestAddressChange } from "../../players/address-change.ts";
-import type { ProblemCode } from "../../problem.ts";
+} from "../../notifications/manage-endpoints.ts";
+import {
+  closeCalendar,
+  getSettings,
+  openCalendar,
+  setMuted,
+  setQuietHours,
+  updateSettings,
+} from "../../notifications/settings.ts";
 import { callerToken } from "./call.ts";
 import { idempotencyKeyOf, idempotently } from "./idempotency.ts";
 import { done, type Operations, type Route, route } from "./operation.ts";
@@ -25,50 +32,50 @@ function settingsRoute(method: Route["method"], path: string, status: Route["sta
 export const NOTICE_OPERATIONS = {
   notifications: {
     ...settingsRoute("GET", "/v1/me/notifications", 200),
-    resolve: (_, { office, caller }) => getSettings(office, caller()),
+    resolve: (_, { context, caller }) => getSettings(context, caller()),
   },
   updateNotifications: {
     ...settingsRoute("PATCH", "/v1/me/notifications", 200),
-    resolve: (choices, { office, caller }) => choose(office, caller(), choices),
+    resolve: (choices, { context, caller }) => updateSettings(context, caller(), choices),
   },
   setQuietHours: {
     ...settingsRoute("PUT", "/v1/me/quiet-hours", 200),
-    resolve: ({ from, to }, { office, caller }) => setQuietHours(office, caller(), { from, to }),
+    resolve: ({ from, to }, { context, caller }) => setQuietHours(context, caller(), { from, to }),
   },
   clearQuietHours: {
     ...settingsRoute("DELETE", "/v1/me/quiet-hours", 200),
-    resolve: (_, { office, caller }) => setQuietHours(office, caller(), null),
+    resolve: (_, { context, caller }) => setQuietHours(context, caller(), null),
   },
   muteMatch: {
     ...settingsRoute("PUT", "/v1/matches/{id}/mute", 200),
-    resolve: ({ id }, { office, caller }) => setMuted(office, caller(), id, true),
+    resolve: ({ id }, { context, caller }) => setMuted(context, caller(), id, true),
   },
   unmuteMatch: {
     ...settingsRoute("DELETE", "/v1/matches/{id}/mute", 200),
-    resolve: ({ id }, { office, caller }) => setMuted(office, caller(), id, false),
+    resolve: ({ id }, { context, caller }) => setMuted(context, caller(), id, false),
   },
   createCalendar: {
     ...settingsRoute("POST", "/v1/me/calendar", 201),
     resolve(args, call) {
       const key = idempotencyKeyOf(args, call);
-      return openCalendar(call.office, call.caller(), callerToken(call), key);
+      return openCalendar(call.context, call.caller(), callerToken(call), key);
     },
   },
   deleteCalendar: {
     ...settingsRoute("DELETE", "/v1/me/calendar", 200),
-    resolve: (_, { office, caller }) => closeCalendar(office, caller()),
+    resolve: (_, { context, caller }) => closeCalendar(context, caller()),
   },
 
   changeAddress: {
     ...route("POST", "/v1/me/address", 202, "account", "FORBIDDEN", "IDEMPOTENCY_KEY_REUSED", "BUSY"),
     resolve: (args, call) =>
       idempotently("changeAddress", args, call, (key) =>
-        requestAddressChange(call.office, call.caller(), args.email, callerToken(call), key),
+        requestAddressChange(call.context, call.caller(), args.email, callerToken(call), key),
       ).then(done),
   },
   confirmAddress: {
     ...route("POST", "/v1/me/address/confirm", 204, "anyone", "FORBIDDEN", "NOT_FOUND", "BUSY"),
-    resolve: ({ code }, { office }) => confirmAddress(office, code).then(done),
+    resolve: ({ code }, { context }) => confirmAddress(context, code).then(done),
   },
 
   createEndpoint: {
@@ -76,37 +83,37 @@ export const NOTICE_OPERATIONS = {
     async resolve(args, call) {
       const player = await call.caller();
       const holders = { owner: player, keeper: player, source: callerToken(call) };
-      return idempotently("createEndpoint", args, call, (key) => addEndpoint(call.office, holders, args, key));
+      return idempotently("createEndpoint", args, call, (key) => addEndpoint(call.context, holders, args, key));
     },
   },
   endpoints: {
     ...settingsRoute("GET", "/v1/endpoints", 200),
-    resolve: async (paging, { office, caller }) => listEndpoints(office, await caller(), paging),
+    resolve: async (paging, { context, caller }) => listEndpoints(context, await caller(), paging),
   },
   endpoint: {
     ...settingsRoute("GET", "/v1/endpoints/{id}", 200),
-    resolve: async ({ id }, { office, caller }) => getEndpoint(office, await caller(), id),
+    resolve: async ({ id }, { context, caller }) => getEndpoint(context, await caller(), id),
   },
   updateEndpoint: {
     ...settingsRoute("PATCH", "/v1/endpoints/{id}", 200),
-    resolve: async ({ id, enabled }, { office, caller }) => enableEndpoint(office, await caller(), id, enabled),
+    resolve: async ({ id, enabled }, { context, caller }) => enableEndpoint(context, await caller(), id, enabled),
   },
   deleteEndpoint: {
     ...settingsRoute("DELETE", "/v1/endpoints/{id}", 204),
-    resolve: async ({ id }, { office, caller }) => deleteEndpoint(office, await caller(), id).then(done),
+    resolve: async ({ id }, { context, caller }) => deleteEndpoint(context, await caller(), id).then(done),
   },
   pingEndpoint: {
     ...settingsRoute("POST", "/v1/endpoints/{id}/ping", 200),
     resolve: async (args, call) =>
-      pingEndpoint(call.office, await call.caller(), args.id, idempotencyKeyOf(args, call)),
+      pingEndpoint(call.context, await call.caller(), args.id, idempotencyKeyOf(args, call)),
   },
   rotateEndpointSecret: {
     ...settingsRoute("POST", "/v1/endpoints/{id}/secret", 200),
     resolve: async (args, call) =>
-      rotateSecret(call.office, await call.caller(), args.id, idempotencyKeyOf(args, call)),
+      rotateSecret(call.context, await call.caller(), args.id, idempotencyKeyOf(args, call)),
   },
   endpointDeliveries: {
     ...settingsRoute("GET", "/v1/endpoints/{id}/deliveries", 200),
-    resolve: async ({ id, ...paging }, { office, caller }) => listDeliveries(office, await caller(), id, paging),
+    resolve: async ({ id, ...paging }, { context, caller }) => listDeliveries(context, await caller(), id, paging),
   },
 } satisfies Operations;

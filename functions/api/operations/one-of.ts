@@ -1,5 +1,5 @@
-import { sure } from "../../games/lists.ts";
-import { Problem } from "../../problem.ts";
+import { assertDefined } from "../../lib/lists.ts";
+import { Problem } from "../../lib/problem.ts";
 
 /** `{accuse: {weapon}} | {continue: true}` becomes `{kind: "accuse", weapon} | {kind: "continue"}`. */
 export type Tagged<OneOf> = OneOf extends unknown
@@ -17,7 +17,7 @@ export function tagged<OneOf extends object>(input: OneOf): Tagged<OneOf> {
 }
 
 export function chosen(input: object): [string, object | true] {
-  const [kind, fields] = sure(Object.entries(input)[0]);
+  const [kind, fields] = assertDefined(Object.entries(input)[0]);
   if (fields === false) throw new Problem("INVALID_INPUT", `${kind} can only be true.`);
   return [kind, fields];
 }

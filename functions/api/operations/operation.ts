@@ -1,5 +1,5 @@
-import type { Scope } from "../../players/scopes.ts";
-import type { ProblemCode } from "../../problem.ts";
+import type { ProblemCode } from "../../lib/problem.ts";
+import type { Scope } from "../../players/tokens/scopes.ts";
 import type { MutationResolvers, QueryResolvers } from "./generated.ts";
 
 type Resolvers = Required<QueryResolvers & MutationResolvers>;

@@ -1,5 +1,6 @@
-import { outages } from "../../clocks/outages.ts";
-import { sure } from "../../games/lists.ts";
+import { listOutages } from "../../clocks/outages.ts";
+import { assertDefined } from "../../lib/lists.ts";
+import type { ProblemCode } from "../../lib/problem.ts";
 import {
   addEndpoint,
   deleteEndpoint,
@@ -7,35 +8,40 @@ import {
   listDeliveries,
   listEndpoints,
   pingEndpoint,
-} from "../../notices/endpoints.ts";
-import type { ProblemCode } from "../../problem.ts";
-import { readBook } from "../../tournaments/address-book.ts";
-import { awardResult, checkAward } from "../../tournaments/awards.ts";
-import type { Change } from "../../tournaments/change.ts";
-import * as desk from "../../tournaments/desk.ts";
-import { allowPair, finder, forbidPair, removeEntrant, reviseEntrant } from "../../tournaments/desk-entrants.ts";
-import { cancelRound, extendClock, extendRound, scheduleRound } from "../../tournaments/desk-rounds.ts";
-import { importRoster, reinvite } from "../../tournaments/invitations.ts";
+} from "../../notifications/manage-endpoints.ts";
+import type { TournamentChange } from "../../tournaments/model/change.ts";
+import { pause, resume } from "../../tournaments/model/pauses.ts";
+import type { PersonIndex } from "../../tournaments/model/tournament.ts";
+import { awardResult, checkAward } from "../../tournaments/organiser/awards.ts";
 import {
   acceptOrganiserInvitation,
   declineOrganiserInvitation,
   inviteOrganiser,
   removeOrganiser,
-} from "../../tournaments/organisers.ts";
-import { pause, resume } from "../../tournaments/pauses.ts";
-import { type EntrantPicture, pictureEntrants, type TournamentPicture } from "../../tournaments/picture.ts";
-import type { Listed } from "../../tournaments/state.ts";
-import { endpointOwner } from "../../tournaments/webhooks.ts";
+} from "../../tournaments/organiser/co-organisers.ts";
+import { importRoster, reinvite } from "../../tournaments/organiser/import-roster.ts";
+import {
+  allowPair,
+  editEntrant,
+  forbidPair,
+  personFinder,
+  removeEntrant,
+} from "../../tournaments/organiser/manage-entrants.ts";
+import { cancelRound, extendClock, extendRound, scheduleRound } from "../../tournaments/organiser/manage-rounds.ts";
+import * as desk from "../../tournaments/organiser/manage-tournament.ts";
+import { endpointOwner } from "../../tournaments/organiser/webhooks.ts";
+import { type EntrantResponse, presentEntrants, type TournamentResponse } from "../../tournaments/queries/present.ts";
+import { readAddressBook } from "../../tournaments/store/address-book.ts";
 import { type Call, callerToken } from "./call.ts";
 import { idempotencyKeyOf, idempotently } from "./idempotency.ts";
 import { done, type Operations, type Route, route } from "./operation.ts";
-import { CHANGE_PROBLEMS, presentTournament, TOURNAMENT } from "./tournaments.ts";
+import { CHANGE_PROBLEMS, presentToCaller, TOURNAMENT } from "./tournaments.ts";
 
 const ENTRANT = `${TOURNAMENT}/entrants/{entrant}`;
 const ROUND = `${TOURNAMENT}/rounds/{round}`;
 const ENDPOINT = `${TOURNAMENT}/endpoints/{endpoint}`;
 
-type Decide<With> = (change: Change, given: With) => Change | Promise<Change>;
+type Decide<With> = (change: TournamentChange, given: With) => TournamentChange | Promise<TournamentChange>;
 
 function organiserRoute(method: Route["method"], path: string, ...problems: ProblemCode[]): Route {
   return route(method, path, 200, "organise", ...CHANGE_PROBLEMS, ...problems);
@@ -45,25 +51,27 @@ export const ORGANISER_OPERATIONS = {
   importRoster: {
     ...organiserRoute("POST", `${TOURNAMENT}/entrants`),
     file: { argument: "roster", type: "text/csv" },
-    resolve: ({ id, roster, dryRun }, { office, caller }) => importRoster(office, caller(), id, roster, dryRun),
+    resolve: ({ id, roster, dryRun }, { context, caller }) => importRoster(context, caller(), id, roster, dryRun),
   },
   updateTournament: {
     ...organiserRoute("PATCH", TOURNAMENT),
     resolve: ({ id, ...revision }, call) =>
-      asOrganiser(call, id, (change) => desk.revise(change, revision, call.office.now())),
+      asOrganiser(call, id, (change) => desk.editTournament(change, revision, call.context.now())),
   },
   startTournament: {
     ...organiserRoute("POST", `${TOURNAMENT}/start`),
-    resolve: ({ id }, call) => asOrganiser(call, id, (change) => desk.startNow(change, call.office.now())),
+    resolve: ({ id }, call) => asOrganiser(call, id, (change) => desk.startNow(change, call.context.now())),
   },
   pauseTournament: {
     ...organiserRoute("POST", `${TOURNAMENT}/pause`),
     resolve: ({ id, reason }, call) =>
-      asOrganiser(call, id, async (change) => pause(change, call.office.now(), await outages(call.office), reason)),
+      asOrganiser(call, id, async (change) =>
+        pause(change, call.context.now(), await listOutages(call.context), reason),
+      ),
   },
   resumeTournament: {
     ...organiserRoute("POST", `${TOURNAMENT}/resume`),
-    resolve: ({ id }, call) => asOrganiser(call, id, (change) => resume(change, call.office.now())),
+    resolve: ({ id }, call) => asOrganiser(call, id, (change) => resume(change, call.context.now())),
   },
   finishTournament: {
     ...organiserRoute("POST", `${TOURNAMENT}/finish`),
@@ -71,34 +79,34 @@ export const ORGANISER_OPERATIONS = {
   },
   cancelTournament: {
     ...organiserRoute("POST", `${TOURNAMENT}/cancel`),
-    resolve: ({ id, reason }, call) => asOrganiser(call, id, (change) => desk.cancel(change, reason)),
+    resolve: ({ id, reason }, call) => asOrganiser(call, id, (change) => desk.cancelTournament(change, reason)),
   },
   announce: {
     ...organiserRoute("POST", `${TOURNAMENT}/announcements`, "IDEMPOTENCY_KEY_REUSED"),
     resolve: (args, call) =>
-      asOrganiserOnce(call, args, (change, by) => desk.announce(call.office, change, by, args.text)),
+      asOrganiserOnce(call, args, (change, by) => desk.announce(call.context, change, by, args.text)),
   },
   addOrganiser: {
     ...organiserRoute("PUT", `${TOURNAMENT}/organisers/{player}`),
     resolve: ({ id, player }, call) =>
-      asOrganiser(call, id, (change, by) => inviteOrganiser(call.office, change, by, player)),
+      asOrganiser(call, id, (change, by) => inviteOrganiser(call.context, change, by, player)),
   },
   removeOrganiser: {
     ...organiserRoute("DELETE", `${TOURNAMENT}/organisers/{player}`),
-    resolve: ({ id, player }, call) => presentTournament(call, removeOrganiser(call.office, call.caller(), id, player)),
+    resolve: ({ id, player }, call) => presentToCaller(call, removeOrganiser(call.context, call.caller(), id, player)),
   },
   acceptOrganiserInvitation: {
     ...organiserRoute("POST", `${TOURNAMENT}/organiser-invitation/accept`),
-    resolve: ({ id }, call) => presentTournament(call, acceptOrganiserInvitation(call.office, call.caller(), id)),
+    resolve: ({ id }, call) => presentToCaller(call, acceptOrganiserInvitation(call.context, call.caller(), id)),
   },
   declineOrganiserInvitation: {
     ...organiserRoute("POST", `${TOURNAMENT}/organiser-invitation/decline`),
-    resolve: ({ id }, call) => presentTournament(call, declineOrganiserInvitation(call.office, call.caller(), id)),
+    resolve: ({ id }, call) => presentToCaller(call, declineOrganiserInvitation(call.context, call.caller(), id)),
   },
   updateEntrant: {
     ...organiserRoute("PATCH", ENTRANT),
     resolve: (args, call) =>
-      changeEntrant(call, args, (change, listed) => reviseEntrant(call.office, change, listed, args)),
+      changeEntrant(call, args, (change, listed) => editEntrant(call.context, change, listed, args)),
   },
   withdrawEntrant: {
     ...organiserRoute("POST", `${ENTRANT}/withdraw`),
@@ -113,7 +121,7 @@ export const ORGANISER_OPERATIONS = {
   reinviteEntrant: {
     ...organiserRoute("POST", `${ENTRANT}/invite`),
     resolve: (args, call) =>
-      changeEntrant(call, args, async (change, listed) => reinvite(call.office, change, listed, await call.caller())),
+      changeEntrant(call, args, async (change, listed) => reinvite(call.context, change, listed, await call.caller())),
   },
   forbidPair: {
     ...organiserRoute("PUT", `${ENTRANT}/forbidden/{other}`),
@@ -127,10 +135,10 @@ export const ORGANISER_OPERATIONS = {
     ...organiserRoute("POST", `${TOURNAMENT}/rounds`, "IDEMPOTENCY_KEY_REUSED"),
     resolve: (args, call) =>
       asOrganiserOnce(call, args, async (change) => {
-        const { office } = call;
+        const { context } = call;
         const find = await entrantFinder(call, change);
         const tables = args.pairings.map((table) => table.map(find));
-        return scheduleRound(change, office.shelf.game(change.tournament.game), args.opensAt, tables, office.now());
+        return scheduleRound(change, context.games.get(change.tournament.game), args.opensAt, tables, context.now());
       }),
   },
   cancelRound: {
@@ -147,7 +155,7 @@ export const ORGANISER_OPERATIONS = {
   },
   checkResult: {
     ...organiserRoute("POST", `${ROUND}/tables/{table}/result/check`),
-    resolve: (args, { office, caller }) => checkAward(office, caller(), args.id, args),
+    resolve: (args, { context, caller }) => checkAward(context, caller(), args.id, args),
   },
   extendClock: {
     ...organiserRoute("POST", `${ROUND}/tables/{table}/extend`, "IDEMPOTENCY_KEY_REUSED"),
@@ -160,55 +168,55 @@ export const ORGANISER_OPERATIONS = {
     async resolve(args, call) {
       const holders = { owner: await ownerFor(call, args.id), keeper: await call.caller(), source: callerToken(call) };
       return idempotently("createTournamentEndpoint", args, call, (key) =>
-        addEndpoint(call.office, holders, args, key),
+        addEndpoint(call.context, holders, args, key),
       );
     },
   },
   tournamentEndpoints: {
     ...route("GET", `${TOURNAMENT}/endpoints`, 200, "organise", "NOT_FOUND"),
-    resolve: async ({ id, ...paging }, call) => listEndpoints(call.office, await ownerFor(call, id), paging),
+    resolve: async ({ id, ...paging }, call) => listEndpoints(call.context, await ownerFor(call, id), paging),
   },
   tournamentEndpointDeliveries: {
     ...route("GET", `${ENDPOINT}/deliveries`, 200, "organise", "NOT_FOUND"),
     resolve: async ({ id, endpoint, ...paging }, call) =>
-      listDeliveries(call.office, await ownerFor(call, id), endpoint, paging),
+      listDeliveries(call.context, await ownerFor(call, id), endpoint, paging),
   },
   updateTournamentEndpoint: {
     ...organiserRoute("PATCH", ENDPOINT),
     resolve: async ({ id, endpoint, enabled }, call) =>
-      enableEndpoint(call.office, await ownerFor(call, id), endpoint, enabled),
+      enableEndpoint(call.context, await ownerFor(call, id), endpoint, enabled),
   },
   deleteTournamentEndpoint: {
     ...organiserRoute("DELETE", ENDPOINT),
     status: 204,
     resolve: async ({ id, endpoint }, call) =>
-      deleteEndpoint(call.office, await ownerFor(call, id), endpoint).then(done),
+      deleteEndpoint(call.context, await ownerFor(call, id), endpoint).then(done),
   },
   pingTournamentEndpoint: {
     ...organiserRoute("POST", `${ENDPOINT}/ping`),
     resolve: async (args, call) =>
-      pingEndpoint(call.office, await ownerFor(call, args.id), args.endpoint, idempotencyKeyOf(args, call)),
+      pingEndpoint(call.context, await ownerFor(call, args.id), args.endpoint, idempotencyKeyOf(args, call)),
   },
 } satisfies Operations;
 
-function ownerFor({ office, caller }: Call, id: string): Promise<string> {
-  return endpointOwner(office, caller(), id);
+function ownerFor({ context, caller }: Call, id: string): Promise<string> {
+  return endpointOwner(context, caller(), id);
 }
 
 function asOrganiser(
   call: Call,
   id: string,
   decide: Decide<string>,
-  once?: desk.Visit["once"],
-): Promise<TournamentPicture> {
-  return presentTournament(call, desk.atDesk(call.office, { caller: call.caller(), id, once }, decide));
+  once?: desk.OrganiserRequest["once"],
+): Promise<TournamentResponse> {
+  return presentToCaller(call, desk.updateAsOrganiser(call.context, { caller: call.caller(), id, once }, decide));
 }
 
 function asOrganiserOnce(
   call: Call,
   args: { id: string; idempotencyKey?: string },
   decide: Decide<string>,
-): Promise<TournamentPicture> {
+): Promise<TournamentResponse> {
   const key = idempotencyKeyOf(args, call);
   return asOrganiser(
     call,
@@ -221,28 +229,31 @@ function asOrganiserOnce(
 async function changeEntrant(
   call: Call,
   { id, entrant }: { id: string; entrant: string },
-  decide: Decide<Listed>,
-): Promise<EntrantPicture> {
-  const { office, caller } = call;
-  let listed: Listed | undefined;
-  const tournament = await desk.atDesk(office, { caller: caller(), id }, async (change) => {
+  decide: Decide<PersonIndex>,
+): Promise<EntrantResponse> {
+  const { context, caller } = call;
+  let listed: PersonIndex | undefined;
+  const tournament = await desk.updateAsOrganiser(context, { caller: caller(), id }, async (change) => {
     listed = (await entrantFinder(call, change))(entrant);
     return decide(change, listed);
   });
-  return sure((await pictureEntrants(office, tournament, [sure(listed)], await caller()))[0]);
+  return assertDefined((await presentEntrants(context, tournament, [assertDefined(listed)], await caller()))[0]);
 }
 
 function changePair(
   call: Call,
   { id, entrant, other }: { id: string; entrant: string; other: string },
-  decide: (change: Change, one: Listed, other: Listed) => Change,
-): Promise<TournamentPicture> {
+  decide: (change: TournamentChange, one: PersonIndex, other: PersonIndex) => TournamentChange,
+): Promise<TournamentResponse> {
   return asOrganiser(call, id, async (change) => {
     const find = await entrantFinder(call, change);
     return decide(change, find(entrant), find(other));
   });
 }
 
-async function entrantFinder({ office }: Call, { tournament }: Change): Promise<(handle: string) => Listed> {
-  return finder(office, tournament, await readBook(office, tournament.id));
+async function entrantFinder(
+  { context }: Call,
+  { tournament }: TournamentChange,
+): Promise<(handle: string) => PersonIndex> {
+  return personFinder(context, tournament, await readAddressBook(context, tournament.id));
 }

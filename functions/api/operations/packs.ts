@@ -1,4 +1,4 @@
-import { deletePack, getPack, listPacks, replacePack, uploadPack } from "../../matches/packs.ts";
+import { deletePack, getPack, listPacks, replacePack, uploadPack } from "../../matches/setup/packs.ts";
 import { idempotently } from "./idempotency.ts";
 import { done, type Operations, route } from "./operation.ts";
 
@@ -10,24 +10,24 @@ export const PACK_OPERATIONS = {
     file: PACK_FILE,
     resolve: (args, call) =>
       idempotently("uploadPack", args, call, (key) =>
-        uploadPack(call.office, call.caller(), args.game, args.text, key),
+        uploadPack(call.context, call.caller(), args.game, args.text, key),
       ),
   },
   packs: {
     ...route("GET", "/v1/packs", 200, "read"),
-    resolve: (paging, { office, caller }) => listPacks(office, caller(), paging),
+    resolve: (paging, { context, caller }) => listPacks(context, caller(), paging),
   },
   pack: {
     ...route("GET", "/v1/packs/{id}", 200, "read", "NOT_FOUND"),
-    resolve: ({ id }, { office, caller }) => getPack(office, caller(), id),
+    resolve: ({ id }, { context, caller }) => getPack(context, caller(), id),
   },
   replacePack: {
     ...route("PUT", "/v1/packs/{id}", 200, "play", "NOT_FOUND"),
     file: PACK_FILE,
-    resolve: ({ id, text }, { office, caller }) => replacePack(office, caller(), id, text),
+    resolve: ({ id, text }, { context, caller }) => replacePack(context, caller(), id, text),
   },
   deletePack: {
     ...route("DELETE", "/v1/packs/{id}", 204, "play", "NOT_FOUND"),
-    resolve: ({ id }, { office, caller }) => deletePack(office, caller(), id).then(done),
+    resolve: ({ id }, { context, caller }) => deletePack(context, caller(), id).then(done),
   },
 } satisfies Operations;

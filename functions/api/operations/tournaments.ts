@@ -1,17 +1,17 @@
-import type { Scope } from "../../players/scopes.ts";
-import type { ProblemCode } from "../../problem.ts";
+import type { ProblemCode } from "../../lib/problem.ts";
+import type { Scope } from "../../players/tokens/scopes.ts";
 import { leaderboard, playerRatings } from "../../ratings/leaderboard.ts";
-import { readLog } from "../../tournaments/audit-log.ts";
-import { tournamentCalendar } from "../../tournaments/calendar.ts";
-import { createTournament } from "../../tournaments/create.ts";
-import { listHoldups } from "../../tournaments/holdups.ts";
-import { loadTournament } from "../../tournaments/ledger.ts";
-import { listEntrants, listTournaments } from "../../tournaments/lists.ts";
-import { listPairings } from "../../tournaments/pairings.ts";
-import { picture, type TournamentPicture } from "../../tournaments/picture.ts";
-import { exportStandings, listBracket, listStandings } from "../../tournaments/places.ts";
-import { checkIn, joinTournament, leaveTournament } from "../../tournaments/registration.ts";
-import type { Tournament } from "../../tournaments/state.ts";
+import type { Tournament } from "../../tournaments/model/tournament.ts";
+import { createTournament } from "../../tournaments/organiser/create.ts";
+import { readLog } from "../../tournaments/queries/audit-log.ts";
+import { tournamentCalendar } from "../../tournaments/queries/calendar.ts";
+import { listHoldups } from "../../tournaments/queries/holdups.ts";
+import { listEntrants, listTournaments } from "../../tournaments/queries/lists.ts";
+import { listPairings } from "../../tournaments/queries/pairing-queries.ts";
+import { presentTournament, type TournamentResponse } from "../../tournaments/queries/present.ts";
+import { exportStandings, listBracket, listStandings } from "../../tournaments/queries/standings-queries.ts";
+import { checkIn, joinTournament, leaveTournament } from "../../tournaments/registration/registration.ts";
+import { loadTournament } from "../../tournaments/store/repository.ts";
 import type { Call } from "./call.ts";
 import { idempotencyKeyOf } from "./idempotency.ts";
 import { CALENDAR_TYPE, type Operations, type Route, route } from "./operation.ts";
@@ -32,73 +32,73 @@ export const TOURNAMENT_OPERATIONS = {
     ...route("POST", "/v1/tournaments", 201, "organise", "IDEMPOTENCY_KEY_REUSED"),
     resolve({ idempotencyKey, ...request }, call) {
       const key = idempotencyKeyOf({ idempotencyKey }, call);
-      return presentTournament(call, createTournament(call.office, call.caller(), request, key));
+      return presentToCaller(call, createTournament(call.context, call.caller(), request, key));
     },
   },
   tournaments: {
     ...route("GET", "/v1/tournaments", 200, "read"),
-    resolve: (paging, { office, caller }) => listTournaments(office, caller(), paging),
+    resolve: (paging, { context, caller }) => listTournaments(context, caller(), paging),
   },
   tournament: {
     ...publicRoute(TOURNAMENT, "UNAUTHENTICATED"),
-    resolve: ({ id }, call) => presentTournament(call, loadTournament(call.office, id), viewerOf(call, "read")),
+    resolve: ({ id }, call) => presentToCaller(call, loadTournament(call.context, id), viewerOf(call, "read")),
   },
   tournamentEntrants: {
     ...publicRoute(`${TOURNAMENT}/entrants`, "UNAUTHENTICATED"),
     resolve: async ({ id, status, ...paging }, call) =>
-      listEntrants(call.office, await viewerOf(call, "organise"), id, status, paging),
+      listEntrants(call.context, await viewerOf(call, "organise"), id, status, paging),
   },
   tournamentPairings: {
     ...publicRoute(`${TOURNAMENT}/pairings`),
-    resolve: ({ id, round, ...paging }, { office }) => listPairings(office, id, round, paging),
+    resolve: ({ id, round, ...paging }, { context }) => listPairings(context, id, round, paging),
   },
   tournamentStandings: {
     ...publicRoute(`${TOURNAMENT}/standings`),
-    resolve: ({ id, groups, ...paging }, { office }) => listStandings(office, id, groups, paging),
+    resolve: ({ id, groups, ...paging }, { context }) => listStandings(context, id, groups, paging),
   },
   tournamentStandingsCsv: {
     ...publicRoute(`${TOURNAMENT}/standings.csv`),
     download: "text/csv; charset=utf-8",
-    resolve: ({ id }, { office }) => exportStandings(office, id),
+    resolve: ({ id }, { context }) => exportStandings(context, id),
   },
   tournamentBracket: {
     ...publicRoute(`${TOURNAMENT}/bracket`),
-    resolve: ({ id, ...paging }, { office }) => listBracket(office, id, paging),
+    resolve: ({ id, ...paging }, { context }) => listBracket(context, id, paging),
   },
   tournamentCalendar: {
     ...publicRoute(`${TOURNAMENT}/calendar.ics`),
     download: CALENDAR_TYPE,
-    resolve: ({ id }, { office }) => tournamentCalendar(office, id),
+    resolve: ({ id }, { context }) => tournamentCalendar(context, id),
   },
   tournamentLog: {
     ...route("GET", `${TOURNAMENT}/log`, 200, "read", "NOT_FOUND", "FORBIDDEN"),
-    resolve: ({ id, ...paging }, { office, caller }) => readLog(office, caller(), id, paging),
+    resolve: ({ id, ...paging }, { context, caller }) => readLog(context, caller(), id, paging),
   },
   tournamentHoldups: {
     ...route("GET", `${TOURNAMENT}/holdups`, 200, "organise", "NOT_FOUND"),
-    resolve: ({ id, ...paging }, { office, caller }) => listHoldups(office, caller(), id, paging),
+    resolve: ({ id, ...paging }, { context, caller }) => listHoldups(context, caller(), id, paging),
   },
   leaderboard: {
     ...route("GET", "/v1/leaderboards/{game}", 200, "anyone"),
-    resolve: ({ game, ...paging }, { office }) => leaderboard(office, game, paging),
+    resolve: ({ game, ...paging }, { context }) => leaderboard(context, game, paging),
   },
   playerRatings: {
     ...publicRoute("/v1/players/{id}/ratings"),
-    resolve: ({ id }, { office }) => playerRatings(office, id),
+    resolve: ({ id }, { context }) => playerRatings(context, id),
   },
 
   joinTournament: {
     ...entrantRoute(`${TOURNAMENT}/join`),
     resolve: ({ id, ...choice }, call) =>
-      presentTournament(call, joinTournament(call.office, call.caller(), id, choice)),
+      presentToCaller(call, joinTournament(call.context, call.caller(), id, choice)),
   },
   leaveTournament: {
     ...entrantRoute(`${TOURNAMENT}/leave`),
-    resolve: ({ id }, call) => presentTournament(call, leaveTournament(call.office, call.caller(), id)),
+    resolve: ({ id }, call) => presentToCaller(call, leaveTournament(call.context, call.caller(), id)),
   },
   checkIn: {
     ...entrantRoute(`${TOURNAMENT}/check-in`),
-    resolve: ({ id }, call) => presentTournament(call, checkIn(call.office, call.caller(), id)),
+    resolve: ({ id }, call) => presentToCaller(call, checkIn(call.context, call.caller(), id)),
   },
 } satisfies Operations;
 
@@ -108,11 +108,11 @@ async function viewerOf({ token, scopes, caller }: Call, scope: Scope): Promise<
   return scopes.includes(scope) ? player : undefined;
 }
 
-export async function presentTournament(
+export async function presentToCaller(
   call: Call,
   loading: Promise<Tournament>,
   viewing: Promise<string | undefined> = call.caller(),
-): Promise<TournamentPicture> {
+): Promise<TournamentResponse> {
   const [viewer, tournament] = await Promise.all([viewing, loading]);
-  return picture(call.office, tournament, viewer);
+  return presentTournament(call.context, tournament, viewer);
 }

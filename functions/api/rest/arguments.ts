@@ -7,9 +7,9 @@ import {
   isRequiredArgument,
 } from "graphql";
 import type { HonoRequest } from "hono";
-import { decodeText } from "../../decode-text.ts";
-import { listOf } from "../../games/words.ts";
-import { Problem } from "../../problem.ts";
+import { decodeText } from "../../lib/decode-text.ts";
+import { Problem } from "../../lib/problem.ts";
+import { joinWords } from "../../lib/words.ts";
 import { argumentLocation, hasRequestBody, type Route } from "../operations/operation.ts";
 
 /** Gathers an operation's arguments from a REST request, and coerces them to the same types as GraphQL does. */
@@ -27,7 +27,7 @@ export async function readArguments(
     const expected = declared.map(({ name }) => name).filter((name) => argumentLocation(name, route) === location);
     const unknown = Object.keys(values).find((name) => !expected.includes(name));
     if (unknown === undefined) continue;
-    const instead = expected.length > 0 ? `It takes ${listOf(expected)}.` : "It takes nothing.";
+    const instead = expected.length > 0 ? `It takes ${joinWords(expected)}.` : "It takes nothing.";
     throw new Problem(
       "INVALID_INPUT",
       `The ${location} has ${JSON.stringify(unknown)}, which this route does not know. ${instead}`,

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
-import { distinct, sure } from "../../games/lists.ts";
-import { listOf } from "../../games/words.ts";
-import { Problem } from "../../problem.ts";
+import { assertDefined, distinct } from "../../lib/lists.ts";
+import { Problem } from "../../lib/problem.ts";
+import { joinWords } from "../../lib/words.ts";
 import { operationFields } from "../graphql/schema.ts";
 import type { ApiEnv } from "../operations/call.ts";
 import { OPERATION_NAMES, OPERATIONS, runOperation } from "../operations/index.ts";
@@ -14,7 +14,11 @@ export function restRoutes(): Hono<ApiEnv> {
   for (const name of OPERATION_NAMES) {
     const route = OPERATIONS[name];
     app.on(route.method, honoPath(route.path), async ({ req, newResponse, var: { call } }) => {
-      const result = await runOperation(name, await readArguments(req, route, sure(operationFields[name]).args), call);
+      const result = await runOperation(
+        name,
+        await readArguments(req, route, assertDefined(operationFields[name]).args),
+        call,
+      );
       if (!hasResponseBody(route)) return newResponse(null, route.status);
       const body = route.download ? String(result) : JSON.stringify(result);
       return newResponse(body, route.status, { "Content-Type": route.download ?? "application/json" });
@@ -27,7 +31,7 @@ export function restRoutes(): Hono<ApiEnv> {
     app.all(honoPath(path), ({ header }) => {
       const methods = routes.filter((route) => route.path === path).map(({ method }) => method);
       header("Allow", methods.join(", "));
-      throw new Problem("METHOD_NOT_ALLOWED", `${path} takes ${listOf(methods, "or")}.`);
+      throw new Problem("METHOD_NOT_ALLOWED", `${path} takes ${joinWords(methods, "or")}.`);
     });
   }
   return app;

@@ -1,5 +1,5 @@
-import { boxFormat } from "../box-file.ts";
-import type { Game } from "../game.ts";
+import { boxFormat } from "../core/box-file.ts";
+import type { Game } from "../core/game.ts";
 import standard from "./board/board.json?raw";
 import { auditBoard } from "./board/board-audit.ts";
 import { assembleBoard, boardShape } from "./board/board-file.ts";

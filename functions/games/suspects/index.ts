@@ -1,8 +1,8 @@
-import { boxFormat } from "../box-file.ts";
-import type { BoxFormat, Game } from "../game.ts";
-import { type Refusal, refuse } from "../refusal.ts";
-import { oncePer } from "../remembered.ts";
-import { wordsOf } from "../words.ts";
+import { memoiseByObject } from "../../lib/memoise.ts";
+import { wordsOf } from "../../lib/words.ts";
+import { boxFormat } from "../core/box-file.ts";
+import type { BoxFormat, Game } from "../core/game.ts";
+import { type Refusal, refuse } from "../core/refusal.ts";
 import { audit } from "./packs/audit.ts";
 import standard from "./packs/blue-pencil.yaml?raw";
 import { assemble, type Case } from "./packs/deck.ts";
@@ -34,7 +34,7 @@ const packs: BoxFormat<Case> = {
   graph: graphOf,
   titleOf: ({ title }) => title,
   // Words alone, so that a copy is known whatever its title, layout and order, and after edits to one of the two.
-  identify: oncePer(({ cards, questions, solution }: Case) =>
+  identify: memoiseByObject(({ cards, questions, solution }: Case) =>
     [cards.map(({ text }) => text), [solution, ...questions.map(({ answer }) => answer)]].map((texts) =>
       texts
         .map((text) => wordsOf(text).join(" "))

@@ -1,4 +1,4 @@
-import type { Game } from "../game.ts";
+import type { Game } from "../core/game.ts";
 import { box } from "./board/box.ts";
 import { bot } from "./bot/bot.ts";
 import { demo } from "./bot/demo.ts";

@@ -1,6 +1,6 @@
-import { wordsOf } from "../../games/words.ts";
+import { wordsOf } from "../../lib/words.ts";
 
-export type Meaning = "email" | "name" | "firstName" | "lastName" | "seed";
+type Meaning = "email" | "name" | "firstName" | "lastName" | "seed";
 
 /** Which column, from 0, holds what. */
 export type Columns = Partial<Record<Meaning, number>>;

@@ -1,4 +1,4 @@
-import { count, distinct } from "../../games/lists.ts";
+import { count, distinct } from "../../lib/lists.ts";
 import { type Columns, columnsNamedBy } from "./headings.ts";
 import { parseMailbox } from "./mailbox.ts";
 import type { Row } from "./sheet.ts";

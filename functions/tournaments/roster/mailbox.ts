@@ -1,5 +1,5 @@
+import { Problem } from "../../lib/problem.ts";
 import { parseAddress } from "../../players/address.ts";
-import { Problem } from "../../problem.ts";
 
 export interface Mailbox {
   email: string;

@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import { CsvError, parse } from "csv-parse/sync";
-import { count, sure } from "../../games/lists.ts";
-import { untraced } from "../../games/untraced.ts";
-import { composed } from "../../games/words.ts";
-import { Problem } from "../../problem.ts";
+import { assertDefined, count } from "../../lib/lists.ts";
+import { Problem } from "../../lib/problem.ts";
+import { withoutStackTraces } from "../../lib/stack-traces.ts";
+import { toNfc } from "../../lib/words.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
 import { columnsNamedBy } from "./headings.ts";
 import { parseMailbox } from "./mailbox.ts";
@@ -23,7 +23,7 @@ const ZIP_SIGNATURE = "PK\x03\x04";
 export function readSheet(file: string): Row[] {
   const text = usedLines(file);
   const senses = DELIMITERS.map((delimiter) => senseOf(split(text, delimiter, SAMPLE_ROWS).rows));
-  const { rows, unclosedAt } = split(text, sure(DELIMITERS[senses.indexOf(Math.max(...senses))]));
+  const { rows, unclosedAt } = split(text, assertDefined(DELIMITERS[senses.indexOf(Math.max(...senses))]));
   if (unclosedAt) throw new Problem("INVALID_INPUT", `Row ${unclosedAt} opens a quotation mark that is never closed.`);
   return rows;
 }
@@ -63,7 +63,7 @@ function split(text: string, delimiter: string, most = Infinity): { rows: Row[];
   try {
     // Spaces before a quotation mark would make it part of the text.
     const snug = text.replace(new RegExp(`(?<=^|[${delimiter}]) +(?=")`, "gm"), "");
-    untraced(() => parse(snug, { ...LENIENT, delimiter, on_record: keep }));
+    withoutStackTraces(() => parse(snug, { ...LENIENT, delimiter, on_record: keep }));
     return { rows };
   } catch (error) {
     if (error === ENOUGH) return { rows };
@@ -86,5 +86,5 @@ function tidy(cell: string): string {
     .trim()
     .replace(/^=?"([^"]*)"$/, "$1")
     .trim();
-  return composed(bare);
+  return toNfc(bare);
 }

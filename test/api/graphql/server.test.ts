@@ -3,9 +3,9 @@ import { auditServer } from "graphql-http";
 import { expect, it } from "vitest";
 import { schema } from "../../../functions/api/graphql/schema.ts";
 import { typeDefs } from "../../../functions/api/graphql/type-defs.ts";
-import { range } from "../../../functions/games/lists.ts";
-import { LIMITS } from "../../../functions/limits.ts";
-import { http } from "../../support/doors.ts";
+import { LIMITS } from "../../../functions/lib/limits.ts";
+import { range } from "../../../functions/lib/lists.ts";
+import { http } from "../../support/apis.ts";
 import { sharedServer } from "../../support/server.ts";
 
 const server = sharedServer();

@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { LIMITS } from "../../../functions/limits.ts";
+import { LIMITS } from "../../../functions/lib/limits.ts";
 import { sharedServer } from "../../support/server.ts";
 
 const server = sharedServer();

@@ -3,7 +3,7 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import { expect, it } from "vitest";
 import { operationFields } from "../../../functions/api/graphql/schema.ts";
 import { generatedFiles } from "../../../scripts/generated-files.ts";
-import { http } from "../../support/doors.ts";
+import { http } from "../../support/apis.ts";
 import { expectDocumented } from "../../support/openapi.ts";
 import { sharedServer } from "../../support/server.ts";
 

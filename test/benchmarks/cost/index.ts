@@ -3,7 +3,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { SHARDS } from "../../../functions/storage/due.ts";
+import { SHARDS } from "../../../functions/storage/work-queue.ts";
 import { startServer } from "../../../infra/local/server.ts";
 import { demand } from "../targets.ts";
 import { meterDynamoDb, openMeter } from "./meter.ts";

@@ -1,5 +1,5 @@
 import { attributesOf, EXPIRY, TABLES } from "../../../functions/storage/tables.ts";
-import { TABLE_NAMES } from "../../../infra/local/dynamodb.ts";
+import { TABLE_NAMES } from "../../../infra/local/database/dynamodb.ts";
 
 const KB = 1024;
 /** What DynamoDB adds to each item, and to each entry of an index, when it bills for storage. */

@@ -1,8 +1,8 @@
-import { chanceFrom } from "../../../functions/games/chance.ts";
-import { receive } from "../../../functions/mail/receive.ts";
-import { accountAt, saveAccount } from "../../../functions/players/accounts.ts";
-import { issueToken } from "../../../functions/players/tokens.ts";
-import { MINUTE } from "../../../functions/time.ts";
+import { chanceFrom } from "../../../functions/games/core/chance.ts";
+import { MINUTE } from "../../../functions/lib/time.ts";
+import { receiveMail } from "../../../functions/mail/replies/receive.ts";
+import { findOrCreateAccount, saveAccountName } from "../../../functions/players/accounts.ts";
+import { issueSessionToken } from "../../../functions/players/tokens/authenticate.ts";
 import { CLIENTS } from "../../support/mime.ts";
 
 /** The web client's page, script, styles and icon, of which a returning browser is told that they have not changed. */
@@ -12,8 +12,8 @@ const POLLS_A_MINUTE = 10;
 
 /** Plays one match from invitation to result, `by` the "web" client's requests or by "reply", at a minute a move. */
 export async function playMatch({ server, meter, clock }, { game: name, seats, by }, seed) {
-  const { office, workers, url } = server;
-  const game = office.shelf.game(name);
+  const { context, workers, url } = server;
+  const game = context.shelf.game(name);
   const unseen = (work) => meter.weighing(0, work);
 
   async function call({ token }, path, json = undefined) {
@@ -31,9 +31,9 @@ export async function playMatch({ server, meter, clock }, { game: name, seats, b
 
   async function enrol(seat) {
     const email = `${name}-${by}-${seed}-${seat}@example.org`;
-    const account = await accountAt(office, email);
-    await saveAccount(office, { ...account, name: `Player ${seat + 1}` });
-    return { email, token: await issueToken(office, account.id, office.random(32)) };
+    const account = await findOrCreateAccount(context, email);
+    await saveAccountName(context, { ...account, name: `Player ${seat + 1}` });
+    return { email, token: await issueSessionToken(context, account.id, context.random(32)) };
   }
 
   const mailTo = ({ email }) => unseen(async () => (await call({}, `/dev/mail?to=${email}`)).items);
@@ -43,7 +43,7 @@ export async function playMatch({ server, meter, clock }, { game: name, seats, b
   const { id } = await call(players[0], "/v1/matches", { game: name, opponents });
   const path = `/v1/matches/${id}`;
 
-  /** As web/match/file.ts does. */
+  /** As web/play/match-data.ts does. */
   async function readFile(player) {
     const { hasNotebook, view } = await call(player, path);
     const read = player.read;
@@ -67,7 +67,7 @@ export async function playMatch({ server, meter, clock }, { game: name, seats, b
     const raw = Buffer.from(await unseen(() => CLIENTS.iPhone(letter, text)));
     meter.add("replies");
     meter.add("replyBytes", raw.length);
-    const fate = await receive(office, raw);
+    const fate = await receiveMail(context, raw);
     if (fate !== "PLAYED") throw new Error(`"${text}" was ${fate}.`);
     await workers.quiet();
   }

@@ -2,7 +2,7 @@
 import { availableParallelism, loadavg } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 import { operationFields } from "../../../functions/api/graphql/schema.ts";
-import { range } from "../../../functions/games/lists.ts";
+import { range } from "../../../functions/lib/lists.ts";
 import { everyField } from "../../support/every-field.ts";
 import { openSmtp } from "../../support/smtp.ts";
 import { built, scratch, startChild } from "../speed/child.ts";

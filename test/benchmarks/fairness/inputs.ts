@@ -1,9 +1,9 @@
 // The costliest inputs that we know of. Each takes a size from 0 to 1, where 1 is as much as its limit allows.
 import { parse, stringify } from "yaml";
-import { range } from "../../../functions/games/lists.ts";
+import { YAML_LIMITS } from "../../../functions/games/core/yaml-limits.ts";
 import { PACK_LIMITS, practicePack } from "../../../functions/games/suspects/index.ts";
-import { YAML_LIMITS } from "../../../functions/games/yaml-limits.ts";
-import { LIMITS } from "../../../functions/limits.ts";
+import { LIMITS } from "../../../functions/lib/limits.ts";
+import { range } from "../../../functions/lib/lists.ts";
 import { TOURNAMENT_LIMITS } from "../../../functions/tournaments/limits.ts";
 
 const times = (count, piece, between = "") => range(Math.floor(count)).map(piece).join(between);

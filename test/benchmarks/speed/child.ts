@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { rawFiles } from "../../../scripts/raw-files.js";
+import { rawFiles } from "../../../infra/build/raw-files.js";
 
 const folders = [];
 process.on("exit", () => {

@@ -1,6 +1,6 @@
 // npm run bench [visits] [start] [lists]
 
-import { range } from "../../../functions/games/lists.ts";
+import { range } from "../../../functions/lib/lists.ts";
 import { median } from "../../support/statistics.ts";
 import { demand } from "../targets.ts";
 import { openLambda } from "./lambda.ts";
@@ -90,8 +90,8 @@ async function start() {
     }
   }
   for (const [name, each] of Object.entries(times)) show(`Process start to first answer: ${name}`, median(each), "ms");
-  for (const door of ["REST", "GraphQL"])
-    hold(`${door}, against the floor`, median(times[door]) / median(times.floor), 1.15);
+  for (const api of ["REST", "GraphQL"])
+    hold(`${api}, against the floor`, median(times[api]) / median(times.floor), 1.15);
 }
 
 async function lists() {

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import dynalite from "dynalite";
-import { TABLE_VARIABLES } from "../../../functions/aws/environment.ts";
-import { bundleFunction } from "../../../infra/aws/bundle.ts";
-import { TABLE_NAMES } from "../../../infra/local/dynamodb.ts";
+import { TABLE_VARIABLES } from "../../../functions/lambda/environment.ts";
+import { bundleFunction } from "../../../infra/build/bundle.ts";
+import { TABLE_NAMES } from "../../../infra/local/database/dynamodb.ts";
 import { httpEvent } from "../../infra/aws/support/events.ts";
 import { scratch, startChild } from "./child.ts";
 import { newMatch, startPoisonpen } from "./poisonpen.ts";
@@ -36,7 +36,7 @@ export async function openLambda() {
     AWS_ENDPOINT_URL: dynamodb,
     AWS_ENDPOINT_URL_SECRETS_MANAGER: await urlOf(createServer((_, response) => response.end(secret))),
   };
-  await bundleFunction("functions/api.ts", join(bundles, "api"));
+  await bundleFunction("functions/lambda/api.ts", join(bundles, "api"));
   await bundleFunction("test/benchmarks/speed/floor.ts", join(bundles, "floor"));
 
   async function start(name) {

@@ -1,8 +1,8 @@
 import { cunningPlot, plot } from "../../../functions/games/berwick/bot/plan-murder.ts";
 import { berwick } from "../../../functions/games/berwick/index.ts";
 import { deduce, solutionsOf } from "../../../functions/games/berwick/notebook/deduction.ts";
-import { chanceFrom } from "../../../functions/games/chance.ts";
-import { without } from "../../../functions/games/lists.ts";
+import { chanceFrom } from "../../../functions/games/core/chance.ts";
+import { without } from "../../../functions/lib/lists.ts";
 import { sitDown } from "../../support/table.ts";
 
 export function botOf(strength, seed, mayAccuse = true) {

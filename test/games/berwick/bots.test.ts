@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { STRENGTHS } from "../../../functions/games/aids.ts";
 import { berwick } from "../../../functions/games/berwick/index.ts";
-import { count, distinct, range, sum } from "../../../functions/games/lists.ts";
+import { BOT_STRENGTHS } from "../../../functions/games/core/aids.ts";
+import { count, distinct, range, sum } from "../../../functions/lib/lists.ts";
 import { botOf, playOut } from "./bot-matches.ts";
 import { randomBoard } from "./positions.ts";
 import {
@@ -45,7 +45,7 @@ it.each([
   expect(table.events(null)).toContainEqual(expect.objectContaining({ kind: "ACCUSED", right: true }));
 });
 
-describe.each(STRENGTHS)("a %s bot", (strength) => {
+describe.each(BOT_STRENGTHS)("a %s bot", (strength) => {
   it("accuses once it is certain, but never as a stand-in", () => {
     const view = toPrompt(certain(), FIRST, "RESOLVE").view(FIRST);
     expect(berwick.formatMove(botOf(strength, "test")(view))).toBe(RIGHT[FIRST]);

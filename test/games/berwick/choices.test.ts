@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { expect, it } from "vitest";
 import { berwick } from "../../../functions/games/berwick/index.ts";
-import { chanceFrom } from "../../../functions/games/chance.ts";
-import { distinct, range } from "../../../functions/games/lists.ts";
+import { chanceFrom } from "../../../functions/games/core/chance.ts";
+import { distinct, range } from "../../../functions/lib/lists.ts";
 import { sitDown } from "../../support/table.ts";
 import { filledIn } from "../aids.ts";
 import { FIRST, inquire, investigating, loadDice, RIGHT, resolve, toPrompt } from "./support.ts";

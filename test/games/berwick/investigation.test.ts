@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { count, range } from "../../../functions/games/lists.ts";
+import { count, range } from "../../../functions/lib/lists.ts";
 import { FIRST, inquire, investigating, loadDice, SECOND, toPrompt } from "./support.ts";
 
 const HELP = ["HELP", "HELP", "HELP"];

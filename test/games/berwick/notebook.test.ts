@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, expect, it } from "vitest";
 import { berwick } from "../../../functions/games/berwick/index.ts";
-import { distinct, range } from "../../../functions/games/lists.ts";
+import { distinct, range } from "../../../functions/lib/lists.ts";
 import { bruteForce, summary, toldTo } from "./brute-force.ts";
 import { positions, verifiedNotebook } from "./positions.ts";
 import { DESMOND, FIRST, inquire, investigating, orchestrating, RIGHT, resolve, SECOND } from "./support.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { pathThrough } from "../../../functions/games/berwick/board/board.ts";
 import { berwick } from "../../../functions/games/berwick/index.ts";
-import { distinct, range } from "../../../functions/games/lists.ts";
+import { distinct, range } from "../../../functions/lib/lists.ts";
 import { sitDown } from "../../support/table.ts";
 import { FIRST, orchestrating, SECOND, YORIKO } from "./support.ts";
 

@@ -96,10 +96,10 @@ export const sealedPath = {
 
 const otherwiseShuffled = {
   ...berwick,
-  play: (state, seat, move, kit) =>
+  play: (state, seat, move, env) =>
     berwick.play(state, seat, move, {
-      ...kit,
-      chance: (purpose) => kit.chance(purpose.replace("cards/0/", "other cards/")),
+      ...env,
+      chance: (purpose) => env.chance(purpose.replace("cards/0/", "other cards/")),
     }),
 };
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../../functions/games/lists.ts";
+import { range } from "../../../functions/lib/lists.ts";
 import { investigate, longPack, practiceWith } from "./support.ts";
 
 const upTo = (last) => range(last).map((index) => index + 1);

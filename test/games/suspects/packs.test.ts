@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
-import { describeFault } from "../../../functions/games/box-file.ts";
+import { describeFileError } from "../../../functions/games/core/box-file.ts";
 import { graphOf, packShape, practicePack, suspects } from "../../../functions/games/suspects/index.ts";
 import { svgFault } from "../../../functions/games/suspects/packs/svg.ts";
 import { practiceWith } from "./support.ts";
@@ -47,7 +47,7 @@ describe("a pack's file", () => {
     ["title: The tools", "title: The tools: all", ": Nested mappings are not allowed"],
   ])("names the line and field when %j becomes %j", (good, bad, fault) => {
     const [first] = check(practicePack.replace(good, bad));
-    expect(describeFault(first)).toContain(fault);
+    expect(describeFileError(first)).toContain(fault);
     expect(first.line).toBe(lineOf(good));
   });
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { ascending, range } from "../../../functions/games/lists.ts";
 import { packShape, suspects } from "../../../functions/games/suspects/index.ts";
 import { assemble } from "../../../functions/games/suspects/packs/deck.ts";
 import { endings } from "../../../functions/games/suspects/packs/endings.ts";
 import { prove } from "../../../functions/games/suspects/packs/proof.ts";
+import { ascending, range } from "../../../functions/lib/lists.ts";
 import { barePack } from "./support.ts";
 
 const faults = (text) => suspects.box.check(text).map(({ field, detail }) => `${field}: ${detail}`);

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { buildSchema, executeSync, parse, validateSchema } from "graphql";
 import { expect, it } from "vitest";
-import { without } from "../../../functions/games/lists.ts";
-import { isRefusal } from "../../../functions/games/refusal.ts";
+import { isRefusal } from "../../../functions/games/core/refusal.ts";
 import { suspects } from "../../../functions/games/suspects/index.ts";
 import { oneLine } from "../../../functions/games/suspects/rules/sheets.ts";
 import { FORMS } from "../../../functions/games/suspects/text/move-text.ts";
+import { without } from "../../../functions/lib/lists.ts";
 import { everyField } from "../../support/every-field.ts";
 import { investigate } from "./support.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { voiceFor } from "../../../functions/games/game.ts";
+import { voiceFor } from "../../../functions/games/core/game.ts";
 import { suspects } from "../../../functions/games/suspects/index.ts";
 import { expectTwinsAlike } from "../../support/twins.ts";
 import { investigate } from "./support.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../../functions/games/lists.ts";
 import { suspects } from "../../../functions/games/suspects/index.ts";
+import { range } from "../../../functions/lib/lists.ts";
 import { investigate, longPack } from "./support.ts";
 
 const box = longPack();

@@ -1,6 +1,6 @@
 import { parse, stringify } from "yaml";
-import { range } from "../../../functions/games/lists.ts";
 import { practicePack, suspects } from "../../../functions/games/suspects/index.ts";
+import { range } from "../../../functions/lib/lists.ts";
 import { sitDown } from "../../support/table.ts";
 
 /** The text of the practice pack, after `edit` has had its way with the contents. */

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { STRENGTHS } from "../../../functions/games/aids.ts";
-import { chanceFrom } from "../../../functions/games/chance.ts";
-import { range } from "../../../functions/games/lists.ts";
+import { BOT_STRENGTHS } from "../../../functions/games/core/aids.ts";
+import { chanceFrom } from "../../../functions/games/core/chance.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
+import { range } from "../../../functions/lib/lists.ts";
 import { sitDown } from "../../support/table.ts";
 import { alone, begin, claims, evidence, noSign, notMotive, notWeapon, passRound, testimony } from "./support.ts";
 
@@ -13,7 +13,11 @@ function playOut(setting, mayAccuse) {
   const table = sitDown(walton, setting);
   while (!table.outcome()) {
     const [seat] = table.waiting();
-    const manner = { strength: STRENGTHS.at(-1 - (seat % 3)), mayAccuse, chance: chanceFrom(`${table.moves.length}`) };
+    const manner = {
+      strength: BOT_STRENGTHS.at(-1 - (seat % 3)),
+      mayAccuse,
+      chance: chanceFrom(`${table.moves.length}`),
+    };
     table.play(seat, walton.bot(table.view(seat), manner));
   }
   return table;
@@ -42,7 +46,7 @@ const weaponsBut = (...left) => range(20).flatMap((index) => (left.includes(inde
 describe("at the end of a round", () => {
   const knowing = (cards) => passRound(begin({ hands: [cards], options: { offers: "PARALLEL" } })).view(0);
 
-  it.each(STRENGTHS)("%s accuses when certain, unless it is a stand-in", (strength) => {
+  it.each(BOT_STRENGTHS)("%s accuses when certain, unless it is a stand-in", (strength) => {
     const view = knowing([...motivesBut(1), ...weaponsBut(7)]);
     expect(moveOf(view, strength)).toBe("accuse A 1 7");
     expect(moveOf(view, strength, false)).toMatch(/^continue/);
@@ -51,7 +55,7 @@ describe("at the end of a round", () => {
   it("only the strong bot accuses on good odds, and not on even ones", () => {
     const twoLeft = [...motivesBut(1, 4), ...weaponsBut(7)];
     const likely = knowing([...twoLeft, testimony(4, "M"), evidence(4)]);
-    expect(STRENGTHS.map((strength) => moveOf(likely, strength))).toEqual(["continue", "continue", "accuse B 4 7"]);
+    expect(BOT_STRENGTHS.map((strength) => moveOf(likely, strength))).toEqual(["continue", "continue", "accuse B 4 7"]);
     expect(moveOf(knowing(twoLeft), "STRONG")).toMatch(/^continue keep/);
   });
 });

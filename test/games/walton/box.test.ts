@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { distinct } from "../../../functions/games/lists.ts";
 import { allPaths, references } from "../../../functions/games/walton/board/board.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
+import { distinct } from "../../../functions/lib/lists.ts";
 import { board, box } from "./support.ts";
 
 function faultsAfter(change) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { chanceFrom } from "../../../functions/games/chance.ts";
+import { chanceFrom } from "../../../functions/games/core/chance.ts";
 import { solve } from "../../../functions/games/walton/cases/solver.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
 import { OFFER_MODES } from "../../../functions/games/walton/rules/options.ts";

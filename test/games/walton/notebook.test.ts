@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../../functions/games/lists.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
+import { range } from "../../../functions/lib/lists.ts";
 import { notebookFaults, positionsOf, reasonFaults } from "./positions.ts";
 import {
   begin,

@@ -1,4 +1,4 @@
-import { chanceFrom } from "../../../functions/games/chance.ts";
+import { chanceFrom } from "../../../functions/games/core/chance.ts";
 import { LEVELS, premisesOf } from "../../../functions/games/walton/cases/levels.ts";
 import { solve } from "../../../functions/games/walton/cases/solver.ts";
 import { walton } from "../../../functions/games/walton/index.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../../functions/games/lists.ts";
+import { range } from "../../../functions/lib/lists.ts";
 import {
   begin,
   hand,

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { chanceFrom } from "../../../functions/games/chance.ts";
-import { distinct } from "../../../functions/games/lists.ts";
+import { chanceFrom } from "../../../functions/games/core/chance.ts";
 import { allClues } from "../../../functions/games/walton/board/catalogue.ts";
 import { canBeDealt, drawNight, drawSolution } from "../../../functions/games/walton/cases/night.ts";
 import { countSolutions, solve } from "../../../functions/games/walton/cases/solver.ts";
+import { distinct } from "../../../functions/lib/lists.ts";
 import { bruteForce } from "./brute-force.ts";
 import {
   alone,

@@ -1,6 +1,6 @@
-import { without } from "../../../functions/games/lists.ts";
 import { idOf } from "../../../functions/games/walton/board/catalogue.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
+import { without } from "../../../functions/lib/lists.ts";
 import { boxOf, rigged, sitDown } from "../../support/table.ts";
 
 export const box = boxOf(walton);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../../functions/games/lists.ts";
 import { walton } from "../../../functions/games/walton/index.ts";
+import { range } from "../../../functions/lib/lists.ts";
 import { sitDown } from "../../support/table.ts";
 import { HAND_OFFS_ALLOWED, handOffs } from "./measures.ts";
 import {

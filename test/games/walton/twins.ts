@@ -1,4 +1,4 @@
-import { range } from "../../../functions/games/lists.ts";
+import { range } from "../../../functions/lib/lists.ts";
 import { EXAMPLE, type Twins } from "../../support/twins.ts";
 import { alone, claims, noSign, notMotive, notWeapon, SOLUTION, sighting, stacked, WRONG } from "./support.ts";
 

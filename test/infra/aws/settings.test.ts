@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { describeSettings, remainingSteps } from "../../../infra/aws/advice.ts";
-import { choose, recall, remember, settingsOf } from "../../../infra/aws/settings.ts";
+import { loadChoices, mergeChoices, saveChoices, settingsOf } from "../../../infra/aws/settings.ts";
 import { temporaryFolder } from "../../support/folders.ts";
 import { synthesize } from "./support/assembly.ts";
 
@@ -15,8 +15,8 @@ describe("a deployment's settings", () => {
   it("keeps the allow-list from one deployment to the next, until it is forgotten by name", async () => {
     const file = await settingsFile();
     async function deployWith(flags) {
-      await remember(choose(await recall(file), flags), file);
-      return settingsOf(await recall(file));
+      await saveChoices(mergeChoices(await loadChoices(file), flags), file);
+      return settingsOf(await loadChoices(file));
     }
     await deployWith({ from, allow: "@club.example" });
     expect(await deployWith({ from: "new@example.org" })).toEqual({
@@ -55,7 +55,7 @@ describe("a deployment's settings", () => {
     [{ from, throttle: "10001" }, "--throttle must be from 1 to 10000"],
     [{ from, forget: ["alow"] }, "--forget takes one of from, sender-exists, allow"],
   ])("refuses bad flags, case %#", (flags, complaint) => {
-    expect(() => settingsOf(choose({}, flags))).toThrow(complaint);
+    expect(() => settingsOf(mergeChoices({}, flags))).toThrow(complaint);
   });
 
   it.each([
@@ -64,7 +64,7 @@ describe("a deployment's settings", () => {
   ])("refuses the file %s, and does not fall back to open sign-up", async (text, complaint) => {
     const file = await settingsFile();
     await writeFile(file, text);
-    await expect(recall(file)).rejects.toThrow(complaint);
+    await expect(loadChoices(file)).rejects.toThrow(complaint);
   });
 
   it("stops the app with one line when there is no sender", async () => {

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { paginateQuery } from "@aws-sdk/client-dynamodb";
 import db from "dynalite/db/index.js";
 import { expect, it } from "vitest";
-import { range } from "../../../functions/games/lists.ts";
-import { all, openTable } from "../../../functions/storage/table.ts";
-import { MINUTE } from "../../../functions/time.ts";
-import { TABLE_NAMES } from "../../../infra/local/dynamodb.ts";
-import { openEmbeddedDatabase } from "../../../infra/local/embedded.ts";
-import { http } from "../../support/doors.ts";
+import { range } from "../../../functions/lib/lists.ts";
+import { MINUTE } from "../../../functions/lib/time.ts";
+import { openTable, toArray } from "../../../functions/storage/table.ts";
+import { TABLE_NAMES } from "../../../infra/local/database/dynamodb.ts";
+import { openEmbeddedDatabase } from "../../../infra/local/database/embedded.ts";
+import { http } from "../../support/apis.ts";
 import { temporaryFolder } from "../../support/folders.ts";
 import { withServer } from "../../support/server.ts";
 
@@ -35,7 +35,7 @@ async function due(client, ScanIndexForward = true) {
       ScanIndexForward,
     },
   );
-  return (await all(pages)).flatMap(({ Items }) => Items.map(({ id }) => id.S));
+  return (await toArray(pages)).flatMap(({ Items }) => Items.map(({ id }) => id.S));
 }
 
 it("indexes every item that is due at one moment, and pages through them in both directions", async () => {
@@ -57,7 +57,7 @@ it("indexes every item that is due at one moment, and pages through them in both
 async function breakStore(server) {
   const obstacles = range(50).map((number) => join(server.data, "tables", `${`${number}`.padStart(6, "0")}.ldb`));
   await Promise.all(obstacles.map((path) => mkdir(path)));
-  const { directory } = server.running().office.store;
+  const { directory } = server.running().context.store;
   const stored = [];
   async function fill() {
     for (const part of range(40).map(String)) {
@@ -77,8 +77,8 @@ it("refuses writes after a background compaction fails, and takes them again onc
 
     const { stored, mend } = await breakStore(server);
     expect(await health()).toBe(503);
-    for (const door of ["REST", "GraphQL"]) {
-      const problem = await players[0].through(door).problem("makeMove", { id, text: "resign" });
+    for (const api of ["REST", "GraphQL"]) {
+      const problem = await players[0].through(api).problem("makeMove", { id, text: "resign" });
       expect(problem).toMatchObject({ code: "BUSY", retryAfter: 30, detail: expect.stringContaining("disk") });
     }
 

@@ -1,6 +1,6 @@
 import { get } from "node:http";
 import { expect, it } from "vitest";
-import { http } from "../../support/doors.ts";
+import { http } from "../../support/apis.ts";
 import { sharedServer, withServer } from "../../support/server.ts";
 
 const server = sharedServer();

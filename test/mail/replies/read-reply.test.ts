@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { END_MARK, REPLY_MARK, withoutMarks } from "../../../functions/mail/replies/marks.ts";
-import { readReply } from "../../../functions/mail/replies/read-reply.ts";
+import { readReply } from "../../../functions/mail/replies/mime/read-reply.ts";
+import { END_MARK, REPLY_MARK, withoutMarks } from "../../../functions/mail/reply-marks.ts";
 import { bounce, CLIENTS, complaint, multipart, outOfOffice, part, rawMail } from "../../support/mime.ts";
 import { ourMail } from "./support.ts";
 

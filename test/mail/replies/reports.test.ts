@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { readReport } from "../../../functions/mail/replies/reports.ts";
-import { readSesEvent } from "../../../functions/mail/replies/ses-events.ts";
+import { readDeliveryReport } from "../../../functions/mail/replies/mime/delivery-reports.ts";
+import { readSesEvent } from "../../../functions/mail/replies/mime/ses-events.ts";
 import { bounce, CLIENTS, complaint } from "../../support/mime.ts";
 import { ourMail } from "./support.ts";
 
@@ -51,7 +51,7 @@ it.each(
     [complaint(mail, "Feedback-Type: abuse\nOriginal-Rcpt-To: <B@example.org>\n"), "COMPLAINT", "b@example.org"],
   ].map(([raw, kind, address]) => ({ raw, kind, address })),
 )("finds $address in a raw $kind", async ({ raw, kind, address }) => {
-  expect(await readReport(raw)).toEqual({ kind, addresses: [address] });
+  expect(await readDeliveryReport(raw)).toEqual({ kind, addresses: [address] });
 });
 
 it.each([
@@ -60,12 +60,12 @@ it.each([
   ["word that a mail was wanted", complaint(mail, "Feedback-Type: not-spam\n")],
   ["a reply", CLIENTS.bare(mail, `Final-Recipient: rfc822; ${mail.to}\nAction: failed\nStatus: 5.1.1`)],
 ])("finds nobody in %s", async (_, raw) => {
-  expect(await readReport(raw)).toBeUndefined();
+  expect(await readDeliveryReport(raw)).toBeUndefined();
 });
 
 it("makes nothing of garbage", async () => {
   const ignores = fc.asyncProperty(fc.oneof(fc.json(), fc.string({ unit: "binary" })), async (text) => {
-    expect([readSesEvent(text), await readReport(Buffer.from(text))]).toEqual([undefined, undefined]);
+    expect([readSesEvent(text), await readDeliveryReport(Buffer.from(text))]).toEqual([undefined, undefined]);
   });
   await fc.assert(ignores, { seed: 1 });
 });

@@ -1,5 +1,5 @@
-import { layOut } from "../../../functions/mail/layout.ts";
-import { END_MARK, REPLY_MARK } from "../../../functions/mail/replies/marks.ts";
+import { layOut } from "../../../functions/mail/letters/layout.ts";
+import { END_MARK, REPLY_MARK } from "../../../functions/mail/reply-marks.ts";
 
 /** One of our mails, full of lines that would play. */
 export function ourMail({ first = REPLY_MARK, last = END_MARK } = {}) {

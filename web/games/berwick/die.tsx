@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { BerwickFace } from "../../schema.ts";
-import { spoken } from "../../shell/words.ts";
+import type { BerwickFace } from "../../shell/schema.ts";
+import { humanise } from "../../shell/words.ts";
 
 /** Speech, a lens, a lamp, a servant's bell and a flask. */
 const FACES: Record<BerwickFace, string> = {
@@ -18,7 +18,7 @@ export function Die({ face }: { face: BerwickFace }): VNode {
         <rect x="1" y="1" width="46" height="46" rx="8" />
         <path d={FACES[face]} />
       </svg>
-      {spoken(face)}
+      {humanise(face)}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import type { BerwickView } from "../../schema.ts";
+import type { BerwickView } from "../../shell/schema.ts";
 import { Dice } from "../shared/art.tsx";
 import { DUEL_FORMATS, type WebGame } from "../shared/game.ts";
 import { Options } from "./options.tsx";

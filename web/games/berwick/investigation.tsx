@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
-import { ChoiceForm } from "../../match/choice-form.tsx";
-import { type Table, useDryRun, useMoveDraft } from "../../match/table.ts";
-import type { BerwickRoll, BerwickView } from "../../schema.ts";
-import { counted, spoken } from "../../shell/words.ts";
+import { type ActiveMatch, useDryRun, useMoveDraft } from "../../play/active-match.ts";
+import { ChoiceForm } from "../../play/choice-form.tsx";
+import type { BerwickRoll, BerwickView } from "../../shell/schema.ts";
+import { humanise, pluralise } from "../../shell/words.ts";
 import { Pick, Picks } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
-import { Fold } from "../../ui/paper.tsx";
+import { Disclosure } from "../../ui/layout.tsx";
 import { Die } from "./die.tsx";
 import { type Placing, QueryFields, queryOf } from "./queries.tsx";
 
 interface DiceProps {
-  table: Table<BerwickView>;
+  table: ActiveMatch<BerwickView>;
   roll: BerwickRoll;
 }
 
@@ -19,9 +19,9 @@ export function Investigation({ table, roll }: DiceProps): VNode {
     <>
       {roll.mayReroll ? <Reroll table={table} roll={roll} /> : <Tray roll={roll} />}
       {roll.mayDiscard && (
-        <Fold title="Give up a die to turn another">
+        <Disclosure title="Give up a die to turn another">
           <ChoiceForm table={table} kind="DISCARD" submit="Turn the die" quiet />
-        </Fold>
+        </Disclosure>
       )}
       <Queries table={table} roll={roll} />
     </>
@@ -73,12 +73,12 @@ function Queries({ table, roll }: DiceProps): VNode {
       submit="Ask"
       action={() => table.play(move)}
       warning={useDryRun(table, move)}
-      confirm={unused > 0 ? `You have not placed ${counted(unused, "die", "dice")}. Ask without?` : undefined}
+      confirm={unused > 0 ? `You have not placed ${pluralise(unused, "die", "dice")}. Ask without?` : undefined}
     >
       {isBonus && (
         <Pick
           label="The die to use"
-          options={dice.map(({ face, index }) => ({ value: index, label: spoken(face) }))}
+          options={dice.map(({ face, index }) => ({ value: index, label: humanise(face) }))}
           value={only}
           set={setOnly}
         />

@@ -1,5 +1,5 @@
 import type { ComponentProps, VNode } from "preact";
-import type { BerwickBoard } from "../../schema.ts";
+import type { BerwickBoard } from "../../shell/schema.ts";
 import { FloorPlan, mirrored, type Plan } from "../shared/floor-plan.tsx";
 
 type MansionProps = { board: BerwickBoard; victim: string } & Omit<ComponentProps<typeof FloorPlan>, "plan" | "label">;

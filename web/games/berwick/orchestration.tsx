@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Table, useDryRun, useMoveDraft } from "../../match/table.ts";
-import type { BerwickBoard, BerwickPlanInput, BerwickView } from "../../schema.ts";
-import { capital } from "../../shell/words.ts";
+import { type ActiveMatch, useDryRun, useMoveDraft } from "../../play/active-match.ts";
+import type { BerwickBoard, BerwickPlanInput, BerwickView } from "../../shell/schema.ts";
+import { capitalised } from "../../shell/words.ts";
 import { Few, Pick, Select } from "../../ui/fields.tsx";
-import { Fault, Form } from "../../ui/form.tsx";
-import { Fold } from "../../ui/paper.tsx";
+import { FieldError, Form } from "../../ui/form.tsx";
+import { Disclosure } from "../../ui/layout.tsx";
 import { motiveOptions, suspectName, suspectOptions, weaponOptions } from "../shared/cast.tsx";
 import { pathsFrom, Tracing } from "./tracing.tsx";
 
@@ -43,7 +43,7 @@ const STEPS: Record<string, string> = {
   STEP_8_ALIBIS: "innocents",
 };
 
-export function Orchestration({ table, victim }: { table: Table<BerwickView>; victim: string }): VNode {
+export function Orchestration({ table, victim }: { table: ActiveMatch<BerwickView>; victim: string }): VNode {
   const { board } = table.view;
   const [scheme, setScheme] = useMoveDraft(table, "murder", BLANK);
   const [luck] = useState(Math.random);
@@ -84,14 +84,14 @@ export function Orchestration({ table, victim }: { table: Table<BerwickView>; vi
         value={scheme.weapon}
         set={(weapon) => change({ weapon })}
       />
-      <Fold title="Plant the false clues">
+      <Disclosure title="Plant the false clues">
         <FalseClues board={board} scheme={scheme} change={change} />
-      </Fold>
-      <Fault part="clues" />
-      <Fold title="Place the innocent">
+      </Disclosure>
+      <FieldError part="clues" />
+      <Disclosure title="Place the innocent">
         <Innocents board={board} scheme={scheme} change={change} />
-      </Fold>
-      <Fault part="innocents" />
+      </Disclosure>
+      <FieldError part="innocents" />
       {JSON.stringify(scheme) !== JSON.stringify(BLANK) && (
         <button type="button" class="link" onClick={() => setScheme(BLANK)}>
           Start again
@@ -132,7 +132,7 @@ function FalseClues({ board, scheme, change }: StepProps): VNode {
 
 function Innocents({ board, scheme, change }: StepProps): VNode {
   const rooms = board.rooms.filter(({ kind }) => kind === "START").map(({ name }) => ({ value: name, label: name }));
-  const types = board.weaponTypes.map((type) => ({ value: type, label: capital(type) }));
+  const types = board.weaponTypes.map((type) => ({ value: type, label: capitalised(type) }));
   return (
     <>
       {board.suspects

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { BerwickFace, BerwickQueryInput, BerwickTopic, BerwickView } from "../../schema.ts";
-import { counted } from "../../shell/words.ts";
+import type { BerwickFace, BerwickQueryInput, BerwickTopic, BerwickView } from "../../shell/schema.ts";
+import { pluralise } from "../../shell/words.ts";
 import { Check, type Option, Picks, Select } from "../../ui/fields.tsx";
 import { suspectOptions } from "../shared/cast.tsx";
 
@@ -113,7 +113,7 @@ function searches({ board, investigator }: BerwickView): Option<string>[] {
     const boxes = unknown.filter(({ evidenceRoom }) => evidenceRoom === name).length;
     return {
       value: name,
-      label: `${name} (${boxes === 0 ? "nothing to learn" : counted(boxes, "open box", "open boxes")})`,
+      label: `${name} (${boxes === 0 ? "nothing to learn" : pluralise(boxes, "open box", "open boxes")})`,
     };
   });
 }
@@ -123,7 +123,10 @@ function errands({ board, investigator }: BerwickView): Option<string>[] {
     .filter(({ kind }) => kind === "WALK_IN")
     .map(({ name }) => {
       const asked = investigator?.findings.help.filter(({ room }) => room === name).length;
-      return { value: name, label: `Who kept out of the ${name}${asked ? ` (asked ${counted(asked, "time")})` : ""}` };
+      return {
+        value: name,
+        label: `Who kept out of the ${name}${asked ? ` (asked ${pluralise(asked, "time")})` : ""}`,
+      };
     });
   return [...rooms, { value: CONNECTIONS, label: `Doors not used (${investigator?.connectionCardsLeft} cards left)` }];
 }

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
-import { ChoiceForm } from "../../match/choice-form.tsx";
-import { type Table, useMoveDraft } from "../../match/table.ts";
-import type { BerwickInvestigatorSheet, BerwickView } from "../../schema.ts";
-import { counted } from "../../shell/words.ts";
+import { type ActiveMatch, useMoveDraft } from "../../play/active-match.ts";
+import { ChoiceForm } from "../../play/choice-form.tsx";
+import type { BerwickInvestigatorSheet, BerwickView } from "../../shell/schema.ts";
+import { pluralise } from "../../shell/words.ts";
 import { Form } from "../../ui/form.tsx";
-import { Fold } from "../../ui/paper.tsx";
+import { Disclosure } from "../../ui/layout.tsx";
 import { type Crime, CrimeFields, crimeInWords, wholeCrime } from "../shared/cast.tsx";
 import { closedDoors } from "./sheets.tsx";
 import { pathsFrom, Tracing } from "./tracing.tsx";
 
 interface ResolutionProps {
-  table: Table<BerwickView>;
+  table: ActiveMatch<BerwickView>;
   sheet: BerwickInvestigatorSheet;
 }
 
@@ -18,11 +18,11 @@ export function Resolution({ table, sheet }: ResolutionProps): VNode {
   const { board, wanted } = table.view;
   const [crime, setCrime] = useMoveDraft<Partial<Crime>>(table, "accuse", {});
   const accuse = wholeCrime(crime);
-  const stake = `You have ${counted(sheet.attemptsLeft, "attempt")} left.`;
+  const stake = `You have ${pluralise(sheet.attemptsLeft, "attempt")} left.`;
   return (
     <>
       <ChoiceForm table={table} kind="CONTINUE" />
-      <Fold
+      <Disclosure
         title="Make an accusation"
         open={wanted === "FINAL_GUESS" || crime.suspect !== undefined || table.notebook?.solutions === 1}
       >
@@ -34,7 +34,7 @@ export function Resolution({ table, sheet }: ResolutionProps): VNode {
         >
           <CrimeFields cast={board} notebook={table.notebook} value={crime} set={setCrime} />
         </Form>
-      </Fold>
+      </Disclosure>
     </>
   );
 }

@@ -1,15 +1,15 @@
 import { Fragment, type VNode } from "preact";
-import { ChoiceForm } from "../../match/choice-form.tsx";
-import type { GameScreen, Table } from "../../match/table.ts";
-import type { BerwickView } from "../../schema.ts";
-import { counted } from "../../shell/words.ts";
+import type { ActiveMatch, GameScreen } from "../../play/active-match.ts";
+import { ChoiceForm } from "../../play/choice-form.tsx";
+import type { BerwickView } from "../../shell/schema.ts";
+import { pluralise } from "../../shell/words.ts";
 import { crimeInWords } from "../shared/cast.tsx";
 import { Investigation, Tray } from "./investigation.tsx";
 import { Orchestration } from "./orchestration.tsx";
 import { PathGuess, Resolution } from "./resolution.tsx";
 import { InvestigatorSheet, MastermindSheet, Murder } from "./sheets.tsx";
 
-export function berwickScreen(table: Table<BerwickView>): GameScreen {
+export function berwickScreen(table: ActiveMatch<BerwickView>): GameScreen {
   const { board, round, maxRounds, roll, investigator, mastermind, solutions } = table.view;
   const accused = investigator?.sealed?.hypothesis;
   return {
@@ -41,7 +41,7 @@ export function berwickScreen(table: Table<BerwickView>): GameScreen {
     reviewed: true,
     aboutSeat(seat) {
       const sheet = seat === table.match.mySeat ? investigator : mastermind;
-      return sheet ? `${counted(sheet.attemptsLeft, "attempt")} left` : "";
+      return sheet ? `${pluralise(sheet.attemptsLeft, "attempt")} left` : "";
     },
     tabs:
       investigator && mastermind
@@ -53,7 +53,7 @@ export function berwickScreen(table: Table<BerwickView>): GameScreen {
   };
 }
 
-function controls(table: Table<BerwickView>): VNode | null {
+function controls(table: ActiveMatch<BerwickView>): VNode | null {
   const { wanted, roll, investigator, mastermind } = table.view;
   switch (wanted) {
     case "ORCHESTRATE":

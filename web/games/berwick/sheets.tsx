@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isPlaying, type Table as MatchTable } from "../../match/table.ts";
+import { isPlaying, type ActiveMatch as MatchTable } from "../../play/active-match.ts";
 import type {
   BerwickBoard,
   BerwickFindings,
@@ -8,12 +8,12 @@ import type {
   BerwickMastermindSheet,
   BerwickMurder,
   BerwickView,
-} from "../../schema.ts";
+} from "../../shell/schema.ts";
 import { useDraft } from "../../shell/session.ts";
-import { capital, counted } from "../../shell/words.ts";
+import { capitalised, pluralise } from "../../shell/words.ts";
 import { Picks, Select } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
-import { Fold } from "../../ui/paper.tsx";
+import { Disclosure } from "../../ui/layout.tsx";
 import { Table } from "../../ui/table.tsx";
 import { crimeInWords, Motives, suspectOptions, Weapons } from "../shared/cast.tsx";
 import { Mansion } from "./mansion.tsx";
@@ -47,12 +47,12 @@ export function MastermindSheet(props: { table: MatchTable<BerwickView>; sheet: 
     <>
       <h2>Who killed {victim}, as you know</h2>
       <Murder board={board} victim={victim} murder={murder} />
-      <Fold title="What your rival has been told" open>
+      <Disclosure title="What your rival has been told" open>
         <Findings board={board} findings={findings} failures={failures} />
-      </Fold>
-      <Fold title="Whom the help clears first">
+      </Disclosure>
+      <Disclosure title="Whom the help clears first">
         <Rankings table={table} sheet={sheet} />
-      </Fold>
+      </Disclosure>
     </>
   );
 }
@@ -73,7 +73,7 @@ export function Murder({
         <strong>{crimeInWords(board, { suspect: killer, motive, weapon })}.</strong> {path.join(" → ")}.
       </p>
       <Mansion board={board} victim={victim} path={path} />
-      <Fold title="Alibis and planted clues">
+      <Disclosure title="Alibis and planted clues">
         <Suspects board={board} caption={`Alibis in ${victim}'s case`} findings={{ alibis, favourites, help: [] }} />
         <Motives
           cast={board}
@@ -83,7 +83,7 @@ export function Murder({
           }
           found={(id) => id === motive || falseEvidence.includes(id)}
         />
-      </Fold>
+      </Disclosure>
     </>
   );
 }
@@ -131,7 +131,7 @@ function Suspects(props: {
               <b>{initial}</b> {name} {rooms("Kept out of", "cleared")} {rooms("Crossed", "passed")}
             </>,
             alibis.find(({ suspect }) => suspect === initial)?.room ?? "?",
-            capital(favourites.find(({ suspect }) => suspect === initial)?.type ?? "?"),
+            capitalised(favourites.find(({ suspect }) => suspect === initial)?.type ?? "?"),
           ],
         };
       })}
@@ -154,7 +154,7 @@ function Rankings({ table, sheet }: { table: MatchTable<BerwickView>; sheet: Ber
       />
       {isPlaying(table) && (
         <Form
-          submit={`Move ${counted(rank.suspects.length, "suspect")} to the front`}
+          submit={`Move ${pluralise(rank.suspects.length, "suspect")} to the front`}
           quiet
           lacking={rank.suspects.length === 0 && "Press them in order."}
           action={() => table.play({ berwick: { rank } }).then(sent)}

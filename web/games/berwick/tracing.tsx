@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { BerwickBoard, BerwickPath } from "../../schema.ts";
+import type { BerwickBoard, BerwickPath } from "../../shell/schema.ts";
 import { Select } from "../../ui/fields.tsx";
-import { Fault } from "../../ui/form.tsx";
+import { FieldError } from "../../ui/form.tsx";
 import { Mansion, planOf } from "./mansion.tsx";
 
 interface TracingProps {
@@ -49,7 +49,7 @@ export function Tracing({ board, victim, closed, value, set }: TracingProps): VN
         path={value}
         trace={{ open: [...value, ...onward], press }}
       />
-      <Fault part="path" />
+      <FieldError part="path" />
     </fieldset>
   );
 }

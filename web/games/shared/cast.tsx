@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { BerwickBoard, BerwickMotive, Notebook, NotebookEntryKind } from "../../schema.ts";
-import { capital } from "../../shell/words.ts";
+import type { BerwickBoard, BerwickMotive, Notebook, NotebookEntryKind } from "../../shell/schema.ts";
+import { capitalised } from "../../shell/words.ts";
 import { type Option, Select } from "../../ui/fields.tsx";
 import { Table } from "../../ui/table.tsx";
 
@@ -153,7 +153,7 @@ export function Weapons({ cast, absentSigns, dismissed }: WeaponsProps): VNode {
       columns={["Weapon", "Leaves"]}
       rows={cast.weapons.map(({ id, name, type, room, signs }) => ({
         key: id,
-        group: capital(type),
+        group: capitalised(type),
         look: dismissed?.(id) ? "struck" : undefined,
         cells: [
           <>

@@ -1,10 +1,10 @@
-import { ChoiceForm } from "../../match/choice-form.tsx";
-import type { GameScreen, Table } from "../../match/table.ts";
-import { WrittenMove } from "../../match/written-move.tsx";
-import type { View } from "../../schema.ts";
+import type { ActiveMatch, GameScreen } from "../../play/active-match.ts";
+import { ChoiceForm } from "../../play/choice-form.tsx";
+import { WrittenMove } from "../../play/written-move.tsx";
+import type { View } from "../../shell/schema.ts";
 
 /** For a game with no screen of its own. */
-export function defaultScreen(table: Table<View>): GameScreen {
+export function defaultScreen(table: ActiveMatch<View>): GameScreen {
   const { prompt } = table.match;
   const { game: _, ...fields } = table.view;
   const choices = (prompt?.choices ?? []).filter(({ slots }) =>

@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
-import type { GameScreen, Table } from "../../match/table.ts";
-import type { MatchOptionsInput, MutationCreateMatchArgs, TournamentFormat, View } from "../../schema.ts";
+import type { ActiveMatch, GameScreen } from "../../play/active-match.ts";
+import type { MatchOptionsInput, MutationCreateMatchArgs, TournamentFormat, View } from "../../shell/schema.ts";
 
 /** All that the web client knows of one game. */
 export interface WebGame<GameView = View> {
@@ -21,7 +21,7 @@ export interface WebGame<GameView = View> {
   /** Whether most players will want to set those, so that they are shown unfolded. */
   showsOptions?: boolean;
   /** Without this, a match is shown as the prompt's choices and the view's fields. */
-  screen?(table: Table<GameView>): GameScreen;
+  screen?(table: ActiveMatch<GameView>): GameScreen;
 }
 
 export interface OptionsProps {

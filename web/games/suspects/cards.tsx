@@ -1,22 +1,22 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { SuspectsCard, SuspectsDocument, SuspectsDossier } from "../../schema.ts";
-import { listOf, spoken } from "../../shell/words.ts";
+import type { SuspectsCard, SuspectsDocument, SuspectsDossier } from "../../shell/schema.ts";
+import { humanise, joinWords } from "../../shell/words.ts";
 import { Input } from "../../ui/fields.tsx";
-import { Fold, Prose } from "../../ui/paper.tsx";
+import { Disclosure, Prose } from "../../ui/layout.tsx";
 
 export function Card({ card, dossier }: { card: SuspectsCard; dossier: SuspectsDossier }): VNode {
   const { number, kind, title, text, leads, opens, symbols, strips } = card;
   const leadTo = (to: number): string => dossier.leads.find((lead) => lead.card === to)?.title ?? `card ${to}`;
   const notes = [
     leads.length > 0 && `Leads to: ${leads.map(leadTo).join("; ")}.`,
-    opens.length > 0 && `Opens document ${listOf(opens)}.`,
-    symbols.length > 0 && `Symbol: ${listOf(symbols)}.`,
+    opens.length > 0 && `Opens document ${joinWords(opens)}.`,
+    symbols.length > 0 && `Symbol: ${joinWords(symbols)}.`,
     ...strips.map(({ colour, edge }) => `A strip of ${colour} at the ${edge.toLowerCase()}.`),
   ];
   return (
     <div class="clue lead">
-      <span class="face-head">{`No. ${number} · ${spoken(kind)}`}</span>
+      <span class="face-head">{`No. ${number} · ${humanise(kind)}`}</span>
       <strong>{title}</strong>
       <Prose text={text} />
       <small>{notes.filter(Boolean).join(" ")}</small>
@@ -37,9 +37,9 @@ export function CardsRead({ dossier }: { dossier: SuspectsDossier }): VNode {
   return (
     <>
       <h2>{dossier.title}</h2>
-      <Fold title="Introduction">
+      <Disclosure title="Introduction">
         <Prose text={introduction} />
-      </Fold>
+      </Disclosure>
       {symbols.length > 0 && (
         <p>Symbols: {symbols.map(({ name, collected, needed }) => `${name}, ${collected} of ${needed}`).join("; ")}.</p>
       )}

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { isPlaying, type Table } from "../../match/table.ts";
-import type { SuspectsDossier } from "../../schema.ts";
+import { type ActiveMatch, isPlaying } from "../../play/active-match.ts";
+import type { SuspectsDossier } from "../../shell/schema.ts";
 import { useDraft } from "../../shell/session.ts";
 import { Select } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Card } from "./cards.tsx";
 
-export function Compare({ table, dossier }: { table: Table; dossier: SuspectsDossier }): VNode {
+export function Compare({ table, dossier }: { table: ActiveMatch; dossier: SuspectsDossier }): VNode {
   const [laid, lay] = useDraft<{ left?: number; right?: number }>(`${table.match.id}:compare`, {});
   const [tried, setTried] = useState("");
   const { left, right } = laid;

@@ -1,4 +1,4 @@
-import type { SuspectsView } from "../../schema.ts";
+import type { SuspectsView } from "../../shell/schema.ts";
 import { Lens } from "../shared/art.tsx";
 import type { WebGame } from "../shared/game.ts";
 import { Options } from "./options.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { Check, Select } from "../../ui/fields.tsx";
-import { Trouble } from "../../ui/form.tsx";
+import { ErrorMessage } from "../../ui/form.tsx";
 import type { OptionsProps } from "../shared/game.ts";
 import { useCases } from "../shared/options.tsx";
 
@@ -15,7 +15,7 @@ export function Options({ value, change }: OptionsProps): VNode {
         value={value.pack}
         set={(pack) => change({ pack })}
       />
-      <Trouble problem={cases.problem} />
+      <ErrorMessage problem={cases.problem} />
       <Check
         label="Each detective answers alone"
         value={value.answerSheets === "INDIVIDUAL"}

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import { ChoiceForm } from "../../match/choice-form.tsx";
-import { choiceOf, isPlaying, type Table } from "../../match/table.ts";
-import type { SuspectsDossier, SuspectsSheet } from "../../schema.ts";
+import { type ActiveMatch, choiceOf, isPlaying } from "../../play/active-match.ts";
+import { ChoiceForm } from "../../play/choice-form.tsx";
 import { Problem } from "../../shell/api.ts";
+import type { SuspectsDossier, SuspectsSheet } from "../../shell/schema.ts";
 import { useDraft } from "../../shell/session.ts";
-import { listOf } from "../../shell/words.ts";
+import { joinWords } from "../../shell/words.ts";
 import { Input } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 
 interface QuestionnaireProps {
-  table: Table;
+  table: ActiveMatch;
   dossier: SuspectsDossier;
   sheet: SuspectsSheet;
 }
@@ -60,7 +60,7 @@ export function Questionnaire({ table, dossier, sheet }: QuestionnaireProps): VN
         action={confirm}
       >
         {fields}
-        {sheet.confirmed.length > 0 && <small>Confirmed by {listOf(sheet.confirmed.map(table.name))}.</small>}
+        {sheet.confirmed.length > 0 && <small>Confirmed by {joinWords(sheet.confirmed.map(table.name))}.</small>}
       </Form>
       <div class="row">
         <Form {...saving} quiet />

@@ -1,19 +1,21 @@
 import type { VNode } from "preact";
-import { isPlaying, type Table } from "../../match/table.ts";
-import type { SuspectsDossier, SuspectsMark, SuspectsReveal } from "../../schema.ts";
-import { counted, listOf } from "../../shell/words.ts";
+import { type ActiveMatch, isPlaying } from "../../play/active-match.ts";
+import type { SuspectsDossier, SuspectsMark, SuspectsReveal } from "../../shell/schema.ts";
+import { joinWords, pluralise } from "../../shell/words.ts";
 import { Form } from "../../ui/form.tsx";
-import { Prose, Stamp } from "../../ui/paper.tsx";
+import { Badge, Prose } from "../../ui/layout.tsx";
 
 interface RevealProps {
-  table: Table;
+  table: ActiveMatch;
   dossier: SuspectsDossier;
   reveal: SuspectsReveal;
 }
 
 export function Reveal({ table, dossier, reveal: { solution, answers, marks, results } }: RevealProps): VNode {
   const scored = (points: (result: (typeof results)[number]) => number): string =>
-    results.map((result) => `${listOf(result.seats.map(table.name))}: ${counted(points(result), "point")}.`).join(" ");
+    results
+      .map((result) => `${joinWords(result.seats.map(table.name))}: ${pluralise(points(result), "point")}.`)
+      .join(" ");
   return (
     <>
       <h3>What happened</h3>
@@ -24,7 +26,7 @@ export function Reveal({ table, dossier, reveal: { solution, answers, marks, res
             {index + 1}. {dossier.questions[index]}
           </strong>
           <p>
-            {answer} {reasoning} <small>Cards {listOf(support.map(String))}.</small>
+            {answer} {reasoning} <small>Cards {joinWords(support.map(String))}.</small>
           </p>
           {marks
             .filter(({ question }) => question === index + 1)
@@ -39,10 +41,16 @@ export function Reveal({ table, dossier, reveal: { solution, answers, marks, res
   );
 }
 
-function Mark({ table, mark: { number, answer, right, overruled } }: { table: Table; mark: SuspectsMark }): VNode {
+function Mark({
+  table,
+  mark: { number, answer, right, overruled },
+}: {
+  table: ActiveMatch;
+  mark: SuspectsMark;
+}): VNode {
   return (
     <div class="row">
-      <Stamp tone={right ? "green" : "red"}>{`${right ? "Right" : "Wrong"}${overruled ? ", overruled" : ""}`}</Stamp>
+      <Badge tone={right ? "green" : "red"}>{`${right ? "Right" : "Wrong"}${overruled ? ", overruled" : ""}`}</Badge>
       <q>{answer}</q>
       {isPlaying(table) && (
         <Form

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import { ChoiceForm } from "../../match/choice-form.tsx";
-import { hasCompany } from "../../match/file.ts";
-import { Record } from "../../match/record.tsx";
-import { Remark } from "../../match/remark.tsx";
-import { type GameScreen, isPlaying, type Table, useMoveDraft } from "../../match/table.ts";
-import type { SuspectsDossier, SuspectsView } from "../../schema.ts";
-import { counted, spoken } from "../../shell/words.ts";
+import { type ActiveMatch, type GameScreen, isPlaying, useMoveDraft } from "../../play/active-match.ts";
+import { ChoiceForm } from "../../play/choice-form.tsx";
+import { EventLog } from "../../play/event-log.tsx";
+import { hasCompany } from "../../play/match-data.ts";
+import { Remark } from "../../play/remark.tsx";
+import type { SuspectsDossier, SuspectsView } from "../../shell/schema.ts";
+import { humanise, pluralise } from "../../shell/words.ts";
 import { Pick } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
-import { Prose } from "../../ui/paper.tsx";
+import { Prose } from "../../ui/layout.tsx";
 import type { Tab } from "../../ui/tabs.tsx";
 import { Card, CardsRead, Documents } from "./cards.tsx";
 import { Compare } from "./compare.tsx";
@@ -16,24 +16,24 @@ import { Questionnaire } from "./questionnaire.tsx";
 import { Reveal } from "./reveal.tsx";
 
 interface CaseProps {
-  table: Table<SuspectsView>;
+  table: ActiveMatch<SuspectsView>;
   dossier: SuspectsDossier;
 }
 
 const THREAD_SHOWN = 30;
 
-export function suspectsScreen(table: Table<SuspectsView>): GameScreen {
+export function suspectsScreen(table: ActiveMatch<SuspectsView>): GameScreen {
   const { stage, phase, dossier } = table.view;
   const desk = (): VNode | null => dossier && <Desk table={table} dossier={dossier} />;
   return {
-    progress: `Stage ${stage} · ${spoken(phase)}`,
+    progress: `Stage ${stage} · ${humanise(phase)}`,
     move: desk,
     meanwhile: desk,
     solution: () => (dossier?.reveal ? <Reveal table={table} dossier={dossier} reveal={dossier.reveal} /> : null),
     aboutSeat(seat) {
       if (dossier?.passed.includes(seat)) return "Passed";
       const draws = phase === "INVESTIGATION" ? dossier?.shares?.own[seat] : undefined;
-      return draws === undefined ? "" : `${counted(draws, "draw")} left`;
+      return draws === undefined ? "" : `${pluralise(draws, "draw")} left`;
     },
     tabs: dossier ? tabsOf({ table, dossier }) : [],
     thread: dossier && hasCompany(table.match) ? { label: "Thread", show: () => <Thread table={table} /> } : undefined,
@@ -126,7 +126,7 @@ function Investigation({ table, dossier }: CaseProps): VNode {
                 label: title,
                 face: (
                   <span>
-                    {title} <small class="line">{`No. ${value} · ${spoken(kind)}`}</small>
+                    {title} <small class="line">{`No. ${value} · ${humanise(kind)}`}</small>
                   </span>
                 ),
               }))}
@@ -141,11 +141,11 @@ function Investigation({ table, dossier }: CaseProps): VNode {
   );
 }
 
-function Thread({ table }: { table: Table }): VNode {
+function Thread({ table }: { table: ActiveMatch }): VNode {
   const said = table.events.filter(({ kind }) => kind === "SAID");
   return (
     <>
-      {said.length === 0 ? <p>Nobody has written yet.</p> : <Record events={said} latest={THREAD_SHOWN} />}
+      {said.length === 0 ? <p>Nobody has written yet.</p> : <EventLog events={said} latest={THREAD_SHOWN} />}
       {isPlaying(table) && (
         <Remark
           match={table.match.id}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { WaltonBoard, WaltonCard, WaltonView } from "../../schema.ts";
-import { spoken } from "../../shell/words.ts";
+import type { WaltonBoard, WaltonCard, WaltonView } from "../../shell/schema.ts";
+import { humanise } from "../../shell/words.ts";
 import { type Option, Select } from "../../ui/fields.tsx";
 import { suspectName, suspectOptions } from "../shared/cast.tsx";
 
@@ -26,7 +26,7 @@ function Face({ board, card }: { board: WaltonBoard; card: WaltonCard }): VNode 
   return (
     <span class="face">
       <span class="face-head">
-        {`No. ${number} · ${spoken(family)}${revealed ? " · face up" : ""} `}
+        {`No. ${number} · ${humanise(family)}${revealed ? " · face up" : ""} `}
         <b class="worth">
           <span class="unseen">worth </span>
           {value}

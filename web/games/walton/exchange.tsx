@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import { ChoiceForm } from "../../match/choice-form.tsx";
-import { choiceOf, type Table, useMoveDraft } from "../../match/table.ts";
-import type { WaltonInquiry, WaltonView } from "../../schema.ts";
-import { counted, listOf } from "../../shell/words.ts";
+import { type ActiveMatch, choiceOf, useMoveDraft } from "../../play/active-match.ts";
+import { ChoiceForm } from "../../play/choice-form.tsx";
+import type { WaltonInquiry, WaltonView } from "../../shell/schema.ts";
+import { joinWords, pluralise } from "../../shell/words.ts";
 import { Pick, Picks } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { suspectName } from "../shared/cast.tsx";
 import { Cards, cardOptions, handOf, referenceOptions, worthOf } from "./cards.tsx";
 
 interface TurnProps {
-  table: Table<WaltonView>;
+  table: ActiveMatch<WaltonView>;
 }
 
 const KEEP = -1;
@@ -43,7 +43,7 @@ export function Offer({ table }: TurnProps): VNode {
     <>
       {matching.length > 0 && (
         <Form
-          submit={`Offer ${counted(cards.length, "card")} worth ${worth}`}
+          submit={`Offer ${pluralise(cards.length, "card")} worth ${worth}`}
           lacking={cards.length === 0 && "Pick some first."}
           action={() => table.play({ walton: { offer: { cards } } })}
         >
@@ -97,7 +97,7 @@ export function Trade({ table, inquiry }: TurnProps & { inquiry: WaltonInquiry }
           {deals.map(({ seat, cards, total, paid }) => (
             <li key={seat} class={paid >= total ? "met" : undefined}>
               <span>
-                {table.name(seat)}: {counted(cards, "card")}
+                {table.name(seat)}: {pluralise(cards, "card")}
               </span>
               <b>
                 {paid} of {total} paid
@@ -129,7 +129,7 @@ export function Overheard({ table, inquiry }: TurnProps & { inquiry: WaltonInqui
   const offers = inquiry.offers.map(({ seat, cards, total }) =>
     cards === 0
       ? `${table.name(seat)} passes.`
-      : `${table.name(seat)} offers ${counted(cards, "card")} worth ${total}.`,
+      : `${table.name(seat)} offers ${pluralise(cards, "card")} worth ${total}.`,
   );
   return (
     <p>
@@ -139,7 +139,7 @@ export function Overheard({ table, inquiry }: TurnProps & { inquiry: WaltonInqui
 }
 
 function subjects({ board }: WaltonView, { references }: WaltonInquiry): string {
-  return listOf(
+  return joinWords(
     references.map((each) =>
       board.rooms.some(({ name }) => name === each) ? `the ${each}` : suspectName(board, each),
     ),

@@ -1,4 +1,4 @@
-import type { WaltonView } from "../../schema.ts";
+import type { WaltonView } from "../../shell/schema.ts";
 import { Fan } from "../shared/art.tsx";
 import { TABLE_FORMATS, type WebGame } from "../shared/game.ts";
 import { Options } from "./options.tsx";

@@ -1,4 +1,4 @@
-import type { WaltonBoard } from "../../schema.ts";
+import type { WaltonBoard } from "../../shell/schema.ts";
 import type { Plan } from "../shared/floor-plan.tsx";
 
 /** Our own drawing, in which any two rooms with a route between them share a wall. */

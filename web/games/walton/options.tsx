@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { WaltonLevel } from "../../schema.ts";
-import { spoken } from "../../shell/words.ts";
+import type { WaltonLevel } from "../../shell/schema.ts";
+import { humanise } from "../../shell/words.ts";
 import { Check, Select } from "../../ui/fields.tsx";
 import type { OptionsProps } from "../shared/game.ts";
 import { Rounds } from "../shared/options.tsx";
@@ -14,7 +14,7 @@ export function Options({ value, change }: OptionsProps): VNode {
         label="Level"
         hint="From medium up there may be an accomplice."
         blank="Beginner"
-        options={HARDER.map((level) => ({ value: level, label: spoken(level) }))}
+        options={HARDER.map((level) => ({ value: level, label: humanise(level) }))}
         value={value.level}
         set={(level) => change({ level })}
       />

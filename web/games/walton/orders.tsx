@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import type { Table } from "../../match/table.ts";
-import type { WaltonOrder, WaltonOrderInput, WaltonView } from "../../schema.ts";
+import type { ActiveMatch } from "../../play/active-match.ts";
+import type { WaltonOrder, WaltonOrderInput, WaltonView } from "../../shell/schema.ts";
 import { useDraft } from "../../shell/session.ts";
-import { counted } from "../../shell/words.ts";
+import { pluralise } from "../../shell/words.ts";
 import { Count, Few, Picks } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
-import { Fold } from "../../ui/paper.tsx";
+import { Disclosure } from "../../ui/layout.tsx";
 import { Cards, handOf, referenceOptions } from "./cards.tsx";
 
 interface OrdersProps {
-  table: Table<WaltonView>;
+  table: ActiveMatch<WaltonView>;
 }
 
 type SetOrders = (orders: WaltonOrderInput[]) => void;
@@ -20,9 +20,9 @@ export function Ready({ table }: OrdersProps): VNode {
   return (
     <Form submit="I am ready" action={() => table.play({ walton: { ready } }).then(sent)}>
       <Cards board={table.view.board} cards={handOf(table.view)} />
-      <Fold title="Limit what is offered for you" open={orders.length > 0}>
+      <Disclosure title="Limit what is offered for you" open={orders.length > 0}>
         <OrderList table={table} orders={orders} set={setOrders} />
-      </Fold>
+      </Disclosure>
     </Form>
   );
 }
@@ -33,14 +33,14 @@ export function StandingOrders({ table }: OrdersProps): VNode {
   const isSaved = JSON.stringify(meant(orders)) === JSON.stringify(given);
   const save = (): Promise<void> => table.play({ walton: { orders: { orders: meant(orders) } } }).then(sent);
   return (
-    <Form submit="Save the orders" lacking={isSaved && `${counted(given.length, "order")} in force.`} action={save}>
+    <Form submit="Save the orders" lacking={isSaved && `${pluralise(given.length, "order")} in force.`} action={save}>
       <p>When a rival asks, the referee offers every matching card of yours, within these secret limits.</p>
       <OrderList table={table} orders={orders} set={setOrders} />
     </Form>
   );
 }
 
-function useOrders({ match, view }: Table<WaltonView>): [WaltonOrderInput[], SetOrders, () => void] {
+function useOrders({ match, view }: ActiveMatch<WaltonView>): [WaltonOrderInput[], SetOrders, () => void] {
   return useDraft(`${match.id}:orders`, standing(view));
 }
 

@@ -1,24 +1,24 @@
 import type { VNode } from "preact";
-import { ChoiceForm } from "../../match/choice-form.tsx";
-import { type GameScreen, isPlaying, type Table } from "../../match/table.ts";
-import type { WaltonDetective, WaltonView } from "../../schema.ts";
-import { counted, spoken } from "../../shell/words.ts";
+import { type ActiveMatch, type GameScreen, isPlaying } from "../../play/active-match.ts";
+import { ChoiceForm } from "../../play/choice-form.tsx";
+import type { WaltonDetective, WaltonView } from "../../shell/schema.ts";
+import { humanise, pluralise } from "../../shell/words.ts";
 import { Form } from "../../ui/form.tsx";
-import { Fold } from "../../ui/paper.tsx";
+import { Disclosure } from "../../ui/layout.tsx";
 import { Cards, CardsSeen, handOf } from "./cards.tsx";
 import { Ask, Offer, Overheard, Trade } from "./exchange.tsx";
 import { Ready, StandingOrders } from "./orders.tsx";
 import { solutionInWords, TrackingSheet } from "./sheet.tsx";
 import { Solving } from "./solving.tsx";
 
-export function waltonScreen(table: Table<WaltonView>): GameScreen {
+export function waltonScreen(table: ActiveMatch<WaltonView>): GameScreen {
   const { view } = table;
   const { board, round, rules, inquiry, detectives, screen, solution, variant, wanted } = view;
   const accused = screen?.sealed?.accusation;
   const me = detectives.find(({ seat, standing }) => seat === screen?.seat && standing === "PLAYING");
   const mayOrder = me && isPlaying(table) && variant !== "SOLO" && wanted !== "ORDERS";
   return {
-    progress: `${round === 0 ? "The deal" : `Round ${round}`} · ${spoken(rules.level)}`,
+    progress: `${round === 0 ? "The deal" : `Round ${round}`} · ${humanise(rules.level)}`,
     move: () => (
       <>
         {wanted !== "TRADE" && <p>{table.match.prompt?.text}</p>}
@@ -50,7 +50,7 @@ export function waltonScreen(table: Table<WaltonView>): GameScreen {
   };
 }
 
-function controls(table: Table<WaltonView>): VNode | null {
+function controls(table: ActiveMatch<WaltonView>): VNode | null {
   const { view } = table;
   switch (view.wanted) {
     case "ORDERS":
@@ -80,17 +80,17 @@ function controls(table: Table<WaltonView>): VNode | null {
 
 function Hand({ view }: { view: WaltonView }): VNode {
   return (
-    <Fold title="Your hand" open>
+    <Disclosure title="Your hand" open>
       <Cards board={view.board} cards={handOf(view)} />
-    </Fold>
+    </Disclosure>
   );
 }
 
-function Orders({ table, adjourns }: { table: Table<WaltonView>; adjourns: boolean }): VNode {
+function Orders({ table, adjourns }: { table: ActiveMatch<WaltonView>; adjourns: boolean }): VNode {
   return (
     <>
       {table.view.rules.offers === "STANDING" && <StandingOrders table={table} />}
-      <Fold title="Giving up" open={adjourns}>
+      <Disclosure title="Giving up" open={adjourns}>
         <p>The match ends unsolved once everyone who is still in votes to adjourn.</p>
         {adjourns ? (
           <Form submit="Take my vote back" quiet action={() => table.play({ walton: { persist: true } })} />
@@ -102,15 +102,15 @@ function Orders({ table, adjourns }: { table: Table<WaltonView>; adjourns: boole
             action={() => table.play({ walton: { adjourn: true } })}
           />
         )}
-      </Fold>
+      </Disclosure>
     </>
   );
 }
 
 function aboutDetective({ standing, handSize, sitsOut, adjourns }: WaltonDetective): string {
-  if (standing !== "PLAYING") return spoken(standing);
+  if (standing !== "PLAYING") return humanise(standing);
   const notes = [
-    counted(handSize, "card"),
+    pluralise(handSize, "card"),
     sitsOut && `may not accuse in round ${sitsOut}`,
     adjourns && "would adjourn",
   ];

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { WaltonAlibi, WaltonBoard, WaltonSolution, WaltonView } from "../../schema.ts";
-import { counted, listOf } from "../../shell/words.ts";
+import type { WaltonAlibi, WaltonBoard, WaltonSolution, WaltonView } from "../../shell/schema.ts";
+import { joinWords, pluralise } from "../../shell/words.ts";
 import { Table } from "../../ui/table.tsx";
 import { type Cast, crimeInWords, Motives, motiveName, suspectName, Weapons } from "../shared/cast.tsx";
 import { FloorPlan } from "../shared/floor-plan.tsx";
@@ -27,10 +27,10 @@ export function TrackingSheet({ view: { board, sheet } }: { view: WaltonView }):
   const noteOn = (id: number) => sheet.motives.find(({ motive }) => motive === id);
   const facts = [
     ...sheet.headCounts.flatMap(({ room, guests }) =>
-      guests === null ? [] : `The ${room} held ${counted(guests, "guest")}.`,
+      guests === null ? [] : `The ${room} held ${pluralise(guests, "guest")}.`,
     ),
     ...sheet.sightings.map(
-      ({ room, suspects }) => `Seen in the ${room}: ${listOf(suspects.map((each) => suspectName(board, each)))}.`,
+      ({ room, suspects }) => `Seen in the ${room}: ${joinWords(suspects.map((each) => suspectName(board, each)))}.`,
     ),
   ];
 
@@ -83,7 +83,7 @@ export function TrackingSheet({ view: { board, sheet } }: { view: WaltonView }):
 
 function claimsOf({ company, alone, conspiring }: WaltonAlibi): string {
   const claims = [
-    company.length > 0 && `with ${listOf(company)}`,
+    company.length > 0 && `with ${joinWords(company)}`,
     alone && "alone",
     conspiring !== null && (conspiring ? "caught conspiring" : "no accomplice"),
   ];

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import { choiceOf, type Table, useMoveDraft } from "../../match/table.ts";
-import type { WaltonView } from "../../schema.ts";
+import { type ActiveMatch, choiceOf, useMoveDraft } from "../../play/active-match.ts";
+import type { WaltonView } from "../../shell/schema.ts";
 import { Picks, Select } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
-import { Fold } from "../../ui/paper.tsx";
+import { Disclosure } from "../../ui/layout.tsx";
 import { type Crime, CrimeFields, suspectName, wholeCrime } from "../shared/cast.tsx";
 import { cardOptions, handOf } from "./cards.tsx";
 import { castOf, solutionInWords } from "./sheet.tsx";
 
-export function Solving({ table }: { table: Table<WaltonView> }): VNode {
+export function Solving({ table }: { table: ActiveMatch<WaltonView> }): VNode {
   const { view } = table;
   const [kept, setKept] = useMoveDraft<number[]>(table, "keep", []);
   const most = choiceOf(table, "KEEP")?.slots[0]?.max;
@@ -35,7 +35,7 @@ export function Solving({ table }: { table: Table<WaltonView> }): VNode {
   );
 }
 
-function Accusation({ table, keep }: { table: Table<WaltonView>; keep: number[] | undefined }): VNode {
+function Accusation({ table, keep }: { table: ActiveMatch<WaltonView>; keep: number[] | undefined }): VNode {
   const { board, wanted } = table.view;
   const [named, setNamed] = useMoveDraft<Partial<Crime>>(table, "accuse", {});
   const [helpedFor, setHelpedFor] = useMoveDraft<number | undefined>(table, "accomplice", undefined);
@@ -59,7 +59,7 @@ function Accusation({ table, keep }: { table: Table<WaltonView>; keep: number[] 
     });
 
   return (
-    <Fold
+    <Disclosure
       title="Solve the case"
       open={wanted === "FINAL_GUESS" || named.suspect !== undefined || table.notebook?.solutions === 1}
     >
@@ -83,6 +83,6 @@ function Accusation({ table, keep }: { table: Table<WaltonView>; keep: number[] 
           />
         )}
       </Form>
-    </Fold>
+    </Disclosure>
   );
 }

@@ -1,7 +1,7 @@
-import type { Flaw } from "../../box-file.ts";
-import { count } from "../../lists.ts";
-import { spelling } from "../../reader.ts";
-import { listOf } from "../../words.ts";
+import { count } from "../../../lib/lists.ts";
+import { joinWords } from "../../../lib/words.ts";
+import type { FieldError } from "../../core/box-file.ts";
+import { spelling } from "../../core/move-reader.ts";
 import { PATH_CONNECTIONS, roomsOf } from "./board.ts";
 import { assembleBoard, type BoardFile } from "./board-file.ts";
 
@@ -9,14 +9,14 @@ const SUSPECTS = 6;
 const MOTIVES_EACH = 3;
 const ROOMS = { start: 4, "walk-in": 5, scene: 1 } as const;
 
-export function auditBoard(file: BoardFile): Flaw[] {
+export function auditBoard(file: BoardFile): FieldError[] {
   const flaws = [...miscounts(file), ...repeats(file), ...strangers(file)];
   // Paths can only be traced through a mansion that makes sense.
   return flaws.length > 0 ? flaws : deadEnds(file);
 }
 
-function miscounts({ rooms, suspects, motives }: BoardFile): Flaw[] {
-  const expect = (path: Flaw["path"], what: string, found: number, wanted: number): Flaw[] =>
+function miscounts({ rooms, suspects, motives }: BoardFile): FieldError[] {
+  const expect = (path: FieldError["path"], what: string, found: number, wanted: number): FieldError[] =>
     found === wanted ? [] : [{ path, detail: `There must be ${wanted} ${what}, not ${found}.` }];
 
   return [
@@ -40,9 +40,9 @@ function miscounts({ rooms, suspects, motives }: BoardFile): Flaw[] {
   ];
 }
 
-function repeats(file: BoardFile): Flaw[] {
+function repeats(file: BoardFile): FieldError[] {
   // Names are compared as a typed move compares them, so that each can be told from the others.
-  const twice = (values: (string | number)[], pathOf: (index: number) => Flaw["path"]): Flaw[] => {
+  const twice = (values: (string | number)[], pathOf: (index: number) => FieldError["path"]): FieldError[] => {
     const spelt = values.map((value) => spelling(String(value)));
     return values.flatMap((value, index) =>
       spelt.indexOf(spelling(String(value))) < index
@@ -80,11 +80,11 @@ function repeats(file: BoardFile): Flaw[] {
   ];
 }
 
-function strangers(file: BoardFile): Flaw[] {
-  const among = (known: string[], values: string[], ...path: Flaw["path"]): Flaw[] =>
+function strangers(file: BoardFile): FieldError[] {
+  const among = (known: string[], values: string[], ...path: FieldError["path"]): FieldError[] =>
     values
       .filter((value) => !known.includes(value))
-      .map((value) => ({ path, detail: `"${value}" must be one of ${listOf(known, "or")}.` }));
+      .map((value) => ({ path, detail: `"${value}" must be one of ${joinWords(known, "or")}.` }));
   const rooms = file.rooms.map(({ name }) => name);
   const suspects = Object.keys(file.suspects);
 
@@ -109,7 +109,7 @@ function strangers(file: BoardFile): Flaw[] {
   ];
 }
 
-function deadEnds(file: BoardFile): Flaw[] {
+function deadEnds(file: BoardFile): FieldError[] {
   const board = assembleBoard(file);
   const armed = board.paths.filter(({ weapons }) => weapons.length > 0);
 

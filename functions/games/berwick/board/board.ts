@@ -1,4 +1,4 @@
-import { ascending, sure } from "../../lists.ts";
+import { ascending, assertDefined } from "../../../lib/lists.ts";
 
 export const PATH_CONNECTIONS = 4;
 
@@ -72,19 +72,19 @@ export function roomsOf(board: Pick<Board, "rooms">, kind?: Room["kind"]): RoomN
 }
 
 export function suspectOf(board: Board, initial: Initial): Suspect {
-  return sure(board.suspects.find((suspect) => suspect.initial === initial));
+  return assertDefined(board.suspects.find((suspect) => suspect.initial === initial));
 }
 
 export function motiveOf(board: Board, id: number): Motive {
-  return sure(board.motives.find((motive) => motive.id === id));
+  return assertDefined(board.motives.find((motive) => motive.id === id));
 }
 
 export function weaponOf(board: Board, id: number): Weapon {
-  return sure(board.weapons.find((weapon) => weapon.id === id));
+  return assertDefined(board.weapons.find((weapon) => weapon.id === id));
 }
 
 export function connectionOf(board: Board, id: number): Connection {
-  return sure(board.connections.find((connection) => connection.id === id));
+  return assertDefined(board.connections.find((connection) => connection.id === id));
 }
 
 export function connectionBetween(mansion: Mansion, from: RoomName, to: RoomName): Connection | undefined {
@@ -92,7 +92,7 @@ export function connectionBetween(mansion: Mansion, from: RoomName, to: RoomName
 }
 
 export function pathThrough(board: Board, rooms: readonly RoomName[]): Path {
-  return sure(board.paths.find((path) => samePath(path.rooms, rooms)));
+  return assertDefined(board.paths.find((path) => samePath(path.rooms, rooms)));
 }
 
 export function samePath(one: readonly RoomName[], other: readonly RoomName[]): boolean {
@@ -100,14 +100,14 @@ export function samePath(one: readonly RoomName[], other: readonly RoomName[]): 
 }
 
 export function steps(rooms: readonly RoomName[]): { from: RoomName; to: RoomName }[] {
-  return rooms.slice(1).map((to, index) => ({ from: sure(rooms[index]), to }));
+  return rooms.slice(1).map((to, index) => ({ from: assertDefined(rooms[index]), to }));
 }
 
 export function tracePaths(mansion: Mansion): Path[] {
   const scenes = roomsOf(mansion, "SCENE");
 
   function onward(walked: RoomName[]): RoomName[][] {
-    const here = sure(walked.at(-1));
+    const here = assertDefined(walked.at(-1));
     if (walked.length > PATH_CONNECTIONS) return scenes.includes(here) ? [walked] : [];
     return roomsOf(mansion)
       .filter((next) => !walked.includes(next) && connectionBetween(mansion, here, next))
@@ -119,7 +119,7 @@ export function tracePaths(mansion: Mansion): Path[] {
     .map((rooms, index) => ({
       id: index + 1,
       rooms,
-      connections: steps(rooms).map(({ from, to }) => sure(connectionBetween(mansion, from, to)).id),
+      connections: steps(rooms).map(({ from, to }) => assertDefined(connectionBetween(mansion, from, to)).id),
       weapons: ascending(mansion.weapons.filter(({ room }) => rooms.includes(room)).map(({ id }) => id)),
     }));
 }

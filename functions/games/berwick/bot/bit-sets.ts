@@ -1,4 +1,4 @@
-import { count, distinct, sure, without } from "../../lists.ts";
+import { assertDefined, count, distinct, without } from "../../../lib/lists.ts";
 import { type Board, type Initial, initials, type RoomName, roomsOf, weaponOf } from "../board/board.ts";
 import type { Lead } from "../notebook/deduction.ts";
 import { CONNECTIONS_A_DRAW, HELP_NAMES } from "../rules/inquiries.ts";
@@ -123,7 +123,9 @@ export function secretBitsOf(
   { murder, rankings, connections, signs }: Secret,
 ): SecretBits {
   const heard = (place: number): number =>
-    bits(board.motives, ({ id, witnesses }) => testified(murder, { motive: id, witness: sure(witnesses[place]) }));
+    bits(board.motives, ({ id, witnesses }) =>
+      testified(murder, { motive: id, witness: assertDefined(witnesses[place]) }),
+    );
   const names = rankings.map(({ room, suspects }) => {
     const earlier = held.findings.help.filter((use) => use.room === room);
     const crossers = murder.path.includes(room) ? [murder.killer] : [];
@@ -131,7 +133,7 @@ export function secretBitsOf(
     return HELP_NAMES.map((amount, use) => (use < earlier.length ? [] : left.splice(0, amount)));
   });
   const namedAt = (use: number): number[] =>
-    initials(board).map((suspect) => bits(names, (uses) => sure(uses[use]).includes(suspect)));
+    initials(board).map((suspect) => bits(names, (uses) => assertDefined(uses[use]).includes(suspect)));
 
   return {
     killer: initials(board).indexOf(murder.killer),
@@ -153,14 +155,14 @@ export function secretBitsOf(
 export function answerTo({ board, rooms, suspects }: CaseBits, query: Query): ApplyAnswer {
   const places = (named: Initial[]): number[] => named.map((suspect) => initials(board).indexOf(suspect));
   const bar = ({ bars }: SheetBits, suspect: number, more: number): void => {
-    bars[suspect] = sure(bars[suspect]) | more;
+    bars[suspect] = assertDefined(bars[suspect]) | more;
   };
 
   switch (query.kind) {
     case "testimonies": {
       const boxes = (place: number): number =>
         bits(board.motives, ({ suspect, witnesses }) =>
-          [suspect, sure(witnesses[place])].every((one) => query.suspects.includes(one)),
+          [suspect, assertDefined(witnesses[place])].every((one) => query.suspects.includes(one)),
         );
       const [first, second] = [boxes(0), boxes(1)];
       return (sheet, secret) => {
@@ -180,7 +182,7 @@ export function answerTo({ board, rooms, suspects }: CaseBits, query: Query): Ap
       const asked = places(query.suspects);
       return (sheet, secret) => {
         const answers = query.topic === "ALIBI" ? secret.alibis : secret.favourites;
-        for (const suspect of asked) bar(sheet, suspect, sure(answers[suspect]));
+        for (const suspect of asked) bar(sheet, suspect, assertDefined(answers[suspect]));
       };
     }
     case "help": {
@@ -191,9 +193,10 @@ export function answerTo({ board, rooms, suspects }: CaseBits, query: Query): Ap
         sheet.askedTwice |= sheet.askedOnce & room;
         sheet.askedOnce |= room;
         if (!cards)
-          for (let suspect = 0; suspect < named.length; suspect++) bar(sheet, suspect, sure(named[suspect]) & room);
+          for (let suspect = 0; suspect < named.length; suspect++)
+            bar(sheet, suspect, assertDefined(named[suspect]) & room);
         else if (cards.includes(secret.killer) && secret.crossed & room)
-          sheet.refuted |= ~sure(suspects[secret.killer]).own;
+          sheet.refuted |= ~assertDefined(suspects[secret.killer]).own;
         else for (const suspect of cards) bar(sheet, suspect, room);
       };
     }

@@ -1,6 +1,6 @@
-import type { Manner, Strength } from "../../aids.ts";
-import type { Stream } from "../../chance.ts";
-import { distinct, range, sum, sure } from "../../lists.ts";
+import { assertDefined, distinct, range, sum } from "../../../lib/lists.ts";
+import type { BotOptions, BotStrength } from "../../core/aids.ts";
+import type { RandomStream } from "../../core/chance.ts";
 import { pathThrough, weaponOf } from "../board/board.ts";
 import { deduce, type Lead, solutionsOf } from "../notebook/deduction.ts";
 import type { Move } from "../rules/moves.ts";
@@ -22,9 +22,9 @@ const BOLDNESS = [1, 0.4, 0.25];
 /** How many hands of cards it deals its rival to judge the race. */
 const HANDS = 4;
 
-export function bot(view: View, { strength, mayAccuse, chance }: Manner): Move {
-  const wanted = sure(view.wanted);
-  const stream = chance(`${sure(view.investigator).victim}/${view.round}/${wanted}`);
+export function bot(view: View, { strength, mayAccuse, chance }: BotOptions): Move {
+  const wanted = assertDefined(view.wanted);
+  const stream = chance(`${assertDefined(view.investigator).victim}/${view.round}/${wanted}`);
   const method = strength === "STRONG" ? STRONG_METHOD : MEDIUM_METHOD;
 
   switch (wanted) {
@@ -50,8 +50,8 @@ export function bot(view: View, { strength, mayAccuse, chance }: Manner): Move {
   }
 }
 
-function accusation(view: View, strength: Strength, stream: Stream): Hypothesis | undefined {
-  const { findings, attemptsLeft } = sure(view.investigator);
+function accusation(view: View, strength: BotStrength, stream: RandomStream): Hypothesis | undefined {
+  const { findings, attemptsLeft } = assertDefined(view.investigator);
   const leads = leadsOf(view);
   const solutions = solutionsOf(leads);
   // A wrong final guess costs nothing.
@@ -59,7 +59,9 @@ function accusation(view: View, strength: Strength, stream: Stream): Hypothesis 
 
   if (strength === "STRONG") {
     const { hypothesis, odds } = likeliest(theoriesOf(view.board, findings, leads));
-    return safe || odds >= sure(BOLDNESS[attemptsLeft - 1]) * (1 - threat(view, stream)) ? hypothesis : undefined;
+    return safe || odds >= assertDefined(BOLDNESS[attemptsLeft - 1]) * (1 - threat(view, stream))
+      ? hypothesis
+      : undefined;
   }
   if (!safe && (strength === "WEAK" || solutions > attemptsLeft)) return undefined;
   const { motive, means } = stream.pick(leads);
@@ -71,9 +73,9 @@ function accusation(view: View, strength: Strength, stream: Stream): Hypothesis 
 }
 
 /** The chance that the rival would be right, were they to pick one of the solutions that their clues leave. */
-function threat({ board, mastermind }: View, stream: Stream): number {
-  const sheet = sure(mastermind);
-  const { path, weapon } = sure(sheet.murder);
+function threat({ board, mastermind }: View, stream: RandomStream): number {
+  const sheet = assertDefined(mastermind);
+  const { path, weapon } = assertDefined(sheet.murder);
   const means = { path: pathThrough(board, path), weapon: weaponOf(board, weapon) };
 
   const random = prngFrom(stream);
@@ -89,5 +91,5 @@ function threat({ board, mastermind }: View, stream: Stream): number {
 }
 
 function leadsOf({ board, investigator }: View): Lead[] {
-  return deduce(board, sure(investigator)).leads;
+  return deduce(board, assertDefined(investigator)).leads;
 }

@@ -1,5 +1,5 @@
-import type { Demo } from "../../game.ts";
-import { sure } from "../../lists.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import type { Demo } from "../../core/game.ts";
 import type { Berwick } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
 
@@ -8,12 +8,12 @@ export const demo: Demo<Berwick> = {
   seats: 2,
   moves(view, { kind, example }) {
     const left = kind === "RESOLVE" ? accusationsLeft(view) : [];
-    return [left.length === 1 || left.length === 2 ? sure(left[0]) : example];
+    return [left.length === 1 || left.length === 2 ? assertDefined(left[0]) : example];
   },
 };
 
 function accusationsLeft({ board, investigator }: View): string[] {
-  const { findings, absentSigns, unusedConnections, failures } = sure(investigator);
+  const { findings, absentSigns, unusedConnections, failures } = assertDefined(investigator);
   const motives = board.motives.filter(
     ({ id }) =>
       !findings.testimonies.some(({ motive, given }) => motive === id && !given) &&

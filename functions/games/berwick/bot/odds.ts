@@ -1,4 +1,4 @@
-import { count, distinct, sum, sure, without } from "../../lists.ts";
+import { assertDefined, count, distinct, sum, without } from "../../../lib/lists.ts";
 import { type Board, type Initial, initials, type RoomName, roomsOf } from "../board/board.ts";
 import type { Lead } from "../notebook/deduction.ts";
 import type { Means } from "../notebook/eliminations.ts";
@@ -52,7 +52,7 @@ export function theoriesOf(board: Board, findings: Findings, leads: Lead[]): The
       const fitting = leads
         .filter(({ motive }) => motive.suspect === cast.killer)
         .map((lead) => {
-          const truth = sure(marks.find(({ motive }) => motive === lead.motive));
+          const truth = assertDefined(marks.find(({ motive }) => motive === lead.motive));
           return { lead, framings: framed.map((decoys) => ({ decoys, weight: framingWeight(truth, decoys) })) };
         })
         .filter(({ framings }) => totalWeight(framings) > 0);
@@ -96,7 +96,7 @@ function castsFor(board: Board, killer: Initial): { cast: Cast; prior: number }[
   return [[[]], innocents.map((one) => [one]), pairs].flatMap((choices: Initial[][], amount) =>
     choices.flatMap((decoys) => {
       const shields = amount === 0 ? [[]] : [decoys, [...decoys, killer]];
-      const prior = sure(DECOYS[amount]) / choices.length / motivesEach ** amount / shields.length;
+      const prior = assertDefined(DECOYS[amount]) / choices.length / motivesEach ** amount / shields.length;
       return shields.map((shielded) => ({ cast: { killer, decoys, shielded }, prior }));
     }),
   );
@@ -146,10 +146,10 @@ function meansWeigher(
   for (const [index, weapon] of board.weapons.entries()) {
     byWeapon[weapon.id] = favourites.reduce(
       (odds, { suspect, type }) => odds * said(suspect, type === weapon.type, board.weaponTypes.length),
-      1 / sure(reach[index]),
+      1 / assertDefined(reach[index]),
     );
   }
-  return ({ path, weapon }) => sure(byPath[path.id - 1]) * sure(byWeapon[weapon.id]);
+  return ({ path, weapon }) => assertDefined(byPath[path.id - 1]) * assertDefined(byWeapon[weapon.id]);
 }
 
 /** The chance of the names given in one room, were each drawn from those left by how readily it is named. */

@@ -1,5 +1,5 @@
-import type { Stream } from "../../chance.ts";
-import { sum, sure, without } from "../../lists.ts";
+import { assertDefined, sum, without } from "../../../lib/lists.ts";
+import type { RandomStream } from "../../core/chance.ts";
 import { type Board, initials, type Path, type Weapon, weaponOf } from "../board/board.ts";
 import type { Plan } from "../rules/murder.ts";
 
@@ -10,7 +10,7 @@ const MOST_DECOYS = 2;
  * A murder with innocents framed in full, who share the killer's alibi and favourite type, and whom the help names last.
  * Killer and decoys are drawn and ranked alike, so that knowing the method does not say which of them did it.
  */
-export function plot(board: Board, decoys: number, stream: Stream, routes = pathsPast): Plan {
+export function plot(board: Board, decoys: number, stream: RandomStream, routes = pathsPast): Plan {
   const weapon = stream.pick(board.weapons);
   const path = stream.pick(routes(board, weapon)).rooms;
   const suspected = stream.shuffle(initials(board)).slice(0, 1 + decoys);
@@ -19,14 +19,14 @@ export function plot(board: Board, decoys: number, stream: Stream, routes = path
   );
 
   return {
-    killer: sure(truth).suspect,
-    motive: sure(truth).id,
+    killer: assertDefined(truth).suspect,
+    motive: assertDefined(truth).id,
     weapon: weapon.id,
     path,
     falseTestimonies: framed.flatMap(({ id, witnesses }) => witnesses.map((witness) => ({ motive: id, witness }))),
     falseEvidence: framed.map(({ id }) => id),
     favourites: framed.map(({ suspect }) => ({ suspect, type: weapon.type })),
-    alibis: framed.map(({ suspect }) => ({ suspect, room: sure(path[0]) })),
+    alibis: framed.map(({ suspect }) => ({ suspect, room: assertDefined(path[0]) })),
     ranking: [...stream.shuffle(without(initials(board), suspected)), ...stream.shuffle(suspected)],
   };
 }
@@ -39,7 +39,7 @@ function pathsPast(board: Board, weapon: Weapon): Path[] {
  * Any one method is quick to solve for a rival who expects it, so the number of decoys is drawn. A decoy who copies the
  * killer's answers also gives the weapon's type and the starting room away, and does so only on the toss of a coin.
  */
-export function cunningPlot(board: Board, stream: Stream): Plan {
+export function cunningPlot(board: Board, stream: RandomStream): Plan {
   const { favourites = [], alibis = [], ...plan } = plot(board, stream.below(MOST_DECOYS + 1), stream, confusingPaths);
   const copies = favourites.map(() => stream.below(2) === 0);
   return {

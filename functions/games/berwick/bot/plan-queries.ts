@@ -1,6 +1,6 @@
-import type { Stream } from "../../chance.ts";
-import { distinct, range, sum, sure } from "../../lists.ts";
-import { remembered } from "../../remembered.ts";
+import { assertDefined, distinct, range, sum } from "../../../lib/lists.ts";
+import { memoise } from "../../../lib/memoise.ts";
+import type { RandomStream } from "../../core/chance.ts";
 import { deduce } from "../notebook/deduction.ts";
 import { checkQueries } from "../rules/check-queries.ts";
 import { DIE } from "../rules/investigation.ts";
@@ -33,8 +33,8 @@ interface Placing {
   cost: number;
 }
 
-export function investigate(view: View, method: Method, stream: Stream): Move {
-  const { dice, mayReroll, mayDiscard } = sure(view.roll);
+export function investigate(view: View, method: Method, stream: RandomStream): Move {
+  const { dice, mayReroll, mayDiscard } = assertDefined(view.roll);
   // Weighing a re-roll means placing every throw there is, so it is done on fewer secrets.
   const secrets = method.crafty && mayReroll ? method.secrets / 2 : method.secrets;
   const place = placer(view, judge(view, { ...method, secrets }, stream));
@@ -48,14 +48,14 @@ export function investigate(view: View, method: Method, stream: Stream): Move {
     const discards = kept.flatMap((keep) => {
       const [die, set] = [((keep + 1) % faces.length) + 1, ((keep + 2) % faces.length) + 1];
       return FACES.map((face) => ({
-        cost: place([sure(faces[keep]), face]).cost,
+        cost: place([assertDefined(faces[keep]), face]).cost,
         move: { kind: "discard", die, set, face } as const,
       }));
     });
     return cheapest([{ cost, move }, ...discards]);
   }
 
-  const costOf = remembered((faces: Face[]) => bestUse(faces).cost);
+  const costOf = memoise((faces: Face[]) => bestUse(faces).cost);
 
   function afterRolling(faces: Face[], [die, ...rest]: number[]): number {
     if (die === undefined) return costOf(faces.toSorted());
@@ -70,9 +70,9 @@ export function investigate(view: View, method: Method, stream: Stream): Move {
   return cheapest([bestUse(dice), ...rerolls]).move;
 }
 
-export function chooseTopic(view: View, method: Method, stream: Stream): Move {
+export function chooseTopic(view: View, method: Method, stream: RandomStream): Move {
   const extend = judge(view, method, stream);
-  const suspects = sure(view.openInterrogations[0]);
+  const suspects = assertDefined(view.openInterrogations[0]);
   const topics = (["WEAPON", "ALIBI"] as const).map((topic) => ({
     topic,
     cost: extend(NOTHING, { kind: "interrogation", suspects, topic }).cost,
@@ -84,8 +84,8 @@ const NOTHING: Placing = { queries: [], answers: [], cost: Number.POSITIVE_INFIN
 
 type Extend = (placing: Placing, query: Query) => Placing;
 
-function judge({ board, investigator }: View, { rates, secrets }: Method, stream: Stream): Extend {
-  const held = sure(investigator);
+function judge({ board, investigator }: View, { rates, secrets }: Method, stream: RandomStream): Extend {
+  const held = assertDefined(investigator);
   const { leads } = deduce(board, held);
   const caseBits = caseBitsOf(board, held, leads);
   const theories = theoriesOf(board, held.findings, leads);
@@ -108,9 +108,9 @@ function judge({ board, investigator }: View, { rates, secrets }: Method, stream
 /** Places any dice, by adding a query for each in turn to the best placing of the others. */
 function placer(view: View, extend: Extend): (faces: Face[]) => Placing {
   const allowed = (queries: Query[], dice: Face[]): boolean =>
-    !checkQueries({ ...view, roll: { ...sure(view.roll), dice } }, queries);
+    !checkQueries({ ...view, roll: { ...assertDefined(view.roll), dice } }, queries);
 
-  const ranked = remembered((face: Face) =>
+  const ranked = memoise((face: Face) =>
     [...queriesFor(view.board, face), ...(face === "HELP" ? twoCardQueries(view.board) : [])]
       .flatMap(withTopics)
       .filter((query) => allowed([query], [face]))
@@ -118,8 +118,8 @@ function placer(view: View, extend: Extend): (faces: Face[]) => Placing {
       .toSorted((one, other) => one.cost - other.cost),
   );
 
-  const best = remembered((faces: Face[]): Placing => {
-    if (faces.length === 1) return ranked(sure(faces[0]))[0] ?? NOTHING;
+  const best = memoise((faces: Face[]): Placing => {
+    if (faces.length === 1) return ranked(assertDefined(faces[0]))[0] ?? NOTHING;
     const placings = distinct(faces).flatMap((face) => {
       const others = best(faces.toSpliced(faces.indexOf(face), 1));
       const tried = [others];

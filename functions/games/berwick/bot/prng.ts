@@ -1,11 +1,11 @@
-import type { Stream } from "../../chance.ts";
-import { range, sure } from "../../lists.ts";
+import { assertDefined, range } from "../../../lib/lists.ts";
+import type { RandomStream } from "../../core/chance.ts";
 
 /** Gives a number from 0 up to but not including 1. */
 export type Prng = () => number;
 
 /** A bot draws thousands of numbers for one move, too many to hash each. This is a xorshift, seeded from the stream. */
-export function prngFrom(stream: Stream): Prng {
+export function prngFrom(stream: RandomStream): Prng {
   let word = 1 + stream.below(2 ** 32 - 1);
   return () => {
     word ^= word << 13;
@@ -18,7 +18,7 @@ export function prngFrom(stream: Stream): Prng {
 /** So many different items, in the order drawn. */
 export function sample<T>(items: readonly T[], amount: number, random: Prng): T[] {
   const left = [...items];
-  return range(amount).map(() => sure(left.splice(Math.floor(random() * left.length), 1)[0]));
+  return range(amount).map(() => assertDefined(left.splice(Math.floor(random() * left.length), 1)[0]));
 }
 
 /** Finds the item that lies at a given fraction of the whole weight. */
@@ -28,5 +28,5 @@ export function byWeight<T>(items: readonly T[], weightOf: (item: T) => number):
     whole += weightOf(item);
     return whole;
   });
-  return (fraction) => sure(items[ends.findIndex((end) => end > 0 && end >= fraction * whole)]);
+  return (fraction) => assertDefined(items[ends.findIndex((end) => end > 0 && end >= fraction * whole)]);
 }

@@ -1,4 +1,4 @@
-import { range, sure, without } from "../../lists.ts";
+import { assertDefined, range, without } from "../../../lib/lists.ts";
 import { type Board, type Initial, initials, roomsOf } from "../board/board.ts";
 import type { Means } from "../notebook/eliminations.ts";
 import {
@@ -70,7 +70,7 @@ export function sampleSecrets(
     const answerOf = (suspect: Initial, killers: string, options: string[]): string =>
       suspect === cast.killer || (cast.decoys.includes(suspect) && random() < MIMICRY)
         ? killers
-        : sure(sample(options, 1, random)[0]);
+        : assertDefined(sample(options, 1, random)[0]);
 
     return {
       murder: {
@@ -93,7 +93,7 @@ export function sampleSecrets(
           (suspect) =>
             findings.alibis.find((known) => known.suspect === suspect) ?? {
               suspect,
-              room: answerOf(suspect, sure(path.rooms[0]), starts),
+              room: answerOf(suspect, assertDefined(path.rooms[0]), starts),
             },
         ),
       },

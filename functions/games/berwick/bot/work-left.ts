@@ -1,4 +1,4 @@
-import { sure } from "../../lists.ts";
+import { assertDefined } from "../../../lib/lists.ts";
 import { FALSE_EVIDENCE, FALSE_TESTIMONIES } from "../rules/murder.ts";
 import { type CaseBits, countBits, type SecretBits, type SheetBits, type SuspectBits } from "./bit-sets.ts";
 
@@ -72,7 +72,7 @@ export function workLeft({ suspects }: CaseBits, sheet: SheetBits, secret: Secre
   let worstHelp = 0;
 
   for (let suspect = 0; suspect < suspects.length; suspect++) {
-    const suspectBits = sure(suspects[suspect]);
+    const suspectBits = assertDefined(suspects[suspect]);
     const motives = open & (knownFramed & suspectBits.own || suspectBits.own);
     if (motives === 0) continue;
     const bars = sheet.bars[suspect] ?? 0;
@@ -163,7 +163,7 @@ function helpNeeded(
 
   function block(from: number, bars: number, rooms: number, uses: number): void {
     for (let index = from; index < paths.length; index++) {
-      const path = sure(paths[index]);
+      const path = assertDefined(paths[index]);
       if (path.bars & bars || path.connections & sheet.unusedConnections || !(path.bars & armouries)) continue;
       let untried = rooms;
       for (let rest = path.bars & rooms; rest !== 0; rest &= rest - 1) {

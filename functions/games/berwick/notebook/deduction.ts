@@ -1,4 +1,4 @@
-import { distinct, sum, sure } from "../../lists.ts";
+import { assertDefined, distinct, sum } from "../../../lib/lists.ts";
 import { type Board, type Motive, weaponOf } from "../board/board.ts";
 import { type Clues, type Elimination, eliminationsFrom, type Means } from "./eliminations.ts";
 
@@ -15,7 +15,7 @@ export interface Deduction {
   leads: Lead[];
 }
 
-export interface EliminationBits extends Elimination {
+interface EliminationBits extends Elimination {
   struck: bigint;
 }
 
@@ -44,7 +44,7 @@ export function minimalEliminations(
 ): Elimination[] {
   const wanted = bitsOf(deduction.means, means);
   const strike = (left: bigint[], by: EliminationBits): bigint[] =>
-    left.map((bits, index) => (by.motives(sure(motives[index])) ? bits & ~by.struck : bits));
+    left.map((bits, index) => (by.motives(assertDefined(motives[index])) ? bits & ~by.struck : bits));
   const settled = (left: bigint[]): boolean => left.every((bits) => bits === 0n);
 
   const relevant = deduction.eliminations.filter((each) => (each.struck & wanted) !== 0n && motives.some(each.motives));
@@ -59,7 +59,7 @@ export function minimalEliminations(
 
   /** Taking the broadest first, the elimination that finishes the job is one that the job needs. */
   function clincher(left: bigint[], index = 0): EliminationBits {
-    const elimination = sure(broadest[index]);
+    const elimination = assertDefined(broadest[index]);
     const rest = strike(left, elimination);
     return settled(rest) ? elimination : clincher(rest, index + 1);
   }

@@ -1,5 +1,5 @@
-import { ascending } from "../../lists.ts";
-import { listOf } from "../../words.ts";
+import { ascending } from "../../../lib/lists.ts";
+import { joinWords } from "../../../lib/words.ts";
 import {
   type Board,
   connectionOf,
@@ -127,7 +127,7 @@ function fromInterrogations(board: Board, { favourites, alibis }: Findings): Eli
     ),
     ...fullRooms.map(
       ({ room, inside }): Elimination => ({
-        fact: `${listOf(inside.map((suspect) => nameOf(board, suspect)))} fill the ${room}`,
+        fact: `${joinWords(inside.map((suspect) => nameOf(board, suspect)))} fill the ${room}`,
         clues: inside.map(CLUE_KEY.alibi),
         motives: ({ suspect }) => !inside.includes(suspect),
         means: ({ path }) => path.rooms[0] === room,
@@ -180,7 +180,7 @@ function misfit(marks: Marks[], truth: Marks, { testimonies, evidence }: Finding
   }
   if (total(others, "evidence").marked > FALSE_EVIDENCE) {
     const found = evidence.filter((box) => box.found).map(({ motive }) => motive);
-    const fact = `motives ${listOf(ascending(found))} have evidence, and only ${FALSE_EVIDENCE} pieces are false`;
+    const fact = `motives ${joinWords(ascending(found))} have evidence, and only ${FALSE_EVIDENCE} pieces are false`;
     return against(id, fact, found.map(CLUE_KEY.evidence));
   }
   if (total(others, "testimonies").marked > FALSE_TESTIMONIES) {

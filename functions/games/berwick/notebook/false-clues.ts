@@ -1,4 +1,4 @@
-import { count } from "../../lists.ts";
+import { count } from "../../../lib/lists.ts";
 import type { Board, Motive } from "../board/board.ts";
 import { FALSE_EVIDENCE, FALSE_TESTIMONIES } from "../rules/murder.ts";
 import type { Findings } from "../rules/state.ts";

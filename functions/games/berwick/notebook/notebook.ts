@@ -1,6 +1,6 @@
-import type { Notebook, NotebookEntry } from "../../aids.ts";
-import { ascending, distinct } from "../../lists.ts";
-import { listOf } from "../../words.ts";
+import { ascending, distinct } from "../../../lib/lists.ts";
+import { joinWords } from "../../../lib/words.ts";
+import type { Notebook, NotebookEntry } from "../../core/aids.ts";
 import type { Motive } from "../board/board.ts";
 import { roundOf } from "../rules/clue-dates.ts";
 import type { DiaryEntry } from "../rules/state.ts";
@@ -74,9 +74,9 @@ function cite(eliminations: Elimination[], diary: DiaryEntry[]): string {
   const openingOf = ({ fact, opening = fact }: Elimination): string => opening;
   const cited = distinct(eliminations.map(openingOf)).map((opening) => {
     const alike = eliminations.filter((each) => openingOf(each) === opening);
-    const facts = opening + listOf(distinct(alike.map(({ fact }) => fact.slice(opening.length))));
+    const facts = opening + joinWords(distinct(alike.map(({ fact }) => fact.slice(opening.length))));
     const rounds = ascending(distinct(alike.flatMap(({ clues }) => clues.map((clue) => roundOf(diary, clue)))));
-    return rounds.length === 0 ? facts : `${facts}, ${rounds.length === 1 ? "round" : "rounds"} ${listOf(rounds)}`;
+    return rounds.length === 0 ? facts : `${facts}, ${rounds.length === 1 ? "round" : "rounds"} ${joinWords(rounds)}`;
   });
   return cited.join("; ");
 }

@@ -1,5 +1,5 @@
-import { repeated } from "../../lists.ts";
-import { listOf } from "../../words.ts";
+import { firstDuplicate } from "../../../lib/lists.ts";
+import { joinWords } from "../../../lib/words.ts";
 import {
   type Board,
   connectionBetween,
@@ -24,8 +24,8 @@ export function firstMistake<T>(items: readonly T[] | undefined, mistakeIn: (ite
 export function suspectsMistake(board: Board, suspects: readonly Initial[]): Mistake {
   const known = initials(board);
   const stranger = suspects.find((suspect) => !known.includes(suspect));
-  if (stranger !== undefined) return `"${stranger}" is not a suspect. They are ${listOf(known)}.`;
-  const twice = repeated(suspects);
+  if (stranger !== undefined) return `"${stranger}" is not a suspect. They are ${joinWords(known)}.`;
+  const twice = firstDuplicate(suspects);
   return twice && `${suspectOf(board, twice).name} is named twice.`;
 }
 
@@ -33,7 +33,7 @@ export function motiveMistake(board: Board, motive: number, suspect?: Initial): 
   if (!board.motives.some(({ id }) => id === motive)) return `There is no motive ${motive}.`;
   if (suspect === undefined || motiveOf(board, motive).suspect === suspect) return undefined;
   const theirs = board.motives.filter((each) => each.suspect === suspect).map(({ id }) => id);
-  return `Motive ${motive} is not ${suspectOf(board, suspect).name}'s. Choose ${listOf(theirs, "or")}.`;
+  return `Motive ${motive} is not ${suspectOf(board, suspect).name}'s. Choose ${joinWords(theirs, "or")}.`;
 }
 
 export function weaponMistake(board: Board, weapon: number): Mistake {
@@ -45,7 +45,7 @@ const ROOM_WORDS = { START: "a starting room", WALK_IN: "a walk-in room", SCENE:
 export function roomMistake(board: Board, room: RoomName, kind?: Room["kind"]): Mistake {
   const allowed = roomsOf(board, kind);
   if (allowed.includes(room)) return undefined;
-  return `"${room}" is not ${kind ? ROOM_WORDS[kind] : "a room"}. Choose ${listOf(allowed, "or")}.`;
+  return `"${room}" is not ${kind ? ROOM_WORDS[kind] : "a room"}. Choose ${joinWords(allowed, "or")}.`;
 }
 
 export function pathMistake(board: Board, path: readonly RoomName[]): Mistake {
@@ -54,7 +54,7 @@ export function pathMistake(board: Board, path: readonly RoomName[]): Mistake {
   if (path.length !== PATH_CONNECTIONS + 1) {
     return `The path must use exactly ${PATH_CONNECTIONS} connections: name ${PATH_CONNECTIONS + 1} rooms, not ${path.length}.`;
   }
-  const twice = repeated(path);
+  const twice = firstDuplicate(path);
   if (twice) return `The path passes through the ${twice} twice.`;
   const gap = steps(path).find(({ from, to }) => !connectionBetween(board, from, to));
   if (gap) return `No door joins the ${gap.from} and the ${gap.to}.`;

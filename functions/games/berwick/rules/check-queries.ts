@@ -1,6 +1,6 @@
-import { count, repeated, sure } from "../../lists.ts";
-import { type Refusal, refuse } from "../../refusal.ts";
-import { counted, listOf } from "../../words.ts";
+import { assertDefined, count, firstDuplicate } from "../../../lib/lists.ts";
+import { joinWords, pluralise } from "../../../lib/words.ts";
+import { type Refusal, refuse } from "../../core/refusal.ts";
 import { type Initial, type RoomName, suspectOf } from "../board/board.ts";
 import { roomMistake, suspectsMistake } from "./check-names.ts";
 import { CONNECTIONS_A_DRAW, HELP_NAMES } from "./inquiries.ts";
@@ -19,7 +19,7 @@ export function checkQueries(view: View, queries: Query[]): Refusal | undefined 
 }
 
 function checkDice(view: View, queries: Query[]): Refusal | undefined {
-  const { dice, mayDiscard } = sure(view.roll);
+  const { dice, mayDiscard } = assertDefined(view.roll);
   if (view.phase === "BONUS_QUERY" && queries.length > 1) return refuse("ONE_DIE", "A bonus query uses only one die.");
 
   const needed = queries.map(({ kind }) => FACE_NEEDED[kind]);
@@ -28,13 +28,13 @@ function checkDice(view: View, queries: Query[]): Refusal | undefined {
   if (!lacking) return undefined;
 
   const face = lacking.toLowerCase();
-  const need = `That takes ${counted(among(needed, lacking), `${face} die`, `${face} dice`)}`;
+  const need = `That takes ${pluralise(among(needed, lacking), `${face} die`, `${face} dice`)}`;
   const hint = mayDiscard ? ` You may first discard one die to set another: "discard 1 set 2 ${face}".` : "";
-  return refuse("NO_SUCH_DIE", `${need}, and yours show ${listOf(dice).toLowerCase()}.${hint}`);
+  return refuse("NO_SUCH_DIE", `${need}, and yours show ${joinWords(dice).toLowerCase()}.${hint}`);
 }
 
 function checkQuery(view: View, query: Query, before: Query[]): Refusal | undefined {
-  const { connectionCardsLeft, forensicCardsLeft } = sure(view.investigator);
+  const { connectionCardsLeft, forensicCardsLeft } = assertDefined(view.investigator);
   const drawsBefore = count(before, ({ kind }) => kind === query.kind);
 
   switch (query.kind) {
@@ -68,7 +68,7 @@ function checkHelp(view: View, room: RoomName, before: Query[]): Refusal | undef
   const mistake = roomMistake(view.board, room, "WALK_IN");
   if (mistake) return refuse("ROOM", mistake);
   const uses =
-    count(sure(view.investigator).findings.help, (use) => use.room === room) +
+    count(assertDefined(view.investigator).findings.help, (use) => use.room === room) +
     count(before, (query) => query.kind === "help" && query.room === room);
   if (uses < HELP_NAMES.length) return undefined;
   return refuse("HELP_SPENT", `The help can be asked about the ${room} only twice in a match.`);
@@ -76,7 +76,7 @@ function checkHelp(view: View, room: RoomName, before: Query[]): Refusal | undef
 
 function checkTwoCardHelp(view: View, room: RoomName, suspects: Initial[]): Refusal | undefined {
   if (!view.twoCardHelp) return refuse("TWO_CARD_HELP_OFF", "This match is played without the two-card help.");
-  const cleared = sure(view.investigator)
+  const cleared = assertDefined(view.investigator)
     .findings.help.flatMap((use) => (use.room === room ? use.cleared : []))
     .find((suspect) => suspects.includes(suspect));
   if (!cleared) return checkPair(view, suspects);
@@ -91,7 +91,7 @@ function checkDeck(deck: string, cardsLeft: number): Refusal | undefined {
 }
 
 function checkCardsUsedOnce({ board }: View, queries: Query[]): Refusal | undefined {
-  const twice = repeated(queries.flatMap(suspectCards));
+  const twice = firstDuplicate(queries.flatMap(suspectCards));
   if (!twice) return undefined;
   return refuse("SUSPECT_CARDS", `${suspectOf(board, twice).name}'s card can be played only once a turn.`);
 }

@@ -1,6 +1,6 @@
-import { repeated, sure } from "../../lists.ts";
-import { type Refusal, refuse } from "../../refusal.ts";
-import { listOf } from "../../words.ts";
+import { assertDefined, firstDuplicate } from "../../../lib/lists.ts";
+import { joinWords } from "../../../lib/words.ts";
+import { type Refusal, refuse } from "../../core/refusal.ts";
 import {
   type Mistake,
   motiveMistake,
@@ -40,7 +40,7 @@ function checkTiming({ phase, wanted }: View, move: Move): Refusal | undefined {
   if (!wanted) return refuse("NOT_YOUR_TURN", "Nothing is wanted of you now.");
   if (ANSWERS[wanted].includes(move.kind)) return undefined;
   const answers = ANSWERS[wanted].map((kind) => `"${kind}"`);
-  return refuse("WRONG_PHASE", `"${move.kind}" cannot be played now. Answer with ${listOf(answers, "or")}.`);
+  return refuse("WRONG_PHASE", `"${move.kind}" cannot be played now. Answer with ${joinWords(answers, "or")}.`);
 }
 
 function checkContents(view: View, move: Move): Refusal | undefined {
@@ -51,9 +51,9 @@ function checkContents(view: View, move: Move): Refusal | undefined {
     case "rank":
       return breaks("RANKING", rankingMistake(view, move));
     case "reroll":
-      return checkReroll(sure(view.roll), move.dice);
+      return checkReroll(assertDefined(view.roll), move.dice);
     case "discard":
-      return checkDiscard(sure(view.roll), move);
+      return checkDiscard(assertDefined(view.roll), move);
     case "ask":
       return checkQueries(view, move.queries);
     case "interrogate":
@@ -90,13 +90,13 @@ function checkDiscard({ mayDiscard }: Roll, { die, set }: MoveOf<"discard">): Re
 function diceMistake(dice: number[]): Mistake {
   const stranger = dice.find((die) => !Number.isInteger(die) || die < 1 || die > DICE);
   if (stranger !== undefined) return `There is no die ${stranger}. They are numbered 1 to ${DICE}.`;
-  const twice = repeated(dice);
+  const twice = firstDuplicate(dice);
   return twice === undefined ? undefined : `Die ${twice} is named twice.`;
 }
 
 function checkInterrogation({ openInterrogations }: View, { suspects }: MoveOf<"interrogate">): Refusal | undefined {
   if (!suspects || openInterrogations.some((pair) => samePair(pair, suspects))) return undefined;
-  const open = openInterrogations.map((pair) => listOf(pair));
+  const open = openInterrogations.map((pair) => joinWords(pair));
   return refuse("NOT_OPEN", `You have no open interrogation of those suspects, only of ${open.join("; ")}.`);
 }
 

@@ -1,4 +1,4 @@
-import { sure } from "../../lists.ts";
+import { assertDefined } from "../../../lib/lists.ts";
 import type { Initial } from "../board/board.ts";
 import type { Testimony } from "./murder.ts";
 import type { Case, DiaryEntry } from "./state.ts";
@@ -35,5 +35,5 @@ export function withCluesDated(file: Case, round: number): Case {
 }
 
 export function roundOf(diary: DiaryEntry[], clue: string): number {
-  return sure(diary.find(({ clues }) => clues.includes(clue))).round;
+  return assertDefined(diary.find(({ clues }) => clues.includes(clue))).round;
 }

@@ -1,6 +1,6 @@
-import type { Stream } from "../../chance.ts";
-import { ascending, count, distinct, repeated, sure, without } from "../../lists.ts";
-import { isRefusal } from "../../refusal.ts";
+import { ascending, assertDefined, count, distinct, firstDuplicate, without } from "../../../lib/lists.ts";
+import type { RandomStream } from "../../core/chance.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import { type Board, initials, roomsOf } from "../board/board.ts";
 import {
   type Alibi,
@@ -18,7 +18,7 @@ import {
 import { type Crime, crimesFitting } from "./orchestration.ts";
 
 /** Fills in whatever a legal plan leaves unsaid. */
-export function completePlan(board: Board, plan: Plan, stream: Stream): Murder {
+export function completePlan(board: Board, plan: Plan, stream: RandomStream): Murder {
   const crimes = crimesFitting(board, plan);
   if (isRefusal(crimes)) throw new Error("Only a legal plan can be completed.");
   const crime = chooseCrime(crimes, stream);
@@ -40,15 +40,16 @@ export function completePlan(board: Board, plan: Plan, stream: Stream): Murder {
 }
 
 // Motive and weapon are drawn before the path, or the weapons that lie on many paths would be the better guess.
-function chooseCrime(crimes: Crime[], stream: Stream): Crime {
+function chooseCrime(crimes: Crime[], stream: RandomStream): Crime {
   const motive = stream.pick(distinct(crimes.map((crime) => crime.motive)));
   const withMotive = crimes.filter((crime) => crime.motive === motive);
   const weapon = stream.pick(distinct(withMotive.map((crime) => crime.weapon)));
   return stream.pick(withMotive.filter((crime) => crime.weapon === weapon));
 }
 
-function completeFalseClues(board: Board, chosen: FalseClues, { motive }: Crime, stream: Stream): FalseClues {
-  const allowed = (clues: FalseClues): boolean => repeated([motive.suspect, ...framed(board, clues)]) === undefined;
+function completeFalseClues(board: Board, chosen: FalseClues, { motive }: Crime, stream: RandomStream): FalseClues {
+  const allowed = (clues: FalseClues): boolean =>
+    firstDuplicate([motive.suspect, ...framed(board, clues)]) === undefined;
   let { falseTestimonies, falseEvidence } = chosen;
 
   while (falseTestimonies.length < FALSE_TESTIMONIES) {
@@ -68,13 +69,16 @@ function completeFalseClues(board: Board, chosen: FalseClues, { motive }: Crime,
   };
 }
 
-function completeAlibis(board: Board, chosen: Alibi[], { motive, path }: Crime, stream: Stream): Alibi[] {
-  const rooms = new Map(chosen.map(({ suspect, room }) => [suspect, room])).set(motive.suspect, sure(path.rooms[0]));
+function completeAlibis(board: Board, chosen: Alibi[], { motive, path }: Crime, stream: RandomStream): Alibi[] {
+  const rooms = new Map(chosen.map(({ suspect, room }) => [suspect, room])).set(
+    motive.suspect,
+    assertDefined(path.rooms[0]),
+  );
   const hasSpace = (room: string): boolean => count([...rooms.values()], (taken) => taken === room) < ROOM_CAPACITY;
 
   for (const suspect of without(initials(board), [...rooms.keys()])) {
     rooms.set(suspect, stream.pick(roomsOf(board, "START").filter(hasSpace)));
   }
   // In the board's order, since the order of choosing would show who the killer is.
-  return initials(board).map((suspect) => ({ suspect, room: sure(rooms.get(suspect)) }));
+  return initials(board).map((suspect) => ({ suspect, room: assertDefined(rooms.get(suspect)) }));
 }

@@ -1,4 +1,4 @@
-import type { Seat } from "../../game.ts";
+import type { Seat } from "../../core/game.ts";
 import type { Initial, RoomName } from "../board/board.ts";
 import type { Face, Query } from "./moves.ts";
 import type { Alibi, Favourite, Hypothesis, Murder } from "./murder.ts";

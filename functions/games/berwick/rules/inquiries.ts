@@ -1,5 +1,5 @@
-import { type Seat, toEveryone, toSeats } from "../../game.ts";
-import { ascending, sure, without } from "../../lists.ts";
+import { ascending, assertDefined, without } from "../../../lib/lists.ts";
+import { type Seat, toEveryone, toSeats } from "../../core/game.ts";
 import { type Initial, motiveOf, pathThrough, type RoomName, weaponOf } from "../board/board.ts";
 import type { Event } from "./events.ts";
 import type { Query, Topic } from "./moves.ts";
@@ -63,7 +63,7 @@ function askTheHelp(state: State, seat: Seat, room: RoomName, cards: Initial[] |
   const { killer, path } = murderOf(state, seat);
   const crossers = path.includes(room) ? [killer] : [];
   const earlier = findings.help.filter((use) => use.room === room);
-  const ranking = sure(rankings.find((each) => each.room === room)).suspects;
+  const ranking = assertDefined(rankings.find((each) => each.room === room)).suspects;
 
   const unnamed = without(ranking, [...crossers, ...earlier.flatMap(({ cleared }) => cleared)]);
   const named = cards ? without(cards, crossers) : unnamed.slice(0, HELP_NAMES[earlier.length]);

@@ -1,7 +1,7 @@
-import type { Stream } from "../../chance.ts";
-import { type Seat, toEveryone } from "../../game.ts";
-import { range, sure } from "../../lists.ts";
-import { phaseAs } from "../../phase.ts";
+import { assertDefined, range } from "../../../lib/lists.ts";
+import type { RandomStream } from "../../core/chance.ts";
+import { type Seat, toEveryone } from "../../core/game.ts";
+import { phaseAs } from "../../core/phase.ts";
 import type { Initial } from "../board/board.ts";
 import { answer, interrogate } from "./inquiries.ts";
 import { type Face, type MoveOf, type Query, samePair } from "./moves.ts";
@@ -38,7 +38,7 @@ export function beginBonusQuery(state: State, seat: Seat, { chance }: Table): Tu
 export function reroll(state: State, seat: Seat, { dice: rerolled }: MoveOf<"reroll">, { chance }: Table): Turn {
   const phase = phaseAs(state, "INVESTIGATION");
   const fresh = roll(chance(`dice/${seat}/${state.round}/reroll`));
-  const dice = phase.dice.map((face, index) => (rerolled.includes(index + 1) ? sure(fresh[index]) : face));
+  const dice = phase.dice.map((face, index) => (rerolled.includes(index + 1) ? assertDefined(fresh[index]) : face));
   return {
     state: { ...state, phase: { ...phase, dice, mayReroll: false } },
     events: [toEveryone({ kind: "REROLLED", seat, rerolled, dice })],
@@ -65,7 +65,7 @@ export function ask(state: State, seat: Seat, queries: Query[], table: Table): T
 
 export function closeInterrogation(state: State, seat: Seat, move: MoveOf<"interrogate">, table: Table): Turn {
   const { open, bonus } = phaseAs(state, "INTERROGATION");
-  const suspects = move.suspects ?? sure(open[0]);
+  const suspects = move.suspects ?? assertDefined(open[0]);
   const answered = interrogate(state, seat, suspects, move.topic);
   const stillOpen = open.filter((pair) => !samePair(pair, suspects));
   return after(answered.events, carryOn(answered.state, seat, stillOpen, bonus, table));
@@ -78,6 +78,6 @@ function carryOn(state: State, seat: Seat, open: Initial[][], bonus: boolean, ta
   return { state: { ...state, phase: { name: "RESOLUTION", sealed: [] } }, events: [] };
 }
 
-function roll(stream: Stream): Face[] {
+function roll(stream: RandomStream): Face[] {
   return range(DICE).map(() => stream.pick(DIE));
 }

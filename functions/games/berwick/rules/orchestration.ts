@@ -1,7 +1,7 @@
-import { count, repeated } from "../../lists.ts";
-import { isRefusal, type Refusal, refuse } from "../../refusal.ts";
-import { oncePer } from "../../remembered.ts";
-import { listOf } from "../../words.ts";
+import { count, firstDuplicate } from "../../../lib/lists.ts";
+import { memoiseByObject } from "../../../lib/memoise.ts";
+import { joinWords } from "../../../lib/words.ts";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import {
   type Board,
   type Motive,
@@ -116,7 +116,7 @@ const STEPS: readonly Step[] = [
       firstMistake(favourites, ({ type }) =>
         board.weaponTypes.includes(type)
           ? undefined
-          : `"${type}" is not a type of weapon. Choose ${listOf(board.weaponTypes, "or")}.`,
+          : `"${type}" is not a type of weapon. Choose ${joinWords(board.weaponTypes, "or")}.`,
       ),
     demands: (_, { favourites = [] }) =>
       favourites.map(({ suspect, type }) => ({
@@ -176,7 +176,7 @@ export function checkPlan(board: Board, plan: Plan): Refusal | undefined {
   return isRefusal(crimes) ? crimes : undefined;
 }
 
-const allCrimes = oncePer((board: Board): Crime[] =>
+const allCrimes = memoiseByObject((board: Board): Crime[] =>
   board.motives.flatMap((motive) =>
     board.paths.flatMap((path) => path.weapons.map((id) => ({ motive, path, weapon: weaponOf(board, id) }))),
   ),
@@ -195,15 +195,15 @@ function falseCluesMistake(board: Board, plan: Plan): Mistake {
     firstMistake([...testimonies.map(({ motive }) => motive), ...evidence], (id) => motiveMistake(board, id)) ??
     firstMistake(testimonies, ({ motive, witness }) => {
       const { witnesses } = motiveOf(board, motive);
-      return witnesses.includes(witness) ? undefined : `Only ${listOf(witnesses)} can testify to motive ${motive}.`;
+      return witnesses.includes(witness) ? undefined : `Only ${joinWords(witnesses)} can testify to motive ${motive}.`;
     });
   if (stranger) return stranger;
 
   const twice =
-    repeated(testimonies.map(({ motive, witness }) => `Testimony ${motive}${witness}`)) ??
-    repeated(evidence.map((motive) => `Evidence ${motive}`));
+    firstDuplicate(testimonies.map(({ motive, witness }) => `Testimony ${motive}${witness}`)) ??
+    firstDuplicate(evidence.map((motive) => `Evidence ${motive}`));
   if (twice) return `${twice} is marked twice.`;
-  const overFramed = repeated(framed(board, clues));
+  const overFramed = firstDuplicate(framed(board, clues));
   return overFramed && `${suspectOf(board, overFramed).name} can have only one motive with all three clues.`;
 }
 

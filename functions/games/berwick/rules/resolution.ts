@@ -1,6 +1,6 @@
-import { type Seat, toEveryone } from "../../game.ts";
-import { sure } from "../../lists.ts";
-import { phaseAs } from "../../phase.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import { type Seat, toEveryone } from "../../core/game.ts";
+import { phaseAs } from "../../core/phase.ts";
 import { type RoomName, samePath } from "../board/board.ts";
 import { beginBonusQuery, beginRound } from "./investigation.ts";
 import { type Hypothesis, solves } from "./murder.ts";
@@ -64,7 +64,7 @@ function judge(state: State, solvers: Seat[], failed: Seat[], table: Table): Tur
   if (spent.length > 0) return end(state, { winners: spent.map(rivalOf), reason: "THIRD_FAILURE" });
 
   const earnsBonus = failed.length === 1 && state.phase.name === "RESOLUTION";
-  return earnsBonus ? beginBonusQuery(state, rivalOf(sure(failed[0])), table) : beginRound(state, table);
+  return earnsBonus ? beginBonusQuery(state, rivalOf(assertDefined(failed[0])), table) : beginRound(state, table);
 }
 
 function breakTie(state: State): Turn {

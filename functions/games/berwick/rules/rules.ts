@@ -1,7 +1,7 @@
-import { type Seat, toEveryone, toSeats, type Wanted } from "../../game.ts";
-import { without } from "../../lists.ts";
-import { checkMaxRounds, MAX_ROUNDS } from "../../max-rounds.ts";
-import { type Refusal, refuse } from "../../refusal.ts";
+import { without } from "../../../lib/lists.ts";
+import { type PendingPrompt, type Seat, toEveryone, toSeats } from "../../core/game.ts";
+import { checkMaxRounds, MAX_ROUNDS } from "../../core/max-rounds.ts";
+import { type Refusal, refuse } from "../../core/refusal.ts";
 import { initials, roomsOf } from "../board/board.ts";
 import { completePlan } from "./complete-plan.ts";
 import { ask, beginRound, closeInterrogation, discard, reroll } from "./investigation.ts";
@@ -109,7 +109,7 @@ export function leave(state: State, seat: Seat): Turn {
   return end(state, { winners: [rivalOf(seat)], reason: "RESIGNED" });
 }
 
-export function awaits(state: State, seat: Seat): (Wanted & { kind: PromptKind }) | undefined {
+export function awaits(state: State, seat: Seat): (PendingPrompt & { kind: PromptKind }) | undefined {
   const { phase } = state;
   const when = (wanted: boolean, kind: PromptKind) => (wanted ? { kind } : undefined);
 

@@ -1,5 +1,5 @@
-import type { Kit, Outcome, Seat, Step } from "../../game.ts";
-import { sure } from "../../lists.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import type { GameEnv, Outcome, Seat, Step } from "../../core/game.ts";
 import type { Board, Initial, RoomName } from "../board/board.ts";
 import { withCluesDated } from "./clue-dates.ts";
 import type { Event } from "./events.ts";
@@ -20,7 +20,7 @@ export interface Berwick {
 }
 
 export type Turn = Step<Berwick>;
-export type Table = Kit<Board>;
+export type Table = GameEnv<Board>;
 
 export interface Options {
   maxRounds: number;
@@ -118,11 +118,11 @@ export function rivalOf(seat: Seat): Seat {
 }
 
 export function caseOf(state: State, investigator: Seat): Case {
-  return sure(state.cases[investigator]);
+  return assertDefined(state.cases[investigator]);
 }
 
 export function murderOf(state: State, investigator: Seat): Murder {
-  return sure(caseOf(state, investigator).murder);
+  return assertDefined(caseOf(state, investigator).murder);
 }
 
 export function withCase(state: State, investigator: Seat, changes: Partial<Case>): State {

@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from "../../game.ts";
+import type { Seat, Viewer } from "../../core/game.ts";
 import { type Board, type Initial, PATH_CONNECTIONS, type RoomName } from "../board/board.ts";
 import { DICE } from "./investigation.ts";
 import type { Face } from "./moves.ts";
@@ -48,7 +48,7 @@ export interface Roll {
 }
 
 /** What both sides of the table know of a case. */
-export interface Sheet {
+interface Sheet {
   victim: Victim;
   findings: Findings;
   connectionCardsLeft: number;
@@ -72,7 +72,7 @@ export interface MastermindSheet extends Sheet {
   rankings: Ranking[];
 }
 
-export interface Solution {
+interface Solution {
   victim: Victim;
   mastermind: Seat;
   murder: Murder;

@@ -1,5 +1,5 @@
-import type { Section } from "../../game.ts";
-import { counted, listOf } from "../../words.ts";
+import { joinWords, pluralise } from "../../../lib/words.ts";
+import type { Section } from "../../core/game.ts";
 import { type Board, roomsOf } from "../board/board.ts";
 import { HELP_NAMES } from "../rules/inquiries.ts";
 import { type Murder, sameTestimony } from "../rules/murder.ts";
@@ -77,14 +77,14 @@ function rooms(board: Board, { findings, unusedConnections }: InvestigatorSheet)
 
 function cards(board: Board, sheet: InvestigatorSheet): Section {
   const { absentSigns, unusedConnections, failures } = sheet;
-  const listed = (items: string[]): string => listOf(items) || "none yet";
+  const listed = (items: string[]): string => joinWords(items) || "none yet";
   return {
     title: "Cards and attempts",
     lines: [
-      `Signs not on the body: ${listed(absentSigns)}. ${counted(sheet.forensicCardsLeft, "card")} left.`,
-      `Connections not used: ${listed(unusedConnections.map((id) => connectionText(board, id)))}. ${counted(sheet.connectionCardsLeft, "card")} left.`,
+      `Signs not on the body: ${listed(absentSigns)}. ${pluralise(sheet.forensicCardsLeft, "card")} left.`,
+      `Connections not used: ${listed(unusedConnections.map((id) => connectionText(board, id)))}. ${pluralise(sheet.connectionCardsLeft, "card")} left.`,
       ...failures.map((hypothesis) => `Failed: ${hypothesisText(board, hypothesis)}.`),
-      `${counted(sheet.attemptsLeft, "attempt")} left.`,
+      `${pluralise(sheet.attemptsLeft, "attempt")} left.`,
     ],
   };
 }
@@ -106,7 +106,7 @@ function ownMurder(board: Board, { victim, rankings, attemptsLeft }: MastermindS
       `Favourite types: ${murder.favourites.map(({ suspect, type }) => `${suspect} ${type}`).join(", ")}.`,
       `Alibis: ${murder.alibis.map(({ suspect, room }) => `${suspect} ${room}`).join(", ")}.`,
       `The help clears, in this order: ${rankings.map(({ room, suspects }) => `${room} ${suspects.join(" ")}`).join("; ")}. To change it: rank ROOM SUSPECT ...`,
-      `Your rival has ${counted(attemptsLeft, "attempt")} left.`,
+      `Your rival has ${pluralise(attemptsLeft, "attempt")} left.`,
     ],
   };
 }

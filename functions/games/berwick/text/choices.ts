@@ -1,7 +1,7 @@
-import { type Choice, choice, type Slot, slot } from "../../aids.ts";
-import { sure } from "../../lists.ts";
-import { oncePer } from "../../remembered.ts";
-import { capitalised } from "../../words.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import { memoiseByObject } from "../../../lib/memoise.ts";
+import { capitalised } from "../../../lib/words.ts";
+import { type Choice, choice, type Slot, slot } from "../../core/aids.ts";
 import { type Board, type Path, suspectOf } from "../board/board.ts";
 import { FACES } from "../rules/queries.ts";
 import type { Roll, View } from "../rules/view.ts";
@@ -9,12 +9,12 @@ import { namesOf, queryChoices } from "./query-choices.ts";
 
 export function choices(view: View): Choice[] {
   const { board } = view;
-  switch (sure(view.wanted)) {
+  switch (assertDefined(view.wanted)) {
     case "ORCHESTRATE":
       return murderChoices(board);
     case "INVESTIGATE":
     case "BONUS_QUERY":
-      return [...queryChoices(view), ...diceChoices(sure(view.roll))];
+      return [...queryChoices(view), ...diceChoices(assertDefined(view.roll))];
     case "INTERROGATE":
       return [interrogation(view)];
     case "RESOLVE":
@@ -90,7 +90,7 @@ function interrogation({ board, openInterrogations }: View): Choice {
   );
 }
 
-const accusation = oncePer(
+const accusation = memoiseByObject(
   (board: Board): Choice => ({
     ...choice("ACCUSE", "Accuse", "accuse {motive} {weapon}", motives(board), weapons(board)),
     grave: true,

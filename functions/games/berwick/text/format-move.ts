@@ -1,4 +1,4 @@
-import { ascending } from "../../lists.ts";
+import { ascending } from "../../../lib/lists.ts";
 import type { Initial } from "../board/board.ts";
 import type { Move, Query } from "../rules/moves.ts";
 import type { Plan } from "../rules/murder.ts";

@@ -1,6 +1,6 @@
-import { type Reader, type Vocabulary, vocabulary } from "../../reader.ts";
-import { oncePer } from "../../remembered.ts";
-import { listOf } from "../../words.ts";
+import { memoiseByObject } from "../../../lib/memoise.ts";
+import { joinWords } from "../../../lib/words.ts";
+import { type MoveReader, type Vocabulary, vocabulary } from "../../core/move-reader.ts";
 import { type Board, type Initial, initials, type RoomName, roomsOf } from "../board/board.ts";
 
 /** One sort of thing that a move can name. */
@@ -21,19 +21,19 @@ export interface Names {
 }
 
 /** The board's names, as they come up in one move. */
-export function namesIn(reader: Reader, board: Board): Names {
+export function namesIn(reader: MoveReader, board: Board): Names {
   const known = vocabulariesOf(board);
 
   function named<T>(what: string, maybe: () => T | undefined): Named<T> {
     return { maybe, one: () => maybe() ?? reader.expected(what), many: () => reader.many(maybe) };
   }
 
-  const room = named(`a room (${listOf(roomsOf(board), "or")})`, () => reader.maybe(known.rooms));
+  const room = named(`a room (${joinWords(roomsOf(board), "or")})`, () => reader.maybe(known.rooms));
   return {
-    suspect: named(`a suspect (${listOf(initials(board), "or")})`, () => reader.maybe(known.suspects)),
+    suspect: named(`a suspect (${joinWords(initials(board), "or")})`, () => reader.maybe(known.suspects)),
     motive: named("a motive's number or name", () => reader.number() ?? reader.maybe(known.motives)),
     weapon: named("a weapon's number or name", () => reader.number() ?? reader.maybe(known.weapons)),
-    type: named(`a type of weapon (${listOf(board.weaponTypes, "or")})`, () => reader.maybe(known.types)),
+    type: named(`a type of weapon (${joinWords(board.weaponTypes, "or")})`, () => reader.maybe(known.types)),
     room,
     path() {
       const rooms = reader.maybe(known.paths) ?? room.many();
@@ -51,7 +51,7 @@ interface Vocabularies {
   paths: Vocabulary<RoomName[]>;
 }
 
-const vocabulariesOf = oncePer(
+const vocabulariesOf = memoiseByObject(
   (board: Board): Vocabularies => ({
     suspects: vocabulary([...board.suspects.map(({ initial }) => [initial, initial] as const), ...suspectNames(board)]),
     motives: vocabulary(board.motives.map(({ name, id }) => [name, id])),

@@ -1,6 +1,6 @@
-import type { Voice } from "../../game.ts";
-import { sure } from "../../lists.ts";
-import { counted, listOf } from "../../words.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import { joinWords, pluralise } from "../../../lib/words.ts";
+import type { Voice } from "../../core/game.ts";
 import { type Board, connectionOf, type Initial, motiveOf, suspectOf, weaponOf } from "../board/board.ts";
 import type { Event } from "../rules/events.ts";
 import type { Face } from "../rules/moves.ts";
@@ -27,7 +27,7 @@ export function narrate(event: Event, { board, firstInvestigator }: View, voice:
     case "BONUS_ROLLED":
       return `For a bonus query, ${voice.who(event.seat)} rolled ${diceText(event.dice)}.`;
     case "REROLLED":
-      return `${voice.Who(event.seat)} re-rolled ${counted(event.rerolled.length, "die", "dice")} and had ${diceText(event.dice)}.`;
+      return `${voice.Who(event.seat)} re-rolled ${pluralise(event.rerolled.length, "die", "dice")} and had ${diceText(event.dice)}.`;
     case "DISCARDED":
       return `${voice.Who(event.seat)} discarded a die to turn another, and had ${diceText(event.dice)}.`;
     case "ASKED":
@@ -40,7 +40,7 @@ export function narrate(event: Event, { board, firstInvestigator }: View, voice:
             ({ motive, witness, given }) =>
               `${name(witness)} ${given ? "testified" : "did not testify"} to ${motiveText(board, motive)}`,
           ),
-          `${listOf(event.suspects.map(name))} know nothing of each other's motives`,
+          `${joinWords(event.suspects.map(name))} know nothing of each other's motives`,
         ),
       );
     case "EVIDENCE":
@@ -66,13 +66,13 @@ export function narrate(event: Event, { board, firstInvestigator }: View, voice:
       );
     case "HELP":
       return learnt(event.seat, [
-        `${listOf(event.cleared.map(name))} kept out of the ${event.room}`,
+        `${joinWords(event.cleared.map(name))} kept out of the ${event.room}`,
         ...event.passed.map((suspect) => `${name(suspect)} passed through it`),
       ]);
     case "DREW":
-      return `${voice.Who(event.seat)} drew ${counted(event.cards, `${event.deck} card`)}.`;
+      return `${voice.Who(event.seat)} drew ${pluralise(event.cards, `${event.deck} card`)}.`;
     case "CONNECTIONS_UNUSED":
-      return `The killer did not use ${listOf(
+      return `The killer did not use ${joinWords(
         event.connections.map((id) => connectionText(board, id)),
         "or",
       )}.`;
@@ -98,7 +98,7 @@ export function narrate(event: Event, { board, firstInvestigator }: View, voice:
 }
 
 function endingText({ winners, reason }: Ending, voice: Voice): string {
-  const won = (how: string): string => `${voice.Who(sure(winners[0]))} won ${how}.`;
+  const won = (how: string): string => `${voice.Who(assertDefined(winners[0]))} won ${how}.`;
   switch (reason) {
     case "SOLVED":
       return won("by solving the case");
@@ -109,7 +109,7 @@ function endingText({ winners, reason }: Ending, voice: Voice): string {
     case "PATH_GUESSED":
       return won("the tie by naming the killer's path");
     case "THIRD_FAILURE":
-      return won(`on ${voice.whose(rivalOf(sure(winners[0])))} third failed attempt`);
+      return won(`on ${voice.whose(rivalOf(assertDefined(winners[0])))} third failed attempt`);
     case "RESIGNED":
       return won("as the only investigator left");
     case "SHARED":
@@ -140,7 +140,7 @@ function motiveText(board: Board, id: number): string {
 }
 
 function diceText(dice: Face[]): string {
-  return listOf(dice).toLowerCase();
+  return joinWords(dice).toLowerCase();
 }
 
 function orElse(facts: string[], nothing: string): string[] {

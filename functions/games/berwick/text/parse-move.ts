@@ -1,6 +1,6 @@
-import { range } from "../../lists.ts";
-import { type Reader, readWhole, Unreadable, type Vocabulary, vocabulary } from "../../reader.ts";
-import type { Refusal } from "../../refusal.ts";
+import { range } from "../../../lib/lists.ts";
+import { type MoveReader, MoveSyntaxError, readWhole, type Vocabulary, vocabulary } from "../../core/move-reader.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import type { Board, Initial } from "../board/board.ts";
 import { DICE } from "../rules/investigation.ts";
 import type { Face, Move, Query, Topic } from "../rules/moves.ts";
@@ -53,7 +53,7 @@ export function parseMove(text: string, board: Board): Move | Refusal {
   return readWhole(text, (reader) => readMove(reader, namesIn(reader, board)));
 }
 
-function readMove(reader: Reader, names: Names): Move {
+function readMove(reader: MoveReader, names: Names): Move {
   const kind =
     reader.maybe(VERBS) ??
     reader.expected("a move (murder, rank, reroll, discard, ask, interrogate, continue, accuse, path or resign)");
@@ -94,7 +94,7 @@ function readMove(reader: Reader, names: Names): Move {
   }
 }
 
-function readPlan(reader: Reader, names: Names): Plan {
+function readPlan(reader: MoveReader, names: Names): Plan {
   // A murder cannot be taken back, so a bare "murder" is not taken for "murder random".
   if (reader.done) reader.expected('"random", or a suspect, motive and weapon');
   const unlessAny = <T>(thing: Named<T>): T | undefined => (reader.skip("any", "random") ? undefined : thing.maybe());
@@ -111,13 +111,13 @@ function readPlan(reader: Reader, names: Names): Plan {
       reader.expected(
         "a suspect, motive and weapon, then any of from, path, testimonies, evidence, favourites, alibis and ranking",
       );
-    if (clause in plan) throw new Unreadable("The murder gives one of its parts twice. Give each once.");
+    if (clause in plan) throw new MoveSyntaxError("The murder gives one of its parts twice. Give each once.");
     plan = { ...plan, ...readClause(clause, reader, names) };
   }
   return plan;
 }
 
-function readClause(clause: keyof Plan, reader: Reader, names: Names): Plan {
+function readClause(clause: keyof Plan, reader: MoveReader, names: Names): Plan {
   function pairs<Key, Pair>(key: Named<Key>, pair: (key: Key) => Pair): Pair[] {
     const rest = (): Pair | undefined => {
       const next = key.maybe();
@@ -152,7 +152,7 @@ function readClause(clause: keyof Plan, reader: Reader, names: Names): Plan {
   }
 }
 
-function readQueries(reader: Reader, names: Names): Query[] {
+function readQueries(reader: MoveReader, names: Names): Query[] {
   const queries: Query[] = [];
   do {
     queries.push(readQuery(reader, names));
@@ -161,7 +161,7 @@ function readQueries(reader: Reader, names: Names): Query[] {
   return queries;
 }
 
-function readQuery(reader: Reader, names: Names): Query {
+function readQuery(reader: MoveReader, names: Names): Query {
   if (reader.skip("connections")) return { kind: "connections" };
   const someSuspects = (): Initial[] => {
     const suspects = names.suspect.many();
@@ -188,11 +188,11 @@ function readQuery(reader: Reader, names: Names): Query {
   }
 }
 
-function readFace(reader: Reader): Face {
+function readFace(reader: MoveReader): Face {
   return reader.maybe(FACES) ?? reader.expected("testimonies, evidence, interrogation, help or forensics");
 }
 
-function readTopic(reader: Reader): Topic | undefined {
+function readTopic(reader: MoveReader): Topic | undefined {
   reader.skip("about");
   return reader.maybe(TOPICS);
 }

@@ -1,23 +1,23 @@
-import type { PromptWords } from "../../game.ts";
-import { sure } from "../../lists.ts";
-import { counted, listOf } from "../../words.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import { joinWords, pluralise } from "../../../lib/words.ts";
+import type { PromptText } from "../../core/game.ts";
 import { initials, roomsOf, suspectOf } from "../board/board.ts";
 import { FALSE_EVIDENCE, FALSE_TESTIMONIES } from "../rules/murder.ts";
 import type { View } from "../rules/view.ts";
 import { formatMove } from "./format-move.ts";
 import { suggestQueries } from "./suggest-queries.ts";
 
-type Forms = PromptWords["forms"];
+type Forms = PromptText["forms"];
 
 const ACCUSE = { pattern: "accuse SUSPECT MOTIVE WEAPON", meaning: "Name the killer, the motive and the weapon." };
 
-export function prompt(view: View): PromptWords {
-  const { victim, attemptsLeft } = sure(view.investigator);
+export function prompt(view: View): PromptText {
+  const { victim, attemptsLeft } = assertDefined(view.investigator);
 
-  switch (sure(view.wanted)) {
+  switch (assertDefined(view.wanted)) {
     case "ORCHESTRATE":
       return {
-        text: `Plan the murder of ${sure(view.mastermind).victim} Berwick for your rival to solve. Whatever you leave unsaid is filled in by chance.`,
+        text: `Plan the murder of ${assertDefined(view.mastermind).victim} Berwick for your rival to solve. Whatever you leave unsaid is filled in by chance.`,
         example: "murder random",
         forms: murderForms(view),
       };
@@ -34,7 +34,9 @@ export function prompt(view: View): PromptWords {
         forms: queryForms(view),
       };
     case "INTERROGATE": {
-      const pairs = view.openInterrogations.map((pair) => listOf(pair.map((one) => suspectOf(view.board, one).name)));
+      const pairs = view.openInterrogations.map((pair) =>
+        joinWords(pair.map((one) => suspectOf(view.board, one).name)),
+      );
       return {
         text: `Choose what to ask ${pairs.join(", and then ")}.`,
         example: "interrogate weapon",
@@ -49,7 +51,7 @@ export function prompt(view: View): PromptWords {
     }
     case "RESOLVE":
       return {
-        text: `Accuse someone of the murder of ${victim}, or keep investigating. You have ${counted(attemptsLeft, "attempt")} left; failing the last one loses the match.`,
+        text: `Accuse someone of the murder of ${victim}, or keep investigating. You have ${pluralise(attemptsLeft, "attempt")} left; failing the last one loses the match.`,
         example: "continue",
         forms: [{ pattern: "continue", meaning: "Keep investigating." }, ACCUSE],
       };
@@ -72,12 +74,12 @@ export function prompt(view: View): PromptWords {
 }
 
 function diceText({ roll }: View): string {
-  const dice = sure(roll).dice.map((face, index) => `(${index + 1}) ${face.toLowerCase()}`);
-  return `Your dice show ${listOf(dice)}.`;
+  const dice = assertDefined(roll).dice.map((face, index) => `(${index + 1}) ${face.toLowerCase()}`);
+  return `Your dice show ${joinWords(dice)}.`;
 }
 
 function murderForms({ board }: View): Forms {
-  const { id, witnesses } = sure(board.motives[0]);
+  const { id, witnesses } = assertDefined(board.motives[0]);
   const [suspect] = initials(board);
   const [start] = roomsOf(board, "START");
   return [
@@ -104,7 +106,7 @@ function murderForms({ board }: View): Forms {
 }
 
 function diceForms({ roll }: View): Forms {
-  const { mayReroll, mayDiscard } = sure(roll);
+  const { mayReroll, mayDiscard } = assertDefined(roll);
   return [
     ...(mayReroll ? [{ pattern: "reroll DIE ...", meaning: "First, once: roll those dice again." }] : []),
     ...(mayDiscard

@@ -1,7 +1,7 @@
-import { type Choice, choice, type Slot, slot } from "../../aids.ts";
-import { distinct, sure } from "../../lists.ts";
-import { oncePer } from "../../remembered.ts";
-import { capitalised, listOf } from "../../words.ts";
+import { assertDefined, distinct } from "../../../lib/lists.ts";
+import { memoiseByObject } from "../../../lib/memoise.ts";
+import { capitalised, joinWords } from "../../../lib/words.ts";
+import { type Choice, choice, type Slot, slot } from "../../core/aids.ts";
 import { type Board, type Initial, suspectOf } from "../board/board.ts";
 import { checkQueries } from "../rules/check-queries.ts";
 import type { Face, Query } from "../rules/moves.ts";
@@ -19,7 +19,7 @@ interface Die {
 const GROUPS: readonly Face[][] = [["TESTIMONIES", "INTERROGATION"], ["EVIDENCE"], ["HELP"], ["FORENSICS"]];
 
 export function queryChoices(view: View): Choice[] {
-  const dice = sure(view.roll).dice.map((face, index) => ({ number: index + 1, face }));
+  const dice = assertDefined(view.roll).dice.map((face, index) => ({ number: index + 1, face }));
   const twoCard = view.twoCardHelp ? legal(view, alone(twoCardQueries(view.board))) : [];
   const nothing = choice("ASK_NOTHING", "Ask nothing", "ask nothing");
 
@@ -50,12 +50,12 @@ function asking(kind: string, label: string, slots: Slot[]): Choice[] {
 
 /** Nothing that they draw on is ever used up, so their slots follow from the board and the dice alone. */
 const LASTING: readonly Face[] = ["TESTIMONIES", "INTERROGATION", "EVIDENCE"];
-const slotsOn = oncePer((_: Board) => new Map<string, Slot[]>());
+const slotsOn = memoiseByObject((_: Board) => new Map<string, Slot[]>());
 
 function rememberedSlots(view: View, dice: Die[]): Slot[] {
   if (!dice.every(({ face }) => LASTING.includes(face))) return groupSlots(view, dice);
   const [known, key] = [slotsOn(view.board), JSON.stringify(dice)];
-  return known.get(key) ?? sure(known.set(key, groupSlots(view, dice)).get(key));
+  return known.get(key) ?? assertDefined(known.set(key, groupSlots(view, dice)).get(key));
 }
 
 /** A slot for each die where no picks can clash, and otherwise one slot with every legal way to place them all. */
@@ -77,7 +77,7 @@ function groupSlots(view: View, dice: Die[]): Slot[] {
     );
   }
   const numbers = dice.map(({ number }) => number);
-  const label = `Dice ${listOf(numbers)}: ${listOf(distinct(dice.map(({ face }) => face))).toLowerCase()}`;
+  const label = `Dice ${joinWords(numbers)}: ${joinWords(distinct(dice.map(({ face }) => face))).toLowerCase()}`;
   const unordered = new Map(allowed.toReversed().map((way) => [alone(way).map(formatQueries).toSorted().join(), way]));
   const kept = new Set(unordered.values());
   return slotOf(
@@ -133,5 +133,5 @@ function queryLabel(board: Board, query: Query): string {
 }
 
 export function namesOf(board: Board, suspects: Initial[]): string {
-  return listOf(suspects.map((initial) => suspectOf(board, initial).name));
+  return joinWords(suspects.map((initial) => suspectOf(board, initial).name));
 }

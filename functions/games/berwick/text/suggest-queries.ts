@@ -1,4 +1,4 @@
-import { count, sure } from "../../lists.ts";
+import { assertDefined, count } from "../../../lib/lists.ts";
 import { type Initial, motiveOf, roomsOf } from "../board/board.ts";
 import { checkQueries } from "../rules/check-queries.ts";
 import type { Face, Query } from "../rules/moves.ts";
@@ -9,7 +9,7 @@ import type { View } from "../rules/view.ts";
 /** For each die in turn, the legal query that fills in the most empty boxes. */
 export function suggestQueries(view: View): Query[] {
   const chosen: Query[] = [];
-  for (const face of sure(view.roll).dice) {
+  for (const face of assertDefined(view.roll).dice) {
     const best = candidates(view, face, chosen)
       .toSorted((one, other) => other.boxes - one.boxes)
       .find(({ query }) => !checkQueries(view, [...chosen, query]));
@@ -20,7 +20,7 @@ export function suggestQueries(view: View): Query[] {
 
 function candidates(view: View, face: Face, chosen: Query[]): { query: Query; boxes: number }[] {
   const { board } = view;
-  const { findings } = sure(view.investigator);
+  const { findings } = assertDefined(view.investigator);
   const pairs = pairsOf(board);
   const unknown = (suspects: Initial[], known: { suspect: Initial }[]): number =>
     count(suspects, (suspect) => !known.some((fact) => fact.suspect === suspect));

@@ -1,17 +1,17 @@
-import type { Flaw } from "../../box-file.ts";
-import { ascending, count } from "../../lists.ts";
+import { ascending, count } from "../../../lib/lists.ts";
+import type { FieldError } from "../../core/box-file.ts";
 import { assemble, type Case, isCounted } from "./deck.ts";
 import { isRight, tokensOf } from "./keywords.ts";
 import type { Instructions, Pack, Strip } from "./pack.ts";
 import { prove } from "./proof.ts";
 import { svgFault } from "./svg.ts";
 
-type Path = Flaw["path"];
+type Path = FieldError["path"];
 
 const FACING = { left: "right", right: "left", top: "bottom", bottom: "top" } as const;
 
 /** All that is wrong with a pack of the right shape. */
-export function audit(pack: Pack): Flaw[] {
+export function audit(pack: Pack): FieldError[] {
   const box = assemble(pack);
   const loose = [...repeats(box), ...looseEnds(box)];
   const others = [checkpointFlaws, symbolFlaws, documentFlaws, connectionFlaws, keywordFlaws].flatMap((of) => of(box));
@@ -19,12 +19,12 @@ export function audit(pack: Pack): Flaw[] {
   return [...loose, ...others, ...(loose.length === 0 ? prove(box) : [])];
 }
 
-function flawIf(faulty: boolean, path: Path, detail: string): Flaw[] {
+function flawIf(faulty: boolean, path: Path, detail: string): FieldError[] {
   return faulty ? [{ path, detail }] : [];
 }
 
-function repeats({ cards, documents, symbols, connections }: Case): Flaw[] {
-  function twice<Item>(list: string, items: Item[], nameOf: (item: Item) => string | undefined): Flaw[] {
+function repeats({ cards, documents, symbols, connections }: Case): FieldError[] {
+  function twice<Item>(list: string, items: Item[], nameOf: (item: Item) => string | undefined): FieldError[] {
     const names = items.map(nameOf);
     return names.flatMap((name, index) =>
       flawIf(name !== undefined && names.indexOf(name) < index, [list, index], `There is already ${name}.`),
@@ -39,14 +39,15 @@ function repeats({ cards, documents, symbols, connections }: Case): Flaw[] {
   ];
 }
 
-function looseEnds(box: Case): Flaw[] {
-  const card = (number: number, path: Path): Flaw[] =>
+function looseEnds(box: Case): FieldError[] {
+  const card = (number: number, path: Path): FieldError[] =>
     flawIf(!box.deck.has(number), path, `There is no card ${number}.`);
-  const cards = (numbers: number[], path: Path): Flaw[] => numbers.flatMap((each, at) => card(each, [...path, at]));
+  const cards = (numbers: number[], path: Path): FieldError[] =>
+    numbers.flatMap((each, at) => card(each, [...path, at]));
   const letters = box.documents.map(({ letter }) => letter);
   const names = box.symbols.map(({ name }) => name);
 
-  const instructions = ({ leads, draws, opens }: Instructions, path: Path): Flaw[] => [
+  const instructions = ({ leads, draws, opens }: Instructions, path: Path): FieldError[] => [
     ...cards(leads, [...path, "leads"]),
     ...cards(draws, [...path, "draws"]),
     ...opens.flatMap((letter, at) =>
@@ -70,11 +71,11 @@ function looseEnds(box: Case): Flaw[] {
   ];
 }
 
-function checkpointFlaws({ checkpoints: [first = 0, second = 0] }: Case): Flaw[] {
+function checkpointFlaws({ checkpoints: [first = 0, second = 0] }: Case): FieldError[] {
   return flawIf(second <= first, ["checkpoints"], "The second checkpoint must come after the first.");
 }
 
-function symbolFlaws(box: Case): Flaw[] {
+function symbolFlaws(box: Case): FieldError[] {
   const printed = box.cards.flatMap(({ symbols }) => symbols);
   const led = [box.introduction, ...box.cards].flatMap(({ leads, draws }) => [...leads, ...draws]);
   return box.symbols.flatMap(({ name, needed, unlocks }, index) => {
@@ -90,7 +91,7 @@ function symbolFlaws(box: Case): Flaw[] {
   });
 }
 
-function documentFlaws(box: Case): Flaw[] {
+function documentFlaws(box: Case): FieldError[] {
   const opened = [box.introduction, ...box.cards].flatMap(({ opens }) => opens);
   return box.documents.flatMap(({ letter, svg }, index) => {
     const fault = svg && svgFault(svg);
@@ -101,7 +102,7 @@ function documentFlaws(box: Case): Flaw[] {
   });
 }
 
-function connectionFlaws(box: Case): Flaw[] {
+function connectionFlaws(box: Case): FieldError[] {
   const meet = (one: Strip, other: Strip): boolean => one.colour === other.colour && FACING[one.edge] === other.edge;
   return box.connections.flatMap(({ cards }, index) => {
     const [one, other] = cards.map((number) => box.deck.get(number));
@@ -112,7 +113,7 @@ function connectionFlaws(box: Case): Flaw[] {
   });
 }
 
-function keywordFlaws({ questions }: Case): Flaw[] {
+function keywordFlaws({ questions }: Case): FieldError[] {
   return questions.flatMap((question, index) => {
     const wordless = [...question.keywords.flat(), ...question.wrong].find((term) => tokensOf(term).length === 0);
     if (wordless !== undefined)

@@ -1,4 +1,4 @@
-import { count, distinct, sure, without } from "../../lists.ts";
+import { assertDefined, count, distinct, without } from "../../../lib/lists.ts";
 import type { Card, Pack } from "./pack.ts";
 
 /** A pack that is ready to be played. */
@@ -24,7 +24,7 @@ export function assemble(pack: Pack): Case {
 }
 
 export function cardOf(box: Case, number: number): Card {
-  return sure(box.deck.get(number));
+  return assertDefined(box.deck.get(number));
 }
 
 export function deckStateAfter(box: Case, read: readonly number[]): DeckState {
@@ -46,7 +46,7 @@ export function afterDrawing(box: Case, before: DeckState, number: number): Deck
   const [led, demanded] = [[...leads], [...draws]];
   let { collected } = before;
   for (const name of symbols) {
-    const { needed, unlocks, forced } = sure(box.symbols.find((symbol) => symbol.name === name));
+    const { needed, unlocks, forced } = assertDefined(box.symbols.find((symbol) => symbol.name === name));
     collected = new Map(collected).set(name, (collected.get(name) ?? 0) + 1);
     if (collected.get(name) === needed) (forced ? demanded : led).push(unlocks);
   }

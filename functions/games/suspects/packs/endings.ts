@@ -1,4 +1,4 @@
-import { distinct, sum, sure } from "../../lists.ts";
+import { assertDefined, distinct, sum } from "../../../lib/lists.ts";
 import { afterDrawing, type Case, type DeckState, deckStateAfter } from "./deck.ts";
 import { PACK_LIMITS } from "./limits.ts";
 import type { Card } from "./pack.ts";
@@ -26,7 +26,7 @@ export function endings(box: Case): DeckState[] | undefined {
     if (loose !== undefined) return [loose];
 
     const isKnown = (number: number): boolean => [offered, removed, read].some((list) => list.includes(number));
-    const ready = distinct(open.map((number) => sure(knots.get(number)))).find((knot) =>
+    const ready = distinct(open.map((number) => assertDefined(knots.get(number)))).find((knot) =>
       knot.every((number) => !offerable.has(number) || isKnown(number)),
     );
     return ready ? open.filter((number) => ready.includes(number)) : open;
@@ -48,7 +48,7 @@ export function endings(box: Case): DeckState[] | undefined {
     const next = choices(standing);
     if (next.length === 0) found.push(standing);
     for (const number of next) {
-      pending.push({ standing: afterDrawing(box, standing, number), drawn: drawn | sure(bits.get(number)) });
+      pending.push({ standing: afterDrawing(box, standing, number), drawn: drawn | assertDefined(bits.get(number)) });
     }
   }
   return found;

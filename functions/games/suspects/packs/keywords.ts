@@ -1,5 +1,5 @@
-import { oncePer } from "../../remembered.ts";
-import { wordsOf } from "../../words.ts";
+import { memoiseByObject } from "../../../lib/memoise.ts";
+import { wordsOf } from "../../../lib/words.ts";
 import type { Question } from "./pack.ts";
 
 const UNSPACED_LETTER = "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]";
@@ -17,7 +17,7 @@ export function tokensOf(text: string | number): string[] {
 type Terms = Pick<Question, "keywords" | "wrong">;
 
 /** Every view of a finished case marks every answer, so a question's terms are split into words only once. */
-const phrasesOf = oncePer(({ keywords, wrong }: Terms) => {
+const phrasesOf = memoiseByObject(({ keywords, wrong }: Terms) => {
   const phrases = { keywords: keywords.map((terms) => terms.map(tokensOf)), wrong: wrong.map(tokensOf) };
   return { ...phrases, vocabulary: new Set([...phrases.keywords.flat(2), ...phrases.wrong.flat()]) };
 });

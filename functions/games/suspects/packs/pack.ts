@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { listOf } from "../../words.ts";
+import { joinWords } from "../../../lib/words.ts";
 import { PACK_LIMITS as LIMITS } from "./limits.ts";
 
 const MISSING = "This is missing: write some text.";
@@ -18,7 +18,7 @@ const fields = <Shape extends z.ZodRawShape>(shape: Shape) =>
     error(issue) {
       if (issue.code !== "unrecognized_keys") return undefined;
       const unknown = issue.keys.map((key) => JSON.stringify(key));
-      return `There is no field ${listOf(unknown, "or")} here. The fields are ${listOf(Object.keys(shape))}.`;
+      return `There is no field ${joinWords(unknown, "or")} here. The fields are ${joinWords(Object.keys(shape))}.`;
     },
   });
 

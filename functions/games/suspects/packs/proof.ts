@@ -1,14 +1,14 @@
-import type { Flaw } from "../../box-file.ts";
-import { count, sure } from "../../lists.ts";
-import { oncePer } from "../../remembered.ts";
-import { counted, listOf } from "../../words.ts";
+import { assertDefined, count } from "../../../lib/lists.ts";
+import { memoiseByObject } from "../../../lib/memoise.ts";
+import { joinWords, pluralise } from "../../../lib/words.ts";
+import type { FieldError } from "../../core/box-file.ts";
 import { type Case, type DeckState, isCounted, tally } from "./deck.ts";
 import { endings, knotsOf } from "./endings.ts";
 
-const knotsIn = oncePer(knotsOf);
+const knotsIn = memoiseByObject(knotsOf);
 
 /** What some order of play would do wrong, in a pack whose references all hold. */
-export function prove(box: Case): Flaw[] {
+export function prove(box: Case): FieldError[] {
   const ends = endings(box);
   if (!ends) return [tooTangled([...knotsIn(box).keys()])];
 
@@ -25,14 +25,14 @@ function teamOf(box: Case, { read }: DeckState): string {
   return telling.length === 0 ? "Every team" : `A team that draws ${telling.join(", then ")}`;
 }
 
-function tooTangled(knotted: readonly number[]): Flaw {
+function tooTangled(knotted: readonly number[]): FieldError {
   const detail =
     "The removals allow too many orders of play for the pack to be proved sound. " +
-    `Order matters among cards ${listOf(knotted)}: use fewer removals.`;
+    `Order matters among cards ${joinWords(knotted)}: use fewer removals.`;
   return { path: ["cards"], detail };
 }
 
-function unreachable(box: Case, ends: readonly DeckState[]): Flaw[] {
+function unreachable(box: Case, ends: readonly DeckState[]): FieldError[] {
   return box.cards.flatMap(({ number }, index) => {
     if (ends.some(({ read }) => read.includes(number))) return [];
     const detail = `No order of play reaches card ${number}. Give it a lead from a card that can be reached.`;
@@ -40,7 +40,7 @@ function unreachable(box: Case, ends: readonly DeckState[]): Flaw[] {
   });
 }
 
-function stranded(box: Case, ends: readonly DeckState[]): Flaw[] {
+function stranded(box: Case, ends: readonly DeckState[]): FieldError[] {
   const unfinished = ends.filter(({ read, removed }) => read.length + removed.length < box.cards.length);
   return box.cards.flatMap(({ number }, index) => {
     const end = unfinished.find(({ read, removed }) => !read.includes(number) && !removed.includes(number));
@@ -52,18 +52,18 @@ function stranded(box: Case, ends: readonly DeckState[]): Flaw[] {
   });
 }
 
-function endsEarly(box: Case, ends: readonly DeckState[]): Flaw[] {
-  const last = sure(box.checkpoints.at(-1));
+function endsEarly(box: Case, ends: readonly DeckState[]): FieldError[] {
+  const last = assertDefined(box.checkpoints.at(-1));
   const uncounted = count(box.cards, (card) => !isCounted(card));
   const end = ends.find(({ read }) => read.length - uncounted <= last && tally(box, read) <= last);
   if (!end) return [];
   const detail =
-    `${teamOf(box, end)} runs out after ${counted(tally(box, end.read), "counted card")}, but the case must ` +
+    `${teamOf(box, end)} runs out after ${pluralise(tally(box, end.read), "counted card")}, but the case must ` +
     `go on past the checkpoint at ${last}. Add cards, or set earlier checkpoints.`;
   return [{ path: ["checkpoints"], detail }];
 }
 
-function unsupported(box: Case, ends: readonly DeckState[]): Flaw[] {
+function unsupported(box: Case, ends: readonly DeckState[]): FieldError[] {
   return box.questions.flatMap(({ support }, index) => {
     const end = ends.find(({ read }) => !support.some((number) => read.includes(number)));
     if (!end) return [];

@@ -1,7 +1,7 @@
-import type { Seat } from "../../game.ts";
-import { sure, without } from "../../lists.ts";
-import { type Refusal, refuse } from "../../refusal.ts";
-import { listOf } from "../../words.ts";
+import { assertDefined, without } from "../../../lib/lists.ts";
+import { joinWords } from "../../../lib/words.ts";
+import type { Seat } from "../../core/game.ts";
+import { type Refusal, refuse } from "../../core/refusal.ts";
 import { TEXT_LIMITS } from "../packs/limits.ts";
 import { mayDraw } from "./shares.ts";
 import { isAgreed, type Sheet } from "./sheets.ts";
@@ -49,13 +49,16 @@ export function check({ seat, phase, present, dossier }: View, move: Move): Verd
       if (move.text.trim() === "") return refuse("NOTHING_SAID", 'Put your words after "say".');
       return checkText("A remark", move.text, TEXT_LIMITS.remark);
     case "answer":
-      return checkDrafting(sure(dossier.sheet), move.question) ?? checkText("An answer", move.text, TEXT_LIMITS.answer);
+      return (
+        checkDrafting(assertDefined(dossier.sheet), move.question) ??
+        checkText("An answer", move.text, TEXT_LIMITS.answer)
+      );
     case "confirm":
-      return checkConfirmation(sure(dossier.sheet), seat, move.draft);
+      return checkConfirmation(assertDefined(dossier.sheet), seat, move.draft);
     case "split":
-      return checkSplit(sure(dossier.sheet));
+      return checkSplit(assertDefined(dossier.sheet));
     case "overrule":
-      return checkOverruling(sure(dossier.reveal), move.mark, move.right);
+      return checkOverruling(assertDefined(dossier.reveal), move.mark, move.right);
     case "accept":
       if (!dossier.reveal?.accepted.includes(seat)) return undefined;
       return refuse("ALREADY_ACCEPTED", "You have already accepted these marks.");
@@ -65,7 +68,7 @@ export function check({ seat, phase, present, dossier }: View, move: Move): Verd
 function checkLead(dossier: Dossier, card: number): Verdict {
   const open = openLeads(dossier).map((lead) => lead.card);
   if (open.includes(card)) return undefined;
-  const instead = `You may draw ${listOf(open, "or")}.`;
+  const instead = `You may draw ${joinWords(open, "or")}.`;
   if (hasRead(dossier, card)) return refuse("CARD_READ", `Card ${card} has been read already. ${instead}`);
   if (dossier.removed.includes(card)) return refuse("CARD_REMOVED", `Card ${card} has been removed. ${instead}`);
   return refuse("NO_LEAD", `Nothing that you have read leads to card ${card}. ${instead}`);

@@ -1,5 +1,5 @@
-import { type Seat, type Step, toEveryone, toSeats } from "../../game.ts";
-import { distinct, range, sure, without } from "../../lists.ts";
+import { assertDefined, distinct, range, without } from "../../../lib/lists.ts";
+import { type Seat, type Step, toEveryone, toSeats } from "../../core/game.ts";
 import { type Case, cardOf, connectionOf, isCounted } from "../packs/deck.ts";
 import { releaseShare, spendDraw } from "./shares.ts";
 import { oneLine, sheetOf, split, updateSheet, withdraw, writeAnswer } from "./sheets.ts";
@@ -36,7 +36,7 @@ function make(state: State, seat: Seat, move: Move, box: Case): Step<Suspects> {
       const text = oneLine(move.text);
       return {
         state: { ...state, sheets: updateSheet(state.sheets, seat, (sheet) => writeAnswer(sheet, question, text)) },
-        events: [toSeats(sure(sheetOf(state.sheets, seat)).seats, { kind: "drafted", seat, question, text })],
+        events: [toSeats(assertDefined(sheetOf(state.sheets, seat)).seats, { kind: "drafted", seat, question, text })],
       };
     }
     case "confirm": {

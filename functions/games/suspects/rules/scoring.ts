@@ -1,6 +1,6 @@
-import type { Outcome, Seat } from "../../game.ts";
-import { range, sum, sure } from "../../lists.ts";
-import { remembered } from "../../remembered.ts";
+import { assertDefined, range, sum } from "../../../lib/lists.ts";
+import { memoise } from "../../../lib/memoise.ts";
+import type { Outcome, Seat } from "../../core/game.ts";
 import { isRight, tokensOf } from "../packs/keywords.ts";
 import type { Pack } from "../packs/pack.ts";
 import type { State } from "./state.ts";
@@ -26,13 +26,13 @@ export interface Result {
 }
 
 export function markSheets(pack: Pack, { sheets, review }: State): { marks: Mark[]; results: Result[] } {
-  const wording = remembered((answer: string) => tokensOf(answer).join(" "));
+  const wording = memoise((answer: string) => tokensOf(answer).join(" "));
   const sameWords = (one: string, other: string): boolean =>
     (one === "") === (other === "") && wording(one) === wording(other);
 
   const marks = pack.questions
     .flatMap((question, index) => {
-      const filed = sheets.flatMap((sheet) => sheet.filed.map((answers) => sure(answers[index])));
+      const filed = sheets.flatMap((sheet) => sheet.filed.map((answers) => assertDefined(answers[index])));
       return filed
         .filter((answer, at) => answer !== "" && filed.findIndex((each) => sameWords(each, answer)) === at)
         .map((answer) => ({ question: index + 1, answer, right: isRight(question, answer) }));
@@ -47,7 +47,7 @@ export function markSheets(pack: Pack, { sheets, review }: State): { marks: Mark
 
   const results = sheets.map(({ seats, filed }): Result => {
     const questions = range(pack.questions.length).map((index) => {
-      const given = filed.map((answers) => markOf(index + 1, sure(answers[index])));
+      const given = filed.map((answers) => markOf(index + 1, assertDefined(answers[index])));
       return { marks: given.map((mark) => mark?.number ?? null), points: pointsFor(given) };
     });
     return { seats, questions, score: sum(questions.map(({ points }) => points)) };

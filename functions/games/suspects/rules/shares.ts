@@ -1,5 +1,5 @@
-import type { Seat } from "../../game.ts";
-import { range, sum, sure, without } from "../../lists.ts";
+import { assertDefined, range, sum, without } from "../../../lib/lists.ts";
+import type { Seat } from "../../core/game.ts";
 
 /** Who may make a stage's draws. */
 export interface Shares {
@@ -18,14 +18,14 @@ export function dealShares(draws: number, seats: number, present: readonly Seat[
 }
 
 export function mayDraw({ ration, passed }: Shares, seat: Seat): boolean {
-  return !passed.includes(seat) && (!ration || sure(ration.own[seat]) + ration.pool > 0);
+  return !passed.includes(seat) && (!ration || assertDefined(ration.own[seat]) + ration.pool > 0);
 }
 
 /** A seat's own share goes first, so that the pool stays for those who have none. */
 export function spendDraw(shares: Shares, seat: Seat): Shares {
   if (!shares.ration) return shares;
   const { own, pool } = shares.ration;
-  const left = sure(own[seat]);
+  const left = assertDefined(own[seat]);
   return { ...shares, ration: left > 0 ? { own: own.with(seat, left - 1), pool } : { own, pool: pool - 1 } };
 }
 
@@ -33,7 +33,7 @@ export function spendDraw(shares: Shares, seat: Seat): Shares {
 export function releaseShare({ ration, passed }: Shares, seat: Seat, present: readonly Seat[]): Shares {
   const resting = present.filter((each) => each === seat || passed.includes(each));
   return {
-    ration: ration && { own: ration.own.with(seat, 0), pool: ration.pool + sure(ration.own[seat]) },
+    ration: ration && { own: ration.own.with(seat, 0), pool: ration.pool + assertDefined(ration.own[seat]) },
     passed: without(present, resting).length > 0 ? resting : [],
   };
 }

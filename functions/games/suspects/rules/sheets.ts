@@ -1,5 +1,5 @@
-import type { Seat } from "../../game.ts";
-import { range, without } from "../../lists.ts";
+import { range, without } from "../../../lib/lists.ts";
+import type { Seat } from "../../core/game.ts";
 
 /** A questionnaire, and the detectives who answer it together. */
 export interface Sheet {

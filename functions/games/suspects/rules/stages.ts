@@ -1,5 +1,5 @@
-import { type Seat, type Step, type Told, toEveryone, toSeats, type Wanted } from "../../game.ts";
-import { range, sure, without } from "../../lists.ts";
+import { assertDefined, range, without } from "../../../lib/lists.ts";
+import { type AddressedEvent, type PendingPrompt, type Seat, type Step, toEveryone, toSeats } from "../../core/game.ts";
 import { type Case, deckStateAfter, openDocuments, tally } from "../packs/deck.ts";
 import { markSheets, outcomeOf } from "./scoring.ts";
 import { dealShares, mayDraw, UNRATIONED } from "./shares.ts";
@@ -9,7 +9,7 @@ import { type Event, LAST_STAGE, type Options, type State, type Suspects } from 
 type Progress = Step<Suspects>;
 
 /** Whoever only watches learns which stage it is, and nothing of the case. */
-export function toDetectives({ seats }: State, event: Event): Told<Event> {
+export function toDetectives({ seats }: State, event: Event): AddressedEvent<Event> {
   return toSeats(range(seats), event);
 }
 
@@ -124,14 +124,16 @@ export function reveal(state: State, box: Case): Progress {
  * A topic and a turn last a whole stage, so that neither a card nor a new draft makes a prompt stale or sends mail.
  * A changed mark begins a turn, so that silence is never taken for consent to something done at the last minute.
  */
-export function awaits(state: State, seat: Seat): Wanted | undefined {
+export function awaits(state: State, seat: Seat): PendingPrompt | undefined {
   if (!state.present.includes(seat)) return undefined;
-  const wanted = (kind: string, topic: number): Wanted => ({ kind, topic, turn: `${kind} ${topic}` });
+  const wanted = (kind: string, topic: number): PendingPrompt => ({ kind, topic, turn: `${kind} ${topic}` });
   switch (state.phase) {
     case "INVESTIGATION":
       return mayDraw(state.shares, seat) ? wanted("INVESTIGATE", state.stage) : undefined;
     case "DISCUSSION":
-      return sure(sheetOf(state.sheets, seat)).confirmed.includes(seat) ? undefined : wanted("DISCUSS", state.stage);
+      return assertDefined(sheetOf(state.sheets, seat)).confirmed.includes(seat)
+        ? undefined
+        : wanted("DISCUSS", state.stage);
     case "REVIEW":
       return state.review.accepted.includes(seat) ? undefined : wanted("REVIEW", state.review.revision);
     case "CLOSED":

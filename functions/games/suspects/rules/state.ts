@@ -1,4 +1,4 @@
-import type { Outcome, Seat } from "../../game.ts";
+import type { Outcome, Seat } from "../../core/game.ts";
 import type { Case } from "../packs/deck.ts";
 import type { Shares } from "./shares.ts";
 import type { Sheet } from "./sheets.ts";
@@ -14,7 +14,7 @@ export interface Suspects {
 }
 
 /** What a table has agreed to play by. */
-export interface Rules {
+interface Rules {
   answerSheets: "TEAM" | "INDIVIDUAL";
   /** Whether each detective has a share of a stage's draws. */
   drawShares: boolean;
@@ -50,7 +50,7 @@ export interface State {
   outcome: Outcome | null;
 }
 
-export interface Review {
+interface Review {
   /** The marks that now say the opposite of what the keywords said. */
   overruled: number[];
   /** How often the marks have changed. */

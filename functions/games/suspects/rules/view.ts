@@ -1,5 +1,5 @@
-import type { Seat, Viewer } from "../../game.ts";
-import { sure } from "../../lists.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import type { Seat, Viewer } from "../../core/game.ts";
 import { type Case, cardOf, deckStateAfter, openDocuments, tally } from "../packs/deck.ts";
 import type { Card, Strip } from "../packs/pack.ts";
 import { type Mark, markSheets, type Result } from "./scoring.ts";
@@ -96,15 +96,15 @@ function dossierOf(state: State, seat: Seat, box: Case): Dossier {
     }),
     removed,
     documents: openDocuments(box, state.read).map((letter) => {
-      const { title, text, svg } = sure(box.documents.find((document) => document.letter === letter));
+      const { title, text, svg } = assertDefined(box.documents.find((document) => document.letter === letter));
       return { letter, title, text, svg: svg ?? null };
     }),
     symbols: [...collected].map(([name, found]) => {
-      const { needed, unlocks } = sure(box.symbols.find((symbol) => symbol.name === name));
+      const { needed, unlocks } = assertDefined(box.symbols.find((symbol) => symbol.name === name));
       return { name, collected: found, needed, unlocks };
     }),
     connections: state.connected.map((index) => {
-      const { cards, conclusion } = sure(box.connections[index]);
+      const { cards, conclusion } = assertDefined(box.connections[index]);
       return { cards, conclusion };
     }),
     shares: state.shares.ration,

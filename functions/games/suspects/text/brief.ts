@@ -1,6 +1,6 @@
-import type { Section, Voice } from "../../game.ts";
-import { sure, without } from "../../lists.ts";
-import { capitalised, counted, listOf } from "../../words.ts";
+import { assertDefined, without } from "../../../lib/lists.ts";
+import { capitalised, joinWords, pluralise } from "../../../lib/words.ts";
+import type { Section, Voice } from "../../core/game.ts";
 import { LAST_STAGE } from "../rules/state.ts";
 import { type Dossier, openLeads, type ReadCard, type Reveal, type View } from "../rules/view.ts";
 
@@ -33,7 +33,7 @@ function paragraphs(text: string): string[] {
 function standing({ phase, stage, present }: View, dossier: Dossier, voice: Voice): Section {
   const { checkpoints, shares, symbols } = dossier;
   const lines = [
-    `Stage ${stage} of ${LAST_STAGE}, with ${counted(dossier.counted, "card")} counted. ` +
+    `Stage ${stage} of ${LAST_STAGE}, with ${pluralise(dossier.counted, "card")} counted. ` +
       `Answers are filed after ${checkpoints.join(", ")} and all cards.`,
     ...symbols.map(
       ({ name, collected, needed, unlocks }) =>
@@ -42,7 +42,7 @@ function standing({ phase, stage, present }: View, dossier: Dossier, voice: Voic
   ];
   if (shares && present.length > 1) {
     const own = present.map((seat) => `${shares.own[seat]} for ${voice.who(seat)}`);
-    lines.push(`Draws left: ${listOf(shares.pool > 0 ? [...own, `${shares.pool} for anyone`] : own)}.`);
+    lines.push(`Draws left: ${joinWords(shares.pool > 0 ? [...own, `${shares.pool} for anyone`] : own)}.`);
   }
   if (phase === "CLOSED") lines.push("The solution and the marks stay sealed until every table has finished.");
   return { title: "Where the case stands", lines };
@@ -66,13 +66,13 @@ function questionnaire({ phase }: View, { questions, sheet }: Dossier, voice: Vo
   });
   const waiting = without(sheet.seats, sheet.confirmed);
   if (phase === "DISCUSSION") {
-    lines.push(waiting.length > 0 ? `Still to confirm: ${listOf(waiting.map(voice.who))}.` : "Sealed.");
+    lines.push(waiting.length > 0 ? `Still to confirm: ${joinWords(waiting.map(voice.who))}.` : "Sealed.");
   }
   return [{ title: `${sheet.seats.length > 1 ? "The team's" : "Your"} answers, draft ${sheet.draft}`, lines }];
 }
 
 function connections(dossier: Dossier): Section[] {
-  const lines = dossier.connections.map(({ cards, conclusion }) => `Cards ${listOf(cards)}: ${conclusion}`);
+  const lines = dossier.connections.map(({ cards, conclusion }) => `Cards ${joinWords(cards)}: ${conclusion}`);
   return lines.length > 0 ? [{ title: "Connections found", lines }] : [];
 }
 
@@ -91,7 +91,7 @@ function card({ number, title, text, leads, draws, removes, opens, symbols, stri
 
 function revealed({ questions }: Dossier, { solution, answers, marks, results }: Reveal, voice: Voice): Section[] {
   const scores = results.map(({ seats, questions: scored, score }) => [
-    capitalised(listOf(seats.map(voice.who))),
+    capitalised(joinWords(seats.map(voice.who))),
     ...[...scored.map(({ points }) => points), score].map(String),
   ]);
   const verdicts = marks.map(({ number, question, answer, right, overruled }) => [
@@ -103,7 +103,7 @@ function revealed({ questions }: Dossier, { solution, answers, marks, results }:
   return [
     { title: "The solution", lines: paragraphs(solution) },
     ...answers.map(({ answer, reasoning, support }, index) => ({
-      title: `${index + 1}. ${sure(questions[index])}`,
+      title: `${index + 1}. ${assertDefined(questions[index])}`,
       lines: [answer, ...paragraphs(reasoning), `Cards: ${support.join(", ")}.`],
     })),
     ...(marks.length > 0 ? [{ title: "Marks", table: [["Mark", "Question", "Answer", "Verdict"], ...verdicts] }] : []),

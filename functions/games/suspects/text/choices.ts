@@ -1,5 +1,5 @@
-import { type Choice, choice, slot } from "../../aids.ts";
-import { sure } from "../../lists.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import { type Choice, choice, slot } from "../../core/aids.ts";
 import { TEXT_LIMITS } from "../packs/limits.ts";
 import { check } from "../rules/check.ts";
 import { LAST_STAGE, type Move } from "../rules/state.ts";
@@ -8,7 +8,7 @@ import { formatMove } from "./move-text.ts";
 
 /** The moves that answer the prompt come first, then those that can be made beside it. */
 export function choices(view: View): Choice[] {
-  const dossier = sure(view.dossier);
+  const dossier = assertDefined(view.dossier);
   const ifLegal = (move: Move, label: string, grave = false): Choice[] =>
     check(view, move) ? [] : [{ ...choice(move.kind.toUpperCase(), label, formatMove(move)), grave }];
   const asides = [...connect(dossier), say()];
@@ -21,7 +21,7 @@ export function choices(view: View): Choice[] {
     return [draw(dossier), ...pass, answer(dossier), ...asides];
   }
   const final = view.stage === LAST_STAGE;
-  const { draft } = sure(dossier.sheet);
+  const { draft } = assertDefined(dossier.sheet);
   return [
     ...ifLegal({ kind: "confirm", draft }, final ? "Confirm the final answers" : "Confirm the answers", final),
     answer(dossier),

@@ -1,5 +1,5 @@
-import type { Demo } from "../../game.ts";
-import { sure } from "../../lists.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import type { Demo } from "../../core/game.ts";
 import type { Suspects } from "../rules/state.ts";
 
 /** One detective's theory of the practice case, which starts out partly wrong. */
@@ -13,5 +13,5 @@ export const demo: Demo<Suspects> = {
   seats: 2,
   options: { pack: "practice" },
   moves: ({ stage }, { kind, example }, seat) =>
-    kind === "DISCUSS" && seat === 0 ? [...sure(THEORY[stage - 1]), "confirm"] : [example],
+    kind === "DISCUSS" && seat === 0 ? [...assertDefined(THEORY[stage - 1]), "confirm"] : [example],
 };

@@ -1,5 +1,5 @@
-import { type Refusal, refuse } from "../../refusal.ts";
-import { wordsOf } from "../../words.ts";
+import { wordsOf } from "../../../lib/words.ts";
+import { type Refusal, refuse } from "../../core/refusal.ts";
 import { tokensOf } from "../packs/keywords.ts";
 import { oneLine } from "../rules/sheets.ts";
 import type { Move } from "../rules/state.ts";

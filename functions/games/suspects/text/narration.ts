@@ -1,5 +1,5 @@
-import type { Voice } from "../../game.ts";
-import { sure } from "../../lists.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import type { Voice } from "../../core/game.ts";
 import { type Event, LAST_STAGE } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
 
@@ -22,7 +22,7 @@ export function narrate(event: Event, { dossier }: View, voice: Voice): string {
     case "unlocked":
       return `The symbols collected unlocked ${titled(event.card)}.`;
     case "opened": {
-      const { title } = sure(dossier?.documents.find(({ letter }) => letter === event.document));
+      const { title } = assertDefined(dossier?.documents.find(({ letter }) => letter === event.document));
       return `Document ${event.document} (${title}) was opened.`;
     }
     case "passed":
@@ -32,7 +32,7 @@ export function narrate(event: Event, { dossier }: View, voice: Voice): string {
       const laid = `${voice.Who(seat)} laid ${titled(card)} beside ${titled(other)}`;
       if (!fit) return `${laid}, and nothing fitted.`;
       const found = dossier?.connections.find(({ cards }) => cards.includes(card) && cards.includes(other));
-      return `${laid}, and the strips fitted. ${sure(found).conclusion}`;
+      return `${laid}, and the strips fitted. ${assertDefined(found).conclusion}`;
     }
     case "said":
       return `${voice.Who(event.seat)} said: “${event.text}”`;

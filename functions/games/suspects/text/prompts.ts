@@ -1,15 +1,15 @@
-import type { PromptWords } from "../../game.ts";
-import { sure } from "../../lists.ts";
-import { counted } from "../../words.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import { pluralise } from "../../../lib/words.ts";
+import type { PromptText } from "../../core/game.ts";
 import { check } from "../rules/check.ts";
 import { POINTS } from "../rules/scoring.ts";
 import { LAST_STAGE, type Move } from "../rules/state.ts";
 import { type Dossier, openLeads, type View } from "../rules/view.ts";
 import { FORMS, formatMove } from "./move-text.ts";
 
-type Words = Omit<PromptWords, "example">;
+type Words = Omit<PromptText, "example">;
 
-export function prompt(view: View): PromptWords {
+export function prompt(view: View): PromptText {
   const { text, forms } = ask(view);
   return { text, example: formatMove(plainest(view)), forms };
 }
@@ -20,13 +20,15 @@ export function lapse(view: View): Move {
 }
 
 function plainest(view: View): Move {
-  const dossier = sure(view.dossier);
-  if (view.phase === "INVESTIGATION") return { kind: "draw", card: sure(openLeads(dossier)[0]).card };
-  return view.phase === "DISCUSSION" ? { kind: "confirm", draft: sure(dossier.sheet).draft } : { kind: "accept" };
+  const dossier = assertDefined(view.dossier);
+  if (view.phase === "INVESTIGATION") return { kind: "draw", card: assertDefined(openLeads(dossier)[0]).card };
+  return view.phase === "DISCUSSION"
+    ? { kind: "confirm", draft: assertDefined(dossier.sheet).draft }
+    : { kind: "accept" };
 }
 
 function ask(view: View): Words {
-  const dossier = sure(view.dossier);
+  const dossier = assertDefined(view.dossier);
   if (view.phase === "INVESTIGATION") return investigate(view, dossier);
   if (view.phase === "DISCUSSION") return discuss(view, dossier);
   return {
@@ -40,7 +42,7 @@ function investigate(view: View, dossier: Dossier): Words {
   const ahead =
     checkpoint === undefined
       ? "The last discussion comes when every card has been read."
-      : `The next discussion is ${counted(checkpoint - dossier.counted, "card")} away.`;
+      : `The next discussion is ${pluralise(checkpoint - dossier.counted, "card")} away.`;
   const mayPass = !check(view, { kind: "pass" });
   return {
     text: `Choose a lead to follow. ${ahead}${shareOf(view, dossier)}`,
@@ -50,12 +52,12 @@ function investigate(view: View, dossier: Dossier): Words {
 
 function shareOf({ seat, present }: View, { shares }: Dossier): string {
   if (!shares || present.length === 1) return "";
-  const own = counted(sure(shares.own[sure(seat)]), "draw");
+  const own = pluralise(assertDefined(shares.own[assertDefined(seat)]), "draw");
   return ` You have ${own} of your own left${shares.pool > 0 ? `, and anyone may use ${shares.pool} more` : ""}.`;
 }
 
 function discuss({ stage }: View, dossier: Dossier): Words {
-  const { seats } = sure(dossier.sheet);
+  const { seats } = assertDefined(dossier.sheet);
   const shared = seats.length > 1;
   const task = shared ? "Agree the team's answers; they are filed when all confirm" : "Write your answers and confirm";
   const stake =

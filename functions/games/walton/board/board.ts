@@ -1,5 +1,5 @@
-import { distinct, sure } from "../../lists.ts";
-import { oncePer } from "../../remembered.ts";
+import { assertDefined, distinct } from "../../../lib/lists.ts";
+import { memoiseByObject } from "../../../lib/memoise.ts";
 
 /** A suspect's initial, such as `A`. */
 export type Initial = string;
@@ -54,11 +54,11 @@ export const motiveTypes = (board: Board): string[] => distinct(board.motives.ma
 export const weaponTypes = (board: Board): string[] => distinct(board.weapons.map(({ type }) => type));
 export const signs = (board: Board): string[] => distinct(board.weapons.flatMap((weapon) => weapon.signs));
 
-export const motiveOf = (board: Board, number: number): Motive => sure(board.motives[number - 1]);
-export const weaponOf = (board: Board, number: number): Weapon => sure(board.weapons[number - 1]);
+export const motiveOf = (board: Board, number: number): Motive => assertDefined(board.motives[number - 1]);
+export const weaponOf = (board: Board, number: number): Weapon => assertDefined(board.weapons[number - 1]);
 
 export function suspectOf(board: Board, initial: Initial): Suspect {
-  return sure(board.suspects.find((suspect) => suspect.initial === initial));
+  return assertDefined(board.suspects.find((suspect) => suspect.initial === initial));
 }
 
 export function motivesOf(board: Board, suspect: Initial): Motive[] {
@@ -70,7 +70,7 @@ export function startingRooms(board: Board): Room[] {
 }
 
 export function scene(board: Board): Room {
-  return sure(board.rooms.find(({ kind }) => kind === "SCENE")).name;
+  return assertDefined(board.rooms.find(({ kind }) => kind === "SCENE")).name;
 }
 
 /** A reference as it stands inside a sentence: "Greg Gaffney", "the Berwick Sisters", "the Shed". */
@@ -80,7 +80,7 @@ export function nameOf(board: Board, reference: Reference): string {
 }
 
 /** Every way from a starting room to the scene that enters no room twice. */
-export const allPaths = oncePer((board: Board): Path[] => {
+export const allPaths = memoiseByObject((board: Board): Path[] => {
   function onwards(path: Path, here: Room): Path[] {
     if (here === scene(board)) return [path];
     const neighbours = board.routes.filter((route) => route.includes(here)).flat();

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { boxFormat, type Flaw } from "../../box-file.ts";
-import { count, repeated, sure, without } from "../../lists.ts";
+import { assertDefined, count, firstDuplicate, without } from "../../../lib/lists.ts";
+import { boxFormat, type FieldError } from "../../core/box-file.ts";
 import standard from "./board.json?raw";
 import {
   allPaths,
@@ -24,7 +24,7 @@ export interface Box {
 }
 
 export function cardOf({ catalogue }: Box, id: CardId): Card {
-  return sure(catalogue[id]);
+  return assertDefined(catalogue[id]);
 }
 
 const word = z.string().min(1);
@@ -59,16 +59,16 @@ export const box = boxFormat<z.infer<typeof shape>, Box>({
   }),
 });
 
-function demand(holds: boolean, path: Flaw["path"], detail: string): Flaw[] {
+function demand(holds: boolean, path: FieldError["path"], detail: string): FieldError[] {
   return holds ? [] : [{ path, detail }];
 }
 
-function demandRoom(board: Board, room: string, path: Flaw["path"]): Flaw[] {
+function demandRoom(board: Board, room: string, path: FieldError["path"]): FieldError[] {
   return demand(roomNames(board).includes(room), path, `There is no room called ${room}.`);
 }
 
-function auditRooms(board: Board): Flaw[] {
-  const twice = repeated(references(board));
+function auditRooms(board: Board): FieldError[] {
+  const twice = firstDuplicate(references(board));
   return [
     ...demand(twice === undefined, ["rooms"], `Two suspects or rooms are called ${twice}.`),
     ...demand(count(board.rooms, ({ kind }) => kind === "SCENE") === 1, ["rooms"], "One room must be the scene."),
@@ -77,7 +77,7 @@ function auditRooms(board: Board): Flaw[] {
   ];
 }
 
-function auditMotives(board: Board): Flaw[] {
+function auditMotives(board: Board): FieldError[] {
   const suspects = initials(board);
   return [
     ...suspects.flatMap((suspect, index) =>
@@ -95,20 +95,20 @@ function auditMotives(board: Board): Flaw[] {
   ];
 }
 
-function auditWeapons(board: Board): Flaw[] {
+function auditWeapons(board: Board): FieldError[] {
   const marks = board.weapons.map((weapon) => weapon.signs.toSorted().join());
   return board.weapons.flatMap(({ number, room }, index) => [
     ...demand(number === index + 1, ["weapons", index, "number"], `This weapon must be number ${index + 1}.`),
     ...demandRoom(board, room, ["weapons", index, "room"]),
     ...demand(
-      marks.indexOf(sure(marks[index])) === index,
+      marks.indexOf(assertDefined(marks[index])) === index,
       ["weapons", index, "signs"],
       "An earlier weapon leaves the same two signs.",
     ),
   ]);
 }
 
-function auditPaths(board: Board): Flaw[] {
+function auditPaths(board: Board): FieldError[] {
   return board.weapons.flatMap(({ room }, index) =>
     demand(
       startingRooms(board).every((start) => allPaths(board).some((path) => path[0] === start && path.includes(room))),
@@ -118,7 +118,7 @@ function auditPaths(board: Board): Flaw[] {
   );
 }
 
-function auditPatter(board: Board, patter: Patter): Flaw[] {
+function auditPatter(board: Board, patter: Patter): FieldError[] {
   const motives = board.motives.map(({ number }) => number);
   const subjects: Record<keyof Patter, (string | number)[]> = {
     pastimes: startingRooms(board),

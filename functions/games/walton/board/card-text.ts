@@ -1,5 +1,5 @@
-import { sure } from "../../lists.ts";
-import { capitalised, counted, listOf } from "../../words.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import { capitalised, joinWords, pluralise } from "../../../lib/words.ts";
 import { type Board, motiveOf, nameOf, type Reference, weaponOf } from "./board.ts";
 import type { Clue } from "./clues.ts";
 
@@ -23,7 +23,7 @@ export type Patter = Record<(typeof PATTER_TOPICS)[number], Record<string, strin
 export function wordingOf(board: Board, patter: Patter, clue: Clue): string {
   const name = (reference: Reference) => nameOf(board, reference);
   const Name = (reference: Reference) => capitalised(name(reference));
-  const aside = (topic: keyof Patter, about: string | number) => sure(patter[topic][about]);
+  const aside = (topic: keyof Patter, about: string | number) => assertDefined(patter[topic][about]);
 
   function motive(number: number): string {
     const { suspect, name: title } = motiveOf(board, number);
@@ -38,7 +38,7 @@ export function wordingOf(board: Board, patter: Patter, clue: Clue): string {
     case "ALONE":
       return `${Name(clue.suspect)} claimed to have been alone, ${aside("solitudes", clue.suspect)}.`;
     case "HEAD_COUNT":
-      return `At the time of the murder the housekeeper counted ${clue.guests > 0 ? counted(clue.guests, "guest") : "nobody"} in the ${clue.room}, and then the spoons.`;
+      return `At the time of the murder the housekeeper counted ${clue.guests > 0 ? pluralise(clue.guests, "guest") : "nobody"} in the ${clue.room}, and then the spoons.`;
     case "TESTIMONY":
       return `${Name(clue.witness)} testified to ${motive(clue.motive)}: ${aside("gossip", clue.motive)}.`;
     case "EVIDENCE":
@@ -48,9 +48,9 @@ export function wordingOf(board: Board, patter: Patter, clue: Clue): string {
     case "MOTIVE_TYPE_DISMISSED":
       return `The police dismissed every motive of ${clue.type}. ${aside("motiveTypes", clue.type)}`;
     case "ROUTE_CLOSED":
-      return `Nobody passed between ${listOf(clue.route.map(name))}. The floor was wet, and the maid was armed.`;
+      return `Nobody passed between ${joinWords(clue.route.map(name))}. The floor was wet, and the maid was armed.`;
     case "SIGHTING":
-      return `${capitalised(listOf(clue.suspects.map(name)))} crossed the ${clue.room} that night; nobody else took a weapon from it. ${aside("traces", clue.room)}`;
+      return `${capitalised(joinWords(clue.suspects.map(name)))} crossed the ${clue.room} that night; nobody else took a weapon from it. ${aside("traces", clue.room)}`;
     case "SIGN_ABSENT":
       return `The coroner found no ${clue.sign}. ${aside("signs", clue.sign)}`;
     case "WEAPON_DISMISSED":

@@ -1,5 +1,5 @@
-import { range, sum, sure, without } from "../../lists.ts";
-import { oncePer } from "../../remembered.ts";
+import { assertDefined, range, sum, without } from "../../../lib/lists.ts";
+import { memoiseByObject } from "../../../lib/memoise.ts";
 import {
   type Board,
   initials,
@@ -27,7 +27,7 @@ export interface Card {
 }
 
 /** Every clue that some night could yield. Stored matches hold places in this list, so its order is a rule. */
-export const allClues = oncePer((board: Board): Clue[] => {
+export const allClues = memoiseByObject((board: Board): Clue[] => {
   const suspects = initials(board);
   const pairs = suspects.flatMap((one, index) => suspects.slice(index + 1).map((other) => [one, other]));
   const starts = startingRooms(board);
@@ -59,10 +59,10 @@ export const allClues = oncePer((board: Board): Clue[] => {
   ];
 });
 
-const idsByKey = oncePer((board: Board) => new Map(allClues(board).map((clue, id) => [clueKey(clue), id])));
+const idsByKey = memoiseByObject((board: Board) => new Map(allClues(board).map((clue, id) => [clueKey(clue), id])));
 
 export function idOf(board: Board, clue: Clue): CardId {
-  return sure(idsByKey(board).get(clueKey(clue)));
+  return assertDefined(idsByKey(board).get(clueKey(clue)));
 }
 
 export function printCatalogue(board: Board, patter: Patter): Card[] {

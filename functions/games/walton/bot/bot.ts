@@ -1,6 +1,6 @@
-import type { Manner, Strength } from "../../aids.ts";
-import type { Stream } from "../../chance.ts";
-import { ascending, sure, without } from "../../lists.ts";
+import { ascending, assertDefined, without } from "../../../lib/lists.ts";
+import type { BotOptions, BotStrength } from "../../core/aids.ts";
+import type { RandomStream } from "../../core/chance.ts";
 import { type Reference, references } from "../board/board.ts";
 import { sizeOf } from "../cases/solver.ts";
 import { cluesOn, stillOpen } from "../notebook/knowledge.ts";
@@ -21,7 +21,7 @@ interface Style {
   gambles: boolean;
 }
 
-const STYLES: Record<Strength, Style> = {
+const STYLES: Record<BotStrength, Style> = {
   WEAK: { probes: false, guards: 0, gambles: false },
   MEDIUM: { probes: true, guards: 0, gambles: false },
   STRONG: { probes: true, guards: 2, gambles: true },
@@ -30,16 +30,16 @@ const STYLES: Record<Strength, Style> = {
 /** The chance of being right at which a gambler accuses, by what a wrong guess costs. */
 const NERVE = { ELIMINATION: 0.8, SIT_OUT: 0.3 };
 
-export function bot(view: View, { strength, mayAccuse, chance }: Manner): Move {
+export function bot(view: View, { strength, mayAccuse, chance }: BotOptions): Move {
   const style = STYLES[strength];
-  const stream = chance(`walton/${sure(view.screen).seat}/${view.round}/${view.wanted}`);
+  const stream = chance(`walton/${assertDefined(view.screen).seat}/${view.round}/${view.wanted}`);
   const guarded = cardsToWithhold(view, view.wanted === "ASK" ? 0 : style.guards);
   const keep = guarded.length > 0 && mustDiscard(view) ? { keep: worthKeeping(view, guarded) } : {};
   // A stand-in leaves its player's standing orders as they are.
   const givesOrders = mayAccuse && guarded.length > 0 && view.rules.offers === "STANDING";
   const orders = givesOrders ? { orders: [{ hold: numbers(guarded) }] } : {};
 
-  switch (sure(view.wanted)) {
+  switch (assertDefined(view.wanted)) {
     case "ORDERS":
       return { kind: "ready", ...orders };
     case "ASK":
@@ -73,7 +73,7 @@ function worthKeeping(view: View, guarded: SeenCard[]): CardNumber[] {
   return numbers([...guarded, ...others].slice(0, CARDS_KEPT));
 }
 
-function anyInquiry({ board, detectives }: View, stream: Stream): Reference[] {
+function anyInquiry({ board, detectives }: View, stream: RandomStream): Reference[] {
   return stream.shuffle(references(board)).slice(0, variantFor(detectives.length).references);
 }
 
@@ -85,10 +85,10 @@ function trade(view: View, purse: SeenCard[]): Move {
 function accuse(view: View, { gambles }: Style): MoveOf<"accuse"> | undefined {
   const open = stillOpen(view, cluesOn(view.cards));
   const { solution, chance } = oddsIn(view).favourite(open);
-  const certain = open.length === 1 && sizeOf(sure(open[0])) === 1;
+  const certain = open.length === 1 && sizeOf(assertDefined(open[0])) === 1;
   const dares = view.wanted === "FINAL_GUESS" || (gambles && chance >= NERVE[view.rules.wrongGuess]);
   if (!certain && !dares) return undefined;
   const { killer: suspect, motive, weapon, accomplice, accompliceMotive } = solution;
-  const help = accomplice === null ? {} : { accomplice, accompliceMotive: sure(accompliceMotive) };
+  const help = accomplice === null ? {} : { accomplice, accompliceMotive: assertDefined(accompliceMotive) };
   return { kind: "accuse", suspect, motive, weapon, ...help };
 }

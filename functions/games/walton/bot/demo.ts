@@ -1,5 +1,5 @@
-import { chanceFrom } from "../../chance.ts";
-import type { Demo } from "../../game.ts";
+import { chanceFrom } from "../../core/chance.ts";
+import type { Demo } from "../../core/game.ts";
 import type { Walton } from "../rules/state.ts";
 import { formatMove } from "../text/format-move.ts";
 import { bot } from "./bot.ts";

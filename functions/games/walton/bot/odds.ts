@@ -1,4 +1,4 @@
-import { sum, sure } from "../../lists.ts";
+import { assertDefined, sum } from "../../../lib/lists.ts";
 import { type Initial, initials } from "../board/board.ts";
 import { DECK_SIZE, quota } from "../cases/levels.ts";
 import { ACCOMPLICE_ODDS } from "../cases/night.ts";
@@ -30,7 +30,7 @@ export function oddsIn({ board, rules, cards, sheet }: View): Odds {
   const motives = sheet.motives.map(({ witnesses, evidence }) =>
     suspicion(witnesses.length > 0 || evidence, unseen ** SUPPORTS, decoys / (board.motives.length - 1)),
   );
-  const ofMotive = (motive: number | null) => (motive === null ? 1 : sure(motives[motive - 1]));
+  const ofMotive = (motive: number | null) => (motive === null ? 1 : assertDefined(motives[motive - 1]));
 
   function ofAccomplice(accomplice: Initial | null): number {
     if (accomplice === null) return ACCOMPLICE_ODDS - 1;

@@ -1,5 +1,5 @@
-import type { Stream } from "../../chance.ts";
-import { count, distinct, range, sum, without } from "../../lists.ts";
+import { count, distinct, range, sum, without } from "../../../lib/lists.ts";
+import type { RandomStream } from "../../core/chance.ts";
 import { type Reference, references } from "../board/board.ts";
 import { allClues, bearsOn } from "../board/catalogue.ts";
 import { CIRCUMSTANTIAL, type Clue, clueKey, referencesOf } from "../board/clues.ts";
@@ -20,7 +20,7 @@ interface Lead {
 }
 
 /** The references that between them cover the most promising of the cards that the viewer has not seen. */
-export function bestInquiry(view: View, stream: Stream): Reference[] {
+export function bestInquiry(view: View, stream: RandomStream): Reference[] {
   const all = stream.shuffle(references(view.board));
   const leads = leadsIn(view);
   const asked: Reference[] = [];

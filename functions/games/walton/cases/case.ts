@@ -1,6 +1,6 @@
-import type { Chance } from "../../chance.ts";
-import { UnplayableBox } from "../../game.ts";
-import { count, range, sum, without } from "../../lists.ts";
+import { count, range, sum, without } from "../../../lib/lists.ts";
+import type { Chance } from "../../core/chance.ts";
+import { UnplayableBox } from "../../core/game.ts";
 import { type Board, weaponOf } from "../board/board.ts";
 import { allClues } from "../board/catalogue.ts";
 import { type Clue, referencesOf } from "../board/clues.ts";

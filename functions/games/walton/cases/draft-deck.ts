@@ -1,5 +1,5 @@
-import type { Stream } from "../../chance.ts";
-import { count } from "../../lists.ts";
+import { count } from "../../../lib/lists.ts";
+import type { RandomStream } from "../../core/chance.ts";
 import { type Board, type Reference, references } from "../board/board.ts";
 import { allClues } from "../board/catalogue.ts";
 import { type Clue, referencesOf } from "../board/clues.ts";
@@ -13,7 +13,7 @@ const FEWEST_MENTIONS = 2;
 export interface DeckRequest {
   board: Board;
   level: Level;
-  stream: Stream;
+  stream: RandomStream;
 }
 
 /** A deck in the making, and the other cards that its night could yield. */
@@ -36,7 +36,7 @@ export function draftDeck({ board, level, stream }: DeckRequest, night: Night): 
 }
 
 /** Moves a card into or out of the deck, in exchange for another of its pile, which keeps the make-up. */
-export function swap(draft: Draft, card: Clue, stream: Stream): Draft {
+export function swap(draft: Draft, card: Clue, stream: RandomStream): Draft {
   const otherSide = draft.deck.includes(card) ? draft.spares : draft.deck;
   const peers = otherSide.filter(({ kind }) => pileOf(kind) === pileOf(card.kind));
   if (peers.length === 0) return draft;

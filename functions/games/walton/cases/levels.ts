@@ -1,4 +1,4 @@
-import { sure } from "../../lists.ts";
+import { assertDefined } from "../../../lib/lists.ts";
 import type { ClueKind } from "../board/clues.ts";
 import type { Premises } from "./solver.ts";
 
@@ -42,11 +42,11 @@ export const PILES = Object.keys(MAKE_UP).filter((name): name is Pile => name in
 const LINCHPINS = [0, 2, 3, 4, 5, 7, 16];
 
 export function linchpinsFor(level: Level): number {
-  return sure(LINCHPINS[LEVELS.indexOf(level)]);
+  return assertDefined(LINCHPINS[LEVELS.indexOf(level)]);
 }
 
 export function quota(level: Level, pile: Pile): number {
-  return sure(MAKE_UP[pile][LEVELS.indexOf(level)]);
+  return assertDefined(MAKE_UP[pile][LEVELS.indexOf(level)]);
 }
 
 export function premisesOf(level: Level): Premises {

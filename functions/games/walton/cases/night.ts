@@ -1,5 +1,5 @@
-import type { Stream } from "../../chance.ts";
-import { sum, sure, without } from "../../lists.ts";
+import { assertDefined, sum, without } from "../../../lib/lists.ts";
+import type { RandomStream } from "../../core/chance.ts";
 import {
   allPaths,
   type Board,
@@ -40,7 +40,7 @@ export const ACCOMPLICE_ODDS = 3;
 /** A killer who could name someone in the room claims solitude all the same, one time in this many. */
 const SOLITUDE_ODDS = 3;
 
-export function drawSolution(board: Board, level: Level, stream: Stream): Solution {
+export function drawSolution(board: Board, level: Level, stream: RandomStream): Solution {
   const { number: motive, suspect: killer, witnesses } = stream.pick(board.motives);
   const weapon = stream.pick(board.weapons).number;
   const helped = premisesOf(level).accomplices && stream.below(ACCOMPLICE_ODDS) === 0;
@@ -51,7 +51,7 @@ export function drawSolution(board: Board, level: Level, stream: Stream): Soluti
 }
 
 /** One of the nights that end in this solution. */
-export function drawNight(board: Board, level: Level, solution: Solution, stream: Stream): Night {
+export function drawNight(board: Board, level: Level, solution: Solution, stream: RandomStream): Night {
   const { killer, accomplice } = solution;
   const suspects = initials(board);
   const start = stream.pick(startingRooms(board));
@@ -82,7 +82,7 @@ export function drawNight(board: Board, level: Level, solution: Solution, stream
 }
 
 /** Supports in the order in which a deck must have them: the crime's, a perfect decoy's, the accomplice's, others. */
-function drawSupports(board: Board, solution: Solution, stream: Stream): Support[] {
+function drawSupports(board: Board, solution: Solution, stream: RandomStream): Support[] {
   const culprits = [solution.killer, solution.accomplice];
   const silenced = ({ suspect, witnesses }: Motive) =>
     culprits.includes(suspect) ? witnesses.filter((witness) => culprits.includes(witness)) : [];
@@ -96,7 +96,7 @@ function drawSupports(board: Board, solution: Solution, stream: Stream): Support
   const numbers = solution.accompliceMotive === null ? [solution.motive] : [solution.motive, solution.accompliceMotive];
   const real = numbers.map((number) => motiveOf(board, number));
   const others = stream.shuffle(without(board.motives, real));
-  const perfect = sure(others.find((motive) => silenced(motive).length === 0));
+  const perfect = assertDefined(others.find((motive) => silenced(motive).length === 0));
   return [
     ...[perfect, ...real].flatMap((motive) => supportsOf(motive)),
     // Other decoys lose a witness now and then, or the killer's silence would mark the accomplice's motive.
@@ -112,9 +112,9 @@ export function canBeDealt(board: Board, night: Night, clue: Clue): boolean {
     case "WHEREABOUTS":
       return night.rooms[clue.suspect] === clue.room;
     case "COMPANY":
-      return sure(night.company[clue.suspect]).includes(clue.companion);
+      return assertDefined(night.company[clue.suspect]).includes(clue.companion);
     case "ALONE":
-      return sure(night.company[clue.suspect]).length === 0;
+      return assertDefined(night.company[clue.suspect]).length === 0;
     case "HEAD_COUNT": {
       const present = board.suspects.filter(({ initial }) => initial !== killer && night.rooms[initial] === clue.room);
       return sum(present.map(({ guests }) => guests)) === clue.guests;

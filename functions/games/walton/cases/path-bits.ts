@@ -1,5 +1,5 @@
-import { sure } from "../../lists.ts";
-import { oncePer } from "../../remembered.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import { memoiseByObject } from "../../../lib/memoise.ts";
 import { allPaths, type Board, type Path, type Room, roomNames } from "../board/board.ts";
 
 /** A set of rooms, with one bit for each. Drawing a case sifts the paths some thousands of times. */
@@ -14,14 +14,16 @@ export interface Walk {
   routes: Rooms[];
 }
 
-const bitsByRoom = oncePer((board: Board) => new Map(roomNames(board).map((room, index) => [room, 1 << index])));
+const bitsByRoom = memoiseByObject(
+  (board: Board) => new Map(roomNames(board).map((room, index) => [room, 1 << index])),
+);
 
 export function roomSet(board: Board, rooms: readonly Room[]): Rooms {
   const bits = bitsByRoom(board);
-  return rooms.reduce((set, room) => set | sure(bits.get(room)), 0);
+  return rooms.reduce((set, room) => set | assertDefined(bits.get(room)), 0);
 }
 
-export const allWalks = oncePer((board: Board): Walk[] =>
+export const allWalks = memoiseByObject((board: Board): Walk[] =>
   allPaths(board).map((path) => ({
     path,
     start: roomSet(board, path.slice(0, 1)),

@@ -1,5 +1,5 @@
-import { range, sure, without } from "../../lists.ts";
-import { oncePer } from "../../remembered.ts";
+import { assertDefined, range, without } from "../../../lib/lists.ts";
+import { memoiseByObject } from "../../../lib/memoise.ts";
 import { type Board, type Initial, initials, type Room, startingRooms } from "../board/board.ts";
 
 /**
@@ -20,7 +20,7 @@ export interface SeatingsWhere {
   counted(room: Room, guests: number, killer: Initial): Seatings;
 }
 
-export const seatingsWhere = oncePer((board: Board): SeatingsWhere => {
+export const seatingsWhere = memoiseByObject((board: Board): SeatingsWhere => {
   const suspects = initials(board);
   const rooms = startingRooms(board);
   const seatings = range(rooms.length ** suspects.length);
@@ -63,5 +63,5 @@ export const seatingsWhere = oncePer((board: Board): SeatingsWhere => {
 
 function tabulate<T>(rows: string[], columns: string[], cell: (row: string, column: string) => T): typeof cell {
   const table = new Map(rows.map((row) => [row, new Map(columns.map((column) => [column, cell(row, column)]))]));
-  return (row, column) => sure(table.get(row)?.get(column));
+  return (row, column) => assertDefined(table.get(row)?.get(column));
 }

@@ -1,4 +1,4 @@
-import { sum } from "../../lists.ts";
+import { sum } from "../../../lib/lists.ts";
 import {
   type Board,
   type Initial,

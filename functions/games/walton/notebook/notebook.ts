@@ -1,6 +1,6 @@
-import type { Notebook, NotebookEntry } from "../../aids.ts";
-import { sum } from "../../lists.ts";
-import { capitalised } from "../../words.ts";
+import { sum } from "../../../lib/lists.ts";
+import { capitalised } from "../../../lib/words.ts";
+import type { Notebook, NotebookEntry } from "../../core/aids.ts";
 import { type Motive, takesRoute } from "../board/board.ts";
 import { premisesOf } from "../cases/levels.ts";
 import { sizeOf } from "../cases/solver.ts";

@@ -1,5 +1,5 @@
-import { ascending, distinct, sure } from "../../lists.ts";
-import { remembered } from "../../remembered.ts";
+import { ascending, assertDefined, distinct } from "../../../lib/lists.ts";
+import { memoise } from "../../../lib/memoise.ts";
 import { type Initial, type Motive, motivesOf, nameOf, type Room, scene, type Weapon } from "../board/board.ts";
 import { CIRCUMSTANTIAL, type Clue, dismissesMotive, dismissesWeapon, KINDS } from "../board/clues.ts";
 import type { Field, Theory } from "../cases/solver.ts";
@@ -50,7 +50,10 @@ export function reasonsIn(view: View, open: readonly Theory[]): Reasons {
   function motiveless(suspect: Initial): Reason | undefined {
     const each = motivesOf(board, suspect).map(dismissed);
     if (each.includes(undefined)) return undefined;
-    return { words: "every motive dismissed", cards: ascending(distinct(each.flatMap((one) => sure(one).cards))) };
+    return {
+      words: "every motive dismissed",
+      cards: ascending(distinct(each.flatMap((one) => assertDefined(one).cards))),
+    };
   }
 
   function innocence(clues: Clue[]): string {
@@ -60,11 +63,11 @@ export function reasonsIn(view: View, open: readonly Theory[]): Reasons {
     return isCounted ? "the head count would be wrong with them gone" : "the alibi holds";
   }
 
-  const suspect = remembered(
+  const suspect = memoise(
     (killer: Initial) => motiveless(killer) ?? proof(() => true, { killers: [killer] }, innocence),
   );
 
-  const accomplice = remembered((helper: Initial | null): Reason => {
+  const accomplice = memoise((helper: Initial | null): Reason => {
     const fits: Fits = (theory) => theory.accomplice === helper;
     const only = { accomplices: [helper] };
     if (helper === null) return proof(fits, only, () => "no suspect who is left could have done it alone");

@@ -1,6 +1,6 @@
-import { range, repeated, sum, sure } from "../../lists.ts";
-import { type Refusal, refuse } from "../../refusal.ts";
-import { capitalised, counted, listOf } from "../../words.ts";
+import { assertDefined, firstDuplicate, range, sum } from "../../../lib/lists.ts";
+import { capitalised, joinWords, pluralise } from "../../../lib/words.ts";
+import { type Refusal, refuse } from "../../core/refusal.ts";
 import { type Board, type Initial, initials, motivesOf, nameOf, type Reference, references } from "../board/board.ts";
 import { bearsOn, worth } from "../board/catalogue.ts";
 import { premisesOf } from "../cases/levels.ts";
@@ -45,7 +45,7 @@ function checkMoment({ phase, screen, detectives, wanted }: View, move: Move): R
   }
   return refuse(
     "WRONG_MOVE",
-    `Answer with ${listOf(
+    `Answer with ${joinWords(
       ANSWERS[wanted].map((kind) => `"${kind}"`),
       "or",
     )} now.`,
@@ -83,9 +83,12 @@ function firstRefusal<T>(items: readonly T[], checkOne: (item: T) => Refusal | u
 function checkReferences(board: Board, named: Reference[]): Refusal | undefined {
   const unknown = named.find((reference) => !references(board).includes(reference));
   if (unknown !== undefined) {
-    return refuse("NO_SUCH_REFERENCE", `"${unknown.slice(0, 40)}" is not one of ${listOf(references(board), "or")}.`);
+    return refuse(
+      "NO_SUCH_REFERENCE",
+      `"${unknown.slice(0, 40)}" is not one of ${joinWords(references(board), "or")}.`,
+    );
   }
-  const twice = repeated(named);
+  const twice = firstDuplicate(named);
   return twice === undefined ? undefined : refuse("REFERENCE_TWICE", `You name ${nameOf(board, twice)} twice.`);
 }
 
@@ -96,32 +99,32 @@ function checkInquiry({ board, detectives }: View, named: Reference[]): Refusal 
 }
 
 function checkHeld({ screen }: View, cards: CardNumber[]): Refusal | undefined {
-  const { hand } = sure(screen);
+  const { hand } = assertDefined(screen);
   const missing = cards.find((card) => !hand.includes(card));
   if (missing !== undefined) {
-    return refuse("NOT_IN_HAND", `Card ${missing} is not in your hand. You hold ${listOf(hand) || "none"}.`);
+    return refuse("NOT_IN_HAND", `Card ${missing} is not in your hand. You hold ${joinWords(hand) || "none"}.`);
   }
-  const twice = repeated(cards);
+  const twice = firstDuplicate(cards);
   return twice === undefined ? undefined : refuse("CARD_TWICE", `You use card ${twice} twice.`);
 }
 
 function checkOffer(view: View, cards: CardNumber[]): Refusal | undefined {
   if (cards.length === 0) return refuse("EMPTY_OFFER", 'Offer at least one card, or answer "pass".');
-  const asked = sure(view.inquiry).references;
+  const asked = assertDefined(view.inquiry).references;
   const names = asked.map((reference) => nameOf(view.board, reference));
   return (
     checkHeld(view, cards) ??
     firstRefusal(cardsIn(view, cards), (card) =>
       bearsOn(card, asked)
         ? undefined
-        : refuse("OFF_TOPIC", `Card ${card.number} is not about ${listOf(names, "or")}.`),
+        : refuse("OFF_TOPIC", `Card ${card.number} is not about ${joinWords(names, "or")}.`),
     )
   );
 }
 
 function checkTrade(view: View, payments: Payment[]): Refusal | undefined {
   if (payments.length === 0) return refuse("EMPTY_TRADE", 'Take at least one offer, or answer "pass".');
-  const twice = repeated(payments.map(({ seat }) => seat));
+  const twice = firstDuplicate(payments.map(({ seat }) => seat));
   if (twice !== undefined) return refuse("PARTNER_TWICE", `You trade with seat ${twice} twice.`);
   const spent = payments.flatMap(({ cards }) => cards);
   return checkHeld(view, spent) ?? firstRefusal(payments, (payment) => checkPayment(view, payment));
@@ -133,7 +136,7 @@ function checkPayment(view: View, { seat, cards }: Payment): Refusal | undefined
   if (!offer) {
     return refuse(
       "NO_SUCH_OFFER",
-      `Seat ${seat} has made no offer. Choose seat ${listOf(
+      `Seat ${seat} has made no offer. Choose seat ${joinWords(
         offers.map((made) => made.seat),
         "or",
       )}.`,
@@ -175,15 +178,15 @@ function checkAccusation({ board, rules }: View, move: MoveOf<"accuse">): Refusa
 
 function checkCulprit(board: Board, suspect: Initial, motive: number): Refusal | undefined {
   if (!initials(board).includes(suspect)) {
-    return refuse("NO_SUCH_SUSPECT", `"${suspect.slice(0, 40)}" is not one of ${listOf(initials(board), "or")}.`);
+    return refuse("NO_SUCH_SUSPECT", `"${suspect.slice(0, 40)}" is not one of ${joinWords(initials(board), "or")}.`);
   }
   const own = motivesOf(board, suspect).map(({ number }) => number);
   if (own.includes(motive)) return undefined;
-  return refuse("NOT_THEIR_MOTIVE", `The motives of ${nameOf(board, suspect)} are ${listOf(own)}, not ${motive}.`);
+  return refuse("NOT_THEIR_MOTIVE", `The motives of ${nameOf(board, suspect)} are ${joinWords(own)}, not ${motive}.`);
 }
 
 function checkVote({ detectives, screen }: View, adjourns: boolean): Refusal | undefined {
-  if (detectives[sure(screen).seat]?.adjourns !== adjourns) return undefined;
+  if (detectives[assertDefined(screen).seat]?.adjourns !== adjourns) return undefined;
   return refuse("SAME_VOTE", adjourns ? "You have already voted to adjourn." : "You have not voted to adjourn.");
 }
 
@@ -193,7 +196,7 @@ function checkOrders(view: View, orders: Order[]): Refusal | undefined {
   }
   const entries = sum(orders.map(({ to = [], hold = [], hide = [] }) => to.length + hold.length + hide.length));
   if (orders.length > ORDER_LIMITS.orders || entries > ORDER_LIMITS.entries) {
-    const most = `${counted(ORDER_LIMITS.orders, "order")}, naming at most ${ORDER_LIMITS.entries} seats, cards and references`;
+    const most = `${pluralise(ORDER_LIMITS.orders, "order")}, naming at most ${ORDER_LIMITS.entries} seats, cards and references`;
     return refuse("TOO_MANY_ORDERS", `Give at most ${most} in all.`);
   }
   return firstRefusal(orders, (order) => checkOrder(view, order));
@@ -207,7 +210,8 @@ function checkOrder({ board, cards, detectives, screen }: View, order: Order): R
   }
   const rivals = range(detectives.length).filter((seat) => seat !== screen?.seat);
   const stranger = to?.find((seat) => !rivals.includes(seat));
-  if (stranger !== undefined) return refuse("NO_SUCH_RIVAL", `Choose seat ${listOf(rivals, "or")}, not ${stranger}.`);
+  if (stranger !== undefined)
+    return refuse("NO_SUCH_RIVAL", `Choose seat ${joinWords(rivals, "or")}, not ${stranger}.`);
   const unseen = hold?.find((number) => !cards.some((card) => card.number === number));
   if (unseen !== undefined)
     return refuse("NO_SUCH_CARD", `Your cards are numbered 1 to ${cards.length}, not ${unseen}.`);

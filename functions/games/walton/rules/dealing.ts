@@ -1,5 +1,5 @@
-import { type Seat, toEveryone, toSeats } from "../../game.ts";
-import { ascending, range, without } from "../../lists.ts";
+import { ascending, range, without } from "../../../lib/lists.ts";
+import { type Seat, toEveryone, toSeats } from "../../core/game.ts";
 import { cardOf } from "../board/box.ts";
 import type { CardId } from "../board/catalogue.ts";
 import type { Source } from "./events.ts";

@@ -1,4 +1,4 @@
-import type { Seat } from "../../game.ts";
+import type { Seat } from "../../core/game.ts";
 import type { Reference } from "../board/board.ts";
 import type { Clue } from "../board/clues.ts";
 import type { Solution } from "../cases/solver.ts";

@@ -1,4 +1,4 @@
-import type { Seat } from "../../game.ts";
+import type { Seat } from "../../core/game.ts";
 import type { Initial, Reference } from "../board/board.ts";
 
 /** A seat's own number for a card: 1 for the first that it saw, and so on. It means nothing to any other seat. */

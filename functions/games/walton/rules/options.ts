@@ -1,8 +1,8 @@
-import type { Seat } from "../../game.ts";
-import { range } from "../../lists.ts";
-import { checkMaxRounds, MAX_ROUNDS } from "../../max-rounds.ts";
-import { type Refusal, refuse } from "../../refusal.ts";
-import { listOf } from "../../words.ts";
+import { range } from "../../../lib/lists.ts";
+import { joinWords } from "../../../lib/words.ts";
+import type { Seat } from "../../core/game.ts";
+import { checkMaxRounds, MAX_ROUNDS } from "../../core/max-rounds.ts";
+import { type Refusal, refuse } from "../../core/refusal.ts";
 import { LEVELS, type Level } from "../cases/levels.ts";
 
 export const OFFER_MODES = ["STANDING", "PARALLEL", "IN_TURN"] as const;
@@ -51,7 +51,7 @@ export function configure(requested: Partial<Options>, seats: number): Options |
 
 function checkChoice<T>(rule: string, name: string, given: T, choices: readonly T[]): Refusal | undefined {
   if (choices.includes(given)) return undefined;
-  return refuse(rule, `${name} must be ${listOf(choices.map(String), "or")}, not ${given}.`);
+  return refuse(rule, `${name} must be ${joinWords(choices.map(String), "or")}, not ${given}.`);
 }
 
 export function mostTurns({ maxRounds, offers }: Options, seats: number): number {

@@ -1,4 +1,4 @@
-import type { Seat } from "../../game.ts";
+import type { Seat } from "../../core/game.ts";
 import type { Reference } from "../board/board.ts";
 import { type Box, cardOf } from "../board/box.ts";
 import { bearsOn, type CardId } from "../board/catalogue.ts";

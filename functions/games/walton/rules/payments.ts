@@ -1,4 +1,4 @@
-import { sum } from "../../lists.ts";
+import { sum } from "../../../lib/lists.ts";
 import { worth } from "../board/catalogue.ts";
 import type { Payment } from "./moves.ts";
 import type { Inquiry, SeenCard } from "./view.ts";

@@ -1,6 +1,6 @@
-import { type Seat, toEveryone, toSeats } from "../../game.ts";
-import { ascending, sure, without } from "../../lists.ts";
-import { phaseAs } from "../../phase.ts";
+import { ascending, assertDefined, without } from "../../../lib/lists.ts";
+import { type Seat, toEveryone, toSeats } from "../../core/game.ts";
+import { phaseAs } from "../../core/phase.ts";
 import type { CardId } from "../board/catalogue.ts";
 import { DECK_SIZE } from "../cases/levels.ts";
 import { type Solution, sameSolution } from "../cases/solver.ts";
@@ -23,7 +23,7 @@ const FAILURES_KEPT = 20;
 
 export function beginRound({ state, events }: Table, from: Seat): void {
   state.round++;
-  state.starter = sure(playersFrom(state, from)[0]);
+  state.starter = assertDefined(playersFrom(state, from)[0]);
   state.phase = { name: "INQUIRY", asker: state.starter };
   events.push(toEveryone({ kind: "ROUND_BEGAN", round: state.round, starter: state.starter }));
 }
@@ -47,7 +47,8 @@ export function openSeals(table: Table): void {
   for (const seat of failed) table.events.push(toEveryone({ kind: "FAILED", seat }));
   for (const { seat, accusation } of sealed) {
     const detective = detectiveAt(state, seat);
-    if (failed.includes(seat)) detective.failures = [...detective.failures, sure(accusation)].slice(-FAILURES_KEPT);
+    if (failed.includes(seat))
+      detective.failures = [...detective.failures, assertDefined(accusation)].slice(-FAILURES_KEPT);
   }
 
   if (winners.length > 0) {

@@ -1,5 +1,5 @@
-import { type Kit, type Seat, type Step, toEveryone, toSeats } from "../../game.ts";
-import { phaseAs } from "../../phase.ts";
+import { type GameEnv, type Seat, type Step, toEveryone, toSeats } from "../../core/game.ts";
+import { phaseAs } from "../../core/phase.ts";
 import type { Box } from "../board/box.ts";
 import type { Solution } from "../cases/solver.ts";
 import type { Move, MoveOf, Order } from "./moves.ts";
@@ -8,12 +8,12 @@ import { cardsNumbered, detectiveAt, isPlaying, players, type State, type Table,
 import { ask, closeOffers, decline, draw, endTurn, offer, trade } from "./turn.ts";
 import { awaited } from "./waiting.ts";
 
-export function play(state: State, seat: Seat, move: Move, kit: Kit<Box>): Step<Walton> {
-  return step(state, kit, (table) => make(table, seat, move));
+export function play(state: State, seat: Seat, move: Move, env: GameEnv<Box>): Step<Walton> {
+  return step(state, env, (table) => make(table, seat, move));
 }
 
-export function leave(state: State, seat: Seat, kit: Kit<Box>): Step<Walton> {
-  return isPlaying(state, seat) ? step(state, kit, (table) => walkOut(table, seat)) : { state, events: [] };
+export function leave(state: State, seat: Seat, env: GameEnv<Box>): Step<Walton> {
+  return isPlaying(state, seat) ? step(state, env, (table) => walkOut(table, seat)) : { state, events: [] };
 }
 
 /** Does nothing while the match goes on, or when its solution has been shown already. */
@@ -22,7 +22,7 @@ export function reveal(state: State): Step<Walton> {
   return { state: { ...state, veiled: false }, events: [toEveryone({ kind: "UNVEILED", solution: state.solution })] };
 }
 
-function step(before: State, { box, chance }: Kit<Box>, act: Act): Step<Walton> {
+function step(before: State, { box, chance }: GameEnv<Box>, act: Act): Step<Walton> {
   const table: Table = { state: structuredClone(before), events: [], box, chance };
   act(table);
   for (let next = nextForReferee(table.state); next; next = nextForReferee(table.state)) next(table);

@@ -1,6 +1,6 @@
-import { chanceFrom } from "../../chance.ts";
-import { type Kit, type Step, toEveryone } from "../../game.ts";
-import { range } from "../../lists.ts";
+import { range } from "../../../lib/lists.ts";
+import { chanceFrom } from "../../core/chance.ts";
+import { type GameEnv, type Step, toEveryone } from "../../core/game.ts";
 import type { Box } from "../board/box.ts";
 import { idOf } from "../board/catalogue.ts";
 import { drawCase } from "../cases/case.ts";
@@ -9,7 +9,7 @@ import type { Options } from "./options.ts";
 import { beginRound } from "./round.ts";
 import type { Detective, State, Table, Walton } from "./state.ts";
 
-export function setup(options: Options, seats: number, { box, chance }: Kit<Box>): Step<Walton> {
+export function setup(options: Options, seats: number, { box, chance }: GameEnv<Box>): Step<Walton> {
   const { level, offers, wrongGuess, survivorGuess, maxRounds, firstStarter, caseKey } = options;
   const { night, clues } = drawCase(box.board, level, caseKey === undefined ? chance : chanceFrom(caseKey));
 

@@ -1,5 +1,5 @@
-import type { Kit, Outcome, Seat, Step } from "../../game.ts";
-import { range, sure } from "../../lists.ts";
+import { assertDefined, range } from "../../../lib/lists.ts";
+import type { GameEnv, Outcome, Seat, Step } from "../../core/game.ts";
 import type { Reference } from "../board/board.ts";
 import type { Box } from "../board/box.ts";
 import type { CardId } from "../board/catalogue.ts";
@@ -75,10 +75,10 @@ export interface Ending extends Outcome {
  * A move being carried out. One move can set off a dozen small steps, so they work in place on a private copy of the
  * state, and add to the events as they go.
  */
-export type Table = Step<Walton> & Kit<Box>;
+export type Table = Step<Walton> & GameEnv<Box>;
 
 export function detectiveAt(state: State, seat: Seat): Detective {
-  return sure(state.detectives[seat]);
+  return assertDefined(state.detectives[seat]);
 }
 
 export function isPlaying(state: State, seat: Seat): boolean {
@@ -104,5 +104,5 @@ export function numbersOf({ seen }: Detective, cards: readonly CardId[]): CardNu
 }
 
 export function cardsNumbered({ seen }: Detective, numbers: readonly CardNumber[]): CardId[] {
-  return numbers.map((number) => sure(seen[number - 1]));
+  return numbers.map((number) => assertDefined(seen[number - 1]));
 }

@@ -1,6 +1,6 @@
-import { type Seat, toEveryone, toSeats } from "../../game.ts";
-import { sure, without } from "../../lists.ts";
-import { phaseAs } from "../../phase.ts";
+import { assertDefined, without } from "../../../lib/lists.ts";
+import { type Seat, toEveryone, toSeats } from "../../core/game.ts";
+import { phaseAs } from "../../core/phase.ts";
 import type { Reference } from "../board/board.ts";
 import { cardOf } from "../board/box.ts";
 import { bearsOn, type CardId, worth } from "../board/catalogue.ts";
@@ -63,7 +63,7 @@ export function trade(table: Table, asker: Seat, payments: Payment[]): void {
   const { state, events } = table;
   const { offers } = phaseAs(state, "EXCHANGE");
   for (const { seat: partner, cards } of payments) {
-    const taken = sure(offers.find(({ seat }) => seat === partner)).cards;
+    const taken = assertDefined(offers.find(({ seat }) => seat === partner)).cards;
     const paid = cardsNumbered(detectiveAt(state, asker), cards);
     events.push(toEveryone({ kind: "TRADED", seat: asker, partner, taken: taken.length, paid: paid.length }));
     handOver(table, asker, partner, paid);

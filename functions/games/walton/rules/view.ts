@@ -1,5 +1,5 @@
-import type { Seat, Viewer } from "../../game.ts";
-import { sure } from "../../lists.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import type { Seat, Viewer } from "../../core/game.ts";
 import type { Board, Reference } from "../board/board.ts";
 import { type Box, cardOf } from "../board/box.ts";
 import { type Card, worth } from "../board/catalogue.ts";
@@ -54,7 +54,7 @@ export interface SeenCard extends Card {
   revealed: boolean;
 }
 
-export interface Screen {
+interface Screen {
   seat: Seat;
   hand: CardNumber[];
   orders: { [Limit in keyof Order]-?: Order[Limit] | null }[];
@@ -137,7 +137,7 @@ function screenOf(state: State, seat: Seat): Screen {
 }
 
 export function cardsIn({ cards }: View, numbers: readonly CardNumber[]): SeenCard[] {
-  return numbers.map((number) => sure(cards[number - 1]));
+  return numbers.map((number) => assertDefined(cards[number - 1]));
 }
 
 export function handIn(view: View): SeenCard[] {

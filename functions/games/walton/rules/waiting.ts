@@ -1,5 +1,5 @@
-import type { Seat, Wanted } from "../../game.ts";
-import { without } from "../../lists.ts";
+import { without } from "../../../lib/lists.ts";
+import type { PendingPrompt, Seat } from "../../core/game.ts";
 import { detectiveAt, type Offer, players, playersFrom, type State } from "./state.ts";
 import { CARDS_KEPT } from "./variants.ts";
 
@@ -30,7 +30,7 @@ export function awaited(state: State): Seat[] {
   }
 }
 
-type Question = Wanted & { kind: PromptKind };
+type Question = PendingPrompt & { kind: PromptKind };
 
 export function awaits(state: State, seat: Seat): Question | undefined {
   const question = questionFor(state, seat);

@@ -1,6 +1,6 @@
-import type { Section, Voice } from "../../game.ts";
-import { distinct, without } from "../../lists.ts";
-import { counted, listOf } from "../../words.ts";
+import { distinct, without } from "../../../lib/lists.ts";
+import { joinWords, pluralise } from "../../../lib/words.ts";
+import type { Section, Voice } from "../../core/game.ts";
 import { motiveOf, roomNames, scene, suspectOf, weaponOf } from "../board/board.ts";
 import { premisesOf } from "../cases/levels.ts";
 import { handIn, type PublicDetective, type View } from "../rules/view.ts";
@@ -48,7 +48,7 @@ function screen({ board, screen, rules, variant, phase }: View): Section {
     title,
     lines: [
       ...(rules.offers === "STANDING" && variant !== "SOLO" ? [`Standing orders: ${standing}.`] : []),
-      ...(offered ? [`On offer: ${listOf(offered) || "nothing"}.`] : []),
+      ...(offered ? [`On offer: ${joinWords(offered) || "nothing"}.`] : []),
       ...(sealed ? [`Sealed: ${choice}.`] : []),
       ...failures.map((failure) => `Wrongly accused: ${describeSolution(board, failure)}.`),
     ],
@@ -73,7 +73,7 @@ function notesOn({ seat, standing, sitsOut, adjourns }: PublicDetective, { start
   const notes = [
     seat === starter && "starter",
     seat === inquiry?.asker && "asking",
-    offer && (offer.cards > 0 ? `offers ${counted(offer.cards, "card")} worth ${offer.total}` : "offers nothing"),
+    offer && (offer.cards > 0 ? `offers ${pluralise(offer.cards, "card")} worth ${offer.total}` : "offers nothing"),
     sitsOut !== null && `may not accuse in round ${sitsOut}`,
     adjourns && "would adjourn",
   ];
@@ -145,7 +145,8 @@ function reminders({ board, sheet, rules, phase }: View): Section {
   const testified = sheet.motives.flatMap(({ motive, witnesses }) =>
     witnesses.map((witness) => [motiveOf(board, motive).suspect, witness].toSorted().join("/")),
   );
-  const atOdds = testified.length > 0 ? ` Testimony rules out the partnership of ${listOf(distinct(testified))}.` : "";
+  const atOdds =
+    testified.length > 0 ? ` Testimony rules out the partnership of ${joinWords(distinct(testified))}.` : "";
   return {
     title,
     lines: [

@@ -1,6 +1,6 @@
-import { type Choice, choice, type Slot, slot } from "../../aids.ts";
-import { range, sure } from "../../lists.ts";
-import { capitalised, counted, listOf } from "../../words.ts";
+import { assertDefined, range } from "../../../lib/lists.ts";
+import { capitalised, joinWords, pluralise } from "../../../lib/words.ts";
+import { type Choice, choice, type Slot, slot } from "../../core/aids.ts";
 import { type Board, type Motive, nameOf, references } from "../board/board.ts";
 import { worth } from "../board/catalogue.ts";
 import { premisesOf } from "../cases/levels.ts";
@@ -15,7 +15,7 @@ const HIGHEST_CAP = 9;
 
 export function choices(view: View): Choice[] {
   const variant = variantFor(view.detectives.length);
-  switch (sure(view.wanted)) {
+  switch (assertDefined(view.wanted)) {
     case "ORDERS":
       return waysToBegin(view);
     case "ASK": {
@@ -72,7 +72,7 @@ function singleTrades(view: View): Choice[] {
     .map(({ seat, cards, total }) =>
       choice(
         "TRADE",
-        `Take seat ${seat}'s ${counted(cards, "card")}, worth ${total}`,
+        `Take seat ${seat}'s ${pluralise(cards, "card")}, worth ${total}`,
         `trade seat ${seat} for {cards}`,
         cardSlot("Cards to give", hand, { minWeight: total }),
       ),
@@ -85,8 +85,8 @@ function multipleTrades(view: View): Choice[] {
     .filter(({ offers }) => offers.length > 1)
     .toSorted((one, other) => cardsGained(other) - cardsGained(one))
     .map((bargain) => {
-      const given = bargain.payments.map(({ seat, cards }) => `${listOf(cards)} to seat ${seat}`);
-      const label = `Take ${counted(cardsGained(bargain), "card")}, giving ${given.join("; ")}`;
+      const given = bargain.payments.map(({ seat, cards }) => `${joinWords(cards)} to seat ${seat}`);
+      const label = `Take ${pluralise(cardsGained(bargain), "card")}, giving ${given.join("; ")}`;
       return { text: formatPayments(bargain.payments), label };
     });
   if (options.length === 0) return [];

@@ -1,6 +1,6 @@
-import type { Voice } from "../../game.ts";
-import { sure } from "../../lists.ts";
-import { capitalised, counted, listOf } from "../../words.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import { capitalised, joinWords, pluralise } from "../../../lib/words.ts";
+import type { Voice } from "../../core/game.ts";
 import { type Board, motiveOf, nameOf, weaponOf } from "../board/board.ts";
 import { clueKey } from "../board/clues.ts";
 import { premisesOf } from "../cases/levels.ts";
@@ -24,14 +24,14 @@ export function narrate(event: Event, view: View, voice: Voice): string {
     case "ROUND_BEGAN":
       return `Round ${event.round} began${view.variant === "SOLO" ? "" : `, with ${voice.who(event.starter)} to start`}.`;
     case "ASKED":
-      return `${voice.Who(event.seat)} asked about ${listOf(event.references.map((each) => nameOf(board, each)))}.`;
+      return `${voice.Who(event.seat)} asked about ${joinWords(event.references.map((each) => nameOf(board, each)))}.`;
     case "OFFERED":
-      return `${voice.Who(event.seat)} offered ${event.cards > 0 ? `${counted(event.cards, "card")} worth ${event.total}` : "nothing"}.`;
+      return `${voice.Who(event.seat)} offered ${event.cards > 0 ? `${pluralise(event.cards, "card")} worth ${event.total}` : "nothing"}.`;
     case "TRADED":
-      return `${voice.Who(event.seat)} took ${counted(event.taken, "card")} from ${voice.who(event.partner)} and gave ${event.paid} in return.`;
+      return `${voice.Who(event.seat)} took ${pluralise(event.taken, "card")} from ${voice.who(event.partner)} and gave ${event.paid} in return.`;
     case "DREW":
       if (event.cards === 0) return `The deck had nothing for ${voice.who(event.seat)}.`;
-      return `${voice.Who(event.seat)} drew ${counted(event.cards, "card")}.`;
+      return `${voice.Who(event.seat)} drew ${pluralise(event.cards, "card")}.`;
     case "PASSED":
       return `${voice.Who(event.seat)} took no cards.`;
     case "SEALED":
@@ -41,7 +41,7 @@ export function narrate(event: Event, view: View, voice: Voice): string {
     case "RESHUFFLED":
       return "The deck ran out, and the discards were shuffled to make a new one.";
     case "REVEALED": {
-      const card = sure(view.cards.find(({ meaning }) => clueKey(meaning) === clueKey(event.clue)));
+      const card = assertDefined(view.cards.find(({ meaning }) => clueKey(meaning) === clueKey(event.clue)));
       const place = event.from === null ? "the new deck" : `${voice.whose(event.from)} hand`;
       return `Card ${card.number} was shown to all from ${place}: ${card.text}`;
     }
@@ -66,7 +66,7 @@ export function narrate(event: Event, view: View, voice: Voice): string {
             : "You found"
           : `From ${voice.who(event.from)} you got`;
       if (event.again) return `${how} card ${event.card}, which you had seen before.`;
-      return `${how} card ${event.card}: ${sure(view.cards[event.card - 1]).text}`;
+      return `${how} card ${event.card}: ${assertDefined(view.cards[event.card - 1]).text}`;
     }
     case "GAVE":
       return `You gave ${cardList(event.cards)} to ${voice.who(event.to)}.`;
@@ -78,7 +78,7 @@ export function narrate(event: Event, view: View, voice: Voice): string {
 }
 
 export function cardList(cards: CardNumber[]): string {
-  return `${cards.length === 1 ? "card" : "cards"} ${listOf(cards)}`;
+  return `${cards.length === 1 ? "card" : "cards"} ${joinWords(cards)}`;
 }
 
 export function describeCulprit(board: Board, motive: number): string {
@@ -92,7 +92,7 @@ export function describeSolution(board: Board, { motive, weapon, accompliceMotiv
 }
 
 function describeEnding({ reason, winners, scores }: Ending, voice: Voice): string {
-  const named = capitalised(listOf(winners.map((seat) => voice.who(seat))));
+  const named = capitalised(joinWords(winners.map((seat) => voice.who(seat))));
   switch (reason) {
     case "SOLVED":
       return `${named} solved the case${scores ? `, scoring ${scores[0]}` : ""}.`;

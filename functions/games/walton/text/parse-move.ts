@@ -1,7 +1,7 @@
-import { type Reader, readWhole, type Vocabulary, vocabulary } from "../../reader.ts";
-import type { Refusal } from "../../refusal.ts";
-import { oncePer } from "../../remembered.ts";
-import { listOf, wordsOf } from "../../words.ts";
+import { memoiseByObject } from "../../../lib/memoise.ts";
+import { joinWords, wordsOf } from "../../../lib/words.ts";
+import { type MoveReader, readWhole, type Vocabulary, vocabulary } from "../../core/move-reader.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import type { Board, Initial, Reference } from "../board/board.ts";
 import type { Move, MoveOf, Order, Payment } from "../rules/moves.ts";
 
@@ -27,7 +27,7 @@ interface Names {
   weapons: Vocabulary<number>;
 }
 
-const namesOn = oncePer((board: Board): Names => {
+const namesOn = memoiseByObject((board: Board): Names => {
   const suspects = board.suspects.flatMap(({ initial, name }) => {
     const words = wordsOf(name).filter((word) => word.length > 1);
     return [initial, name, words.join(" "), ...words].map((said): [string, Initial] => [said, initial]);
@@ -49,8 +49,8 @@ export function parseMove(text: string, board: Board): Move | Refusal {
   return readWhole(worded, (reader) => readMove(reader, namesOn(board)));
 }
 
-function readMove(reader: Reader, names: Names): Move {
-  const kind = reader.maybe(VERBS) ?? reader.expected(listOf(KINDS, "or"));
+function readMove(reader: MoveReader, names: Names): Move {
+  const kind = reader.maybe(VERBS) ?? reader.expected(joinWords(KINDS, "or"));
   switch (kind) {
     case "ready":
       return reader.done ? { kind } : { kind, orders: readOrders(reader, names) };
@@ -74,13 +74,13 @@ function readMove(reader: Reader, names: Names): Move {
   }
 }
 
-function readName<T>(reader: Reader, known: Vocabulary<T>): T | undefined {
+function readName<T>(reader: MoveReader, known: Vocabulary<T>): T | undefined {
   reader.skip("also");
   reader.skip("the");
   return reader.maybe(known);
 }
 
-function readReferences(reader: Reader, { references }: Names): Reference[] {
+function readReferences(reader: MoveReader, { references }: Names): Reference[] {
   const named = reader.many(() => {
     reader.skip("the");
     return reader.maybe(references);
@@ -88,17 +88,17 @@ function readReferences(reader: Reader, { references }: Names): Reference[] {
   return named.length > 0 ? named : reader.expected("a suspect or a room");
 }
 
-function readNumbers(reader: Reader, what: string): number[] {
+function readNumbers(reader: MoveReader, what: string): number[] {
   const numbers = reader.many(() => reader.number());
   return numbers.length > 0 ? numbers : reader.expected(what);
 }
 
-function readCards(reader: Reader): number[] {
+function readCards(reader: MoveReader): number[] {
   reader.skip("card", "cards");
   return readNumbers(reader, "the number of a card");
 }
 
-function readPayments(reader: Reader): Payment[] {
+function readPayments(reader: MoveReader): Payment[] {
   reader.skip("also");
   reader.skip("with");
   reader.skip("seat");
@@ -107,17 +107,17 @@ function readPayments(reader: Reader): Payment[] {
   return [{ seat, cards: readCards(reader) }, ...(reader.done ? [] : readPayments(reader))];
 }
 
-function readKeep(reader: Reader): { keep?: number[] } {
+function readKeep(reader: MoveReader): { keep?: number[] } {
   reader.skip("also");
   return reader.skip("keep", "keeping") ? { keep: readCards(reader) } : {};
 }
 
-function readNewOrders(reader: Reader, names: Names): { orders?: Order[] } {
+function readNewOrders(reader: MoveReader, names: Names): { orders?: Order[] } {
   reader.skip("also");
   return reader.skip("orders", "order") ? { orders: readOrders(reader, names) } : {};
 }
 
-function readAccusation(reader: Reader, { suspects, motives, weapons }: Names): MoveOf<"accuse"> {
+function readAccusation(reader: MoveReader, { suspects, motives, weapons }: Names): MoveOf<"accuse"> {
   const readSuspect = () => readName(reader, suspects) ?? reader.expected("a suspect");
   const readMotive = () => readName(reader, motives) ?? reader.number() ?? reader.expected("a motive");
   const readWeapon = () => readName(reader, weapons) ?? reader.number() ?? reader.expected("a weapon");
@@ -133,7 +133,7 @@ function readAccusation(reader: Reader, { suspects, motives, weapons }: Names): 
   return { kind: "accuse", ...killer, weapon: readWeapon(), ...(help ?? readHelp()) };
 }
 
-function readOrders(reader: Reader, names: Names): Order[] {
+function readOrders(reader: MoveReader, names: Names): Order[] {
   if (reader.skip("clear")) return [];
   const orders = [readOrder(reader, names)];
   while (!reader.done) {
@@ -144,7 +144,7 @@ function readOrders(reader: Reader, names: Names): Order[] {
 }
 
 /** Limits may come in any order. One that is said again begins the next order. */
-function readOrder(reader: Reader, names: Names): Order {
+function readOrder(reader: MoveReader, names: Names): Order {
   const order: Order = {};
   const readLimit = () => reader.number() ?? reader.expected("a number");
   if (reader.skip("to")) {

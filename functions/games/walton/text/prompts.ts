@@ -1,6 +1,6 @@
-import type { PromptWords } from "../../game.ts";
-import { sure } from "../../lists.ts";
-import { counted, listOf } from "../../words.ts";
+import { assertDefined } from "../../../lib/lists.ts";
+import { joinWords, pluralise } from "../../../lib/words.ts";
+import type { PromptText } from "../../core/game.ts";
 import { nameOf } from "../board/board.ts";
 import { worth } from "../board/catalogue.ts";
 import { DECK_SIZE, premisesOf } from "../cases/levels.ts";
@@ -9,7 +9,7 @@ import { handIn, keepsIfWrong, mustDiscard, offersIn, type View } from "../rules
 import { formatMove } from "./format-move.ts";
 import { offerable, suggestInquiry, suggestOffer, suggestTrade } from "./suggestions.ts";
 
-type Forms = PromptWords["forms"];
+type Forms = PromptText["forms"];
 
 const ORDER_FORMS: Forms = [
   { pattern: "hold CARD ...", meaning: "Never offer these cards." },
@@ -19,11 +19,11 @@ const ORDER_FORMS: Forms = [
   { pattern: "to SEAT ... LIMITS", meaning: 'Limits for those askers alone, as in "hold 2; to 1 cap 3".' },
 ];
 
-export function prompt(view: View): PromptWords {
+export function prompt(view: View): PromptText {
   const variant = variantFor(view.detectives.length);
   const gained = variant.keepsGains ? "" : " Cards that change hands are read and then discarded.";
 
-  switch (sure(view.wanted)) {
+  switch (assertDefined(view.wanted)) {
     case "ORDERS":
       return {
         text: "Look at your hand, and say when you are ready. When a rival asks, the referee offers every matching card of yours unless your standing orders limit it. You can change them at any time.",
@@ -50,7 +50,7 @@ export function prompt(view: View): PromptWords {
       const cards = offerable(view).map(({ number }) => number);
       const means =
         cards.length > 0
-          ? `You may offer ${cards.length > 1 ? "any of cards" : "card"} ${listOf(cards)}.`
+          ? `You may offer ${cards.length > 1 ? "any of cards" : "card"} ${joinWords(cards)}.`
           : "You hold no such card.";
       return {
         text: `You are asked for cards about ${subjects(view)}. ${means}`,
@@ -63,10 +63,10 @@ export function prompt(view: View): PromptWords {
     }
     case "TRADE": {
       const offers = offersIn(view).map(
-        ({ seat, cards, total }) => `seat ${seat} offers ${counted(cards, "card")} worth ${total}`,
+        ({ seat, cards, total }) => `seat ${seat} offers ${pluralise(cards, "card")} worth ${total}`,
       );
       return {
-        text: `About ${subjects(view)}, ${listOf(offers)}. Take any offer whole, for cards of yours that are worth at least as much. Your hand is worth ${worth(handIn(view))}.${gained}`,
+        text: `About ${subjects(view)}, ${joinWords(offers)}. Take any offer whole, for cards of yours that are worth at least as much. Your hand is worth ${worth(handIn(view))}.${gained}`,
         example: formatMove(suggestTrade(view)),
         forms: [
           {
@@ -117,8 +117,8 @@ export function prompt(view: View): PromptWords {
 }
 
 function subjects({ board, inquiry }: View): string {
-  const names = sure(inquiry).references.map((reference) => nameOf(board, reference));
-  return listOf(names, "or");
+  const names = assertDefined(inquiry).references.map((reference) => nameOf(board, reference));
+  return joinWords(names, "or");
 }
 
 function stakes({ rules, variant, cards }: View): string {

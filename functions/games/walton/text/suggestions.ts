@@ -1,4 +1,4 @@
-import { sure } from "../../lists.ts";
+import { assertDefined } from "../../../lib/lists.ts";
 import { type Reference, references } from "../board/board.ts";
 import { bearsOn } from "../board/catalogue.ts";
 import type { Move } from "../rules/moves.ts";
@@ -10,15 +10,15 @@ import { handIn, offersIn, type SeenCard, type View } from "../rules/view.ts";
 export function suggestInquiry({ board, round, screen, detectives }: View): Move {
   const all = references(board);
   const due = variantFor(detectives.length).references;
-  const first = ((round - 1) * detectives.length + sure(screen).seat) * due;
+  const first = ((round - 1) * detectives.length + assertDefined(screen).seat) * due;
   // A stride that shares no factor with 16 reaches every reference, and mixes suspects with rooms.
   const nth = (step: number): Reference =>
-    sure(all[((first + step) * 7 + Math.floor(first / all.length)) % all.length]);
+    assertDefined(all[((first + step) * 7 + Math.floor(first / all.length)) % all.length]);
   return { kind: "ask", references: Array.from({ length: due }, (_, step) => nth(step)) };
 }
 
 export function offerable(view: View): SeenCard[] {
-  return handIn(view).filter((card) => bearsOn(card, sure(view.inquiry).references));
+  return handIn(view).filter((card) => bearsOn(card, assertDefined(view.inquiry).references));
 }
 
 export function suggestOffer(view: View): Move {

@@ -1,6 +1,6 @@
 import { build } from "esbuild";
 import { expect, it } from "vitest";
-import { rawFiles } from "../../../../scripts/raw-files.js";
+import { rawFiles } from "../../../../infra/build/raw-files.js";
 import { grantsOf, nameOf } from "../support/assembly.ts";
 import { stack } from "../support/shared.ts";
 
@@ -19,7 +19,7 @@ const NEVER_MADE = { courier: ["directory.insert"] };
 // Play shows only the paths that it takes. This reads all that is left once the unused code has been shaken out.
 it.each(["api", "referee", "courier", "mailroom"])("grants each table call that the %s's code names", async (name) => {
   const { outputFiles } = await build({
-    entryPoints: [`functions/${name}.ts`],
+    entryPoints: [`functions/lambda/${name}.ts`],
     bundle: true,
     write: false,
     packages: "external",

@@ -1,7 +1,7 @@
 import { decodeWords } from "postal-mime";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
-import { EDGE_HEADERS } from "../../../../functions/aws/environment.ts";
 import { practicePack } from "../../../../functions/games/suspects/index.ts";
+import { EDGE_HEADERS } from "../../../../functions/lambda/environment.ts";
 import { CLIENTS } from "../../../support/mime.ts";
 import { grantsOf, SITE_HOST } from "../support/assembly.ts";
 import { startCloud } from "../support/cloud.ts";

@@ -1,9 +1,9 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { OAUTH_PATHS } from "../../../../functions/access/paths.ts";
 import { OPERATIONS } from "../../../../functions/api/operations/index.ts";
-import { WEB_HEADERS } from "../../../../infra/web-headers.ts";
+import { OAUTH_PATHS } from "../../../../functions/oauth/paths.ts";
+import { WEB_HEADERS } from "../../../../infra/common/web-headers.ts";
 import { SITE_HOST } from "../support/assembly.ts";
 import { behaviourFor } from "../support/edge.ts";
 import { stack } from "../support/shared.ts";

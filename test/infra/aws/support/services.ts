@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { text } from "node:stream/consumers";
 import { CreateTableCommand, GetItemCommand, waitUntilTableExists } from "@aws-sdk/client-dynamodb";
 import dynalite from "dynalite";
-import { localClient } from "../../../../infra/local/dynamodb.ts";
+import { localClient } from "../../../../infra/local/database/dynamodb.ts";
 import { ACCOUNT, nameOf, REGION } from "./assembly.ts";
 import { streamRecord } from "./events.ts";
 import { permits } from "./policies.ts";

@@ -1,0 +1,80 @@
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { parseArgs } from "node:util";
+import { pluralise } from "../../functions/lib/words.ts";
+import { openStore } from "../../functions/storage/store.ts";
+import { CliError, hasCode } from "../../infra/common/cli-error.ts";
+import { readBackup, writeBackup } from "../../infra/local/database/backup-file.ts";
+import {
+  createKeyFile,
+  DATA_FLAG,
+  dataPaths,
+  openKeyFile,
+  openUsedDataFolder,
+} from "../../infra/local/database/data-folder.ts";
+import { asDiskError, moveIntoPlace } from "../../infra/local/database/disk.ts";
+import { TABLE_NAMES } from "../../infra/local/database/dynamodb.ts";
+import { openEmbeddedDatabase } from "../../infra/local/database/embedded.ts";
+import { assertKeysMatch } from "../../infra/local/database/key-check.ts";
+import { openSnapshot } from "../../infra/local/database/snapshot.ts";
+
+export async function backup(args: string[]): Promise<void> {
+  const { positionals, values } = parseArgs({ args, allowPositionals: true, options: { data: DATA_FLAG } });
+  const file = onlyFile(positionals, "backup");
+  if (existsSync(file)) throw new CliError(`${file} exists already, and is left as it is. Choose another name.`);
+  const { tables, keys } = await openUsedDataFolder(values.data);
+
+  const { client, close } = await openSnapshot(tables);
+  const items = await assertKeysMatch(openStore({ client, names: TABLE_NAMES, keys }), values.data)
+    .then(() => wholeOrNotAtAll(file, (draft) => writeBackup(draft, client, keys)))
+    .catch((error) => Promise.reject(asDiskError(error, tmpdir())))
+    .finally(close);
+  console.log(`${file} holds ${pluralise(items, "item")}.`);
+  console.log(`It cannot be read without ${dataPaths(values.data).keyFile}. Keep a copy of that somewhere else.`);
+}
+
+export async function restore(args: string[]): Promise<void> {
+  const options = { data: DATA_FLAG, keys: { type: "string" } } as const;
+  const { positionals, values } = parseArgs({ args, allowPositionals: true, options });
+  const file = onlyFile(positionals, "restore");
+  const { keyFile, tables } = dataPaths(values.data);
+  if (existsSync(tables))
+    throw new CliError(`${values.data} has tables already. Move ${tables} aside, or name a new folder with --data.`);
+  if (values.keys === undefined && !existsSync(keyFile))
+    throw new CliError("A backup holds no keys. Give the server's keys.json with --keys.");
+
+  const ringFile = values.keys ?? keyFile;
+  const keys = await openKeyFile(ringFile);
+  const ring = await readFile(ringFile);
+  if (existsSync(keyFile) && !ring.equals(await readFile(keyFile)))
+    throw new CliError(`${keyFile} is another key ring than ${ringFile}. Move it aside, or leave out --keys.`);
+
+  const { items, madeAt } = await wholeOrNotAtAll(tables, async (draft) => {
+    await mkdir(values.data, { recursive: true, mode: 0o700 });
+    const { client, close } = await openEmbeddedDatabase(draft);
+    const read = await readBackup(file, client, keys).finally(close);
+    if (!existsSync(keyFile)) await createKeyFile(keyFile, ring);
+    return read;
+  });
+  console.log(`${values.data} now holds ${pluralise(items, "item")}, as they were at ${madeAt}.`);
+}
+
+function onlyFile([file, ...more]: string[], command: string): string {
+  if (file && more.length === 0) return file;
+  throw new CliError(`Name one file: poisonpen ${command} FILE`);
+}
+
+async function wholeOrNotAtAll<Result>(path: string, write: (draft: string) => Promise<Result>): Promise<Result> {
+  const draft = `${path}.${randomUUID()}.draft`;
+  try {
+    const result = await write(draft);
+    await moveIntoPlace(draft, path);
+    return result;
+  } catch (error) {
+    if (existsSync(draft)) await rm(draft, { recursive: true });
+    if (!hasCode(error, "ENOENT", "EACCES", "EEXIST", "ENOTDIR", "EROFS")) throw asDiskError(error, path);
+    throw new CliError(`${path} is not in a folder that you can write to.`);
+  }
+}

@@ -1,0 +1,71 @@
+import { parseArgs } from "node:util";
+import { parseAddress, parseAllowList } from "../../functions/players/address.ts";
+import { CliError } from "../../infra/common/cli-error.ts";
+import { DATA_FLAG } from "../../infra/local/database/data-folder.ts";
+import { parseProxies } from "../../infra/local/proxies.ts";
+import { type ServerOptions, startServer } from "../../infra/local/server.ts";
+import { welcome } from "../support/welcome.ts";
+
+export async function serve(args: string[]): Promise<void> {
+  const setting = parseServeFlags(args);
+  let greeting = "";
+  const { url, stop } = await startServer({
+    ...setting,
+    async prepare(context) {
+      greeting = setting.smtp ? "" : await welcome(context);
+    },
+  });
+  // Not `once`: under npm one Ctrl-C arrives twice, and the second must not cut the stopping short.
+  const told = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  console.log(greeting || `Poisonpen is listening at ${url}, and sending mail from ${setting.smtp?.from}.`);
+  await told;
+  await stop();
+}
+
+function parseServeFlags(args: string[]): ServerOptions {
+  const { values: flags } = parseArgs({
+    args,
+    options: {
+      port: { type: "string", default: "4000" },
+      data: DATA_FLAG,
+      "no-rate-limits": { type: "boolean", default: false },
+      dynamodb: { type: "string" },
+      smtp: { type: "string" },
+      from: { type: "string" },
+      host: { type: "string" },
+      "public-url": { type: "string" },
+      "trust-proxy": { type: "string" },
+      allow: { type: "string" },
+    },
+  });
+  const { smtp, from, host, "public-url": publicUrl, "trust-proxy": proxies } = flags;
+
+  if (!/^\d{1,5}$/.test(flags.port) || Number(flags.port) > 65_535)
+    throw new CliError("--port must be a number from 0 to 65535.");
+  if ((smtp === undefined) !== (from === undefined)) throw new CliError("--smtp and --from go together.");
+  if (smtp === undefined && (host !== undefined || publicUrl !== undefined)) {
+    throw new CliError(
+      "--host and --public-url need --smtp: a sandbox shows every sign-in code to whoever can reach it.",
+    );
+  }
+  if (smtp === undefined && proxies !== undefined)
+    throw new CliError("--trust-proxy needs --smtp: a sandbox must not be put behind a proxy.");
+  return {
+    port: Number(flags.port),
+    data: flags.data,
+    host,
+    publicUrl: urlIn("--public-url", publicUrl, "https", "http")?.replace(/\/+$/, ""),
+    proxies: proxies === undefined ? undefined : parseProxies(proxies),
+    dynamodb: urlIn("--dynamodb", flags.dynamodb, "http", "https"),
+    smtp:
+      smtp === undefined ? undefined : { url: urlIn("--smtp", smtp, "smtp", "smtps"), from: parseAddress(from ?? "") },
+    allowList: parseAllowList(flags.allow),
+    rateLimits: !flags["no-rate-limits"],
+  };
+}
+
+function urlIn<Text extends string | undefined>(flag: string, text: Text, ...schemes: string[]): Text {
+  if (text === undefined || (URL.canParse(text) && schemes.some((scheme) => text.startsWith(`${scheme}://`))))
+    return text;
+  throw new CliError(`${flag} must be a URL that starts with ${schemes.map((scheme) => `${scheme}://`).join(" or ")}`);
+}

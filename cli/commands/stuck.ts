@@ -1,0 +1,59 @@
+import { parseArgs } from "node:util";
+import type { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { timestamp } from "../../functions/lib/time.ts";
+import { pluralise } from "../../functions/lib/words.ts";
+import { openTable, toArray } from "../../functions/storage/table.ts";
+import { listStuck, retryNow, STUCK_AFTER } from "../../functions/storage/work-queue.ts";
+import { CliError } from "../../infra/common/cli-error.ts";
+import { DATA_FLAG, openUsedDataFolder } from "../../infra/local/database/data-folder.ts";
+import { asDiskError } from "../../infra/local/database/disk.ts";
+import { externalClient, TABLE_NAMES, unusable } from "../../infra/local/database/dynamodb.ts";
+import { openEmbeddedDatabase } from "../../infra/local/database/embedded.ts";
+import { openSnapshot } from "../../infra/local/database/snapshot.ts";
+import { openSandbox } from "../../infra/local/sandbox.ts";
+
+/** Lists the work that keeps failing, and with `--retry` makes it due. It opens nothing that is sealed. */
+export async function stuck(args: string[]): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    options: {
+      data: DATA_FLAG,
+      retry: { type: "boolean", default: false },
+      dynamodb: { type: "string" },
+      journal: { type: "string", default: TABLE_NAMES.journal },
+      outbox: { type: "string", default: TABLE_NAMES.outbox },
+    },
+  });
+  const { data, retry, dynamodb, journal, outbox } = values;
+
+  async function report(client: DynamoDBClient, now: number): Promise<void> {
+    let found = 0;
+    for (const [name, tableName] of Object.entries({ journal, outbox })) {
+      const table = openTable(client, tableName);
+      for (const item of await toArray(listStuck(table, now))) {
+        console.log(`${name}\t${item.id}\t${item.attempts} tries\tnext at ${timestamp(item.dueAt)}`);
+        if (retry) await retryNow(table, item, now);
+        found++;
+      }
+    }
+    const next = retry ? "The next sweeps will try again." : "Mend the cause, then add --retry to skip the wait.";
+    console.log(
+      found === 0 ? "Nothing is stuck." : `${pluralise(found, "item")} had ${STUCK_AFTER} tries or more. ${next}`,
+    );
+  }
+
+  if (dynamodb !== undefined) {
+    const client = externalClient(dynamodb);
+    return report(client, Date.now())
+      .catch((error) => Promise.reject(unusable(dynamodb, error)))
+      .finally(() => client.destroy());
+  }
+  if (journal !== TABLE_NAMES.journal || outbox !== TABLE_NAMES.outbox)
+    throw new CliError("--journal and --outbox name the tables of a DynamoDB elsewhere. Add --dynamodb URL.");
+  const folder = await openUsedDataFolder(data);
+  const now = Date.now() + (await openSandbox(folder)).offset();
+  const { client, close } = await (retry ? openEmbeddedDatabase : openSnapshot)(folder.tables);
+  await report(client, now)
+    .catch((error) => Promise.reject(asDiskError(error, folder.tables)))
+    .finally(close);
+}

@@ -1,0 +1,20 @@
+import { OAuthError, Refusal } from "../../client/index.ts";
+import { CliError } from "../../infra/common/cli-error.ts";
+import { type Screen, warning } from "./ui/screen.ts";
+
+/** Words for a failure that is no fault of this program's. Any other is thrown on. */
+export function explain(error: unknown): string {
+  if (error instanceof Refusal || error instanceof OAuthError || error instanceof CliError) return error.message;
+  if (error instanceof TypeError && error.cause instanceof Error)
+    return `The server could not be reached (${error.cause.message || error.message}).`;
+  throw error;
+}
+
+/** Does something that the player asked for, and says so if it fails. */
+export async function attempt(screen: Screen, action: () => Promise<unknown>): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    screen.show(warning(explain(error)));
+  }
+}

@@ -1,0 +1,63 @@
+import type { SuspectsCard, SuspectsDossier, SuspectsReveal, SuspectsView } from "../../../client/index.ts";
+import { aside, columns, type Line, section } from "../ui/screen.ts";
+import { humanise } from "../ui/words.ts";
+import type { Pages, TerminalGame } from "./game.ts";
+
+export const suspects: TerminalGame<SuspectsView> = { title: "Suspects", example: "pack=practice", pages };
+
+function pages({ phase, stage, dossier }: SuspectsView): Pages {
+  if (!dossier) {
+    const closed = ["Only the detectives see the case."];
+    return { glance: [aside(`\nStage ${stage}: ${humanise(phase)}.`)], sheet: closed, board: closed };
+  }
+  const { title, introduction, counted, cards, documents, symbols, connections, leads, reveal } = dossier;
+  const opening = section(title, introduction.split("\n"));
+  const papers = documents.map(({ letter, title, text }) => section(`Document ${letter}: ${title}`, text.split("\n")));
+  const fits = connections.map(({ cards, conclusion }) => section(`Cards ${cards.join(" and ")} fit`, [conclusion]));
+  const open = leads.filter(({ status }) => status === "OPEN").map(({ card, title }) => [`draw ${card}`, title]);
+  return {
+    readings: [opening, ...papers, ...fits, ...cards.map(cardSection)],
+    glance: [
+      aside(`\nStage ${stage} of 3. Cards read: ${counted}.`),
+      ...(phase === "INVESTIGATION" ? section("Leads", columns(open)) : []),
+      ...(phase === "DISCUSSION" ? questionnaire(dossier) : []),
+      ...(reveal && phase === "REVIEW" ? marking(dossier, reveal) : []),
+    ],
+    sheet: [
+      ...cards.flatMap(cardSection),
+      ...section(
+        "Symbols",
+        symbols.map(({ name, collected, needed }) => `${name}: ${collected} of ${needed}`),
+      ),
+      ...fits.flat(),
+      ...(reveal ? marking(dossier, reveal) : questionnaire(dossier)),
+    ],
+    board: [...opening, ...papers.flat()],
+  };
+}
+
+function cardSection({ number, title, text, strips }: SuspectsCard): Line[] {
+  const edges = strips.map(({ colour, edge }) => `[${colour} strip, ${humanise(edge)}]`);
+  return section(`Card ${number}: ${title}`, [...text.split("\n"), ...edges]);
+}
+
+function questionnaire({ questions, sheet }: SuspectsDossier): Line[] {
+  return section(
+    "The questionnaire",
+    questions.flatMap((question, index) => [`${index + 1}. ${question}`, `   ${sheet?.answers[index] || "(blank)"}`]),
+  );
+}
+
+function marking({ questions }: SuspectsDossier, { solution, answers, marks }: SuspectsReveal): Line[] {
+  return [
+    ...section("The solution", solution.split("\n")),
+    ...questions.flatMap((question, index) =>
+      section(`${index + 1}. ${question}`, [
+        answers[index]?.answer ?? "",
+        ...marks
+          .filter((mark) => mark.question === index + 1)
+          .map(({ number, answer, right }) => `Mark ${number}: "${answer}" is ${right ? "right" : "wrong"}`),
+      ]),
+    ),
+  ];
+}

@@ -1,0 +1,51 @@
+import type { Match, WaltonBoard, WaltonCard, WaltonSolution, WaltonView } from "../../../client/index.ts";
+import { aside, columns, section } from "../ui/screen.ts";
+import { humanise, nameAt } from "../ui/words.ts";
+import type { Pages, TerminalGame } from "./game.ts";
+import { accusation, mansion } from "./mansion.ts";
+
+export const walton: TerminalGame<WaltonView> = { title: "The Walton Case", example: "weak weak level=EASY", pages };
+
+function pages(view: WaltonView, match: Match): Pages {
+  const { board, round, deckSize, inquiry, cards, screen, solution, detectives } = view;
+  const hand = cards.filter(({ number }) => screen?.hand.includes(number));
+  const offers = inquiry?.offers.map(({ seat, cards, total }) => [
+    `Seat ${seat}, ${nameAt(match, seat)}`,
+    cards === 0 ? "passes" : `offers ${cards}, worth ${total}`,
+  ]);
+  return {
+    glance: [
+      ...(round > 0 ? [aside(`\nRound ${round}. Cards in the deck: ${deckSize}.`)] : []),
+      ...section("Your hand", match.prompt ? hand.map(cardLine) : []),
+      ...section(`Offers about ${inquiry?.references.join(", ")}`, columns(offers ?? [])),
+      ...section("Who killed Mr. Walton", solution ? [answer(board, solution)] : []),
+    ],
+    sheet: [
+      ...section(
+        "The table",
+        columns(
+          detectives.map(({ seat, standing, handSize }) => [
+            `Seat ${seat}`,
+            nameAt(match, seat),
+            humanise(standing),
+            `holds ${handSize}`,
+          ]),
+        ),
+      ),
+      ...[...new Set(cards.map(({ family }) => family))].flatMap((family) =>
+        section(`Cards seen: ${humanise(family)}`, cards.filter((card) => card.family === family).map(cardLine)),
+      ),
+      ...section("Your wrong accusations", screen?.failures.map((failure) => answer(board, failure)) ?? []),
+    ],
+    board: mansion(board, board.routes),
+  };
+}
+
+function cardLine({ number, value, text, references }: WaltonCard): string {
+  return `${`${number}`.padEnd(2)} ${"●".repeat(value).padEnd(3)} ${text} [${references.join(", ")}]`;
+}
+
+function answer(board: WaltonBoard, { killer, motive, weapon, accomplice, accompliceMotive }: WaltonSolution): string {
+  const helper = accomplice && accompliceMotive ? `; with ${accusation(board, accomplice, accompliceMotive)}` : "";
+  return accusation(board, killer, motive, weapon) + helper;
+}

@@ -1,0 +1,103 @@
+import {
+  type Account,
+  type Api,
+  connect,
+  OAuthError,
+  ok,
+  Refusal,
+  refreshGrant,
+  revokeGrant,
+  signInDevice,
+} from "../../client/index.ts";
+import { CliError } from "../../infra/common/cli-error.ts";
+import type { Credential, CredentialFile } from "./credentials.ts";
+import { aside, heading, type Screen, warning } from "./ui/screen.ts";
+
+export interface SignedIn {
+  api: Api;
+  me: Account;
+  signOut(): Promise<void>;
+}
+
+export interface SignInOptions {
+  url: string;
+  keys: CredentialFile;
+  token?: string;
+  /** The `client_id` under which to use the device flow. */
+  app?: string;
+}
+
+const REFRESH_EARLY_MS = 60_000;
+
+/** By the token given, or the key from last time, or else by the device flow or a mailed code. */
+export async function signIn(screen: Screen, { url, keys, token, app }: SignInOptions): Promise<SignedIn> {
+  if (token) {
+    return visit(connect({ url, token }), async () => {
+      throw new CliError("The token that you gave was not stored, so there is nothing to sign out of. Type quit.");
+    });
+  }
+  const resume = (): Promise<SignedIn> =>
+    visit(connect({ url, token: () => freshToken(url, keys) }), () => signOut(url, keys));
+
+  if (await keys.read()) {
+    try {
+      return await resume();
+    } catch (error) {
+      if (!hasLapsed(error)) throw error;
+      screen.show(aside("Your last sign-in has ended."));
+    }
+  }
+  await keys.write(await (app ? byDevice(screen, url, app) : byMail(screen, url)));
+  return resume();
+}
+
+async function visit(api: Api, signOut: SignedIn["signOut"]): Promise<SignedIn> {
+  return { api, signOut, me: await ok(api.GET("/v1/me")) };
+}
+
+function hasLapsed(error: unknown): boolean {
+  if (error instanceof OAuthError) return error.code === "invalid_grant" || error.code === "invalid_client";
+  return error instanceof Refusal && error.status === 401;
+}
+
+async function byDevice(screen: Screen, url: string, clientId: string): Promise<Credential> {
+  const grant = await signInDevice({ url, clientId }, ["play"], ({ userCode, verificationUri }) =>
+    screen.show(heading(`Open ${verificationUri} and enter ${userCode}`), aside("Waiting for you to allow it…")),
+  );
+  return { clientId, grant };
+}
+
+async function byMail(screen: Screen, url: string): Promise<Credential> {
+  const api = connect({ url });
+  screen.show(heading(`Sign in to ${url}`));
+  const email = await screen.ask("Your mail address:");
+  await ok(api.POST("/v1/sign-in", { body: { email } }));
+  const name = (await screen.ask("Your name, if you are new here:")) || undefined;
+  for (;;) {
+    const code = await screen.ask("The code that was just mailed to you:");
+    const { data, error, response } = await api.POST("/v1/sessions", { body: { email, code, name } });
+    if (data) return { token: data.token };
+    if (error?.code !== "SIGN_IN_FAILED") throw new Refusal(response, error);
+    screen.show(warning(error.detail));
+  }
+}
+
+/** The file is read each time: another window may have refreshed, and a spent refresh token would end the grant. */
+async function freshToken(url: string, keys: CredentialFile): Promise<string> {
+  const key = await keys.read();
+  if (!key) throw new CliError("You have signed out in another window.");
+  if ("token" in key) return key.token;
+  if (Date.now() < key.grant.expiresAt - REFRESH_EARLY_MS) return key.grant.accessToken;
+
+  const grant = await refreshGrant({ url, clientId: key.clientId }, key.grant);
+  await keys.write({ ...key, grant });
+  return grant.accessToken;
+}
+
+async function signOut(url: string, keys: CredentialFile): Promise<void> {
+  const key = await keys.read();
+  if (!key) return;
+  if ("token" in key) await ok(connect({ url, token: key.token }).DELETE("/v1/sessions/current"));
+  else await revokeGrant({ url, clientId: key.clientId }, key.grant);
+  await keys.remove();
+}

@@ -1,0 +1,143 @@
+import type { Context } from "../context/context.ts";
+import { idempotentBytes } from "../context/idempotency.ts";
+import { consume, RATE_LIMITS, type RateLimit } from "../context/rate-limit.ts";
+import { Problem } from "../lib/problem.ts";
+import { DAY, HOUR } from "../lib/time.ts";
+import { remindOfOpenTurns } from "../notifications/open-turns.ts";
+import { liftSuppression } from "../notifications/suppression.ts";
+import { NOTICE_LIMITS } from "../outbox/limits.ts";
+import { enqueue } from "../outbox/outbox.ts";
+import {
+  type Account,
+  accountIdByAddress,
+  addressTaken,
+  findAccount,
+  getAccount,
+  playerOf,
+} from "../players/accounts.ts";
+import { isOnAllowList, parseAddress } from "../players/address.ts";
+import type { Caller } from "../players/tokens/authenticate.ts";
+import {
+  linkToken,
+  linkUrl,
+  playerInLinkToken,
+  type SignedLink,
+  verifyLinkToken,
+} from "../players/tokens/signed-links.ts";
+import { isSourceTokenLive, type SourceToken } from "../players/tokens/source-token.ts";
+import { namedLayout, type VersionedRecord, versionedRecord } from "../storage/versioned-record.ts";
+import { hasOnlyBeenInvited, moveWithInvitations } from "./merge-invitee.ts";
+
+/** A player has one at a time. */
+export interface AddressChange {
+  from: string;
+  to: string;
+  nonce: string;
+  until: number;
+  /** The token that asked for it. */
+  source?: SourceToken;
+  /** The account that inviting the new address had opened. It is noted before the move, after which nothing leads to it. */
+  invitee?: string;
+}
+
+const { addressChangesADay, addressChangeHours } = NOTICE_LIMITS;
+const CHANGES: RateLimit = { most: addressChangesADay, window: DAY, what: "changes of address a day" };
+
+export function addressChangeOf(context: Context, player: string): VersionedRecord<AddressChange | null> {
+  return versionedRecord<AddressChange | null>(
+    context.store,
+    namedLayout("directory", `address-change/${player}`),
+    null,
+  );
+}
+
+/** Answers alike whether or not the address has an account. Only whoever reads its mail can find that out. */
+export async function requestAddressChange(
+  context: Context,
+  caller: Caller,
+  email: string,
+  source: SourceToken | undefined,
+  requestKey?: string,
+): Promise<void> {
+  const account = await getAccount(context, await caller);
+  const to = parseAddress(email);
+  if (to !== account.address && !isOnAllowList(context, to)) {
+    throw new Problem("FORBIDDEN", `${to} is not on this server's allow-list. Ask its operator to add it.`);
+  }
+  const nonce = idempotentBytes(context, requestKey, "address change", account.id, to).toString("hex", 0, 16);
+  const record = addressChangeOf(context, account.id);
+  const change = { from: account.address, to, nonce, until: context.now() + addressChangeHours * HOUR, source };
+  if ((await record.read())?.nonce !== nonce) {
+    await consume(context, CHANGES, account.id);
+    await consume(context, RATE_LIMITS.signInsToAddress, to);
+    await record.update(() => change);
+  }
+
+  const grant = grantOf(account.id, change);
+  await enqueue(context, {
+    kind: "NOTE",
+    id: `confirm-address/${nonce}`,
+    to,
+    player: account.id,
+    subject: "Confirm your address for Poisonpen",
+    paragraphs: [
+      `The Poisonpen player ${playerOf(account).name} asks to use this address. If that is not you, do nothing.`,
+      `The link works once, within ${addressChangeHours} hours. For the API, its code is ${linkToken(context, grant)}`,
+    ],
+    link: { label: "Confirm this address", link: linkUrl(context, grant) },
+    awaitedUntil: change.until,
+  });
+}
+
+/** What a code would do. Looking changes nothing. */
+export async function pendingAddressChange(
+  context: Context,
+  code: string,
+): Promise<AddressChange & { account: Account }> {
+  const player = playerInLinkToken(code);
+  const [change, account] = await Promise.all([addressChangeOf(context, player).read(), findAccount(context, player)]);
+  if (account && change && change.until > context.now() && verifyLinkToken(context, code, grantOf(player, change))) {
+    if (await isSourceTokenLive(context, player, change.source)) return { ...change, account };
+  }
+  const rules = `Only the newest works: once, within ${addressChangeHours} hours.`;
+  throw new Problem("NOT_FOUND", `That link or code is wrong, spent or expired. ${rules}`);
+}
+
+/** The code is spent last, so that a confirmation which was cut short can be made again. */
+export async function confirmAddress(context: Context, code: string): Promise<void> {
+  const change = await pendingAddressChange(context, code.trim());
+  const { account, from, to, nonce, until } = change;
+  const invitee = (await displacedBy(context, account, to)) ?? change.invitee;
+  await addressChangeOf(context, account.id).update((latest) =>
+    latest?.nonce === nonce ? { ...latest, invitee } : latest,
+  );
+  await moveWithInvitations(context, account, to, invitee);
+  await liftSuppression(context, to);
+  // Their mails went to the old address, or nowhere, and a move by mail needs one to reply to.
+  await remindOfOpenTurns(context, account.id, until);
+  if (from !== to) {
+    await enqueue(context, {
+      kind: "NOTE",
+      id: `address-changed/${nonce}`,
+      to: from,
+      subject: "Your Poisonpen address has changed",
+      paragraphs: [
+        `${playerOf(account).name} now signs in, and gets mail, at ${to}. Nothing more will come here.`,
+        `If that was not your doing, tell whoever runs ${context.publicUrl}.`,
+      ],
+    });
+  }
+  await addressChangeOf(context, account.id).update((latest) => (latest?.nonce === nonce ? null : latest));
+}
+
+/** An address that has only ever been invited gives way, or anyone could block it by inviting it. */
+async function displacedBy(context: Context, account: Account, address: string): Promise<string | undefined> {
+  const holder = await accountIdByAddress(context, address);
+  if (holder === undefined || holder === account.id) return undefined;
+  if (await hasOnlyBeenInvited(context, holder)) return holder;
+  throw addressTaken(address);
+}
+
+function grantOf(player: string, { nonce }: AddressChange): SignedLink {
+  return { purpose: "confirm-address", player, binding: nonce };
+}

@@ -1,0 +1,60 @@
+import type { Context } from "../context/context.ts";
+import type { Seat } from "../games/core/game.ts";
+import { assertDefined, count } from "../lib/lists.ts";
+import { BY_REFEREE, type MatchChange } from "../matches/model/change.ts";
+import { CREATOR, hasLeft, type LoadedMatch, type Match, seatAt, withSeat } from "../matches/model/match.ts";
+import { leaveMatch } from "../matches/play/endings.ts";
+import { eraseRemarks } from "../matches/play/talk.ts";
+import { callOff } from "../matches/setup/invitations.ts";
+import { isInLobby, type MatchListItem, removeFromMatchLists, updateMatchLists } from "../matches/store/match-lists.ts";
+import { updateAsSystem } from "../matches/store/repository.ts";
+import { ERASED } from "../tournaments/store/address-book.ts";
+
+/**
+ * Takes a player out of one match, and their name and remarks with them. Harmless twice. With `awaitsRating`, a
+ * rated match stays theirs, and on their list for the next pass to find.
+ */
+export async function erasePlayerFromMatch(
+  context: Context,
+  player: string,
+  listed: MatchListItem,
+  awaitsRating: boolean,
+): Promise<void> {
+  const { id } = listed;
+  const seat = assertDefined(listed.mySeat);
+  const staysTheirs = awaitsRating && listed.rated && listed.status !== "CANCELLED";
+  const { match, revision } = await updateAsSystem(context, id, (loaded) =>
+    withoutPlayer(loaded, seat, staysTheirs ? player : null),
+  );
+  await eraseRemarks(context, id, seat);
+  // The lobby keeps its copy of a match that has filled, which no later entry brings up to date.
+  if (await isInLobby(context, match)) await updateMatchLists(context, { state: match, revision }, true);
+  if (!staysTheirs) await removeFromMatchLists(context, player, match);
+}
+
+function withoutPlayer(loaded: LoadedMatch, seat: Seat, holder: string | null): MatchChange | undefined {
+  const { match } = loaded;
+  const seatState = seatAt(match, seat);
+  const leaving = takeLeave(loaded, seat);
+  const isNamed = seatState.player !== null && !seatState.erased;
+  if (!leaving && !isNamed && (seatState.holder === null || holder !== null)) return undefined;
+
+  const change = leaving ?? { deed: BY_REFEREE, match, events: [] };
+  const player = isNamed && seatState.player ? { id: seatState.player.id, name: blankName(match) } : seatState.player;
+  return { ...change, match: withSeat(change.match, seat, { holder, player, erased: true }) };
+}
+
+function takeLeave(loaded: LoadedMatch, seat: Seat): MatchChange | undefined {
+  const { match } = loaded;
+  if (match.status === "ACTIVE" && !hasLeft(seatAt(match, seat))) return leaveMatch(loaded, seat, "RESIGNED");
+  if (match.status !== "FORMING") return undefined;
+  return seat === CREATOR
+    ? callOff(match, "cancel", seat)
+    : callOff(withSeat(match, seat, { status: "DECLINED" }), "decline", seat);
+}
+
+/** Numbered from the second on, so that the story of a larger table can still be followed. */
+function blankName({ seats }: Match): string {
+  const earlier = count(seats, ({ erased, player }) => erased === true && player !== null);
+  return earlier === 0 ? ERASED : `${ERASED} ${earlier + 1}`;
+}

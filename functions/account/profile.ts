@@ -1,0 +1,17 @@
+import type { Context } from "../context/context.ts";
+import { Problem } from "../lib/problem.ts";
+import { findPlayer, type Player } from "../players/accounts.ts";
+import { handleOf } from "../players/handles.ts";
+import { type Rating, ratingsOf } from "../ratings/ratings.ts";
+
+export interface Profile extends Player {
+  handle: string | null;
+  ratings: Rating[];
+}
+
+export async function getProfile(context: Context, id: string): Promise<Profile> {
+  const player = await findPlayer(context, id);
+  if (!player) throw new Problem("NOT_FOUND", `There is no player with the id ${JSON.stringify(id)}.`);
+  const [handle, ratings] = await Promise.all([handleOf(context, id), ratingsOf(context, id)]);
+  return { ...player, handle, ratings };
+}

@@ -1,0 +1,25 @@
+import type { Log } from "../lib/log.ts";
+import type { Store } from "../storage/store.ts";
+import type { GameRegistry } from "./game-registry.ts";
+
+/** All that the operations need from the world. Each entry point builds one. */
+export interface Context {
+  store: Store;
+  games: GameRegistry;
+  log: Log;
+  /** Where players reach the API, with no slash at the end. */
+  publicUrl: string;
+  /** The domain whose mail reaches the mailroom. Without one, no letter invites a reply. */
+  replyDomain?: string;
+  /** The addresses and `@domains` that may sign up. Anyone may when it is empty. */
+  allowList: readonly string[];
+  rateLimits: boolean;
+  /** Whether webhooks and push may go to this machine, as they may in a sandbox. */
+  loopbackEndpoints: boolean;
+  now(): number;
+  /** How far a sandbox has moved `now` on, which is no outage. */
+  skippedTime(): number;
+  random(bytes: number): Buffer;
+  /** 256 bits for a new match. */
+  newSeed(): Buffer;
+}

@@ -1,0 +1,61 @@
+import { createHash } from "node:crypto";
+import type { Game } from "../games/core/game.ts";
+import { boundedCache } from "../lib/bounded-cache.ts";
+import { NewerFormatError } from "../storage/item.ts";
+import { type Store, singleKey } from "../storage/store.ts";
+
+/** The games, and the boards and cases that matches are played on. A box is known by its hash and never changes. */
+export interface GameRegistry {
+  /** The newest rules of each game. */
+  latest: readonly Game[];
+  /** The newest rules, unless a version is given. */
+  get(name: string, version?: number): Game;
+  /** Stores a box, the standard one too: a later release may ship another. Gives its hash. */
+  storeBox(text: string): Promise<string>;
+  boxText(game: Game, hash: string): Promise<string>;
+  openBox(game: Game, hash: string): Promise<unknown>;
+}
+
+const BOXES_REMEMBERED = 64;
+
+export function sha256(data: string | Uint8Array): string {
+  return createHash("sha256").update(data).digest("hex");
+}
+
+export function createGameRegistry({ directory, keys }: Store, games: readonly Game[]): GameRegistry {
+  const kept = boundedCache<true>(BOXES_REMEMBERED);
+  const opened = boundedCache<unknown>(BOXES_REMEMBERED);
+  const place = (hash: string) => ({ owner: `box/${hash}`, field: "text" });
+
+  const registry: GameRegistry = {
+    latest: games.filter((game) => game === games.findLast(({ name }) => name === game.name)),
+
+    get(name, version) {
+      const game = games.findLast((each) => each.name === name && (version ?? each.version) === each.version);
+      if (!game) throw new NewerFormatError();
+      return game;
+    },
+
+    async storeBox(text) {
+      const hash = sha256(text);
+      if (!kept.get(hash)) await directory.insert(singleKey("box", hash), { text: keys.seal(place(hash), text) });
+      kept.set(hash, true);
+      return hash;
+    },
+
+    async boxText({ box }, hash) {
+      if (hash === sha256(box.standard)) return box.standard;
+      const item = await directory.get<{ text: Uint8Array }>(singleKey("box", hash));
+      if (!item) throw new Error(`Box ${hash} is missing.`);
+      return keys.unseal(place(hash), item.text);
+    },
+
+    async openBox(game, hash) {
+      const key = `${game.name}/${game.version}/${hash}`;
+      const box = opened.get(key) ?? game.box.open(await registry.boxText(game, hash));
+      opened.set(key, box);
+      return box;
+    },
+  };
+  return registry;
+}

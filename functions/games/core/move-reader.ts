@@ -1,0 +1,90 @@
+import { memoiseByObject } from "../../lib/memoise.ts";
+import { wordsOf } from "../../lib/words.ts";
+import { type Refusal, refuse } from "./refusal.ts";
+
+/** What each way of writing something stands for. The keys are spellings. */
+export type Vocabulary<T> = ReadonlyMap<string, T>;
+
+const LONGEST_NAME = 20;
+
+/** A name with its case, accents, spaces and punctuation gone, so that "tearoom" is the "Tea room". */
+export function spelling(name: string): string {
+  return wordsOf(name).join("");
+}
+
+/** Where two things are written alike, the earlier wins. */
+export function vocabulary<const T>(entries: readonly (readonly [string | number, T])[]): Vocabulary<T> {
+  return new Map(entries.toReversed().map(([name, meaning]) => [spelling(String(name)), meaning]));
+}
+
+const longestSpelling = memoiseByObject((known: Vocabulary<unknown>) =>
+  Math.max(...[...known.keys()].map(({ length }) => length)),
+);
+
+export class MoveSyntaxError extends Error {}
+
+/** The move that `read` finds in the whole of a text, or a refusal that says what was expected where. */
+export function readWhole<Move>(text: string, read: (reader: MoveReader) => Move): Move | Refusal {
+  const reader = new MoveReader(text);
+  try {
+    const move = read(reader);
+    return reader.done ? move : reader.expected("the end of the move");
+  } catch (error) {
+    if (error instanceof MoveSyntaxError) return refuse("UNREADABLE", error.message);
+    throw error;
+  }
+}
+
+/** Reads a typed move word by word. Punctuation means nothing, and "1E" is two words. */
+export class MoveReader {
+  #words: string[];
+  #at = 0;
+
+  constructor(text: string) {
+    this.#words = wordsOf(text.replace(/[?*]/g, " any ")).flatMap((word) => word.match(/\d+|\D+/g) ?? []);
+  }
+
+  get done(): boolean {
+    return this.#at === this.#words.length;
+  }
+
+  /** Takes the longest run of words that means something, if any does. */
+  maybe<T>(known: Vocabulary<T>): T | undefined {
+    const [start, longest] = [this.#at, longestSpelling(known)];
+    let found: T | undefined;
+    let run = "";
+    for (const [index, word] of this.#words.slice(start, start + LONGEST_NAME).entries()) {
+      // "1 5" is two numbers, never 15.
+      if (run.length + word.length > longest || (/^\d/.test(word) && /\d$/.test(run))) break;
+      run += word;
+      const meaning = known.get(run);
+      if (meaning !== undefined) [found, this.#at] = [meaning, start + index + 1];
+    }
+    return found;
+  }
+
+  skip(...words: string[]): boolean {
+    const skipped = words.includes(this.#words[this.#at] ?? "");
+    if (skipped) this.#at++;
+    return skipped;
+  }
+
+  /** Any number, so that the rules and not the grammar get to say that there is no such motive. */
+  number(): number | undefined {
+    return /^\d{1,6}$/.test(this.#words[this.#at] ?? "") ? Number(this.#words[this.#at++]) : undefined;
+  }
+
+  many<T>(one: () => T | undefined): T[] {
+    const all: T[] = [];
+    for (let next = one(); next !== undefined; next = one()) {
+      all.push(next);
+      this.skip("and");
+    }
+    return all;
+  }
+
+  expected(what: string): never {
+    const found = this.done ? "the move ends there" : `found "${this.#words[this.#at]?.slice(0, 40)}"`;
+    throw new MoveSyntaxError(`Expected ${what}, but ${found}.`);
+  }
+}

@@ -1,0 +1,24 @@
+import { GetObjectCommand, S3Client } from "@aws-sdk/client-s3";
+import { assertDefined } from "../lib/lists.ts";
+import { type ReceivedMailEvent, readSesEvent } from "../mail/replies/mime/ses-events.ts";
+import { applySuppression, receiveMail } from "../mail/replies/receive.ts";
+import { awsContext, CLIENT_OPTIONS } from "./aws-context.ts";
+import { queueHandler } from "./queue-handler.ts";
+
+const context = await awsContext();
+const s3 = new S3Client(CLIENT_OPTIONS);
+
+async function rawMail({ bucket, key }: ReceivedMailEvent): Promise<Buffer> {
+  const { Body } = await s3.send(new GetObjectCommand({ Bucket: bucket, Key: key }));
+  return Buffer.from(await assertDefined(Body).transformToByteArray());
+}
+
+export const handler = queueHandler(async (body) => {
+  const event = readSesEvent(body);
+  if (!event) return;
+  const fate =
+    event.kind === "RECEIVED"
+      ? await receiveMail(context, await rawMail(event), event)
+      : await applySuppression(context, event);
+  context.log("info", "mail received", { fate });
+}, context.log);

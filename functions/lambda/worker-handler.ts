@@ -1,0 +1,28 @@
+import type { DynamoDBStreamEvent, Context as LambdaContext } from "aws-lambda";
+import type { Log } from "../lib/log.ts";
+import { SECOND } from "../lib/time.ts";
+import type { Item } from "../storage/item.ts";
+import type { Worker } from "../storage/work-queue.ts";
+
+/** Enough to finish the items in hand. What is left stays due for the next sweep. */
+const TIME_TO_FINISH = 20 * SECOND;
+
+/** What the schedule sends. It names shards when several invocations share the sweep. */
+export type SweepEvent = { shards?: number[] };
+
+/** A stream only hurries the work along, so nothing here asks it to retry: the sweep finds whatever is missed. */
+export function workerHandler(
+  worker: Worker,
+  log: Log,
+): (event: DynamoDBStreamEvent | SweepEvent, lambda: LambdaContext) => Promise<void> {
+  return async (event, lambda) => {
+    if ("Records" in event) return worker.wake(event.Records.map(keyOf));
+    const claimed = await worker.sweep(() => lambda.getRemainingTimeInMillis() > TIME_TO_FINISH, event.shards);
+    if (claimed > 0) log("info", "swept", { claimed });
+  };
+}
+
+function keyOf({ dynamodb }: DynamoDBStreamEvent["Records"][number]): Item {
+  const { id, revision } = dynamodb?.Keys ?? {};
+  return { id: id?.S, revision: revision && Number(revision.N) };
+}

@@ -1,0 +1,38 @@
+import { distinct } from "../../../lib/lists.ts";
+import { declaresItselfAutomatic, soundsAutomatic } from "./auto-replies.ts";
+import { addressesIn, parseMime } from "./parse-mime.ts";
+import { extractReplyText } from "./reply-text.ts";
+
+export interface Reply {
+  /** In lower case. Absent unless the mail names exactly one author. */
+  from: string | undefined;
+  senderName: string;
+  /** As the headers have them, in lower case. The envelope, where there is one, knows better. */
+  recipients: string[];
+  messageId: string | undefined;
+  isAutomatic: boolean;
+  /** It is taken for automatic by its wording alone, which a person who is going away might use too. */
+  onlySoundsAutomatic: boolean;
+  typed: string;
+}
+
+const SENDER_NAME_CHARACTERS = 200;
+
+/** Never rejects: what is not a mail is a reply from nobody. */
+export async function readReply(raw: Uint8Array): Promise<Reply> {
+  const mail = (await parseMime(raw)) ?? { headers: [], headerLines: [], attachments: [] };
+  const authors = addressesIn(mail, "from");
+  const typed = extractReplyText(mail);
+  const isDeclared = declaresItselfAutomatic(mail);
+  const onlySoundsAutomatic = !isDeclared && soundsAutomatic(mail, typed);
+  return {
+    from: authors.length === 1 ? authors[0] : undefined,
+    // It is compared with every line.
+    senderName: mail.from?.name.slice(0, SENDER_NAME_CHARACTERS) ?? "",
+    recipients: distinct(addressesIn(mail, "to", "cc", "delivered-to", "x-original-to")),
+    messageId: mail.messageId,
+    isAutomatic: isDeclared || onlySoundsAutomatic,
+    onlySoundsAutomatic,
+    typed,
+  };
+}

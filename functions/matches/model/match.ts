@@ -1,0 +1,271 @@
+import { createHmac } from "node:crypto";
+import { type Clock, turnClock } from "../../clocks/clock.ts";
+import type { RoundDeadline } from "../../clocks/round-deadline.ts";
+import type { SeatClock } from "../../clocks/seat-clock.ts";
+import type { BotStrength } from "../../games/core/aids.ts";
+import { type Chance, chanceFrom } from "../../games/core/chance.ts";
+import type {
+  AddressedEvent,
+  Game,
+  GameEnv,
+  GameTypes,
+  Outcome,
+  PendingPrompt,
+  Seat,
+  Viewer,
+} from "../../games/core/game.ts";
+import { LIMITS } from "../../lib/limits.ts";
+import { assertDefined } from "../../lib/lists.ts";
+import { DAY } from "../../lib/time.ts";
+import type { MatchNotice } from "../../outbox/match-notice.ts";
+import type { Player } from "../../players/accounts.ts";
+
+export const CREATOR: Seat = 0;
+export const SEED_BYTES = 32;
+
+export type MatchStatus = "FORMING" | "ACTIVE" | "FINISHED" | "CANCELLED";
+
+/** A match as the journal holds it, secrets and all. */
+export interface Match extends MatchTerms {
+  id: string;
+  /** The tournament that arranged it. */
+  host: { id: string; name: string } | null;
+  /** In hex. */
+  seed: string;
+  /** A hash of the request that created it, to tell a repeat from a reuse of its idempotency key. */
+  request: string;
+  createdAt: number;
+  status: MatchStatus;
+  seats: SeatState[];
+  /** The game's own state, once play has begun. */
+  play: unknown;
+  /** How play ended. What is shown and rated is `resultOf`, which puts an organiser's decision first. */
+  outcome: Outcome | null;
+  decision?: Decision;
+  /** Set as a rated match ends, if it does not count after all. */
+  unrated?: boolean;
+  /** In a tournament's round that has a deadline. */
+  round?: TableRound;
+  /** How many events everyone has been told. */
+  toldToAll: number;
+  /** Whether its host has stopped the clocks. */
+  paused: boolean;
+  /** Whether other tables still play its case, so that its solution must wait. */
+  veiled: boolean;
+  /** The keys of its host's last few rulings. */
+  rulings: string[];
+}
+
+/** One table's share of its round's end. See `endOfRound`. */
+export interface TableRound extends RoundDeadline {
+  /** Time that only this table has: the organiser's gift, and what it waited for our letters. */
+  extra: number;
+  /** Leaves the table its grace after a pause or an outage. */
+  notBefore: number;
+  /** The wait for letters is in `extra` up to this time, so that two seats' waits are not added twice. */
+  heldTo?: number;
+  /** Once someone has lost by the round's end. */
+  decided?: true;
+}
+
+/** An organiser's last word on a match: a result, or none for a match that is void. */
+export interface Decision {
+  /** Of two decisions the higher stands, whichever arrives first. */
+  order: number;
+  outcome: Outcome;
+  /** Each seat's status under this result. */
+  statuses?: (Departure | "JOINED")[];
+  /** False where nobody won or drew. */
+  counts: boolean;
+}
+
+/** What is agreed before a match, and holds to its end. */
+export interface MatchTerms {
+  game: string;
+  rulesVersion: number;
+  /** The hash of its board or pack. */
+  box: string;
+  /** The player who wrote the pack. */
+  author: string | null;
+  options: object;
+  clock: Clock | null;
+  house: HouseRules;
+}
+
+/** The options that every game takes. */
+export interface HouseRules {
+  rated: boolean;
+  notebook: boolean;
+  spectators: boolean;
+  /** Whether the lobby shows its open seats. */
+  listed: boolean;
+}
+
+/** One seat and whoever is in it. */
+export interface SeatState {
+  status: "OPEN" | "INVITED" | "JOINED" | "DECLINED" | Departure;
+  /** The id of the player whose seat it is. */
+  holder: string | null;
+  /** The holder, as the others see them. Someone invited by address is not shown until they accept. */
+  player: Player | null;
+  /** Once the holder has deleted their account. */
+  erased?: true;
+  bot: BotStrength | null;
+  /** Whether its player took it as an open seat, unasked. */
+  walkedIn?: boolean;
+  salt: string;
+  watch: SeatClock;
+  /** Whether its player has ever answered a prompt. */
+  hasMoved: boolean;
+  /** When the player's vacation ends, while they are on one. */
+  awayUntil?: number;
+  /** Whether it forfeited only by being the slowest at the round's end. */
+  slowest?: true;
+  /** The open prompt, which is the last of `prompts`. */
+  wanted: PendingPrompt | null;
+  /** These count for this seat alone, so they show nothing of what others do in private. */
+  prompts: number;
+  told: number;
+  /** `told` as it was when the open prompt was put, and when the last one that the player answered was. */
+  toldAtPrompt: number;
+  toldBeforeMove: number;
+  /** Idempotency keys of the last few moves that needed no prompt. */
+  requestKeys: string[];
+  /** And of the last few that answered one. */
+  answerKeys?: string[];
+}
+
+export type Departure = "RESIGNED" | "FORFEITED";
+
+export type Action =
+  | { kind: "create" | "join" | "decline" | "cancel"; seat: Seat }
+  | { kind: "move"; seat: Seat; prompt: number | null; move: GameTypes["move"]; text: string; standIn: boolean }
+  | { kind: "leave"; seat: Seat; how: Departure }
+  /** What the referee or a host does that the rules of the game need not replay. */
+  | { kind: "referee"; seat: null };
+
+export type TableEvent =
+  | {
+      kind: "CREATED" | "JOINED" | "DECLINED" | "CANCELLED" | "TIMED_OUT" | "EXTENDED" | "SLOWEST" | Departure;
+      seat: Seat;
+    }
+  | { kind: "AWARDED"; seat: null; winners: Seat[] }
+  | { kind: "EXPIRED" | "PAUSED" | "RESUMED" | "ANNULLED" | Closure; seat: null };
+
+/** How a match ends when its game has not. */
+export type Closure = "ABANDONED" | "ROUND_OVER";
+
+export type MatchEvent =
+  ({ from: "table" } & AddressedEvent<TableEvent>) | ({ from: "game" } & AddressedEvent<GameTypes["event"]>);
+
+/** One entry of a match's history. */
+export interface MatchRecord {
+  at: number;
+  deed: Action;
+  events: MatchEvent[];
+  /** Running totals, by which an old event or prompt is found without reading the whole journal. */
+  totals: { toldToAll: number; told: number[]; promptsClosed: number[] };
+  /** What the referee has to do about it. */
+  occasions: MatchNotice[];
+  /** Whether what the lists hold of the match has changed. */
+  relists: boolean;
+  /** Whether the lobby is among them. */
+  advertises: boolean;
+  /** Whether it gives the match its result, or a new one. */
+  finishes: boolean;
+}
+
+/** A match with its rules and its box at hand. */
+export interface LoadedMatch {
+  match: Match;
+  revision: number;
+  game: Game;
+  box: unknown;
+}
+
+export function isGameEvent({ from }: MatchEvent): boolean {
+  return from === "game";
+}
+
+export function seatAt(match: Match, seat: Seat): SeatState {
+  return assertDefined(match.seats[seat]);
+}
+
+export function withSeat(match: Match, seat: Seat, changes: Partial<SeatState>): Match {
+  return { ...match, seats: match.seats.with(seat, { ...seatAt(match, seat), ...changes }) };
+}
+
+export function seatOf(match: Match, player: string): Viewer {
+  const seat = match.seats.findIndex(({ holder }) => holder === player);
+  return seat < 0 ? null : seat;
+}
+
+export function isWaitedOn(match: Match, seatState: SeatState): boolean {
+  return match.status === "FORMING" ? seatState.status === "INVITED" : seatState.wanted !== null;
+}
+
+export function hasLeft({ status }: SeatState): boolean {
+  return status === "RESIGNED" || status === "FORFEITED";
+}
+
+export function seatsWhere({ seats }: Match, holds: (seatState: SeatState) => boolean): Seat[] {
+  return seats.flatMap((seatState, seat) => (holds(seatState) ? [seat] : []));
+}
+
+export function hasOpenSeat({ status, seats }: Match): boolean {
+  return status === "FORMING" && seats.some((seatState) => seatState.status === "OPEN");
+}
+
+/** A match with no clock is still given up when nobody has come for a long time. */
+export function clockOf({ clock }: MatchTerms): Clock {
+  return clock ?? turnClock(LIMITS.idleDays * DAY, "FORFEIT");
+}
+
+/** The seats that have neither left nor been put out by the rules. */
+export function activeSeats({ match, game }: LoadedMatch): Seat[] {
+  return seatsWhere(match, (seatState) => !hasLeft(seatState)).filter((seat) => !game.isOut?.(match.play, seat));
+}
+
+export function resultOf({ decision, outcome }: Match): Outcome | null {
+  return decision?.outcome ?? outcome;
+}
+
+/** A seat's status as the result has it: an organiser may have taken back a forfeit, or imposed one. */
+export function statusAt(match: Match, seat: Seat): SeatState["status"] {
+  return match.decision?.statuses?.[seat] ?? seatAt(match, seat).status;
+}
+
+export function isRated({ house, unrated }: Match): boolean {
+  return house.rated && !unrated;
+}
+
+export function formingDeadline({ createdAt }: Match): number {
+  return createdAt + LIMITS.formingDays * DAY;
+}
+
+export function nameAt(match: Match, seat: Seat): string {
+  return seatAt(match, seat).player?.name ?? "An invited player";
+}
+
+export function promptId(seat: Seat, number: number): string {
+  return `${seat}-${number}`;
+}
+
+/** The salts are added after the seed's hash is known, so the server cannot have chosen a seed to suit itself. */
+export function chanceOf(seed: string, salts: readonly string[]): Chance {
+  return chanceFrom(createHmac("sha256", Buffer.from(seed, "hex")).update(JSON.stringify(salts)).digest());
+}
+
+export function gameEnvOf({ match, box }: LoadedMatch): GameEnv<unknown> {
+  return {
+    box,
+    chance: chanceOf(
+      match.seed,
+      match.seats.map(({ salt }) => salt),
+    ),
+  };
+}
+
+export function viewOf({ match, game, box }: LoadedMatch, viewer: Viewer): GameTypes["view"] | null {
+  return match.play === null ? null : game.view(match.play, viewer, box);
+}

@@ -1,0 +1,39 @@
+import type { Context } from "../../context/context.ts";
+import type { Outcome, Seat } from "../../games/core/game.ts";
+import { BY_REFEREE, type MatchChange, tableEvent, withStep } from "../model/change.ts";
+import { type Closure, type Departure, gameEnvOf, type LoadedMatch, type Match, withSeat } from "../model/match.ts";
+import { updateAsSystem } from "../store/repository.ts";
+
+/** Takes a seat out of play. The game says whether the others go on. */
+export function leaveMatch(loaded: LoadedMatch, seat: Seat, how: Departure): MatchChange {
+  const { match, game } = loaded;
+  const deed = { kind: "leave", seat, how } as const;
+  const leaving = { deed, match: withSeat(match, seat, { status: how }), events: [tableEvent({ kind: how, seat })] };
+  const change = withStep(leaving, game, game.leave(match.play, seat, gameEnvOf(loaded)));
+  return { ...change, match: { ...change.match, outcome: outcomeAfter(how, change.match.outcome) } };
+}
+
+/** The rules know only that a seat left, and call it resigning. */
+export function outcomeAfter(how: Departure, outcome: Outcome | null): Outcome | null {
+  return outcome?.reason === "RESIGNED" ? { ...outcome, reason: how } : outcome;
+}
+
+/** Ends a match where it stands, with no winner. */
+export function closeMatch(match: Match, reason: Closure, absentees: readonly Seat[] = []): MatchChange {
+  const emptied = absentees.reduce((each, seat) => withSeat(each, seat, { status: "FORFEITED" }), match);
+  return {
+    deed: BY_REFEREE,
+    match: { ...emptied, status: "FINISHED", outcome: { winners: [], reason } },
+    events: [
+      ...absentees.map((seat) => tableEvent({ kind: "FORFEITED", seat })),
+      tableEvent({ kind: reason, seat: null }),
+    ],
+  };
+}
+
+/** Has a finished match show that it does not count towards ratings after all. */
+export async function unrate(context: Context, id: string): Promise<void> {
+  await updateAsSystem(context, id, ({ match }) =>
+    match.unrated ? undefined : { deed: BY_REFEREE, match: { ...match, unrated: true }, events: [] },
+  );
+}

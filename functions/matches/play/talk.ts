@@ -1,0 +1,108 @@
+import type { Context } from "../../context/context.ts";
+import { consume } from "../../context/rate-limit.ts";
+import type { Seat } from "../../games/core/game.ts";
+import { LIMITS } from "../../lib/limits.ts";
+import { assertDefined } from "../../lib/lists.ts";
+import { checkPaging, type Page, type Paging, pageOf } from "../../lib/paging.ts";
+import { checkLength, Problem } from "../../lib/problem.ts";
+import { DAY, timestamp } from "../../lib/time.ts";
+import { blockedIds } from "../../players/blocks.ts";
+import type { Caller } from "../../players/tokens/authenticate.ts";
+import { bindingOf, type DirectoryKey } from "../../storage/store.ts";
+import { toArray } from "../../storage/table.ts";
+import { type Match, seatAt } from "../model/match.ts";
+import { loadForSeat } from "../store/repository.ts";
+
+/** Table talk is kept beside the journal, so that it never makes a move wait or a record grow. */
+export interface Remark {
+  id: string;
+  seat: Seat;
+  at: string;
+  text: string;
+}
+
+type Row = DirectoryKey & { remark: Uint8Array; request?: string };
+
+const REMARKS = { most: LIMITS.remarksADay, window: DAY, what: "remarks a day" };
+const REPEATS_WITHIN = 20;
+const ERASED = "(erased)";
+
+export async function addRemark(
+  context: Context,
+  caller: Caller,
+  id: string,
+  typed: string,
+  key?: string,
+): Promise<Remark> {
+  const { seat, player } = await loadForSeat(context, caller, id);
+  const text = typed.trim();
+  checkLength("text", text, "talkCharacters");
+  if (text === "") throw new Problem("INVALID_INPUT", "text is empty.");
+  await consume(context, REMARKS, player);
+
+  const { directory, keys } = context.store;
+  const request = keys.digest("remark", player, key ?? context.random(16).toString("hex")).toString("base64url", 0, 12);
+  for (;;) {
+    const latest = await newestRows(context, id, REPEATS_WITHIN);
+    const repeat = latest.find((row) => row.request === request);
+    if (repeat) return keys.unseal(bindingOf(repeat), repeat.remark);
+
+    const number = Number(latest[0]?.part ?? 0) + 1;
+    const place = { id: listOf(id), part: partOf(number) };
+    const remark: Remark = { id: `${number}`, seat, at: timestamp(context.now()), text };
+    if (await directory.insert(place, { request, remark: keys.seal(bindingOf(place), remark) })) return remark;
+  }
+}
+
+/** Oldest first, without the remarks of anyone whom the caller has blocked. */
+export async function listTalk(context: Context, caller: Caller, id: string, paging: Paging): Promise<Page<Remark>> {
+  const { match, player } = await loadForSeat(context, caller, id);
+  checkPaging(paging, /^\d{1,9}$/);
+  const remarks = await toArray(readRemarks(context, id, Number(paging.after ?? 0), paging.limit + 1));
+  const { items, next } = pageOf(remarks, paging, (remark) => remark.id);
+  return { items: await heardBy(context, match, player, items), next };
+}
+
+/** What this seat hears from the others among the table's last few remarks, oldest first. */
+export async function recentRemarks(context: Context, match: Match, seat: Seat, limit: number): Promise<Remark[]> {
+  const rows = (await newestRows(context, match.id, limit)).toReversed();
+  const remarks = await Promise.all(rows.map((row) => context.store.keys.unseal<Remark>(bindingOf(row), row.remark)));
+  const others = remarks.filter((remark) => remark.seat !== seat);
+  return heardBy(context, match, assertDefined(seatAt(match, seat).holder), others);
+}
+
+async function heardBy(context: Context, match: Match, player: string, remarks: Remark[]): Promise<Remark[]> {
+  const blocked = remarks.length > 0 ? await blockedIds(context, player) : [];
+  return remarks.filter(({ seat }) => !blocked.includes(seatAt(match, seat).holder ?? ""));
+}
+
+function newestRows({ store }: Context, id: string, limit: number): Promise<Row[]> {
+  return toArray(
+    store.directory.query<Row>({ where: "#id = :id", values: { id: listOf(id) }, backwards: true, limit }),
+  );
+}
+
+export async function* readRemarks({ store }: Context, id: string, after = 0, limit?: number): AsyncGenerator<Remark> {
+  const values = { id: listOf(id), after: partOf(after) };
+  for await (const row of store.directory.query<Row>({ where: "#id = :id AND #part > :after", values, limit })) {
+    yield store.keys.unseal<Remark>(bindingOf(row), row.remark);
+  }
+}
+
+/** Each keeps its place, so that no remark's id is used twice. */
+export async function eraseRemarks(context: Context, id: string, seat: Seat): Promise<void> {
+  for await (const remark of readRemarks(context, id)) {
+    if (remark.seat !== seat || remark.text === ERASED) continue;
+    const place = { id: listOf(id), part: partOf(Number(remark.id)) };
+    const blank = context.store.keys.seal(bindingOf(place), { ...remark, text: ERASED });
+    await context.store.directory.put(place, { remark: blank });
+  }
+}
+
+function listOf(match: string): string {
+  return `talk/${match}`;
+}
+
+function partOf(number: number): string {
+  return String(number).padStart(9, "0");
+}

@@ -1,0 +1,106 @@
+import type { Context } from "../../context/context.ts";
+import { isVisibleTo, type Viewer, voiceFor } from "../../games/core/game.ts";
+import { assertDefined } from "../../lib/lists.ts";
+import { checkPaging, type Page, type Paging } from "../../lib/paging.ts";
+import { timestamp } from "../../lib/time.ts";
+import { joinWords } from "../../lib/words.ts";
+import type { Caller } from "../../players/tokens/authenticate.ts";
+import {
+  type LoadedMatch,
+  type MatchEvent,
+  type MatchRecord,
+  nameAt,
+  seatAt,
+  type TableEvent,
+  viewOf,
+} from "../model/match.ts";
+import { loadForViewer, matchJournal } from "../store/repository.ts";
+
+export interface EventResponse {
+  /** Counts this viewer's events from 1, and serves as a cursor. */
+  id: string;
+  at: string;
+  kind: string;
+  text: string;
+}
+
+const TABLE_EVENTS: Record<TableEvent["kind"], string> = {
+  CREATED: "set up the match",
+  JOINED: "took a seat",
+  DECLINED: "declined, so the match was called off",
+  CANCELLED: "called the match off",
+  RESIGNED: "resigned",
+  FORFEITED: "forfeited",
+  TIMED_OUT: "ran out of time",
+  EXTENDED: "got more time from the organiser",
+  SLOWEST: "had kept the table waiting longest when the round ended, and so lost",
+  AWARDED: "An organiser decided the result",
+  ANNULLED: "An organiser voided the match, and its result no longer counts",
+  EXPIRED: "Not every seat was taken in time, so the match was called off",
+  PAUSED: "The organiser stopped the clocks",
+  RESUMED: "The organiser started the clocks again",
+  ABANDONED: "The match was abandoned",
+  ROUND_OVER: "The round ended before the match did",
+};
+
+export async function listEvents(
+  context: Context,
+  caller: Caller,
+  id: string,
+  paging: Paging,
+): Promise<Page<EventResponse>> {
+  const loaded = await loadForViewer(context, caller, id);
+  checkPaging(paging, /^\d{1,9}$/);
+  return eventsAfter(context, loaded, loaded.viewer, Number(paging.after ?? 0), paging.limit);
+}
+
+export async function eventsAfter(
+  context: Context,
+  loaded: LoadedMatch,
+  viewer: Viewer,
+  after: number,
+  limit: number,
+): Promise<Page<EventResponse>> {
+  const { match, revision } = loaded;
+  const total = viewer === null ? match.toldToAll : seatAt(match, viewer).told;
+  const last = Math.min(total, after + limit);
+  if (after >= last) return { items: [], next: null };
+
+  const history = matchJournal(context, match.id);
+  const toldBy = ({ totals }: MatchRecord): number =>
+    viewer === null ? totals.toldToAll : assertDefined(totals.told[viewer]);
+  const from = after === 0 ? 0 : (await history.seek(revision, (record) => toldBy(record) > after)).revision;
+  const tell = narrator(loaded, viewer);
+  const items: EventResponse[] = [];
+
+  for await (const record of history.records(from, revision)) {
+    const seen = record.events.filter((event) => isVisibleTo(event, viewer));
+    for (const [index, matchEvent] of seen.entries()) {
+      const number = toldBy(record) - seen.length + index + 1;
+      if (number <= after || number > last) continue;
+      items.push({ id: `${number}`, at: timestamp(record.at), kind: codeOf(matchEvent), text: tell(matchEvent) });
+    }
+    if (toldBy(record) >= last) break;
+  }
+  return { items, next: last < total ? `${last}` : null };
+}
+
+export function narrator(loaded: LoadedMatch, viewer: Viewer): (matchEvent: MatchEvent) => string {
+  const voice = voiceFor(viewer, (seat) => nameAt(loaded.match, seat));
+  const view = viewOf(loaded, viewer);
+  return ({ from, event }) => {
+    if (from === "game") return loaded.game.narrate(event, assertDefined(view), voice);
+    if (event.kind === "AWARDED") {
+      const winners =
+        event.winners.length > 0 ? `it goes to ${joinWords(event.winners.map(voice.who))}` : "nobody wins";
+      return `${TABLE_EVENTS.AWARDED}: ${winners}.`;
+    }
+    const isStoodIn = event.kind === "TIMED_OUT" && loaded.match.clock?.onTimeout === "STAND_IN";
+    const what = `${TABLE_EVENTS[event.kind]}${isStoodIn ? ", so a stand-in made the moves of that turn" : ""}.`;
+    return event.seat === null ? what : `${voice.Who(event.seat)} ${what}`;
+  };
+}
+
+function codeOf({ event }: MatchEvent): string {
+  return event.kind.replace(/(?<=[a-z])(?=[A-Z])/g, "_").toUpperCase();
+}

@@ -1,0 +1,56 @@
+import { parseDurationField } from "../../clocks/clock.ts";
+import type { Context } from "../../context/context.ts";
+import { assertDefined } from "../../lib/lists.ts";
+import type { Page, Paging } from "../../lib/paging.ts";
+import { DAY, parseDuration } from "../../lib/time.ts";
+import { blockedIds, isBlockedByAny } from "../../players/blocks.ts";
+import type { Caller } from "../../players/tokens/authenticate.ts";
+import type { MatchResponse } from "../model/present.ts";
+import { checkListPaging, LOBBY, type MatchListItem, presentListItem, readMatchList } from "../store/match-lists.ts";
+
+export interface LobbySearch extends Paging {
+  game?: string;
+  seats?: number;
+  minTime?: string;
+  maxTime?: string;
+}
+
+/** A page may come back short, or empty, with a `next`. */
+const ROWS_A_PAGE = 500;
+const LONGEST = 1000 * DAY;
+
+/** Matches with open seats, newest first, but for those with a player who has blocked the caller or whom they have blocked. */
+export async function listLobby(context: Context, caller: Caller, search: LobbySearch): Promise<Page<MatchResponse>> {
+  const player = await caller;
+  checkListPaging(search);
+  const least = search.minTime === undefined ? 0 : parseDurationField("minTime", search.minTime, 0, LONGEST);
+  const most = search.maxTime === undefined ? Infinity : parseDurationField("maxTime", search.maxTime, 0, LONGEST);
+  const blocked = new Set(await blockedIds(context, player));
+
+  function suits({ game, seats, clock }: MatchListItem): boolean {
+    const time = clock ? assertDefined(parseDuration(assertDefined(clock.perTurn ?? clock.bank))) : Infinity;
+    const isWanted = (search.game ?? game) === game && (search.seats ?? seats.length) === seats.length;
+    return isWanted && time >= least && time <= most && !seats.some((each) => blocked.has(each.player?.id ?? ""));
+  }
+
+  const items: MatchResponse[] = [];
+  let read = 0;
+  let last: string | null = null;
+  for await (const { cursor, listed } of readMatchList(context, LOBBY, true, {
+    after: search.after,
+    limit: ROWS_A_PAGE,
+  })) {
+    if (suits(listed) && !(await isBlockedByAny(context, player, seatedAt(listed)))) {
+      if (items.length === search.limit) return { items, next: last };
+      const mySeat = listed.seats.find((each) => each.player?.id === player)?.seat ?? null;
+      items.push(presentListItem({ ...listed, mySeat }));
+    }
+    read++;
+    last = cursor;
+  }
+  return { items, next: read === ROWS_A_PAGE ? last : null };
+}
+
+function seatedAt({ seats }: MatchListItem): string[] {
+  return seats.flatMap(({ status, player, bot }) => (status === "JOINED" && player && !bot ? player.id : []));
+}

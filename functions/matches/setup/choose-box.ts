@@ -1,0 +1,33 @@
+import type { Context } from "../../context/context.ts";
+import type { Game } from "../../games/core/game.ts";
+import { checkLength, Problem } from "../../lib/problem.ts";
+import { assertValidBox, findPack } from "./packs.ts";
+
+export interface BoxChoice {
+  board?: string;
+  pack?: string;
+}
+
+/** Shelves what a new match is to be played on. `isOwn` says that the creator wrote it, and so knows its secrets. */
+export async function chooseBox(
+  context: Context,
+  game: Game,
+  creator: string,
+  choice: BoxChoice,
+): Promise<{ hash: string; isOwn: boolean }> {
+  const { standard, samples, option } = game.box;
+  const foreign = (["board", "pack"] as const).find((name) => choice[name] !== undefined && name !== option);
+  if (foreign) throw new Problem("INVALID_INPUT", `${game.title} has no option ${foreign}.`);
+
+  const { board, pack: id } = choice;
+  if (board !== undefined) {
+    checkLength("options.board", board, "boardCharacters");
+    assertValidBox(game, "options.board", board);
+  }
+  const text = id === undefined ? (board ?? standard) : samples?.get(id);
+  if (text !== undefined) return { hash: await context.games.storeBox(text), isOwn: false };
+
+  const pack = await findPack(context, creator, id ?? "");
+  if (pack?.game === game.name) return { hash: pack.hash, isOwn: true };
+  throw new Problem("INVALID_INPUT", `You have no pack of ${game.title} with the id ${JSON.stringify(id)}.`);
+}

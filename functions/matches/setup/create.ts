@@ -1,0 +1,82 @@
+import type { Context } from "../../context/context.ts";
+import { assertDefined } from "../../lib/lists.ts";
+import { Problem } from "../../lib/problem.ts";
+import type { Caller } from "../../players/tokens/authenticate.ts";
+import { applyChange, BY_REFEREE, startIfFull, tableEvent } from "../model/change.ts";
+import { CREATOR, type LoadedMatch, type Match, type MatchTerms, type SeatState } from "../model/match.ts";
+import { type MatchResponse, presentMatch } from "../model/present.ts";
+import { loadMatch, MATCH_ID_BYTES, matchJournal, withRules } from "../store/repository.ts";
+import { type Opponent, seatPlayers } from "./seating.ts";
+import { resolveTerms, type TermsRequest } from "./terms.ts";
+
+export interface MatchRequest extends TermsRequest {
+  opponents: Opponent[];
+}
+
+export async function createMatch(
+  context: Context,
+  caller: Caller,
+  request: MatchRequest,
+  requestKey?: string,
+): Promise<MatchResponse> {
+  const creator = await caller;
+  const { game, opponents, options = {}, clock } = request;
+  const id =
+    requestKey === undefined ? context.random(MATCH_ID_BYTES).toString("hex") : derivedId(context, creator, requestKey);
+  const fingerprint = context.store.keys
+    .digest("request", JSON.stringify([game, opponents, options, clock]))
+    .toString("base64url", 0, 12);
+
+  async function createdAlready(): Promise<LoadedMatch | undefined> {
+    const earlier = await loadMatch(context, id);
+    if (!earlier || earlier.match.request === fingerprint) return earlier;
+    throw new Problem("IDEMPOTENCY_KEY_REUSED", "That idempotency key created a different match. Use a new key.");
+  }
+
+  const repeat = requestKey === undefined ? undefined : await createdAlready();
+  if (repeat) return presentMatch(repeat, CREATOR);
+
+  if (options.rated && (opponents.length === 0 || opponents.some(({ bot }) => bot))) {
+    throw new Problem("INVALID_INPUT", "A match that is played alone or against a bot cannot be rated.");
+  }
+  // Someone who plays alone or against bots keeps nobody waiting.
+  const setting = { game, options, clock: clock ?? { off: opponents.every(({ bot }) => bot) } };
+  const terms = await resolveTerms(context, creator, setting, opponents.length + 1, "CLAIM");
+  const seats = await seatPlayers(context, terms, creator, opponents);
+  const opened = await insertMatch(context, { ...terms, id, seats, request: fingerprint, host: null });
+  return presentMatch(opened ?? assertDefined(await createdAlready()), CREATOR);
+}
+
+/** The same key always gives the same id, and nobody else can work it out. */
+export function derivedId({ store }: Context, ...key: string[]): string {
+  return store.keys.digest("match", ...key).toString("hex", 0, MATCH_ID_BYTES);
+}
+
+type NewMatch = MatchTerms & Pick<Match, "id" | "request" | "host" | "round"> & { seats: SeatState[] };
+
+/** Writes the first entry of a match. Nothing when its id is taken. */
+export async function insertMatch(context: Context, plan: NewMatch): Promise<LoadedMatch | undefined> {
+  const formed: Match = {
+    ...plan,
+    seed: context.newSeed().toString("hex"),
+    createdAt: context.now(),
+    status: "FORMING",
+    play: null,
+    outcome: null,
+    toldToAll: 0,
+    paused: false,
+    veiled: "caseKey" in plan.options && Boolean(plan.options.caseKey),
+    rulings: [],
+  };
+  const loaded = await withRules(context, { state: formed, revision: 0 });
+  const opening = plan.host
+    ? { deed: BY_REFEREE, events: [] }
+    : { deed: { kind: "create", seat: CREATOR } as const, events: [tableEvent({ kind: "CREATED", seat: CREATOR })] };
+  const { act: record, match } = applyChange(
+    undefined,
+    startIfFull({ ...opening, match: formed }, loaded),
+    loaded.game,
+    context.now(),
+  );
+  return (await matchJournal(context, plan.id).append(0, record, match)) ? { ...loaded, match } : undefined;
+}

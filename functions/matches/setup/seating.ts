@@ -1,0 +1,97 @@
+import { newSeatClock } from "../../clocks/seat-clock.ts";
+import type { Context } from "../../context/context.ts";
+import { consume, RATE_LIMITS } from "../../context/rate-limit.ts";
+import type { BotStrength } from "../../games/core/aids.ts";
+import { count, firstDuplicate } from "../../lib/lists.ts";
+import { Problem } from "../../lib/problem.ts";
+import { capitalised } from "../../lib/words.ts";
+import { findOrCreateAccount, findPlayer, getAccount, type Player, playerOf } from "../../players/accounts.ts";
+import { limitInvitationsToStrangers } from "../../players/acquaintances.ts";
+import { isOnAllowList, parseAddress } from "../../players/address.ts";
+import { hasBlocked } from "../../players/blocks.ts";
+import { clockOf, type MatchTerms, type SeatState } from "../model/match.ts";
+
+export type Opponent = { email?: string; player?: string; open?: boolean; bot?: BotStrength };
+
+export async function seatPlayers(
+  context: Context,
+  terms: MatchTerms,
+  creator: string,
+  opponents: Opponent[],
+): Promise<SeatState[]> {
+  const game = context.games.get(terms.game, terms.rulesVersion);
+  if (!game.bot && opponents.some(({ bot }) => bot)) throw new Problem("INVALID_INPUT", `No bot plays ${game.title}.`);
+  const addresses = opponents.map(({ email }) => (email === undefined ? undefined : admitted(context, email)));
+  await consume(context, RATE_LIMITS.matches, creator);
+  const invitees = opponents.flatMap(({ player }, index) => addresses[index] ?? player ?? []);
+  await consume(context, RATE_LIMITS.invitations, creator, invitees.length);
+  await limitInvitationsToStrangers(context, creator, invitees);
+
+  const seatStates = [newSeat(terms, "JOINED", creator, playerOf(await getAccount(context, creator)))];
+  for (const [index, { player: id, open, bot }] of opponents.entries()) {
+    const address = addresses[index];
+    if (address !== undefined)
+      seatStates.push(newSeat(terms, "INVITED", (await findOrCreateAccount(context, address)).id, null));
+    else if (id !== undefined) seatStates.push(newSeat(terms, "INVITED", id, await knownPlayer(context, id)));
+    else if (open) seatStates.push(newSeat(terms, "OPEN", null, null));
+    else if (bot) seatStates.push({ ...newSeat(terms, "JOINED", null, botPlayer(bot, seatStates)), bot });
+    else throw new Problem("INVALID_INPUT", "Each opponent is {email}, {player}, {bot} or {open: true}.");
+  }
+
+  // Saying that an address and a player's id are the same person would give the address away. So only repeats that
+  // the creator can see for themselves are refused, and the second seat of someone invited both ways stays unanswered.
+  const named = [creator, ...opponents.flatMap(({ player }) => player ?? [])];
+  const mailed = [creator, ...seatStates.flatMap(({ holder, player }) => (holder && !player ? [holder] : []))];
+  if (firstDuplicate(named) ?? firstDuplicate(mailed)) {
+    throw new Problem("INVALID_INPUT", "Each seat needs a different player, and you have the first already.");
+  }
+  // Nor is the creator told that they have been blocked: that invitation, too, reaches nobody.
+  const reachesNobody = async ({ holder, player }: SeatState): Promise<boolean> =>
+    holder !== null && ((!player && named.includes(holder)) || (await hasBlocked(context, holder, creator)));
+  return Promise.all(
+    seatStates.map(async (each) =>
+      each.status === "INVITED" && (await reachesNobody(each)) ? { ...each, holder: null } : each,
+    ),
+  );
+}
+
+function admitted(context: Context, email: string): string {
+  const address = parseAddress(email);
+  if (isOnAllowList(context, address)) return address;
+  throw new Problem("FORBIDDEN", `${address} is not on this server's allow-list. Ask its operator to add it.`);
+}
+
+async function knownPlayer(context: Context, id: string): Promise<Player> {
+  const player = await findPlayer(context, id);
+  if (player) return player;
+  throw new Problem("INVALID_INPUT", `There is no player with the id ${JSON.stringify(id)}.`);
+}
+
+function botPlayer(strength: BotStrength, seated: SeatState[]): Player {
+  const alike = count(seated, ({ bot }) => bot === strength);
+  const word = strength.toLowerCase();
+  return { id: `bot-${word}`, name: `${capitalised(word)} bot${alike > 0 ? ` ${alike + 1}` : ""}` };
+}
+
+export function newSeat(
+  terms: MatchTerms,
+  status: SeatState["status"],
+  holder: SeatState["holder"],
+  player: SeatState["player"],
+): SeatState {
+  return {
+    status,
+    holder,
+    player,
+    bot: null,
+    salt: "",
+    watch: newSeatClock(clockOf(terms)),
+    hasMoved: false,
+    wanted: null,
+    prompts: 0,
+    told: 0,
+    toldAtPrompt: 0,
+    toldBeforeMove: 0,
+    requestKeys: [],
+  };
+}

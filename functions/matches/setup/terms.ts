@@ -1,0 +1,60 @@
+import { type ClockRequest, type OnTimeout, parseClock } from "../../clocks/clock.ts";
+import type { Context } from "../../context/context.ts";
+import type { Game } from "../../games/core/game.ts";
+import { isRefusal } from "../../games/core/refusal.ts";
+import { Problem } from "../../lib/problem.ts";
+import { joinWords, pluralise } from "../../lib/words.ts";
+import type { HouseRules, MatchTerms } from "../model/match.ts";
+import { type BoxChoice, chooseBox } from "./choose-box.ts";
+
+/** The terms that someone asks for. Each game has options of its own besides. */
+export interface TermsRequest {
+  game: string;
+  options?: BoxChoice & Partial<HouseRules>;
+  clock?: ClockRequest;
+}
+
+/** Checks a setting, fills in the rest, and pins the rules and the board or pack. */
+export async function resolveTerms(
+  context: Context,
+  proposer: string,
+  setting: TermsRequest,
+  seats: number,
+  onTimeout: OnTimeout,
+): Promise<MatchTerms> {
+  const game = context.games.get(setting.game);
+  const { board, pack, rated = false, notebook, spectators = false, listed = true, ...asked } = setting.options ?? {};
+  const foreign = Object.keys(asked).find((name) => !game.optionNames.includes(name));
+  if (foreign) {
+    throw new Problem("INVALID_INPUT", `${game.title} has no option ${foreign}. It has ${joinWords(optionsOf(game))}.`);
+  }
+  if (notebook && !game.notebook) throw new Problem("INVALID_INPUT", `${game.title} has no notebook.`);
+
+  const options = configure(game, asked, seats);
+  const clock = parseClock(setting.clock ?? {}, onTimeout);
+  const { hash, isOwn } = await chooseBox(context, game, proposer, { board, pack });
+  return {
+    game: game.name,
+    rulesVersion: game.version,
+    box: hash,
+    author: isOwn ? proposer : null,
+    options,
+    clock,
+    house: { rated, notebook: notebook ?? (!rated && game.notebook !== undefined), spectators, listed },
+  };
+}
+
+export function optionsOf({ optionNames, box }: Game): string[] {
+  return [...optionNames, ...(box.option ? [box.option] : [])];
+}
+
+export function configure(game: Game, asked: object, seats: number): object {
+  const { min, max } = game.seats;
+  if (seats < min || seats > max) {
+    const wanted = min === max ? pluralise(min - 1, "opponent") : `${min - 1} to ${max - 1} opponents`;
+    throw new Problem("INVALID_INPUT", `${game.title} takes ${wanted}, not ${seats - 1}.`);
+  }
+  const options = game.configure(asked, seats);
+  if (isRefusal(options)) throw new Problem("INVALID_INPUT", options.detail, { rule: options.rule });
+  return options;
+}

@@ -1,0 +1,129 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { listOutages } from "../../clocks/outages.ts";
+import type { Context } from "../../context/context.ts";
+import type { Seat, Viewer } from "../../games/core/game.ts";
+import { assertDefined } from "../../lib/lists.ts";
+import { Problem } from "../../lib/problem.ts";
+import type { Caller } from "../../players/tokens/authenticate.ts";
+import { type Journal, type JournalHead, journalOf } from "../../storage/journal.ts";
+import { applyChange, type MatchChange } from "../model/change.ts";
+import { hasOpenSeat, type LoadedMatch, type Match, type MatchRecord, seatAt, seatOf } from "../model/match.ts";
+import { type MatchResponse, presentMatch } from "../model/present.ts";
+import { withOutages } from "../model/stoppages.ts";
+
+export const MATCH_ID_BYTES = 10;
+const MATCH_ID = /^[\da-f]{20}$/;
+const COMMIT_TRIES = 20;
+
+/** A caller who has a right to the match. */
+export interface ViewerMatch extends LoadedMatch {
+  player: string;
+  viewer: Viewer;
+}
+
+export function matchJournal({ store }: Context, id: string): Journal<MatchRecord, Match> {
+  return journalOf(store, id);
+}
+
+export async function loadMatch(context: Context, id: string): Promise<LoadedMatch | undefined> {
+  if (!MATCH_ID.test(id)) return undefined;
+  const head = await matchJournal(context, id).newest();
+  return head && withRules(context, head);
+}
+
+export async function withRules(
+  { games }: Context,
+  { state: match, revision }: JournalHead<Match>,
+): Promise<LoadedMatch> {
+  const game = games.get(match.game, match.rulesVersion);
+  return { match, revision, game, box: await games.openBox(game, match.box) };
+}
+
+/** A match is its players' to see, and anyone's who has its id if it allows spectators or still has an open seat. */
+export async function loadForViewer(context: Context, caller: Caller, id: string): Promise<ViewerMatch> {
+  const [player, loaded] = await Promise.all([caller, loadMatch(context, id)]);
+  if (loaded) {
+    const { match } = loaded;
+    const viewer = seatOf(match, player);
+    if (viewer !== null || match.house.spectators || hasOpenSeat(match)) return { ...loaded, player, viewer };
+  }
+  throw new Problem("NOT_FOUND", `You have no match with the id ${JSON.stringify(id)}.`);
+}
+
+/** For what belongs to those who have taken a seat. */
+export async function loadForSeat(context: Context, caller: Caller, id: string): Promise<ViewerMatch & { seat: Seat }> {
+  const loaded = await loadForViewer(context, caller, id);
+  const { match, viewer: seat } = loaded;
+  if (seat !== null && seatAt(match, seat).player && seatAt(match, seat).status !== "INVITED")
+    return { ...loaded, seat };
+  throw new Problem("FORBIDDEN", "That is only for those who have taken a seat in the match.");
+}
+
+export async function getMatch(context: Context, caller: Caller, id: string): Promise<MatchResponse> {
+  const loaded = await loadForViewer(context, caller, id);
+  return presentMatch(loaded, loaded.viewer);
+}
+
+/** The match after the change, or nothing when another writer got in first. */
+export async function commitMatch(
+  context: Context,
+  loaded: LoadedMatch,
+  change: MatchChange,
+): Promise<Match | undefined> {
+  const { act: record, match } = applyChange(
+    loaded.match,
+    await lessOutages(context, change, loaded.match),
+    loaded.game,
+    context.now(),
+  );
+  return (await matchJournal(context, match.id).append(loaded.revision + 1, record, match)) ? match : undefined;
+}
+
+/** Time used counts only in a bank and at a round's end, so only those matches pay for reading the outages at each move. */
+async function lessOutages(
+  context: Context,
+  change: MatchChange,
+  { status, clock, host }: Match,
+): Promise<MatchChange> {
+  if (status !== "ACTIVE" || !(clock?.bank || host)) return change;
+  const match = withOutages(change.match, await listOutages(context));
+  return match === change.match ? change : { ...change, match, tellsDeadlines: true };
+}
+
+type Decide<Seen> = (seen: Seen) => Promise<MatchChange | undefined> | MatchChange | undefined;
+
+/** A caller's change to a match, which they are then shown. */
+export async function updateAsPlayer(
+  context: Context,
+  caller: Caller,
+  id: string,
+  decide: Decide<ViewerMatch>,
+): Promise<MatchResponse> {
+  const loaded = await untilCommitted(context, () => loadForViewer(context, caller, id), decide);
+  return presentMatch(loaded, seatOf(loaded.match, loaded.player));
+}
+
+/** The server's own change to a match that is known to exist. */
+export function updateAsSystem(context: Context, id: string, decide: Decide<LoadedMatch>): Promise<LoadedMatch> {
+  return untilCommitted(context, async () => assertDefined(await loadMatch(context, id)), decide);
+}
+
+/**
+ * Commits what `decide` makes of the match as it stands, or nothing when it returns nothing.
+ * When another writer gets in first, it decides afresh.
+ */
+async function untilCommitted<Seen extends LoadedMatch>(
+  context: Context,
+  look: () => Promise<Seen>,
+  decide: Decide<Seen>,
+): Promise<Seen> {
+  for (let tries = 0; tries < COMMIT_TRIES; tries++) {
+    const seen = await look();
+    const change = await decide(seen);
+    if (!change) return seen;
+    const match = await commitMatch(context, seen, change);
+    if (match) return { ...seen, match, revision: seen.revision + 1 };
+    await pause(Math.random() * 10 * tries);
+  }
+  throw new Problem("BUSY", "Others kept changing the match, and nothing was done. Send it again.", { retryAfter: 1 });
+}

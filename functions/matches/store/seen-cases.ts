@@ -1,0 +1,71 @@
+import type { Context } from "../../context/context.ts";
+import { sha256 } from "../../context/game-registry.ts";
+import type { Game } from "../../games/core/game.ts";
+import { boundedCache } from "../../lib/bounded-cache.ts";
+import { memoiseByObject } from "../../lib/memoise.ts";
+import { toArray } from "../../storage/table.ts";
+import type { Match } from "../model/match.ts";
+
+/** A row's `part` is a case's fingerprint or its pack's hash, then `/HOST` if it was seen in a tournament. */
+type Row = { part: string; host?: string };
+
+const MATCHES_REMEMBERED = 1000;
+
+/** The matches that this process has noted already, so that their later moves cost no write. */
+const noted = memoiseByObject((_: Context) => boundedCache<true>(MATCHES_REMEMBERED));
+
+/** A written case can be played in earnest only once, so its players are remembered as soon as it shows them a card. */
+export async function recordCasePlayers(context: Context, match: Match): Promise<void> {
+  const game = context.games.get(match.game, match.rulesVersion);
+  if (!game.hasShownCase || match.play === null || noted(context).get(match.id)) return;
+  if (match.status !== "FINISHED" && !game.hasShownCase(match.play)) return;
+  const players = match.seats.flatMap(({ holder }) => holder ?? []);
+  await Promise.all(players.map((player) => recordCaseSeen(context, player, game, match.box, match.host?.id)));
+  noted(context).set(match.id, true);
+}
+
+export async function recordCaseSeen(
+  context: Context,
+  player: string,
+  game: Game,
+  box: string,
+  host?: string,
+): Promise<void> {
+  for (const fingerprint of await fingerprintsOf(context, game, box)) {
+    const part = host ? `${fingerprint}/${host}` : fingerprint;
+    await context.store.directory.put({ id: casesOf(player), part }, { host });
+  }
+}
+
+/** Whether a player has seen any of these cases, or a copy of one, anywhere but in that tournament. */
+export async function hasSeenElsewhere(
+  context: Context,
+  player: string,
+  game: Game,
+  boxes: readonly string[],
+  tournament: string,
+): Promise<boolean> {
+  const seen = (await rowsOf(context, player)).filter(({ host }) => host !== tournament);
+  if (seen.length === 0) return false;
+  const fingerprints = await Promise.all(boxes.map((box) => fingerprintsOf(context, game, box)));
+  return [...boxes, ...fingerprints.flat()].some((mark) => seen.some(({ part }) => part.startsWith(mark)));
+}
+
+export async function eraseSeenCases(context: Context, player: string): Promise<void> {
+  for (const { part } of await rowsOf(context, player))
+    await context.store.directory.remove({ id: casesOf(player), part });
+}
+
+/** Keyed, so that a dump of the tables cannot be used to check a guess at a solution. */
+async function fingerprintsOf({ games, store }: Context, game: Game, hash: string): Promise<string[]> {
+  const texts = game.box.identify?.(await games.openBox(game, hash)) ?? [];
+  return texts.map((text) => store.keys.digest("case seen", sha256(text)).toString("hex", 0, 16));
+}
+
+function rowsOf({ store }: Context, player: string): Promise<Row[]> {
+  return toArray(store.directory.query<Row>({ where: "#id = :id", values: { id: casesOf(player) } }));
+}
+
+function casesOf(player: string): string {
+  return `cases-played/${player}`;
+}

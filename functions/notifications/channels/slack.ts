@@ -1,0 +1,36 @@
+import type { PlainMessage } from "../../outbox/message.ts";
+import { type ChannelRequest, clipped, JSON_CONTENT, oneLine } from "./request.ts";
+
+const WEBHOOK = /^https:\/\/hooks\.slack(-gov)?\.com\/services\/\w+\/\w+\/\w+$/;
+const TITLE_CHARACTERS = 150;
+const TEXT_CHARACTERS = 2500;
+
+export function isSlackUrl(url: string): boolean {
+  return WEBHOOK.test(url);
+}
+
+export function slackRequest(webhookUrl: string, { title, text, url }: PlainMessage): ChannelRequest {
+  const heading = clipped(oneLine(title), TITLE_CHARACTERS);
+  // Rich text is the one form in which Slack looks for no markup or mention.
+  const elements = [
+    { type: "text", text: `${heading}\n`, style: { bold: true } },
+    { type: "text", text: `${clipped(text, TEXT_CHARACTERS)}\n` },
+    { type: "link", url },
+  ];
+  return {
+    url: webhookUrl,
+    headers: JSON_CONTENT,
+    body: JSON.stringify({
+      text: escaped(heading),
+      mrkdwn: false,
+      blocks: [{ type: "rich_text", elements: [{ type: "rich_text_section", elements }] }],
+      unfurl_links: false,
+      unfurl_media: false,
+    }),
+    goneOn: [404, 410],
+  };
+}
+
+function escaped(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+}

@@ -1,0 +1,33 @@
+import type { Context } from "../context/context.ts";
+import { epochSeconds, MINUTE } from "../lib/time.ts";
+import { type OutboxItem, TOMBSTONE_LIFE } from "../outbox/outbox.ts";
+import { FORMAT } from "../storage/item.ts";
+import type { ResolvedNotice } from "./resolve-notice.ts";
+
+/**
+ * A turn's notice and its reminders pile up behind an outage or a night. Of those that wait together only one takes the
+ * call, and that one is retried until it is delivered.
+ */
+export async function claimPromptNotice(
+  { store, now }: Context,
+  { id, postedAt }: OutboxItem,
+  { call }: ResolvedNotice,
+  channel: string,
+): Promise<boolean> {
+  if (call === undefined) return true;
+  const taken = await store.outbox.update(
+    { id: `call/${call}/${channel}` },
+    {
+      change: "SET #takenBy = :id, #takenAt = :now, #expiresAt = :expiry, #format = :format",
+      when: "attribute_not_exists(#takenBy) OR #takenBy = :id OR #takenAt < :earlier",
+      values: {
+        id,
+        now: now(),
+        earlier: postedAt - MINUTE,
+        expiry: epochSeconds(now() + TOMBSTONE_LIFE),
+        format: FORMAT,
+      },
+    },
+  );
+  return taken !== undefined;
+}

@@ -1,0 +1,123 @@
+import type { Context } from "../context/context.ts";
+import { assertDefined } from "../lib/lists.ts";
+import { HOUR, SECOND, timestamp } from "../lib/time.ts";
+import type { Message } from "../outbox/message.ts";
+import { type EndpointDelivery, enqueue, enqueueDelivery, type OutboxItem } from "../outbox/outbox.ts";
+import { recordPlayerReached } from "../outbox/unannounced.ts";
+import { findAccount } from "../players/accounts.ts";
+import type { DeliveryResult } from "./channels/delivery-result.ts";
+import { claimPromptNotice } from "./dedupe.ts";
+import {
+  blockingStreak,
+  type FailureStreak,
+  healthOf,
+  RETRY_WINDOW,
+  streakAfter,
+  withLogged,
+} from "./endpoint-health.ts";
+import { endpointOwnersFor } from "./endpoint-owners.ts";
+import { type Endpoint, endpointsOf, isLive, liveEndpoints } from "./endpoint-store.ts";
+import { quietUntil } from "./preferences.ts";
+import { resolveNotice } from "./resolve-notice.ts";
+import { messageId, sendToEndpoint } from "./send.ts";
+
+const SHORTEST_WAIT = 5 * SECOND;
+const LONGEST_WAIT = 4 * HOUR;
+
+const NAMES: Record<Endpoint["kind"], string> = {
+  WEBHOOK: "webhook",
+  DISCORD: "Discord webhook",
+  SLACK: "Slack webhook",
+  PUSH: "push subscription",
+};
+
+export async function fanOutToEndpoints(context: Context, owner: string, of: EndpointDelivery["of"]): Promise<void> {
+  const endpoints = (await liveEndpoints(context, owner)).filter(({ paused }) => !paused);
+  await Promise.all(endpoints.map(({ id }) => enqueueDelivery(context, { kind: "COPY", owner, endpoint: id, of })));
+}
+
+/** Gives the time at which to come back, unless the copy has been delivered or is no longer worth delivering. */
+export async function deliverToEndpoint(
+  context: Context,
+  delivery: OutboxItem<EndpointDelivery>,
+): Promise<number | undefined> {
+  const { owner, endpoint: id, of } = delivery.content;
+  const endpoint = (await endpointsOf(context, owner).read()).find((each) => each.id === id);
+  if (!endpoint || endpoint.paused || !(await isLive(context, endpoint))) return undefined;
+  if (of.kind === "EVENT") return attempt(context, delivery, endpoint, of);
+
+  const resolved = await resolveNotice(context, of);
+  if (!resolved || !(await endpointOwnersFor(context, resolved.account.id)).includes(owner)) return undefined;
+  // Manners are for people. A program wants every event, at any hour.
+  if (endpoint.kind !== "WEBHOOK") {
+    if (resolved.isMuted) return undefined;
+    const morning = quietUntil(resolved.preferences, context.now(), resolved.deadline);
+    if (morning !== undefined) return morning;
+    if (!(await claimPromptNotice(context, delivery, resolved, id))) return undefined;
+  }
+  return attempt(context, delivery, endpoint, resolved.message, resolved.call);
+}
+
+async function attempt(
+  context: Context,
+  { id, postedAt }: OutboxItem,
+  endpoint: Endpoint,
+  message: Message,
+  call?: string,
+): Promise<number | undefined> {
+  const obstacle = await blockingStreak(context, endpoint);
+  if (obstacle) return obstacle.off ? tellKeeper(context, endpoint, obstacle) : obstacle.notBefore;
+
+  const envelope = { id: messageId(context, id), postedAt };
+  const outcome = await sendToEndpoint(context, endpoint, message, envelope);
+  if (call && outcome.kind === "DELIVERED") await recordPlayerReached(context, call);
+  const at = context.now();
+  const retryAt = await retryTime(context, id, outcome, at);
+  const trial = { message: envelope.id, type: message.type, at, outcome };
+  const { trouble } = await healthOf(context, endpoint).update((health) => {
+    const trouble = streakAfter(health, endpoint, trial);
+    return { ...withLogged(health, { ...trial, retryAt: trouble?.off ? undefined : retryAt }), trouble };
+  });
+  return trouble?.off ? tellKeeper(context, endpoint, trouble) : retryAt;
+}
+
+/** Each wait is as long as the message has been failing, so they double. An endpoint that names its own is obeyed. */
+async function retryTime(
+  { store }: Context,
+  id: string,
+  outcome: DeliveryResult,
+  now: number,
+): Promise<number | undefined> {
+  if (outcome.kind === "DELIVERED" || outcome.kind === "GONE") return undefined;
+  const noted = await store.outbox.update<{ failedAt: number }>(
+    { id },
+    { change: "SET #failedAt = if_not_exists(#failedAt, :now)", values: { now } },
+  );
+  const failingFor = now - assertDefined(noted).failedAt;
+  if (failingFor >= RETRY_WINDOW) return undefined;
+  if (outcome.retryAfter !== undefined) return now + Math.max(outcome.retryAfter, SECOND);
+  return now + Math.min(Math.max(failingFor, SHORTEST_WAIT), LONGEST_WAIT);
+}
+
+/** Every copy that finds the endpoint off posts this, under one id, so a crash after switching off loses no mail. */
+async function tellKeeper(
+  context: Context,
+  endpoint: Endpoint,
+  { run, since, off }: FailureStreak,
+): Promise<undefined> {
+  const { id, kind, url, label, keeper } = endpoint;
+  const account = await findAccount(context, keeper);
+  if (!account) return;
+  await enqueue(context, {
+    kind: "NOTE",
+    id: `switched-off/${id}/${run}`,
+    to: account.address,
+    player: keeper,
+    subject: `Your Poisonpen ${NAMES[kind]} has been switched off`,
+    paragraphs: [
+      `Nothing has reached your ${NAMES[kind]} ${label ? `"${label}" ` : ""}at ${new URL(url).host} since ${timestamp(since)}, and nothing more will be sent to it.`,
+      `The last attempt ended: ${off}`,
+      `Its id is ${id}. Once it is mended, ping it and enable it again, or add another in its place.`,
+    ],
+  });
+}

@@ -1,0 +1,63 @@
+import type { Context } from "../context/context.ts";
+import { Problem } from "../lib/problem.ts";
+import { NOTICE_LIMITS } from "../outbox/limits.ts";
+import { checkUrl } from "./channels/address-guard.ts";
+import { isDiscordUrl } from "./channels/discord.ts";
+import { checkPushKeys, type PushSubscription } from "./channels/push-keys.ts";
+import { oneLine } from "./channels/request.ts";
+import { isSlackUrl } from "./channels/slack.ts";
+import type { Channel, Endpoint } from "./endpoint-store.ts";
+
+export interface EndpointRequest {
+  url: string;
+  kind?: Channel["kind"];
+  keys?: PushSubscription["keys"];
+  label?: string;
+}
+
+const CHATS = {
+  DISCORD: { isUrl: isDiscordUrl, form: "https://discord.com/api/webhooks/ID/TOKEN" },
+  SLACK: { isUrl: isSlackUrl, form: "https://hooks.slack.com/services/T…/B…/…" },
+};
+
+/** `secret` is used if it turns out to be a webhook. */
+export function parseEndpoint(
+  context: Context,
+  request: EndpointRequest,
+  secret: string,
+): Channel & Pick<Endpoint, "url" | "label"> {
+  const [url, label] = [request.url.trim(), oneLine(request.label ?? "")];
+  checkLength("url", url, NOTICE_LIMITS.endpointUrlCharacters);
+  checkLength("label", label, NOTICE_LIMITS.endpointLabelCharacters);
+  refuseIf(checkUrl(url, { allowLoopback: context.loopbackEndpoints }));
+  return { url, label: label || null, ...channelOf({ ...request, url }, secret) };
+}
+
+function channelOf({ url, keys, kind = evidentKind(url, keys) }: EndpointRequest, secret: string): Channel {
+  if (kind === "PUSH") {
+    if (!keys) throw new Problem("INVALID_INPUT", "A push endpoint needs the keys of the browser's subscription.");
+    refuseIf(checkPushKeys(keys));
+    return { kind, keys };
+  }
+  if (keys) throw new Problem("INVALID_INPUT", `keys are for a PUSH endpoint, not a ${kind} one.`);
+  if (kind === "WEBHOOK") return { kind, secret };
+
+  // Of the URLs that have come this far, only a sandbox's stand-in on loopback is not public.
+  const isStandIn = checkUrl(url) !== undefined;
+  if (isStandIn || CHATS[kind].isUrl(url)) return { kind };
+  throw new Problem("INVALID_INPUT", `The URL of a ${kind} endpoint has the form ${CHATS[kind].form}.`);
+}
+
+function evidentKind(url: string, keys: EndpointRequest["keys"]): Channel["kind"] {
+  if (keys) return "PUSH";
+  if (isDiscordUrl(url)) return "DISCORD";
+  return isSlackUrl(url) ? "SLACK" : "WEBHOOK";
+}
+
+function checkLength(field: string, text: string, most: number): void {
+  if (text.length > most) refuseIf(`${field} is limited to ${most} characters, and has ${text.length}.`);
+}
+
+function refuseIf(fault: string | undefined): void {
+  if (fault) throw new Problem("INVALID_INPUT", fault);
+}

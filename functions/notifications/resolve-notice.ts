@@ -1,0 +1,174 @@
+import { formatLocalTime } from "../clocks/clock-text.ts";
+import type { Context } from "../context/context.ts";
+import type { Seat } from "../games/core/game.ts";
+import { assertDefined } from "../lib/lists.ts";
+import { joinWords } from "../lib/words.ts";
+import { CREATOR, type LoadedMatch, type Match, nameAt, resultOf, seatAt } from "../matches/model/match.ts";
+import { isNoticeCurrent, promptKey } from "../matches/model/notices.ts";
+import { presentMatch } from "../matches/model/present.ts";
+import { releaseClock } from "../matches/model/stoppages.ts";
+import { whoIsLate } from "../matches/model/timeout-claims.ts";
+import { loadMatch } from "../matches/store/repository.ts";
+import type { MatchNotice } from "../outbox/match-notice.ts";
+import type { Message } from "../outbox/message.ts";
+import type { News, PlayerNotice } from "../outbox/outbox.ts";
+import { type Account, findAccount, playerOf } from "../players/accounts.ts";
+import { hasBlocked, hasBlockedAny } from "../players/blocks.ts";
+import { isAgainstBots } from "./bot-match-delay.ts";
+import { type Preferences, preferencesOf } from "./preferences.ts";
+
+/** Tidings as they stand at the moment of sending, and whom they are for. */
+export interface ResolvedNotice extends Recipient {
+  /** As they were posted, less the words of anyone whom the reader has blocked. Letters are written from these. */
+  tidings: PlayerNotice;
+  message: Message;
+  match?: string;
+  deadline?: number | undefined;
+  /** Names the prompt that it calls for an answer to, if it does. */
+  call?: string | undefined;
+  /** Whether the reader would know nothing of that prompt, or of its deadline, without it. */
+  isFirstWord?: boolean;
+  /** It tells of a turn, with no clock running, that follows at once on the reader's own. */
+  isLive?: boolean;
+  /** Who asks the reader to join something, as long as they have not. */
+  invitedBy: string | undefined;
+  isMuted: boolean;
+}
+
+interface Recipient {
+  account: Account;
+  preferences: Preferences;
+}
+
+/**
+ * Nothing, if the occasion has passed, its reader has gone or has blocked its sender, or it is an invitation to someone
+ * who refuses them. Every channel asks at the moment of sending, so a block also stops what was queued before it.
+ */
+export async function resolveNotice(context: Context, posted: PlayerNotice): Promise<ResolvedNotice | undefined> {
+  const notice = posted.kind === "NEWS" ? await afterBlocks(context, posted) : posted;
+  if (!notice) return undefined;
+  const found = await (notice.kind === "NEWS" ? ofNews(context, notice) : ofOccasion(context, notice.match, notice));
+  if (!found) return undefined;
+  const { invitedBy, preferences, account } = found;
+  if (invitedBy && (!preferences.invitations || (await hasBlocked(context, account.id, invitedBy)))) return undefined;
+  return { ...found, tidings: notice };
+}
+
+async function afterBlocks<Posted extends News>(context: Context, news: Posted): Promise<Posted | undefined> {
+  const { player, senders = [], quoted } = news;
+  if (await hasBlockedAny(context, player, senders)) return undefined;
+  if (!quoted || !(await hasBlocked(context, player, quoted.by))) return news;
+  const paragraphs = news.paragraphs.filter((paragraph) => !quoted.paragraphs.includes(paragraph));
+  return paragraphs.length > 0 ? { ...news, paragraphs } : undefined;
+}
+
+export function matchTitle({ match, game }: LoadedMatch): string {
+  const place = match.host ? `in ${match.host.name}` : `at ${nameAt(match, CREATOR)}'s table`;
+  return `${game.title}, ${place} (${match.id.slice(0, 6)})`;
+}
+
+/** The match as it will stand once this seat has its letter: a clock that waits for the letter starts with it. */
+export async function loadForLetter(context: Context, id: string, seat: Seat): Promise<LoadedMatch> {
+  const loaded = assertDefined(await loadMatch(context, id));
+  return { ...loaded, match: releaseClock(loaded.match, seat, context.now()) };
+}
+
+export function describeResult(match: Match, who: (seat: Seat) => string): string {
+  const { winners, reason } = assertDefined(resultOf(match));
+  if (match.decision && reason !== "AWARDED") return "An organiser has voided the match. It counts for nothing.";
+  const over = reason === "AWARDED" ? "An organiser has decided the match." : "The match is over.";
+  if (winners.length > 0) return `${over} It goes to ${joinWords(winners.map(who))}.`;
+  return match.veiled && !match.decision ? over : `${over} Nobody won.`;
+}
+
+export function matchUrl({ publicUrl }: Context, id: string): string {
+  return `${publicUrl}/#/matches/${id}`;
+}
+
+async function ofNews(context: Context, news: News): Promise<Omit<ResolvedNotice, "tidings"> | undefined> {
+  const reader = await readerOf(context, news.player);
+  const { player, subject, paragraphs, path = "", thread, deadline, invitedBy } = news;
+  const url = context.publicUrl + path;
+  const bulletin = { title: subject, text: paragraphs.join("\n"), url };
+  const message = { type: "news", data: { player, subject, paragraphs, url }, bulletin, topic: thread };
+  return reader && { ...reader, message, deadline, invitedBy, isMuted: false };
+}
+
+async function ofOccasion(
+  context: Context,
+  id: string,
+  notice: MatchNotice,
+): Promise<Omit<ResolvedNotice, "tidings"> | undefined> {
+  const { seat, kind } = notice;
+  const loaded = await loadForLetter(context, id, seat);
+  const { match } = loaded;
+  const seatState = seatAt(match, seat);
+  const reader =
+    seatState.holder !== null && isNoticeCurrent(notice, loaded) && (await readerOf(context, seatState.holder));
+  if (!reader) return undefined;
+
+  const { account, preferences } = reader;
+  const { status, seats, prompt, outcome } = presentMatch(loaded, seat);
+  const due = assertDefined(seats[seat]).deadline;
+  const deadline = due === null ? undefined : Date.parse(due);
+  const words = [headline(notice, loaded, playerOf(account).name)];
+  if (deadline !== undefined) words.push(`Due by ${formatLocalTime(deadline, preferences.timeZone)}.`);
+
+  return {
+    ...reader,
+    match: id,
+    deadline,
+    call: kind === "TURN" || kind === "REMINDER" ? promptKey(match, seat) : undefined,
+    isFirstWord: kind !== "REMINDER" || notice.deadlineChange !== undefined || seatState.watch.leftOffAt !== null,
+    isLive: kind === "TURN" && deadline === undefined && isAgainstBots(match, seat),
+    invitedBy: seatState.status === "INVITED" ? (seatAt(match, CREATOR).player?.id ?? id) : undefined,
+    isMuted: preferences.mutedMatches.includes(id),
+    message: {
+      type: `match.${kind.toLowerCase()}`,
+      topic: id,
+      data: {
+        player: account.id,
+        match: id,
+        game: match.game,
+        status,
+        seat,
+        prompt: prompt && { id: prompt.id, kind: prompt.kind },
+        deadline: due,
+        winners: outcome?.winners ?? null,
+        url: `${context.publicUrl}/v1/matches/${id}`,
+      },
+      bulletin: { title: matchTitle(loaded), text: words.join(" "), url: matchUrl(context, id) },
+    },
+  };
+}
+
+async function readerOf(context: Context, player: string): Promise<Recipient | undefined> {
+  const [account, preferences] = await Promise.all([
+    findAccount(context, player),
+    preferencesOf(context, player).read(),
+  ]);
+  return account && { account, preferences };
+}
+
+/** It names its reader, since a chat has many. What is being asked is left out: that can be a secret. */
+function headline(notice: MatchNotice, loaded: LoadedMatch, reader: string): string {
+  const { match } = loaded;
+  switch (notice.kind) {
+    case "INVITATION":
+      return `${reader}, you are invited to play.`;
+    case "TURN":
+      return `${reader}, it is your move.`;
+    case "REMINDER":
+      return notice.deadlineChange
+        ? `${reader}, your deadline has changed.`
+        : `${reader}, the table is still waiting for you.`;
+    case "CLAIMABLE":
+      return `${whoIsLate(loaded, notice.seat)} ${reader}, you may claim or wait.`;
+    case "CALLED_OFF":
+      return "This match will not be played.";
+    case "RESULT":
+      return describeResult(match, (seat) => nameAt(match, seat));
+    default:
+      return `${reader}, there is news of this match.`;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Context } from "../context/context.ts";
+import { DAY, timestamp } from "../lib/time.ts";
+import type { Message } from "../outbox/message.ts";
+import type { DeliveryResult } from "./channels/delivery-result.ts";
+import { discordRequest } from "./channels/discord.ts";
+import { httpPost } from "./channels/http-post.ts";
+import { type PushSender, pushRequest } from "./channels/push.ts";
+import { vapidKeysFrom } from "./channels/push-keys.ts";
+import type { ChannelRequest } from "./channels/request.ts";
+import { slackRequest } from "./channels/slack.ts";
+import { webhookRequest } from "./channels/webhook.ts";
+import type { Endpoint } from "./endpoint-store.ts";
+
+export interface MessageMeta {
+  /** The same on every attempt. */
+  id: string;
+  postedAt: number;
+}
+
+const PUSH_KEPT_FOR = 3 * DAY;
+
+export function sendToEndpoint(
+  context: Context,
+  endpoint: Endpoint,
+  message: Message,
+  envelope: MessageMeta,
+): Promise<DeliveryResult> {
+  return httpPost(requestFor(context, endpoint, message, envelope), { allowLoopback: context.loopbackEndpoints });
+}
+
+/** A message's id as receivers know it. */
+export function messageId({ store }: Context, name: string): string {
+  return `msg_${store.keys.digest("message", name).toString("hex", 0, 16)}`;
+}
+
+export function pushSender({ store, publicUrl }: Context): PushSender {
+  const { protocol, hostname } = new URL(publicUrl);
+  const contact = protocol === "https:" ? publicUrl : `mailto:postmaster@${hostname}`;
+  return { ...vapidKeysFrom(store.keys.digest("vapid")), contact };
+}
+
+function requestFor(
+  context: Context,
+  endpoint: Endpoint,
+  message: Message,
+  { id, postedAt }: MessageMeta,
+): ChannelRequest {
+  const { type, data, bulletin, topic } = message;
+  const { url } = endpoint;
+  switch (endpoint.kind) {
+    case "WEBHOOK": {
+      const { secret, former } = endpoint;
+      const secrets = former && former.until > context.now() ? [secret, former.secret] : [secret];
+      // The receiver checks this against its own clock, which a sandbox does not move.
+      const sentAt = Date.now();
+      return webhookRequest(url, secrets, { id, sentAt, payload: { type, timestamp: timestamp(postedAt), data } });
+    }
+    case "PUSH": {
+      const subscription = { endpoint: url, keys: endpoint.keys };
+      return pushRequest(subscription, pushSender(context), bulletin, { keepFor: PUSH_KEPT_FOR, topic });
+    }
+    case "DISCORD":
+      return discordRequest(url, bulletin);
+    case "SLACK":
+      return slackRequest(url, bulletin);
+  }
+}

@@ -1,0 +1,57 @@
+import { distinct } from "../lib/lists.ts";
+import { Problem } from "../lib/problem.ts";
+import { ACCESS_LIMITS } from "./limits.ts";
+
+/** A native app listens on whichever port is free, so there alone the port is not matched (RFC 8252, 7.3). */
+const LOOPBACK = /^(http:\/\/(?:127\.0\.0\.1|\[::1\]|localhost))(?::\d{1,5})?(?=[/?]|$)/;
+/** A reversed domain name, such as `org.example.app:`. The dot also rules out `javascript:`, `data:` and `file:`. */
+const APP_SCHEME = /^[a-z][a-z\d+-]*(\.[a-z\d+-]+)+:\//;
+const HTTPS = /^https:\/\/[^/]/;
+
+export function parseRedirectUris(uris: readonly string[]): string[] {
+  const most = ACCESS_LIMITS.redirectUris;
+  if (uris.length > most) throw new Problem("INVALID_INPUT", `redirectUris is limited to ${most}, not ${uris.length}.`);
+  for (const [index, uri] of uris.entries()) {
+    const field = `redirectUris[${index}]`;
+    checkUri(field, uri);
+    if (/[#*]/.test(uri)) throw new Problem("INVALID_INPUT", `${field} is matched exactly, and may have no # or *.`);
+    if (![HTTPS, LOOPBACK, APP_SCHEME].some((form) => form.test(uri))) {
+      const forms = "https://, http://127.0.0.1, http://[::1], http://localhost or a scheme such as org.example.app:/";
+      throw new Problem("INVALID_INPUT", `${field} must begin with ${forms}.`);
+    }
+  }
+  return distinct(uris);
+}
+
+export function parseWebsite(uri: string): string {
+  checkUri("website", uri);
+  if (HTTPS.test(uri)) return uri;
+  throw new Problem("INVALID_INPUT", "website must begin with https://.");
+}
+
+export function isRegistered(registered: readonly string[], uri: string): boolean {
+  const portless = (text: string): string => text.replace(LOOPBACK, "$1");
+  return URL.canParse(uri) && registered.some((each) => portless(each) === portless(uri));
+}
+
+/** Where a redirect leads, in words for the player. */
+export function describeRedirect(uri: string): string {
+  const { host, protocol } = new URL(uri);
+  if (HTTPS.test(uri)) return host;
+  return LOOPBACK.test(uri) ? "a program on this device" : `the app ${protocol.slice(0, -1)} on this device`;
+}
+
+/** Keeps the URI's own query byte for byte. */
+export function withQuery(uri: string, parameters: Record<string, string>): string {
+  return `${uri}${uri.includes("?") ? "&" : "?"}${new URLSearchParams(parameters)}`;
+}
+
+function checkUri(field: string, uri: string): void {
+  const most = ACCESS_LIMITS.uriCharacters;
+  if (uri.length > most) throw new Problem("INVALID_INPUT", `${field} is limited to ${most} characters.`);
+  if (!/^[!-[\]-~]+$/.test(uri) || !URL.canParse(uri)) {
+    throw new Problem("INVALID_INPUT", `${field} must be a whole URL in ASCII, with no space or backslash.`);
+  }
+  const { username, password } = new URL(uri);
+  if (username || password) throw new Problem("INVALID_INPUT", `${field} must not hold a user name or password.`);
+}

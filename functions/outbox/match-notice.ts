@@ -1,0 +1,40 @@
+import type { Seat } from "../games/core/game.ts";
+
+/** Why a seat is written to. */
+export type MatchNotice = { seat: Seat } & (
+  | { kind: "INVITATION" | "CALLED_OFF" }
+  /** There is another when a shared case's solution is revealed, and for each later decision of an organiser's. */
+  | { kind: "RESULT"; revealed?: true; decision?: number }
+  | { kind: "TURN"; prompt: number }
+  /** The prompt is still open, and its deadline is near or has changed, or its visit was left half done. */
+  | { kind: "REMINDER"; prompt: number; count: number; deadlineChange?: number }
+  /** Others are out of time, `absentee` among them, and this seat may claim. */
+  | { kind: "CLAIMABLE"; absentee: Seat; prompt: number }
+  /** What became of a mail that the player sent. It goes by mail alone, and at once. */
+  | {
+      kind: "ANSWER";
+      message: string;
+      paragraphs: string[];
+      /** How many events the seat had been told before the mail was played. */
+      since?: number;
+    }
+);
+
+/** Tells an occasion from the others of its match. */
+export function matchNoticeKey(notice: MatchNotice): (string | number)[] {
+  const { seat, kind } = notice;
+  switch (kind) {
+    case "TURN":
+      return [seat, kind, notice.prompt];
+    case "REMINDER":
+      return [seat, kind, notice.prompt, notice.count, ...(notice.deadlineChange ? [notice.deadlineChange] : [])];
+    case "CLAIMABLE":
+      return [seat, kind, notice.absentee, notice.prompt];
+    case "RESULT":
+      return [seat, kind, ...(notice.revealed ? ["revealed"] : []), ...(notice.decision ? [notice.decision] : [])];
+    case "ANSWER":
+      return [seat, kind, notice.message];
+    default:
+      return [seat, kind];
+  }
+}

@@ -1,0 +1,17 @@
+/** What a chat or a notification shows. Title and text are plain, whoever wrote them; the URL is our own. */
+export interface PlainMessage {
+  title: string;
+  text: string;
+  url: string;
+}
+
+/** One thing to tell, in both forms: `data` for programs, and a bulletin for people. */
+export interface Message {
+  /** Such as `match.turn`. */
+  type: string;
+  data: object;
+  /** Others may read a chat, so it holds nothing that the whole table does not know. */
+  bulletin: PlainMessage;
+  /** A push that is still waiting is replaced by a later one with the same topic. */
+  topic?: string;
+}

@@ -1,0 +1,179 @@
+import { networkOf } from "../../context/caller-network.ts";
+import type { Context } from "../../context/context.ts";
+import { consume, RATE_LIMITS } from "../../context/rate-limit.ts";
+import { LIMITS } from "../../lib/limits.ts";
+import { Problem } from "../../lib/problem.ts";
+import { epochSeconds, MINUTE } from "../../lib/time.ts";
+import { enqueue } from "../../outbox/outbox.ts";
+import { singleKey } from "../../storage/store.ts";
+import { findOrCreateAccount, hasAccount, type Player, parseName, playerOf, saveAccountName } from "../accounts.ts";
+import { addressKey, isOnAllowList, parseAddress } from "../address.ts";
+import { issueSessionToken } from "./authenticate.ts";
+import { isSameSecret } from "./token-claims.ts";
+
+/** An address has one challenge at a time. The code and the link are derived from its nonce, and stored nowhere. */
+type Challenge = {
+  nonce: string;
+  address: Uint8Array;
+  expiresAt: number;
+  tries: number;
+  askedBy: string;
+  spentBy?: string;
+};
+
+export interface SignInCredentials {
+  email?: string;
+  code?: string;
+  link?: string;
+}
+
+export interface Session {
+  token: string;
+  player: Player;
+}
+
+export interface VerifiedSignIn {
+  player: Player;
+  /** From which to derive what the proof earns. It is the same when the request is repeated under its key. */
+  secret: Buffer;
+}
+
+const CODE_DIGITS = 8;
+const LINK = /^([\w-]{43})\.[\w-]{43}$/;
+
+/** Answers alike whether or not the address is known or admitted. */
+export async function requestSignIn(
+  context: Context,
+  email: string,
+  source: string,
+  requestKey?: string,
+): Promise<void> {
+  const address = parseAddress(email);
+  const { directory, keys } = context.store;
+  const holder = addressKey(context, address);
+  const key = singleKey("sign-in", holder);
+  const askedBy = requestMark(context, requestKey);
+
+  const earlier = await directory.get<Challenge>(key);
+  if (earlier?.askedBy === askedBy && isLive(context, earlier)) return announce(context, holder, earlier.nonce);
+
+  await consume(context, RATE_LIMITS.signInsFromSource, networkOf(source));
+  await consume(context, RATE_LIMITS.signInsToAddress, `${networkOf(source)} ${address}`);
+  await consume(context, RATE_LIMITS.signInsToAddressInAll, address);
+  if (!isOnAllowList(context, address) && !(await hasAccount(context, address))) return;
+
+  const nonce = context.random(16).toString("hex");
+  await directory.put(key, {
+    nonce,
+    askedBy,
+    address: keys.seal({ owner: key.id, field: "address" }, address),
+    expiresAt: epochSeconds(context.now() + LIMITS.signInMinutes * MINUTE),
+    tries: 0,
+  });
+  await announce(context, holder, nonce);
+}
+
+/** What the sign-in mail says, unless the challenge has since been replaced, spent or outlived. */
+export async function signInSecrets(
+  context: Context,
+  holder: string,
+  nonce: string,
+): Promise<{ address: string; code: string; link: string } | undefined> {
+  const challenge = await context.store.directory.get<Challenge>(singleKey("sign-in", holder));
+  if (challenge?.nonce !== nonce || challenge.spentBy || !isLive(context, challenge)) return undefined;
+  return { address: await addressOf(context, holder, challenge), ...secretsOf(context, holder, nonce) };
+}
+
+export async function createSession(
+  context: Context,
+  proof: SignInCredentials,
+  typedName?: string,
+  requestKey?: string,
+): Promise<Session> {
+  const { player, secret } = await verifySignIn(context, proof, typedName, requestKey);
+  return { token: await issueSessionToken(context, player.id, secret), player };
+}
+
+/** Spends a mailed code or link, opening an account the first time. */
+export async function verifySignIn(
+  context: Context,
+  proof: SignInCredentials,
+  typedName?: string,
+  requestKey?: string,
+): Promise<VerifiedSignIn> {
+  // Whatever else can be wrong is found first, so that it does not cost the code.
+  const name = typedName === undefined ? undefined : parseName(typedName);
+  const { holder, kind, secret } = parseProof(context, proof);
+  const { directory, keys } = context.store;
+  const key = singleKey("sign-in", holder);
+
+  // A try is counted before it is judged, so that guesses made all at once get no more than their share. A link cannot
+  // be guessed, so it has no tries for a stranger to use up.
+  const oneTry = { change: "ADD #tries :one", when: "#tries < :most", values: { one: 1, most: LIMITS.signInTries } };
+  const challenge = await (kind === "code" ? directory.update<Challenge>(key, oneTry) : directory.get<Challenge>(key));
+  if (!challenge || !isLive(context, challenge)) throw failure();
+  const { nonce } = challenge;
+  if (!isSameSecret(context, secret, secretsOf(context, holder, nonce)[kind])) throw failure();
+
+  const spentBy = requestMark(context, requestKey);
+  const spent = await directory.update(key, {
+    change: "SET #spentBy = :spentBy",
+    when: "#nonce = :nonce AND (attribute_not_exists(#spentBy) OR #spentBy = :spentBy)",
+    values: { nonce, spentBy },
+  });
+  if (!spent) throw failure();
+
+  const account = await findOrCreateAccount(context, await addressOf(context, holder, challenge));
+  const player = playerOf({ ...account, name: name ?? account.name });
+  if (player.name !== account.name) await saveAccountName(context, { ...account, name: player.name });
+  return { player, secret: keys.digest("session", nonce, spentBy) };
+}
+
+export function eraseSignIn(context: Context, address: string): Promise<void> {
+  return context.store.directory.remove(singleKey("sign-in", addressKey(context, address)));
+}
+
+function parseProof(
+  context: Context,
+  { email, code, link }: SignInCredentials,
+): { holder: string; kind: "code" | "link"; secret: string } {
+  if (link !== undefined && email === undefined && code === undefined) {
+    const holder = LINK.exec(link)?.[1];
+    if (!holder) throw failure();
+    return { holder, kind: "link", secret: link };
+  }
+  if (link !== undefined || email === undefined || code === undefined) {
+    throw new Problem("INVALID_INPUT", "Give either email and code, or link.");
+  }
+  return { holder: addressKey(context, parseAddress(email)), kind: "code", secret: code.replace(/[\s-]/g, "") };
+}
+
+function secretsOf({ store: { keys } }: Context, holder: string, nonce: string): { code: string; link: string } {
+  const code = keys.digest("code", nonce).readBigUInt64BE() % 10n ** BigInt(CODE_DIGITS);
+  return {
+    code: code.toString().padStart(CODE_DIGITS, "0"),
+    link: `${holder}.${keys.digest("link", nonce).toString("base64url")}`,
+  };
+}
+
+/** The same for a request that is repeated under one idempotency key, and otherwise never the same twice. */
+function requestMark(context: Context, requestKey: string | undefined): string {
+  return (requestKey ? context.store.keys.digest("request", requestKey) : context.random(16)).toString("base64url");
+}
+
+function announce(context: Context, holder: string, nonce: string): Promise<void> {
+  return enqueue(context, { kind: "SIGN_IN", holder, nonce });
+}
+
+function addressOf({ store }: Context, holder: string, challenge: Challenge): Promise<string> {
+  return store.keys.unseal({ owner: singleKey("sign-in", holder).id, field: "address" }, challenge.address);
+}
+
+function isLive(context: Context, { expiresAt }: Challenge): boolean {
+  return epochSeconds(context.now()) < expiresAt;
+}
+
+function failure(): Problem {
+  const rules = `Only the newest works: once, within ${LIMITS.signInMinutes} minutes, and a code within ${LIMITS.signInTries} tries.`;
+  return new Problem("SIGN_IN_FAILED", `That code or link is wrong, spent or expired. ${rules} Ask for a new one.`);
+}

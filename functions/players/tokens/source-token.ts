@@ -1,0 +1,46 @@
+import type { Context } from "../../context/context.ts";
+import type { DirectoryKey } from "../../storage/store.ts";
+import { type TokenClaims, verifyToken } from "./token-claims.ts";
+import { lastUse, usageKey } from "./token-usage.ts";
+
+/** The token with which something lasting, such as a webhook, was set up. It is stored with that thing. */
+export type SourceToken = Pick<TokenClaims, "id" | "kind" | "expiresAt">;
+
+export function sourceTokenOf(context: Context, text: string | undefined): SourceToken | undefined {
+  const claims = verifyToken(context, text);
+  // An app's access token lasts an hour, but it acts for a grant, which lasts until it is revoked.
+  return claims && { id: claims.id, kind: claims.kind, expiresAt: claims.kind === "APP" ? null : claims.expiresAt };
+}
+
+/**
+ * Whether what a token set up still works. It stops with the token, except that a player who signs out of a browser
+ * keeps the settings that they made in it: those stop only if the session is revoked, or if they are `forDevice`.
+ * What has no source on record is the player's own.
+ */
+export async function isSourceTokenLive(
+  context: Context,
+  player: string,
+  source: SourceToken | undefined,
+  { forDevice = false } = {},
+): Promise<boolean> {
+  if (!source) return true;
+  const { directory } = context.store;
+  if (source.kind === "SESSION" && !forDevice)
+    return (await directory.get(revokedKey(player, source.id))) === undefined;
+  if (source.expiresAt !== null && source.expiresAt <= context.now()) return false;
+  return lastUse(context, (await directory.get(usageKey(player))) ?? {}, source.id) !== undefined;
+}
+
+/** The ledger does not tell revoking from signing out, and forgets both, so a revoked session leaves this mark. */
+export async function markSessionRevoked({ store }: Context, player: string, id: string): Promise<void> {
+  await store.directory.put(revokedKey(player, id), {});
+}
+
+export async function eraseRevokedSessions({ store: { directory } }: Context, player: string): Promise<void> {
+  const rows = directory.query<DirectoryKey>({ where: "#id = :id", values: revokedKey(player, "") });
+  for await (const { id, part } of rows) await directory.remove({ id, part });
+}
+
+function revokedKey(player: string, id: string): DirectoryKey {
+  return { id: `revoked-sessions/${player}`, part: id };
+}

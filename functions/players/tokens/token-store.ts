@@ -1,0 +1,151 @@
+import type { Context } from "../../context/context.ts";
+import { consume, type RateLimit } from "../../context/rate-limit.ts";
+import { assertDefined } from "../../lib/lists.ts";
+import { Problem } from "../../lib/problem.ts";
+import { DAY } from "../../lib/time.ts";
+import type { DirectoryKey } from "../../storage/store.ts";
+import { toArray } from "../../storage/table.ts";
+import { rowLayout, versionedRecord } from "../../storage/versioned-record.ts";
+import { PLAYER_LIMITS } from "../limits.ts";
+import type { Scope } from "./scopes.ts";
+import { TOKEN_ID_BYTES } from "./token-claims.ts";
+import { eraseUsage, lastUse, revoke, startUsage, type TokenKind, usageKey } from "./token-usage.ts";
+
+export interface TokenSpec {
+  kind: TokenKind;
+  scopes: readonly Scope[];
+  /** A personal token's label, or the app's name as it was shown for consent. */
+  name?: string;
+  app?: string;
+  lifetime?: number;
+}
+
+/** All that is kept of a token. Its text is not: that is worked out from this, with the key ring. */
+export interface StoredToken extends TokenSpec {
+  id: string;
+  createdAt: number;
+}
+
+export interface LiveToken extends StoredToken {
+  /** Before `createdAt` for a token that has never been used. */
+  usedAt: number;
+}
+
+type Row = DirectoryKey & { entry?: Uint8Array };
+type Found = { key: DirectoryKey; entry: StoredToken; usedAt: number | undefined };
+
+/** For this long a dead token keeps its entry, so that repeating the request that made it makes no other. */
+const REMEMBERED = DAY;
+
+const PERSONAL_TOKENS: RateLimit = {
+  most: PLAYER_LIMITS.personalTokensADay,
+  window: DAY,
+  what: "new personal tokens a day",
+};
+
+/** Enters a token, or gives the entry that the same `request` has made already, whether or not it still lives. */
+export async function storeToken(
+  context: Context,
+  player: string,
+  request: string,
+  terms: TokenSpec,
+): Promise<StoredToken> {
+  const { directory, keys } = context.store;
+  const key = { ...usageKey(player), part: keys.digest("token", player, request).toString("hex", 0, 16) };
+  const register = await readTokens(context, player);
+  const repeated = register.find((found) => found.key.part === key.part)?.entry;
+  let entry = repeated;
+
+  if (!entry) {
+    await makeRoom(context, player, register, terms.kind);
+    const createdAt = context.now();
+    const id = keys.digest("token id", key.part, `${createdAt}`).toString("hex", 0, TOKEN_ID_BYTES);
+    const record = versionedRecord<StoredToken | undefined>(context.store, rowLayout(key, "entry"), undefined);
+    entry = assertDefined(await record.update((earlier) => earlier ?? { ...terms, id, createdAt }));
+  }
+  if (entry.app) await directory.insert(grantKey(entry.app, player, entry.id), { generation: 0 });
+  await startUsage(context, player, entry.id, entry.createdAt - 1, entry.app);
+  // Counted again, because requests that were sent together all saw room for one more.
+  if (!repeated && entry.kind === "PERSONAL" && (await countPersonal(context, player)) > PLAYER_LIMITS.tokensOfAKind) {
+    await erase(context, player, { key, entry, usedAt: undefined });
+    throw tooManyPersonal();
+  }
+  return entry;
+}
+
+/** Newest first. */
+export async function liveTokens(context: Context, player: string): Promise<LiveToken[]> {
+  return living(await readTokens(context, player)).toSorted(
+    (a, b) => b.createdAt - a.createdAt || b.id.localeCompare(a.id),
+  );
+}
+
+export function expiryOf({ createdAt, lifetime }: StoredToken): number | null {
+  return lifetime === undefined ? null : createdAt + lifetime;
+}
+
+/** Where an app's own list has the token. */
+export function grantKey(app: string, player: string, id: string): DirectoryKey {
+  return { id: grantsTo(app), part: `${player}/${id}` };
+}
+
+export function grantsTo(app: string): string {
+  return `grants/${app}`;
+}
+
+/** Every token stops at the first write. It may be run again after a failure. */
+export async function eraseTokens(context: Context, player: string): Promise<void> {
+  await context.store.directory.remove(usageKey(player));
+  await Promise.all((await readTokens(context, player)).map((found) => erase(context, player, found)));
+}
+
+async function makeRoom(context: Context, player: string, register: Found[], kind: TokenKind): Promise<void> {
+  const most = PLAYER_LIMITS.tokensOfAKind;
+  const rivals = living(register).filter((entry) => entry.kind === kind);
+  if (kind === "PERSONAL") {
+    if (rivals.length >= most) throw tooManyPersonal();
+    await consume(context, PERSONAL_TOKENS, player);
+  }
+  // Signing in must always work, so there the longest unused gives way.
+  const crowdedOut = rivals.toSorted((a, b) => b.usedAt - a.usedAt).slice(most - 1);
+  const dead = register.filter(({ entry, usedAt }) => !usedAt && entry.createdAt < context.now() - REMEMBERED);
+  await Promise.all([
+    ...crowdedOut.map(({ id }) => revoke(context, player, id)),
+    ...dead.map((found) => erase(context, player, found)),
+  ]);
+}
+
+async function countPersonal(context: Context, player: string): Promise<number> {
+  return living(await readTokens(context, player)).filter(({ kind }) => kind === "PERSONAL").length;
+}
+
+function tooManyPersonal(): Problem {
+  return new Problem("FORBIDDEN", `The limit is ${PLAYER_LIMITS.tokensOfAKind} personal tokens. Revoke one first.`);
+}
+
+async function erase(context: Context, player: string, { key, entry }: Found): Promise<void> {
+  const { directory } = context.store;
+  if (entry.app) await directory.remove(grantKey(entry.app, player, entry.id));
+  // The entry goes before its line: an entry that had no line would be given a fresh one by a repeated request.
+  await directory.remove(key);
+  await eraseUsage(context, player, entry.id);
+}
+
+async function readTokens(context: Context, player: string): Promise<Found[]> {
+  const { directory, keys } = context.store;
+  const rows = await toArray(directory.query<Row>({ where: "#id = :id", values: usageKey(player) }));
+  const usage = rows.find((row) => !row.entry) ?? {};
+  return Promise.all(
+    rows
+      .filter((row) => row.entry)
+      .map(async ({ id, part, entry: sealed }) => {
+        const entry = await keys.unseal<StoredToken>({ owner: id, field: part }, assertDefined(sealed));
+        const hasExpired = (expiryOf(entry) ?? Infinity) <= context.now();
+        return { key: { id, part }, entry, usedAt: hasExpired ? undefined : lastUse(context, usage, entry.id) };
+      }),
+  );
+}
+
+function living(register: Found[]): LiveToken[] {
+  return register.flatMap(({ entry, usedAt }) => (usedAt ? [{ ...entry, usedAt }] : []));
+}

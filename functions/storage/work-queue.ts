@@ -1,0 +1,147 @@
+import { createHash } from "node:crypto";
+import { errorFields, type Log } from "../lib/log.ts";
+import { HOUR, SECOND } from "../lib/time.ts";
+import type { Item } from "./item.ts";
+import type { Table } from "./table.ts";
+
+/** Can be raised but never lowered, or the marks in the higher shards would not be swept. */
+export const SHARDS = 4;
+export const ALL_SHARDS: readonly number[] = [...Array(SHARDS).keys()];
+const AT_ONCE = 8;
+
+/** The longest that a worker may run. A claim outlasts it, so two workers never share an item. */
+export const WORKER_TIMEOUT = 60 * SECOND;
+const CLAIM = WORKER_TIMEOUT + 30 * SECOND;
+const LONGEST_BACKOFF = HOUR;
+
+/** An item that has been tried this often is logged as `stuck`, which raises the alarm. */
+export const STUCK_AFTER = 5;
+
+/** The attributes that bring a worker to a new item. They are stored by the same write as the item itself. */
+export function dueMark(id: string): Item {
+  return { dueShard: createHash("sha256").update(id).digest().readUInt8(0) % SHARDS, dueAt: 0 };
+}
+
+export interface WorkerOptions<Stored extends Item> {
+  table: Table;
+  log: Log;
+  now(): number;
+  /**
+   * May run more than once for an item. It gives the time at which to come back, if there is more to do, and the item
+   * is then marked as `returning`, unless it has been marked as `superseded` meanwhile.
+   */
+  perform(item: Stored): Promise<number | undefined>;
+  /** What to forget and to note as the mark is cleared. */
+  onDone?(): { remove: string[]; set: Item };
+}
+
+export interface Worker {
+  /** Works on those of the items that are due and unclaimed. It logs its failures and does not throw them. */
+  wake(keys: readonly Item[]): Promise<void>;
+  /** Works on what the index shows as due, while there is time, and says how many items it claimed. */
+  sweep(hasTime?: () => boolean, shards?: readonly number[], queue?: Queue): Promise<number>;
+}
+
+/** Decides when the job for an item runs, if at all, for a process that has other things to do. */
+type Queue = (key: Item, job: () => Promise<void>) => Promise<void>;
+
+export function createWorker<Stored extends Item>({ table, log, now, perform, onDone }: WorkerOptions<Stored>): Worker {
+  async function claimAndRun(key: Item): Promise<boolean> {
+    const claim = now() + CLAIM;
+    const item = await table.update<Stored & { attempts: number }>(key, {
+      change: "SET #dueAt = :claim ADD #attempts :one",
+      when: "#dueAt <= :now",
+      values: { claim, one: 1, now: now() },
+    });
+    if (!item) return false;
+
+    const { attempts } = item;
+    const facts = { id: String(key.id), attempts };
+    const stillOurs = (change: string, values: Item, also = ""): Promise<unknown> =>
+      table.update(key, { change, when: `#dueAt = :claim${also}`, values: { ...values, claim } });
+    if (attempts >= STUCK_AFTER) log("error", "stuck", facts);
+
+    let again: number | undefined;
+    try {
+      again = await perform(item);
+    } catch (error) {
+      log("error", "attempt failed", { ...facts, ...errorFields(error) });
+      await stillOurs("SET #dueAt = :retry", { retry: now() + Math.min(LONGEST_BACKOFF, 5 * SECOND * 2 ** attempts) });
+      return true;
+    }
+    if (again !== undefined) {
+      const change = "SET #dueAt = :again, #returning = :one REMOVE #attempts";
+      if (await stillOurs(change, { again, one: 1 }, " AND attribute_not_exists(#superseded)")) return true;
+    }
+    const { remove = [], set = {} } = onDone?.() ?? {};
+    const removals = ["dueAt", "dueShard", "attempts", "returning", ...remove].map((name) => `#${name}`).join(", ");
+    const settings = Object.keys(set).map((name) => `#${name} = :${name}`);
+    await stillOurs(`REMOVE ${removals}${settings.length > 0 ? ` SET ${settings.join(", ")}` : ""}`, set);
+    return true;
+  }
+
+  async function runAll(
+    keys: Iterable<Item> | AsyncIterable<Item>,
+    hasTime = (): boolean => true,
+    queue?: Queue,
+  ): Promise<number> {
+    const remaining = (async function* () {
+      yield* keys;
+    })();
+    const queued: Promise<void>[] = [];
+    let claimed = 0;
+
+    async function job(key: Item): Promise<void> {
+      try {
+        if (await claimAndRun(key)) claimed++;
+      } catch (error) {
+        // The mark is still there, or the claim will run out, so a later sweep comes back to it.
+        log("error", "mark failed", errorFields(error));
+      }
+    }
+
+    async function lane(): Promise<void> {
+      for await (const key of remaining) {
+        if (!hasTime()) return;
+        if (queue) queued.push(queue(key, () => job(key)));
+        else await job(key);
+      }
+    }
+    const lanes = Array.from({ length: AT_ONCE }, lane);
+    // When the index fails under one lane, the others still hold claims, and Lambda would freeze them in mid-work.
+    await Promise.allSettled(lanes);
+    await Promise.all(queued);
+    await Promise.all(lanes);
+    return claimed;
+  }
+
+  return {
+    wake: async (keys) => void (await runAll(keys)),
+    sweep: (hasTime, shards, queue) => runAll(keysDue(table, now, shards), hasTime, queue),
+  };
+}
+
+export async function* keysDue(table: Table, by: () => number, shards = ALL_SHARDS): AsyncGenerator<Item> {
+  const first = Math.floor(Math.random() * shards.length);
+  // Starting anywhere, so that a sweep which runs out of time does not always starve the same shards.
+  for (const shard of [...shards.slice(first), ...shards.slice(0, first)]) {
+    const values = { shard, by: by() };
+    const due = table.query({ index: "due", where: "#dueShard = :shard AND #dueAt <= :by", values });
+    for await (const { id, revision } of due) yield { id, revision };
+  }
+}
+
+export type StuckItem = { id: string; revision?: number; attempts: number; dueAt: number };
+
+export async function* listStuck(table: Table, now: number): AsyncGenerator<StuckItem> {
+  for await (const key of keysDue(table, () => now + LONGEST_BACKOFF)) {
+    const item = await table.get<StuckItem>(key);
+    if (item && item.attempts >= STUCK_AFTER) yield item;
+  }
+}
+
+/** Cuts a back-off short. A mark that is nearly due is left alone, since it may be a worker's claim. */
+export async function retryNow(table: Table, { id, revision }: StuckItem, now: number): Promise<void> {
+  const when = "attribute_exists(#attempts) AND #dueAt > :claim";
+  await table.update({ id, revision }, { change: "SET #dueAt = :now", when, values: { now, claim: now + CLAIM } });
+}

@@ -1,0 +1,183 @@
+import { assertDefined, distinct, without } from "../../lib/lists.ts";
+import { Problem } from "../../lib/problem.ts";
+import { TOURNAMENT_LIMITS } from "../limits.ts";
+import { systemOf } from "../pairing/formats.ts";
+import { withLateEntrant } from "../pairing/next-round.ts";
+import { type Departed, type Entrant, newProgress, type Pair } from "../scoring/progress.ts";
+import {
+  type TournamentChange,
+  withChanges,
+  withLogLine,
+  withNotice,
+  withOrganiserNotice,
+  withPeople,
+  withRemovalNotice,
+  withRuling,
+} from "./change.ts";
+import { fewestSeats } from "./settings.ts";
+import { unfinishedAssignments } from "./table-assignments.ts";
+import { checkRoomFor } from "./timetable.ts";
+import {
+  entrantsByPerson,
+  membersOf,
+  type PersonIndex,
+  peopleWithStatus,
+  personAt,
+  type Tournament,
+} from "./tournament.ts";
+
+export function capacityOf({ admission }: Tournament): number {
+  return admission.capacity ?? TOURNAMENT_LIMITS.entrants;
+}
+
+export function assertCanEnter({ status, format }: Tournament): void {
+  if (status === "REGISTRATION" || (status === "RUNNING" && systemOf(format).admitsLate)) return;
+  const why = status === "RUNNING" ? "has started, and its draw is fixed" : `is ${status.toLowerCase()}`;
+  throw new Problem("WRONG_STATUS", `The tournament ${why}, so nobody can enter.`);
+}
+
+/** Gives a place to someone who has agreed to play, or else a place in the queue. */
+export function enterPerson(change: TournamentChange, personIndex: PersonIndex): TournamentChange {
+  const { tournament } = change;
+  const { status, issued, admission } = tournament;
+  const entered = peopleWithStatus(tournament, "ENTERED").length;
+  if (entered >= capacityOf(tournament) && status === "REGISTRATION" && admission.capacity !== undefined) {
+    const queued = withPeople(change, [personIndex], { status: "WAITING", ticket: issued.tickets });
+    return withChanges(queued, { issued: { ...issued, tickets: issued.tickets + 1 } });
+  }
+  if (entered >= capacityOf(tournament)) {
+    throw new Problem("WRONG_STATUS", `The tournament is full: it is limited to ${capacityOf(tournament)} entrants.`);
+  }
+  checkRoomFor(tournament, entered + 1);
+  const placed = withChanges(withPeople(change, [personIndex], { status: "ENTERED" }), {}, { entered: [personIndex] });
+  return status === "RUNNING"
+    ? withLogLine(drawLate(placed, personIndex), "ENTERED_LATE", [personIndex, " entered late."])
+    : placed;
+}
+
+function drawLate(change: TournamentChange, personIndex: PersonIndex): TournamentChange {
+  const { format, progress, field } = change.tournament;
+  const entrant = entrantsByPerson(change.tournament).get(personIndex);
+  if (entrant === undefined) {
+    const alone = withPeople(change, [personIndex], { team: undefined });
+    return applyForbiddenPairs(
+      withChanges(alone, { progress: withLateEntrant(format, progress), field: [...field, [personIndex]] }),
+    );
+  }
+  return reinstateEntrant(change, entrant);
+}
+
+export function reinstateEntrant(change: TournamentChange, entrant: Entrant): TournamentChange {
+  const { progress } = change.tournament;
+  const others = ({ withdrawn, disqualified }: Departed): Departed => ({
+    withdrawn: without(withdrawn, [entrant]),
+    disqualified: without(disqualified, [entrant]),
+  });
+  // Their games in a group count again, as if they had never gone.
+  const rounds = progress.rounds.map((round) =>
+    round.goneBefore ? { ...round, goneBefore: others(round.goneBefore) } : round,
+  );
+  return withChanges(change, { progress: { ...progress, ...others(progress), rounds } });
+}
+
+/** Moves people up from the waiting list, in the order in which they came. */
+export function fillPlaces(change: TournamentChange): TournamentChange {
+  const { tournament } = change;
+  const ticket = (personIndex: PersonIndex): number => assertDefined(personAt(tournament, personIndex).ticket);
+  const free = Math.max(0, capacityOf(tournament) - peopleWithStatus(tournament, "ENTERED").length);
+  const next = peopleWithStatus(tournament, "WAITING")
+    .sort((a, b) => ticket(a) - ticket(b))
+    .slice(0, free);
+  const placed = withChanges(withPeople(change, next, { status: "ENTERED" }), {}, { entered: next });
+  return withNotice(placed, next, "you have a place", "A place has come free, and it is yours.");
+}
+
+/** Takes people out and forfeits their seats. A team goes with its last member. */
+export function removePeople(
+  change: TournamentChange,
+  whom: readonly PersonIndex[],
+  how: "WITHDRAWN" | "DISQUALIFIED",
+): TournamentChange {
+  const out = withPeople(change, whom, { status: how, checkedIn: undefined, isAbsentee: undefined });
+  const { tournament } = out;
+  if (tournament.status === "REGISTRATION") return fillPlaces(withPeople(out, whom, { team: undefined }));
+
+  const entrantOf = entrantsByPerson(tournament);
+  const emptied = whom
+    .flatMap((personIndex) => entrantOf.get(personIndex) ?? [])
+    .filter((entrant) =>
+      membersOf(tournament, entrant).every((each) => personAt(tournament, each).status !== "ENTERED"),
+    );
+  const list = how === "WITHDRAWN" ? "withdrawn" : "disqualified";
+  const progress = { ...tournament.progress, [list]: distinct([...tournament.progress[list], ...emptied]) };
+
+  const leaving = new Set(whom);
+  const playing = tournament.status === "RUNNING" ? unfinishedAssignments(tournament) : [];
+  const seats = distinct(
+    playing.flatMap(({ people }) => people.flatMap((personIndex, seat) => (leaving.has(personIndex) ? seat : []))),
+  );
+  return seats.reduce(
+    (each, seat) =>
+      withRuling(
+        each,
+        playing.filter(({ people }) => leaving.has(people[seat] ?? -1)),
+        { kind: "FORFEIT", seat },
+      ),
+    withChanges(out, { progress }),
+  );
+}
+
+/** Drops whoever has not agreed, checked in or found a place, and draws up the rest by seed. */
+export function startTournament(change: TournamentChange, needsCheckIn: boolean): TournamentChange {
+  const { tournament } = change;
+  const missing = peopleWithStatus(tournament, "ENTERED", "WAITING").filter(
+    (personIndex) => needsCheckIn && !personAt(tournament, personIndex).checkedIn,
+  );
+  const silent = withPeople(change, peopleWithStatus(tournament, "INVITED"), { status: "DROPPED" });
+  const filled = fillPlaces(drop(silent, missing, "You had not checked in by the start."));
+  const closed = drop(filled, peopleWithStatus(filled.tournament, "WAITING"), "No place came free before the start.");
+
+  const field = drawOf(closed.tournament);
+  const fewest = fewestSeats(tournament.format);
+  if (field.length >= fewest) {
+    const drawn = applyForbiddenPairs(
+      withChanges(closed, {
+        status: "RUNNING",
+        field,
+        progress: { ...newProgress(field.length), dropsEarlyLeavers: true },
+      }),
+    );
+    return withLogLine(drawn, "STARTED", [`Started with a field of ${field.length}.`]);
+  }
+  const why = `It needed ${fewest} to play, and had ${field.length}.`;
+  const cancelled = withLogLine(withChanges(closed, { status: "CANCELLED" }), "CANCELLED", [
+    `Called the tournament off. ${why}`,
+  ]);
+  return withOrganiserNotice(withNotice(cancelled, field.flat(), "called off", why), field.flat(), "called off", why);
+}
+
+function drop(change: TournamentChange, whom: PersonIndex[], why: string): TournamentChange {
+  return withRemovalNotice(withPeople(change, whom, { status: "DROPPED" }), whom, "started without you", why);
+}
+
+/** A team takes the seed of its best-seeded member. */
+function drawOf(tournament: Tournament): PersonIndex[][] {
+  const seed = (personIndex: PersonIndex): number => personAt(tournament, personIndex).seed ?? Number.MAX_VALUE;
+  const teams = new Map<string | PersonIndex, PersonIndex[]>();
+  for (const personIndex of peopleWithStatus(tournament, "ENTERED").sort((a, b) => seed(a) - seed(b))) {
+    const team = personAt(tournament, personIndex).team ?? personIndex;
+    teams.set(team, [...(teams.get(team) ?? []), personIndex]);
+  }
+  return [...teams.values()];
+}
+
+/** Carries the forbidden pairs over from the list, where they can be set before the draw, to the pairings. */
+export function applyForbiddenPairs(change: TournamentChange): TournamentChange {
+  const { tournament } = change;
+  const entrantOf = entrantsByPerson(tournament);
+  const forbidden = tournament.forbidden.flatMap((pair): Pair[] => {
+    const [one, other] = pair.map((personIndex) => entrantOf.get(personIndex));
+    return one === undefined || other === undefined ? [] : [[one, other]];
+  });
+  return withChanges(change, { progress: { ...tournament.progress, forbidden } });
+}

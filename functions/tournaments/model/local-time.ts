@@ -1,0 +1,58 @@
+import { DateTime, Duration, IANAZone } from "luxon";
+import { Problem } from "../../lib/problem.ts";
+
+export interface LocalTime {
+  instant: number;
+  zone: string;
+  /** What the organiser wrote, held as if in UTC, so that adding days to it knows no seasons. */
+  wall: DateTime;
+}
+
+const DATE_AND_TIME = /^\d{4}-\d\d-\d\d(?:T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?<offset>Z|[+-]\d\d(?::?\d\d)?)?)?$/;
+const LAST_YEAR = 9999;
+
+/** A date or a time as the zone's clocks show it, or an exact time if it has an offset. */
+export function parseLocalTime(text: string, zone: string): LocalTime {
+  if (!IANAZone.isValidZone(zone)) throw invalid("The time zone must be a name such as Europe/Berlin", zone);
+  const iso = text.trim().toUpperCase().replace(" ", "T");
+  const parts = DATE_AND_TIME.exec(iso);
+  const time = DateTime.fromISO(iso, { zone: "utc" });
+  if (!parts || !time.isValid) throw invalid("A date must be a real one, written like 2027-03-14T19:30", text);
+  return parts.groups?.offset ? atInstant(time.toMillis(), zone) : onTheWall(time, zone);
+}
+
+export function parseSpan(text: string): Duration {
+  const span = Duration.fromISO(text.trim().toUpperCase());
+  if (span.isValid && span.toMillis() > 0 && !text.includes("-")) return span;
+  throw invalid("A length of time must be more than nothing, and written like P7D or PT36H", text);
+}
+
+/** Days, weeks and months keep the time on the wall clock. Hours and minutes are time that really passes. */
+export function later(from: LocalTime, span: Duration, times = 1): LocalTime {
+  const { years, months, weeks, days, ...clock } = span.mapUnits((amount) => amount * times).toObject();
+  const wall = from.wall.plus({ years, months, weeks, days });
+  const day = wall.equals(from.wall) ? from : onTheWall(wall, from.zone);
+  const elapsed = Duration.fromObject(clock).toMillis();
+  return elapsed === 0 ? day : atInstant(day.instant + elapsed, from.zone);
+}
+
+function atInstant(instant: number, zone: string): LocalTime {
+  const wall = DateTime.fromMillis(instant, { zone }).setZone("utc", { keepLocalTime: true });
+  return { instant, zone, wall: checked(wall) };
+}
+
+/** A time that the clocks skip is moved on by the gap, 02:30 to 03:30. One that they show twice is the first. */
+function onTheWall(wall: DateTime, zone: string): LocalTime {
+  // Left to itself, Luxon chooses between two readings by the season in which it is asked.
+  const readings = DateTime.fromObject(checked(wall).toObject(), { zone }).getPossibleOffsets();
+  return { instant: Math.min(...readings.map((reading) => reading.toMillis())), zone, wall };
+}
+
+function checked(wall: DateTime): DateTime {
+  if (wall.year <= LAST_YEAR) return wall;
+  throw new Problem("INVALID_INPUT", `The schedule runs past the year ${LAST_YEAR}. Shorten its rounds.`);
+}
+
+function invalid(rule: string, text: string): Problem {
+  return new Problem("INVALID_INPUT", `${rule}, not ${JSON.stringify(text)}.`);
+}

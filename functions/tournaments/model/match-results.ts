@@ -1,0 +1,103 @@
+import { assertDefined, range, without } from "../../lib/lists.ts";
+import type { MatchReport } from "../../matches/model/report.ts";
+import type { Ruling } from "../../matches/setup/hosted.ts";
+import { type TablePosition, withResult } from "../pairing/next-round.ts";
+import type { TableResult } from "../scoring/progress.ts";
+import { forfeitedTwiceRunning, tableResultOf } from "../scoring/results.ts";
+import {
+  type TableAssignment,
+  type TournamentChange,
+  withChanges,
+  withLogLine,
+  withPeople,
+  withRemovalNotice,
+} from "./change.ts";
+import { removePeople } from "./entrants.ts";
+import { tableAt } from "./table-assignments.ts";
+import { membersOf, personAt, type Tournament } from "./tournament.ts";
+
+/** How a match ended. A shared case has a second slip, with the scores, once it has been revealed. */
+export interface ReportedResult {
+  key: string;
+  outcome: NonNullable<MatchReport["outcome"]>;
+  seats: (Pick<MatchReport["seats"][number], "player" | "left" | "slowest"> & { knewCase: boolean })[];
+}
+
+/** What the ending of a match counts as in its tournament. */
+export function resultFrom(
+  tournament: Tournament,
+  at: TableAssignment,
+  { outcome, seats }: ReportedResult,
+): TableResult {
+  const { revealed } = assertDefined(tournament.openings[at.round]);
+  const those = (holds: (seat: ReportedResult["seats"][number]) => boolean): number[] =>
+    range(seats.length).filter((seat) => holds(assertDefined(seats[seat])));
+  // Being slow at the deadline loses the match, but it is not staying away.
+  const slow = those(({ slowest }) => slowest);
+  const resigned = those(({ left }) => left === "RESIGNED");
+  const absent = those(({ left }) => left === "FORFEITED");
+  // A match that was given up with nobody singled out is lost by all who were still in it.
+  const forfeited =
+    outcome.reason === "ABANDONED" && absent.length === 0 ? those(({ left }) => !left) : without(absent, slow);
+
+  if (tournament.format.kind !== "SHARED_CASE") {
+    const left = seats.length > 2 || outcome.winners.length === 0 ? [...resigned, ...slow] : resigned;
+    return tableResultOf(seats.length, { winners: outcome.winners, forfeited, left });
+  }
+  if (forfeited.length === seats.length) return { marks: ["FORFEITED"] };
+  if (forfeited.length + resigned.length === seats.length) return { marks: ["LEFT"] };
+  if (!revealed) return { marks: ["DREW"], scores: [0], sealed: true };
+  const score = Math.max(...(outcome.scores ?? [0]));
+  return { marks: [score > 0 ? "WON" : "LOST"], scores: [score] };
+}
+
+const STATUSES = { WON: "JOINED", DREW: "JOINED", LOST: "JOINED", LEFT: "RESIGNED", FORFEITED: "FORFEITED" } as const;
+
+/** An awarded result, as its match is to show it. A team's one mark and score go to each of its seats. */
+export function awardOf({ marks, scores, order = 1 }: TableResult, { people }: TableAssignment): Ruling {
+  const bySeat = <T>(values: readonly T[]): T[] => people.map((_, seat) => assertDefined(values[seat] ?? values[0]));
+  const winners = bySeat(marks).flatMap((mark, seat) => (mark === "WON" ? seat : []));
+  return {
+    kind: "AWARD",
+    order,
+    outcome: { winners, reason: "AWARDED", ...(scores && { scores: bySeat(scores) }) },
+    statuses: bySeat(marks).map((mark) => STATUSES[mark]),
+    counts: marks.includes("WON") || marks.includes("DREW"),
+  };
+}
+
+/** Records results, and withdraws whoever has now forfeited twice running. */
+export function withResults(
+  before: TournamentChange,
+  results: readonly { at: TablePosition; result: TableResult }[],
+): TournamentChange {
+  const { tournament } = before;
+  const progress = results.reduce(
+    (each, { at, result }) => withResult(tournament.format, each, at, result),
+    tournament.progress,
+  );
+  const decided = results.map(({ at: { round, table } }) => ({ round, table }));
+  const change = withChanges(before, { progress }, { decided, rounds: decided.map(({ round }) => round) });
+
+  const absent = new Set(
+    results.flatMap(({ at, result }) =>
+      tableAt(tournament, at).seats.filter((_, seat) => result.marks[seat] === "FORFEITED"),
+    ),
+  );
+  const out = (absent.size > 0 && tournament.status === "RUNNING" ? forfeitedTwiceRunning(progress) : [])
+    .filter((entrant) => absent.has(entrant))
+    .flatMap((entrant) => membersOf(tournament, entrant))
+    .filter((personIndex) => personAt(tournament, personIndex).status === "ENTERED");
+  if (out.length === 0) return change;
+  const withdrawn = withRemovalNotice(
+    withPeople(removePeople(change, out, "WITHDRAWN"), out, { isAbsentee: true }),
+    out,
+    "you have been withdrawn",
+    "You forfeited two matches running.",
+  );
+  return withLogLine(withdrawn, "WITHDRAWN", [
+    "Withdrew after two forfeits running: ",
+    ...out.flatMap((personIndex) => [", ", personIndex]).slice(1),
+    ".",
+  ]);
+}

@@ -1,0 +1,60 @@
+// A round's deadline is the tournament's to publish and to move. Each table keeps a copy, and ends its own match by it.
+
+import { afterStops, type RoundDeadline } from "../../clocks/round-deadline.ts";
+import type { Pause } from "../../clocks/running-time.ts";
+import { assertDefined } from "../../lib/lists.ts";
+import { pluralise } from "../../lib/words.ts";
+import { type TournamentChange, withChanges, withLogLine } from "./change.ts";
+import { assignmentsWhere } from "./table-assignments.ts";
+import { type RoundState, type Tournament, termsOf, unfinishedIn } from "./tournament.ts";
+
+export function withRoundState(change: TournamentChange, round: number, patch: Partial<RoundState>): TournamentChange {
+  const { openings } = change.tournament;
+  return withChanges(change, { openings: openings.with(round, { ...assertDefined(openings[round]), ...patch }) });
+}
+
+export function deadlineOfRound({ openings }: Tournament, round: number): RoundDeadline | undefined {
+  const { deadline, at = 0, creditedTo = at } = openings[round] ?? {};
+  return deadline === undefined ? undefined : { deadline, creditedTo };
+}
+
+/** The rounds that have a deadline and a match in play. One that has expired can, if a table was given longer. */
+function timedRounds(tournament: Tournament): (RoundDeadline & { round: number })[] {
+  return tournament.progress.rounds.flatMap((each, round) => {
+    const timing = deadlineOfRound(tournament, round);
+    return timing && unfinishedIn(each) > 0 ? [{ ...timing, round }] : [];
+  });
+}
+
+/** The rounds whose deadlines are running. */
+export function runningDeadlines(tournament: Tournament): { round: number; deadline: number }[] {
+  return timedRounds(tournament).filter(({ round }) => !tournament.openings[round]?.expired);
+}
+
+export function withStops(change: TournamentChange, stops: readonly Pause[]): TournamentChange {
+  return timedRounds(change.tournament).reduce((each, timing) => {
+    const { round, deadline, creditedTo } = afterStops(timing, stops, termsOf(each.tournament, timing.round).clock);
+    return creditedTo === timing.creditedTo ? each : withRoundState(each, round, { deadline, creditedTo });
+  }, change);
+}
+
+/** Has the matches in play, of one round or of all, take up the tournament's pause and deadlines. */
+export function withTablesSynced(change: TournamentChange, only?: number): TournamentChange {
+  const items = assignmentsWhere(change.tournament, ({ result }, round) => !result && round === (only ?? round));
+  return withChanges(change, {}, { errands: [{ kind: "KEEP_PACE", items }] });
+}
+
+/** Migrates the rounds that the first release opened, whose tables do not know when they end. */
+export function withDeadlinesShared(change: TournamentChange): TournamentChange {
+  return runningDeadlines(change.tournament)
+    .filter(({ round }) => !change.tournament.openings[round]?.tablesKnow)
+    .reduce((each, { round }) => withTablesSynced(withRoundState(each, round, { tablesKnow: true }), round), change);
+}
+
+export function expireRound(change: TournamentChange, round: number, now: number): TournamentChange {
+  const late = unfinishedIn(assertDefined(change.tournament.progress.rounds[round]));
+  const unfinished = pluralise(late, "match", "matches");
+  return withLogLine(withRoundState(change, round, { expired: true, expiredAt: now }), "ROUND_EXPIRED", [
+    `Round ${round + 1} reached its deadline with ${unfinished} unfinished.`,
+  ]);
+}

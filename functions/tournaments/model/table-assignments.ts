@@ -1,0 +1,54 @@
+import type { Context } from "../../context/context.ts";
+import { assertDefined } from "../../lib/lists.ts";
+import { hostedMatchId } from "../../matches/setup/hosted.ts";
+import type { TablePosition } from "../pairing/next-round.ts";
+import type { RoundTable } from "../scoring/progress.ts";
+import type { TableAssignment } from "./change.ts";
+import { membersOf, type Tournament } from "./tournament.ts";
+
+export function matchIdOf(context: Context, id: string, { serial, table, index = table }: TableAssignment): string {
+  return hostedMatchId(context, id, `${serial}`, `${index}`);
+}
+
+export function tableAt({ progress }: Tournament, { round, table }: TablePosition): RoundTable {
+  return assertDefined(progress.rounds[round]?.tables[table]);
+}
+
+export function assignmentAt(tournament: Tournament, at: TablePosition): TableAssignment {
+  const { serial, absent } = assertDefined(tournament.openings[at.round]);
+  const { seats, origin } = tableAt(tournament, at);
+  const members = seats.flatMap((entrant) => membersOf(tournament, entrant));
+  return {
+    round: at.round,
+    table: at.table,
+    serial,
+    ...origin,
+    people: members.filter((personIndex) => !absent.includes(personIndex)),
+  };
+}
+
+export function assignmentsWhere(
+  tournament: Tournament,
+  holds: (table: RoundTable, round: number) => boolean,
+): TableAssignment[] {
+  return tournament.progress.rounds.flatMap(({ tables }, round) =>
+    tables.flatMap((each, table) => (holds(each, round) ? [assignmentAt(tournament, { round, table })] : [])),
+  );
+}
+
+/** Where that match now stands, unless it has been voided. A correction can change its table's number. */
+export function findAssignment(
+  tournament: Tournament,
+  { round, serial, table, index = table }: TableAssignment,
+): TableAssignment | undefined {
+  const tables = tournament.progress.rounds[round]?.tables ?? [];
+  const own = tournament.openings[round]?.serial;
+  const found = tables.findIndex(
+    ({ origin }, at) => (origin?.serial ?? own) === serial && (origin?.index ?? at) === index,
+  );
+  return found < 0 ? undefined : assignmentAt(tournament, { round, table: found });
+}
+
+export function unfinishedAssignments(tournament: Tournament): TableAssignment[] {
+  return assignmentsWhere(tournament, ({ result }) => !result);
+}

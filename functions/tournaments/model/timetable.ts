@@ -1,0 +1,137 @@
+import { DateTime } from "luxon";
+import type { Game } from "../../games/core/game.ts";
+import { assertDefined, range } from "../../lib/lists.ts";
+import { systemOf } from "../pairing/formats.ts";
+import { checkField } from "../pairing/next-round.ts";
+import { isComplete, newProgress } from "../scoring/progress.ts";
+import { type Forecast, forecast, longestMatch, roundDates, type Schedule } from "./schedule.ts";
+import { fewestSeats, parseExtension } from "./settings.ts";
+import { involvedPeople, isOver, type PersonIndex, type Tournament, termsOf, unfinishedIn } from "./tournament.ts";
+
+export interface RoundSlot {
+  status: "FORESEEN" | "SCHEDULED" | "OPEN" | "COMPLETE";
+  opensAt?: number;
+  deadline?: number;
+  tables: number;
+  unfinished: number;
+  planned?: readonly (readonly PersonIndex[])[];
+}
+
+const USUAL_FIELD = 16;
+/** For a game that has no rounds to count. */
+const TURNS_WITHOUT_ROUNDS = 60;
+
+/** A few entrants fewer can mean more rounds, so a list of dates may run short. Its last then serves for the rest. */
+export function scheduleOf({ timing }: Tournament, rounds = 0): Schedule {
+  const { start, timeZone: zone, every, dates, roundLasts } = timing;
+  if (every !== undefined) return { kind: "REGULAR", zone, start, every, roundLasts };
+  if (dates === undefined) return { kind: "WHEN_READY", zone, start, roundLasts };
+  const personIndex = [start, ...dates];
+  const padding = range(Math.max(0, rounds - personIndex.length)).map(() => assertDefined(personIndex.at(-1)));
+  return { kind: "LISTED", zone, dates: [...personIndex, ...padding], roundLasts };
+}
+
+/** Refuses a field that the format or the dates cannot take. */
+export function checkRoomFor(tournament: Tournament, people: number): void {
+  const { format, admission } = tournament;
+  const entrants = Math.max(fewestSeats(format), Math.min(people, admission.capacity ?? people));
+  checkField(format, entrants);
+  roundDates(scheduleOf(tournament), systemOf(format).mostRounds(entrants));
+}
+
+/** Refuses settings that could not be run, or shown. */
+export function checkSchedule(tournament: Tournament): void {
+  checkRoomFor(tournament, tournament.admission.capacity ?? involvedPeople(tournament).length);
+  slotsOf(tournament);
+}
+
+function expectedField(tournament: Tournament): number {
+  const { progress, admission, format } = tournament;
+  const expected = progress.entrants || admission.capacity || involvedPeople(tournament).length || USUAL_FIELD;
+  return Math.max(expected, fewestSeats(format));
+}
+
+export function mostRounds(tournament: Tournament): number {
+  return systemOf(tournament.format).mostRounds(expectedField(tournament));
+}
+
+export function plannedDeadline({ timing }: Tournament, opensAt: number): number | undefined {
+  return timing.roundLasts === undefined ? undefined : opensAt + parseExtension("roundLasts", timing.roundLasts);
+}
+
+/** Every round: as it was, as it is scheduled, or as it is foreseen. */
+export function slotsOf(tournament: Tournament): RoundSlot[] {
+  const { progress, openings, plans, format } = tournament;
+  const opened = progress.rounds.map((round, index): RoundSlot => {
+    const { at, deadline } = assertDefined(openings[index]);
+    const unfinished = isOver(tournament) ? 0 : unfinishedIn(round);
+    return {
+      status: isOver(tournament) || isComplete(round) ? "COMPLETE" : "OPEN",
+      opensAt: at,
+      deadline,
+      tables: round.tables.length,
+      unfinished,
+    };
+  });
+  if (isOver(tournament)) return opened;
+
+  const scheduled = plans.map(({ opensAt, tables }): RoundSlot => {
+    const matches = tables.filter((table) => table.length > 1).length;
+    return {
+      status: "SCHEDULED",
+      opensAt,
+      deadline: plannedDeadline(tournament, opensAt),
+      tables: matches,
+      unfinished: matches,
+      planned: tables,
+    };
+  });
+  const rounds = mostRounds(tournament);
+  const foreseen = roundDates(scheduleOf(tournament, rounds), rounds)
+    .slice(opened.length + scheduled.length)
+    .map(
+      (dates): RoundSlot => ({
+        status: "FORESEEN",
+        ...(format.kind !== "HAND_PICKED" && dates),
+        tables: 0,
+        unfinished: 0,
+      }),
+    );
+  return [...opened, ...scheduled, ...foreseen];
+}
+
+export function forecastOf(tournament: Tournament, game: Game): Forecast & { entrants: number; rounds: number } {
+  const { format, timing, roundsAsked } = tournament;
+  const [entrants, rounds] = [expectedField(tournament), mostRounds(tournament)];
+  const { clock, options } = termsOf(tournament, 0);
+  const seats = format.kind === "TABLES" ? Math.min(format.seats.most, format.seats.ideal + 1) : game.seats.max;
+  const longest =
+    longestMatch(
+      {
+        perTurn: clock?.perTurn ?? undefined,
+        bank: clock?.bank ?? undefined,
+        increment: clock?.increment ?? undefined,
+      },
+      game.mostTurns?.(options, seats) ?? TURNS_WITHOUT_ROUNDS,
+      seats,
+    ) * (clock?.weekendsIn ? 7 / 5 : 1);
+  const overlapping = systemOf(format).opensAhead(newProgress(entrants)) && format.kind !== "GROUPS_THEN_KNOCKOUT";
+  const waves = overlapping ? Math.ceil(rounds / (timing.roundsAtOnce ?? 1)) : rounds;
+  const { endsBy, warnings } = forecast(scheduleOf(tournament, rounds), waves, longest, overlapping);
+  if (roundsAsked !== undefined && roundsAsked !== rounds) {
+    warnings.push(
+      `The field decides the rounds of ${format.kind}: up to ${rounds} for ${entrants} entrants, and not the ${roundsAsked} asked for.`,
+    );
+  }
+  return { entrants, rounds, endsBy, warnings };
+}
+
+/** For letters: "Sunday 14 March 2027, 19:30 (Europe/Berlin)". */
+export function formatTournamentTime({ timing }: Tournament, time: number): string {
+  const local = DateTime.fromMillis(time, { zone: timing.timeZone, locale: "en" });
+  return `${local.toFormat("cccc d LLLL yyyy, HH:mm")} (${timing.timeZone})`;
+}
+
+export function checkInOpensAt({ admission, startsAt }: Tournament): number | undefined {
+  return admission.checkIn === undefined ? undefined : startsAt - admission.checkIn;
+}

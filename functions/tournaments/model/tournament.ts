@@ -1,0 +1,175 @@
+import { assertDefined, count } from "../../lib/lists.ts";
+import type { MatchTerms } from "../../matches/model/match.ts";
+import type { Player } from "../../players/accounts.ts";
+import type { Format } from "../pairing/formats.ts";
+import type { Entrant, Progress } from "../scoring/progress.ts";
+
+/** A place on the tournament's list, from 0. It never changes. */
+export type PersonIndex = number;
+
+export type PersonStatus = "INVITED" | "ENTERED" | "WAITING" | "DECLINED" | "DROPPED" | "WITHDRAWN" | "DISQUALIFIED";
+
+/** Names and addresses are in the address book, which keeps the state small whatever people are called. */
+export interface Person {
+  /** Stands for the address under which they were listed. */
+  key: string;
+  status: PersonStatus;
+  /** Once they have agreed to play. */
+  player?: string;
+  /** Whose entry it is, once that account has left the address for which `key` stands, or has inherited it. */
+  account?: string;
+  /** As the organiser set it. */
+  seed?: number;
+  /** Stands for the team's name. */
+  team?: string;
+  /** Orders the waiting list. */
+  ticket?: number;
+  checkedIn?: true;
+  /** Whether it was the referee who withdrew them, for forfeits. */
+  isAbsentee?: true;
+  knowsCase?: true;
+}
+
+/** All that goes with an opened round besides its pairings. */
+export interface RoundState {
+  /** Its matches' ids derive from this, so a round that is annulled and paired again has new ones. */
+  serial: number;
+  at: number;
+  deadline?: number;
+  /** Pauses and outages up to this time have been added to the deadline. */
+  creditedTo?: number;
+  /** Whether its tables know the deadline. They did not in the first release. */
+  tablesKnow?: true;
+  /** Those who had gone from teams that play on. */
+  absent: PersonIndex[];
+  expired?: true;
+  expiredAt?: number;
+  revealed?: true;
+}
+
+/** A hand-picked round that has not opened. */
+export interface PlannedRound {
+  opensAt: number;
+  tables: PersonIndex[][];
+}
+
+/** As the organiser wrote it. */
+export interface Timing {
+  start: string;
+  timeZone: string;
+  every?: string;
+  dates?: string[];
+  roundLasts?: string;
+  roundsAtOnce?: number;
+}
+
+export interface RegistrationSettings {
+  open: boolean;
+  opensAt?: number;
+  /** The start, unless set. */
+  closesAt?: number;
+  capacity?: number;
+  /** How long before the start it opens. */
+  checkIn?: number;
+}
+
+export interface Tournament {
+  id: string;
+  /** Stands for the request that created it. */
+  request: string;
+  createdAt: number;
+  name: string;
+  description: string;
+  game: string;
+  format: Format;
+  /** The `rounds` that was given for a format whose field decides them. */
+  roundsAsked?: number;
+  /** One for every round, or one for each. */
+  terms: MatchTerms[];
+  sameCase: boolean;
+  /** Secret: the draws and the shared cases come from it. */
+  seed: string;
+  timing: Timing;
+  startsAt: number;
+  admission: RegistrationSettings;
+  /** The creator first. */
+  organisers: Player[];
+  /** Those who have been asked to organise and have not answered, each with the organiser who asked. */
+  invitedOrganisers?: { player: string; by: string }[];
+
+  status: "REGISTRATION" | "RUNNING" | "FINISHED" | "CANCELLED";
+  pausedAt?: number;
+  /** Missing from a pause that the first release began. */
+  pause?: { endsAt: number; isWarnedOf: boolean };
+  /** The calls that have gone out before the start. */
+  called: ("REMINDER" | "CHECK_IN")[];
+  people: Person[];
+  forbidden: [PersonIndex, PersonIndex][];
+  /** Each entrant's people, in the order of the draw. Empty until the start. */
+  field: PersonIndex[][];
+  progress: Progress;
+  openings: RoundState[];
+  plans: PlannedRound[];
+  /** How many rounds have opened, waiting-list tickets been given and lines been logged. */
+  issued: { serials: number; tickets: number; lines: number };
+  /** The latest idempotency keys, each with what stands for its request. */
+  requests: [string, string][];
+}
+
+export function personAt({ people }: Tournament, personIndex: PersonIndex): Person {
+  return assertDefined(people[personIndex]);
+}
+
+export function peopleWithStatus({ people }: Tournament, ...statuses: PersonStatus[]): PersonIndex[] {
+  return people.flatMap(({ status }, personIndex) => (statuses.includes(status) ? [personIndex] : []));
+}
+
+/** Whether they have a place, or may yet have. */
+export function isInvolved({ status }: Person): boolean {
+  return status === "ENTERED" || status === "WAITING" || status === "INVITED";
+}
+
+export function involvedPeople({ people }: Tournament): PersonIndex[] {
+  return people.flatMap((person, personIndex) => (isInvolved(person) ? [personIndex] : []));
+}
+
+export function membersOf({ field }: Tournament, entrant: Entrant): PersonIndex[] {
+  return assertDefined(field[entrant]);
+}
+
+export function entrantsByPerson({ field }: Tournament): Map<PersonIndex, Entrant> {
+  return new Map(field.flatMap((members, entrant) => members.map((personIndex) => [personIndex, entrant])));
+}
+
+export function termsOf({ terms }: Tournament, round: number): MatchTerms {
+  return assertDefined(terms[round] ?? terms[0]);
+}
+
+export function isOrganiser({ organisers }: Tournament, player: string | undefined): boolean {
+  return organisers.some(({ id }) => id === player);
+}
+
+export function isInvitedToOrganise({ invitedOrganisers = [] }: Tournament, player: string | undefined): boolean {
+  return invitedOrganisers.some((invitation) => invitation.player === player);
+}
+
+export function organiserIds({ organisers }: Tournament): string[] {
+  return organisers.map(({ id }) => id);
+}
+
+/** The account whose entry it is. Nothing for an invitation that goes by its address. */
+export function accountIdOf({ player, account }: Person): string | undefined {
+  return player ?? account;
+}
+
+export function isOver({ status }: Tournament): boolean {
+  return status === "FINISHED" || status === "CANCELLED";
+}
+
+export function unfinishedIn({ tables }: Progress["rounds"][number]): number {
+  return count(tables, ({ result }) => !result);
+}
+
+export function tournamentPath({ id }: Tournament): string {
+  return `/#/tournaments/${id}`;
+}

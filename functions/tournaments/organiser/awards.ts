@@ -1,0 +1,190 @@
+// An organiser's own result for a table, and all that a correction undoes.
+
+import { isDeepStrictEqual } from "node:util";
+import type { Context } from "../../context/context.ts";
+import { assertDefined, range } from "../../lib/lists.ts";
+import { invalidInput } from "../../lib/problem.ts";
+import type { Caller } from "../../players/tokens/authenticate.ts";
+import { checkInteger, TOURNAMENT_LIMITS } from "../limits.ts";
+import {
+  beginChange,
+  type LogLine,
+  nextDecision,
+  type TableAssignment,
+  type TournamentChange,
+  withChanges,
+  withLogLine,
+  withNotice,
+  withPeople,
+  withRuling,
+  withVoided,
+} from "../model/change.ts";
+import { reinstateEntrant, removePeople } from "../model/entrants.ts";
+import { assertOrganiser, assertStatus } from "../model/guards.ts";
+import { awardOf, withResults } from "../model/match-results.ts";
+import { isPlayedOut, withNewPlaceNotices } from "../model/rounds.ts";
+import { parseNote } from "../model/settings.ts";
+import { assignmentsWhere, tableAt } from "../model/table-assignments.ts";
+import { membersOf, peopleWithStatus, personAt, type Tournament } from "../model/tournament.ts";
+import { systemOf } from "../pairing/formats.ts";
+import { type Pairing, pairingAt } from "../queries/pairing-queries.ts";
+import type { Mark, TableResult } from "../scoring/progress.ts";
+import { forfeitedTwiceRunning } from "../scoring/results.ts";
+import { ERASED_KEY, readAddressBook } from "../store/address-book.ts";
+import { loadTournament } from "../store/repository.ts";
+import { assignmentByNumber, type TableNumber } from "./manage-rounds.ts";
+
+export interface Award extends TableNumber {
+  marks: Mark[];
+  scores?: number[];
+  reason?: string;
+}
+
+/** What `awardResult` would do besides recording the result. */
+export async function checkAward(
+  context: Context,
+  caller: Caller,
+  id: string,
+  award: Award,
+): Promise<{ voids: Pairing[]; reopens: boolean }> {
+  const [organiser, tournament] = await Promise.all([caller, loadTournament(context, id)]);
+  assertOrganiser(tournament, organiser);
+  const after = awardResult(beginChange(tournament), award);
+  const lost = after.errands.flatMap((job) => (job.kind === "RULE" && job.ruling.kind === "VOID" ? job.items : []));
+  const book = await readAddressBook(context, id);
+  return {
+    voids: lost.map((at) => pairingAt(context, tournament, book, at)),
+    reopens: after.tournament.status !== tournament.status,
+  };
+}
+
+export function awardResult(before: TournamentChange, award: Award): TournamentChange {
+  const { tournament } = before;
+  const { marks, scores } = award;
+  assertStatus(tournament, "RUNNING", "FINISHED");
+  const at = assignmentByNumber(tournament, award);
+  const { seats, result: was } = tableAt(tournament, at);
+  if (scores && tournament.format.kind !== "SHARED_CASE") throw invalidInput("Only a shared case has scores.");
+  for (const score of scores ?? []) checkInteger("A score", score, -TOURNAMENT_LIMITS.score, TOURNAMENT_LIMITS.score);
+  if (was?.awarded && isDeepStrictEqual([was.marks, was.scores], [marks, scores])) return before;
+
+  const note = parseNote("reason", award.reason);
+  const result: TableResult = { marks, scores, awarded: true, order: nextDecision(tournament) };
+  const recorded = withRuling(withResults(before, [{ at, result }]), [at], awardOf(result, at));
+  const where = `round ${award.round}, table ${award.table}`;
+  const fates = seats.flatMap((entrant, seat) => [
+    seat === 0 ? "" : ", ",
+    ...names(membersOf(tournament, entrant), " and "),
+    ` ${assertDefined(marks[seat]).toLowerCase()}${scores ? ` with a score of ${scores[seat]}` : ""}`,
+  ]);
+  const words = [`${was ? "Corrected" : "Awarded"} the result of ${where}: `, ...fates, "."];
+  const informed = toldWords(
+    recorded,
+    at,
+    `a ruling on ${where}`,
+    ["An organiser has decided your result. ", ...words],
+    note,
+  );
+  const change = withLogLine(informed, was ? "RESULT_CORRECTED" : "RESULT_AWARDED", words, note);
+
+  const repaired = was ? withBracketRepaired(withAbsenteesBack(change, seats), where) : change;
+  return withNewPlaceNotices(tournament, reopened(tournament, repaired));
+}
+
+/** Someone whom the referee withdrew for two forfeits comes back when one of the two is taken back. */
+function withAbsenteesBack(change: TournamentChange, seats: readonly number[]): TournamentChange {
+  return seats.reduce((each, entrant) => {
+    const { tournament } = each;
+    const members = membersOf(tournament, entrant).filter((personIndex) => {
+      const { isAbsentee, key, status } = personAt(tournament, personIndex);
+      return isAbsentee && status === "WITHDRAWN" && key !== ERASED_KEY;
+    });
+    const back = reinstateEntrant(withPeople(each, members, { status: "ENTERED", isAbsentee: undefined }), entrant);
+    if (members.length === 0 || forfeitedTwiceRunning(back.tournament.progress).includes(entrant)) return each;
+    const informed = withNotice(
+      back,
+      members,
+      "you are back in",
+      "One of the forfeits for which you were withdrawn no longer stands.",
+    );
+    return withLogLine(informed, "REINSTATED", ["Took back the withdrawal of ", ...names(members, " and "), "."]);
+  }, change);
+}
+
+/** Voids the later matches of a knockout that no longer follow from the results. The referee then pairs again. */
+function withBracketRepaired(change: TournamentChange, where: string): TournamentChange {
+  const { tournament } = change;
+  const { format, progress: was, openings } = tournament;
+  const repaired = systemOf(format).knockout?.repair(was);
+  if (!repaired) return change;
+
+  const kept = new Set(repaired.rounds.flatMap(({ tables }) => tables));
+  const lost = assignmentsWhere(tournament, (table) => !kept.has(table));
+  // A table that moves up in its round keeps its match.
+  const rounds = repaired.rounds.map((round, index) => {
+    const [{ tables: before }, { serial }] = [assertDefined(was.rounds[index]), assertDefined(openings[index])];
+    if (round.tables.length === before.length) return round;
+    return {
+      ...round,
+      tables: round.tables.map((table) => ({ origin: { serial, index: before.indexOf(table) }, ...table })),
+    };
+  });
+  const touched = range(was.rounds.length).filter((index) => rounds[index] !== was.rounds[index]);
+  const patch = { progress: { ...repaired, rounds }, openings: openings.slice(0, rounds.length) };
+
+  return lost.reduce(
+    (each, assignment) => {
+      const match = [
+        `round ${assignment.round + 1}, table ${assignment.table + 1} (`,
+        ...names(assignment.people, " against "),
+        ")",
+      ];
+      const why = `, since the result of ${where} was corrected.`;
+      const informed = toldWords(
+        each,
+        assignment,
+        `your match in round ${assignment.round + 1} is void`,
+        ["Voided ", ...match, why],
+        "If you are still in the tournament, you will be told of your next match.",
+      );
+      return withLogLine(informed, "MATCH_VOIDED", ["Voided ", ...match, why]);
+    },
+    withVoided(withChanges(change, patch, { rounds: touched }), lost),
+  );
+}
+
+/** A tournament that ran to its end goes on if there is now more to play. One that an organiser cut short stays over. */
+function reopened(before: Tournament, change: TournamentChange): TournamentChange {
+  const { tournament } = change;
+  if (before.status !== "FINISHED" || !isPlayedOut(before) || isPlayedOut(tournament)) return change;
+  const erased = peopleWithStatus(tournament, "ENTERED").filter(
+    (personIndex) => personAt(tournament, personIndex).key === ERASED_KEY,
+  );
+  const running = removePeople(withChanges(change, { status: "RUNNING" }), erased, "WITHDRAWN");
+  if (isPlayedOut(running.tournament)) return withChanges(running, { status: "FINISHED" });
+  const text = "A corrected result leaves more to play, so the standings are no longer final.";
+  return withLogLine(
+    withNotice(running, peopleWithStatus(running.tournament, "ENTERED"), "reopened", text),
+    "REOPENED",
+    [text],
+  );
+}
+
+function toldWords(
+  change: TournamentChange,
+  { people }: TableAssignment,
+  subject: string,
+  words: LogLine["words"],
+  more: string,
+): TournamentChange {
+  const items = people.map((to) => ({ to }));
+  return withChanges(
+    change,
+    {},
+    { errands: [{ kind: "TELL", subject, words, paragraphs: more ? [more] : [], items }] },
+  );
+}
+
+function names(people: readonly number[], between: string): LogLine["words"] {
+  return people.flatMap((personIndex) => [between, personIndex]).slice(1);
+}

@@ -1,0 +1,106 @@
+import type { Context } from "../../context/context.ts";
+import { Problem } from "../../lib/problem.ts";
+import { parseAddress } from "../../players/address.ts";
+import { checkInteger, TOURNAMENT_LIMITS } from "../limits.ts";
+import {
+  type TournamentChange,
+  withChanges,
+  withLogLine,
+  withNotice,
+  withPeople,
+  withRemovalNotice,
+} from "../model/change.ts";
+import { applyForbiddenPairs, removePeople } from "../model/entrants.ts";
+import { assertStatus } from "../model/guards.ts";
+import { withNewPlaceNotices } from "../model/rounds.ts";
+import { parseNote } from "../model/settings.ts";
+import { involvedPeople, type PersonIndex, personAt, type Tournament } from "../model/tournament.ts";
+import { systemOf } from "../pairing/formats.ts";
+import { withTeam } from "../registration/teams.ts";
+import { type AddressBook, personKey } from "../store/address-book.ts";
+
+/** Finds people by entrant id, by player id, or by an address that a roster gave. */
+export function personFinder(
+  context: Context,
+  { id, people }: Tournament,
+  book: AddressBook,
+): (handle: string) => PersonIndex {
+  const known = new Map<string | undefined, PersonIndex>();
+  for (const [personIndex, { key, player }] of people.entries()) {
+    known.set(`${personIndex + 1}`, personIndex).set(player, personIndex);
+    if (book[key]?.email) known.set(`@${key}`, personIndex);
+  }
+  return (handle) => {
+    const personIndex = known.get(handle.includes("@") ? `@${personKey(context, id, parseAddress(handle))}` : handle);
+    if (personIndex !== undefined) return personIndex;
+    throw new Problem("NOT_FOUND", `The tournament has no entrant ${JSON.stringify(handle)}.`);
+  };
+}
+
+export async function editEntrant(
+  context: Context,
+  before: TournamentChange,
+  personIndex: PersonIndex,
+  { seed, team }: { seed?: number; team?: string },
+): Promise<TournamentChange> {
+  assertStatus(before.tournament, "REGISTRATION");
+  checkInteger("seed", seed, 0, TOURNAMENT_LIMITS.listed);
+  if (team && !involvedPeople(before.tournament).includes(personIndex))
+    throw new Problem("WRONG_STATUS", "They have gone. Invite them again first.");
+  const teamed = team === undefined ? before : await withTeam(context, before, personIndex, team, () => true);
+  const change =
+    teamed === before ? before : withLogLine(teamed, "TEAM_SET", ["Changed the team of ", personIndex, "."]);
+  if (seed === undefined || seed === (personAt(change.tournament, personIndex).seed ?? 0)) return change;
+  const words = seed === 0 ? ["Unseeded ", personIndex, "."] : ["Seeded ", personIndex, ` at ${seed}.`];
+  return withLogLine(withPeople(change, [personIndex], { seed: seed || undefined }), "SEEDED", words);
+}
+
+export function removeEntrant(
+  change: TournamentChange,
+  personIndex: PersonIndex,
+  how: "WITHDRAWN" | "DISQUALIFIED",
+  reason?: string,
+): TournamentChange {
+  const { tournament } = change;
+  const { status, player } = personAt(tournament, personIndex);
+  if (status === how || (how === "WITHDRAWN" && !involvedPeople(tournament).includes(personIndex))) return change;
+  // Cheating may come to light only after the end.
+  assertStatus(tournament, "REGISTRATION", "RUNNING", ...(how === "DISQUALIFIED" ? (["FINISHED"] as const) : []));
+  const note = parseNote("reason", reason);
+  const done = how.toLowerCase();
+  const out = (status === "ENTERED" || status === "WAITING" ? withRemovalNotice : withNotice)(
+    withNewPlaceNotices(tournament, removePeople(change, [personIndex], how)),
+    player ? [personIndex] : [],
+    `you have been ${done}`,
+    `An organiser has ${done} you.`,
+    note,
+  );
+  return withLogLine(out, how, [how === "WITHDRAWN" ? "Withdrew " : "Disqualified ", personIndex, "."], note);
+}
+
+export function forbidPair(change: TournamentChange, one: PersonIndex, other: PersonIndex): TournamentChange {
+  const { forbidden, format } = change.tournament;
+  assertStatus(change.tournament, "REGISTRATION", "RUNNING");
+  if (one === other) throw new Problem("INVALID_INPUT", "A forbidden pair needs two different entrants.");
+  if (!systemOf(format).keepsApart)
+    throw new Problem("INVALID_INPUT", "This format cannot keep entrants apart. Seed them apart instead.");
+  if (forbidden.some(isPairOf(one, other))) return change;
+  checkInteger("The number of forbidden pairs", forbidden.length + 1, 0, TOURNAMENT_LIMITS.forbiddenPairs);
+  const kept = applyForbiddenPairs(withChanges(change, { forbidden: [...forbidden, [one, other]] }));
+  return withLogLine(kept, "PAIR_FORBIDDEN", ["Kept ", one, " and ", other, " from meeting."]);
+}
+
+export function allowPair(change: TournamentChange, one: PersonIndex, other: PersonIndex): TournamentChange {
+  const { forbidden } = change.tournament;
+  const index = one === other ? -1 : forbidden.findIndex(isPairOf(one, other));
+  if (index < 0) return change;
+  return withLogLine(
+    applyForbiddenPairs(withChanges(change, { forbidden: forbidden.toSpliced(index, 1) })),
+    "PAIR_ALLOWED",
+    ["Let ", one, " and ", other, " meet."],
+  );
+}
+
+function isPairOf(one: PersonIndex, other: PersonIndex): (pair: readonly PersonIndex[]) => boolean {
+  return (pair) => pair.includes(one) && pair.includes(other);
+}

@@ -1,0 +1,163 @@
+import type { Context } from "../../context/context.ts";
+import { consume } from "../../context/rate-limit.ts";
+import { Problem } from "../../lib/problem.ts";
+import { timestamp } from "../../lib/time.ts";
+import type { Caller } from "../../players/tokens/authenticate.ts";
+import { checkInteger, TOURNAMENT_LIMITS, TOURNAMENT_RATE_LIMITS } from "../limits.ts";
+import { type TournamentChange, withChanges, withLogLine, withNotice } from "../model/change.ts";
+import { fillPlaces, startTournament } from "../model/entrants.ts";
+import { assertOrganiser, assertStatus } from "../model/guards.ts";
+import { closeTournament, finishTournament } from "../model/rounds.ts";
+import {
+  checkAdmission,
+  parseAdmission,
+  parseFuture,
+  parseNote,
+  parseTiming,
+  parseTitle,
+  type RegistrationRequest,
+  type ScheduleRequest,
+} from "../model/settings.ts";
+import { checkSchedule, formatTournamentTime } from "../model/timetable.ts";
+import { involvedPeople, peopleWithStatus, type Tournament } from "../model/tournament.ts";
+import { updateTournament } from "../store/repository.ts";
+
+/** Who comes to which tournament's desk. */
+export interface OrganiserRequest {
+  caller: Caller;
+  id: string;
+  /** Makes an act that is not harmless twice happen once. */
+  once?: { key: string; request: object };
+}
+
+export interface TournamentEdit {
+  name?: string;
+  description?: string;
+  startsAt?: string;
+  schedule?: ScheduleRequest;
+  registration?: RegistrationRequest;
+}
+
+const REQUESTS_KEPT = 50;
+
+/** Commits an organiser's act. */
+export async function updateAsOrganiser(
+  context: Context,
+  { caller, id, once }: OrganiserRequest,
+  decide: (change: TournamentChange, organiser: string) => TournamentChange | Promise<TournamentChange>,
+): Promise<Tournament> {
+  const organiser = await caller;
+  const digest = (...parts: string[]): string => context.store.keys.digest(...parts).toString("base64url", 0, 9);
+  const request: [string, string] | undefined = once && [
+    digest(organiser, once.key),
+    digest(JSON.stringify(once.request)),
+  ];
+
+  async function record(change: TournamentChange): Promise<TournamentChange> {
+    const { requests } = change.tournament;
+    assertOrganiser(change.tournament, organiser);
+    if (!request) return decide(change, organiser);
+    const earlier = requests.find(([key]) => key === request[0]);
+    if (!earlier)
+      return withChanges(await decide(change, organiser), { requests: [request, ...requests].slice(0, REQUESTS_KEPT) });
+    if (earlier[1] === request[1]) return change;
+    throw new Problem("IDEMPOTENCY_KEY_REUSED", "That idempotency key came with a different request. Use a new key.");
+  }
+  return updateTournament(context, id, record, organiser);
+}
+
+export function editTournament(change: TournamentChange, revision: TournamentEdit, now: number): TournamentChange {
+  const { tournament: was } = change;
+  const { name = was.name, description = was.description, registration = {} } = revision;
+  assertStatus(was, "REGISTRATION", "RUNNING");
+  const retimed =
+    revision.startsAt === undefined && revision.schedule === undefined ? change : retime(change, revision, now);
+  const { format, timing, startsAt } = retimed.tournament;
+  const admission = parseAdmission(format, registration, timing.timeZone, was.admission);
+  checkInteger("capacity", admission.capacity, peopleWithStatus(was, "ENTERED").length, TOURNAMENT_LIMITS.entrants);
+  if (retimed !== change || revision.registration) checkAdmission(format, admission, startsAt);
+
+  // Whoever was called to a check-in that has since moved is called again.
+  const called = retimed.tournament.called.filter(
+    (call) => call !== "CHECK_IN" || admission.checkIn === was.admission.checkIn,
+  );
+  const revised = withChanges(retimed, {
+    name: parseTitle(name),
+    description: parseNote("description", description),
+    admission,
+    called,
+  });
+  checkSchedule(revised.tournament);
+  const fields = Object.keys(revision);
+  return fields.length === 0 ? change : withLogLine(fillPlaces(revised), "UPDATED", [`Changed: ${fields.join(", ")}.`]);
+}
+
+function retime(change: TournamentChange, revision: TournamentEdit, now: number): TournamentChange {
+  const { tournament: was } = change;
+  assertStatus(was, "REGISTRATION");
+  const schedule = revision.schedule ? { timeZone: was.timing.timeZone, ...revision.schedule } : was.timing;
+  const timing = parseTiming(was.format, revision.startsAt ?? was.timing.start, schedule);
+  const startsAt = parseFuture("startsAt", timing.start, timing.timeZone, now);
+  if (startsAt === was.startsAt) return withChanges(change, { timing });
+  const moved = withChanges(change, { timing, startsAt, called: [] });
+  return withNotice(
+    moved,
+    peopleWithStatus(was, "ENTERED", "WAITING"),
+    "a new start",
+    `It now starts on ${formatTournamentTime(moved.tournament, startsAt)}.`,
+  );
+}
+
+export function startNow(change: TournamentChange, now: number): TournamentChange {
+  const { tournament } = change;
+  if (tournament.status === "RUNNING") return change;
+  assertStatus(tournament, "REGISTRATION");
+  const started = startTournament(
+    withChanges(change, {
+      startsAt: now,
+      timing: { ...tournament.timing, start: timestamp(Math.min(now, tournament.startsAt)) },
+    }),
+    false,
+  );
+  if (started.tournament.status === "RUNNING") return started;
+  throw new Problem("WRONG_STATUS", "Too few have entered to play a match.");
+}
+
+export function finishNow(change: TournamentChange, reason?: string): TournamentChange {
+  if (change.tournament.status === "FINISHED") return change;
+  assertStatus(change.tournament, "RUNNING");
+  return finishTournament(change, parseNote("reason", reason));
+}
+
+export function cancelTournament(change: TournamentChange, reason?: string): TournamentChange {
+  const { tournament } = change;
+  if (tournament.status === "CANCELLED") return change;
+  assertStatus(tournament, "REGISTRATION", "RUNNING");
+  const note = parseNote("reason", reason);
+  const cancelled = withNotice(
+    closeTournament(change, "CANCELLED"),
+    involvedPeople(tournament),
+    "called off",
+    "An organiser has called it off.",
+    note,
+  );
+  return withLogLine(cancelled, "CANCELLED", ["Called the tournament off."], note);
+}
+
+export async function announce(
+  context: Context,
+  change: TournamentChange,
+  organiser: string,
+  text: string,
+): Promise<TournamentChange> {
+  const note = parseNote("text", text);
+  if (note === "") throw new Problem("INVALID_INPUT", "text must not be empty.");
+  await consume(context, TOURNAMENT_RATE_LIMITS.announcements, organiser);
+  const announced = withNotice(
+    change,
+    peopleWithStatus(change.tournament, "ENTERED", "WAITING"),
+    "an announcement",
+    ...note.split(/\n{2,}/),
+  );
+  return withLogLine(announced, "ANNOUNCED", ["Made an announcement."], note);
+}

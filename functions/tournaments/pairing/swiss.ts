@@ -1,0 +1,128 @@
+import type { RandomStream } from "../../games/core/chance.ts";
+import { assertDefined, count } from "../../lib/lists.ts";
+import { type Pair, type Progress, type Round, remaining } from "../scoring/progress.ts";
+import { DUEL_SCORING } from "../scoring/results.ts";
+import { type ScoreCard, scoreCardsOf } from "../scoring/score-cards.ts";
+import { rankByPoints, tiers } from "../scoring/standings.ts";
+import type { Tiebreak } from "../scoring/tiebreaks.ts";
+import { type FirstMovePriority, firstMovePriorities, seated, URGENT_PRIORITY } from "./first-move.ts";
+import { pairWithLookAhead } from "./look-ahead.ts";
+import type { Cost, Couple } from "./matching.ts";
+import { meetingsIn, pastMeetings } from "./meetings.ts";
+import type { PairingSystem } from "./system.ts";
+
+/** What a pairing would rather avoid, the worst first. */
+const COST = {
+  forbidden: 1e13,
+  /** A rematch, or a second bye. */
+  repeat: 1e11,
+  sameSeatOverdue: 1e9,
+  byeAfterIdleRound: 1e9,
+  /** Times the square of the gap in half points. */
+  scoreGap: 1e5,
+  sameSeatDue: 1e3,
+  byeToBetterSeed: 50,
+  sameHalfOfGroup: 8,
+  stepAlongLine: 1,
+};
+
+/** A place in the line. Whoever is paired with the one that has no card has the bye. */
+interface Spot {
+  position: number;
+  card?: ScoreCard;
+}
+
+const LOOK_AHEAD = 2;
+
+export function swiss(rounds: number | undefined, tiebreaks: readonly Tiebreak[]): PairingSystem {
+  const mostRounds = (entrants: number) => rounds ?? Math.ceil(Math.log2(Math.max(entrants, 2)));
+
+  function pair(progress: Progress, chance: RandomStream): Round | undefined {
+    const cards = scoreCardsOf(progress, DUEL_SCORING);
+    const field = remaining(progress).map((entrant) => assertDefined(cards[entrant]));
+    if (field.length < 2) return undefined;
+    const claim = firstMovePriorities(progress);
+    const total = mostRounds(progress.entrants);
+    // Fresh opponents cannot run short until everyone has met half the field.
+    const ahead = 2 * total > field.length ? Math.min(LOOK_AHEAD, total - progress.rounds.length - 1) : 0;
+    const couples = pairWithLookAhead(lineUp(field), costs(progress, field, claim), COST.repeat, ahead);
+    return roundOf(couples, progress, claim, chance);
+  }
+
+  return {
+    mostRounds,
+    opensAhead: () => false,
+    admitsLate: true,
+    keepsApart: true,
+    tiebreaks,
+    pair,
+    standings: (progress) => rankByPoints(progress, DUEL_SCORING, tiebreaks),
+  };
+}
+
+/** Stands each beside their natural opponent: a score group's top half meets its bottom half, and an odd one drops. */
+function lineUp(field: readonly ScoreCard[]): Spot[] {
+  const line: ScoreCard[] = [];
+  for (const group of tiers(field, (card) => card.points)) {
+    if (line.length % 2 === 1) line.push(...group.splice(0, 1));
+    const half = Math.floor(group.length / 2);
+    line.push(...group.slice(0, half).flatMap((card, index) => [card, assertDefined(group[half + index])]));
+    line.push(...group.slice(2 * half));
+  }
+  const spots = line.map((card, position) => ({ position, card }));
+  return line.length % 2 === 0 ? spots : [...spots, { position: line.length }];
+}
+
+function costs(progress: Progress, field: readonly ScoreCard[], claim: FirstMovePriority): Cost<Spot> {
+  const met = pastMeetings(progress);
+  const forbidden = meetingsIn(progress.forbidden);
+  const fewestPoints = Math.min(...field.map((card) => card.points));
+  const fewestByes = Math.min(...field.map((card) => card.byes));
+  const gap = (points: number) => COST.scoreGap * (2 * points) ** 2;
+
+  function ofBye({ byes, missed, games, points }: ScoreCard): number {
+    const idle = missed + count(games, ({ walkover, mark }) => walkover && mark === "WON") > 0;
+    return COST.repeat * (byes - fewestByes) + (idle ? COST.byeAfterIdleRound : 0) + gap(points - fewestPoints);
+  }
+
+  function ofSeats(one: number, other: number): number {
+    if (one * other <= 0) return 0;
+    return Math.min(Math.abs(one), Math.abs(other)) >= URGENT_PRIORITY ? COST.sameSeatOverdue : COST.sameSeatDue;
+  }
+
+  function ofGame(one: ScoreCard, other: ScoreCard): number {
+    if (forbidden(one.entrant, other.entrant)) return COST.forbidden + ofBye(one) + ofBye(other);
+    const rematch = COST.repeat * met(one.entrant, other.entrant);
+    return rematch + gap(one.points - other.points) + ofSeats(claim(one.entrant), claim(other.entrant));
+  }
+
+  return (earlier, later) => {
+    const card = assertDefined(earlier.card);
+    if (!later.card) return ofBye(card) + COST.byeToBetterSeed * (progress.entrants - card.entrant);
+    const steps = Math.floor(later.position / 2) - Math.floor(earlier.position / 2);
+    const sameHalf = later.position % 2 === earlier.position % 2;
+    return ofGame(card, later.card) + COST.stepAlongLine * steps + (sameHalf ? COST.sameHalfOfGroup : 0);
+  };
+}
+
+/** Two who are left with only each other, and may not meet, both have byes. */
+function roundOf(
+  couples: readonly Couple<Spot>[],
+  progress: Progress,
+  claim: FirstMovePriority,
+  chance: RandomStream,
+): Round {
+  const forbidden = meetingsIn(progress.forbidden);
+  const toss = chance.below(2);
+  const round: Round = { tables: [], byes: [] };
+  for (const [board, [earlier, later]] of couples.entries()) {
+    const [one, other] = [assertDefined(earlier.card).entrant, later.card?.entrant];
+    if (other === undefined) round.byes.push(one);
+    else if (forbidden(one, other)) round.byes.push(one, other);
+    else {
+      const byToss: Pair = board % 2 === toss ? [one, other] : [other, one];
+      round.tables.push({ seats: seated(byToss, claim) });
+    }
+  }
+  return round;
+}

@@ -1,0 +1,183 @@
+import { type Clock, presentClock } from "../../clocks/clock.ts";
+import type { Context } from "../../context/context.ts";
+import { timestamp } from "../../lib/time.ts";
+import { findAccount, getAccount, type Player, playerOf } from "../../players/accounts.ts";
+import { capacityOf } from "../model/entrants.ts";
+import { pauseAlarm, pauseEndsAt } from "../model/pauses.ts";
+import { checkInOpensAt, forecastOf, type RoundSlot, slotsOf } from "../model/timetable.ts";
+import {
+  entrantsByPerson,
+  isInvitedToOrganise,
+  isOrganiser,
+  type PersonIndex,
+  type PersonStatus,
+  peopleWithStatus,
+  personAt,
+  type Tournament,
+  termsOf,
+} from "../model/tournament.ts";
+import { type Format, systemOf } from "../pairing/formats.ts";
+import { findPerson, isBlockedByOrganiser } from "../registration/registration.ts";
+import type { Tiebreak } from "../scoring/tiebreaks.ts";
+import { nameIn, readAddressBook, teamCode } from "../store/address-book.ts";
+import { setAlarm } from "../store/repository.ts";
+
+export interface EntrantResponse {
+  id: string;
+  player: string | null;
+  name: string;
+  email: string | null;
+  status: PersonStatus;
+  seed: number | null;
+  checkedIn: boolean;
+  team: string | null;
+  teamCode: string | null;
+  knowsCase: boolean;
+}
+
+export interface TournamentResponse extends Pick<Tournament, "id" | "name" | "description" | "game" | "status"> {
+  format: Format["kind"];
+  paused: boolean;
+  pausedUntil: string | null;
+  rated: boolean;
+  options: object;
+  sameCase: boolean;
+  clock: Clock<string> | null;
+  startsAt: string;
+  timeZone: string;
+  organisers: Player[];
+  registration: Record<"capacity" | "entered" | "waiting" | "invited", number> & {
+    open: boolean;
+    opensAt: string | null;
+    closesAt: string;
+    checkInOpensAt: string | null;
+  };
+  tiebreaks: Tiebreak[];
+  rounds: (Omit<RoundSlot, "opensAt" | "deadline" | "planned"> & {
+    round: number;
+    opensAt: string | null;
+    deadline: string | null;
+    planned: string[][] | null;
+  })[];
+  forecast: { entrants: number; rounds: number; endsBy: string | null; warnings: string[] };
+  me: EntrantResponse | null;
+  organising: boolean;
+  invitedToOrganise: boolean;
+  invitedOrganisers: Player[];
+}
+
+/** A tournament as one viewer, or a passer-by, may see it. */
+export async function presentTournament(
+  context: Context,
+  tournament: Tournament,
+  viewer: string | undefined,
+): Promise<TournamentResponse> {
+  const { id, name, description, game, format, status, startsAt, admission, organisers } = tournament;
+  const { clock, house, options } = termsOf(tournament, 0);
+  const { endsBy, ...forecast } = forecastOf(tournament, context.games.get(game));
+  // The first release set no alarm for a pause's end, and nothing lists its paused tournaments. So one is set on sight.
+  if (tournament.pausedAt !== undefined && !tournament.pause) await setAlarm(context, id, pauseAlarm(tournament));
+  const own = await listedAs(context, tournament, viewer);
+  const [me = null] = await presentEntrants(context, tournament, own === undefined ? [] : [own], viewer);
+  return {
+    id,
+    name,
+    description,
+    game,
+    format: format.kind,
+    status,
+    paused: tournament.pausedAt !== undefined,
+    pausedUntil: timestampOrNull(pauseEndsAt(tournament)),
+    rated: house.rated,
+    options,
+    sameCase: tournament.sameCase,
+    clock: clock && presentClock(clock),
+    startsAt: timestamp(startsAt),
+    timeZone: tournament.timing.timeZone,
+    organisers,
+    registration: {
+      open: admission.open && !(viewer !== undefined && (await isBlockedByOrganiser(context, tournament, viewer))),
+      opensAt: timestampOrNull(admission.opensAt),
+      closesAt: timestamp(admission.closesAt ?? startsAt),
+      capacity: capacityOf(tournament),
+      checkInOpensAt: timestampOrNull(checkInOpensAt(tournament)),
+      entered: peopleWithStatus(tournament, "ENTERED").length,
+      waiting: peopleWithStatus(tournament, "WAITING").length,
+      invited: peopleWithStatus(tournament, "INVITED").length,
+    },
+    tiebreaks: [...systemOf(format).tiebreaks],
+    rounds: slotsOf(tournament).map((slot, round) => ({
+      ...slot,
+      round: round + 1,
+      opensAt: timestampOrNull(slot.opensAt),
+      deadline: timestampOrNull(slot.deadline),
+      planned: slot.planned?.map((table) => table.map((personIndex) => `${personIndex + 1}`)) ?? null,
+    })),
+    forecast: { ...forecast, endsBy: timestampOrNull(endsBy) },
+    me,
+    organising: isOrganiser(tournament, viewer),
+    invitedToOrganise: isInvitedToOrganise(tournament, viewer),
+    invitedOrganisers: isOrganiser(tournament, viewer) ? await invitedOrganisersOf(context, tournament) : [],
+  };
+}
+
+export async function presentEntrants(
+  context: Context,
+  tournament: Tournament,
+  whom: readonly PersonIndex[],
+  viewer: string | undefined,
+): Promise<EntrantResponse[]> {
+  const { id, people, field } = tournament;
+  const [first] = whom.map((personIndex) => personAt(tournament, personIndex));
+  if (!first) return [];
+  const book = await readAddressBook(context, id, whom.length === 1 && !first.team ? first.key : undefined);
+  const entrantOf = entrantsByPerson(tournament);
+  const ownTeam = people.find(({ player }) => viewer !== undefined && player === viewer)?.team;
+  return whom.map((personIndex) => {
+    const {
+      key,
+      player = null,
+      status,
+      seed = null,
+      checkedIn = false,
+      team,
+      knowsCase = false,
+    } = personAt(tournament, personIndex);
+    const entrant = entrantOf.get(personIndex);
+    const drawn = entrant === undefined ? null : entrant + 1;
+    return {
+      id: `${personIndex + 1}`,
+      player,
+      name: nameIn(book, tournament, personIndex),
+      email: (isOrganiser(tournament, viewer) && book[key]?.email) || null,
+      status,
+      seed: field.length > 0 ? drawn : seed,
+      checkedIn,
+      team: (team && book[team]?.name) || null,
+      teamCode: team && team === ownTeam ? teamCode(context, id, team) : null,
+      knowsCase,
+    };
+  });
+}
+
+async function listedAs(
+  context: Context,
+  tournament: Tournament,
+  viewer: string | undefined,
+): Promise<PersonIndex | undefined> {
+  if (viewer === undefined) return undefined;
+  const own = tournament.people.findIndex(({ player }) => player === viewer);
+  if (own >= 0) return own;
+  return tournament.people.some(({ player }) => !player)
+    ? findPerson(context, tournament, await getAccount(context, viewer))
+    : undefined;
+}
+
+export function timestampOrNull(time: number | null | undefined): string | null {
+  return typeof time === "number" ? timestamp(time) : null;
+}
+
+async function invitedOrganisersOf(context: Context, { invitedOrganisers = [] }: Tournament): Promise<Player[]> {
+  const accounts = await Promise.all(invitedOrganisers.map(({ player }) => findAccount(context, player)));
+  return accounts.flatMap((account) => (account ? playerOf(account) : []));
+}

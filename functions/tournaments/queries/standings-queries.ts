@@ -1,0 +1,101 @@
+import type { Context } from "../../context/context.ts";
+import { checkPaging, type Page, type Paging } from "../../lib/paging.ts";
+import type { JournalHead } from "../../storage/journal.ts";
+import type { Tournament } from "../model/tournament.ts";
+import { systemOf } from "../pairing/formats.ts";
+import type { BracketSlot, BracketSource, Tie } from "../pairing/system.ts";
+import type { Standing } from "../scoring/standings.ts";
+import { standingsCsv } from "../scoring/standings-csv.ts";
+import { type AddressBook, readAddressBook } from "../store/address-book.ts";
+import { readProjection, writeProjection } from "../store/projections.ts";
+import { checkId, loadHead, loadTournament } from "../store/repository.ts";
+import { type Competitor, competitorOf } from "./competitors.ts";
+
+export type StandingResponse = Omit<Standing, "entrant"> & { competitor: Competitor };
+
+export interface TieResponse extends Pick<Tie, "id" | "section" | "round"> {
+  table: number | null;
+  sides: { competitor: Competitor | null; empty: boolean; winnerOf: number | null; loserOf: number | null }[];
+  winner: Competitor | null;
+}
+
+/** A cursor counts the rows that have been read. */
+const OFFSET = /^\d{1,6}$/;
+
+export function offsetOf(paging: Paging): number {
+  checkPaging(paging, OFFSET);
+  return Number(paging.after ?? 0);
+}
+
+export async function projectStandings(
+  context: Context,
+  { revision, state }: JournalHead<Tournament>,
+  book: AddressBook,
+): Promise<void> {
+  const system = systemOf(state.format);
+  const pictured = ({ entrant, division, ...rest }: Standing): StandingResponse => ({
+    ...rest,
+    division: division + 1,
+    competitor: competitorOf(state, book, entrant),
+  });
+  await writeProjection(context, state.id, "standings", revision, system.standings(state.progress).map(pictured));
+  if (system.groups)
+    await writeProjection(context, state.id, "groups", revision, system.groups(state.progress).map(pictured));
+}
+
+export async function listStandings(
+  context: Context,
+  id: string,
+  groups: boolean,
+  paging: Paging,
+): Promise<Page<StandingResponse>> {
+  checkId(id);
+  const start = offsetOf(paging);
+  const pinned = await readProjection<StandingResponse>(
+    context,
+    id,
+    groups ? "groups" : "standings",
+    start,
+    paging.limit,
+  );
+  if (!pinned) await loadHead(context, id);
+  return pageFrom(start, pinned?.rows ?? [], pinned?.total ?? 0);
+}
+
+export async function exportStandings(context: Context, id: string): Promise<string> {
+  const tournament = await loadTournament(context, id);
+  const book = await readAddressBook(context, id);
+  const system = systemOf(tournament.format);
+  const standings = tournament.field.length > 0 ? system.standings(tournament.progress) : [];
+  return standingsCsv(standings, system.tiebreaks, (entrant) => competitorOf(tournament, book, entrant).name);
+}
+
+export async function listBracket(context: Context, id: string, paging: Paging): Promise<Page<TieResponse>> {
+  const tournament = await loadTournament(context, id);
+  const ties = (tournament.field.length > 0 && systemOf(tournament.format).bracket?.(tournament.progress)) || [];
+  const start = offsetOf(paging);
+  const { items, next } = pageFrom(start, ties.slice(start, start + paging.limit), ties.length);
+  const book = items.length > 0 ? await readAddressBook(context, id) : {};
+  const holder = (berth: BracketSlot): Competitor | null =>
+    typeof berth === "number" ? competitorOf(tournament, book, berth) : null;
+  const side = (berth: BracketSlot, source: BracketSource): TieResponse["sides"][number] => ({
+    competitor: holder(berth),
+    empty: berth === "NOBODY",
+    winnerOf: source.kind === "WINNER" ? source.of + 1 : null,
+    loserOf: source.kind === "LOSER" ? source.of + 1 : null,
+  });
+  const pictures = items.map(({ id: tie, section, round, table, sides, from, winner }) => ({
+    id: tie + 1,
+    section,
+    round: round + 1,
+    table: table === undefined ? null : table + 1,
+    sides: [side(sides[0], from[0]), side(sides[1], from[1])],
+    winner: holder(winner),
+  }));
+  return { items: pictures, next };
+}
+
+function pageFrom<Row>(start: number, items: Row[], total: number): Page<Row> {
+  const end = start + items.length;
+  return { items, next: items.length > 0 && end < total ? `${end}` : null };
+}

@@ -1,0 +1,15 @@
+import type { Context } from "../../context/context.ts";
+import { hasSeenElsewhere } from "../../matches/store/seen-cases.ts";
+import type { Tournament } from "../model/tournament.ts";
+
+/** Whether a player wrote one of a tournament's cases, or has met it elsewhere. */
+export async function knowsCase(
+  context: Context,
+  { id, game, format, terms }: Tournament,
+  player: string,
+): Promise<boolean> {
+  if (format.kind !== "SHARED_CASE") return false;
+  if (terms.some(({ author }) => author === player)) return true;
+  const boxes = terms.map(({ box }) => box);
+  return hasSeenElsewhere(context, player, context.games.get(game), boxes, id);
+}

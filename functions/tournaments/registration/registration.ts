@@ -1,0 +1,185 @@
+import type { Context } from "../../context/context.ts";
+import { Problem } from "../../lib/problem.ts";
+import { type Account, getAccount, playerOf } from "../../players/accounts.ts";
+import { isBlockedByAny } from "../../players/blocks.ts";
+import type { Caller } from "../../players/tokens/authenticate.ts";
+import { TOURNAMENT_LIMITS } from "../limits.ts";
+import { type TournamentChange, withChanges, withLogLine, withPeople } from "../model/change.ts";
+import { assertCanEnter, enterPerson, removePeople } from "../model/entrants.ts";
+import { checkInOpensAt, formatTournamentTime } from "../model/timetable.ts";
+import {
+  isInvolved,
+  isOrganiser,
+  isOver,
+  organiserIds,
+  type Person,
+  type PersonIndex,
+  personAt,
+  type Tournament,
+} from "../model/tournament.ts";
+import { personKey, setContactName, teamCode } from "../store/address-book.ts";
+import { keyOnPlayerList } from "../store/player-lists.ts";
+import { updateTournament } from "../store/repository.ts";
+import { knowsCase } from "./known-cases.ts";
+import { withTeam } from "./teams.ts";
+
+export interface TeamChoice {
+  team?: string;
+  teamCode?: string;
+}
+
+/** The account's entry: the one that it has accepted, or else an invitation, an open one before any other. */
+export async function findPerson(
+  context: Context,
+  tournament: Tournament,
+  account: Account,
+): Promise<PersonIndex | undefined> {
+  const { id, people } = tournament;
+  const own = people.findIndex(({ player }) => player === account.id);
+  if (own >= 0) return own;
+  if (people.every(({ player }) => player)) return undefined;
+
+  const keys = [
+    personKey(context, id, account.address),
+    personKey(context, id, account.id),
+    await keyOnPlayerList(context, tournament, account.id),
+  ];
+  const invitations = people.flatMap((person, personIndex) => {
+    const isTheirs = person.account ? person.account === account.id : keys.includes(person.key);
+    return isTheirs && !person.player ? personIndex : [];
+  });
+  return invitations.find((personIndex) => personAt(tournament, personIndex).status === "INVITED") ?? invitations[0];
+}
+
+/** Whether an organiser has blocked the player, to whom the tournament is then by invitation only. */
+export function isBlockedByOrganiser(context: Context, tournament: Tournament, player: string): Promise<boolean> {
+  return isBlockedByAny(context, player, isOrganiser(tournament, player) ? [] : organiserIds(tournament));
+}
+
+export function withNewPeople(change: TournamentChange, newcomers: readonly Person[]): TournamentChange {
+  const people = [...change.tournament.people, ...newcomers];
+  if (people.length <= TOURNAMENT_LIMITS.listed) return withChanges(change, { people });
+  const detail = `A tournament's list is limited to ${TOURNAMENT_LIMITS.listed} people, counting those who wait or have gone.`;
+  throw new Problem("INVALID_INPUT", detail);
+}
+
+export async function joinTournament(
+  context: Context,
+  caller: Caller,
+  id: string,
+  choice: TeamChoice,
+): Promise<Tournament> {
+  const account = await getAccount(context, await caller);
+  return updateTournament(context, id, async (before) => {
+    const found = await findPerson(context, before.tournament, account);
+    const personIndex = found ?? before.tournament.people.length;
+    const status = before.tournament.people[personIndex]?.status;
+    const joined =
+      status === "ENTERED" || status === "WAITING" ? before : await admit(context, before, account, personIndex);
+    if (choice.team === undefined) return joined;
+    return withTeam(
+      context,
+      joined,
+      personIndex,
+      choice.team,
+      // To someone whom a member has blocked, the code seems to be wrong.
+      async (team, members) =>
+        choice.teamCode?.trim().toLowerCase() === teamCode(context, id, team) &&
+        !(await isBlockedByAny(context, account.id, members)),
+    );
+  });
+}
+
+async function admit(
+  context: Context,
+  before: TournamentChange,
+  account: Account,
+  personIndex: PersonIndex,
+): Promise<TournamentChange> {
+  const { tournament } = before;
+  const { id, people } = tournament;
+  const now = context.now();
+  assertCanEnter(tournament);
+  assertMayRegister(tournament, people[personIndex], await isBlockedByOrganiser(context, tournament, account.id), now);
+
+  const byAddress = personKey(context, id, account.address);
+  // The address may have belonged to another entrant before.
+  const key =
+    people[personIndex]?.key ??
+    (people.some((each) => each.key === byAddress) ? personKey(context, id, account.id) : byAddress);
+  const onList = people[personIndex] ? before : withNewPeople(before, [{ key, status: "INVITED" }]);
+  const agreed = withPeople(onList, [personIndex], {
+    player: account.id,
+    ...(isCheckInOpen(tournament, now) && { checkedIn: true }),
+    ...((await knowsCase(context, tournament, account.id)) && { knowsCase: true }),
+  });
+  const entered = enterPerson(agreed, personIndex);
+  await setContactName(context, id, key, playerOf(account).name);
+  return withChanges(entered, {}, { concerned: [{ player: account.id, key }] });
+}
+
+function assertMayRegister(tournament: Tournament, person: Person | undefined, shutOut: boolean, now: number): void {
+  const { open, opensAt = now, closesAt = tournament.startsAt } = tournament.admission;
+  if (person?.status === "INVITED") return;
+  if (person?.status === "DECLINED" && tournament.status === "REGISTRATION" && !shutOut) return;
+  if (person?.status === "DISQUALIFIED")
+    throw new Problem("FORBIDDEN", "You have been disqualified from this tournament.");
+  const ask = "Ask an organiser to invite you.";
+  const lapsed = person ? ", and yours no longer stands" : "";
+  if (!open || shutOut) throw new Problem("FORBIDDEN", `This tournament is by invitation${lapsed}. ${ask}`);
+  if (now < opensAt)
+    throw new Problem("WRONG_STATUS", `Registration opens on ${formatTournamentTime(tournament, opensAt)}.`);
+  if (now >= closesAt)
+    throw new Problem("WRONG_STATUS", `Registration closed on ${formatTournamentTime(tournament, closesAt)}. ${ask}`);
+}
+
+export function leaveTournament(context: Context, caller: Caller, id: string): Promise<Tournament> {
+  return amendOwnEntry(context, caller, id, leave);
+}
+
+export function leave(change: TournamentChange, personIndex: PersonIndex): TournamentChange {
+  const { tournament } = change;
+  const person = personAt(tournament, personIndex);
+  if (!isInvolved(person)) return change;
+  if (isOver(tournament)) throw new Problem("WRONG_STATUS", `The tournament is ${tournament.status.toLowerCase()}.`);
+  // Before the start it is only a change of mind, and they may change it back.
+  if (person.status === "INVITED" || tournament.status === "REGISTRATION") {
+    return withPeople(removePeople(change, [personIndex], "WITHDRAWN"), [personIndex], { status: "DECLINED" });
+  }
+  return withLogLine(removePeople(change, [personIndex], "WITHDRAWN"), "WITHDREW", [personIndex, " withdrew."]);
+}
+
+export function checkIn(context: Context, caller: Caller, id: string): Promise<Tournament> {
+  return amendOwnEntry(context, caller, id, (change, personIndex) => {
+    const { tournament } = change;
+    const { status, checkedIn } = personAt(tournament, personIndex);
+    if (checkedIn) return change;
+    if (status !== "ENTERED" && status !== "WAITING")
+      throw new Problem("WRONG_STATUS", "You have not entered. Join first.");
+    if (isCheckInOpen(tournament, context.now())) return withPeople(change, [personIndex], { checkedIn: true });
+    const opensAt = tournament.status === "REGISTRATION" ? checkInOpensAt(tournament) : undefined;
+    const detail =
+      opensAt === undefined
+        ? "No check-in is needed."
+        : `Check-in opens on ${formatTournamentTime(tournament, opensAt)}.`;
+    throw new Problem("WRONG_STATUS", detail);
+  });
+}
+
+async function amendOwnEntry(
+  context: Context,
+  caller: Caller,
+  id: string,
+  decide: (change: TournamentChange, personIndex: PersonIndex) => TournamentChange,
+): Promise<Tournament> {
+  const account = await getAccount(context, await caller);
+  return updateTournament(context, id, async (change) => {
+    const personIndex = await findPerson(context, change.tournament, account);
+    if (personIndex === undefined) throw new Problem("FORBIDDEN", "You are not on this tournament's list.");
+    return decide(change, personIndex);
+  });
+}
+
+function isCheckInOpen(tournament: Tournament, now: number): boolean {
+  return tournament.status === "REGISTRATION" && now >= (checkInOpensAt(tournament) ?? Infinity);
+}

@@ -1,0 +1,93 @@
+import { assertDefined, count } from "../../lib/lists.ts";
+import { Problem } from "../../lib/problem.ts";
+import { pluralise } from "../../lib/words.ts";
+import { type Entrant, type Mark, type Progress, remaining, type TableResult } from "./progress.ts";
+
+export interface Scoring {
+  bye: number;
+  points(result: TableResult, seat: number): number;
+}
+
+export const DUEL_SCORING = scoringOf({ win: 1, sharedWin: 0.5, draw: 0.5, loss: 0 });
+
+/** Staying to the end is worth a point, so that those who did not win tie above those who left. */
+export const TABLE_SCORING = scoringOf({ win: 3, sharedWin: 2, draw: 1, loss: 1 });
+
+export const CASE_SCORING: Scoring = {
+  bye: 0,
+  points: ({ marks, scores }, seat) => (stayed(assertDefined(marks[seat])) ? assertDefined(scores?.[seat]) : 0),
+};
+
+const FORFEITS_TO_WITHDRAW = 2;
+const TIERS: Record<Mark, number> = { WON: 0, DREW: 1, LOST: 1, LEFT: 2, FORFEITED: 3 };
+
+function scoringOf(worth: Record<"win" | "sharedWin" | "draw" | "loss", number>): Scoring {
+  return {
+    bye: worth.win,
+    points({ marks }, seat) {
+      if (marks[seat] === "WON") return count(marks, (mark) => mark === "WON") > 1 ? worth.sharedWin : worth.win;
+      if (marks[seat] === "DREW") return worth.draw;
+      return marks[seat] === "LOST" ? worth.loss : 0;
+    },
+  };
+}
+
+function stayed(mark: Mark): boolean {
+  return mark !== "LEFT" && mark !== "FORFEITED";
+}
+
+/** How a match ended, by seat. */
+export interface Ending {
+  winners: readonly number[];
+  left?: readonly number[];
+  forfeited?: readonly number[];
+  scores?: readonly number[];
+}
+
+/** With no winner, those who stayed have drawn. */
+export function tableResultOf(seats: number, { winners, left = [], forfeited = [], scores }: Ending): TableResult {
+  const stranger = [...winners, ...left, ...forfeited].find(
+    (seat) => !Number.isInteger(seat) || seat < 0 || seat >= seats,
+  );
+  if (stranger !== undefined) {
+    throw new Problem("INVALID_INPUT", `There is no seat ${stranger}: this table's are 0 to ${seats - 1}.`);
+  }
+  const won = winners.some((seat) => !left.includes(seat) && !forfeited.includes(seat));
+  const marks = Array.from({ length: seats }, (_, seat): Mark => {
+    if (forfeited.includes(seat)) return "FORFEITED";
+    if (left.includes(seat)) return "LEFT";
+    if (winners.includes(seat)) return "WON";
+    return won ? "LOST" : "DREW";
+  });
+  return { marks, ...(scores && { scores: [...scores] }) };
+}
+
+export function checkResult({ marks, scores }: TableResult, seats: number, needsScores: boolean): void {
+  const invalid = (detail: string) => new Problem("INVALID_INPUT", detail);
+  if (marks.length !== seats) {
+    throw invalid(`The table has ${pluralise(seats, "seat")}, but the result is for ${marks.length}.`);
+  }
+  if (marks.includes("DREW") && (marks.includes("WON") || marks.includes("LOST"))) {
+    throw invalid("A draw has no winner or loser. For a shared win, mark each winner as having won.");
+  }
+  if (scores ? scores.length !== seats || !scores.every(Number.isFinite) : needsScores && marks.some(stayed)) {
+    throw invalid("The result needs a number as the score of each seat.");
+  }
+}
+
+/** 1 if the first mark is the better, ½ if neither is, otherwise 0. Those who did not stay gain nothing. */
+export function pointShare(mine: Mark, theirs: Mark): number {
+  return stayed(mine) ? (1 + Math.sign(TIERS[theirs] - TIERS[mine])) / 2 : 0;
+}
+
+/** Those still in the event who have forfeited their last two games. A bye in between excuses nothing. */
+export function forfeitedTwiceRunning(progress: Progress): Entrant[] {
+  const runs = new Map<Entrant, number>();
+  for (const { seats, result } of progress.rounds.flatMap((round) => round.tables)) {
+    result?.marks.forEach((mark, seat) => {
+      const entrant = assertDefined(seats[seat]);
+      runs.set(entrant, mark === "FORFEITED" ? (runs.get(entrant) ?? 0) + 1 : 0);
+    });
+  }
+  return remaining(progress).filter((entrant) => (runs.get(entrant) ?? 0) >= FORFEITS_TO_WITHDRAW);
+}

@@ -1,0 +1,77 @@
+import type { Pause } from "../../clocks/running-time.ts";
+import { DAY } from "../../lib/time.ts";
+import { type TournamentChange, withChanges, withNotice } from "../model/change.ts";
+import { startTournament } from "../model/entrants.ts";
+import { handlePauseAlarm, pauseAlarm } from "../model/pauses.ts";
+import { expireRound, runningDeadlines, withDeadlinesShared, withStops } from "../model/round-deadlines.ts";
+import { advanceRounds, nextOpening, revealCases, settledBy } from "../model/rounds.ts";
+import { checkInOpensAt, formatTournamentTime } from "../model/timetable.ts";
+import { isOver, peopleWithStatus, personAt, type Tournament } from "../model/tournament.ts";
+import { isComplete } from "../scoring/progress.ts";
+
+type Call = Tournament["called"][number];
+
+/** The next thing that the referee must do by now, if there is any. What follows from that waits for its entry. */
+export function nextAutomaticChange(
+  change: TournamentChange,
+  now: number,
+  outages: readonly Pause[],
+): TournamentChange {
+  const { tournament } = change;
+  if (isOver(tournament)) return change;
+  if (tournament.pausedAt !== undefined) return handlePauseAlarm(change, now);
+  if (tournament.status === "REGISTRATION") {
+    if (tournament.startsAt <= now) return startTournament(change, tournament.called.includes("CHECK_IN"));
+    const due = callsAhead(tournament).find(({ at }) => at <= now);
+    return due ? call(change, due.call) : change;
+  }
+  const credited = withDeadlinesShared(withStops(change, outages));
+  const overdue = runningDeadlines(credited.tournament).find(({ deadline }) => deadline <= now);
+  if (overdue) return expireRound(credited, overdue.round, now);
+  if (credited !== change) return credited;
+  const revealed = revealCases(change, isComplete);
+  return revealed === change ? advanceRounds(change, now) : revealed;
+}
+
+/** When time alone will next bring a duty. */
+export function nextTournamentAlarm(tournament: Tournament, now: number): number | undefined {
+  if (isOver(tournament)) return undefined;
+  if (tournament.pausedAt !== undefined) return pauseAlarm(tournament);
+  const times =
+    tournament.status === "REGISTRATION"
+      ? [tournament.startsAt, ...callsAhead(tournament).map(({ at }) => at)]
+      : [
+          nextOpening(tournament) ?? now,
+          settledBy(tournament),
+          ...runningDeadlines(tournament).map(({ deadline }) => deadline),
+        ];
+  const ahead = times.filter((time) => time > now);
+  return ahead.length > 0 ? Math.min(...ahead) : undefined;
+}
+
+function callsAhead(tournament: Tournament): { call: Call; at: number }[] {
+  const { createdAt, startsAt, called } = tournament;
+  const calls: { call: Call; at: number }[] = [
+    { call: "REMINDER", at: Math.max(startsAt - DAY, Math.ceil((createdAt + startsAt) / 2)) },
+    { call: "CHECK_IN", at: checkInOpensAt(tournament) ?? startsAt },
+  ];
+  return calls.filter((each) => !called.includes(each.call) && each.at < startsAt);
+}
+
+function call(before: TournamentChange, which: Call): TournamentChange {
+  const { tournament } = before;
+  const change = withChanges(before, { called: [...tournament.called, which] });
+  const starts = `It starts on ${formatTournamentTime(tournament, tournament.startsAt)}.`;
+  if (which === "REMINDER") {
+    return withNotice(
+      change,
+      peopleWithStatus(tournament, "INVITED"),
+      "will you play?",
+      `${starts} Accept before then, or it starts without you.`,
+    );
+  }
+  const unconfirmed = peopleWithStatus(tournament, "ENTERED", "WAITING").filter(
+    (personIndex) => !personAt(tournament, personIndex).checkedIn,
+  );
+  return withNotice(change, unconfirmed, "check in", `${starts} Check in before then to keep your place.`);
+}

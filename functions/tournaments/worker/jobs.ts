@@ -1,0 +1,283 @@
+import { isDeepStrictEqual } from "node:util";
+import { AT_ROUND_END, describeClock, OR_LATER } from "../../clocks/clock-text.ts";
+import type { Context } from "../../context/context.ts";
+import { runSerially } from "../../context/serial-queue.ts";
+import { assertDefined, range } from "../../lib/lists.ts";
+import { joinWords } from "../../lib/words.ts";
+import { yieldToEventLoop } from "../../lib/yield.ts";
+import { applyRuling, createHostedMatch, loadReport } from "../../matches/setup/hosted.ts";
+import { enqueue, type News } from "../../outbox/outbox.ts";
+import { findOrCreateAccount } from "../../players/accounts.ts";
+import { hasBlockedAny } from "../../players/blocks.ts";
+import { type Journal, type JournalEntry, journalOf } from "../../storage/journal.ts";
+import type { Job, TableAssignment, TournamentRecord } from "../model/change.ts";
+import { awardOf } from "../model/match-results.ts";
+import { deadlineOfRound } from "../model/round-deadlines.ts";
+import { findAssignment, matchIdOf, tableAt } from "../model/table-assignments.ts";
+import { formatTournamentTime } from "../model/timetable.ts";
+import {
+  accountIdOf,
+  isInvitedToOrganise,
+  isOver,
+  organiserIds,
+  type PersonIndex,
+  personAt,
+  type Tournament,
+  termsOf,
+  tournamentPath,
+} from "../model/tournament.ts";
+import { formatLogLine } from "../queries/audit-log.ts";
+import { type AddressBook, nameIn, readAddressBook } from "../store/address-book.ts";
+import { addToPlayerList } from "../store/player-lists.ts";
+import { loadTournament } from "../store/repository.ts";
+import { followFormerAddress } from "./account-changes.ts";
+import { submitScores } from "./result-inbox.ts";
+
+/** What one errand is run with. Its key is the same however often it is run. */
+interface JobRun {
+  context: Context;
+  tournament: Tournament;
+  book: AddressBook;
+  key: string;
+}
+
+const ITEMS_A_JOB = 20;
+
+/** An act's errands, each with what it needs to know of the act: when it was, or which of its words an organiser wrote. */
+export function jobsOf({ errands, lines, by, at }: TournamentRecord): Job[] {
+  const written = new Set(lines.flatMap(({ note }) => (note ? [note, ...note.split(/\n{2,}/)] : [])));
+  return errands.map((job) => {
+    if (job.kind === "INVITE") return { ...job, at };
+    if (job.kind !== "TELL" || !by) return job;
+    return { ...job, quoted: { by, paragraphs: job.paragraphs.filter((paragraph) => written.has(paragraph)) } };
+  });
+}
+
+/** Each share is an entry of its own in the journal, so no worker has much to do and each is retried alone. */
+export async function enqueueJobs(
+  context: Context,
+  id: string,
+  revision: number,
+  errands: readonly Job[],
+): Promise<void> {
+  const shares = errands.flatMap(<Whole extends Job>(job: Whole): Whole[] =>
+    range(Math.ceil(job.items.length / ITEMS_A_JOB)).map((share) => ({
+      ...job,
+      items: job.items.slice(share * ITEMS_A_JOB, (share + 1) * ITEMS_A_JOB),
+    })),
+  );
+  await Promise.all(
+    shares.map((share, index) => jobJournal(context, `errand/${id}/${revision}/${index}`).append(0, share, null)),
+  );
+}
+
+export async function runJob(context: Context, id: string, entry: JournalEntry): Promise<undefined> {
+  const [job, tournament, book] = await Promise.all([
+    jobJournal(context, entry.id).readRecord(entry),
+    loadTournament(context, id),
+    readAddressBook(context, id),
+  ]);
+  // A retry must not begin while some of this try is still under way.
+  const outcomes = await Promise.allSettled(tasksOf({ context, tournament, book, key: entry.id }, job));
+  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+}
+
+function tasksOf(run: JobRun, job: Job): Promise<unknown>[] {
+  const { context, key } = run;
+  switch (job.kind) {
+    case "INVITE":
+      return job.items.map((personIndex) => invite(run, personIndex, job.by, job.at));
+    case "INVITE_ORGANISER":
+      return job.items.map((player) => inviteOrganiser(run, player, job.by));
+    case "TELL":
+      return job.items.map(async ({ to, first }) => {
+        const { subject, words, paragraphs, quoted, endsEntry } = job;
+        const opening = words ? await formatLogLine(context, { words }, run.tournament, run.book) : first;
+        await tell(run, to, { subject, paragraphs: [...(opening ? [opening] : []), ...paragraphs], quoted, endsEntry });
+      });
+    case "REPORT":
+      return job.items.map((player) => write(run, player, { subject: job.subject, paragraphs: [job.text] }));
+    case "SEAT":
+      return job.items.map((assignment) => seat(run, assignment));
+    case "RULE":
+      return job.items.map(async (assignment) => applyRuling(context, await arrange(run, assignment), key, job.ruling));
+    case "REVEAL":
+      return [reveal(run, job.items)];
+    case "KEEP_PACE":
+      return [syncRound(run, job.items)];
+  }
+}
+
+async function invite(begun: JobRun, personIndex: PersonIndex, invitedBy: string, at = Infinity): Promise<void> {
+  const email = begun.book[personAt(begun.tournament, personIndex).key]?.email;
+  const followed = email && (await followFormerAddress(begun.context, begun.tournament.id, personIndex, email, at));
+  const run = followed ? { ...begun, tournament: followed } : begun;
+  const { context, tournament } = run;
+  const { name, description, game, organisers, status, startsAt } = tournament;
+  const host = organisers.find(({ id }) => id === invitedBy)?.name ?? "The organiser";
+  const player = await playerAt(run, personIndex);
+  if (!player) return;
+  const hidden = await hasBlockedAny(context, player, organiserIds(tournament));
+  await addToPlayerList(context, tournament, player, personAt(tournament, personIndex).key, hidden);
+  if (hidden || personAt(tournament, personIndex).status !== "INVITED") return;
+  const paragraphs = [
+    `${host} invites you to ${name}, a tournament of ${context.games.get(game).title}.`,
+    ...(description ? [description] : []),
+    status === "REGISTRATION"
+      ? `It starts on ${formatTournamentTime(tournament, startsAt)}.`
+      : "It has started, and you would enter late.",
+    describeClock(termsOf(tournament, 0).clock),
+    `You will play only if you accept. Follow the link and sign in with this address, or call POST ${context.publicUrl}/v1/tournaments/${tournament.id}/join.`,
+  ];
+  await tell(run, personIndex, { subject: "you are invited", paragraphs, invitedBy }, player);
+}
+
+async function inviteOrganiser(run: JobRun, player: string, invitedBy: string): Promise<void> {
+  const { context, tournament } = run;
+  const { id, name, game, organisers } = tournament;
+  if (!isInvitedToOrganise(tournament, player)) return;
+  const senders = organiserIds(tournament);
+  const hidden = await hasBlockedAny(context, player, senders);
+  await addToPlayerList(context, tournament, player, undefined, hidden);
+  if (hidden) return;
+  const host = organisers.find((organiser) => organiser.id === invitedBy)?.name ?? "The organiser";
+  const paragraphs = [
+    `${host} asks you to help organise ${name}, a tournament of ${context.games.get(game).title}.`,
+    "If you accept, you have every power of an organiser, and are named as one on its public page.",
+    `Follow the link to accept or decline, or call POST ${context.publicUrl}/v1/tournaments/${id}/organiser-invitation/accept.`,
+  ];
+  await write(run, player, { subject: "will you help to organise it?", paragraphs, invitedBy, senders });
+}
+
+/** Nothing for someone who has been erased. */
+async function playerAt({ context, tournament, book }: JobRun, personIndex: PersonIndex): Promise<string | undefined> {
+  const person = personAt(tournament, personIndex);
+  const contact = book[person.key];
+  return contact && (accountIdOf(person) ?? (await findOrCreateAccount(context, assertDefined(contact.email))).id);
+}
+
+async function tell(
+  run: JobRun,
+  personIndex: PersonIndex,
+  { endsEntry, ...words }: Pick<News, "subject" | "paragraphs" | "invitedBy" | "quoted"> & { endsEntry?: true },
+  known?: string,
+): Promise<void> {
+  const { tournament } = run;
+  const player = known ?? (await playerAt(run, personIndex));
+  if (!player) return;
+  // Whoever has not agreed to hear from the organiser is written to only as an invitee is.
+  const { player: entrant, status } = personAt(tournament, personIndex);
+  const hasAgreed = entrant !== undefined && status !== "INVITED";
+  const invitedBy = hasAgreed ? undefined : tournament.organisers[0]?.id;
+  // Whoever has a place needs the news. Someone who is out hears nothing of the acts of an organiser whom they have blocked.
+  const actors = status === "ENTERED" || status === "WAITING" || endsEntry || !words.quoted ? [] : [words.quoted.by];
+  const senders = hasAgreed ? actors : organiserIds(tournament);
+  // Whatever comes before the start may need an answer by then.
+  const deadline = tournament.status === "REGISTRATION" ? tournament.startsAt : undefined;
+  const invitesTo =
+    personAt(tournament, personIndex).status === "INVITED" && !isOver(tournament) ? tournament.id : undefined;
+  await write(run, player, { invitedBy, senders, invitesTo, deadline, ...words });
+}
+
+function write(
+  { context, tournament, key }: JobRun,
+  player: string,
+  words: Omit<News, "id" | "player" | "path" | "thread">,
+): Promise<void> {
+  const news = { ...words, subject: `${tournament.name}: ${words.subject}` };
+  return enqueue(context, {
+    kind: "NEWS",
+    ...news,
+    id: key,
+    player,
+    path: tournamentPath(tournament),
+    thread: tournament.id,
+  });
+}
+
+/** Every errand at a table begins here, so that it does not matter which of them is run first. */
+async function arrange({ context, tournament, book }: JobRun, assignment: TableAssignment): Promise<string> {
+  // Dealing a case takes a while, so the tables are dealt one at a time, with requests served in between.
+  await runSerially(context, `dealing/${tournament.id}`, yieldToEventLoop);
+  const id = matchIdOf(context, tournament.id, assignment);
+  const terms = termsOf(tournament, assignment.round);
+  const { firstSeatOption } = context.games.get(terms.game, terms.rulesVersion);
+  const caseKey = context.store.keys.digest("case", tournament.seed, `${assignment.serial}`).toString("hex");
+  await createHostedMatch(context, {
+    id,
+    terms,
+    players: assignment.people.map((personIndex) => ({
+      id: assertDefined(personAt(tournament, personIndex).player),
+      name: nameIn(book, tournament, personIndex),
+    })),
+    options: {
+      ...(firstSeatOption && { [firstSeatOption]: 0 }),
+      ...(tournament.sameCase && { caseKey }),
+    },
+    host: { id: tournament.id, name: tournament.name },
+    rated: terms.house.rated,
+    round: deadlineOfRound(tournament, assignment.round),
+  });
+  return id;
+}
+
+async function seat(run: JobRun, assignment: TableAssignment): Promise<void> {
+  const { tournament, book } = run;
+  await arrange(run, assignment);
+  const { table } = findAssignment(tournament, assignment) ?? {};
+  if (table === undefined) return;
+  const { deadline } = deadlineOfRound(tournament, assignment.round) ?? {};
+  const ends =
+    deadline === undefined
+      ? []
+      : [`The round ends on ${formatTournamentTime(tournament, deadline)}${OR_LATER}. ${AT_ROUND_END}`];
+  for (const personIndex of assignment.people) {
+    const others = assignment.people
+      .filter((other) => other !== personIndex)
+      .map((other) => nameIn(book, tournament, other));
+    const where = `You are at table ${table + 1}${others.length > 0 ? `, with ${joinWords(others)}` : ""}.`;
+    await tell(run, personIndex, {
+      subject: `round ${assignment.round + 1}`,
+      paragraphs: [`${where} You will be told when it is your turn.`, ...ends],
+    });
+  }
+}
+
+async function reveal(run: JobRun, assignments: readonly TableAssignment[]): Promise<void> {
+  const { context, tournament, key } = run;
+  const reports = await Promise.all(
+    assignments.map(async (assignment) => {
+      const match = await arrange(run, assignment);
+      // A table whose result was awarded may not have been stopped yet.
+      const at = findAssignment(tournament, assignment);
+      const result = at && tableAt(tournament, at).result;
+      if (result?.awarded) await applyRuling(context, match, `${key}/award`, awardOf(result, assignment));
+      await applyRuling(context, match, `${key}/stop`, { kind: "ABANDON" });
+      await applyRuling(context, match, key, { kind: "REVEAL" });
+      return loadReport(context, match);
+    }),
+  );
+  if (tournament.format.kind === "SHARED_CASE") await submitScores(context, tournament.id, ...reports);
+}
+
+/** A pause and the resumption after it may be run in either order, so each looks again when it has done. */
+async function syncRound(run: JobRun, assignments: readonly TableAssignment[]): Promise<void> {
+  const { context, tournament } = run;
+  const kind = tournament.pausedAt === undefined ? "RESUME" : "PAUSE";
+  const key = context.random(8).toString("hex");
+  const pace = (of: Tournament): unknown => [of.pausedAt, assignments.map(({ round }) => deadlineOfRound(of, round))];
+  await Promise.all(
+    assignments.map(async (assignment) =>
+      applyRuling(context, await arrange(run, assignment), key, {
+        kind,
+        round: deadlineOfRound(tournament, assignment.round),
+      }),
+    ),
+  );
+  const latest = await loadTournament(context, tournament.id);
+  if (!isDeepStrictEqual(pace(latest), pace(tournament))) await syncRound({ ...run, tournament: latest }, assignments);
+}
+
+function jobJournal({ store }: Context, id: string): Journal<Job, null> {
+  return journalOf(store, id);
+}

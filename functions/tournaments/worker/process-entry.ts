@@ -1,0 +1,80 @@
+import { listOutages } from "../../clocks/outages.ts";
+import type { Context } from "../../context/context.ts";
+import type { JournalEntry, JournalHead } from "../../storage/journal.ts";
+import { beginChange } from "../model/change.ts";
+import { runningDeadlines } from "../model/round-deadlines.ts";
+import type { Tournament } from "../model/tournament.ts";
+import { dropFormerOrganisersEndpoints, publishEvents } from "../organiser/webhooks.ts";
+import { writeLog } from "../queries/audit-log.ts";
+import { projectPairings } from "../queries/pairing-queries.ts";
+import { projectStandings } from "../queries/standings-queries.ts";
+import { readAddressBook } from "../store/address-book.ts";
+import { addToPlayerList } from "../store/player-lists.ts";
+import { commitTournament, loadHead, setAlarm, tournamentJournal } from "../store/repository.ts";
+import { nextAutomaticChange, nextTournamentAlarm } from "./automatic-changes.ts";
+import { enqueueJobs, jobsOf, runJob } from "./jobs.ts";
+import { drainInbox } from "./result-inbox.ts";
+
+type Work = (context: Context, id: string, entry: JournalEntry) => Promise<number | undefined>;
+
+/** A tournament's entries in the journal are `KIND/ID`, and perhaps more. */
+const WORK: Record<string, Work | undefined> = { tournament: processChange, errand: runJob, alarm: handleAlarm };
+
+/** The work that an entry of the journal calls for, if it is a tournament's. */
+export function processTournamentEntry(context: Context, entry: JournalEntry): Promise<number | undefined> | undefined {
+  const [kind = "", id = ""] = entry.id.split("/");
+  return WORK[kind]?.(context, id, entry);
+}
+
+async function processChange(context: Context, id: string, entry: JournalEntry): Promise<undefined> {
+  const ledger = tournamentJournal(context, id);
+  const [record, head] = await Promise.all([ledger.readRecord(entry), loadHead(context, id)]);
+  const { state: tournament } = head;
+  const book = tournament.field.length > 0 ? await readAddressBook(context, id) : {};
+  await Promise.all([
+    writeLog(context, id, record),
+    ...record.concerned.map(({ player, key }) => addToPlayerList(context, tournament, player, key)),
+    ...record.rounds.map((round) => projectPairings(context, head, book, round)),
+  ]);
+  await enqueueJobs(context, id, entry.revision, jobsOf(record));
+  if (entry.revision > 0) await ledger.supersede(entry.revision - 1);
+  // What depends on the state alone is left to the newest entry.
+  const isLast = head.revision === entry.revision && !(await advance(context, head));
+  if (isLast && tournament.field.length > 0) await projectStandings(context, head, book);
+  await dropFormerOrganisersEndpoints(context, tournament);
+  await publishEvents(context, tournament, entry.revision, record);
+}
+
+/** Does the next duty, or sets the alarm for it. True if a newer entry has been written, by anyone, and takes over. */
+async function advance(
+  context: Context,
+  { revision, state }: JournalHead<Tournament>,
+  afterOutage = false,
+): Promise<boolean> {
+  const now = context.now();
+  const counted = state.status === "REGISTRATION" ? beginChange(state) : await drainInbox(context, { revision, state });
+  const down =
+    afterOutage || runningDeadlines(state).some(({ deadline }) => deadline <= now) ? await listOutages(context) : [];
+  const change = counted.tournament === state ? nextAutomaticChange(counted, now, down) : counted;
+  if (change.tournament !== state) {
+    await commitTournament(context, revision + 1, change);
+    return true;
+  }
+  const time = nextTournamentAlarm(state, now);
+  if (time !== undefined) await setAlarm(context, state.id, time);
+  return false;
+}
+
+export async function recheckTournament(context: Context, id: string): Promise<void> {
+  await advance(context, await loadHead(context, id), true);
+}
+
+async function handleAlarm(
+  context: Context,
+  id: string,
+  { revision: time }: JournalEntry,
+): Promise<number | undefined> {
+  if (context.now() < time) return time;
+  await advance(context, await loadHead(context, id));
+  return undefined;
+}

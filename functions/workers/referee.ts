@@ -1,0 +1,50 @@
+import { processErasureEntry } from "../account/erasure.ts";
+import { refereeHeartbeat } from "../clocks/outages.ts";
+import type { Context } from "../context/context.ts";
+import type { MatchReport } from "../matches/model/report.ts";
+import { unrate } from "../matches/play/endings.ts";
+import { processMatchEntry } from "../matches/worker/process-entry.ts";
+import { recheckMatch } from "../matches/worker/recheck.ts";
+import { matchInUnannounced, UNANNOUNCED_SHARD } from "../outbox/unannounced.ts";
+import { isWithinPairLimit } from "../ratings/pair-limit.ts";
+import { rateMatch } from "../ratings/rate-match.ts";
+import type { JournalEntry } from "../storage/journal.ts";
+import { ALL_SHARDS, createWorker, type Worker } from "../storage/work-queue.ts";
+import { processTournamentEntry } from "../tournaments/worker/process-entry.ts";
+import { submitResult } from "../tournaments/worker/result-inbox.ts";
+import { processRecheckEntry, recheckAll } from "./recheck-clocks.ts";
+
+/** The referee: does what follows from each entry of the journal. Entries may come in any order, and twice. */
+export function createReferee(context: Context): Worker {
+  const referee = createWorker<JournalEntry>({
+    table: context.store.journal,
+    log: context.log,
+    now: context.now,
+    perform: (entry) =>
+      processRecheckEntry(context, entry) ??
+      processErasureEntry(context, entry) ??
+      processTournamentEntry(context, entry) ??
+      processMatchEntry(context, entry, (report) => conclude(context, report)),
+  });
+  const unannounced = createWorker<{ id: string }>({
+    table: context.store.outbox,
+    log: context.log,
+    now: context.now,
+    perform: ({ id }) => recheckMatch(context, matchInUnannounced(id)).then(() => undefined),
+  });
+  return {
+    wake: referee.wake,
+    async sweep(hasTime, shards = ALL_SHARDS, queue) {
+      await refereeHeartbeat(context, (mark) => recheckAll(context, mark));
+      // Where several sweeps share the shards, one of them takes this too.
+      const held = shards.includes(0) ? await unannounced.sweep(hasTime, [UNANNOUNCED_SHARD], queue) : 0;
+      return held + (await referee.sweep(hasTime, shards, queue));
+    },
+  };
+}
+
+async function conclude(context: Context, report: MatchReport): Promise<void> {
+  if (report.host) await submitResult(context, report.host.id, report);
+  const isExcess = report.rated && !report.host && !(await isWithinPairLimit(context, report));
+  await (isExcess ? unrate(context, report.id) : rateMatch(context, report));
+}

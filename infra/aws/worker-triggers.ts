@@ -1,0 +1,49 @@
+import { Duration, Validations } from "aws-cdk-lib";
+import type { ITable } from "aws-cdk-lib/aws-dynamodb";
+import { Rule, RuleTargetInput, Schedule } from "aws-cdk-lib/aws-events";
+import { LambdaFunction } from "aws-cdk-lib/aws-events-targets";
+import { FilterCriteria, FilterRule, type IFunction, StartingPosition } from "aws-cdk-lib/aws-lambda";
+import { DynamoEventSource } from "aws-cdk-lib/aws-lambda-event-sources";
+import { Construct } from "constructs";
+import type { SweepEvent } from "../../functions/lambda/worker-handler.ts";
+import { ALL_SHARDS } from "../../functions/storage/work-queue.ts";
+
+const SWEEP_EVERY = Duration.minutes(1);
+/** A small server works on one batch of a shard at a time, since a new account's few Lambdas must also answer players. */
+const REQUESTS_A_BATCH = 100;
+const MOST_BATCHES = 10;
+/** A rule takes five targets, and the courier needs one. */
+const MOST_SWEEPERS = 4;
+
+/** What brings workers to their work. The sweep is the guarantee, and a table's stream only hurries it along. */
+export class WorkerTriggers extends Construct {
+  readonly sweep = new Rule(this, "Sweep", { schedule: Schedule.rate(SWEEP_EVERY) });
+
+  /** With `sharesSweep` a large server divides the shards between several invocations, for work that falls due in heaps. */
+  wake(worker: IFunction, table: ITable, requestsASecond: number, { sharesSweep = false } = {}): void {
+    const batches = Math.min(Math.ceil(requestsASecond / REQUESTS_A_BATCH), MOST_BATCHES);
+    const sweepers = sharesSweep ? Math.min(batches, MOST_SWEEPERS) : 1;
+    for (let sweeper = 0; sweeper < sweepers; sweeper++) {
+      const share: SweepEvent = { shards: ALL_SHARDS.filter((shard) => shard % sweepers === sweeper) };
+      // A sweep that fails or waits is dropped, since the next one does the same work.
+      this.sweep.addTarget(new LambdaFunction(worker, { event: RuleTargetInput.fromObject(share), retryAttempts: 0 }));
+    }
+    worker.configureAsyncInvoke({ retryAttempts: 0, maxEventAge: SWEEP_EVERY });
+
+    worker.addEventSource(
+      new DynamoEventSource(table, {
+        startingPosition: StartingPosition.TRIM_HORIZON,
+        // A worker's own updates would otherwise wake it for ever.
+        filters: [FilterCriteria.filter({ eventName: FilterRule.isEqual("INSERT") })],
+        batchSize: 25,
+        parallelizationFactor: batches,
+        retryAttempts: 2,
+      }),
+    );
+    if (!worker.role) return;
+    Validations.of(worker.role).acknowledge({
+      id: "AwsSolutions-IAM5[Resource::*]",
+      reason: "The event source needs dynamodb:ListStreams, which cannot be held to one stream and reads no item.",
+    });
+  }
+}

@@ -1,0 +1,53 @@
+import { join } from "node:path";
+import { type BuildOptions, build } from "esbuild";
+import { onFirstUse } from "./on-first-use.ts";
+import { rawFiles } from "./raw-files.js";
+
+export type BundleName = "api" | "referee" | "courier" | "mailroom";
+
+/** For each function, a folder with an `index.mjs` that exports `handler`. */
+export type Bundles = Record<BundleName, string>;
+
+/** Some dependencies are CommonJS, and `require` Node's own modules as they load. */
+const REQUIRE =
+  'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
+
+/** Most requests read no YAML and meet no time zone. */
+const SELDOM_USED = ["yaml", "luxon"];
+
+export async function bundleFunctions(into: string, projectRoot = "."): Promise<Bundles> {
+  const bundle = (name: BundleName): Promise<string> =>
+    bundleFunction(join(projectRoot, "functions/lambda", `${name}.ts`), join(into, name));
+  return {
+    api: await bundle("api"),
+    referee: await bundle("referee"),
+    courier: await bundle("courier"),
+    mailroom: await bundle("mailroom"),
+  };
+}
+
+/** Stands in for the CDK's NodejsFunction, which takes no esbuild plugin. */
+export async function bundleFunction(entry: string, folder: string): Promise<string> {
+  const setting = {
+    outdir: folder,
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    // The AWS SDK's ES modules can be shaken down to the commands in use, which shortens a cold start.
+    mainFields: ["module", "main"],
+    // Names stay, because a log line gives an error's name and frames, and never its message.
+    minifyWhitespace: true,
+    minifySyntax: true,
+  } satisfies BuildOptions;
+  await build({
+    ...setting,
+    entryPoints: { index: entry },
+    outExtension: { ".js": ".mjs" },
+    format: "esm",
+    // What is imported on demand is then not even parsed until it is wanted.
+    splitting: true,
+    banner: { js: REQUIRE },
+    plugins: [rawFiles, onFirstUse(SELDOM_USED, setting)],
+  });
+  return folder;
+}

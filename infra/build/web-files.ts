@@ -1,0 +1,53 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "esbuild";
+import type { Endpoint } from "../../web/shell/endpoint.ts";
+
+interface Described {
+  operationId: string;
+  parameters?: { name: string; in: string }[];
+  requestBody?: object;
+}
+
+/** Writes the web client as static files, to be served at the root of the API's origin with `WEB_HEADERS`. */
+export async function buildWebClient(into: string, projectRoot = "."): Promise<void> {
+  const source = (name: string): string => join(projectRoot, "web", name);
+  await build({
+    entryPoints: {
+      index: source("index.html"),
+      icon: source("icon.svg"),
+      manifest: source("manifest.json"),
+      "service-worker": source("service-worker.ts"),
+    },
+    outdir: into,
+    loader: { ".html": "copy", ".svg": "copy", ".json": "copy" },
+    format: "iife",
+  });
+  await build({
+    entryPoints: [source("main.tsx"), source("styles/app.css")],
+    entryNames: "app",
+    outdir: into,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: ["chrome111", "firefox121", "safari17"],
+    define: { ENDPOINTS: JSON.stringify(await endpoints(join(projectRoot, "schema/openapi.json"))) },
+  });
+}
+
+async function endpoints(openApi: string): Promise<Record<string, Endpoint>> {
+  const { paths }: { paths: Record<string, Record<string, Described>> } = JSON.parse(await readFile(openApi, "utf8"));
+  const found: Record<string, Endpoint> = {};
+  for (const [path, methods] of Object.entries(paths)) {
+    for (const [method, { operationId, parameters = [], requestBody }] of Object.entries(methods)) {
+      found[operationId] = {
+        method: method.toUpperCase(),
+        path,
+        query: parameters.filter((each) => each.in === "query").map(({ name }) => name),
+        takesBody: requestBody !== undefined,
+        keyed: parameters.some(({ name }) => name === "Idempotency-Key"),
+      };
+    }
+  }
+  return found;
+}

@@ -1,0 +1,40 @@
+import { open, rename } from "node:fs/promises";
+import { dirname } from "node:path";
+import { CliError, hasCode } from "../../common/cli-error.ts";
+
+/** The disk would not take a write. */
+export class DiskError extends CliError {}
+
+/** A new or renamed file survives a power cut only once its folder has been flushed too. */
+export async function flushFolder(path: string): Promise<void> {
+  try {
+    const folder = await open(path, "r");
+    await folder.sync().finally(() => folder.close());
+  } catch (error) {
+    // Windows and some network file systems cannot flush a folder, and nobody can flush one that they may not read.
+    if (!hasCode(error, "EPERM", "EISDIR", "EINVAL", "ENOTSUP", "EACCES")) throw error;
+  }
+}
+
+/** The draft must have been flushed. */
+export async function moveIntoPlace(draft: string, path: string): Promise<void> {
+  await rename(draft, path);
+  await flushFolder(dirname(path));
+}
+
+/** Words a full or failing disk for the operator. Any other error is given back as it is. */
+export function asDiskError(error: unknown, path: string): unknown {
+  const cause = innermost(error);
+  if (error instanceof DiskError || !hasCode(cause, "ENOSPC", "EDQUOT", "EFBIG", "EIO", "LEVEL_IO_ERROR")) return error;
+  const advice = "Nothing that was stored is lost. Make room on the disk, or repair it, and try again.";
+  return new DiskError(`${path} cannot be written (${rootCause(cause)}). ${advice}`);
+}
+
+export function rootCause(error: unknown): string {
+  const cause = innermost(error);
+  return cause instanceof Error ? cause.message : String(cause);
+}
+
+function innermost(error: unknown): unknown {
+  return error instanceof Error && error.cause ? innermost(error.cause) : error;
+}

@@ -1,1 +1,0 @@
-export { play } from "../../client/terminal/play.ts";

@@ -1,0 +1,114 @@
+import { expect, it } from "vitest";
+import { berwick } from "../../functions/games/berwick/index.ts";
+import { differentMurders } from "../games/berwick/twins.ts";
+import { differentSolutions } from "../games/suspects/twins.ts";
+import { inboxOf } from "../support/inbox.ts";
+import { openTwin } from "../support/twin-server.ts";
+import { expectTwinsAlike } from "../support/twins.ts";
+
+/** A twin that is played and probed by replies alone. */
+async function throughReplies(game, { seats, options, seed }) {
+  const server = await openTwin({ games: [game] });
+  const { players } = await server.startMatch({ game: game.name, seats, options, seed });
+  const inboxes = players.map(({ email }) => inboxOf(server, email));
+  // Whoever joins through the API has no letter yet to reply to but the invitation.
+  await inboxes[1].reply("status");
+
+  return {
+    play: async (seat, text) => expect((await inboxes[seat].reply(text)).fate).toBe("PLAYED"),
+    async receives(viewer, probes) {
+      const fates = [];
+      for (const probe of probes) fates.push((await inboxes[viewer].reply(probe)).fate);
+      return { fates, letters: await inboxes[viewer].letters() };
+    },
+    close: server.close,
+  };
+}
+
+/** A twin whose first seat has its mail as a digest, and looks a day later. */
+async function throughDigests(game, { seats, options, seed }) {
+  const server = await openTwin({ games: [game] });
+  const { players } = await server.startMatch({ seats, options, seed });
+  await server.settle();
+  await players[0].call("updateNotifications", { mail: "DIGEST" });
+
+  return {
+    example: async (seat) => (await players[seat].see()).prompt.example,
+    async play(seat, text) {
+      await players[seat].play(text);
+      await server.settle();
+    },
+    async receives(viewer) {
+      await server.advance("P1D");
+      // The view is only so that the harness can see that the twins differ for whoever may know.
+      return { letters: await players[viewer].letters(), view: viewer === 1 && (await players[viewer].see()).view };
+    },
+    close: server.close,
+  };
+}
+
+/** The same door, which fails unless these words were among what the first seat received. */
+const telling = (words, api) => async (game, setting) => {
+  const match = await api(game, setting);
+  let last: unknown;
+  return {
+    ...match,
+    async receives(viewer, probes) {
+      const received = await match.receives(viewer, probes);
+      if (viewer === 0) last = received;
+      return received;
+    },
+    async close() {
+      await match.close();
+      expect(JSON.stringify(last)).toContain(words);
+    },
+  };
+};
+
+const [murders, , ownMurder] = differentMurders.script;
+const twins = {
+  ...differentMurders,
+  viewers: [0],
+  probes: ["accuse Y 1 7"],
+  script: [
+    murders,
+    [1, "rank all D E\nrank Study Z", null],
+    ownMurder,
+    [0, "discard 1 set 2 evidence\nask evidence Study"],
+  ],
+};
+
+it("answers replies alike, whatever murder and orders the rival has sent", () =>
+  expectTwinsAlike(twins, throughReplies));
+
+it("doubts a move below a sign-off alike", () => {
+  const script = [...twins.script.slice(0, 2), [0, `${ownMurder[1]}\n\nThanks\n\nreroll all`]];
+  return expectTwinsAlike({ ...twins, script }, telling("It stands below your sign-off.", throughReplies));
+});
+
+it.each([
+  ["draw 2\n\nAnn Smith\nAnswer 1 Miss Miller", "It may be part of your signature."],
+  ["draw 2\n\nI am out of the office.\nAnswer 1 is Miller", "It may be part of an out-of-office reply."],
+])("doubts the answer in %j alike, whether it is right or wrong", (reply, words) => {
+  const script = [[0, reply]];
+  return expectTwinsAlike({ ...differentSolutions, viewers: [0], script }, telling(words, throughReplies), false);
+});
+
+it("gathers the same digests, whatever murder the rival has sent", () => {
+  const script = differentMurders.script.slice(0, 7);
+  return expectTwinsAlike({ ...twins, script }, telling("Your Poisonpen digest", throughDigests), false);
+});
+
+it("would catch a secret that only an answer let slip", async () => {
+  const leaky = {
+    ...berwick,
+    view: (state, viewer, box) => ({ ...berwick.view(state, viewer, box), killer: state.cases[0].murder?.killer }),
+    check(view, move) {
+      const refusal = berwick.check(view, move);
+      return refusal && { ...refusal, detail: `${view.killer}` };
+    },
+  };
+  await expect(expectTwinsAlike({ ...twins, games: [leaky, leaky] }, throughReplies)).rejects.toThrow(
+    "Viewer 0 can tell the twins apart after step 1",
+  );
+});

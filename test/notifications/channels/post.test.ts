@@ -1,0 +1,86 @@
+import { afterEach, beforeEach, expect, it } from "vitest";
+import { DAY } from "../../../functions/lib/time.ts";
+import { deliveryResultOf } from "../../../functions/notifications/channels/delivery-result.ts";
+import { httpPost } from "../../../functions/notifications/channels/http-post.ts";
+import { receiver } from "../../support/receivers.ts";
+
+let server: Awaited<ReturnType<typeof receiver>>;
+beforeEach(async () => {
+  server = await receiver();
+});
+afterEach(() => server.close());
+
+const send = (options = {}, url = server.url) =>
+  httpPost({ url, headers: {}, body: '{"turn":"é"}', goneOn: [410] }, { allowLoopback: true, ...options });
+
+it("delivers the body with its length", async () => {
+  expect(await send()).toMatchObject({ kind: "DELIVERED", status: 200 });
+  expect(server.received).toEqual([{ turn: "é" }]);
+  expect(server.requests[0].headers["content-length"]).toBe("13");
+});
+
+it("reaches a host by name, and keeps the name in the request", async () => {
+  await send({}, server.url.replace("127.0.0.1", "hooks.localhost"));
+  expect(server.requests[0].headers.host).toMatch(/^hooks\.localhost:/);
+});
+
+it.each([
+  [204, "DELIVERED"],
+  [400, "FAILED"],
+  [404, "FAILED"],
+  [408, "RETRY"],
+  [410, "GONE"],
+  [429, "RETRY"],
+  [503, "RETRY"],
+])("takes %i as %s", async (status, kind) => {
+  server.answer(status);
+  expect(await send()).toEqual({ kind, status, detail: `HTTP ${status}` });
+});
+
+it("follows no redirect", async () => {
+  server.answer({ status: 307, headers: { Location: server.url } });
+  expect(await send()).toMatchObject({ kind: "FAILED", status: 307 });
+  expect(server.requests).toHaveLength(1);
+});
+
+it.each([
+  [{ headers: { "Retry-After": "30" } }, 30_000],
+  [{ headers: { "Retry-After": "1" }, body: '{"message": "Slow down", "retry_after": 1.25}' }, 1250],
+  [{ headers: { "Retry-After": "99999999999" } }, DAY],
+  [{ headers: { "Retry-After": "soon" } }, undefined],
+])("obeys %j", async (answer, wait) => {
+  server.answer({ status: 429, ...answer });
+  const { kind, retryAfter } = await send();
+  expect([kind, retryAfter]).toEqual(["RETRY", wait]);
+});
+
+it("obeys a Retry-After that is a date", () => {
+  const answer = { status: 503, retryAfter: "Mon, 05 Jan 2026 12:01:00 GMT", body: "" };
+  expect(deliveryResultOf(answer, [], Date.parse("2026-01-05T12:00Z")).retryAfter).toBe(60_000);
+});
+
+it("gives up on an endpoint that never answers", async () => {
+  server.answer(() => {});
+  expect(await send({ timeout: 30 })).toEqual({ kind: "RETRY", detail: "No answer within 30 ms." });
+});
+
+it("gives up on a name that never resolves", async () => {
+  const outcome = await send({ timeout: 30, resolve: () => new Promise(() => {}) }, "https://hooks.invalid/");
+  expect(outcome).toEqual({ kind: "RETRY", detail: "No answer within 30 ms." });
+});
+
+it("stops reading an endless answer", async () => {
+  server.answer((response) => response.writeHead(500).write("x".repeat(100_000)));
+  const { kind, status, detail } = await send({ timeout: DAY });
+  expect([kind, status, detail.length]).toEqual(["RETRY", 500, 200]);
+});
+
+it("believes the status of an answer that breaks off", async () => {
+  server.answer((response) => response.writeHead(200).write("o", () => response.destroy()));
+  expect(await send()).toMatchObject({ kind: "DELIVERED" });
+});
+
+it("retries a dropped connection", async () => {
+  server.answer((response) => response.destroy());
+  expect(await send()).toEqual({ kind: "RETRY", detail: "Could not be reached (ECONNRESET)." });
+});

@@ -1,0 +1,71 @@
+import { expect, it } from "vitest";
+import { range } from "../../functions/lib/lists.ts";
+import { findDeviceRequest } from "../../functions/oauth/device-flow.ts";
+import { ACCESS_LIMITS } from "../../functions/oauth/limits.ts";
+import { sharedServer } from "../support/server.ts";
+import { allow, newApp, open, refused, works } from "./support.ts";
+
+// The clock stands still, so that a slow machine cannot make a hasty poll a patient one.
+const server = sharedServer({ rateLimits: true }, { now: () => Date.UTC(2030, 0, 7) });
+const questionFor = async (codes) => (await open(codes.verification_uri_complete)).submit();
+
+it("takes oauth4webapi through the device flow", async () => {
+  const [app, player] = [await newApp(server, { redirectUris: [] }), await server.signIn()];
+  const codes = await app.startDevice("play notifications");
+  await refused(app.poll(codes), "authorization_pending");
+  await refused(app.poll(codes), "slow_down");
+  await server.advance(`PT${codes.interval}S`);
+  await refused(app.poll(codes), "authorization_pending");
+
+  const user_code = codes.user_code.toLowerCase().replace("-", " ");
+  const question = await (await open(codes.verification_uri)).submit({ user_code });
+  expect(question.text).toContain(codes.user_code);
+  expect(question.headers["x-frame-options"]).toBe("DENY");
+  expect((await allow(server, question, player.email)).text).toContain("is connected");
+
+  const tokens = await app.poll(codes);
+  expect(await server.caller(tokens.access_token).call("me")).toMatchObject({ id: player.id, email: player.email });
+  await refused(app.poll(codes), "invalid_grant");
+  expect(await works(server, await app.refresh(tokens))).toBe(true);
+});
+
+it("lets the first answer stand", async () => {
+  const app = await newApp(server);
+  const codes = await app.startDevice();
+  const question = await questionFor(codes);
+  await question.submit({ step: "deny" });
+  expect((await allow(server, question, server.newAddress())).text).toContain("answered already");
+  await refused(app.poll(codes), "access_denied");
+});
+
+it("gives nothing to another app, or to one who knows only the user's code", async () => {
+  const [app, other] = [await newApp(server), await newApp(server)];
+  const codes = await app.startDevice();
+  await allow(server, await questionFor(codes), server.newAddress());
+  await refused(other.poll(codes), "invalid_grant");
+  await refused(app.poll({ device_code: codes.user_code }), "invalid_grant");
+  expect(await works(server, await app.poll(codes))).toBe(true);
+});
+
+it("lets the codes expire", async () => {
+  const app = await newApp(server);
+  const codes = await app.startDevice();
+  await server.advance(`PT${codes.expires_in}S`);
+  await refused(app.poll(codes), "expired_token");
+  expect((await questionFor(codes)).status).toBe(404);
+});
+
+it("never grants `account`", async () => {
+  await refused((await newApp(server)).startDevice("account"), "invalid_scope");
+});
+
+it("changes nothing on a GET, and limits guesses", async () => {
+  const codes = await (await newApp(server)).startDevice();
+  const before = await server.dump("directory");
+  await open(`${codes.verification_uri_complete}&step=deny`);
+  expect(await server.dump("directory")).toEqual(before);
+
+  const guess = (code) => findDeviceRequest(server.running().context, code, "a guesser");
+  for (const _ of range(ACCESS_LIMITS.devicePagesAnHourPerSource)) await expect(guess("A")).rejects.toThrow("wrong");
+  await expect(guess(codes.user_code)).rejects.toMatchObject({ code: "RATE_LIMITED" });
+});

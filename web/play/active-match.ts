@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { api, asProblem, type Problem } from "../shell/api.ts";
+import type { Choice, Match, MoveInput, MutationMakeMoveArgs } from "../shell/schema.ts";
+import { useDraft } from "../shell/session.ts";
+import type { Tab } from "../ui/tabs.tsx";
+import type { MatchData } from "./match-data.ts";
+import { mySeatOf, namer } from "./seat-status.tsx";
+
+/** Typed, or as a line of text. */
+export type Move = MoveInput | string;
+
+/** A match as its viewer has it, and what they can do to it. */
+export interface ActiveMatch<View = unknown> extends MatchData {
+  view: View;
+  name(seat: number): string;
+  play(move: Move): Promise<Match>;
+  /** A dry run. */
+  check(move: Move): Promise<unknown>;
+}
+
+/** What one game puts on the match's screen. */
+export interface GameScreen {
+  /** Such as "Round 3". */
+  progress: string;
+  /** The controls that answer the open prompt. */
+  move(): VNode | null;
+  /** What there is to see while others are awaited. */
+  meanwhile?(): VNode | null;
+  solution(): VNode | null;
+  aboutSeat?(seat: number): string;
+  tabs: Tab[];
+  /** The game's own, which takes the place of table talk. */
+  thread?: Tab;
+  /** Whether a finished match can say when each player could have been certain. */
+  reviewed: boolean;
+}
+
+const DRY_RUN_PAUSE_MS = 250;
+
+export function activeMatch<View>(file: MatchData, view: View): ActiveMatch<View> {
+  const { id } = file.match;
+  // One press may make several moves, each of which must answer the prompt that the last one left.
+  let prompt = file.match.prompt?.id;
+  const submission = (move: Move): MutationMakeMoveArgs =>
+    typeof move === "string" ? { id, prompt, text: move } : { id, prompt, move };
+  return {
+    ...file,
+    view,
+    name: namer(file.match),
+    check: (move) => api("checkMove", submission(move)),
+    async play(move) {
+      const after = await api("makeMove", submission(move));
+      prompt = after.prompt?.id;
+      return after;
+    },
+  };
+}
+
+export function isPlaying({ match }: ActiveMatch): boolean {
+  return match.status === "ACTIVE" && mySeatOf(match)?.status === "JOINED";
+}
+
+export function choiceOf({ match }: ActiveMatch, kind: string): Choice | undefined {
+  return match.prompt?.choices.find((choice) => choice.kind === kind);
+}
+
+export function moveDrafts(match: Match): string {
+  return `${match.id}:move:`;
+}
+
+/** A half-made answer to the open prompt. */
+export function useMoveDraft<Value>(
+  { match }: ActiveMatch,
+  name: string,
+  initial: Value,
+): [Value, (value: Value) => void] {
+  const [draft, setDraft] = useDraft(`${moveDrafts(match)}${match.prompt?.id}:${name}`, initial);
+  return [draft, setDraft];
+}
+
+/** The rule that this move would break, as the referee sees it. */
+export function useDryRun(table: ActiveMatch, move: Move): Problem | undefined {
+  const asked = JSON.stringify(move);
+  const [verdict, setVerdict] = useState<{ asked: string; problem: Problem }>();
+  useEffect(() => {
+    let wanted = true;
+    const refused = (problem: Problem): void => {
+      if (wanted && problem.code === "ILLEGAL_MOVE") setVerdict({ asked, problem });
+    };
+    const timer = setTimeout(() => table.check(move).catch((error) => refused(asProblem(error))), DRY_RUN_PAUSE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [asked]);
+  return verdict?.asked === asked ? verdict.problem : undefined;
+}

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { LocalTime, localTime } from "../setup/time-fields.tsx";
+import { api } from "../shell/api.ts";
+import type { MutationUpdateTournamentArgs } from "../shell/schema.ts";
+import { Check, Input, TextArea } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
+import type { TournamentProps } from "./common.tsx";
+import { RegistrationFields, ScheduleFields } from "./plan-fields.tsx";
+
+type Changes = Omit<MutationUpdateTournamentArgs, "id">;
+
+/** Sends only what was touched, so that the log names only that. */
+export function EditTournament({ tournament, changed }: TournamentProps): VNode {
+  const { id, format, status, timeZone, registration: was } = tournament;
+  const [changes, setChanges] = useState<Changes>({});
+  const { name = tournament.name, description = tournament.description, schedule, registration } = changes;
+  const change = (part: Changes): void => setChanges({ ...changes, ...part });
+  const local = (at: string): string => localTime(at, timeZone);
+  const standing = {
+    open: was.open,
+    capacity: was.capacity,
+    opensAt: was.opensAt ? local(was.opensAt) : undefined,
+    closesAt: was.closesAt === tournament.startsAt ? undefined : local(was.closesAt),
+  };
+
+  async function save(): Promise<void> {
+    await api("updateTournament", { id, ...changes });
+    setChanges({});
+    changed();
+  }
+
+  return (
+    <Form submit="Save the changes" done="Saved." action={save}>
+      <Input label="Name" required value={name} set={(typed) => change({ name: typed })} />
+      <TextArea label="What entrants should know" value={description} set={(typed) => change({ description: typed })} />
+      {status === "REGISTRATION" && (
+        <>
+          <LocalTime
+            label="Starts"
+            hint={`All times here are in ${timeZone}.`}
+            required
+            value={changes.startsAt ?? local(tournament.startsAt)}
+            set={(startsAt = "") => change({ startsAt })}
+          />
+          <Check
+            label="Replace the schedule of rounds"
+            value={schedule !== undefined}
+            set={(on) => change({ schedule: on ? {} : undefined })}
+          />
+          {schedule && (
+            <ScheduleFields format={format} value={schedule} set={(chosen) => change({ schedule: chosen })} />
+          )}
+        </>
+      )}
+      <RegistrationFields
+        value={{ ...standing, ...registration }}
+        change={(part) => change({ registration: { ...registration, ...part } })}
+        settled={{ ...standing, checkIn: was.checkInOpensAt }}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,47 @@
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Form, type FormProps } from "./form.tsx";
+
+interface DialogProps {
+  /** The words on the button that brings it out. */
+  label: string;
+  title: string;
+  children: ComponentChildren;
+}
+
+const Close = createContext(() => {});
+
+/** A button that lays a slip of paper over the page. What is on it starts afresh each time. */
+export function Dialog({ label, title, children }: DialogProps): VNode {
+  const [open, setOpen] = useState(false);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), [open]);
+  return (
+    <>
+      <button type="button" class="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {label}
+      </button>
+      {open && (
+        <dialog ref={dialog} class="slip stack" aria-labelledby={id} onClose={() => setOpen(false)}>
+          <h2 id={id}>{title}</h2>
+          <Close.Provider value={() => dialog.current?.close()}>{children}</Close.Provider>
+        </dialog>
+      )}
+    </>
+  );
+}
+
+export function CloseDialog(): VNode {
+  return (
+    <button type="button" class="quiet" onClick={useContext(Close)}>
+      Go back
+    </button>
+  );
+}
+
+/** Puts its slip away once it has worked. */
+export function DialogForm({ action, ...form }: FormProps): VNode {
+  const close = useContext(Close);
+  return <Form {...form} action={() => action().then(close)} beside={<CloseDialog />} />;
+}

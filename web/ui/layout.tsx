@@ -1,0 +1,103 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useId } from "preact/hooks";
+import type { Loading } from "../shell/load.ts";
+import { formatTime, fromNow } from "../shell/words.ts";
+import { ErrorMessage } from "./form.tsx";
+
+interface Titled {
+  title: string;
+  /** Stands opposite the title. */
+  aside?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A whole screen. */
+export function Page({ title, aside, narrow, children }: Titled & { narrow?: boolean }): VNode {
+  useEffect(() => {
+    document.title = `${title} · Poisonpen`;
+  }, [title]);
+  return (
+    <div class={narrow ? "page narrow" : "page"}>
+      <div class="heading">
+        <h1>{title}</h1>
+        {aside}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** A sheet of paper in the file. An urgent one wants something of the reader. */
+export function Panel({ title, aside, urgent, children }: Titled & { urgent?: boolean }): VNode {
+  const id = useId();
+  return (
+    <section class={urgent ? "sheet urgent" : "sheet"} aria-labelledby={id}>
+      <div class="heading">
+        <h2 id={id}>{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** One of several matters on a tab. */
+export function Part({ title, children }: Omit<Titled, "aside">): VNode {
+  const id = useId();
+  return (
+    <section class="part stack" aria-labelledby={id}>
+      <h2 id={id}>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** What is out of the way until it is asked for. */
+export function Disclosure({ title, open, children }: Omit<Titled, "aside"> & { open?: boolean }): VNode {
+  return (
+    <details class="fold" open={open}>
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
+export function Badge({ tone = "plain", children }: { tone?: "red" | "green" | "plain"; children: string }): VNode {
+  return <span class={`stamp ${tone}`}>{children}</span>;
+}
+
+export function When({ at }: { at: string }): VNode {
+  return (
+    <time dateTime={at} title={formatTime(at)}>
+      {fromNow(at)}
+    </time>
+  );
+}
+
+/** Each line of the text is a paragraph. */
+export function Prose({ text }: { text: string }): VNode {
+  return <div class="prose">{text.split(/\n+/).map((line, index) => line && <p key={index}>{line}</p>)}</div>;
+}
+
+export function Loaded<Value>({
+  from,
+  children,
+}: {
+  from: Loading<Value>;
+  children(value: Value): ComponentChildren;
+}): VNode {
+  const { value, problem, reload } = from;
+  return (
+    <>
+      {problem && (
+        <div class="row">
+          <ErrorMessage problem={problem} />
+          <button type="button" class="quiet" onClick={reload}>
+            Try again
+          </button>
+        </div>
+      )}
+      {value === undefined ? !problem && <p class="fetching">Fetching the file…</p> : children(value)}
+    </>
+  );
+}
