@@ -21,7 +21,7 @@ export function referencePages(schema: GraphQLSchema, openApi: OpenApi, pack: Js
     types: ["# Types", ...types(schema)],
     limits: [
       "# Limits",
-      ...declarations("\\w*LIMITS").flatMap(numbers),
+      ...declarations("\\w*(?<!RATE_)LIMITS").flatMap(numbers),
       ...declarations("\\w+_COSTS").flatMap(numbers),
     ],
     errors: ["# Errors", ...errors(declaration("PROBLEMS"))],

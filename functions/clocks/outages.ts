@@ -50,6 +50,6 @@ function outagesBy(context: Context, last: Heartbeat | undefined): Pause[] {
   return to - from > LONGEST_SILENCE ? [...recorded, { from, to }] : recorded;
 }
 
-function realTime({ now, skippedTime: skipped }: Context): number {
-  return now() - skipped();
+function realTime({ now, skippedTime }: Context): number {
+  return now() - skippedTime();
 }

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { parseJsonObject } from "../../functions/api/rest/arguments.ts";
+import { readJsonObject } from "../../functions/api/rest/arguments.ts";
 import type { Context } from "../../functions/context/context.ts";
 import { html, htmlPage, type Markup, preformatted } from "../../functions/lib/html.ts";
 import { Problem } from "../../functions/lib/problem.ts";
@@ -60,7 +60,7 @@ export function sandboxRoutes(sandbox: Sandbox, context: Context, workers: Worke
 }
 
 async function readStringField(request: Request, field: string): Promise<string> {
-  const value = parseJsonObject(await request.text())[field];
+  const value = (await readJsonObject(request))[field];
   if (typeof value === "string") return value;
   throw new Problem("INVALID_INPUT", `${field} is required, and must be a string.`);
 }

@@ -28,7 +28,7 @@ await server.workers.stop();
 // All the time that passes is skipped, or the referee would take the silence for an outage and stop the clocks.
 const began = Date.now();
 let skipped = 0;
-const context = { ...server.context, now: () => began + skipped, skipped: () => skipped };
+const context = { ...server.context, now: () => began + skipped, skippedTime: () => skipped };
 const referee = createReferee(context);
 const players = await Promise.all(
   ["one@example.org", "two@example.org"].map(async (address) => playerOf(await findOrCreateAccount(context, address))),

@@ -5,7 +5,7 @@ import { OPERATIONS } from "../../functions/api/operations/index.ts";
 import { argumentLocation } from "../../functions/api/operations/operation.ts";
 
 /** Asks in the same process, as Lambda does: these tests make thousands of requests, and HTTP would double their cost. */
-export function doorsOf(context) {
+export function inProcessApis(context) {
   const app = createApp(context, { clientAddress: () => "test" });
   async function send(method, target, { token = undefined, headers = {}, body = "" } = {}) {
     const given = { "content-type": "application/json", authorization: token && `Bearer ${token}`, ...headers };

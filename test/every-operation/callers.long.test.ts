@@ -4,7 +4,7 @@ import { PROBLEMS } from "../../functions/lib/problem.ts";
 import { API_NAMES } from "../support/apis.ts";
 import { receiver } from "../support/receivers.ts";
 import { sharedServer } from "../support/server.ts";
-import { doorsOf } from "./apis.ts";
+import { inProcessApis } from "./apis.ts";
 import { castOf, stageOf } from "./stage.ts";
 import { CALLERS, FAREWELLS, ROWS } from "./table.ts";
 
@@ -13,7 +13,7 @@ const set = {};
 beforeAll(async () => {
   const [cast, hook] = [await castOf(server), await receiver()];
   const [closed, open] = [false, true].map((spectators) => stageOf(server, cast, hook.url, spectators));
-  Object.assign(set, { cast, hook, closed, open, doors: doorsOf(server.running().context) });
+  Object.assign(set, { cast, hook, closed, open, doors: inProcessApis(server.running().context) });
 });
 afterAll(() => set.hook.close());
 

@@ -11,7 +11,7 @@ import { CALLBACK, newApp } from "../oauth/support.ts";
 import { API_NAMES } from "../support/apis.ts";
 import { receiver } from "../support/receivers.ts";
 import { sharedServer } from "../support/server.ts";
-import { doorsOf } from "./apis.ts";
+import { inProcessApis } from "./apis.ts";
 import { altered, anything, damaged, MARKUP, ofType, sample, TIMES, text } from "./garbage.ts";
 import { castOf, stageOf } from "./stage.ts";
 import { FAREWELLS, ROWS } from "./table.ts";
@@ -31,7 +31,7 @@ beforeAll(async () => {
   Object.assign(set, {
     hook,
     stage,
-    doors: doorsOf(server.running().context),
+    doors: inProcessApis(server.running().context),
     secrets: [seed, notes, cast.opponent.email],
   });
 });

@@ -16,7 +16,7 @@ import { PACK } from "../account/support.ts";
 import { newApp } from "../oauth/support.ts";
 import { receiver } from "../support/receivers.ts";
 import { sharedServer } from "../support/server.ts";
-import { doorsOf } from "./apis.ts";
+import { inProcessApis } from "./apis.ts";
 import { castOf, stageOf } from "./stage.ts";
 
 const ALL = { ...LIMITS, ...PLAYER_LIMITS, ...ACCESS_LIMITS, ...NOTICE_LIMITS, ...TOURNAMENT_LIMITS };
@@ -30,7 +30,7 @@ beforeAll(async () => {
   Object.assign(set, {
     hook,
     stage: stageOf(server, await castOf(server), hook.url),
-    doors: doorsOf(server.running().context),
+    doors: inProcessApis(server.running().context),
   });
 });
 afterAll(() => set.hook.close());
@@ -145,7 +145,7 @@ const RATES = {
 
 it.each(Object.entries(RATES))("allows the last of %s, and none after it", async (name, [what, requestOf]) => {
   const limited = { ...context(), rateLimits: true };
-  const doors = doorsOf(limited);
+  const doors = inProcessApis(limited);
   const { id, token } = set.stage.owner;
   const most = ALL[name];
   await consume(
@@ -170,7 +170,7 @@ it("gives the last device code of the hour, and none after it", async () => {
     most - 1,
   );
   const body = `client_id=${(await newApp(server)).id}`;
-  const { send } = doorsOf(limited);
+  const { send } = inProcessApis(limited);
   expect((await send("POST", "/oauth/device", { body })).status).toBe(200);
   expect(await send("POST", "/oauth/device", { body })).toEqual({ status: 429, text: naming(most) });
 });

@@ -17,7 +17,7 @@ beforeAll(() => server.running().workers.stop());
 /** Workers like the server's own, and the prompts that they have mailed. `step` runs before each mail is taken. */
 function hire(step = (_prompt) => {}) {
   // Time that a test skips is no outage of the referee, which would stop the clocks.
-  const context = { ...server.running().context, skipped: () => now - STILL.now() };
+  const context = { ...server.running().context, skippedTime: () => now - STILL.now() };
   const mailed = [];
   async function send({ text }) {
     const prompt = /matches\/(\w+)\/moves[^{]+\{"prompt":"([\d-]+)"/.exec(text)?.slice(1).join("/");

@@ -13,7 +13,7 @@ import { createReferee } from "../../functions/workers/referee.ts";
 import { TABLE_NAMES } from "../../infra/local/database/dynamodb.ts";
 import { openEmbeddedDatabase } from "../../infra/local/database/embedded.ts";
 import { startWorkers } from "../../infra/local/workers.ts";
-import { doorsOf } from "../every-operation/apis.ts";
+import { inProcessApis } from "../every-operation/apis.ts";
 import { scratchFolder } from "../support/folders.ts";
 
 const START = Date.UTC(2030, 0, 7, 9);
@@ -61,7 +61,7 @@ export async function openWorld() {
   const store = openStore({ client: database.client, names: TABLE_NAMES, keys, onInsert });
   const context = {
     store,
-    shelf: createGameRegistry(store, GAMES),
+    games: createGameRegistry(store, GAMES),
     log,
     publicUrl: "https://club.example.org",
     replyDomain: "play.example.org",
@@ -69,11 +69,11 @@ export async function openWorld() {
     rateLimits: false,
     loopbackEndpoints: false,
     now: world.now,
-    skipped: () => skipped,
+    skippedTime: () => skipped,
     random,
     newSeed: () => random(32),
   };
-  const { REST } = doorsOf(context);
+  const { REST } = inProcessApis(context);
 
   /** A worker that keeps coming back to an item with no time passing would hang the test, where it should fail it. */
   function watched(worker, table) {

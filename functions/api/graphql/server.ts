@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { EnvelopArmorPlugin } from "@escape.tech/graphql-armor";
 import {
   type ExecutionArgs,
@@ -122,6 +123,8 @@ const malformedBodies: Plugin = {
     if (!requestParser || !request.headers.get("content-type")?.includes("json")) return;
     setRequestParser(async (given) => {
       try {
+        // Yoga would turn each bad byte into U+FFFD, and the caller's text would be stored damaged.
+        if (!isUtf8(await given.clone().arrayBuffer())) throw new Error("The body is not valid JSON: it is not UTF-8.");
         return await requestParser(given);
       } catch (error) {
         throw graphQLError(
@@ -141,7 +144,7 @@ function withCode(error: unknown, log: Log): GraphQLError {
   return error;
 }
 
-function graphQLError({ code, message, extensions: particulars }: Problem, at?: GraphQLError): GraphQLError {
+function graphQLError({ code, message, extensions }: Problem, at?: GraphQLError): GraphQLError {
   const http = at ? {} : { http: { status: PROBLEMS[code].status } };
-  return new GraphQLError(message, { nodes: at?.nodes, path: at?.path, extensions: { code, ...particulars, ...http } });
+  return new GraphQLError(message, { nodes: at?.nodes, path: at?.path, extensions: { code, ...extensions, ...http } });
 }

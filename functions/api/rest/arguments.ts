@@ -39,15 +39,17 @@ export async function readArguments(
 
 async function readBody(request: HonoRequest, { file }: Route): Promise<Record<string, unknown>> {
   const type = request.header("Content-Type") ?? "";
-  if (!file || type.includes("json")) return parseJsonObject(await request.text());
+  if (!file || type.includes("json")) return readJsonObject(request);
   const charset = /;\s*charset="?([^\s";]+)/i.exec(type)?.[1];
   return { [file.argument]: decodeText(new Uint8Array(await request.arrayBuffer()), charset) };
 }
 
 /** Used whatever the Content-Type, because curl labels every body as a form unless it is told otherwise. */
-export function parseJsonObject(text: string): Record<string, unknown> {
+export async function readJsonObject(request: HonoRequest): Promise<Record<string, unknown>> {
+  const bytes = await request.arrayBuffer();
   let body: unknown;
   try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
     body = text.trim() === "" ? {} : JSON.parse(text);
   } catch (error) {
     throw new Problem(

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { http } from "../../support/apis.ts";
 import { sharedServer } from "../../support/server.ts";
 import { invited } from "../../tournaments/club.ts";
 
@@ -26,6 +27,21 @@ it("reads JSON that curl has called a form, or that starts with a byte order mar
   expect((await server.rest("POST", "/v1/sign-in", { headers, body: '\uFEFF{"email": "a@example.org"}' })).status).toBe(
     202,
   );
+});
+
+it("refuses JSON that is not UTF-8 through both APIs, and keeps the name as it was", async () => {
+  const { token, name } = await server.signIn();
+  const latin1 = (body) => ({ token, body: Buffer.from(JSON.stringify(body), "latin1") });
+  const query = 'mutation { updateMe(name: "Zoë") { name } }';
+
+  expect((await server.rest("PATCH", "/v1/me", latin1({ name: "Zoë" }))).body).toMatchObject({
+    code: "MALFORMED_JSON",
+    detail: expect.stringContaining("utf-8"),
+  });
+  expect((await http(`${server.url()}/graphql`, { method: "POST", ...latin1({ query }) })).body.errors).toMatchObject([
+    { message: expect.stringContaining("not UTF-8"), extensions: { code: "MALFORMED_JSON" } },
+  ]);
+  expect((await server.rest("GET", "/v1/me", { token })).body.name).toBe(name);
 });
 
 it("reads an uploaded file in the charset that its Content-Type declares", async () => {

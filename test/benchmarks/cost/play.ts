@@ -13,7 +13,7 @@ const POLLS_A_MINUTE = 10;
 /** Plays one match from invitation to result, `by` the "web" client's requests or by "reply", at a minute a move. */
 export async function playMatch({ server, meter, clock }, { game: name, seats, by }, seed) {
   const { context, workers, url } = server;
-  const game = context.shelf.game(name);
+  const game = context.games.get(name);
   const unseen = (work) => meter.weighing(0, work);
 
   async function call({ token }, path, json = undefined) {
