@@ -88,7 +88,7 @@ async function run(entrants) {
   await measure(entrants, "import the roster", () => importRoster(context, organiser, empty, rows.join("\n"), false));
   await attend(context, `tournament/${empty}`);
   const [invitations] = await due(context, `errand/${empty}/2/0`);
-  await measure(entrants, "an errand of invitations", () => createReferee(context).wake([invitations]));
+  await measure(entrants, "a job of invitations", () => createReferee(context).wake([invitations]));
 
   const id = await crowded(context, organiser, entrants, { rounds: EARLIER_ROUNDS + 1 }, longestName);
   const gone = Array.from({ length: entrants / 2 }, () => ({
@@ -110,7 +110,7 @@ async function run(entrants) {
   });
   await measure(entrants, "pair and publish round 24", () => attend(context, `tournament/${id}`));
   const [seating] = await due(context, `errand/${id}/3/0`);
-  await measure(entrants, "an errand of matches", () => createReferee(context).wake([seating]));
+  await measure(entrants, "a job of matches", () => createReferee(context).wake([seating]));
 
   const tournament = await loadTournament(context, id);
   await measure(entrants, "count and publish a result", async () => {

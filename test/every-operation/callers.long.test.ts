@@ -13,7 +13,7 @@ const set = {};
 beforeAll(async () => {
   const [cast, hook] = [await castOf(server), await receiver()];
   const [closed, open] = [false, true].map((spectators) => stageOf(server, cast, hook.url, spectators));
-  Object.assign(set, { cast, hook, closed, open, doors: inProcessApis(server.running().context) });
+  Object.assign(set, { cast, hook, closed, open, apis: inProcessApis(server.running().context) });
 });
 afterAll(() => set.hook.close());
 
@@ -42,7 +42,7 @@ it("has one row for each operation, with an outcome for each caller", () => {
 
 it.each(API_NAMES)("sees what an allowed call writes through %s", async (api) => {
   const { token } = await server.signIn();
-  expect(await writtenBy(() => set.doors[api](token, "updateMe", { name: "Another name" }))).not.toEqual([]);
+  expect(await writtenBy(() => set.apis[api](token, "updateMe", { name: "Another name" }))).not.toEqual([]);
 });
 
 it.each(ROWS)("$name answers each caller as the table says, and a refusal writes nothing", async (row) => {
@@ -59,7 +59,7 @@ it.each(ROWS)("$name answers each caller as the table says, and a refusal writes
     const got = {};
     const details = {};
     async function attempt(caller, args) {
-      const answer = await set.doors[api](tokens[caller], name, args);
+      const answer = await set.apis[api](tokens[caller], name, args);
       got[caller] = outcomeOf(answer);
       if (got[caller] !== expected[caller]) details[caller] = answer.problem?.detail;
     }

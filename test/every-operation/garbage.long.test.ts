@@ -31,7 +31,7 @@ beforeAll(async () => {
   Object.assign(set, {
     hook,
     stage,
-    doors: inProcessApis(server.running().context),
+    apis: inProcessApis(server.running().context),
     secrets: [seed, notes, cast.opponent.email],
   });
 });
@@ -69,7 +69,7 @@ it.for(WITH_ARGUMENTS)("$name takes or refuses garbage in each argument", { time
     for (const [index, value] of sample(spoiled(argument, good[argument.name]), name + argument.name, 2).entries()) {
       const api = API_NAMES[index % 2];
       const args = { ...good, idempotencyKey: undefined, [argument.name]: value };
-      const { text: answer, problem } = await set.doors[api](stage.owner.token, name, args);
+      const { text: answer, problem } = await set.apis[api](stage.owner.token, name, args);
       const isRefusal = PROBLEMS[problem?.code]?.status < 500 && problem.detail;
       if ((problem && !isRefusal) || leaks(answer)) faults.push(inShort([api, argument.name, value, answer]));
     }
@@ -80,7 +80,7 @@ it.for(WITH_ARGUMENTS)("$name takes or refuses garbage in each argument", { time
 async function faultsOf(requests) {
   const faults = [];
   for (const [method, target, options] of requests) {
-    const { status, text: answer } = await set.doors.send(method, target, options);
+    const { status, text: answer } = await set.apis.send(method, target, options);
     const isUnescaped = answer.startsWith("<") && answer.includes(MARKUP);
     if (status >= 500 || isUnescaped || leaks(answer)) faults.push(inShort([method, target, options, status, answer]));
   }

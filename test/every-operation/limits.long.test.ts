@@ -30,14 +30,14 @@ beforeAll(async () => {
   Object.assign(set, {
     hook,
     stage: stageOf(server, await castOf(server), hook.url),
-    doors: inProcessApis(server.running().context),
+    apis: inProcessApis(server.running().context),
   });
 });
 afterAll(() => set.hook.close());
 
 const context = () => server.running().context;
 const the = (thing) => set.stage.kept(thing, set.stage[thing]);
-const ask = async (name, args, { token } = set.stage.owner) => (await set.doors.REST(token, name, args)).problem;
+const ask = async (name, args, { token } = set.stage.owner) => (await set.apis.REST(token, name, args)).problem;
 const naming = (most) => expect.stringMatching(new RegExp(`(?<!\\d)${most}(?!\\d)`));
 const x = (length) => "x".repeat(length);
 const match = (more) => ["createMatch", { game: "berwick", opponents: [{ open: true }], ...more }];
@@ -103,14 +103,14 @@ it.each(Object.entries(SIZES))("takes %s to the full, and names it one over and 
 it("takes a body, a query's brackets and a state to the full, and no further", async () => {
   const { url } = await (await newApp(server)).begin({ state: "" });
   const target = url.slice(server.url().length);
-  const withState = (size) => set.doors.send("GET", target.replace("state=", `state=${x(size)}`));
+  const withState = (size) => set.apis.send("GET", target.replace("state=", `state=${x(size)}`));
   const withBrackets = (open) =>
-    set.doors.send("POST", "/graphql", {
+    set.apis.send("POST", "/graphql", {
       headers: { accept: "application/graphql-response+json" },
       body: JSON.stringify({ query: `${"{ ... ".repeat(open - 1)}{ __typename ${"}".repeat(open)}` }),
     });
   const withBody = (size) =>
-    set.doors.send("PATCH", "/v1/me", { token: set.stage.owner.token, body: "{}".padEnd(size) });
+    set.apis.send("PATCH", "/v1/me", { token: set.stage.owner.token, body: "{}".padEnd(size) });
   for (const [send, most, status] of [
     [withState, ALL.stateCharacters, 400],
     [withBrackets, ALL.queryBrackets, 400],
@@ -121,7 +121,7 @@ it("takes a body, a query's brackets and a state to the full, and no further", a
   }
 });
 
-/** For each allowance, what it is called and a request that spends one. */
+/** For each rate limit, what it is called and a request that spends one. */
 const RATES = {
   matchesADay: ["new matches a day", () => match()],
   uploadsADay: ["uploads a day", () => ["uploadPack", { game: "suspects", text: PACK }]],
@@ -145,7 +145,7 @@ const RATES = {
 
 it.each(Object.entries(RATES))("allows the last of %s, and none after it", async (name, [what, requestOf]) => {
   const limited = { ...context(), rateLimits: true };
-  const doors = inProcessApis(limited);
+  const apis = inProcessApis(limited);
   const { id, token } = set.stage.owner;
   const most = ALL[name];
   await consume(
@@ -155,7 +155,7 @@ it.each(Object.entries(RATES))("allows the last of %s, and none after it", async
     most - 1,
   );
   const problems = [];
-  for (const turn of range(3)) problems.push((await doors.REST(token, ...(await requestOf(turn)))).problem);
+  for (const turn of range(3)) problems.push((await apis.REST(token, ...(await requestOf(turn)))).problem);
   const refusal = { code: "RATE_LIMITED", detail: expect.stringContaining(`${most} ${what}`) };
   expect(problems).toMatchObject([undefined, refusal, refusal]);
 });

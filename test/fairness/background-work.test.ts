@@ -69,15 +69,15 @@ it("sends a sign-in code and a turn's letter while a roster's invitations wait",
 
 it("works through a large roster a little at a time, and follows up a move meanwhile", async () => {
   const { id, players } = await server.startMatch();
-  const errands = stall(/^errand\//);
+  const jobs = stall(/^errand\//);
   await importGuests(100, "large.example");
-  await expect.poll(() => errands.held.length, PATIENTLY).toBeGreaterThan(0);
+  await expect.poll(() => jobs.held.length, PATIENTLY).toBeGreaterThan(0);
 
   await players[0].play("resign");
   await expect.poll(() => outbox(new RegExp(`^${id}/./RESULT/`), false), PATIENTLY).toHaveLength(2);
-  expect(errands.held).toHaveLength(CONCURRENCY.referee.perGroup);
+  expect(jobs.held).toHaveLength(CONCURRENCY.referee.perGroup);
 
-  errands.release();
+  jobs.release();
   expect(await server.mail("guest99@large.example")).toHaveLength(1);
 });
 

@@ -13,21 +13,21 @@ export async function playLong(context, id, moves) {
   const { store } = context;
   const insert = (key, { dueAt: _at, dueShard: _shard, ...entry }) => store.journal.put(key, entry);
   const history = journalOf({ ...store, journal: { ...store.journal, insert } }, id);
-  let sitting = await loadMatch(context, id);
+  let loaded = await loadMatch(context, id);
   const writes = [];
 
-  for (let made = 0; sitting.match.status === "ACTIVE"; made++) {
-    const { game, match: before, revision } = sitting;
+  for (let made = 0; loaded.match.status === "ACTIVE"; made++) {
+    const { game, match: before, revision } = loaded;
     const [seat] = seatsWhere(before, ({ wanted }) => wanted !== null);
-    const view = viewOf(sitting, seat);
+    const view = viewOf(loaded, seat);
     const change =
       made < moves
-        ? applyMove(sitting, seat, game.parseMove(game.prompt(view).example, view), false)
-        : leaveMatch(sitting, seat, "RESIGNED");
+        ? applyMove(loaded, seat, game.parseMove(game.prompt(view).example, view), false)
+        : leaveMatch(loaded, seat, "RESIGNED");
     const { act, match } = applyChange(before, change, game, context.now());
     writes.push(history.append(revision + 1, act, match));
     if (writes.length === 100) await Promise.all(writes.splice(0));
-    sitting = { ...sitting, match, revision: revision + 1 };
+    loaded = { ...loaded, match, revision: revision + 1 };
   }
   await Promise.all(writes);
 }

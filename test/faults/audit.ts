@@ -19,8 +19,8 @@ export async function audit(server, diary, mail = []) {
   const { context } = server.running();
   const [journal, outbox] = [await server.dump("journal"), await server.dump("outbox")];
   const ids = distinct(journal.map(({ id }) => id.S)).filter((id) => !id.includes("/"));
-  const sittings = await Promise.all(ids.map((id) => read(context, id)));
-  const tables = sittings.filter(({ match }) => diary.members.some(({ id }) => id === match.seats[0].holder));
+  const loadedMatches = await Promise.all(ids.map((id) => read(context, id)));
+  const tables = loadedMatches.filter(({ match }) => diary.members.some(({ id }) => id === match.seats[0].holder));
   const letters = [...mail, ...(await server.mail(""))];
 
   const findings = [
@@ -36,20 +36,20 @@ export async function audit(server, diary, mail = []) {
 }
 
 async function read(context, id) {
-  const sitting = await loadMatch(context, id);
-  const acts = await toArray(matchJournal(context, id).records(0, sitting.revision));
-  return { ...sitting, acts, replayed: replay(sitting, acts) };
+  const loaded = await loadMatch(context, id);
+  const records = await toArray(matchJournal(context, id).records(0, loaded.revision));
+  return { ...loaded, records, replayed: replay(loaded, records) };
 }
 
 /** Plays the moves again on the rules alone, noting for each seat whose move led to its latest prompt. */
-function replay(sitting, acts) {
-  const { match, game } = sitting;
-  const env = gameEnvOf(sitting);
+function replay(loaded, records) {
+  const { match, game } = loaded;
+  const env = gameEnvOf(loaded);
   let { state } = game.setup(match.options, match.seats.length, env);
-  const askedBy = match.seats.map(() => acts.findLast(({ deed }) => deed.kind === "join")?.deed.seat);
+  const askedBy = match.seats.map(() => records.findLast(({ deed }) => deed.kind === "join")?.deed.seat);
   const asked = (at, seat) => [game.awaits(at, seat)?.kind, game.awaits(at, seat)?.topic];
 
-  for (const { seat: mover, move } of acts.flatMap(movesIn)) {
+  for (const { seat: mover, move } of records.flatMap(movesIn)) {
     if (move && game.check(game.view(state, mover, env.box), move)) return { askedBy };
     const before = state;
     ({ state } = move ? game.play(state, mover, move, env) : game.leave(state, mover, env));
@@ -61,8 +61,8 @@ function replay(sitting, acts) {
   return { askedBy, state: JSON.parse(JSON.stringify(state)) };
 }
 
-async function replayFaults(context, { match, revision, acts, replayed }) {
-  if (acts.length !== revision + 1) return [`replay: ${match.id} has a gap`];
+async function replayFaults(context, { match, revision, records, replayed }) {
+  if (records.length !== revision + 1) return [`replay: ${match.id} has a gap`];
   if (!isDeepStrictEqual(replayed.state, match.play)) return [`replay: the moves of ${match.id} lead to another state`];
   if (match.status !== "FINISHED") return [];
   const exported = await exportMatch(context, Promise.resolve(match.seats[0].holder), match.id);
@@ -70,10 +70,10 @@ async function replayFaults(context, { match, revision, acts, replayed }) {
   return difference ? [`replay: ${match.id}: ${difference}`] : [];
 }
 
-function storedMoves({ match, acts }) {
-  return acts.flatMap((act) =>
-    movesIn(act).map(({ seat, text }) => {
-      const prompt = act.deed.prompt ? promptId(seat, act.deed.prompt) : undefined;
+function storedMoves({ match, records }) {
+  return records.flatMap((record) =>
+    movesIn(record).map(({ seat, text }) => {
+      const prompt = record.deed.prompt ? promptId(seat, record.deed.prompt) : undefined;
       return { match: match.id, seat, prompt, text };
     }),
   );

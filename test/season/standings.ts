@@ -55,14 +55,14 @@ function recount(club, { competitor: { seed } }, uncounted) {
   const counted = pairingsOf(club, seed).filter(({ sides }) =>
     sides.every(({ competitor }) => !uncounted.includes(competitor.seed)),
   );
-  const fates = counted.map(({ kind, sides, mine }) => {
+  const results = counted.map(({ kind, sides, mine }) => {
     if (kind === "BYE") return "BYE";
     return mine.mark === "WON" && sides.filter(({ mark }) => mark === "WON").length > 1 ? "SHARED" : mine.mark;
   });
-  const count = (...kinds) => fates.filter((fate) => kinds.includes(fate)).length;
-  const worth = (fate, index) => (game === "suspects" ? counted[index].mine.score : POINTS[game][fate]) ?? 0;
+  const count = (...kinds) => results.filter((result) => kinds.includes(result)).length;
+  const worth = (result, index) => (game === "suspects" ? counted[index].mine.score : POINTS[game][result]) ?? 0;
   return {
-    points: fates.map(worth).reduce((sum, each) => sum + each, 0),
+    points: results.map(worth).reduce((sum, each) => sum + each, 0),
     wins: count("WON", "SHARED"),
     draws: count("DREW"),
     losses: count("LOST", "LEFT"),

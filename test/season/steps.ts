@@ -40,11 +40,11 @@ const atSeat = (name, weight, fields, isFit, run) =>
     return match ? run(club, club.memberAt(match, seat.seat), match, args) : false;
   });
 
-/** `run` is given `desk(name, args)`, which sends the request twice, as a client that lost the answer would. */
-const atDesk = (name, weight, fields, run) =>
+/** `run` is given `organise(name, args)`, which sends the request twice, as a client that lost the answer would. */
+const byOrganiser = (name, weight, fields, run) =>
   step(name, weight, fields, (club, args) => {
     const { organiser, tournament } = club;
-    async function desk(operation, more = {}) {
+    async function organise(operation, more = {}) {
       const request = { id: tournament.id, ...more };
       const answer = await club.attempt(organiser, operation, request);
       await club.check(name);
@@ -57,7 +57,7 @@ const atDesk = (name, weight, fields, run) =>
       );
     }
     const signed = { reason: wordsOf(organiser), idempotencyKey: `${club.world.now()}` };
-    return organiser.isDeleted ? false : run(club, desk, args, signed);
+    return organiser.isDeleted ? false : run(club, organise, args, signed);
   });
 
 /** Answers `most` prompts, or all of the turn's if that is fewer. */
@@ -204,42 +204,47 @@ const MARKS = [
   ["WON", "WON"],
 ];
 
-const DESK = [
-  atDesk("pause", 2, {}, (_, desk, __, { reason }) => desk("pauseTournament", { reason })),
-  atDesk("resume", 3, {}, (club, desk) => club.tournament.paused && desk("resumeTournament")),
-  atDesk("announce", 1, {}, (_, desk, __, { reason, idempotencyKey }) =>
-    desk("announce", { text: reason, idempotencyKey }),
+const ORGANISING = [
+  byOrganiser("pause", 2, {}, (_, organise, __, { reason }) => organise("pauseTournament", { reason })),
+  byOrganiser("resume", 3, {}, (club, organise) => club.tournament.paused && organise("resumeTournament")),
+  byOrganiser("announce", 1, {}, (_, organise, __, { reason, idempotencyKey }) =>
+    organise("announce", { text: reason, idempotencyKey }),
   ),
-  atDesk("extendRound", 1, { which: choice, by: lengths }, (club, desk, { which, by }, signed) => {
+  byOrganiser("extendRound", 1, { which: choice, by: lengths }, (club, organise, { which, by }, signed) => {
     const { round } = pick(openTables(club), which) ?? {};
-    return round ? desk("extendRound", { round, by, ...signed }) : false;
+    return round ? organise("extendRound", { round, by, ...signed }) : false;
   }),
-  atDesk(
+  byOrganiser(
     "extendClock",
     2,
     { which: choice, by: lengths, seat: fc.constantFrom(undefined, 0, 1) },
-    (club, desk, { which, ...more }, signed) => {
+    (club, organise, { which, ...more }, signed) => {
       const { round, table } = pick(openTables(club), which) ?? {};
-      return round ? desk("extendClock", { round, table, ...more, ...signed }) : false;
+      return round ? organise("extendClock", { round, table, ...more, ...signed }) : false;
     },
   ),
-  atDesk("annul", 1, { which: choice }, (club, desk, { which }, signed) => {
+  byOrganiser("annul", 1, { which: choice }, (club, organise, { which }, signed) => {
     const { round } = pick(club.pairings, which) ?? {};
-    return round ? desk("cancelRound", { round, ...signed }) : false;
+    return round ? organise("cancelRound", { round, ...signed }) : false;
   }),
-  atDesk("finishEarly", 1, { isMeant: fc.constantFrom(false, false, true) }, (club, desk, { isMeant }, { reason }) => {
-    if (!isMeant || club.tournament.status !== "RUNNING") return false;
-    club.wasCutShort = true;
-    return desk("finishTournament", { reason });
-  }),
-  atDesk("disqualify", 1, { whom: choice }, (club, desk, { whom }, { reason }) =>
-    desk("disqualifyEntrant", { entrant: pick(club.members, whom).id, reason }),
+  byOrganiser(
+    "finishEarly",
+    1,
+    { isMeant: fc.constantFrom(false, false, true) },
+    (club, organise, { isMeant }, { reason }) => {
+      if (!isMeant || club.tournament.status !== "RUNNING") return false;
+      club.wasCutShort = true;
+      return organise("finishTournament", { reason });
+    },
   ),
-  atDesk(
+  byOrganiser("disqualify", 1, { whom: choice }, (club, organise, { whom }, { reason }) =>
+    organise("disqualifyEntrant", { entrant: pick(club.members, whom).id, reason }),
+  ),
+  byOrganiser(
     "award",
     6,
     { fromLast: fc.constantFrom(0, 0, 1, 2, 3, 5), marks: fc.constantFrom(...MARKS) },
-    async (club, desk, { fromLast, marks }, { reason }) => {
+    async (club, organise, { fromLast, marks }, { reason }) => {
       const { round, table, sides } = pick(tables(club).toReversed(), fromLast) ?? {};
       if (!round) return false;
       const scores = club.tournament.format === "SHARED_CASE" ? [marks[0] === "WON" ? 5 : 0] : undefined;
@@ -249,7 +254,7 @@ const DESK = [
         ...request,
       });
       const before = tables(club).map(({ match }) => match);
-      const isDone = (await desk("awardResult", { ...request, reason })) !== false;
+      const isDone = (await organise("awardResult", { ...request, reason })) !== false;
       expect(isDone, "whether the award went as its dry run did").toBe(foretold !== undefined);
       const voided = before.filter((id) => !club.pairings.some(({ match }) => match === id));
       expect(voided, "the matches voided").toEqual(foretold?.voids.map(({ match }) => match) ?? []);
@@ -275,4 +280,4 @@ const TIME = [
   }),
 ].flat();
 
-export const STEPS = [...PLAY, ...PEOPLE, ...DESK, ...TIME];
+export const STEPS = [...PLAY, ...PEOPLE, ...ORGANISING, ...TIME];

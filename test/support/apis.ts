@@ -30,7 +30,7 @@ export async function rest(url, method, path, options = {}) {
   return answer;
 }
 
-/** Each door runs an operation by its name, and gives `{data}` or `{problem}` with the whole of the `answer`. */
+/** Each API runs an operation by its name, and gives `{data}` or `{problem}` with the whole of the `answer`. */
 export const APIS = {
   async REST(url, token, name, args = {}) {
     const route = OPERATIONS[name];

@@ -10,7 +10,7 @@ export function clientOf(url, shortCut = undefined) {
     mail: async (to) => (await http(`${url()}/dev/mail?${new URLSearchParams({ to })}`)).body.items,
     advance: async (advance) => (await http(`${url()}/dev/clock`, { method: "POST", body: { advance } })).body,
     seed: (seed) => http(`${url()}/dev/seed`, { method: "POST", body: { seed } }),
-    /** Delivers a raw mail, and gives its fate. */
+    /** Delivers a raw mail, and gives its outcome. */
     inbound: async (body) => (await (await fetch(`${url()}/dev/inbound`, { method: "POST", body })).json()).fate,
     newAddress: () => `player${++signedUp}@example.org`,
 

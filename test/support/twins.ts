@@ -47,7 +47,7 @@ export async function throughRules(game, { seats, options, seed }) {
 }
 
 /**
- * Plays both twins through a door, and after every step compares all that each viewer can receive. With `everyStep`
+ * Plays both twins through the rules or a server, and after every step compares all that each viewer can receive. With `everyStep`
  * off it compares where the twins first part and at the end, by when events and mail hold all that was ever told.
  */
 export async function expectTwinsAlike(twins: Twins, api = throughRules, everyStep = true) {

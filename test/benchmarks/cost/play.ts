@@ -67,8 +67,8 @@ export async function playMatch({ server, meter, clock }, { game: name, seats, b
     const raw = Buffer.from(await unseen(() => CLIENTS.iPhone(letter, text)));
     meter.add("replies");
     meter.add("replyBytes", raw.length);
-    const fate = await receiveMail(context, raw);
-    if (fate !== "PLAYED") throw new Error(`"${text}" was ${fate}.`);
+    const outcome = await receiveMail(context, raw);
+    if (outcome !== "PLAYED") throw new Error(`"${text}" was ${outcome}.`);
     await workers.quiet();
   }
 
@@ -79,10 +79,10 @@ export async function playMatch({ server, meter, clock }, { game: name, seats, b
 
   for (let [seat, moves, isAtTable] = [0, 0, false]; ; ) {
     const player = players[seat];
-    const { status, prompt, view, seats: chairs } = await unseen(() => call(player, path));
+    const { status, prompt, view, seats: seatStates } = await unseen(() => call(player, path));
     if (status !== "ACTIVE") break;
     if (!prompt) {
-      [seat, isAtTable] = [chairs.findIndex(({ waiting }) => waiting), false];
+      [seat, isAtTable] = [seatStates.findIndex(({ waiting }) => waiting), false];
       continue;
     }
     const manner = { strength: "MEDIUM", mayAccuse: true, chance: chanceFrom(`${seed}/${moves++}`) };

@@ -28,7 +28,7 @@ const duties = {
   async fill({ like, count }) {
     const { match } = await loadMatch(context, like);
     const copy = async () => {
-      const seats = match.seats.map((chair) => ({ ...chair, holder: context.random(12).toString("hex") }));
+      const seats = match.seats.map((seat) => ({ ...seat, holder: context.random(12).toString("hex") }));
       const state = { ...match, id: context.random(10).toString("hex"), seats };
       await journalOf(context.store, state.id).append(0, {}, state);
       await updateMatchLists(context, { state, revision: 0 }, false);
