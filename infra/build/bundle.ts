@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { type BuildOptions, build } from "esbuild";
-import { onFirstUse } from "./on-first-use.ts";
+import { build } from "esbuild";
 import { rawFiles } from "./raw-files.js";
 
 export type BundleName = "api" | "referee" | "courier" | "mailroom";
@@ -11,9 +10,6 @@ export type Bundles = Record<BundleName, string>;
 /** Some dependencies are CommonJS, and `require` Node's own modules as they load. */
 const REQUIRE =
   'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
-
-/** Most requests read no YAML and meet no time zone. */
-const SELDOM_USED = ["yaml", "luxon"];
 
 export async function bundleFunctions(into: string, projectRoot = "."): Promise<Bundles> {
   const bundle = (name: BundleName): Promise<string> =>
@@ -28,7 +24,7 @@ export async function bundleFunctions(into: string, projectRoot = "."): Promise<
 
 /** Stands in for the CDK's NodejsFunction, which takes no esbuild plugin. */
 export async function bundleFunction(entry: string, folder: string): Promise<string> {
-  const setting = {
+  await build({
     outdir: folder,
     bundle: true,
     platform: "node",
@@ -38,16 +34,13 @@ export async function bundleFunction(entry: string, folder: string): Promise<str
     // Names stay, because a log line gives an error's name and frames, and never its message.
     minifyWhitespace: true,
     minifySyntax: true,
-  } satisfies BuildOptions;
-  await build({
-    ...setting,
     entryPoints: { index: entry },
     outExtension: { ".js": ".mjs" },
     format: "esm",
     // What is imported on demand is then not even parsed until it is wanted.
     splitting: true,
     banner: { js: REQUIRE },
-    plugins: [rawFiles, onFirstUse(SELDOM_USED, setting)],
+    plugins: [rawFiles],
   });
   return folder;
 }
