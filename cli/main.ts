@@ -58,7 +58,7 @@ const COMMANDS = new Map<string, () => Promise<(args: string[]) => Promise<void>
 
 process.env.AWS_EC2_METADATA_DISABLED = "true";
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
-// A reader such as `head` may leave early.
+// Ignores EPIPE, since a reader such as `head` may exit early.
 process.stdout.on("error", () => {});
 
 const [name = "help", ...args] = process.argv.slice(2);
@@ -70,12 +70,12 @@ try {
   else if (command) await (await command())(args);
   else throw new CliError(`There is no command "${name}".\n\n${USAGE}`);
 } catch (error) {
-  if (!isTheUsers(error)) throw error;
+  if (!isUserError(error)) throw error;
   console.error(error.message);
   process.exitCode = 1;
 }
 
-function isTheUsers(error: unknown): error is Error {
+function isUserError(error: unknown): error is Error {
   const isBadFlag = error instanceof TypeError && "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
   return isBadFlag || [CliError, Problem, NewerFormatError, KeyRingError].some((kind) => error instanceof kind);
 }

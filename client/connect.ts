@@ -14,13 +14,13 @@ export interface Connection {
 
 type Send = (request: Request) => Promise<Response>;
 
-const TRIES = 4;
-const LONGEST_WAIT_SECONDS = 60;
-const ANSWERS_KEPT = 100;
+const MAX_TRIES = 4;
+const MAX_WAIT_SECONDS = 60;
+const MAX_CACHED_RESPONSES = 100;
 
 /** A client that revalidates what it has read by ETag, and waits out a short `Retry-After`. */
 export function connect({ url, token, fetch: send = (request) => fetch(request) }: Connection): Api {
-  const api = createClient<paths>({ baseUrl: url.replace(/\/+$/, ""), fetch: revalidating(patient(send)) });
+  const api = createClient<paths>({ baseUrl: url.replace(/\/+$/, ""), fetch: revalidating(retrying(send)) });
   api.use({
     async onRequest({ request }) {
       if (token) request.headers.set("Authorization", `Bearer ${typeof token === "string" ? token : await token()}`);
@@ -33,7 +33,7 @@ export function connect({ url, token, fetch: send = (request) => fetch(request) 
 export class Refusal extends Error {
   override readonly name = "Refusal";
   readonly status: number;
-  /** Missing when the answer came from elsewhere, such as a proxy. */
+  /** Missing when the response came from elsewhere, such as a proxy. */
   readonly problem?: Problem;
 
   constructor({ status, url }: Response, body?: Problem) {
@@ -43,11 +43,11 @@ export class Refusal extends Error {
   }
 }
 
-/** The body of an answer. Throws a `Refusal` in place of giving an `error`. */
-export async function ok<Answer extends { data?: unknown; error?: Problem; response: Response }>(
-  asked: Promise<Answer>,
-): Promise<NonNullable<Answer["data"]>> {
-  const { data, error, response } = await asked;
+/** The body of a response. Throws a `Refusal` instead of returning an `error`. */
+export async function ok<Result extends { data?: unknown; error?: Problem; response: Response }>(
+  request: Promise<Result>,
+): Promise<NonNullable<Result["data"]>> {
+  const { data, error, response } = await request;
   if (!response.ok) throw new Refusal(response, error);
   return data ?? {};
 }
@@ -64,14 +64,14 @@ export async function* everyItem<Item>(
   } while (after);
 }
 
-/** Only Poisonpen's own refusals are sent again, since they are known to have changed nothing. */
-function patient(send: Send): Send {
+/** Retries only after Poisonpen's own refusals, since those are known to have changed nothing. */
+function retrying(send: Send): Send {
   return async (request) => {
     for (let tries = 1; ; tries++) {
       const response = await send(request.clone());
       const seconds = Number(response.headers.get("Retry-After") ?? Number.POSITIVE_INFINITY);
       const refused = response.headers.get("Content-Type")?.startsWith("application/problem+json");
-      if (!(refused && seconds <= LONGEST_WAIT_SECONDS && tries < TRIES)) return response;
+      if (!(refused && seconds <= MAX_WAIT_SECONDS && tries < MAX_TRIES)) return response;
       await response.arrayBuffer();
       await sleep(seconds);
     }
@@ -79,20 +79,20 @@ function patient(send: Send): Send {
 }
 
 function revalidating(send: Send): Send {
-  const kept = new Map<string, { tag: string; body: ArrayBuffer; headers: Headers }>();
+  const cache = new Map<string, { tag: string; body: ArrayBuffer; headers: Headers }>();
   return async (request) => {
     if (request.method !== "GET" || request.headers.has("If-None-Match")) return send(request);
-    let known = kept.get(request.url);
-    if (known) request.headers.set("If-None-Match", known.tag);
+    let cached = cache.get(request.url);
+    if (cached) request.headers.set("If-None-Match", cached.tag);
 
     const response = await send(request);
     const tag = response.headers.get("ETag");
-    if (response.ok && tag) known = { tag, body: await response.arrayBuffer(), headers: response.headers };
-    else if (!known || response.status !== 304) return response;
+    if (response.ok && tag) cached = { tag, body: await response.arrayBuffer(), headers: response.headers };
+    else if (!cached || response.status !== 304) return response;
 
-    kept.delete(request.url);
-    kept.set(request.url, known);
-    for (const idlest of [...kept.keys()].slice(0, -ANSWERS_KEPT)) kept.delete(idlest);
-    return new Response(known.body, { headers: known.headers });
+    cache.delete(request.url);
+    cache.set(request.url, cached);
+    for (const oldest of [...cache.keys()].slice(0, -MAX_CACHED_RESPONSES)) cache.delete(oldest);
+    return new Response(cached.body, { headers: cached.headers });
   };
 }

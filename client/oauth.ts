@@ -18,7 +18,7 @@ export interface Grant {
   accessToken: string;
   /** Works once. Store each new grant before using it. */
   refreshToken: string;
-  /** When the access token lapses, in milliseconds since 1970. */
+  /** When the access token expires, in milliseconds since 1970. */
   expiresAt: number;
 }
 
@@ -33,7 +33,7 @@ export class OAuthError extends Error {
   }
 }
 
-interface Answers {
+interface Responses {
   device: { device_code: string; user_code: string; verification_uri: string; interval: number };
   token: { access_token: string; refresh_token: string; expires_in: number };
   revoke: object;
@@ -75,11 +75,11 @@ async function exchange(app: OAuthApp, form: Record<string, string>): Promise<Gr
   return { accessToken: access_token, refreshToken: refresh_token, expiresAt: Date.now() + expires_in * 1000 };
 }
 
-async function post<Endpoint extends keyof Answers>(
+async function post<Endpoint extends keyof Responses>(
   { url, clientId, clientSecret }: OAuthApp,
   endpoint: Endpoint,
   form: Record<string, string>,
-): Promise<Answers[Endpoint]> {
+): Promise<Responses[Endpoint]> {
   const body = new URLSearchParams({
     ...form,
     client_id: clientId,

@@ -1,3 +1,3 @@
 export function sleep(seconds: number): Promise<void> {
-  return new Promise((wake) => setTimeout(wake, seconds * 1000));
+  return new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 }

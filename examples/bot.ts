@@ -6,7 +6,7 @@ import { connect, everyItem, type Match, ok, Refusal } from "poisonpen/client";
 const { POISONPEN_URL = "http://127.0.0.1:4000", POISONPEN_TOKEN, POLL_SECONDS = "5" } = process.env;
 const api = connect({ url: POISONPEN_URL, token: POISONPEN_TOKEN });
 
-async function attend(match: Match): Promise<void> {
+async function playTurns(match: Match): Promise<void> {
   const params = { path: { id: match.id } };
   if (match.status === "FORMING") match = await ok(api.POST("/v1/matches/{id}/join", { params }));
   while (match.prompt) {
@@ -19,7 +19,7 @@ async function attend(match: Match): Promise<void> {
 for (;;) {
   const waiting = everyItem((after) => ok(api.GET("/v1/matches", { params: { query: { waiting: true, after } } })));
   for await (const match of waiting) {
-    await attend(match).catch((error) => {
+    await playTurns(match).catch((error) => {
       // A 409 means that the match moved on while the bot was thinking.
       if (!(error instanceof Refusal && error.status === 409)) throw error;
     });

@@ -35,7 +35,7 @@ const ROUTES: Route[] = [
   { path: "/sign-in/:link", open: true, show: (link) => <SignInByLink link={link} /> },
 ];
 
-const PLACES: NavLink[] = [
+const NAV_LINKS: NavLink[] = [
   { path: "/", label: "Matches" },
   { path: "/new", label: "New match" },
   { path: "/lobby", label: "Lobby" },
@@ -49,7 +49,7 @@ export function App(): VNode {
   const path = usePath();
   const session = useSession();
   return (
-    <Frame key={`${session?.player.id} ${path}`} places={PLACES} path={path}>
+    <Frame key={`${session?.player.id} ${path}`} links={NAV_LINKS} path={path}>
       {screenAt(path, session !== null)}
     </Frame>
   );

@@ -7,7 +7,6 @@ import { navigate } from "./shell/router.ts";
 import { endSession, useSession } from "./shell/session.ts";
 import { Form } from "./ui/form.tsx";
 
-/** An entry in the masthead. */
 export interface NavLink {
   path: string;
   label: string;
@@ -16,12 +15,12 @@ export interface NavLink {
 }
 
 interface FrameProps {
-  places: NavLink[];
+  links: NavLink[];
   path: string;
   children: ComponentChildren;
 }
 
-export function Frame({ places, path, children }: FrameProps): VNode {
+export function Frame({ links, path, children }: FrameProps): VNode {
   const session = useSession();
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -37,11 +36,11 @@ export function Frame({ places, path, children }: FrameProps): VNode {
           Poisonpen
         </a>
         <nav aria-label="Main">
-          {places
+          {links
             .filter(({ open }) => open || session)
-            .map((place) => (
-              <a key={place.path} href={`#${place.path}`} aria-current={place.path === path ? "page" : undefined}>
-                {place.label}
+            .map((link) => (
+              <a key={link.path} href={`#${link.path}`} aria-current={link.path === path ? "page" : undefined}>
+                {link.label}
               </a>
             ))}
         </nav>
@@ -56,7 +55,7 @@ export function Frame({ places, path, children }: FrameProps): VNode {
             <Form submit="Sign out" quiet action={signOut} />
           </>
         )}
-        <Lamp />
+        <ThemeToggle />
         <a href="openapi.json">API</a>
       </footer>
     </>
@@ -70,8 +69,8 @@ async function signOut(): Promise<void> {
   navigate("/");
 }
 
-/** The look follows the device's until the player chooses one. */
-function Lamp(): VNode {
+/** The theme follows the device's until the player chooses one. */
+function ThemeToggle(): VNode {
   const [chosen, choose] = useStored<"light" | "dark" | "">("look", "");
   const isDark = (): boolean => (chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
   useLayoutEffect(() => {

@@ -11,7 +11,7 @@ declare const self: {
   clients: { openWindow(url: string): Promise<unknown> };
   addEventListener<Name extends keyof Events>(
     name: Name,
-    heed: (event: Events[Name] & { waitUntil(work: Promise<unknown>): void }) => void,
+    listener: (event: Events[Name] & { waitUntil(work: Promise<unknown>): void }) => void,
   ): void;
 };
 

@@ -28,7 +28,7 @@ export async function backup(args: string[]): Promise<void> {
 
   const { client, close } = await openSnapshot(tables);
   const items = await assertKeysMatch(openStore({ client, names: TABLE_NAMES, keys }), values.data)
-    .then(() => wholeOrNotAtAll(file, (draft) => writeBackup(draft, client, keys)))
+    .then(() => writeAtomically(file, (tempPath) => writeBackup(tempPath, client, keys)))
     .catch((error) => Promise.reject(asDiskError(error, tmpdir())))
     .finally(close);
   console.log(`${file} holds ${pluralise(items, "item")}.`);
@@ -51,9 +51,9 @@ export async function restore(args: string[]): Promise<void> {
   if (existsSync(keyFile) && !ring.equals(await readFile(keyFile)))
     throw new CliError(`${keyFile} is another key ring than ${ringFile}. Move it aside, or leave out --keys.`);
 
-  const { items, madeAt } = await wholeOrNotAtAll(tables, async (draft) => {
+  const { items, madeAt } = await writeAtomically(tables, async (tempPath) => {
     await mkdir(values.data, { recursive: true, mode: 0o700 });
-    const { client, close } = await openEmbeddedDatabase(draft);
+    const { client, close } = await openEmbeddedDatabase(tempPath);
     const read = await readBackup(file, client, keys).finally(close);
     if (!existsSync(keyFile)) await createKeyFile(keyFile, ring);
     return read;
@@ -66,14 +66,14 @@ function onlyFile([file, ...more]: string[], command: string): string {
   throw new CliError(`Name one file: poisonpen ${command} FILE`);
 }
 
-async function wholeOrNotAtAll<Result>(path: string, write: (draft: string) => Promise<Result>): Promise<Result> {
-  const draft = `${path}.${randomUUID()}.draft`;
+async function writeAtomically<Result>(path: string, write: (tempPath: string) => Promise<Result>): Promise<Result> {
+  const tempPath = `${path}.${randomUUID()}.draft`;
   try {
-    const result = await write(draft);
-    await moveIntoPlace(draft, path);
+    const result = await write(tempPath);
+    await moveIntoPlace(tempPath, path);
     return result;
   } catch (error) {
-    if (existsSync(draft)) await rm(draft, { recursive: true });
+    if (existsSync(tempPath)) await rm(tempPath, { recursive: true });
     if (!hasCode(error, "ENOENT", "EACCES", "EEXIST", "ENOTDIR", "EROFS")) throw asDiskError(error, path);
     throw new CliError(`${path} is not in a folder that you can write to.`);
   }

@@ -13,12 +13,13 @@ export async function check(args: string[]): Promise<void> {
   const text = await readText(path);
   const game = gameOf(text, path);
 
-  const faults = game.box.check(text);
-  if (faults.length > 0) {
+  const errors = game.box.check(text);
+  if (errors.length > 0) {
     throw new CliError(
-      [...faults.map((fault) => `${path}, ${describeFileError(fault)}`), `${pluralise(faults.length, "fault")}.`].join(
-        "\n",
-      ),
+      [
+        ...errors.map((fileError) => `${path}, ${describeFileError(fileError)}`),
+        `${pluralise(errors.length, "fault")}.`,
+      ].join("\n"),
     );
   }
   if (!values.graph) return console.log(`${path} is sound, for ${game.title}.`);
@@ -26,7 +27,7 @@ export async function check(args: string[]): Promise<void> {
   console.log(game.box.graph(game.box.open(text)));
 }
 
-// By pattern and not by parsing, so that a file with a slip in it is still checked as what it is.
+// Matches patterns instead of parsing, so that the game is recognised even in a file with a syntax error.
 function gameOf(text: string, path: string): Game {
   const named = /(?:^|[{,])[^\S\n]*["'“]?game["'”]?\s*:\s*["'“]?(\w+)/im.exec(text)?.[1]?.toLowerCase();
   const games = NEWEST_GAMES.filter(({ box }) => box.standard !== "");

@@ -12,7 +12,7 @@ import type { Received } from "../../infra/local/sandbox.ts";
 import { startServer } from "../../infra/local/server.ts";
 
 /** A GET, or a POST when it has a body. */
-type Api = <Answer>(path: string, body?: object) => Promise<Answer>;
+type CallApi = <Body>(path: string, body?: object) => Promise<Body>;
 
 const NAMES = ["Player One", "Player Two", "Player Three", "Player Four", "Player Five", "Player Six"];
 
@@ -35,16 +35,16 @@ export async function demo(args: string[]): Promise<void> {
 
 async function playMatch(url: string, { name: game, seats: { min }, demo }: Game): Promise<void> {
   const { seats = min, options = {} } = demo ?? {};
-  const anyone = apiAt(url);
-  const mail = async (): Promise<Received[]> => (await anyone<{ items: Received[] }>("/dev/mail")).items;
+  const anonymous = apiAt(url);
+  const mail = async (): Promise<Received[]> => (await anonymous<{ items: Received[] }>("/dev/mail")).items;
   const addresses = NAMES.slice(0, seats).map((name) => `${name.replace("Player ", "").toLowerCase()}@demo.example`);
 
-  const players: Api[] = [];
+  const players: CallApi[] = [];
   for (const [seat, email] of addresses.entries()) {
-    await anyone("/v1/sign-in", { email });
+    await anonymous("/v1/sign-in", { email });
     const code = (await mail()).at(-1)?.subject.slice(0, 8);
     players.push(
-      apiAt(url, (await anyone<{ token: string }>("/v1/sessions", { email, code, name: NAMES[seat] })).token),
+      apiAt(url, (await anonymous<{ token: string }>("/v1/sessions", { email, code, name: NAMES[seat] })).token),
     );
   }
 
@@ -58,7 +58,7 @@ async function playMatch(url: string, { name: game, seats: { min }, demo }: Game
 
   const host = assertDefined(players[0]);
   const opponents = addresses.slice(1).map((email) => ({ email }));
-  await anyone("/dev/seed", { seed: "demo" });
+  await anonymous("/dev/seed", { seed: "demo" });
   let match = await host<MatchResponse>("/v1/matches", { game, opponents, options });
   const path = `/v1/matches/${match.id}`;
   await printNewMail();
@@ -66,7 +66,7 @@ async function playMatch(url: string, { name: game, seats: { min }, demo }: Game
 
   while (match.status === "ACTIVE") {
     await printNewMail();
-    // Whoever has just moved stays at the table for as long as they are wanted.
+    // The player who just moved goes on for as long as they have a prompt.
     const seat = match.prompt ? assertDefined(match.mySeat) : match.seats.findIndex(({ waiting }) => waiting);
     const player = assertDefined(players[seat]);
     const seen = await player<MatchResponse>(path);
@@ -79,7 +79,7 @@ async function playMatch(url: string, { name: game, seats: { min }, demo }: Game
   await printNewMail();
 }
 
-function apiAt(url: string, token?: string): Api {
+function apiAt(url: string, token?: string): CallApi {
   return async (path, body) => {
     const response = await fetch(url + path, {
       headers: token ? { Authorization: `Bearer ${token}` } : {},

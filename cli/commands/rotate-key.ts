@@ -13,11 +13,12 @@ export async function rotateKey(args: string[]): Promise<void> {
   console.log(`${keyFile} now has key ${keyId}. Renew your copy of the file, then restart the server to seal with it.`);
 }
 
-// The draft is also a lock: of two rotations at once, one would overwrite a key that may have sealed something.
+// The temporary file is also a lock: of two rotations at once, one would overwrite a key that may be in use.
 async function addKey(keyFile: string): Promise<number> {
-  const draft = `${keyFile}.new`;
-  const file = await open(draft, "wx", PRIVATE_FILE.mode).catch((error) => {
-    if (hasCode(error, "EEXIST")) throw new CliError(`${draft} is in the way. If no rotation is running, delete it.`);
+  const tempPath = `${keyFile}.new`;
+  const file = await open(tempPath, "wx", PRIVATE_FILE.mode).catch((error) => {
+    if (hasCode(error, "EEXIST"))
+      throw new CliError(`${tempPath} is in the way. If no rotation is running, delete it.`);
     throw hasCode(error, "EACCES", "EROFS")
       ? new CliError(`You may not write beside ${keyFile}.`)
       : asDiskError(error, keyFile);
@@ -28,11 +29,11 @@ async function addKey(keyFile: string): Promise<number> {
     await file.sync();
     // Under sudo the file would otherwise become root's, and the server could not read it.
     const { uid, gid } = await stat(keyFile);
-    if (process.getuid?.() === 0) await chown(draft, uid, gid);
-    await moveIntoPlace(draft, keyFile);
+    if (process.getuid?.() === 0) await chown(tempPath, uid, gid);
+    await moveIntoPlace(tempPath, keyFile);
     return keyId;
   } catch (error) {
-    await rm(draft, { force: true });
+    await rm(tempPath, { force: true });
     throw asDiskError(error, keyFile);
   } finally {
     await file.close();

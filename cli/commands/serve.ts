@@ -7,18 +7,18 @@ import { type ServerOptions, startServer } from "../../infra/local/server.ts";
 import { welcome } from "../support/welcome.ts";
 
 export async function serve(args: string[]): Promise<void> {
-  const setting = parseServeFlags(args);
+  const options = parseServeFlags(args);
   let greeting = "";
   const { url, stop } = await startServer({
-    ...setting,
+    ...options,
     async prepare(context) {
-      greeting = setting.smtp ? "" : await welcome(context);
+      greeting = options.smtp ? "" : await welcome(context);
     },
   });
   // Not `once`: under npm one Ctrl-C arrives twice, and the second must not cut the stopping short.
-  const told = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
-  console.log(greeting || `Poisonpen is listening at ${url}, and sending mail from ${setting.smtp?.from}.`);
-  await told;
+  const stopRequested = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  console.log(greeting || `Poisonpen is listening at ${url}, and sending mail from ${options.smtp?.from}.`);
+  await stopRequested;
   await stop();
 }
 
@@ -54,17 +54,19 @@ function parseServeFlags(args: string[]): ServerOptions {
     port: Number(flags.port),
     data: flags.data,
     host,
-    publicUrl: urlIn("--public-url", publicUrl, "https", "http")?.replace(/\/+$/, ""),
+    publicUrl: urlFlag("--public-url", publicUrl, "https", "http")?.replace(/\/+$/, ""),
     proxies: proxies === undefined ? undefined : parseProxies(proxies),
-    dynamodb: urlIn("--dynamodb", flags.dynamodb, "http", "https"),
+    dynamodb: urlFlag("--dynamodb", flags.dynamodb, "http", "https"),
     smtp:
-      smtp === undefined ? undefined : { url: urlIn("--smtp", smtp, "smtp", "smtps"), from: parseAddress(from ?? "") },
+      smtp === undefined
+        ? undefined
+        : { url: urlFlag("--smtp", smtp, "smtp", "smtps"), from: parseAddress(from ?? "") },
     allowList: parseAllowList(flags.allow),
     rateLimits: !flags["no-rate-limits"],
   };
 }
 
-function urlIn<Text extends string | undefined>(flag: string, text: Text, ...schemes: string[]): Text {
+function urlFlag<Text extends string | undefined>(flag: string, text: Text, ...schemes: string[]): Text {
   if (text === undefined || (URL.canParse(text) && schemes.some((scheme) => text.startsWith(`${scheme}://`))))
     return text;
   throw new CliError(`${flag} must be a URL that starts with ${schemes.map((scheme) => `${scheme}://`).join(" or ")}`);

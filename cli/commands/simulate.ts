@@ -8,12 +8,11 @@ import { range } from "../../functions/lib/lists.ts";
 import { joinWords } from "../../functions/lib/words.ts";
 import { CliError } from "../../infra/common/cli-error.ts";
 import { readText } from "../support/read-text.ts";
-import { type Played, playMatch, type Series } from "../support/simulation.ts";
+import { type MatchResult, playMatch, type Series } from "../support/simulation.ts";
 import { type Estimate, type Summary, summarise } from "../support/statistics.ts";
 
 const MATCHES = { least: 10, usual: 200, most: 100_000 };
 
-/** Plays matches between bots, and reports how they went. */
 export async function simulate(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args,
@@ -29,8 +28,8 @@ export async function simulate(args: string[]): Promise<void> {
   });
   const game = gameNamed(values.game);
   const bots = botsFor(game, values.bots);
-  const matches = matchesIn(values.matches);
-  const options = Object.fromEntries(values.option.map((given) => optionIn(game, given)));
+  const matches = parseMatchCount(values.matches);
+  const options = Object.fromEntries(values.option.map((given) => parseOption(game, given)));
   const series = { game, bots, options, seed: values.seed, box: await openBoard(game, values.board) };
 
   const summary = summarise(playSeries(series, matches), bots.length);
@@ -57,39 +56,40 @@ function botsFor({ title, seats: { min, max } }: Game, list: string | undefined)
   });
 }
 
-function matchesIn(text: string): number {
+function parseMatchCount(text: string): number {
   const matches = Number(text);
   if (Number.isInteger(matches) && matches >= MATCHES.least && matches <= MATCHES.most) return matches;
   throw new CliError(`--matches must be a whole number from ${MATCHES.least} to ${MATCHES.most}, not "${text}".`);
 }
 
-/** The game judges the value, once it is of the same type as the option's default. */
-function optionIn(game: Game, given: string): [string, unknown] {
+/** Converts the value to the type of the option's default. The game then validates it. */
+function parseOption(game: Game, given: string): [string, unknown] {
   const [, name = "", text = ""] = /^(\w+)=(.+)$/.exec(given) ?? [];
   const names = game.optionNames.filter((each) => each !== game.firstSeatOption);
   if (!names.includes(name)) {
     throw new CliError(`--option takes NAME=VALUE, where NAME is ${joinWords(names, "or")}, not "${given}".`);
   }
-  const usual = new Map<string, unknown>(Object.entries(game.configure({}, game.seats.min))).get(name);
-  if (typeof usual === "number" && !/^\d+$/.test(text)) throw new CliError(`${name} must be a number, not ${text}.`);
-  if (typeof usual === "boolean" && !/^(true|false)$/.test(text)) {
+  const defaultValue = new Map<string, unknown>(Object.entries(game.configure({}, game.seats.min))).get(name);
+  if (typeof defaultValue === "number" && !/^\d+$/.test(text))
+    throw new CliError(`${name} must be a number, not ${text}.`);
+  if (typeof defaultValue === "boolean" && !/^(true|false)$/.test(text)) {
     throw new CliError(`${name} must be true or false, not ${text}.`);
   }
-  return [name, typeof usual === "string" ? text.toUpperCase() : JSON.parse(text.replace(/^0+\B/, ""))];
+  return [name, typeof defaultValue === "string" ? text.toUpperCase() : JSON.parse(text.replace(/^0+\B/, ""))];
 }
 
 async function openBoard({ box, title }: Game, path: string | undefined): Promise<unknown> {
   if (path === undefined) return box.open(box.standard);
   const text = await readText(path);
-  const faults = box.check(text);
-  if (faults.some(({ field }) => field === "game")) {
+  const errors = box.check(text);
+  if (errors.some(({ field }) => field === "game")) {
     throw new CliError(`${path} is not a board for ${title}: its "game" must be the same as --game.`);
   }
-  if (faults.length > 0) throw new CliError(faults.map((fault) => `${path}, ${describeFileError(fault)}`).join("\n"));
+  if (errors.length > 0) throw new CliError(errors.map((each) => `${path}, ${describeFileError(each)}`).join("\n"));
   return box.open(text);
 }
 
-function playSeries(series: Series, matches: number): Played[] {
+function playSeries(series: Series, matches: number): MatchResult[] {
   // On standard error, and only at a terminal. Wrapping is left on, since Ctrl-C would not turn it back on.
   const bar = new progress.SingleBar({ clearOnComplete: true, linewrap: true }, progress.Presets.shades_classic);
   bar.start(matches, 0);

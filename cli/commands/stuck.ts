@@ -12,7 +12,7 @@ import { openEmbeddedDatabase } from "../../infra/local/database/embedded.ts";
 import { openSnapshot } from "../../infra/local/database/snapshot.ts";
 import { openSandbox } from "../../infra/local/sandbox.ts";
 
-/** Lists the work that keeps failing, and with `--retry` makes it due. It opens nothing that is sealed. */
+/** Lists the work that keeps failing, and with `--retry` makes it due. It decrypts nothing. */
 export async function stuck(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args,

@@ -15,13 +15,13 @@ export interface Series {
   seed: string;
 }
 
-export interface Played extends Outcome {
+export interface MatchResult extends Outcome {
   first: Seat;
   rounds: number;
 }
 
 /** The same series and number give the same match. The seats take turns at going first. */
-export function playMatch({ game, box, options, bots, seed }: Series, number: number): Played {
+export function playMatch({ game, box, options, bots, seed }: Series, number: number): MatchResult {
   const { firstSeatOption } = game;
   const first = firstSeatOption ? number % bots.length : 0;
   const configured = game.configure({ ...options, ...(firstSeatOption && { [firstSeatOption]: first }) }, bots.length);

@@ -1,5 +1,5 @@
 import { count, distinct, sum } from "../../functions/lib/lists.ts";
-import type { Played } from "./simulation.ts";
+import type { MatchResult } from "./simulation.ts";
 
 /** A figure with its 95% confidence interval. */
 export interface Estimate {
@@ -26,10 +26,10 @@ const Z = 1.959964;
 export function proportion(hits: number, trials: number): Estimate {
   const centre = (hits + Z ** 2 / 2) / (trials + Z ** 2);
   const margin = (Z * Math.sqrt((hits * (trials - hits)) / trials + Z ** 2 / 4)) / (trials + Z ** 2);
-  return within(0, 1, { value: hits / trials, low: centre - margin, high: centre + margin });
+  return clamp(0, 1, { value: hits / trials, low: centre - margin, high: centre + margin });
 }
 
-function within(least: number, most: number, { value, low, high }: Estimate): Estimate {
+function clamp(least: number, most: number, { value, low, high }: Estimate): Estimate {
   return { value, low: Math.max(least, low), high: Math.min(most, high) };
 }
 
@@ -41,9 +41,9 @@ export function mean(samples: readonly number[]): Estimate {
   return { value, low: value - margin, high: value + margin };
 }
 
-export function summarise(played: readonly Played[], seats: number): Summary {
-  const share = (happened: (match: Played) => boolean) => proportion(count(played, happened), played.length);
-  const edge = ({ winners, first }: Played) => sum(winners.map((seat) => (seat === first ? 1 : -1 / (seats - 1))));
+export function summarise(played: readonly MatchResult[], seats: number): Summary {
+  const share = (happened: (match: MatchResult) => boolean) => proportion(count(played, happened), played.length);
+  const edge = ({ winners, first }: MatchResult) => sum(winners.map((seat) => (seat === first ? 1 : -1 / (seats - 1))));
   const reasons = played.map(({ reason }) => reason);
   return {
     matches: played.length,
@@ -53,7 +53,7 @@ export function summarise(played: readonly Played[], seats: number): Summary {
     })),
     nobodyWon: share(({ winners }) => winners.length === 0),
     rounds: mean(played.map(({ rounds }) => rounds)),
-    firstPlayerAdvantage: seats > 1 ? within(-1, 1, mean(played.map(edge))) : null,
+    firstPlayerAdvantage: seats > 1 ? clamp(-1, 1, mean(played.map(edge))) : null,
     endings: Object.fromEntries(distinct(reasons).map((one) => [one, count(reasons, (each) => each === one)])),
   };
 }

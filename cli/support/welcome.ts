@@ -8,7 +8,9 @@ import { listMatches } from "../../functions/matches/store/match-lists.ts";
 import { findOrCreateAccount, saveAccountName } from "../../functions/players/accounts.ts";
 import { issueSessionToken } from "../../functions/players/tokens/authenticate.ts";
 
-interface Guest {
+type Waiting = { mover: SandboxPlayer; match: MatchResponse };
+
+interface SandboxPlayer {
   id: string;
   name: string;
   token: string;
@@ -17,10 +19,10 @@ interface Guest {
 /** Seats two players at a match that is under way, and says how to make its next move. */
 export async function welcome(running: Context): Promise<string> {
   const context = { ...running, rateLimits: false };
-  const one = await guest(context, "Player One", "one@sandbox.example");
-  const two = await guest(context, "Player Two", "two@sandbox.example");
+  const one = await signInPlayer(context, "Player One", "one@sandbox.example");
+  const two = await signInPlayer(context, "Player Two", "two@sandbox.example");
   const { mover, match } =
-    (await waitingOn(context, one)) ?? (await waitingOn(context, two)) ?? (await start(context, one, two));
+    (await findWaiting(context, one)) ?? (await findWaiting(context, two)) ?? (await startMatch(context, one, two));
   const { id, text, example } = assertDefined(match.prompt);
   const url = context.publicUrl;
 
@@ -42,19 +44,19 @@ ${curl(`${url}/v1/matches/${match.id}/moves`, { prompt: id, text: example }, mov
 `;
 }
 
-async function guest(context: Context, name: string, address: string): Promise<Guest> {
+async function signInPlayer(context: Context, name: string, address: string): Promise<SandboxPlayer> {
   const account = await findOrCreateAccount(context, address);
   await saveAccountName(context, { ...account, name });
   return { id: account.id, name, token: await issueSessionToken(context, account.id, context.random(32)) };
 }
 
-async function waitingOn(context: Context, mover: Guest): Promise<{ mover: Guest; match: MatchResponse } | undefined> {
+async function findWaiting(context: Context, mover: SandboxPlayer): Promise<Waiting | undefined> {
   const { items } = await listMatches(context, Promise.resolve(mover.id), true, { limit: 10 });
   const match = items.find(({ prompt }) => prompt);
   return match && { mover, match };
 }
 
-async function start(context: Context, host: Guest, mover: Guest): Promise<{ mover: Guest; match: MatchResponse }> {
+async function startMatch(context: Context, host: SandboxPlayer, mover: SandboxPlayer): Promise<Waiting> {
   const { id } = await createMatch(context, Promise.resolve(host.id), {
     game: "berwick",
     opponents: [{ player: mover.id }],

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import type { Grant } from "../../client/index.ts";
 import { hasCode } from "../../infra/common/cli-error.ts";
 
-/** What lets the player in: a session's token, or what they granted an app. */
+/** A session token, or an OAuth grant. */
 export type Credential = { token: string } | { clientId: string; grant: Grant };
 
 export interface CredentialFile {
   read(): Promise<Credential | undefined>;
-  write(key: Credential): Promise<void>;
+  write(credential: Credential): Promise<void>;
   remove(): Promise<void>;
 }
 
@@ -24,11 +24,11 @@ export function credentialFile(folder: string, url: string): CredentialFile {
         throw error;
       }
     },
-    async write(key) {
-      const draft = `${path}.${process.pid}`;
+    async write(credential) {
+      const tempPath = `${path}.${process.pid}`;
       await mkdir(folder, { recursive: true, mode: 0o700 });
-      await writeFile(draft, JSON.stringify(key), { mode: 0o600 });
-      await rename(draft, path);
+      await writeFile(tempPath, JSON.stringify(credential), { mode: 0o600 });
+      await rename(tempPath, path);
     },
     remove: () => rm(path, { force: true }),
   };

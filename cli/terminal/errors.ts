@@ -2,7 +2,7 @@ import { OAuthError, Refusal } from "../../client/index.ts";
 import { CliError } from "../../infra/common/cli-error.ts";
 import { type Screen, warning } from "./ui/screen.ts";
 
-/** Words for a failure that is no fault of this program's. Any other is thrown on. */
+/** The message for an expected failure. Anything else is a bug, and is rethrown. */
 export function explain(error: unknown): string {
   if (error instanceof Refusal || error instanceof OAuthError || error instanceof CliError) return error.message;
   if (error instanceof TypeError && error.cause instanceof Error)
@@ -10,7 +10,7 @@ export function explain(error: unknown): string {
   throw error;
 }
 
-/** Does something that the player asked for, and says so if it fails. */
+/** Runs a player's command, and shows the error if it fails. */
 export async function attempt(screen: Screen, action: () => Promise<unknown>): Promise<void> {
   try {
     await action();

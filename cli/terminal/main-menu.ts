@@ -4,8 +4,8 @@ import { attempt } from "./errors.ts";
 import { GAMES } from "./games/index.ts";
 import { matchScreen } from "./match-screen.ts";
 import type { SignedIn } from "./sign-in.ts";
-import { aside, columns, heading, Quit, type Screen, section } from "./ui/screen.ts";
-import { commandIn, opponentNames, standing } from "./ui/words.ts";
+import { columns, dim, heading, Quit, type Screen, section } from "./ui/screen.ts";
+import { describeStatus, opponentNames, splitCommand } from "./ui/words.ts";
 
 const NAMES = Object.keys(GAMES);
 
@@ -32,7 +32,7 @@ export async function mainMenu(screen: Screen, { api, me, signOut }: SignedIn): 
       `${index + 1}`,
       GAMES[match.game].title,
       opponentNames(match),
-      standing(match),
+      describeStatus(match),
     ]);
     screen.show(...section(title, rows.length > 0 ? columns(rows) : ["None."]));
   }
@@ -52,8 +52,8 @@ export async function mainMenu(screen: Screen, { api, me, signOut }: SignedIn): 
     await listMine();
   }
 
-  async function obey(line: string): Promise<void> {
-    const [command, rest] = commandIn(line.replace(/^\//, ""));
+  async function handleLine(line: string): Promise<void> {
+    const [command, rest] = splitCommand(line.replace(/^\//, ""));
     switch (command) {
       case "":
       case "list":
@@ -80,10 +80,10 @@ export async function mainMenu(screen: Screen, { api, me, signOut }: SignedIn): 
 
   screen.show(heading(`Good day, ${me.name}.`));
   await listMine();
-  screen.show(...(listed.length === 0 ? HELP : [aside("Type a number to open one, or help.")]));
+  screen.show(...(listed.length === 0 ? HELP : [dim("Type a number to open one, or help.")]));
   for (;;) {
     const line = await screen.ask("poisonpen>");
-    await attempt(screen, () => obey(line));
+    await attempt(screen, () => handleLine(line));
   }
 }
 

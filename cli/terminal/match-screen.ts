@@ -3,8 +3,8 @@ import { CliError } from "../../infra/common/cli-error.ts";
 import { attempt, explain } from "./errors.ts";
 import { GAMES, pagesOf } from "./games/index.ts";
 import { compose } from "./ui/choose.ts";
-import { aside, columns, heading, type Line, Quit, type Screen, section } from "./ui/screen.ts";
-import { commandIn, humanise, isInvited, nameAt, opponentNames, standing } from "./ui/words.ts";
+import { columns, dim, heading, type Line, Quit, type Screen, section } from "./ui/screen.ts";
+import { describeStatus, humanise, isInvited, nameAt, opponentNames, splitCommand } from "./ui/words.ts";
 
 const COMMANDS = [
   ["NUMBER", "Leads you through that choice"],
@@ -20,26 +20,26 @@ const COMMANDS = [
   ["/back, /quit", "The match will wait"],
 ];
 
-const EVENTS_ON_ARRIVAL = 12;
+const EVENTS_SHOWN_AT_FIRST = 12;
 
 /** Shows a match and takes the player's moves, until they go back. */
 export async function matchScreen(screen: Screen, api: Api, id: string): Promise<void> {
-  let table: Table | undefined = await Table.open(screen, api, id);
-  while (table) {
-    const here: Table = table;
-    const line = await screen.ask(`${here.match.game}>`, () => here.poll());
+  let opened: OpenMatch | undefined = await OpenMatch.open(screen, api, id);
+  while (opened) {
+    const current: OpenMatch = opened;
+    const line = await screen.ask(`${current.match.game}>`, () => current.poll());
     await attempt(screen, async () => {
-      table = await here.obey(line);
+      opened = await current.handleLine(line);
     });
   }
 }
 
-class Table {
+class OpenMatch {
   private readonly params: { path: { id: string } };
   private lastEvent?: string;
   private lastRemark?: string;
   private shown = "";
-  private readonly read = new Set<string>();
+  private readonly shownTexts = new Set<string>();
 
   private constructor(
     private readonly screen: Screen,
@@ -49,30 +49,30 @@ class Table {
     this.params = { path: { id: match.id } };
   }
 
-  static async open(screen: Screen, api: Api, id: string): Promise<Table> {
+  static async open(screen: Screen, api: Api, id: string): Promise<OpenMatch> {
     const match = await ok(api.GET("/v1/matches/{id}", { params: { path: { id } } }));
-    const table = new Table(screen, api, match);
+    const opened = new OpenMatch(screen, api, match);
     screen.show(
       heading(`${GAMES[match.game].title}: ${opponentNames(match)}`),
-      aside(`Match ${id}. Type /help for the commands.`),
+      dim(`Match ${id}. Type /help for the commands.`),
     );
-    await table.update(match, EVENTS_ON_ARRIVAL);
-    return table;
+    await opened.update(match, EVENTS_SHOWN_AT_FIRST);
+    return opened;
   }
 
-  /** A failure goes unsaid, since the next poll may succeed and the player's next command would report it. */
+  /** Ignores expected failures, since the next poll may succeed and the player's next command would report them. */
   async poll(): Promise<void> {
     await this.refresh().catch(explain);
   }
 
-  /** Gives the table at which the player then sits, if any. */
-  async obey(line: string): Promise<Table | undefined> {
-    const [command, rest] = commandIn(line);
+  /** Returns the match that is open afterwards, or nothing to go back to the menu. */
+  async handleLine(line: string): Promise<OpenMatch | undefined> {
+    const [command, rest] = splitCommand(line);
     if (command === "/quit" || command === "quit") throw new Quit();
     if (command === "/back") return undefined;
     if (command === "/rematch") {
       const { id } = await ok(this.api.POST("/v1/matches/{id}/rematch", { params: this.params }));
-      return Table.open(this.screen, this.api, id);
+      return OpenMatch.open(this.screen, this.api, id);
     }
     if (line === "") {
       this.shown = "";
@@ -137,12 +137,12 @@ class Table {
       "resign",
       ...(prompt?.choices ?? []).filter(({ grave }) => grave).map(({ template }) => template),
     ];
-    grave ??= graveMoves.some((move) => commandIn(move)[0] === commandIn(text)[0]);
+    grave ??= graveMoves.some((move) => splitCommand(move)[0] === splitCommand(text)[0]);
     if (grave && !/^y(es)?$/i.test(await screen.ask(`"${text}" cannot be taken back. Go on? (y/N)`)))
-      return screen.show(aside("Not sent."));
+      return screen.show(dim("Not sent."));
 
     const match = await ok(api.POST("/v1/matches/{id}/moves", { params, body }));
-    screen.show(aside(`Played: ${text}`));
+    screen.show(dim(`Played: ${text}`));
     await this.update(match);
   }
 
@@ -155,7 +155,7 @@ class Table {
     const playing = match.mySeat !== null && !isInvited(match);
     const events = match.view ? await this.newEvents() : [];
     const remarks = playing ? await this.newRemarks(match) : [];
-    this.screen.show(...events.slice(-most), ...this.newReadings(match).slice(-most).flat(), ...remarks.slice(-most));
+    this.screen.show(...events.slice(-most), ...this.unshownTexts(match).slice(-most).flat(), ...remarks.slice(-most));
 
     this.match = match;
     const lines = position(match);
@@ -175,9 +175,9 @@ class Table {
     return lines;
   }
 
-  private newReadings(match: Match): Line[][] {
-    const unread = pagesOf(match).readings?.filter((reading) => !this.read.has(JSON.stringify(reading))) ?? [];
-    for (const reading of unread) this.read.add(JSON.stringify(reading));
+  private unshownTexts(match: Match): Line[][] {
+    const unread = pagesOf(match).showOnce?.filter((lines) => !this.shownTexts.has(JSON.stringify(lines))) ?? [];
+    for (const lines of unread) this.shownTexts.add(JSON.stringify(lines));
     return unread;
   }
 
@@ -228,14 +228,14 @@ class Table {
 
 function position(match: Match): Line[] {
   const { prompt, outcome } = match;
-  const lines = [...pagesOf(match).glance, heading(`${standing(match)}.`)];
-  if (isInvited(match)) return [...lines, aside("/join takes the seat.")];
-  if (outcome) return [...lines, aside(`/rematch, ${match.hasNotebook ? "/review, " : ""}/sheet or /back`)];
+  const lines = [...pagesOf(match).summary, heading(`${describeStatus(match)}.`)];
+  if (isInvited(match)) return [...lines, dim("/join takes the seat.")];
+  if (outcome) return [...lines, dim(`/rematch, ${match.hasNotebook ? "/review, " : ""}/sheet or /back`)];
   if (!prompt) return lines;
   return [
     ...lines,
     prompt.text,
     ...columns(prompt.choices.map(({ label }, index) => [`  ${index + 1}`, label])),
-    aside(`Type a number or a move. /go plays: ${prompt.example}`),
+    dim(`Type a number or a move. /go plays: ${prompt.example}`),
   ];
 }

@@ -9,7 +9,7 @@ import { matchScreen } from "./match-screen.ts";
 import { signIn } from "./sign-in.ts";
 import { openScreen, printable, Quit, type Screen } from "./ui/screen.ts";
 
-export async function play(args: string[], environment = process.env, given?: Screen): Promise<void> {
+export async function play(args: string[], environment = process.env, givenScreen?: Screen): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
@@ -25,13 +25,13 @@ export async function play(args: string[], environment = process.env, given?: Sc
   if (!/^https?:\/\//.test(url) || !URL.canParse(url))
     throw new CliError("--url must be a URL that starts with https:// or http://");
   if (/[^!-~]/.test(values.token ?? "")) throw new CliError("A token has no spaces or accents. Copy it again.");
-  const keys = credentialFile(join(environment.XDG_CONFIG_HOME || join(homedir(), ".config"), "poisonpen"), url);
+  const credentials = credentialFile(join(environment.XDG_CONFIG_HOME || join(homedir(), ".config"), "poisonpen"), url);
 
-  const screen = given ?? openScreen(process.stdin, process.stdout);
+  const screen = givenScreen ?? openScreen(process.stdin, process.stdout);
   try {
-    const visit = await signIn(screen, { ...values, url, keys });
-    if (match) await matchScreen(screen, visit.api, match);
-    await mainMenu(screen, visit);
+    const session = await signIn(screen, { ...values, url, credentials });
+    if (match) await matchScreen(screen, session.api, match);
+    await mainMenu(screen, session);
   } catch (error) {
     if (!(error instanceof Quit)) throw new CliError(`${url}: ${printable(explain(error))}`);
   } finally {

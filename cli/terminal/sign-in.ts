@@ -11,7 +11,7 @@ import {
 } from "../../client/index.ts";
 import { CliError } from "../../infra/common/cli-error.ts";
 import type { Credential, CredentialFile } from "./credentials.ts";
-import { aside, heading, type Screen, warning } from "./ui/screen.ts";
+import { dim, heading, type Screen, warning } from "./ui/screen.ts";
 
 export interface SignedIn {
   api: Api;
@@ -21,7 +21,7 @@ export interface SignedIn {
 
 export interface SignInOptions {
   url: string;
-  keys: CredentialFile;
+  credentials: CredentialFile;
   token?: string;
   /** The `client_id` under which to use the device flow. */
   app?: string;
@@ -29,40 +29,40 @@ export interface SignInOptions {
 
 const REFRESH_EARLY_MS = 60_000;
 
-/** By the token given, or the key from last time, or else by the device flow or a mailed code. */
-export async function signIn(screen: Screen, { url, keys, token, app }: SignInOptions): Promise<SignedIn> {
+/** By the token given, or the stored credential, or else by the device flow or a mailed code. */
+export async function signIn(screen: Screen, { url, credentials, token, app }: SignInOptions): Promise<SignedIn> {
   if (token) {
-    return visit(connect({ url, token }), async () => {
+    return loadAccount(connect({ url, token }), async () => {
       throw new CliError("The token that you gave was not stored, so there is nothing to sign out of. Type quit.");
     });
   }
   const resume = (): Promise<SignedIn> =>
-    visit(connect({ url, token: () => freshToken(url, keys) }), () => signOut(url, keys));
+    loadAccount(connect({ url, token: () => freshToken(url, credentials) }), () => signOut(url, credentials));
 
-  if (await keys.read()) {
+  if (await credentials.read()) {
     try {
       return await resume();
     } catch (error) {
-      if (!hasLapsed(error)) throw error;
-      screen.show(aside("Your last sign-in has ended."));
+      if (!isExpired(error)) throw error;
+      screen.show(dim("Your last sign-in has ended."));
     }
   }
-  await keys.write(await (app ? byDevice(screen, url, app) : byMail(screen, url)));
+  await credentials.write(await (app ? byDevice(screen, url, app) : byMail(screen, url)));
   return resume();
 }
 
-async function visit(api: Api, signOut: SignedIn["signOut"]): Promise<SignedIn> {
+async function loadAccount(api: Api, signOut: SignedIn["signOut"]): Promise<SignedIn> {
   return { api, signOut, me: await ok(api.GET("/v1/me")) };
 }
 
-function hasLapsed(error: unknown): boolean {
+function isExpired(error: unknown): boolean {
   if (error instanceof OAuthError) return error.code === "invalid_grant" || error.code === "invalid_client";
   return error instanceof Refusal && error.status === 401;
 }
 
 async function byDevice(screen: Screen, url: string, clientId: string): Promise<Credential> {
   const grant = await signInDevice({ url, clientId }, ["play"], ({ userCode, verificationUri }) =>
-    screen.show(heading(`Open ${verificationUri} and enter ${userCode}`), aside("Waiting for you to allow it…")),
+    screen.show(heading(`Open ${verificationUri} and enter ${userCode}`), dim("Waiting for you to allow it…")),
   );
   return { clientId, grant };
 }
@@ -83,21 +83,21 @@ async function byMail(screen: Screen, url: string): Promise<Credential> {
 }
 
 /** The file is read each time: another window may have refreshed, and a spent refresh token would end the grant. */
-async function freshToken(url: string, keys: CredentialFile): Promise<string> {
-  const key = await keys.read();
-  if (!key) throw new CliError("You have signed out in another window.");
-  if ("token" in key) return key.token;
-  if (Date.now() < key.grant.expiresAt - REFRESH_EARLY_MS) return key.grant.accessToken;
+async function freshToken(url: string, credentials: CredentialFile): Promise<string> {
+  const credential = await credentials.read();
+  if (!credential) throw new CliError("You have signed out in another window.");
+  if ("token" in credential) return credential.token;
+  if (Date.now() < credential.grant.expiresAt - REFRESH_EARLY_MS) return credential.grant.accessToken;
 
-  const grant = await refreshGrant({ url, clientId: key.clientId }, key.grant);
-  await keys.write({ ...key, grant });
+  const grant = await refreshGrant({ url, clientId: credential.clientId }, credential.grant);
+  await credentials.write({ ...credential, grant });
   return grant.accessToken;
 }
 
-async function signOut(url: string, keys: CredentialFile): Promise<void> {
-  const key = await keys.read();
-  if (!key) return;
-  if ("token" in key) await ok(connect({ url, token: key.token }).DELETE("/v1/sessions/current"));
-  else await revokeGrant({ url, clientId: key.clientId }, key.grant);
-  await keys.remove();
+async function signOut(url: string, credentials: CredentialFile): Promise<void> {
+  const credential = await credentials.read();
+  if (!credential) return;
+  if ("token" in credential) await ok(connect({ url, token: credential.token }).DELETE("/v1/sessions/current"));
+  else await revokeGrant({ url, clientId: credential.clientId }, credential.grant);
+  await credentials.remove();
 }

@@ -13,5 +13,5 @@ export const NEWEST_GAMES = GAMES.filter((game) => game === GAMES.findLast(({ na
 
 type TypesOf<Each> = Each extends Game<infer Types> ? Types : never;
 
-/** The types of each game by its name, for the compiler to hold against the API's. */
+/** Each game's types by its name, so that the compiler can check them against the API's. */
 export type RegisteredTypes = { [Types in TypesOf<(typeof REGISTERED)[number]> as Types["view"]["game"]]: Types };

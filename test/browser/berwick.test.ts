@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { inspect, MARKUP, openTab, press, sees, sharedSite, tabTo, unfold } from "./support.ts";
+import { auditPage, expand, MARKUP, openTab, press, sees, sharedSite, tabTo } from "./support.ts";
 
 const site = sharedSite();
 
@@ -24,7 +24,7 @@ async function placeDice(page) {
 }
 
 async function accuse(page, killer, motive, weapon) {
-  await unfold(page, "Make an accusation");
+  await expand(page, "Make an accusation");
   await page.getByLabel("Killer", { exact: true }).selectOption({ index: killer });
   await page.getByLabel("Motive", { exact: true }).selectOption({ index: motive });
   await page.getByLabel("Weapon", { exact: true }).selectOption({ index: weapon });
@@ -37,7 +37,7 @@ it("takes two players from the invitation mail to the result", async () => {
   const hosts = await site.open("/new", host);
   await hosts.getByLabel("Email address or handle").fill(email);
   await hosts.getByLabel("Time limit").selectOption("2 days a turn");
-  await inspect(hosts, "new-match");
+  await auditPage(hosts, "new-match");
   await site.seed("two browsers");
   await press(hosts, "Open the case");
   await sees(hosts, "Waiting for the others");
@@ -46,7 +46,7 @@ it("takes two players from the invitation mail to the result", async () => {
   const guests = await site.open(link);
   await site.signInOn(guests, email, "Guest");
   await sees(guests, "2 days a turn");
-  await inspect(guests, "invitation");
+  await auditPage(guests, "invitation");
   await press(guests, "Take my seat");
   await press(guests, "Fill in the rest and commit");
 
@@ -57,7 +57,7 @@ it("takes two players from the invitation mail to the result", async () => {
   await hosts.getByLabel("The weapon").selectOption("Marble bust (Study)");
   await hosts.reload();
   await sees(hosts, path.join(" → "));
-  await inspect(hosts, "berwick-plan");
+  await auditPage(hosts, "berwick-plan");
   await press(hosts, "Fill in the rest and commit");
   await sees(hosts, "Round 1");
 
@@ -69,10 +69,10 @@ it("takes two players from the invitation mail to the result", async () => {
   expect([await leftOf(first, "Beatrice"), await leftOf(second, "Berenice")]).toEqual([260, 0]);
 
   await die(first, "Your dice").getByRole("checkbox").first().check();
-  await inspect(first, "berwick-dice");
+  await auditPage(first, "berwick-dice");
   await press(first, "Re-roll");
   await sees(first, "Since your move");
-  await unfold(first, "Give up a die to turn another");
+  await expand(first, "Give up a die to turn another");
   await first.getByLabel("Dice", { exact: true }).selectOption({ index: 1 });
   await first.getByRole("radio", { name: "Evidence" }).check();
   await press(first, "Turn the die");
@@ -89,7 +89,7 @@ it("takes two players from the invitation mail to the result", async () => {
     else {
       const asked = await accuse(page, 5, 3, 1);
       await sees(asked, /Accuse Yoriko Yagami, .* with the marble bust\? You have 3 attempts left/);
-      await inspect(page, "berwick-accuse");
+      await auditPage(page, "berwick-accuse");
       await press(asked, "Go back");
       await press(page, "Accuse");
       await press(asked, "Accuse");
@@ -98,7 +98,7 @@ it("takes two players from the invitation mail to the result", async () => {
   await sees(guests, "You win.");
   await sees(hosts, "Guest wins.");
   await openTab(hosts, "My murder");
-  await inspect(hosts, "berwick-result");
+  await auditPage(hosts, "berwick-result");
   await sees(hosts, "never had clues enough to be certain");
   await sees(guests, `as planned by ${MARKUP}`);
 });
@@ -122,7 +122,7 @@ it("puts a first-time visitor before a bot in one press, and lets them play by k
   await sees(page.getByRole("tabpanel"), /\. Porch → /);
   await page.keyboard.press("ArrowRight");
   await sees(page, /solutions fit all that you know/);
-  await inspect(page, "notebook");
+  await auditPage(page, "notebook");
 });
 
 it("says what is wrong beside the step at fault, and keeps a move through a lost connection", async () => {
@@ -133,18 +133,18 @@ it("says what is wrong beside the step at fault, and keeps a move through a lost
   await sees(page.locator(".field", { has: page.getByLabel("The weapon") }).getByRole("alert"), /Dining room/);
 
   await page.getByLabel("The weapon").selectOption("Marble bust (Study)");
-  await unfold(page, "Plant the false clues");
+  await expand(page, "Plant the false clues");
   await page.getByLabel("False evidence", { exact: true }).selectOption({ index: 2 });
   await press(page, "Add to false evidence");
   await page.getByLabel("False evidence", { exact: true }).focus();
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Tab");
-  await unfold(page, "Place the innocent");
+  await expand(page, "Place the innocent");
   await die(page, "Emily Eckhart").getByLabel("Alibi").selectOption("Vestibule");
   await page.context().setOffline(true);
   await press(page, "Fill in the rest and commit");
   await sees(page.locator("form").getByRole("alert"), "The server cannot be reached");
-  await inspect(page, "berwick-offline");
+  await auditPage(page, "berwick-offline");
 
   await page.context().setOffline(false);
   await press(page, "Fill in the rest and commit");
@@ -173,8 +173,8 @@ it("takes a bonus query, and settles a tie by the path, on a board with no floor
   const page = await site.open(`/matches/${id}`, me);
   await die(page, "The die to use").getByRole("radio").last().check();
   expect(await page.locator(".placing").count()).toBe(1);
-  await inspect(page, "berwick-bonus");
-  await unfold(page, "Write the move instead");
+  await auditPage(page, "berwick-bonus");
+  await expand(page, "Write the move instead");
   await page.getByLabel("Move", { exact: true }).fill("ask nothing");
   await press(page, "Play this");
   await press(await accuse(page, 1, 1, 1), "Accuse");

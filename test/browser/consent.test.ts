@@ -1,17 +1,17 @@
 import { expect, it } from "vitest";
 import { mailedCode, newApp, works } from "../oauth/support.ts";
-import { inspect, MARKUP, press, sees, sharedSite } from "./support.ts";
+import { auditPage, MARKUP, press, sees, sharedSite } from "./support.ts";
 
 const site = sharedSite();
 
 async function consent(page, name) {
   const email = site.newAddress();
-  await inspect(page, `${name}-question`);
+  await auditPage(page, `${name}-question`);
   await page.getByLabel("Your address").fill(email);
   await page.keyboard.press("Enter");
   await page.getByLabel("The name").fill("Newcomer");
   await page.getByLabel("The 8 digits").fill(await mailedCode(site, email));
-  await inspect(page, `${name}-code`);
+  await auditPage(page, `${name}-code`);
   await press(page, "Allow");
 }
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
 import { playOn } from "../support/client.ts";
-import { inspect, MARKUP, openTab, press, sees, sharedSite, unfold } from "./support.ts";
+import { auditPage, expand, MARKUP, openTab, press, sees, sharedSite } from "./support.ts";
 
 const site = sharedSite();
 
@@ -23,10 +23,10 @@ it("lists the matches that wait on a player first, the soonest due at the top", 
 
   const page = await site.open("/", me);
   await sees(page, "Due in 5 hours");
-  const links = await page.locator(".files a").evaluateAll((all) => all.map(({ hash }) => hash));
+  const links = await page.locator(".link-list a").evaluateAll((all) => all.map(({ hash }) => hash));
   expect(links).toEqual(ids.map((id) => `#/matches/${id}`));
   await sees(page.getByRole("region", { name: "Waiting on others" }), `With ${MARKUP}`);
-  await inspect(page, "my-matches");
+  await auditPage(page, "my-matches");
 });
 
 it("shows what is new since the last visit, and keeps talk and notes", async () => {
@@ -53,7 +53,7 @@ it("shows what is new since the last visit, and keeps talk and notes", async () 
   await page.getByLabel("Say to the table").fill("Most irregular");
   await press(page, "Send");
   await sees(page, `${me.name}: Most irregular`);
-  await inspect(page, "talk");
+  await auditPage(page, "talk");
 });
 
 it("shows notes that two devices disagree on, and loses neither", async () => {
@@ -77,7 +77,7 @@ it("shows notes that two devices disagree on, and loses neither", async () => {
   await press(laptop, "Save the notes");
   await sees(laptop, "Not saved. Choose what to keep first.");
   expect(await laptop.getByLabel("The other notes").inputValue()).toBe("The cook");
-  await inspect(laptop, "notes-conflict");
+  await auditPage(laptop, "notes-conflict");
   await press(laptop, "Keep both");
   await press(laptop, "Save the notes");
   await sees(laptop, "All saved.");
@@ -91,7 +91,7 @@ it("shows a rematch that is offered, and another after that one is declined", as
   const page = await site.open(`/matches/${id}`, me);
   await rival.call("rematch", { id });
   await sees(page, `${rival.name} offers a rematch.`);
-  await inspect(page, "rematch-offer");
+  await auditPage(page, "rematch-offer");
   await press(page, "Decline");
   await page.getByRole("button", { name: "Rematch", exact: true }).waitFor();
   const second = await rival.call("rematch", { id });
@@ -104,7 +104,7 @@ it("replays a finished match from either side, hands over its record, and offers
   await playOn(players);
   const { moves, seed } = await players[0].call("matchExport", { id });
   const page = await site.open(`/matches/${id}`, players[0]);
-  await unfold(page, "Was it fair?");
+  await expand(page, "Was it fair?");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download the record")]);
   expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({ seed });
 
@@ -115,7 +115,7 @@ it("replays a finished match from either side, hands over its record, and offers
   await sees(page, moves[11].text);
   await page.getByRole("radio", { name: players[1].name }).check();
   await sees(page, `Who killed ${(await players[1].see()).view.investigator.victim}?`);
-  await inspect(page, "replay");
+  await auditPage(page, "replay");
 
   await page.goBack();
   await press(page, "Rematch");
@@ -129,7 +129,7 @@ it("seats a stranger who has the link, shows an onlooker no secret, and lets a l
   await press(hosts, "Open the case");
   await sees(hosts.getByRole("alert"), /handle/);
   await hosts.getByLabel("Who").selectOption("Anyone: an open seat");
-  await unfold(hosts, "Ratings and onlookers");
+  await expand(hosts, "Ratings and onlookers");
   await hosts.getByLabel("Anyone with the link may watch").check();
   await press(hosts, "Open the case");
   const link = await hosts.getByLabel("Anyone with this link").inputValue();

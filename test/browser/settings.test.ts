@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect, it, onTestFinished } from "vitest";
 import { playOn } from "../support/client.ts";
 import { pushReceiver, webhookReceiver } from "../support/receivers.ts";
-import { inspect, MARKUP, openTab, press, sees, sharedSite, tabTo, unfold } from "./support.ts";
+import { auditPage, expand, MARKUP, openTab, press, sees, sharedSite, tabTo } from "./support.ts";
 
 const site = sharedSite();
 
@@ -26,11 +26,11 @@ it("seats a player from the lobby, and then shows the result on a profile and th
   });
   const page = await site.open("/lobby", me);
   await sees(page, `With ${MARKUP} and 1 open seat`);
-  await inspect(page, "lobby");
+  await auditPage(page, "lobby");
   await page.getByRole("link", { name: MARKUP }).click();
   await press(page, "Take my seat");
 
-  await unfold(page, "Notices");
+  await expand(page, "Notices");
   await press(page, "Mute this match");
   await sees(page, "This match is muted");
   expect((await me.call("notifications")).mutedMatches).toEqual([id]);
@@ -39,14 +39,14 @@ it("seats a player from the lobby, and then shows the result on a profile and th
 
   await page.getByRole("link", { name: MARKUP }).click();
   await sees(page.getByRole("region", { name: "History" }), `With ${me.name}`);
-  await inspect(page, "profile");
+  await auditPage(page, "profile");
   await confirm(page, "Block");
   await sees(page, "You have blocked this player.");
   expect((await me.call("blocks")).items).toEqual([{ id: host.id, name: MARKUP }]);
 
   const stranger = await site.open("/leaderboard");
   await stranger.getByRole("row", { name: MARKUP }).waitFor();
-  await inspect(stranger, "leaderboard");
+  await auditPage(stranger, "leaderboard");
 });
 
 it("changes a name, handle and address by keyboard, and says beside a handle that it is taken", async () => {
@@ -62,7 +62,7 @@ it("changes a name, handle and address by keyboard, and says beside a handle tha
     .locator(".field", { has: page.getByLabel("Handle") })
     .getByRole("alert")
     .waitFor();
-  await inspect(page, "settings-account");
+  await auditPage(page, "settings-account");
   await page.keyboard.type("2\n");
   await sees(page, `Signed in as ${MARKUP}`);
   expect(await me.call("me")).toMatchObject({ name: MARKUP, handle: "taken2" });
@@ -94,12 +94,12 @@ it("sets the digest, quiet hours, a calendar and a vacation", async () => {
     quietHours,
     calendarUrl,
   });
-  await inspect(page, "settings-notices");
+  await auditPage(page, "settings-notices");
 
   await openTab(page, "Vacation");
   await press(page, "Stop my clocks");
   await sees(page, "You have 23 days left");
-  await inspect(page, "settings-vacation");
+  await auditPage(page, "settings-vacation");
   await press(page, "Come back now");
   await sees(page, "Days away");
   expect((await me.call("vacation")).until).toBeNull();
@@ -114,7 +114,7 @@ it("adds a webhook whose secret verifies a test message, and shows why another f
   await press(page, "Add it");
   hook.trust(await page.getByLabel("Signing secret").inputValue());
   await sees(page, "Active");
-  await inspect(page, "settings-channels");
+  await auditPage(page, "settings-channels");
 
   await press(page, "Manage");
   await press(page, "Send a test");
@@ -124,7 +124,7 @@ it("adds a webhook whose secret verifies a test message, and shows why another f
   await press(page, "Send a test");
   await sees(page.getByRole("alert"), "500");
   await sees(page, "Failed");
-  await inspect(page, "endpoint");
+  await auditPage(page, "endpoint");
   await confirm(page, "Remove");
   await sees(page, "There are none yet.");
 });
@@ -188,7 +188,7 @@ it("makes a token that works until it is revoked", async () => {
   const bot = site.caller(await page.getByLabel("Your new token").inputValue());
   expect((await bot.call("me")).scopes).toEqual(["read", "play"]);
   await sees(page, "May see your matches and play.");
-  await inspect(page, "settings-access");
+  await auditPage(page, "settings-access");
   await confirm(page, "Revoke");
   await sees(page, "A token lets a script");
   expect(await bot.problem("me")).toMatchObject({ code: "UNAUTHENTICATED" });
@@ -200,7 +200,7 @@ it("hands over a player's data, and then deletes their account and all that the 
     players: [me],
   } = await site.startMatch();
   const page = await settings("Your data", me);
-  await inspect(page, "settings-data");
+  await auditPage(page, "settings-data");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download my data")]);
   const text = await readFile(await download.path(), "utf8");
   expect(text).toContain(me.email);
@@ -209,7 +209,7 @@ it("hands over a player's data, and then deletes their account and all that the 
   await page.getByLabel("I understand").check();
   await confirm(page, "Delete my account");
   await sees(page, "Your account has been deleted.");
-  await inspect(page, "farewell");
+  await auditPage(page, "farewell");
   expect(await me.problem("me")).toMatchObject({ code: "UNAUTHENTICATED" });
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });

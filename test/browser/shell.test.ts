@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
-import { inspect, MARKUP, press, sees, sharedSite, tabTo } from "./support.ts";
+import { auditPage, MARKUP, press, sees, sharedSite, tabTo } from "./support.ts";
 
 const site = sharedSite();
 
@@ -24,7 +24,7 @@ it("loads under 100 KB of gzipped script, and runs no other", async () => {
 it("signs in by keyboard alone, after a wrong code and a reload", async () => {
   const email = site.newAddress();
   const page = await site.open();
-  await inspect(page, "sign-in");
+  await auditPage(page, "sign-in");
   await tabTo(page, page.getByLabel("Your email address"));
   await page.keyboard.type(`${email}\n`);
   await sees(page, "It is in the subject");
@@ -36,14 +36,14 @@ it("signs in by keyboard alone, after a wrong code and a reload", async () => {
     .locator(".field", { has: page.getByLabel("Code") })
     .getByRole("alert")
     .waitFor();
-  await inspect(page, "sign-in-code");
+  await auditPage(page, "sign-in-code");
 
   await page.keyboard.press("ControlOrMeta+A");
   await page.keyboard.type((await site.mail(email)).at(-1).subject.slice(0, 8));
   await page.keyboard.press("Tab");
   await page.keyboard.type(`${MARKUP}\n`);
   await sees(page, `Signed in as ${MARKUP}`);
-  await inspect(page, "first-visit");
+  await auditPage(page, "first-visit");
 });
 
 it("comes back to where the visitor was going when the mailed link opens in another tab", async () => {
@@ -64,7 +64,7 @@ it("comes back to where the visitor was going when the mailed link opens in anot
   expect(second.url()).toBe(first.url());
 });
 
-it("revokes the token on signing out, and asks for another when one has lapsed", async () => {
+it("revokes the token on signing out, and asks for another when one has expired", async () => {
   const player = await site.signIn();
   const [here, there] = [await site.open("/", player), await site.open("/", player)];
   await press(here, "Sign out");
@@ -74,10 +74,10 @@ it("revokes the token on signing out, and asks for another when one has lapsed",
   await sees(there, "Your email address");
 });
 
-it("explains the games to a stranger, and keeps the look that they choose", async () => {
+it("explains the games to a stranger, and keeps the theme that they choose", async () => {
   const page = await site.open("/how-to-play");
   await sees(page, "Plan a murder for your rival");
-  await inspect(page, "how-to-play");
+  await auditPage(page, "how-to-play");
   await press(page, "Light or dark");
   await page.reload();
   await sees(page, "Light or dark");

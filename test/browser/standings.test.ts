@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { started } from "../tournaments/club.ts";
-import { inspect, openTab, sees, sharedSite } from "./support.ts";
+import { auditPage, openTab, sees, sharedSite } from "./support.ts";
 
 const site = sharedSite();
 const server = { ...site, settle: () => site.advance("PT0S") };
@@ -22,7 +22,7 @@ it("ranks across the groups once the knockout is drawn, and fits every tie-break
 
   await page.getByLabel("Show the groups' tables").check();
   await sees(page, /^Group 2$/);
-  await inspect(page, "groups");
+  await auditPage(page, "groups");
   await sees(page, /^\d( · \d){3}$/);
   expect(await outOfSight(page)).toBe(0);
 });
@@ -32,5 +32,5 @@ it("draws both sides of a double knockout, and says that its second final may no
   await openTab(page, "Bracket");
   await sees(page, "After one defeat");
   await sees(page.getByRole("region", { name: "Final" }), "if needed");
-  await inspect(page, "double-bracket");
+  await auditPage(page, "double-bracket");
 });

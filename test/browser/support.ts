@@ -16,7 +16,12 @@ const DESKTOP = { width: 1280, height: 800 };
 /** Would run, or at least become an element, anywhere that it was taken for HTML. */
 export const MARKUP = "<img src=x onerror=alert(1)>";
 
-const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+const CHROMIUM_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+];
 
 function findChromium() {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
@@ -40,7 +45,7 @@ export function sharedSite() {
       stdio: ["ignore", "pipe", "inherit"],
     });
     [url] = /http:\/\/[\d.:]+/.exec(await once(server.stdout, "data"));
-    browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+    browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
   });
 
   afterAll(async () => {
@@ -52,7 +57,7 @@ export function sharedSite() {
   const site = {
     ...clientOf(() => url),
 
-    /** A phone of its own, signed in as `player` if given. Any script error or breach of policy fails the test. */
+    /** A new phone-sized page, signed in as `player` if given. A script error or CSP violation fails the test. */
     async open(path = "/", player = undefined) {
       const session = player && { token: player.token, player: { id: player.id, name: player.name } };
       const localStorage = session ? [{ name: "session", value: JSON.stringify(session) }] : [];
@@ -60,14 +65,14 @@ export function sharedSite() {
         viewport: PHONE,
         storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
       });
-      const faults = [];
-      context.on("weberror", (error) => faults.push(error.error().stack));
-      context.on("console", (line) => /Content.Security|Trusted/i.test(line.text()) && faults.push(line.text()));
-      context.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+      const errors = [];
+      context.on("weberror", (error) => errors.push(error.error().stack));
+      context.on("console", (line) => /Content.Security|Trusted/i.test(line.text()) && errors.push(line.text()));
+      context.on("request", (request) => request.url().startsWith(url) || errors.push(request.url()));
       onTestFinished(async ({ task }) => {
-        if (task.result.state === "fail" && process.env.SCREENSHOTS) await photograph(page, `failed-${Date.now()}`);
+        if (task.result.state === "fail" && process.env.SCREENSHOTS) await screenshot(page, `failed-${Date.now()}`);
         await context.close();
-        expect(faults).toEqual([]);
+        expect(errors).toEqual([]);
       });
       const page = await context.newPage();
       await page.goto(path.startsWith("http") ? path : `${url}/#${path}`);
@@ -95,7 +100,7 @@ export function openTab(page, name) {
   return page.getByRole("tab", { name: new RegExp(`^${name}\\b`) }).click();
 }
 
-export async function unfold(page, title) {
+export async function expand(page, title) {
   const summary = page.locator("summary", { hasText: title });
   if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
 }
@@ -115,10 +120,10 @@ export async function tabTo(page, control) {
 }
 
 /**
- * Holds the screen to the standard of all, on a phone in the light and a desktop in the dark: axe finds nothing, nothing
- * is wider than the window, and no `MARKUP` has become an element. With SCREENSHOTS set, keeps pictures in that folder.
+ * Checks the page on a phone in light mode and a desktop in dark mode: axe finds nothing, nothing is wider than the
+ * window, and no `MARKUP` has become an element. With SCREENSHOTS set, saves screenshots in that folder.
  */
-export async function inspect(page, name) {
+export async function auditPage(page, name) {
   await page.locator(".fetching").first().waitFor({ state: "detached" });
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   for (const [device, size, colorScheme] of [
@@ -127,7 +132,7 @@ export async function inspect(page, name) {
   ]) {
     await page.setViewportSize(size);
     await page.emulateMedia({ colorScheme });
-    if (process.env.SCREENSHOTS) await photograph(page, `${name}-${device}`);
+    if (process.env.SCREENSHOTS) await screenshot(page, `${name}-${device}`);
     const found = await page.evaluate(async () => {
       const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"] });
       return {
@@ -140,6 +145,6 @@ export async function inspect(page, name) {
   }
 }
 
-function photograph(page, name) {
+function screenshot(page, name) {
   return page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
 }

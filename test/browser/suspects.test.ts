@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { playOn } from "../support/client.ts";
-import { inspect, MARKUP, openTab, press, sees, sharedSite } from "./support.ts";
+import { auditPage, MARKUP, openTab, press, sees, sharedSite } from "./support.ts";
 
 const site = sharedSite();
 
@@ -16,7 +16,7 @@ it("works a case to its first checkpoint, through the discussion, and on to the 
   const [me, colleague] = players;
   const page = await site.open(`/matches/${id}`, me);
   await sees(page, "Little Sopping flower show");
-  await inspect(page, "suspects-opening");
+  await auditPage(page, "suspects-opening");
 
   for (const lead of ["Miss Miller", "Colonel Blount", "The kitchen"]) await follow(page, lead);
   await sees(page, "3 of 4 cards to the next discussion");
@@ -26,7 +26,7 @@ it("works a case to its first checkpoint, through the discussion, and on to the 
   await colleague.play("say The teapot next");
   await sees(page.getByRole("tabpanel"), MARKUP);
   await sees(page.getByRole("tabpanel"), "The teapot next");
-  await inspect(page, "suspects-thread");
+  await auditPage(page, "suspects-thread");
   await follow(page, "The teapot");
 
   await openTab(page, "Compare");
@@ -41,7 +41,7 @@ it("works a case to its first checkpoint, through the discussion, and on to the 
   await page.getByLabel("Who destroyed the marrow?").fill("Miss Miller");
   await page.getByLabel("With what?").fill("A tool for nuts");
   await page.reload();
-  await inspect(page, "suspects-discussion");
+  await auditPage(page, "suspects-discussion");
   await press(page, "Confirm the answers");
   await sees(page, `Waiting for ${colleague.name}`);
   await colleague.play("confirm");
@@ -52,7 +52,7 @@ it("works a case to its first checkpoint, through the discussion, and on to the 
   await sees(page, "could not face a tenth second prize");
   await openTab(page, "Documents");
   await expect.poll(() => page.locator(".drawing").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-  await inspect(page, "suspects-reveal");
+  await auditPage(page, "suspects-reveal");
   await press(page, "Count as right");
   await sees(page, "Right, overruled");
   await press(page, "Accept the marks");
@@ -85,10 +85,10 @@ it("keeps the introduction, and then the card chosen, in sight beside the cards 
   const options = { pack: (await me.call("uploadPack", { text: pack })).id };
   const { id } = await me.call("createMatch", { game: "suspects", opponents: [], options });
   const page = await site.open(`/matches/${id}`, me);
-  const desk = page.getByRole("region", { name: "Your move" });
-  const inSight = () => desk.locator(".prose").allTextContents();
+  const movePanel = page.getByRole("region", { name: "Your move" });
+  const visibleProse = () => movePanel.locator(".prose").allTextContents();
 
-  await expect.poll(inSight, { timeout: 10_000 }).toEqual(["A bun is missing.", "Text 1.", "Text 2."]);
+  await expect.poll(visibleProse, { timeout: 10_000 }).toEqual(["A bun is missing.", "Text 1.", "Text 2."]);
   await follow(page, "Room 3");
-  expect(await inSight()).toEqual(["Text 3.", "Text 4."]);
+  expect(await visibleProse()).toEqual(["Text 3.", "Text 4."]);
 });

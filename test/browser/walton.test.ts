@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { playOn } from "../support/client.ts";
-import { inspect, openTab, press, sees, sharedSite, unfold } from "./support.ts";
+import { auditPage, expand, openTab, press, sees, sharedSite } from "./support.ts";
 
 const site = sharedSite();
 
@@ -10,11 +10,11 @@ it("plays a round: orders, an inquiry, a trade with running totals, and the card
   const [me, ...others] = players;
   const page = await site.open(`/matches/${id}`, me);
 
-  await unfold(page, "Limit what is offered for you");
+  await expand(page, "Limit what is offered for you");
   await press(page, "Add an order");
   await page.getByLabel("No. 2", { exact: true }).check();
   await page.getByLabel("Most in all").fill("4");
-  await inspect(page, "walton-orders");
+  await auditPage(page, "walton-orders");
   await press(page, "I am ready");
   await sees(page, "Waiting for");
   expect((await me.see()).view.screen.orders).toMatchObject([{ hold: [2], maxTotal: 4 }]);
@@ -24,7 +24,7 @@ it("plays a round: orders, an inquiry, a trade with running totals, and the card
   const { board } = (await me.see()).view;
   const named = board.suspects.find(({ initial }) => initial === references[0])?.name ?? references[0];
   for (const name of [named, named === "Study" ? "Shed" : "Study"]) await page.getByRole("checkbox", { name }).check();
-  await inspect(page, "walton-ask");
+  await auditPage(page, "walton-ask");
   await press(page, "Ask");
 
   await sees(page, "You asked about");
@@ -40,22 +40,22 @@ it("plays a round: orders, an inquiry, a trade with running totals, and the card
     paid += value;
     await sees(page, `${paid} of ${offer.total} paid`);
   }
-  await unfold(page, "Write the move instead");
+  await expand(page, "Write the move instead");
   await sees(page, `Seat 1 is ${others[0].name}.`);
-  await inspect(page, "walton-trade");
+  await auditPage(page, "walton-trade");
   await press(page, "Trade");
   await sees(page, "Waiting for");
   await openTab(page, "Cards");
   await sees(page, `You have seen ${cards.length + offer.cards}.`);
-  await inspect(page, "walton-cards");
+  await auditPage(page, "walton-cards");
 
   await playOn(players, ({ view }) => view.phase === "SOLUTION");
   await page.getByRole("group", { name: "Cards to keep" }).getByRole("checkbox").last().check();
   const kept = Math.max(...(await me.see()).view.screen.hand);
-  await unfold(page, "Solve the case");
+  await expand(page, "Solve the case");
   await sees(page, "Accomplice and their motive");
   await openTab(page, "Orders");
-  await inspect(page, "walton-solve");
+  await auditPage(page, "walton-solve");
   await press(page, "Keep investigating");
   await sees(page, "Waiting for");
   expect((await me.see()).view.screen.sealed).toEqual({ accusation: null, keep: [kept] });
@@ -80,7 +80,7 @@ it("ends a solo case with an accusation, and shows the solution", async () => {
   const { id, players } = await site.startMatch({ game: "walton", seats: 1, seed: "solo" });
   await playOn(players, ({ view }) => view.phase === "SOLUTION" && view.round === 6);
   const page = await site.open(`/matches/${id}`, players[0]);
-  await unfold(page, "Solve the case");
+  await expand(page, "Solve the case");
   for (const part of ["Killer", "Motive", "Weapon"])
     await page.getByLabel(part, { exact: true }).selectOption({ index: 1 });
   await press(page, "Accuse");
@@ -88,5 +88,5 @@ it("ends a solo case with an accusation, and shows the solution", async () => {
   await sees(page, "Case closed");
   const { board, solution } = (await players[0].see()).view;
   await sees(page, `It was ${board.suspects.find(({ initial }) => initial === solution.killer).name}`);
-  await inspect(page, "walton-result");
+  await auditPage(page, "walton-result");
 });

@@ -56,7 +56,7 @@ describe("serve", () => {
     expect(await stop("SIGINT")).toBe(0);
   });
 
-  it("keeps every acknowledged move through kill -9, and mends the indexes", async () => {
+  it("keeps every acknowledged move through kill -9, and repairs the indexes", async () => {
     const data = join(scratch, "killed");
     let running = await poisonpen.serve("--data", data);
     const server = clientOf(() => running.url);

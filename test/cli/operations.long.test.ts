@@ -102,7 +102,7 @@ describe("a backup of a running server", () => {
     await expect(run(backup, at("other"), "--data", server.data)).rejects.toThrow("Set TMPDIR");
   });
 
-  it("overwrites nothing, and names what is amiss", async () => {
+  it("overwrites nothing, and says what is wrong", async () => {
     await writeFile(at("strange-keys"), newKeyRingText());
     const [saved, fresh] = [at("saved"), at("fresh")];
     for (const [cause, ...command] of [
@@ -167,28 +167,27 @@ describe("rotating the key", () => {
 describe("stuck work", () => {
   const to = "reader@example.org";
 
-  /** A mail fails six times, the last of them just now. */
-  async function jam(jammed, passTime) {
-    const mend = jammed.intercept((_, { TableName, Key }, send) => {
+  async function failMailSixTimes(failing, passTime) {
+    const stopFailing = failing.intercept((_, { TableName, Key }, send) => {
       if (TableName.endsWith("outbox") && Key && !/^(NOTE|heartbeat)/.test(Key.id.S)) throw new Error("Out of order.");
       return send();
     });
-    await enqueue(jammed.running().context, { kind: "NOTE", id: "jam", to, subject: "Jammed", paragraphs: [] });
-    await jammed.settle();
+    await enqueue(failing.running().context, { kind: "NOTE", id: "jam", to, subject: "Jammed", paragraphs: [] });
+    await failing.settle();
     for (let tries = 1; tries < 6; tries++) await passTime();
-    mend();
+    stopFailing();
   }
 
   it("is listed while the server runs, and retried once it is stopped", async () => {
     const data = at("jammed");
-    await withServer({ data }, {}, async (jammed) => {
-      await jam(jammed, () => jammed.advance("PT1H"));
+    await withServer({ data }, {}, async (failing) => {
+      await failMailSixTimes(failing, () => failing.advance("PT1H"));
       expect(await run(stuck, "--data", data)).toMatch(/^outbox\tNOTE\/jam\/mail\t6 tries/);
       await expect(run(stuck, "--data", data, "--retry")).rejects.toThrow("Stop it");
     });
     await run(stuck, "--data", data, "--retry");
-    await withServer({ data }, {}, async (mended) => {
-      expect(await mended.mail(to)).toMatchObject([{ subject: "Jammed" }]);
+    await withServer({ data }, {}, async (restarted) => {
+      expect(await restarted.mail(to)).toMatchObject([{ subject: "Jammed" }]);
       expect(await run(stuck, "--data", data)).toBe("Nothing is stuck.");
     });
   });
@@ -197,17 +196,17 @@ describe("stuck work", () => {
     const dynamodb = await dynamoDbElsewhere();
     let hoursAgo = 5;
 
-    await withServer({ dynamodb }, { now: () => Date.now() - hoursAgo * 3_600_000 }, async (jammed) => {
-      await jam(jammed, () => {
+    await withServer({ dynamodb }, { now: () => Date.now() - hoursAgo * 3_600_000 }, async (failing) => {
+      await failMailSixTimes(failing, () => {
         hoursAgo--;
-        return jammed.settle();
+        return failing.settle();
       });
       await run(stuck, "--dynamodb", dynamodb);
-      await jammed.settle();
-      expect(await jammed.mail(to)).toEqual([]);
+      await failing.settle();
+      expect(await failing.mail(to)).toEqual([]);
       await run(stuck, "--dynamodb", dynamodb, "--retry");
-      await jammed.settle();
-      expect(await jammed.mail(to)).toHaveLength(1);
+      await failing.settle();
+      expect(await failing.mail(to)).toHaveLength(1);
     });
     await expect(run(stuck, "--dynamodb", dynamodb, "--journal", "mistyped")).rejects.toThrow("cannot be used");
   });

@@ -5,14 +5,14 @@ import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
 
-it("gives the last answer again on a 304, and the new one after a change", async () => {
+it("gives the cached response again on a 304, and the new one after a change", async () => {
   const statuses = [];
-  const watched = async (request) => {
+  const recordingFetch = async (request) => {
     const response = await fetch(request);
     statuses.push(response.status);
     return response;
   };
-  const api = connect({ url: `${server.url()}/`, token: (await server.signIn()).token, fetch: watched });
+  const api = connect({ url: `${server.url()}/`, token: (await server.signIn()).token, fetch: recordingFetch });
   const first = await ok(api.GET("/v1/me"));
   expect(await ok(api.GET("/v1/me"))).toEqual(first);
   await ok(api.PATCH("/v1/me", { body: { name: "Ada" } }));

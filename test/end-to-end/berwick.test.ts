@@ -10,7 +10,7 @@ import { sharedServer } from "../support/server.ts";
 const server = sharedServer();
 
 describe.each(API_NAMES)("through %s", (api) => {
-  it("takes two people from an invitation by mail to a result, with a restart after every visit", async () => {
+  it("takes two people from an invitation by mail to a result, with a restart after every turn", async () => {
     const host = await server.signIn({ api, name: "The Host" });
     const email = server.newAddress();
     const { id } = await host.call("createMatch", {
@@ -24,7 +24,7 @@ describe.each(API_NAMES)("through %s", (api) => {
     const guest = await server.signIn({ email, api });
     await guest.call("joinMatch", { id });
     const [first, second] = [seated(host, id), seated(guest, id)];
-    const visits = [
+    const turns = [
       [second, YORIKO],
       [first, DESMOND, undefined],
       [second, undefined, "continue"],
@@ -34,7 +34,7 @@ describe.each(API_NAMES)("through %s", (api) => {
       [second, undefined, "continue"],
       [first, "accuse Y 15 7"],
     ];
-    for (const [player, ...moves] of visits) {
+    for (const [player, ...moves] of turns) {
       for (const move of moves) await player.play(move);
       await server.restart();
       await server.settle();
@@ -123,7 +123,7 @@ describe.each(API_NAMES)("through %s", (api) => {
   });
 });
 
-it("shows the same match through both doors", async () => {
+it("shows the same match through REST and GraphQL", async () => {
   const { id, players } = await server.startMatch({ options: { maxRounds: 2 } });
   await playOn(players);
   for (const name of ["match", "matchEvents", "matchExport"]) {

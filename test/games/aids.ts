@@ -18,7 +18,7 @@ export function filledIn({ template, slots }, stream) {
   });
 }
 
-/** A door for twins: the rules, and each viewer's notebook, their choices and what every bot would do in their place. */
+/** A driver for twin matches that also compares each viewer's notebook, choices, and what every bot would play. */
 export async function withAids(game, setting) {
   const match = await throughRules(game, setting);
   return {
@@ -26,7 +26,7 @@ export async function withAids(game, setting) {
     async receives(viewer, probes) {
       const received = await match.receives(viewer, probes);
       const { view } = received;
-      // Those who may know are asked only to see that the twins differ.
+      // Viewers who may know the secret are read only to check that the twins differ.
       if (!setting.viewers.includes(viewer)) return received;
       const moveOf = (strength) => game.bot(view, { strength, mayAccuse: true, chance: chanceFrom("bot") });
       return {

@@ -13,6 +13,6 @@ export const GAME_NAMES = Object.keys(GAMES) as Game[];
 /** The one that forms start with. */
 export const DEFAULT_GAME: Game = "berwick";
 
-export function screenOf(table: ActiveMatch<View>): GameScreen {
-  return GAMES[table.view.game].screen?.(table) ?? defaultScreen(table);
+export function screenOf(active: ActiveMatch<View>): GameScreen {
+  return GAMES[active.view.game].screen?.(active) ?? defaultScreen(active);
 }

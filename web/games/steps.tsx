@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import type { Game } from "../shell/schema.ts";
 import { GAMES } from "./index.ts";
 
-/** How to play one game. */
 export function Steps({ game }: { game: Game }): VNode {
   return (
     <ol class="stack">

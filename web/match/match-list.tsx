@@ -6,7 +6,7 @@ import { When } from "../ui/layout.tsx";
 
 export function MatchList({ matches, about }: { matches: Match[]; about?(match: Match): string }): VNode {
   return (
-    <ul class="files">
+    <ul class="link-list">
       {matches.map((match) => {
         const { title, Emblem } = GAMES[match.game];
         const deadline = mySeatOf(match)?.deadline;

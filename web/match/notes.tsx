@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { api, asProblem } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
-import type { Notes as Saved } from "../shell/schema.ts";
+import type { Notes as SavedNotes } from "../shell/schema.ts";
 import { useDraft } from "../shell/session.ts";
 import { TextArea } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
@@ -25,10 +25,10 @@ export function Notes({ id }: { id: string }): VNode {
     }
   }
 
-  function editor(saved: Saved): VNode {
+  function editor(saved: SavedNotes): VNode {
     const text = typed ?? saved.text;
     const isEdited = text !== saved.text;
-    const hasRival = isEdited && base < saved.version;
+    const hasConflict = isEdited && base < saved.version;
 
     function type(next: string): void {
       if (!isEdited) setBase(saved.version);
@@ -42,7 +42,7 @@ export function Notes({ id }: { id: string }): VNode {
     return (
       <Form
         submit="Save the notes"
-        lacking={hasRival ? "Not saved. Choose what to keep first." : !isEdited && "All saved."}
+        disabledReason={hasConflict ? "Not saved. Choose what to keep first." : !isEdited && "All saved."}
         action={() => save(text, base)}
       >
         <TextArea
@@ -52,7 +52,7 @@ export function Notes({ id }: { id: string }): VNode {
           value={text}
           set={type}
         />
-        {hasRival && <Conflict mine={text} theirs={saved.text} keep={merge} />}
+        {hasConflict && <Conflict mine={text} theirs={saved.text} keep={merge} />}
       </Form>
     );
   }

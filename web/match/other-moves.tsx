@@ -7,31 +7,31 @@ import { Disclosure } from "../ui/layout.tsx";
 import { Mute } from "./mute.tsx";
 import { termsOf } from "./terms.ts";
 
-/** What every game has at the foot of its move. */
-export function OtherMoves({ table }: { table: ActiveMatch }): VNode {
+/** The controls that every game shows below its move. */
+export function OtherMoves({ active }: { active: ActiveMatch }): VNode {
   return (
     <>
       <Disclosure title="How to play">
-        <Steps game={table.match.game} />
+        <Steps game={active.match.game} />
       </Disclosure>
-      {table.match.prompt && (
+      {active.match.prompt && (
         <Disclosure title="Write the move instead">
-          <WrittenMove table={table} />
+          <WrittenMove active={active} />
         </Disclosure>
       )}
-      {isPlaying(table) && (
+      {isPlaying(active) && (
         <Disclosure title="Notices">
-          <Mute id={table.match.id} />
+          <Mute id={active.match.id} />
         </Disclosure>
       )}
-      {isPlaying(table) && (
+      {isPlaying(active) && (
         <Disclosure title="Terms and resigning">
-          <p>{termsOf(table.match)}</p>
+          <p>{termsOf(active.match)}</p>
           <Form
             submit="Resign"
             quiet
             confirm="Leave this match for good?"
-            action={() => table.play({ resign: true })}
+            action={() => active.play({ resign: true })}
           />
         </Disclosure>
       )}
@@ -39,12 +39,12 @@ export function OtherMoves({ table }: { table: ActiveMatch }): VNode {
   );
 }
 
-export function Claim({ table }: { table: ActiveMatch }): VNode | null {
-  const { claim } = table.match;
+export function Claim({ active }: { active: ActiveMatch }): VNode | null {
+  const { claim } = active.match;
   if (!claim) return null;
   return (
-    <Form submit="Claim the forfeit" quiet confirm={claim.text} action={() => table.play({ claim: true })}>
-      <p>{table.name(claim.seat)} is out of time. You may go on waiting, or claim.</p>
+    <Form submit="Claim the forfeit" quiet confirm={claim.text} action={() => active.play({ claim: true })}>
+      <p>{active.name(claim.seat)} is out of time. You may go on waiting, or claim.</p>
     </Form>
   );
 }

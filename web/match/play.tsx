@@ -10,7 +10,7 @@ import {
   moveDrafts,
 } from "../play/active-match.ts";
 import { EventLog } from "../play/event-log.tsx";
-import { hasCompany, type MatchData } from "../play/match-data.ts";
+import { isMultiplayer, type MatchData } from "../play/match-data.ts";
 import { isSeated, nameOf } from "../play/seat-status.tsx";
 import { asProblem } from "../shell/api.ts";
 import type { Match, View } from "../shell/schema.ts";
@@ -27,7 +27,7 @@ import { Seats } from "./seats.tsx";
 import { useTalkTab } from "./talk.tsx";
 
 interface PlayProps {
-  file: MatchData;
+  data: MatchData;
   view: View;
   changed(match: Match): void;
   reload(): void;
@@ -36,34 +36,34 @@ interface PlayProps {
 const NEWS_SHOWN = 8;
 const RECORD_SHOWN = 60;
 
-/** A match that has begun: the news and the move on one side, and the papers on the other. */
-export function Play({ file, view, changed, reload }: PlayProps): VNode {
-  const { match, events, notebook } = file;
-  const visit = useReadPosition(match.id, events);
-  const desk = useRef<HTMLDivElement>(null);
-  const papers = useRef<HTMLDivElement>(null);
-  const plain = activeMatch(file, view);
+/** A match that has begun: new events and the move on one side, and the tabs on the other. */
+export function Play({ data, view, changed, reload }: PlayProps): VNode {
+  const { match, events, notebook } = data;
+  const position = useReadPosition(match.id, events);
+  const movePane = useRef<HTMLDivElement>(null);
+  const tabsPane = useRef<HTMLDivElement>(null);
+  const base = activeMatch(data, view);
 
   async function play(move: Move): Promise<Match> {
-    const after = await plain.play(move).catch((error) => {
+    const after = await base.play(move).catch((error) => {
       if (asProblem(error).code !== "ILLEGAL_MOVE") reload();
       throw error;
     });
     if (after.prompt?.id !== match.prompt?.id || after.prompt?.text !== match.prompt?.text) {
       clearDrafts(moveDrafts(match));
-      visit.turnPage();
+      position.markAllRead();
       // The controls that had the focus are about to go.
-      desk.current?.focus({ preventScroll: true });
+      movePane.current?.focus({ preventScroll: true });
       scrollTo(0, 0);
     }
     changed(after);
     return after;
   }
 
-  const table = { ...plain, play };
-  const screen = screenOf(table);
-  const talk = useTalkTab(table, reload);
-  const hasTalk = isSeated(match) && hasCompany(match) && (!screen.thread || file.talk.length > 0);
+  const active = { ...base, play };
+  const screen = screenOf(active);
+  const talk = useTalkTab(active, reload);
+  const hasTalk = isSeated(match) && isMultiplayer(match) && (!screen.thread || data.talk.length > 0);
   const tabs = [
     ...screen.tabs,
     notebook && { label: "Notebook", show: () => <NotebookPage notebook={notebook} /> },
@@ -77,28 +77,28 @@ export function Play({ file, view, changed, reload }: PlayProps): VNode {
     <>
       <Seats match={match} about={screen.aboutSeat} />
       <div class="spread">
-        <div class="stack" ref={desk} tabIndex={-1}>
+        <div class="stack" ref={movePane} tabIndex={-1}>
           {match.outcome && (
-            <Result table={table} outcome={match.outcome} reviewed={screen.reviewed}>
+            <Result active={active} outcome={match.outcome} hasReview={screen.hasReview}>
               {screen.solution()}
             </Result>
           )}
-          {visit.news.length > 0 && (
-            <Panel title={visit.title}>
-              <EventLog events={visit.news} latest={NEWS_SHOWN} />
+          {position.unread.length > 0 && (
+            <Panel title={position.title}>
+              <EventLog events={position.unread} latest={NEWS_SHOWN} />
             </Panel>
           )}
-          {!match.outcome && <Turn table={table} screen={screen} />}
+          {!match.outcome && <Turn active={active} screen={screen} />}
         </div>
-        <div class="papers" ref={papers} tabIndex={-1}>
+        <div class="papers" ref={tabsPane} tabIndex={-1}>
           <Tabs name={`${match.id}:tab`} label="Papers" tabs={tabs} />
         </div>
       </div>
       <nav class="thumb-index" aria-label="This page">
-        <button type="button" onClick={() => turnTo(desk.current)}>
+        <button type="button" onClick={() => scrollToPane(movePane.current)}>
           {match.prompt ? "Your move" : "News"}
         </button>
-        <button type="button" onClick={() => turnTo(papers.current)}>
+        <button type="button" onClick={() => scrollToPane(tabsPane.current)}>
           Papers
         </button>
       </nav>
@@ -106,13 +106,13 @@ export function Play({ file, view, changed, reload }: PlayProps): VNode {
   );
 }
 
-function turnTo(side: HTMLElement | null): void {
-  (side?.querySelector(".urgent") ?? side)?.scrollIntoView();
-  side?.focus({ preventScroll: true });
+function scrollToPane(pane: HTMLElement | null): void {
+  (pane?.querySelector(".urgent") ?? pane)?.scrollIntoView();
+  pane?.focus({ preventScroll: true });
 }
 
-function Turn({ table, screen }: { table: ActiveMatch; screen: GameScreen }): VNode {
-  const { prompt, seats } = table.match;
+function Turn({ active, screen }: { active: ActiveMatch; screen: GameScreen }): VNode {
+  const { prompt, seats } = active.match;
   const awaited = seats.filter(({ waiting }) => waiting).map(nameOf);
   return (
     <Panel title={prompt ? "Your move" : "Waiting"} aside={<small>{screen.progress}</small>} urgent={prompt !== null}>
@@ -122,15 +122,15 @@ function Turn({ table, screen }: { table: ActiveMatch; screen: GameScreen }): VN
         <>
           <p>
             {awaited.length > 0 && `Waiting for ${joinWords(awaited)}.`}
-            {isPlaying(table) &&
-              hasCompany(table.match) &&
+            {isPlaying(active) &&
+              isMultiplayer(active.match) &&
               " You can close this page: we will write when you are wanted."}
           </p>
-          {screen.meanwhile?.()}
+          {screen.whileWaiting?.()}
         </>
       )}
-      <Claim table={table} />
-      <OtherMoves table={table} />
+      <Claim active={active} />
+      <OtherMoves active={active} />
     </Panel>
   );
 }

@@ -1,33 +1,33 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { ActiveMatch } from "../play/active-match.ts";
 import { isSeated } from "../play/seat-status.tsx";
-import { api, notYet } from "../shell/api.ts";
+import { api, nullIfWrongStatus } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import { navigate } from "../shell/router.ts";
 import { saveFile } from "../shell/save-file.ts";
-import type { Match, Rematch as Offer, Outcome } from "../shell/schema.ts";
+import type { Match, Outcome, Rematch as RematchOffer } from "../shell/schema.ts";
 import { humanise, joinWords, pluralise } from "../shell/words.ts";
 import { Form } from "../ui/form.tsx";
 import { Badge, Disclosure, Loaded, Panel } from "../ui/layout.tsx";
 
 interface ResultProps {
-  table: ActiveMatch;
+  active: ActiveMatch;
   outcome: Outcome;
   /** Whether the game has a notebook, by which to review the players. */
-  reviewed: boolean;
+  hasReview: boolean;
   children: ComponentChildren;
 }
 
-export function Result({ table, outcome: { winners, reason, scores }, reviewed, children }: ResultProps): VNode {
-  const { match } = table;
+export function Result({ active, outcome: { winners, reason, scores }, hasReview, children }: ResultProps): VNode {
+  const { match } = active;
   const { id, mySeat } = match;
-  const names = winners.map((seat) => (seat === mySeat ? "You" : table.name(seat)));
+  const names = winners.map((seat) => (seat === mySeat ? "You" : active.name(seat)));
   const verb = winners.length > 1 || winners[0] === mySeat ? "win" : "wins";
   return (
     <Panel title="Case closed" aside={<Badge tone="red">{humanise(reason)}</Badge>}>
       <p class="verdict">{winners.length === 0 ? "Nobody wins." : `${joinWords(names)} ${verb}.`}</p>
-      {scores && <p>{scores.map((score, seat) => `${table.name(seat)}: ${pluralise(score, "point")}.`).join(" ")}</p>}
-      {match.rematch && <p role="status">{newsOf(match.rematch)}</p>}
+      {scores && <p>{scores.map((score, seat) => `${active.name(seat)}: ${pluralise(score, "point")}.`).join(" ")}</p>}
+      {match.rematch && <p role="status">{describeRematch(match.rematch)}</p>}
       <div class="row">
         {isSeated(match) && !match.tournament && <Rematch match={match} />}
         <a class="button quiet" href={`#/matches/${id}/replay`}>
@@ -35,7 +35,7 @@ export function Result({ table, outcome: { winners, reason, scores }, reviewed, 
         </a>
       </div>
       {children}
-      {reviewed && <Review table={table} />}
+      {hasReview && <Review active={active} />}
       <Disclosure title="Was it fair?">
         <p>
           Every roll and shuffle came from a seed whose hash was published before play: <code>{match.seedHash}</code>.
@@ -47,7 +47,7 @@ export function Result({ table, outcome: { winners, reason, scores }, reviewed, 
   );
 }
 
-function newsOf({ status, accepted, offeredBy }: Offer): string {
+function describeRematch({ status, accepted, offeredBy }: RematchOffer): string {
   if (status === "ACTIVE") return "The rematch is under way.";
   return accepted ? "The rematch is waiting for the others." : `${offeredBy.name} offers a rematch.`;
 }
@@ -70,8 +70,8 @@ function Rematch({ match: { id, rematch } }: { match: Match }): VNode {
   );
 }
 
-function Review({ table }: { table: ActiveMatch }): VNode {
-  const review = useLoad(() => api("matchReview", { id: table.match.id }).catch(notYet));
+function Review({ active }: { active: ActiveMatch }): VNode {
+  const review = useLoad(() => api("matchReview", { id: active.match.id }).catch(nullIfWrongStatus));
   return (
     <Loaded from={review}>
       {(found) =>
@@ -80,7 +80,7 @@ function Review({ table }: { table: ActiveMatch }): VNode {
             <ul>
               {found.seats.map(({ seat, certainInRound }) => (
                 <li key={seat}>
-                  {table.name(seat)}{" "}
+                  {active.name(seat)}{" "}
                   {certainInRound === null
                     ? "never had clues enough to be certain."
                     : `could have been certain in round ${certainInRound}.`}

@@ -9,18 +9,19 @@ import type { Tab } from "../ui/tabs.tsx";
 
 const SHOWN = 30;
 
-export function useTalkTab(table: ActiveMatch, reload: () => void): Tab {
-  const { match, talk } = table;
+export function useTalkTab(active: ActiveMatch, reload: () => void): Tab {
+  const { match, talk } = active;
   const [read, setRead] = useDraft(`${match.id}:talk`, 0);
   return {
     label: "Talk",
     unread: talk.slice(read).filter(({ seat }) => seat !== match.mySeat).length,
-    show: () => <Talk table={table} reload={reload} setRead={setRead} />,
+    show: () => <Talk active={active} reload={reload} setRead={setRead} />,
   };
 }
 
-function Talk({ table, reload, setRead }: { table: ActiveMatch; reload(): void; setRead(count: number): void }): VNode {
-  const { match, talk, name } = table;
+function Talk(props: { active: ActiveMatch; reload(): void; setRead(count: number): void }): VNode {
+  const { active, reload, setRead } = props;
+  const { match, talk, name } = active;
   useEffect(() => setRead(talk.length), [talk.length]);
   return (
     <>

@@ -26,28 +26,28 @@ export interface GameScreen {
   /** The controls that answer the open prompt. */
   move(): VNode | null;
   /** What there is to see while others are awaited. */
-  meanwhile?(): VNode | null;
+  whileWaiting?(): VNode | null;
   solution(): VNode | null;
   aboutSeat?(seat: number): string;
   tabs: Tab[];
-  /** The game's own, which takes the place of table talk. */
+  /** The game's own message thread, which replaces table talk. */
   thread?: Tab;
   /** Whether a finished match can say when each player could have been certain. */
-  reviewed: boolean;
+  hasReview: boolean;
 }
 
-const DRY_RUN_PAUSE_MS = 250;
+const DRY_RUN_DEBOUNCE_MS = 250;
 
-export function activeMatch<View>(file: MatchData, view: View): ActiveMatch<View> {
-  const { id } = file.match;
+export function activeMatch<View>(data: MatchData, view: View): ActiveMatch<View> {
+  const { id } = data.match;
   // One press may make several moves, each of which must answer the prompt that the last one left.
-  let prompt = file.match.prompt?.id;
+  let prompt = data.match.prompt?.id;
   const submission = (move: Move): MutationMakeMoveArgs =>
     typeof move === "string" ? { id, prompt, text: move } : { id, prompt, move };
   return {
-    ...file,
+    ...data,
     view,
-    name: namer(file.match),
+    name: namer(data.match),
     check: (move) => api("checkMove", submission(move)),
     async play(move) {
       const after = await api("makeMove", submission(move));
@@ -80,19 +80,19 @@ export function useMoveDraft<Value>(
 }
 
 /** The rule that this move would break, as the referee sees it. */
-export function useDryRun(table: ActiveMatch, move: Move): Problem | undefined {
+export function useDryRun(active: ActiveMatch, move: Move): Problem | undefined {
   const asked = JSON.stringify(move);
-  const [verdict, setVerdict] = useState<{ asked: string; problem: Problem }>();
+  const [result, setResult] = useState<{ asked: string; problem: Problem }>();
   useEffect(() => {
-    let wanted = true;
+    let isCurrent = true;
     const refused = (problem: Problem): void => {
-      if (wanted && problem.code === "ILLEGAL_MOVE") setVerdict({ asked, problem });
+      if (isCurrent && problem.code === "ILLEGAL_MOVE") setResult({ asked, problem });
     };
-    const timer = setTimeout(() => table.check(move).catch((error) => refused(asProblem(error))), DRY_RUN_PAUSE_MS);
+    const timer = setTimeout(() => active.check(move).catch((error) => refused(asProblem(error))), DRY_RUN_DEBOUNCE_MS);
     return () => {
-      wanted = false;
+      isCurrent = false;
       clearTimeout(timer);
     };
   }, [asked]);
-  return verdict?.asked === asked ? verdict.problem : undefined;
+  return result?.asked === asked ? result.problem : undefined;
 }

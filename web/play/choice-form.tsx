@@ -4,7 +4,7 @@ import { Form } from "../ui/form.tsx";
 import { type ActiveMatch, choiceOf, useMoveDraft } from "./active-match.ts";
 
 interface ChoiceFormProps {
-  table: ActiveMatch;
+  active: ActiveMatch;
   kind: string;
   submit?: string;
   quiet?: boolean;
@@ -14,9 +14,9 @@ interface ChoiceFormProps {
 const MOST_CHIPS = 5;
 
 /** One of the prompt's choices whose slots each take one option, in the referee's words. Nothing, if it is not on offer. */
-export function ChoiceForm({ table, kind, submit, quiet, confirm }: ChoiceFormProps): VNode | null {
-  const [picks, setPicks] = useMoveDraft<Record<string, string | undefined>>(table, kind, {});
-  const choice = choiceOf(table, kind);
+export function ChoiceForm({ active, kind, submit, quiet, confirm }: ChoiceFormProps): VNode | null {
+  const [picks, setPicks] = useMoveDraft<Record<string, string | undefined>>(active, kind, {});
+  const choice = choiceOf(active, kind);
   if (!choice) return null;
 
   const { label, template, slots } = choice;
@@ -29,8 +29,8 @@ export function ChoiceForm({ table, kind, submit, quiet, confirm }: ChoiceFormPr
       submit={submit ?? label}
       quiet={quiet}
       confirm={confirm}
-      lacking={slots.some(({ name }) => pickFor(name) === undefined) && "Choose first."}
-      action={() => table.play(template.replace(/\{(\w+)\}/g, (_, name) => pickFor(name) ?? ""))}
+      disabledReason={slots.some(({ name }) => pickFor(name) === undefined) && "Choose first."}
+      action={() => active.play(template.replace(/\{(\w+)\}/g, (_, name) => pickFor(name) ?? ""))}
     >
       {slots.length > 0 &&
         slots.map((slot) => {

@@ -1,8 +1,7 @@
-import { api, everyItem, notYet, type Pager } from "../shell/api.ts";
+import { api, everyItem, nullIfWrongStatus, type Pager } from "../shell/api.ts";
 import type { Event, Match, Notebook, Remark } from "../shell/schema.ts";
 import { isSeated } from "./seat-status.tsx";
 
-/** All that is read to show a match. */
 export interface MatchData {
   match: Match;
   events: Event[];
@@ -19,13 +18,13 @@ export async function loadMatchData(id: string, before: MatchData | undefined): 
   const atTable = match.view !== null && isSeated(match);
   const kept = events.length === before?.events.length ? before.notebook : null;
   const [talk, notebook] = await Promise.all([
-    atTable && hasCompany(match) ? extend(before?.talk, (after) => api("matchTalk", { id, after })) : [],
-    atTable && match.hasNotebook ? (kept ?? api("matchNotebook", { id }).catch(notYet)) : null,
+    atTable && isMultiplayer(match) ? extend(before?.talk, (after) => api("matchTalk", { id, after })) : [],
+    atTable && match.hasNotebook ? (kept ?? api("matchNotebook", { id }).catch(nullIfWrongStatus)) : null,
   ]);
   return { match, events, talk, notebook };
 }
 
-export function hasCompany({ seats }: Match): boolean {
+export function isMultiplayer({ seats }: Match): boolean {
   return seats.filter(({ bot }) => bot === null).length > 1;
 }
 

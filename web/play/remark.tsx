@@ -12,7 +12,11 @@ interface RemarkProps {
 export function Remark({ match, label, send }: RemarkProps): VNode {
   const [text, setText, sent] = useDraft(`${match}:remark`, "");
   return (
-    <Form submit="Send" lacking={text.trim() === "" && "Write something first."} action={() => send(text).then(sent)}>
+    <Form
+      submit="Send"
+      disabledReason={text.trim() === "" && "Write something first."}
+      action={() => send(text).then(sent)}
+    >
       <TextArea label={label} rows={2} value={text} set={setText} />
     </Form>
   );

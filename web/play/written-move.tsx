@@ -3,11 +3,11 @@ import { Input } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { type ActiveMatch, useMoveDraft } from "./active-match.ts";
 
-export function WrittenMove({ table }: { table: ActiveMatch }): VNode {
-  const { prompt, seats } = table.match;
-  const [text, setText] = useMoveDraft(table, "text", prompt?.example ?? "");
+export function WrittenMove({ active }: { active: ActiveMatch }): VNode {
+  const { prompt, seats } = active.match;
+  const [text, setText] = useMoveDraft(active, "text", prompt?.example ?? "");
   return (
-    <Form submit="Play this" quiet action={() => table.play(text)}>
+    <Form submit="Play this" quiet action={() => active.play(text)}>
       <Input label="Move" hint="It starts as the referee's suggestion." required value={text} set={setText} />
       <ul>
         {prompt?.forms.map(({ pattern, meaning }) => (
@@ -17,7 +17,7 @@ export function WrittenMove({ table }: { table: ActiveMatch }): VNode {
         ))}
       </ul>
       {prompt?.forms.some(({ pattern }) => /SEAT|LIMITS/.test(pattern)) && (
-        <small>{seats.map(({ seat }) => `Seat ${seat} is ${table.name(seat)}.`).join(" ")}</small>
+        <small>{seats.map(({ seat }) => `Seat ${seat} is ${active.name(seat)}.`).join(" ")}</small>
       )}
     </Form>
   );

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { MatchList } from "../match/match-list.tsx";
 import { termsOf } from "../match/terms.ts";
 import { GAME_TITLES } from "../setup/game-pick.tsx";
-import { Span } from "../setup/time-fields.tsx";
+import { DurationSelect } from "../setup/time-fields.tsx";
 import { api } from "../shell/api.ts";
 import { navigate } from "../shell/router.ts";
 import type { Game } from "../shell/schema.ts";
@@ -20,7 +20,7 @@ export function Lobby(): VNode {
       <Panel title="Open seats" aside={<a href="#/new">Offer one</a>}>
         <div class="pair">
           <Select label="Game" blank="Any" options={GAME_TITLES} value={game} set={setGame} />
-          <Span label="Time of at least" blank="Any" value={minTime} set={setMinTime} />
+          <DurationSelect label="Time of at least" blank="Any" value={minTime} set={setMinTime} />
         </div>
         <Paged
           key={`${game} ${minTime}`}

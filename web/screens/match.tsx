@@ -16,7 +16,7 @@ export function MatchScreen({ id }: { id: string }): VNode {
   const shown = loading.value?.match;
 
   function changed(match: Match): void {
-    loading.set((file) => ({ ...file, match }));
+    loading.set((data) => ({ ...data, match }));
     loading.reload();
   }
 
@@ -33,13 +33,13 @@ export function MatchScreen({ id }: { id: string }): VNode {
         </p>
       )}
       <Loaded from={loading}>
-        {(file) =>
-          file.match.view ? (
-            <Play file={file} view={file.match.view} changed={changed} reload={loading.reload} />
+        {(data) =>
+          data.match.view ? (
+            <Play data={data} view={data.match.view} changed={changed} reload={loading.reload} />
           ) : (
             <>
-              <Seats match={file.match} />
-              <Invitation match={file.match} changed={changed} />
+              <Seats match={data.match} />
+              <Invitation match={data.match} changed={changed} />
             </>
           )
         }

@@ -10,7 +10,7 @@ import { Loaded, Page, Panel } from "../ui/layout.tsx";
 
 export function MyMatches(): VNode {
   const [pages, setPages] = useState(1);
-  const files = useLoad(
+  const matches = useLoad(
     () =>
       Promise.all([
         everyItem((after) => api("matches", { waiting: true, after })),
@@ -21,15 +21,15 @@ export function MyMatches(): VNode {
 
   return (
     <Page title="My matches">
-      <Loaded from={files}>
+      <Loaded from={matches}>
         {([waiting, { items, next }]) => {
           const rest = items.filter((match) => !waiting.some(({ id }) => id === match.id));
           return (
             <>
-              <Drawer title="Waiting on you" urgent matches={waiting.toSorted(byDeadline)} />
-              <Drawer title="Waiting on others" matches={rest.filter(isOpen)} />
+              <MatchSection title="Waiting on you" urgent matches={waiting.toSorted(byDeadline)} />
+              <MatchSection title="Waiting on others" matches={rest.filter(isOpen)} />
               <QuickStart />
-              <Drawer title="Closed" matches={rest.filter((match) => !isOpen(match))} />
+              <MatchSection title="Closed" matches={rest.filter((match) => !isOpen(match))} />
               {next && (
                 <button type="button" class="link" onClick={() => setPages(pages + 1)}>
                   Show older matches
@@ -43,7 +43,7 @@ export function MyMatches(): VNode {
   );
 }
 
-function Drawer({ title, urgent, matches }: { title: string; urgent?: boolean; matches: Match[] }): VNode | null {
+function MatchSection({ title, urgent, matches }: { title: string; urgent?: boolean; matches: Match[] }): VNode | null {
   return matches.length === 0 ? null : (
     <Panel title={title} urgent={urgent}>
       <MatchList matches={matches} />

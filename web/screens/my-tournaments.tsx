@@ -26,9 +26,9 @@ export function MyTournaments(): VNode {
           live
         >
           {(tournaments) => (
-            <ul class="files">
+            <ul class="link-list">
               {tournaments.map((tournament) => (
-                <Filed key={tournament.id} tournament={tournament} />
+                <TournamentItem key={tournament.id} tournament={tournament} />
               ))}
             </ul>
           )}
@@ -38,7 +38,7 @@ export function MyTournaments(): VNode {
   );
 }
 
-function Filed({ tournament }: { tournament: Tournament }): VNode {
+function TournamentItem({ tournament }: { tournament: Tournament }): VNode {
   const { id, name, game, format, startsAt, registration, organising } = tournament;
   const { Emblem } = GAMES[game];
   return (

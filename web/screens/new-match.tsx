@@ -3,7 +3,7 @@ import { DEFAULT_GAME, GAMES } from "../games/index.ts";
 import { ClockFields } from "../setup/clock-fields.tsx";
 import { GameOptions, HouseRuleFields } from "../setup/game-options.tsx";
 import { GamePick } from "../setup/game-pick.tsx";
-import { FRIEND, type Guest, Opponents, opponentFor } from "../setup/opponents.tsx";
+import { FRIEND, type OpponentDraft, Opponents, opponentFor } from "../setup/opponents.tsx";
 import { startMatch } from "../setup/quick-start.tsx";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
@@ -15,24 +15,24 @@ import { Disclosure, Loaded, Page, Panel } from "../ui/layout.tsx";
 
 interface Setup {
   game: Game;
-  guests: Guest[];
+  guests: OpponentDraft[];
   clock?: ClockInput;
   options: MatchOptionsInput;
 }
 
-const FRESH: Setup = { game: DEFAULT_GAME, guests: [FRIEND], options: {} };
+const INITIAL: Setup = { game: DEFAULT_GAME, guests: [FRIEND], options: {} };
 
 export function NewMatch(): VNode {
   const games = useLoad(() => api("games"));
   return (
     <Page title="New match" narrow>
-      <Loaded from={games}>{({ items }) => <Particulars games={items} />}</Loaded>
+      <Loaded from={games}>{({ items }) => <NewMatchForm games={items} />}</Loaded>
     </Page>
   );
 }
 
-function Particulars({ games }: { games: GameDescription[] }): VNode {
-  const [setup, setSetup, sent] = useDraft("new-match", FRESH);
+function NewMatchForm({ games }: { games: GameDescription[] }): VNode {
+  const [setup, setSetup, sent] = useDraft("new-match", INITIAL);
   const { game, guests, clock, options } = setup;
   const described = (wanted: Game): GameDescription | undefined => games.find((each) => each.game === wanted);
   const { minSeats = 1, maxSeats = 1, hasBots = false, hasNotebook } = described(game) ?? {};

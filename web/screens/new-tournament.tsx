@@ -3,7 +3,7 @@ import { DEFAULT_GAME, GAMES } from "../games/index.ts";
 import { ClockFields } from "../setup/clock-fields.tsx";
 import { GameOptions, HouseRuleFields } from "../setup/game-options.tsx";
 import { GamePick } from "../setup/game-pick.tsx";
-import { LocalTime, OWN_ZONE, Zone } from "../setup/time-fields.tsx";
+import { LocalTime, OWN_ZONE, TimeZoneSelect } from "../setup/time-fields.tsx";
 import { api } from "../shell/api.ts";
 import { navigate } from "../shell/router.ts";
 import type {
@@ -22,7 +22,7 @@ import { Input, Select, TextArea } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Disclosure, Page, Panel } from "../ui/layout.tsx";
 
-interface Plan {
+interface TournamentDraft {
   name: string;
   description: string;
   game: Game;
@@ -36,7 +36,7 @@ interface Plan {
   options: MatchOptionsInput;
 }
 
-const FRESH: Plan = {
+const INITIAL: TournamentDraft = {
   name: "",
   description: "",
   game: DEFAULT_GAME,
@@ -49,18 +49,18 @@ const FRESH: Plan = {
 };
 
 export function NewTournament(): VNode {
-  const [plan, setPlan, sent] = useDraft("new-tournament", FRESH);
-  const { game, format, schedule, registration, options } = plan;
-  const change = (part: Partial<Plan>): void => setPlan({ ...plan, ...part });
-  const bound = <Name extends keyof Plan>(name: Name) => ({
-    value: plan[name],
-    set: (value: Plan[Name]) => change({ [name]: value }),
+  const [draft, setDraft, sent] = useDraft("new-tournament", INITIAL);
+  const { game, format, schedule, registration, options } = draft;
+  const change = (part: Partial<TournamentDraft>): void => setDraft({ ...draft, ...part });
+  const bound = <Name extends keyof TournamentDraft>(name: Name) => ({
+    value: draft[name],
+    set: (value: TournamentDraft[Name]) => change({ [name]: value }),
   });
   const boundOptions = {
     value: options,
     change: (part: MatchOptionsInput) => change({ options: { ...options, ...part } }),
   };
-  const inFormat = (chosen: TournamentFormat): Partial<Plan> => ({
+  const inFormat = (chosen: TournamentFormat): Partial<TournamentDraft> => ({
     format: chosen,
     rules: {},
     schedule: chosen === "HAND_PICKED" ? { roundLasts: schedule.roundLasts } : { ...schedule, roundsAtOnce: undefined },
@@ -71,7 +71,7 @@ export function NewTournament(): VNode {
       timeZone,
       rules: { rounds, ...rules },
       ...rest
-    } = plan;
+    } = draft;
     const { id } = await api("createTournament", { ...rest, rounds, rules, schedule: { ...schedule, timeZone } });
     sent();
     navigate(`/tournaments/${id}`);
@@ -97,7 +97,7 @@ export function NewTournament(): VNode {
           <RuleFields key={format} game={game} format={format} {...bound("rules")} />
           <div class="columns">
             <LocalTime label="Starts" hint="You can also start it early." required {...bound("startsAt")} />
-            <Zone {...bound("timeZone")} />
+            <TimeZoneSelect {...bound("timeZone")} />
           </div>
           <ScheduleFields format={format} {...bound("schedule")} />
           <ClockFields

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { DEFAULT_GAME, GAMES } from "../games/index.ts";
 import { opponentNames } from "../play/seat-status.tsx";
-import { BLOCKING } from "../settings/account.tsx";
+import { BLOCKING_EXPLAINED } from "../settings/account.tsx";
 import { GAME_TITLES } from "../setup/game-pick.tsx";
 import { startMatch } from "../setup/quick-start.tsx";
 import { api } from "../shell/api.ts";
@@ -39,7 +39,7 @@ export function ProfileScreen({ id }: { id: string }): VNode {
                   }))}
                 />
               )}
-              {!isMe && <Dealings player={profile} />}
+              {!isMe && <PlayerActions player={profile} />}
             </Panel>
             <Panel title="History">
               <Paged
@@ -56,13 +56,13 @@ export function ProfileScreen({ id }: { id: string }): VNode {
   );
 }
 
-function Dealings({ player: { id, name } }: { player: Profile }): VNode {
+function PlayerActions({ player: { id, name } }: { player: Profile }): VNode {
   const blocked = useLoad(async () => (await api("blocks")).items.some((each) => each.id === id));
   const [game, setGame] = useState<Game>(DEFAULT_GAME);
   return (
     <Loaded from={blocked}>
-      {(is) =>
-        is ? (
+      {(isBlocked) =>
+        isBlocked ? (
           <Form submit="Unblock" quiet action={() => api("unblockPlayer", { id }).then(blocked.reload)}>
             <p>You have blocked this player.</p>
           </Form>
@@ -76,7 +76,7 @@ function Dealings({ player: { id, name } }: { player: Profile }): VNode {
             <Form
               submit="Block"
               quiet
-              confirm={BLOCKING}
+              confirm={BLOCKING_EXPLAINED}
               action={() => api("blockPlayer", { id }).then(blocked.reload)}
             />
           </div>

@@ -29,12 +29,12 @@ export function Replay({ id }: { id: string }): VNode {
       title={game ? `${GAMES[game].title}, replayed` : "Replay"}
       aside={<a href={`#/matches/${id}`}>Back to the match</a>}
     >
-      <Loaded from={record}>{(loaded) => <Steps {...loaded} side={seat} setSide={setSeat} />}</Loaded>
+      <Loaded from={record}>{(loaded) => <ReplayViewer {...loaded} side={seat} setSide={setSeat} />}</Loaded>
     </Page>
   );
 }
 
-interface StepsProps {
+interface ReplayViewerProps {
   /** As if the viewer sat where the steps are seen from. */
   match: Match;
   steps: ReplayStep[];
@@ -42,15 +42,15 @@ interface StepsProps {
   setSide(seat: number): void;
 }
 
-function Steps({ match, steps, side, setSide }: StepsProps): VNode | null {
+function ReplayViewer({ match, steps, side, setSide }: ReplayViewerProps): VNode | null {
   const [number, setNumber] = useState(0);
   const last = steps.length - 1;
   const step = steps[number];
   if (!step) return null;
-  const table = activeMatch({ match, events: [], talk: [], notebook: null }, step.view);
-  const { tabs, progress } = screenOf(table);
+  const active = activeMatch({ match, events: [], talk: [], notebook: null }, step.view);
+  const { tabs, progress } = screenOf(active);
 
-  const turn = (label: string, to: number): VNode => (
+  const stepButton = (label: string, to: number): VNode => (
     <button type="button" aria-disabled={!steps[to]} onClick={() => steps[to] && setNumber(to)}>
       {label}
     </button>
@@ -66,14 +66,14 @@ function Steps({ match, steps, side, setSide }: StepsProps): VNode | null {
         />
         <Input label="Move" type="range" min={0} max={last} value={`${number}`} set={(to) => setNumber(Number(to))} />
         <div class="row">
-          {turn("Back", number - 1)}
-          {turn("Forward", number + 1)}
+          {stepButton("Back", number - 1)}
+          {stepButton("Forward", number + 1)}
           <small>{formatTime(step.at)}</small>
         </div>
         <div class="prose" aria-live="polite">
           {step.move && (
             <p>
-              <strong>{table.name(step.move.seat)}:</strong> <code>{step.move.text}</code>
+              <strong>{active.name(step.move.seat)}:</strong> <code>{step.move.text}</code>
             </p>
           )}
           {step.events.map((text, index) => (

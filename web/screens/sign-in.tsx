@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Mansion } from "../games/shared/art.tsx";
+import { MansionBanner } from "../games/shared/art.tsx";
 import { api } from "../shell/api.ts";
 import { readStored, useStored, writeStored } from "../shell/local-storage.ts";
 import type { MutationCreateSessionArgs } from "../shell/schema.ts";
@@ -9,35 +9,35 @@ import { Input } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Page, Panel } from "../ui/layout.tsx";
 
-/** Stored, because a phone may drop the page while its owner is in their mail, and the mailed link opens another. */
-interface Asked {
+/** Stored, because a phone may unload the page while its owner reads their mail, and the link opens a new tab. */
+interface PendingSignIn {
   email: string;
   /** Where they were going. */
   path: string;
 }
 
-const ASKED = "sign-in";
+const PENDING_KEY = "sign-in";
 
 export function SignIn({ path }: { path: string }): VNode {
-  const [asked, setAsked] = useStored<Asked | null>(ASKED, null);
-  const [email, setEmail] = useState(asked?.email ?? "");
+  const [pending, setPending] = useStored<PendingSignIn | null>(PENDING_KEY, null);
+  const [email, setEmail] = useState(pending?.email ?? "");
 
   async function ask(): Promise<void> {
     await api("requestSignIn", { email });
-    setAsked({ email, path });
+    setPending({ email, path });
   }
 
   return (
     <Page title="Murder, by return of post" narrow>
-      <Mansion />
+      <MansionBanner />
       <p class="lede">
         {path === "/"
           ? "Three games of deduction, a move at a time. Poisonpen keeps the secrets, and writes when you are wanted."
           : "Sign in with the address that we wrote to, and you will be taken straight there."}
       </p>
       <Panel title="Sign in">
-        {asked ? (
-          <Code email={asked.email} back={() => setAsked(undefined)} />
+        {pending ? (
+          <Code email={pending.email} back={() => setPending(undefined)} />
         ) : (
           <Form submit="Mail me a code" action={ask}>
             <Input
@@ -64,7 +64,7 @@ function Code({ email, back }: { email: string; back(): void }): VNode {
       <Form
         submit="Sign in"
         action={() => signIn({ email, code: code.replace(/\s/g, "") }, name)}
-        blame={(problem) => (problem.code === "SIGN_IN_FAILED" ? "code" : undefined)}
+        fieldAtFault={(problem) => (problem.code === "SIGN_IN_FAILED" ? "code" : undefined)}
       >
         <Input
           label="Code"
@@ -85,12 +85,12 @@ function Code({ email, back }: { email: string; back(): void }): VNode {
   );
 }
 
-/** Mail scanners follow links, so only the button spends this one. */
+/** Mail scanners follow links, so the one-time link is used only when the button is pressed. */
 export function SignInByLink({ link }: { link: string }): VNode {
   const [name, setName] = useState("");
 
   async function enter(): Promise<void> {
-    const path = readStored<Asked>(ASKED)?.path ?? "/";
+    const path = readStored<PendingSignIn>(PENDING_KEY)?.path ?? "/";
     await signIn({ link }, name);
     location.replace(`#${path}`);
   }
@@ -114,5 +114,5 @@ function Name(bound: { value: string; set(name: string): void }): VNode {
 
 async function signIn(proof: MutationCreateSessionArgs, name: string): Promise<void> {
   setSession(await api("createSession", { ...proof, name: name.trim() || undefined }));
-  writeStored(ASKED, undefined);
+  writeStored(PENDING_KEY, undefined);
 }

@@ -16,25 +16,25 @@ import { Loaded, Page } from "../ui/layout.tsx";
 import { type Tab, Tabs } from "../ui/tabs.tsx";
 
 export function TournamentScreen({ id }: { id: string }): VNode {
-  const [acts, setActs] = useState(0);
-  const loading = useLoad(() => api("tournament", { id }), { key: acts, live: isUnderWay });
+  const [changes, setChanges] = useState(0);
+  const loading = useLoad(() => api("tournament", { id }), { key: changes, live: isUnderWay });
   const shown = loading.value;
   return (
     <Page title={shown?.name ?? "Tournament"} aside={shown && <TournamentBadge tournament={shown} />}>
       <Loaded from={loading}>
         {(tournament) => {
           const { status, rounds, registration } = tournament;
-          const edition = JSON.stringify([acts, status, rounds, registration]);
-          const file = { tournament, edition, changed: () => setActs((count) => count + 1) };
+          const reloadKey = JSON.stringify([changes, status, rounds, registration]);
+          const context = { tournament, reloadKey, changed: () => setChanges((count) => count + 1) };
           // On a phone, the standings matter more than the terms once there are any.
           const playing = rounds.some(hasOpened);
           return (
             <div class="sidebar">
-              <OrganiserInvitation {...file} />
-              <Entry {...file} />
-              {!playing && <TournamentDetails {...file} />}
-              <Tabs name={`${id}:tab`} label="The tournament's papers" tabs={tabsOf(file)} />
-              {playing && <TournamentDetails {...file} />}
+              <OrganiserInvitation {...context} />
+              <Entry {...context} />
+              {!playing && <TournamentDetails {...context} />}
+              <Tabs name={`${id}:tab`} label="The tournament's papers" tabs={tabsOf(context)} />
+              {playing && <TournamentDetails {...context} />}
             </div>
           );
         }}
@@ -43,15 +43,15 @@ export function TournamentScreen({ id }: { id: string }): VNode {
   );
 }
 
-function tabsOf(file: TournamentProps): Tab[] {
-  const { format, rounds, organising, me } = file.tournament;
+function tabsOf(context: TournamentProps): Tab[] {
+  const { format, rounds, organising, me } = context.tournament;
   const drawn = rounds.some(hasOpened);
   return [
-    drawn && { label: "Standings", show: () => <Standings {...file} /> },
-    drawn && FORMATS[format].hasBracket && { label: "Bracket", show: () => <Bracket {...file} /> },
-    { label: "Entrants", show: () => <Entrants {...file} /> },
-    { label: "Rounds", show: () => <Rounds {...file} /> },
-    (organising || me?.player) && { label: "Log", show: () => <Log {...file} /> },
-    organising && { label: "Desk", show: () => <OrganiserTab {...file} /> },
+    drawn && { label: "Standings", show: () => <Standings {...context} /> },
+    drawn && FORMATS[format].hasBracket && { label: "Bracket", show: () => <Bracket {...context} /> },
+    { label: "Entrants", show: () => <Entrants {...context} /> },
+    { label: "Rounds", show: () => <Rounds {...context} /> },
+    (organising || me?.player) && { label: "Log", show: () => <Log {...context} /> },
+    organising && { label: "Desk", show: () => <OrganiserTab {...context} /> },
   ].flatMap((tab) => tab || []);
 }

@@ -8,7 +8,7 @@ import { Form } from "../ui/form.tsx";
 import { Badge, Part, When } from "../ui/layout.tsx";
 import { Lines, Paged } from "../ui/lists.tsx";
 
-const POWERS: Record<Scope, string> = {
+const SCOPE_DESCRIPTIONS: Record<Scope, string> = {
   read: "see your matches",
   play: "play",
   organise: "run tournaments",
@@ -18,7 +18,10 @@ const POWERS: Record<Scope, string> = {
 
 const GRANTABLE: Scope[] = ["play", "organise", "notifications"];
 
-const LIVES: Option<string>[] = [7, 30, 90, 365].map((days) => ({ value: `P${days}D`, label: `After ${days} days` }));
+const EXPIRY: Option<string>[] = [7, 30, 90, 365].map((days) => ({
+  value: `P${days}D`,
+  label: `After ${days} days`,
+}));
 
 export function Access(): VNode {
   const [made, setMade] = useState<NewToken>();
@@ -33,7 +36,7 @@ export function Access(): VNode {
       <Part title="Personal tokens">
         <Tokens
           kind="PERSONAL"
-          edition={made?.details.id}
+          reloadKey={made?.details.id}
           empty="A token lets a script or bot of your own act as you."
         />
         {made && <Copyable label="Your new token" hint="Copy it now: it is not shown again." value={made.token} />}
@@ -43,7 +46,7 @@ export function Access(): VNode {
   );
 }
 
-function Tokens({ kind, ...list }: { kind: TokenKind; empty: string; edition?: string }): VNode {
+function Tokens({ kind, ...list }: { kind: TokenKind; empty: string; reloadKey?: string }): VNode {
   return (
     <Paged page={(after) => api("tokens", { kind, after })} {...list}>
       {(tokens, reload) => (
@@ -53,8 +56,8 @@ function Tokens({ kind, ...list }: { kind: TokenKind; empty: string; edition?: s
             key: token.id,
             title: <strong>{token.name ?? "A browser or terminal"}</strong>,
             notes: [
-              kind !== "SESSION" && `May ${joinWords(token.scopes.map((scope) => POWERS[scope]))}.`,
-              <Life key="life" token={token} />,
+              kind !== "SESSION" && `May ${joinWords(token.scopes.map((scope) => SCOPE_DESCRIPTIONS[scope]))}.`,
+              <TokenDates key="life" token={token} />,
             ],
             end: token.current ? (
               <Badge tone="green">This one</Badge>
@@ -73,7 +76,7 @@ function Tokens({ kind, ...list }: { kind: TokenKind; empty: string; edition?: s
   );
 }
 
-function Life({ token: { createdAt, lastUsedAt, expiresAt } }: { token: Token }): VNode {
+function TokenDates({ token: { createdAt, lastUsedAt, expiresAt } }: { token: Token }): VNode {
   return (
     <>
       Made <When at={createdAt} />,{" "}
@@ -110,14 +113,14 @@ function MakeToken({ made }: { made(token: NewToken): void }): VNode {
       <Input label="What it is for" required value={name} set={setName} />
       <Picks
         label="It may see your matches, and"
-        options={GRANTABLE.map((value) => ({ value, label: POWERS[value] }))}
+        options={GRANTABLE.map((value) => ({ value, label: SCOPE_DESCRIPTIONS[value] }))}
         value={scopes}
         set={setScopes}
       />
       <Select
         label="It ends"
         blank="Only if it falls out of use"
-        options={LIVES}
+        options={EXPIRY}
         value={expiresIn}
         set={setExpiresIn}
       />

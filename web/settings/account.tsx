@@ -52,7 +52,7 @@ function Names({ account }: { account: Account }): VNode {
         submit="Save"
         done="Saved."
         action={save}
-        blame={({ message }) => (/handle/i.test(message) ? "handle" : undefined)}
+        fieldAtFault={({ message }) => (/handle/i.test(message) ? "handle" : undefined)}
       >
         <Input
           label="Name"
@@ -98,7 +98,7 @@ function Address({ account }: { account: Account }): VNode {
 function Blocked(): VNode {
   return (
     <Part title="Blocked players">
-      <small>{BLOCKING}</small>
+      <small>{BLOCKING_EXPLAINED}</small>
       <Paged page={() => api("blocks")} empty="You have blocked nobody. It is done from a player's profile.">
         {(players, reload) => (
           <Lines
@@ -115,5 +115,5 @@ function Blocked(): VNode {
   );
 }
 
-export const BLOCKING =
+export const BLOCKING_EXPLAINED =
   "A blocked player's invitations and talk do not reach you, and they cannot take your open seats.";

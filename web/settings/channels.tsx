@@ -32,7 +32,7 @@ export function Channels(): VNode {
         )}
       </Part>
       <Part title="Chats, webhooks and devices">
-        <Endpoints board={{ ...OWN, remove }} edition={device} />
+        <Endpoints operations={{ ...OWN, remove }} reloadKey={device} />
       </Part>
     </>
   );

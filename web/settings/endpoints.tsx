@@ -9,7 +9,7 @@ import { Form } from "../ui/form.tsx";
 import { Badge, When } from "../ui/layout.tsx";
 import { Lines, Paged } from "../ui/lists.tsx";
 
-/** The operations on one owner's endpoints: a player's, or a tournament's. */
+/** Either a player's or a tournament's. */
 export interface EndpointOperations {
   list: Pager<Endpoint>;
   add(wanted: { url: string; label?: string }): Promise<Endpoint>;
@@ -27,20 +27,21 @@ const TONES: Record<EndpointStatus, "green" | "red" | "plain"> = {
   PAUSED: "plain",
 };
 
-export function Endpoints({ board, edition }: { board: EndpointOperations; edition?: string | null }): VNode {
+export function Endpoints(props: { operations: EndpointOperations; reloadKey?: string | null }): VNode {
+  const { operations, reloadKey } = props;
   const [url, setUrl] = useState("");
   const [label, setLabel] = useState("");
   const [added, setAdded] = useState<Endpoint>();
 
   async function add(): Promise<void> {
-    setAdded(await board.add({ url: url.trim(), label: label.trim() || undefined }));
+    setAdded(await operations.add({ url: url.trim(), label: label.trim() || undefined }));
     setUrl("");
     setLabel("");
   }
 
   return (
     <>
-      <Paged page={board.list} edition={`${edition} ${added?.id}`} empty="There are none yet.">
+      <Paged page={operations.list} reloadKey={`${reloadKey} ${added?.id}`} empty="There are none yet.">
         {(endpoints, reload) => (
           <Lines
             of={endpoints}
@@ -52,7 +53,7 @@ export function Endpoints({ board, edition }: { board: EndpointOperations; editi
                 <>
                   <Badge tone={TONES[endpoint.status]}>{humanise(endpoint.status)}</Badge>
                   <Dialog label="Manage" title={nameOf(endpoint)}>
-                    <Upkeep board={board} endpoint={endpoint} changed={reload} />
+                    <ManageEndpoint operations={operations} endpoint={endpoint} changed={reload} />
                   </Dialog>
                 </>
               ),
@@ -86,23 +87,16 @@ function Secret({ of }: { of: Endpoint | undefined }): VNode | null {
   ) : null;
 }
 
-function Upkeep({
-  board,
-  endpoint,
-  changed,
-}: {
-  board: EndpointOperations;
-  endpoint: Endpoint;
-  changed(): void;
-}): VNode {
+function ManageEndpoint(props: { operations: EndpointOperations; endpoint: Endpoint; changed(): void }): VNode {
+  const { operations, endpoint, changed } = props;
   const { id, kind, status, url } = endpoint;
-  const { rotate } = board;
+  const { rotate } = operations;
   const [rotated, setRotated] = useState<Endpoint>();
   const [pinged, setPinged] = useState<string>();
   const stopped = status === "PAUSED" || status === "SWITCHED_OFF";
 
   async function ping(): Promise<void> {
-    const attempt = await board.ping(id);
+    const attempt = await operations.ping(id);
     setPinged(attempt.id);
     changed();
     if (!attempt.delivered) throw new Problem("UNDELIVERED", attempt.detail);
@@ -113,7 +107,11 @@ function Upkeep({
       {kind === "WEBHOOK" && <code>{url}</code>}
       <Form submit="Send a test" done="It arrived." action={ping} />
       <div class="row">
-        <Form submit={stopped ? "Switch on" : "Pause"} quiet action={() => board.enable(id, stopped).then(changed)} />
+        <Form
+          submit={stopped ? "Switch on" : "Pause"}
+          quiet
+          action={() => operations.enable(id, stopped).then(changed)}
+        />
         {rotate && kind === "WEBHOOK" && (
           <Form
             submit="New secret"
@@ -126,13 +124,13 @@ function Upkeep({
           submit="Remove"
           quiet
           confirm="Nothing more will be sent there."
-          action={() => board.remove(id).then(changed)}
+          action={() => operations.remove(id).then(changed)}
         />
         <CloseDialog />
       </div>
       <Secret of={rotated} />
       <h3>Latest attempts</h3>
-      <Paged page={board.deliveries(id)} edition={pinged} empty="Nothing has been sent.">
+      <Paged page={operations.deliveries(id)} reloadKey={pinged} empty="Nothing has been sent.">
         {(deliveries) => (
           <Lines
             of={deliveries}

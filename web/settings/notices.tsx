@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { OWN_ZONE, Zone } from "../setup/time-fields.tsx";
+import { OWN_ZONE, TimeZoneSelect } from "../setup/time-fields.tsx";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import type { MailChoice, Notifications, QuietHours } from "../shell/schema.ts";
@@ -50,7 +50,7 @@ function Timing({ saved, changed }: NoticesProps): VNode {
     <Part title="When we write">
       <MailStopped status={saved.mailStatus} />
       <Form submit="Save" done="Saved." action={save}>
-        <Zone
+        <TimeZoneSelect
           hint={timeZone === OWN_ZONE ? undefined : `This device is in ${OWN_ZONE}.`}
           value={timeZone}
           set={(zone) => change({ timeZone: zone })}

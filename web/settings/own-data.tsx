@@ -25,7 +25,7 @@ export function OwnData(): VNode {
         <Form
           submit="Delete my account"
           quiet
-          lacking={!understood && "Tick the box first."}
+          disabledReason={!understood && "Tick the box first."}
           confirm="Delete your account now, for good?"
           action={erase}
         >

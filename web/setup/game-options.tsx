@@ -4,18 +4,14 @@ import type { OptionsProps } from "../games/shared/game.ts";
 import type { Game } from "../shell/schema.ts";
 import { Check } from "../ui/fields.tsx";
 
-/** The rules that one game leaves to the table. */
 export function GameOptions({ game, ...props }: OptionsProps & { game: Game }): VNode {
   const { Options } = GAMES[game];
   return Options ? <Options {...props} /> : <p>This game has no options.</p>;
 }
 
 /** `rated` is whether the match is unless the player says, and is left out where it cannot be. */
-export function HouseRuleFields({
-  value,
-  change,
-  rated: usually,
-}: OptionsProps & { rated: boolean | undefined }): VNode {
+export function HouseRuleFields(props: OptionsProps & { rated: boolean | undefined }): VNode {
+  const { value, change, rated: usually } = props;
   const rated = value.rated ?? usually;
   return (
     <>

@@ -3,20 +3,20 @@ import { api } from "../shell/api.ts";
 import type { BotStrength, OpponentInput } from "../shell/schema.ts";
 import { Input, type Option, Select } from "../ui/fields.tsx";
 
-export interface Guest {
+export interface OpponentDraft {
   kind: "FRIEND" | "OPEN" | BotStrength;
   /** A friend's address or handle. */
   contact: string;
 }
 
-export const FRIEND: Guest = { kind: "FRIEND", contact: "" };
+export const FRIEND: OpponentDraft = { kind: "FRIEND", contact: "" };
 
-const PEOPLE: Option<Guest["kind"]>[] = [
+const PEOPLE: Option<OpponentDraft["kind"]>[] = [
   { value: "FRIEND", label: "A friend" },
   { value: "OPEN", label: "Anyone: an open seat" },
 ];
 
-const BOTS: Option<Guest["kind"]>[] = [
+const BOTS: Option<OpponentDraft["kind"]>[] = [
   { value: "WEAK", label: "A weak bot" },
   { value: "MEDIUM", label: "A medium bot" },
   { value: "STRONG", label: "A strong bot" },
@@ -25,8 +25,8 @@ const BOTS: Option<Guest["kind"]>[] = [
 interface OpponentsProps {
   seats: { min: number; max: number };
   bots: boolean;
-  value: Guest[];
-  set(guests: Guest[]): void;
+  value: OpponentDraft[];
+  set(guests: OpponentDraft[]): void;
 }
 
 export function Opponents({ seats, bots, value, set }: OpponentsProps): VNode {
@@ -70,7 +70,7 @@ export function Opponents({ seats, bots, value, set }: OpponentsProps): VNode {
   );
 }
 
-export async function opponentFor({ kind, contact }: Guest): Promise<OpponentInput> {
+export async function opponentFor({ kind, contact }: OpponentDraft): Promise<OpponentInput> {
   if (kind === "OPEN") return { open: true };
   if (kind !== "FRIEND") return { bot: kind };
   const typed = contact.trim();

@@ -2,14 +2,14 @@ import type { Endpoint } from "./endpoint.ts";
 import type { Mutation, MutationResolvers, Query, QueryResolvers } from "./schema.ts";
 import { currentSession, setSession } from "./session.ts";
 
-type Answers = Query & Mutation;
-type Operation = keyof Answers;
+type Results = Query & Mutation;
+type Operation = keyof Results;
 type Arguments<Name extends Operation> = Partial<Parameters<Required<QueryResolvers & MutationResolvers>[Name]>[0]>;
 
 /** Put in by the build, from schema/openapi.json. */
 declare const ENDPOINTS: Record<Operation, Endpoint>;
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** Why a request failed, in words for the player. */
 export class Problem extends Error {
@@ -29,40 +29,40 @@ export function asProblem(error: unknown): Problem {
   return new Problem("CLIENT", "This page has gone wrong. Reload it and try again.");
 }
 
-/** The key of each request whose fate is unknown, so that sending it again cannot do it twice. */
-const unanswered = new Map<string, string>();
+/** The idempotency key of each request whose outcome is unknown, so that a retry cannot apply it twice. */
+const pendingKeys = new Map<string, string>();
 
-/** The last answer to each read, so that asking again costs a phone next to nothing. */
-const tagged = new Map<string, { tag: string; text: string }>();
+/** The last response to each GET, so that polling an unchanged resource costs only a 304. */
+const etagCache = new Map<string, { tag: string; text: string }>();
 
 /** Calls an operation, by its name in the schema, through its REST route. A `file` is the body, where it takes one. */
 export async function api<Name extends Operation>(
   name: Name,
   args: Arguments<Name> = {},
   file?: Blob,
-): Promise<Answers[Name]> {
+): Promise<Results[Name]> {
   const endpoint = ENDPOINTS[name];
   const token = currentSession()?.token;
-  const { url, body } = spell(endpoint, { ...args });
+  const { url, body } = buildRequest(endpoint, { ...args });
   const request = `${token} ${name} ${url} ${body}`;
-  const key = endpoint.keyed ? (unanswered.get(request) ?? randomKey()) : undefined;
-  if (key) unanswered.set(request, key);
+  const key = endpoint.keyed ? (pendingKeys.get(request) ?? randomKey()) : undefined;
+  if (key) pendingKeys.set(request, key);
 
-  const known = tagged.get(request);
+  const cached = etagCache.get(request);
 
-  const { status, text, tag } = await exchange(url, {
+  const { status, text, tag } = await send(url, {
     method: endpoint.method,
     body: file ?? body,
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(body !== undefined && { "Content-Type": file?.type ?? "application/json" }),
-      ...(known && { "If-None-Match": known.tag }),
+      ...(cached && { "If-None-Match": cached.tag }),
       ...(key && { "Idempotency-Key": key }),
     },
   });
-  if (status < 500) unanswered.delete(request);
-  if (known && status === 304) return JSON.parse(known.text);
-  if (tag && endpoint.method === "GET") tagged.set(request, { tag, text });
+  if (status < 500) pendingKeys.delete(request);
+  if (cached && status === 304) return JSON.parse(cached.text);
+  if (tag && endpoint.method === "GET") etagCache.set(request, { tag, text });
   if (status < 300) return JSON.parse(text || "true");
 
   const problem = readProblem(status, text);
@@ -70,8 +70,8 @@ export async function api<Name extends Operation>(
   throw problem;
 }
 
-/** For `catch`: what a match does not have yet is nothing, and no failure. */
-export function notYet(error: unknown): null {
+/** For `catch`: a match that has no notebook or review yet is not an error. */
+export function nullIfWrongStatus(error: unknown): null {
   if (error instanceof Problem && error.code === "WRONG_STATUS") return null;
   throw error;
 }
@@ -96,7 +96,7 @@ export async function everyItem<Item>(page: Pager<Item>, after?: string): Promis
   return (await firstPages(page, Number.POSITIVE_INFINITY, after)).items;
 }
 
-function spell({ path, query, takesBody }: Endpoint, args: object): { url: string; body: string | undefined } {
+function buildRequest({ path, query, takesBody }: Endpoint, args: object): { url: string; body: string | undefined } {
   const search = new URLSearchParams();
   const fields: Record<string, unknown> = {};
   let url = `.${path}`;
@@ -109,12 +109,9 @@ function spell({ path, query, takesBody }: Endpoint, args: object): { url: strin
   return { url: search.size > 0 ? `${url}?${search}` : url, body: takesBody ? JSON.stringify(fields) : undefined };
 }
 
-async function exchange(
-  url: string,
-  request: RequestInit,
-): Promise<{ status: number; text: string; tag: string | null }> {
+async function send(url: string, request: RequestInit): Promise<{ status: number; text: string; tag: string | null }> {
   try {
-    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) });
     return { status: response.status, text: await response.text(), tag: response.headers.get("ETag") };
   } catch {
     throw new Problem("OFFLINE", "The server cannot be reached. Nothing is lost: try again when you are connected.");
@@ -126,7 +123,7 @@ function readProblem(status: number, text: string): Problem {
     const { code, detail, rule } = JSON.parse(text);
     if (code && detail) return new Problem(code, detail, rule);
   } catch {
-    // A gateway in front of the API answers in words of its own.
+    // Not JSON, so it came from a gateway in front of the API.
   }
   return new Problem("GATEWAY", `The server did not answer properly (HTTP ${status}). Try again in a moment.`);
 }

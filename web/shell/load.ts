@@ -1,96 +1,96 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { asProblem, type Problem } from "./api.ts";
 
-const FIRST_PAUSE_MS = 700;
-const LONGEST_PAUSE_MS = 20_000;
-const SLOWING = 1.4;
+const MIN_POLL_MS = 700;
+const MAX_POLL_MS = 20_000;
+const BACKOFF = 1.4;
 
 export interface Loading<Value> {
-  /** The last that was read, which a later failure does not take away. */
+  /** The last value loaded. A later failure does not clear it. */
   value: Value | undefined;
   problem: Problem | undefined;
   reload(): void;
-  /** Takes the answer to a change, which is newer than any read still under way. */
+  /** Applies a mutation's response, and discards any read that is still in flight, since that is older. */
   set(change: (value: Value) => Value): void;
-  /** Likewise, where the answer is the whole value. */
+  /** Like `set`, where the response is the whole value. */
   put(value: Value): void;
 }
 
-interface Watch<Value> {
+interface LoadOptions<Value> {
   /** Reads afresh whenever this changes. */
   key?: unknown;
-  /** Whether to keep reading while the page is in sight: often after a change, then less and less. */
+  /** Whether to poll while the page is visible: often after a change, then less and less. */
   live?: (value: Value) => boolean;
 }
 
 export function useLoad<Value>(
   read: (before: Value | undefined) => Promise<Value>,
-  { key, live }: Watch<Value> = {},
+  { key, live }: LoadOptions<Value> = {},
 ): Loading<Value> {
-  const [shown, show] = useState<{ value?: Value; problem?: Problem }>({});
+  const [state, setState] = useState<{ value?: Value; problem?: Problem }>({});
   const latest = useRef({ read, live });
   latest.current = { read, live };
-  const [watcher] = useState(() => watch(latest, show));
+  const [poller] = useState(() => createPoller(latest, setState));
 
-  useEffect(() => watcher.reload(), [key]);
+  useEffect(() => poller.reload(), [key]);
   useEffect(() => {
-    document.addEventListener("visibilitychange", watcher.wake);
-    addEventListener("online", watcher.wake);
+    document.addEventListener("visibilitychange", poller.poll);
+    addEventListener("online", poller.poll);
     return () => {
-      document.removeEventListener("visibilitychange", watcher.wake);
-      removeEventListener("online", watcher.wake);
-      watcher.stop();
+      document.removeEventListener("visibilitychange", poller.poll);
+      removeEventListener("online", poller.poll);
+      poller.stop();
     };
   }, []);
-  const { reload, set } = watcher;
-  return { value: shown.value, problem: shown.problem, reload, set, put: (value) => set(() => value) };
+  const { reload, set } = poller;
+  return { value: state.value, problem: state.problem, reload, set, put: (value) => set(() => value) };
 }
 
-function watch<Value>(
-  latest: { current: Watch<Value> & { read(before: Value | undefined): Promise<Value> } },
-  show: (shown: { value?: Value; problem?: Problem }) => void,
-): Pick<Loading<Value>, "reload" | "set"> & { wake(): void; stop(): void } {
+function createPoller<Value>(
+  latest: { current: LoadOptions<Value> & { read(before: Value | undefined): Promise<Value> } },
+  setState: (state: { value?: Value; problem?: Problem }) => void,
+): Pick<Loading<Value>, "reload" | "set"> & { poll(): void; stop(): void } {
   let value: Value | undefined;
   let failed = false;
-  let pause = FIRST_PAUSE_MS;
+  let delay = MIN_POLL_MS;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let turn = 0;
+  let generation = 0;
 
   const isLive = (): boolean => value !== undefined && latest.current.live?.(value) === true;
 
   function stop(): void {
-    turn += 1;
+    generation += 1;
     clearTimeout(timer);
   }
 
-  function settle(next: Value | undefined, problem?: Problem): void {
+  function publish(next: Value | undefined, problem?: Problem): void {
     stop();
     const changed = JSON.stringify(next) !== JSON.stringify(value);
-    pause = changed ? FIRST_PAUSE_MS : Math.min(pause * SLOWING, LONGEST_PAUSE_MS);
+    delay = changed ? MIN_POLL_MS : Math.min(delay * BACKOFF, MAX_POLL_MS);
     if (changed) value = next;
-    if (changed || failed || problem) show({ value, problem });
+    if (changed || failed || problem) setState({ value, problem });
     failed = problem !== undefined;
-    if (isLive()) timer = setTimeout(wake, pause);
+    if (isLive()) timer = setTimeout(poll, delay);
   }
 
   function reload(): void {
     stop();
-    const mine = turn;
+    const started = generation;
     latest.current.read(value).then(
-      (next) => mine === turn && settle(next),
-      (error) => mine === turn && settle(value, asProblem(error)),
+      (next) => started === generation && publish(next),
+      (error) => started === generation && publish(value, asProblem(error)),
     );
   }
 
-  function wake(): void {
+  function poll(): void {
     if (!document.hidden && (failed || isLive())) reload();
   }
 
-  /** A list may trail the change that prompts this, so it is watched closely again. */
+  /** A list may lag behind the change that caused this reload, so polling starts fast again. */
   function refresh(): void {
-    pause = FIRST_PAUSE_MS;
+    delay = MIN_POLL_MS;
     reload();
   }
 
-  return { reload: refresh, set: (change) => settle(value && change(value)), wake, stop };
+  return { reload: refresh, set: (change) => publish(value && change(value)), poll, stop };
 }

@@ -2,34 +2,34 @@ import { useLayoutEffect, useReducer } from "preact/hooks";
 
 const CHANGED = "storage";
 
-/** What the browser refused to store, being full or told to keep nothing. It lasts as long as the page. */
-const unstored = new Map<string, string | null>();
+/** Values that localStorage refused, because it is full or disabled. They last as long as the page. */
+const fallback = new Map<string, string | null>();
 
 export function readStored<Value>(key: string): Value | undefined {
   try {
-    const text = unstored.has(key) ? unstored.get(key) : localStorage.getItem(key);
+    const text = fallback.has(key) ? fallback.get(key) : localStorage.getItem(key);
     return text ? JSON.parse(text) : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** `undefined` forgets. */
+/** `undefined` removes the key. */
 export function writeStored(key: string, value: unknown): void {
   const text = value === undefined ? null : JSON.stringify(value);
   try {
     if (text === null) localStorage.removeItem(key);
     else localStorage.setItem(key, text);
-    unstored.delete(key);
+    fallback.delete(key);
   } catch {
-    unstored.set(key, text);
+    fallback.set(key, text);
   }
-  // The browser tells only the other tabs.
+  // The browser fires this event only in other tabs.
   dispatchEvent(new StorageEvent(CHANGED, { key }));
 }
 
 export function removeStored(prefix: string): void {
-  for (const key of [...unstored.keys(), ...storedKeys()]) if (key.startsWith(prefix)) writeStored(key, undefined);
+  for (const key of [...fallback.keys(), ...storedKeys()]) if (key.startsWith(prefix)) writeStored(key, undefined);
 }
 
 function storedKeys(): string[] {
@@ -42,13 +42,13 @@ function storedKeys(): string[] {
 
 /** State that outlives a reload, and is the same in every tab. */
 export function useStored<Value>(key: string, initial: Value): [Value, (value: Value | undefined) => void] {
-  const [, redraw] = useReducer((count: number, _: StorageEvent) => count + 1, 0);
+  const [, rerender] = useReducer((count: number, _: StorageEvent) => count + 1, 0);
   useLayoutEffect(() => {
-    const heed = (event: StorageEvent): void => {
-      if (event.key === key || event.key === null) redraw(event);
+    const listener = (event: StorageEvent): void => {
+      if (event.key === key || event.key === null) rerender(event);
     };
-    addEventListener(CHANGED, heed);
-    return () => removeEventListener(CHANGED, heed);
+    addEventListener(CHANGED, listener);
+    return () => removeEventListener(CHANGED, listener);
   }, [key]);
   return [readStored<Value>(key) ?? initial, (value) => writeStored(key, value)];
 }

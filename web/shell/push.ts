@@ -1,8 +1,8 @@
 import { api, asProblem, Problem } from "./api.ts";
 import { readStored, useStored, writeStored } from "./local-storage.ts";
 
-/** The id of the endpoint that stands for this browser. */
-const DEVICE = "push-endpoint";
+/** The storage key of the id of this browser's push endpoint. */
+const ENDPOINT_KEY = "push-endpoint";
 const WORKER = "service-worker.js";
 
 /** Not in every browser, nor in TypeScript's types. What the policy makes is taken wherever a URL's text is. */
@@ -21,7 +21,7 @@ export function canPush(): boolean {
 }
 
 export function usePushEndpoint(): string | null {
-  return useStored<string | null>(DEVICE, null)[0];
+  return useStored<string | null>(ENDPOINT_KEY, null)[0];
 }
 
 export async function startPush(applicationServerKey: string): Promise<void> {
@@ -36,21 +36,21 @@ export async function startPush(applicationServerKey: string): Promise<void> {
   });
   const label = `Browser, since ${new Date().toLocaleDateString("en-GB", { dateStyle: "medium" })}`;
   const { id } = await api("createEndpoint", { url: endpoint, keys: { p256dh, auth }, label });
-  writeStored(DEVICE, id);
+  writeStored(ENDPOINT_KEY, id);
 }
 
 export async function stopPush(): Promise<void> {
-  const id = readStored<string>(DEVICE);
+  const id = readStored<string>(ENDPOINT_KEY);
   if (!id) return;
   await api("deleteEndpoint", { id }).catch((error) => {
-    // It has gone already, or the session has, and the browser can still refuse what is sent.
+    // The endpoint or the session is already gone. Unsubscribing below still stops the pushes.
     if (!["NOT_FOUND", "UNAUTHENTICATED"].includes(asProblem(error).code)) throw error;
   });
   await unsubscribe();
 }
 
 export async function unsubscribe(): Promise<void> {
-  writeStored(DEVICE, undefined);
+  writeStored(ENDPOINT_KEY, undefined);
   const registration = canPush() ? await navigator.serviceWorker.getRegistration() : undefined;
   await (await registration?.pushManager.getSubscription())?.unsubscribe();
 }

@@ -12,7 +12,7 @@ export function useSession(): Session | null {
   return useStored<Session | null>(SESSION, null)[0];
 }
 
-/** Drafts are kept when a session lapses, so that signing in again loses nothing. */
+/** Drafts are kept when a session expires, so that signing in again loses nothing. */
 export function setSession(session: Session | undefined): void {
   writeStored(SESSION, session);
 }
@@ -29,8 +29,8 @@ export function clearDrafts(under = ""): void {
 }
 
 /**
- * What a player has begun and not sent: the draft, a way to change it, and a way to say that it has been sent. The last
- * starts afresh, unless the player went on typing while the request was under way.
+ * Unsent input, kept in localStorage. Returns the draft, its setter, and a function to call once it has been sent. That
+ * clears the draft, unless the player went on typing while the request was in flight.
  */
 export function useDraft<Value>(name: string, initial: Value): [Value, (value: Value) => void, () => void] {
   const key = draftKey(name);

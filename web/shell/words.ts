@@ -26,7 +26,7 @@ export function formatTime(at: string): string {
   return new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** "in 3 days", "5 minutes ago". A unit serves from two of it up, so that 36 hours is not taken for two days. */
+/** "in 3 days", "5 minutes ago". A unit is used only from two of it up, so that 36 hours is not shown as 2 days. */
 export function fromNow(at: string): string {
   const ahead = Date.parse(at) - Date.now();
   const span = SPANS.find(([, length]) => Math.abs(ahead) >= 2 * length);

@@ -10,11 +10,11 @@ const SECTIONS: [string, BracketSection[]][] = [
   ["Final", ["FINAL", "RESET"]],
 ];
 
-export function Bracket({ tournament: { id }, edition }: TournamentProps): VNode {
+export function Bracket({ tournament: { id }, reloadKey }: TournamentProps): VNode {
   return (
     <Paged
       page={(after) => api("tournamentBracket", { id, after })}
-      edition={edition}
+      reloadKey={reloadKey}
       empty="The knockout has not been drawn yet."
       live
     >
@@ -50,7 +50,7 @@ function Section({ title, ties }: { title: string; ties: Tie[] }): VNode | null 
                       {id}
                     </small>
                     {sides.map((side, index) => (
-                      <Berth key={index} side={side} won={winner !== null && winner.seed === side.competitor?.seed} />
+                      <Side key={index} side={side} won={winner !== null && winner.seed === side.competitor?.seed} />
                     ))}
                   </li>
                 ))}
@@ -62,7 +62,7 @@ function Section({ title, ties }: { title: string; ties: Tie[] }): VNode | null 
   );
 }
 
-function Berth({ side: { competitor, empty, winnerOf, loserOf }, won }: { side: TieSide; won: boolean }): VNode {
+function Side({ side: { competitor, empty, winnerOf, loserOf }, won }: { side: TieSide; won: boolean }): VNode {
   if (!competitor) {
     const awaited = winnerOf ? `Winner of tie ${winnerOf}` : loserOf ? `Loser of tie ${loserOf}` : "To be decided";
     return <span class="nothing">{empty ? "Bye" : awaited}</span>;

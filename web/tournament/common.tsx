@@ -4,11 +4,10 @@ import { currentSession } from "../shell/session.ts";
 import { Badge } from "../ui/layout.tsx";
 import { PlayerLink } from "../ui/player-link.tsx";
 
-/** What each part of a tournament's screen is given. */
 export interface TournamentProps {
   tournament: Tournament;
-  /** Changes whenever its lists may have. */
-  edition: string;
+  /** Changes whenever the tournament's lists may have changed. */
+  reloadKey: string;
   changed(): void;
 }
 

@@ -17,7 +17,7 @@ export function EditTournament({ tournament, changed }: TournamentProps): VNode 
   const { name = tournament.name, description = tournament.description, schedule, registration } = changes;
   const change = (part: Changes): void => setChanges({ ...changes, ...part });
   const local = (at: string): string => localTime(at, timeZone);
-  const standing = {
+  const saved = {
     open: was.open,
     capacity: was.capacity,
     opensAt: was.opensAt ? local(was.opensAt) : undefined,
@@ -54,9 +54,9 @@ export function EditTournament({ tournament, changed }: TournamentProps): VNode 
         </>
       )}
       <RegistrationFields
-        value={{ ...standing, ...registration }}
+        value={{ ...saved, ...registration }}
         change={(part) => change({ registration: { ...registration, ...part } })}
-        settled={{ ...standing, checkIn: was.checkInOpensAt }}
+        settled={{ ...saved, checkIn: was.checkInOpensAt }}
       />
     </Form>
   );

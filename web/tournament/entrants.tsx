@@ -14,7 +14,7 @@ import { Roster } from "./roster.tsx";
 import { Ruling } from "./ruling.tsx";
 
 interface EntrantProps {
-  file: TournamentProps;
+  context: TournamentProps;
   entrant: Entrant;
 }
 
@@ -28,17 +28,17 @@ export function asOption({ id, name, email }: Entrant): Option<string> {
   return { value: id, label: email ? `${name} (${email})` : name };
 }
 
-export function Entrants(file: TournamentProps): VNode {
-  const { tournament, edition } = file;
+export function Entrants(context: TournamentProps): VNode {
+  const { tournament, reloadKey } = context;
   const { id, organising, status, format } = tournament;
   const fixedDraw = status === "RUNNING" && (format === "ROUND_ROBIN" || FORMATS[format].hasBracket);
   return (
     <>
-      {organising && isUnderWay(tournament) && !fixedDraw && <Roster {...file} />}
+      {organising && isUnderWay(tournament) && !fixedDraw && <Roster {...context} />}
       <Part title="The list">
         <Paged
           page={(after) => api("tournamentEntrants", { id, after })}
-          edition={edition}
+          reloadKey={reloadKey}
           empty="Nobody has entered yet."
           live={isUnderWay(tournament)}
         >
@@ -55,7 +55,7 @@ export function Entrants(file: TournamentProps): VNode {
                     {organising && status !== "CANCELLED" && (
                       <Dialog label="Manage" title={entrant.name}>
                         <Manage
-                          file={file}
+                          context={context}
                           entrant={entrant}
                           others={entrants.filter((each) => each !== entrant && isStillIn(each))}
                         />
@@ -78,14 +78,14 @@ function notesOn({ seed, team, checkedIn, knowsCase }: Entrant): string {
     .join(" · ");
 }
 
-function Manage({ file, entrant, others }: EntrantProps & { others: Entrant[] }): VNode {
-  const { tournament, changed } = file;
+function Manage({ context, entrant, others }: EntrantProps & { others: Entrant[] }): VNode {
+  const { tournament, changed } = context;
   const { id, status, format } = tournament;
   const whom = { id, entrant: entrant.id };
   const [stillIn, gone] = isUnderWay(tournament) ? [isStillIn(entrant), !isStillIn(entrant)] : [false, false];
   const pairs = stillIn && format !== "SHARED_CASE" && !FORMATS[format].hasBracket;
-  const acts: Record<string, VNode | false> = {
-    Seed: stillIn && status === "REGISTRATION" && <Seeding file={file} entrant={entrant} />,
+  const forms: Record<string, VNode | false> = {
+    Seed: stillIn && status === "REGISTRATION" && <Seeding context={context} entrant={entrant} />,
     "Invite again": gone && (
       <DialogForm submit="Invite them" action={() => api("reinviteEntrant", whom).then(changed)} />
     ),
@@ -93,40 +93,44 @@ function Manage({ file, entrant, others }: EntrantProps & { others: Entrant[] })
       <Pair
         others={others}
         submit="Keep them apart"
-        act={(other) => api("forbidPair", { ...whom, other }).then(changed)}
+        action={(other) => api("forbidPair", { ...whom, other }).then(changed)}
       />
     ),
     "Let meet another again": pairs && (
       <Pair
         others={others}
         submit="Let them meet"
-        act={(other) => api("allowPair", { ...whom, other }).then(changed)}
+        action={(other) => api("allowPair", { ...whom, other }).then(changed)}
       />
     ),
     Withdraw: stillIn && (
-      <Ruling file={file} submit="Withdraw them" act={(reason) => api("withdrawEntrant", { ...whom, reason })}>
+      <Ruling context={context} submit="Withdraw them" action={(reason) => api("withdrawEntrant", { ...whom, reason })}>
         <p>They forfeit any match in play. Their results stand.</p>
       </Ruling>
     ),
     Disqualify: (
-      <Ruling file={file} submit="Disqualify them" act={(reason) => api("disqualifyEntrant", { ...whom, reason })}>
+      <Ruling
+        context={context}
+        submit="Disqualify them"
+        action={(reason) => api("disqualifyEntrant", { ...whom, reason })}
+      >
         <p>They are withdrawn, placed last and cannot enter again.</p>
       </Ruling>
     ),
   };
-  const options = Object.keys(acts)
-    .filter((label) => acts[label])
+  const options = Object.keys(forms)
+    .filter((label) => forms[label])
     .map((label) => ({ value: label, label }));
   const [chosen = "", choose] = useState(options[0]?.value);
   return (
     <>
       <Select label="What to do" options={options} value={chosen} set={choose} />
-      <div key={chosen}>{acts[chosen]}</div>
+      <div key={chosen}>{forms[chosen]}</div>
     </>
   );
 }
 
-function Seeding({ file: { tournament, changed }, entrant }: EntrantProps): VNode {
+function Seeding({ context: { tournament, changed }, entrant }: EntrantProps): VNode {
   const [seed, setSeed] = useState(entrant.seed ?? undefined);
   const [team, setTeam] = useState(entrant.team ?? "");
   const inTeams = tournament.format === "SHARED_CASE";
@@ -139,18 +143,11 @@ function Seeding({ file: { tournament, changed }, entrant }: EntrantProps): VNod
   );
 }
 
-function Pair({
-  others,
-  submit,
-  act,
-}: {
-  others: Entrant[];
-  submit: string;
-  act(other: string | undefined): Promise<void>;
-}): VNode {
+function Pair(props: { others: Entrant[]; submit: string; action(other: string | undefined): Promise<void> }): VNode {
+  const { others, submit, action } = props;
   const [other, setOther] = useState<string>();
   return (
-    <DialogForm submit={submit} lacking={!other && "Choose the other."} action={() => act(other)}>
+    <DialogForm submit={submit} disabledReason={!other && "Choose the other."} action={() => action(other)}>
       <Select
         label="The other"
         hint="It holds for rounds that are not yet paired."

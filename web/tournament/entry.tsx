@@ -23,10 +23,10 @@ const WHERE_YOU_STAND: Record<EntrantStatus, string> = {
 };
 
 /** Where the reader stands, and what they can do about it. */
-export function Entry(file: TournamentProps): VNode | null {
-  const { id, me, status, registration } = file.tournament;
+export function Entry(context: TournamentProps): VNode | null {
+  const { id, me, status, registration } = context.tournament;
   const session = useSession();
-  if (!isUnderWay(file.tournament)) return null;
+  if (!isUnderWay(context.tournament)) return null;
   if (!session) {
     return (
       <Panel title="Will you play?">
@@ -36,7 +36,7 @@ export function Entry(file: TournamentProps): VNode | null {
       </Panel>
     );
   }
-  if (me?.status === "ENTERED" || me?.status === "WAITING") return <Entered {...file} me={me} />;
+  if (me?.status === "ENTERED" || me?.status === "WAITING") return <Entered {...context} me={me} />;
 
   const invited = me?.status === "INVITED";
   const forming = status === "REGISTRATION";
@@ -47,8 +47,8 @@ export function Entry(file: TournamentProps): VNode | null {
     <Panel title={welcome ? "Will you play?" : "Your entry"} urgent={invited}>
       <p>{me ? WHERE_YOU_STAND[me.status] : "Anyone may enter."}</p>
       <div class="row">
-        {welcome && <Join {...file} submit={invited ? "Accept" : "Enter"} />}
-        {invited && <Form submit="Decline" quiet action={() => api("leaveTournament", { id }).then(file.changed)} />}
+        {welcome && <Join {...context} submit={invited ? "Accept" : "Enter"} />}
+        {invited && <Form submit="Decline" quiet action={() => api("leaveTournament", { id }).then(context.changed)} />}
       </div>
     </Panel>
   );
@@ -82,8 +82,8 @@ function Join({ tournament: { id, format }, changed, submit }: TournamentProps &
   );
 }
 
-function Entered({ me, ...file }: TournamentProps & { me: Entrant }): VNode {
-  const { tournament, changed } = file;
+function Entered({ me, ...context }: TournamentProps & { me: Entrant }): VNode {
+  const { tournament, changed } = context;
   const {
     id,
     status,
@@ -114,7 +114,7 @@ function Entered({ me, ...file }: TournamentProps & { me: Entrant }): VNode {
           <p>To keep your place, check in between {formatTime(checkInOpensAt)} and the start.</p>
         </Form>
       )}
-      {!forming && <OwnMatches {...file} />}
+      {!forming && <OwnMatches {...context} />}
       <Form
         submit="Withdraw"
         quiet
@@ -123,15 +123,15 @@ function Entered({ me, ...file }: TournamentProps & { me: Entrant }): VNode {
       />
       {forming && format === "SHARED_CASE" && (
         <Disclosure title="Change your team">
-          <Join {...file} submit="Change" />
+          <Join {...context} submit="Change" />
         </Disclosure>
       )}
     </Panel>
   );
 }
 
-function OwnMatches({ tournament: { id }, edition }: TournamentProps): VNode {
-  const newest = useLoad(() => api("matches", { limit: 100 }), { key: edition, live: () => true });
+function OwnMatches({ tournament: { id }, reloadKey }: TournamentProps): VNode {
+  const newest = useLoad(() => api("matches", { limit: 100 }), { key: reloadKey, live: () => true });
   return (
     <Loaded from={newest}>
       {({ items }) => <MatchList matches={items.filter((match) => match.tournament?.id === id && isOpen(match))} />}

@@ -1,14 +1,14 @@
 import type { Tiebreak, TournamentFormat, TournamentRulesInput } from "../shell/schema.ts";
 
 /** How a format is introduced, and which fields its form has. */
-interface Offer {
+interface FormatInfo {
   title: string;
   pitch: string;
   takes: (keyof TournamentRulesInput | "rounds")[];
   hasBracket?: true;
 }
 
-export const FORMATS: Record<TournamentFormat, Offer> = {
+export const FORMATS: Record<TournamentFormat, FormatInfo> = {
   SWISS: { title: "Swiss", pitch: "Each meets someone new on a like score.", takes: ["rounds", "tiebreaks"] },
   ROUND_ROBIN: { title: "Round robin", pitch: "All play all.", takes: ["double", "divisions", "tiebreaks"] },
   SINGLE_ELIMINATION: { title: "Knockout", pitch: "One defeat puts an entrant out.", takes: [], hasBracket: true },

@@ -5,21 +5,21 @@ import { type Loading, useLoad } from "../shell/load.ts";
 import type { Entrant } from "../shell/schema.ts";
 import { useDraft } from "../shell/session.ts";
 import { joinWords } from "../shell/words.ts";
-import { Few } from "../ui/fields.tsx";
+import { MultiSelect } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loaded, Part } from "../ui/layout.tsx";
 import { Lines } from "../ui/lists.tsx";
 import type { TournamentProps } from "./common.tsx";
 import { asOption, isStillIn } from "./entrants.tsx";
 
-function useEntrants(id: string, edition: string): Loading<Entrant[]> {
-  return useLoad(() => everyItem((after) => api("tournamentEntrants", { id, after })), { key: edition });
+function useEntrants(id: string, reloadKey: string): Loading<Entrant[]> {
+  return useLoad(() => everyItem((after) => api("tournamentEntrants", { id, after })), { key: reloadKey });
 }
 
 /** The tables of a round that has not opened. Only organisers are told who an invitee is. */
-export function Planned({ file, tables }: { file: TournamentProps; tables: string[][] }): VNode {
+export function Planned({ context, tables }: { context: TournamentProps; tables: string[][] }): VNode {
   return (
-    <Loaded from={useEntrants(file.tournament.id, file.edition)}>
+    <Loaded from={useEntrants(context.tournament.id, context.reloadKey)}>
       {(entrants) => {
         const names = new Map(entrants.map(({ id, name }) => [id, name]));
         return (
@@ -38,8 +38,8 @@ export function Planned({ file, tables }: { file: TournamentProps; tables: strin
 }
 
 /** The organiser's own pairings for the next round. */
-export function HandPicked({ tournament: { id, timeZone }, edition, changed }: TournamentProps): VNode {
-  const entrants = useEntrants(id, edition);
+export function HandPicked({ tournament: { id, timeZone }, reloadKey, changed }: TournamentProps): VNode {
+  const entrants = useEntrants(id, reloadKey);
   const [plan, setPlan, sent] = useDraft<{ opensAt?: string; tables: string[][] }>(`${id}:round`, { tables: [[]] });
   const { opensAt, tables } = plan;
   const pairings = tables.filter((table) => table.length > 0);
@@ -55,7 +55,11 @@ export function HandPicked({ tournament: { id, timeZone }, edition, changed }: T
     <Part title="Pair the next round">
       <Loaded from={entrants}>
         {(listed) => (
-          <Form submit="Schedule the round" lacking={pairings.length === 0 && "Seat someone first."} action={schedule}>
+          <Form
+            submit="Schedule the round"
+            disabledReason={pairings.length === 0 && "Seat someone first."}
+            action={schedule}
+          >
             <LocalTime
               label="It opens"
               hint={`In ${timeZone}.`}
@@ -65,7 +69,7 @@ export function HandPicked({ tournament: { id, timeZone }, edition, changed }: T
             />
             <small>Add each table's players in order of seat. One alone has a bye.</small>
             {tables.map((table, index) => (
-              <Few
+              <MultiSelect
                 key={index}
                 label={`Table ${index + 1}`}
                 options={listed

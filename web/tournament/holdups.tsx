@@ -10,13 +10,13 @@ import { Lines, Paged } from "../ui/lists.tsx";
 import type { TournamentProps } from "./common.tsx";
 import { Extension } from "./ruling.tsx";
 
-export function Holdups(file: TournamentProps): VNode {
-  const { id, clock } = file.tournament;
+export function Holdups(context: TournamentProps): VNode {
+  const { id, clock } = context.tournament;
   return (
     <Part title="Unfinished matches">
       <Paged
         page={(after) => api("tournamentHoldups", { id, after })}
-        edition={file.edition}
+        reloadKey={context.reloadKey}
         empty="No match is being waited for."
         live
       >
@@ -29,7 +29,7 @@ export function Holdups(file: TournamentProps): VNode {
               notes: holdup.seats.map((seat) => <Wait key={seat.entrant.id} seat={seat} />),
               end: clock && (
                 <Dialog label="Give time" title={`More time at table ${holdup.table}`}>
-                  <MoreTime file={file} holdup={holdup} />
+                  <MoreTime context={context} holdup={holdup} />
                 </Dialog>
               ),
             })}
@@ -55,12 +55,12 @@ function Wait({ seat: { entrant, waiting, deadline, timeUsed } }: { seat: Holdup
   );
 }
 
-function MoreTime({ file, holdup: { round, table, seats } }: { file: TournamentProps; holdup: Holdup }): VNode {
+function MoreTime({ context, holdup: { round, table, seats } }: { context: TournamentProps; holdup: Holdup }): VNode {
   const [seat, setSeat] = useState<number>();
   return (
     <Extension
-      file={file}
-      act={(terms) => api("extendClock", { id: file.tournament.id, round, table, seat, ...terms })}
+      context={context}
+      action={(terms) => api("extendClock", { id: context.tournament.id, round, table, seat, ...terms })}
     >
       <Select
         label="For whom"

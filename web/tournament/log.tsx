@@ -5,11 +5,11 @@ import { Prose } from "../ui/layout.tsx";
 import { Lines, Paged } from "../ui/lists.tsx";
 import type { TournamentProps } from "./common.tsx";
 
-export function Log({ tournament: { id }, edition }: TournamentProps): VNode {
+export function Log({ tournament: { id }, reloadKey }: TournamentProps): VNode {
   return (
     <Paged
       page={(after) => api("tournamentLog", { id, after })}
-      edition={edition}
+      reloadKey={reloadKey}
       empty="Nothing has been done yet."
       live
     >

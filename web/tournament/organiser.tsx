@@ -15,37 +15,37 @@ import { EditTournament } from "./edit.tsx";
 import { Holdups } from "./holdups.tsx";
 import { Ruling } from "./ruling.tsx";
 
-export function OrganiserTab(file: TournamentProps): VNode {
-  const { tournament } = file;
+export function OrganiserTab(context: TournamentProps): VNode {
+  const { tournament } = context;
   return (
     <>
-      {isUnderWay(tournament) && <Proceedings {...file} />}
-      {tournament.status === "RUNNING" && <Holdups {...file} />}
-      <Announcement {...file} />
+      {isUnderWay(tournament) && <StatusControls {...context} />}
+      {tournament.status === "RUNNING" && <Holdups {...context} />}
+      <Announcement {...context} />
       {isUnderWay(tournament) && (
         <Disclosure title="Change the particulars">
-          <EditTournament {...file} />
+          <EditTournament {...context} />
         </Disclosure>
       )}
       <Disclosure title="Organisers">
-        <Organisers {...file} />
+        <Organisers {...context} />
       </Disclosure>
       <Disclosure title="Chats and webhooks">
-        <Endpoints board={switchboardOf(tournament.id)} />
+        <Endpoints operations={endpointOperationsOf(tournament.id)} />
       </Disclosure>
     </>
   );
 }
 
-function Proceedings(file: TournamentProps): VNode {
-  const { id, status, paused, pausedUntil, registration, forecast } = file.tournament;
+function StatusControls(context: TournamentProps): VNode {
+  const { id, status, paused, pausedUntil, registration, forecast } = context.tournament;
   const ruling = (
     label: string,
     operation: "pauseTournament" | "finishTournament" | "cancelTournament",
     effect: string,
   ): VNode => (
     <Dialog label={label} title={label}>
-      <Ruling file={file} submit={label} act={(reason) => api(operation, { id, reason })}>
+      <Ruling context={context} submit={label} action={(reason) => api(operation, { id, reason })}>
         <p>{effect}</p>
       </Ruling>
     </Dialog>
@@ -62,10 +62,10 @@ function Proceedings(file: TournamentProps): VNode {
           <Form
             submit="Start now"
             confirm={`Start with ${pluralise(registration.entered, "entrant")}? Whoever has not accepted is dropped.`}
-            action={() => api("startTournament", { id }).then(file.changed)}
+            action={() => api("startTournament", { id }).then(context.changed)}
           />
         )}
-        {paused && <Form submit="Resume" action={() => api("resumeTournament", { id }).then(file.changed)} />}
+        {paused && <Form submit="Resume" action={() => api("resumeTournament", { id }).then(context.changed)} />}
         {status === "RUNNING" &&
           (pausedUntil
             ? ruling(
@@ -176,7 +176,7 @@ function Organisers({ tournament: { id, organisers, invitedOrganisers }, changed
   );
 }
 
-function switchboardOf(id: string): EndpointOperations {
+function endpointOperationsOf(id: string): EndpointOperations {
   return {
     list: (after) => api("tournamentEndpoints", { id, after }),
     add: (wanted) => api("createTournamentEndpoint", { id, ...wanted }),

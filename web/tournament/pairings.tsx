@@ -12,14 +12,14 @@ import { Ruling } from "./ruling.tsx";
 
 const MARKS: ResultMark[] = ["WON", "DREW", "LOST", "LEFT", "FORFEITED"];
 
-export function Pairings({ file, round }: { file: TournamentProps; round: number }): VNode {
-  const { id, organising, options, status } = file.tournament;
+export function Pairings({ context, round }: { context: TournamentProps; round: number }): VNode {
+  const { id, organising, options, status } = context.tournament;
   const watchable = "spectators" in options && options.spectators === true;
   const judges = organising && status !== "CANCELLED";
   return (
     <Paged
       page={(after) => api("tournamentPairings", { id, round, after })}
-      edition={file.edition}
+      reloadKey={context.reloadKey}
       empty="They are being drawn up."
       live
     >
@@ -52,7 +52,7 @@ export function Pairings({ file, round }: { file: TournamentProps; round: number
                       label={sides.some(({ mark }) => mark) ? "Correct" : "Decide"}
                       title={`The result of table ${table}`}
                     >
-                      <Award file={file} pairing={pairing} />
+                      <Award context={context} pairing={pairing} />
                     </Dialog>
                   )}
                 </>
@@ -65,8 +65,8 @@ export function Pairings({ file, round }: { file: TournamentProps; round: number
   );
 }
 
-function Award({ file, pairing: { round, table, sides } }: { file: TournamentProps; pairing: Pairing }): VNode {
-  const { id, format } = file.tournament;
+function Award({ context, pairing: { round, table, sides } }: { context: TournamentProps; pairing: Pairing }): VNode {
+  const { id, format } = context.tournament;
   const [marks, setMarks] = useState(sides.map(({ mark }) => mark ?? undefined));
   const [scores, setScores] = useState(sides.map(({ score }) => score ?? undefined));
   const scored = format === "SHARED_CASE";
@@ -76,10 +76,10 @@ function Award({ file, pairing: { round, table, sides } }: { file: TournamentPro
   };
   return (
     <Ruling
-      file={file}
+      context={context}
       submit="Record the result"
-      lacking={marks.includes(undefined) && "Say how each did."}
-      act={(reason) => api("awardResult", { id, round, table: table ?? undefined, ...result, reason })}
+      disabledReason={marks.includes(undefined) && "Say how each did."}
+      action={(reason) => api("awardResult", { id, round, table: table ?? undefined, ...result, reason })}
     >
       {sides.map(({ competitor }, index) => (
         <div key={competitor.seed} class={scored ? "pair" : undefined}>

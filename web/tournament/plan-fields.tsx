@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { LocalTime, Span } from "../setup/time-fields.tsx";
+import { DurationSelect, LocalTime } from "../setup/time-fields.tsx";
 import type { RegistrationInput, TournamentFormat, TournamentScheduleInput } from "../shell/schema.ts";
 import { type Bound, Check, Count, type Option, Select } from "../ui/fields.tsx";
 
@@ -10,11 +10,8 @@ const PACES: Option<Pace>[] = [
   { value: "dates", label: "On dates that I give" },
 ];
 
-export function ScheduleFields({
-  format,
-  value,
-  set,
-}: Bound<TournamentScheduleInput> & { format: TournamentFormat }): VNode {
+export function ScheduleFields(props: Bound<TournamentScheduleInput> & { format: TournamentFormat }): VNode {
+  const { format, value, set } = props;
   const { timeZone, every, dates, roundLasts, roundsAtOnce } = value;
   const pace = PACES.find((each) => value[each.value] !== undefined)?.value;
   const change = (part: TournamentScheduleInput): void => set({ ...value, ...part });
@@ -26,7 +23,9 @@ export function ScheduleFields({
       {format !== "HAND_PICKED" && (
         <Select label="Later rounds open" blank="When the last one ends" options={PACES} value={pace} set={setPace} />
       )}
-      {every && <Span label="From one round to the next" value={every} set={(chosen) => change({ every: chosen })} />}
+      {every && (
+        <DurationSelect label="From one round to the next" value={every} set={(chosen) => change({ every: chosen })} />
+      )}
       {dates && <Dates value={dates} set={(chosen) => change({ dates: chosen })} />}
       {!pace && format === "ROUND_ROBIN" && (
         <Count
@@ -36,7 +35,7 @@ export function ScheduleFields({
           set={(count) => change({ roundsAtOnce: count })}
         />
       )}
-      <Span
+      <DurationSelect
         label="A round lasts"
         hint="At its deadline, whoever has used more time loses."
         blank={pace ? "Until the next is due" : "Until its matches end"}
@@ -114,7 +113,7 @@ export function RegistrationFields({ value, change, settled = {} }: Registration
         value={value.capacity}
         set={(capacity) => change({ capacity })}
       />
-      <Span
+      <DurationSelect
         label="Check-in"
         hint="How long before the start it opens. Whoever does not check in is dropped."
         blank={settled.checkIn ? "As it is" : "None"}

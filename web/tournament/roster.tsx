@@ -42,7 +42,7 @@ export function Roster({ tournament: { id }, changed }: TournamentProps): VNode 
     <Part title="Invite from a roster">
       <Form
         submit={report ? importing : "Check the roster"}
-        lacking={report?.items.length === 0 && "Nobody on it can be invited."}
+        disabledReason={report?.items.length === 0 && "Nobody on it can be invited."}
         beside={<small role="status">{invited !== undefined && `${pluralise(invited, "invitation")} sent.`}</small>}
         action={report ? invite : check}
       >

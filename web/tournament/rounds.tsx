@@ -14,15 +14,15 @@ import { Extension, Ruling } from "./ruling.tsx";
 
 const STAGES = { FORESEEN: "to come", SCHEDULED: "scheduled", OPEN: "in play", COMPLETE: "complete" };
 
-export function Rounds(file: TournamentProps): VNode {
-  const { rounds, format, organising } = file.tournament;
+export function Rounds(context: TournamentProps): VNode {
+  const { rounds, format, organising } = context.tournament;
   const [chosen, choose] = useState<number>();
   const shown =
     rounds.find(({ round }) => round === chosen) ??
     rounds.find(({ status }) => status === "OPEN") ??
     rounds.findLast(({ status }) => status !== "FORESEEN") ??
     rounds[0];
-  const runs = organising && isUnderWay(file.tournament);
+  const runs = organising && isUnderWay(context.tournament);
   return (
     <>
       <Part title="Pairings">
@@ -44,33 +44,37 @@ export function Rounds(file: TournamentProps): VNode {
                 Unfinished: shown.status === "OPEN" && `${shown.unfinished} of ${shown.tables}`,
               }}
             />
-            {shown.planned && <Planned file={file} tables={shown.planned} />}
-            {hasOpened(shown) && <Pairings key={shown.round} file={file} round={shown.round} />}
-            {runs && shown.status !== "FORESEEN" && <RoundActs file={file} of={shown} />}
+            {shown.planned && <Planned context={context} tables={shown.planned} />}
+            {hasOpened(shown) && <Pairings key={shown.round} context={context} round={shown.round} />}
+            {runs && shown.status !== "FORESEEN" && <RoundActions context={context} of={shown} />}
           </>
         ) : (
           <p class="nothing">There are no rounds.</p>
         )}
       </Part>
       {runs && format === "HAND_PICKED" && rounds.some(({ status }) => status === "FORESEEN") && (
-        <HandPicked {...file} />
+        <HandPicked {...context} />
       )}
     </>
   );
 }
 
-function RoundActs({ file, of: { round, status, deadline } }: { file: TournamentProps; of: TournamentRound }): VNode {
-  const { id } = file.tournament;
+function RoundActions(props: { context: TournamentProps; of: TournamentRound }): VNode {
+  const {
+    context,
+    of: { round, status, deadline },
+  } = props;
+  const { id } = context.tournament;
   const verb = status === "SCHEDULED" ? "Cancel" : "Annul";
   return (
     <div class="row">
       {status === "OPEN" && deadline && (
         <Dialog label="Move the deadline" title={`More time for round ${round}`}>
-          <Extension file={file} act={(terms) => api("extendRound", { id, round, ...terms })} />
+          <Extension context={context} action={(terms) => api("extendRound", { id, round, ...terms })} />
         </Dialog>
       )}
       <Dialog label={`${verb} the round`} title={`${verb} round ${round}`}>
-        <Ruling file={file} submit={`${verb} it`} act={(reason) => api("cancelRound", { id, round, reason })}>
+        <Ruling context={context} submit={`${verb} it`} action={(reason) => api("cancelRound", { id, round, reason })}>
           {status !== "SCHEDULED" && (
             <p>Its results and those of every later round are struck out, and it is paired afresh.</p>
           )}

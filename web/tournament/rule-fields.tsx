@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { GAMES } from "../games/index.ts";
 import { useCases } from "../games/shared/options.tsx";
 import type { Game, Tiebreak, TournamentFormat, TournamentRulesInput } from "../shell/schema.ts";
-import { type Bound, Check, Count, Few } from "../ui/fields.tsx";
+import { type Bound, Check, Count, MultiSelect } from "../ui/fields.tsx";
 import { FORMATS, TIEBREAKS } from "./formats.ts";
 
 export type Rules = TournamentRulesInput & { rounds?: number };
@@ -12,12 +12,8 @@ const USUAL_ROUNDS: Partial<Record<TournamentFormat, string>> = { SWISS: "Enough
 const TIEBREAK_ORDER: Tiebreak[] = ["BUCHHOLZ_CUT_1", "BUCHHOLZ", "SONNEBORN_BERGER", "HEAD_TO_HEAD"];
 
 /** The finer points of one format. Whatever is left alone is the server's default. */
-export function RuleFields({
-  game,
-  format,
-  value,
-  set,
-}: Bound<Rules> & { game: Game; format: TournamentFormat }): VNode {
+export function RuleFields(props: Bound<Rules> & { game: Game; format: TournamentFormat }): VNode {
+  const { game, format, value, set } = props;
   const bound = <Name extends keyof Rules>(name: Name): Bound<Rules[Name]> => ({
     value: value[name],
     set: (chosen) => set({ ...value, [name]: chosen }),
@@ -44,7 +40,7 @@ export function RuleFields({
       <Check label="The same case at every table" {...bound("sameCase")} value={value.sameCase ?? false} />
     ),
     tiebreaks: (
-      <Few
+      <MultiSelect
         label="Tie-breaks in order, if not the usual"
         options={TIEBREAK_ORDER.map((each) => ({ value: each, label: TIEBREAKS[each] }))}
         {...list("tiebreaks", value.tiebreaks)}
@@ -56,5 +52,5 @@ export function RuleFields({
 }
 
 function Cases(bound: Bound<string[]>): VNode {
-  return <Few label="For several rounds, a case for each" options={useCases().options} {...bound} />;
+  return <MultiSelect label="For several rounds, a case for each" options={useCases().options} {...bound} />;
 }

@@ -8,7 +8,7 @@ import { type Row, Table } from "../ui/table.tsx";
 import { CompetitorName, includesMe, type TournamentProps } from "./common.tsx";
 import { TIEBREAKS } from "./formats.ts";
 
-export function Standings({ tournament, edition }: TournamentProps): VNode {
+export function Standings({ tournament, reloadKey }: TournamentProps): VNode {
   const { id, format } = tournament;
   const [groups, setGroups] = useState(false);
   return (
@@ -17,11 +17,11 @@ export function Standings({ tournament, edition }: TournamentProps): VNode {
       <Paged
         key={groups}
         page={(after) => api("tournamentStandings", { id, groups, after })}
-        edition={edition}
+        reloadKey={reloadKey}
         empty="They are being drawn up."
         live
       >
-        {(standings) => <Places tournament={tournament} standings={standings} groups={groups} />}
+        {(standings) => <StandingsTable tournament={tournament} standings={standings} groups={groups} />}
       </Paged>
       <a href={`v1/tournaments/${id}/standings.csv`} download="standings.csv">
         Download them for a spreadsheet
@@ -30,7 +30,7 @@ export function Standings({ tournament, edition }: TournamentProps): VNode {
   );
 }
 
-interface PlacesProps {
+interface StandingsTableProps {
   tournament: Tournament;
   standings: Standing[];
   /** Whether these are the groups' own tables. */
@@ -38,7 +38,7 @@ interface PlacesProps {
 }
 
 /** A phone has no room for the tie-breaks' columns, so there they stand under each name. */
-function Places({ tournament: { format, status, tiebreaks }, standings, groups }: PlacesProps): VNode {
+function StandingsTable({ tournament: { format, status, tiebreaks }, standings, groups }: StandingsTableProps): VNode {
   const inTeams = format === "SHARED_CASE";
   // A knockout ranks those of every group against each other.
   const acrossGroups = format === "GROUPS_THEN_KNOCKOUT" && !groups;

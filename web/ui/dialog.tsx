@@ -3,7 +3,7 @@ import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hoo
 import { Form, type FormProps } from "./form.tsx";
 
 interface DialogProps {
-  /** The words on the button that brings it out. */
+  /** The label of the button that opens it. */
   label: string;
   title: string;
   children: ComponentChildren;
@@ -11,7 +11,7 @@ interface DialogProps {
 
 const Close = createContext(() => {});
 
-/** A button that lays a slip of paper over the page. What is on it starts afresh each time. */
+/** A button that opens a modal dialog. Its contents are mounted afresh each time. */
 export function Dialog({ label, title, children }: DialogProps): VNode {
   const [open, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
@@ -23,7 +23,7 @@ export function Dialog({ label, title, children }: DialogProps): VNode {
         {label}
       </button>
       {open && (
-        <dialog ref={dialog} class="slip stack" aria-labelledby={id} onClose={() => setOpen(false)}>
+        <dialog ref={dialog} class="form-dialog stack" aria-labelledby={id} onClose={() => setOpen(false)}>
           <h2 id={id}>{title}</h2>
           <Close.Provider value={() => dialog.current?.close()}>{children}</Close.Provider>
         </dialog>
@@ -40,7 +40,7 @@ export function CloseDialog(): VNode {
   );
 }
 
-/** Puts its slip away once it has worked. */
+/** Closes its dialog once the action succeeds. */
 export function DialogForm({ action, ...form }: FormProps): VNode {
   const close = useContext(Close);
   return <Form {...form} action={() => action().then(close)} beside={<CloseDialog />} />;

@@ -5,7 +5,7 @@ import { FieldError } from "./form.tsx";
 export interface Labelled {
   label: string;
   hint?: string;
-  /** What the form's `blame` calls it. */
+  /** What the form's `fieldAtFault` calls it. */
   part?: string;
 }
 
@@ -21,9 +21,9 @@ export interface Bound<Value, Set = Value> {
   set(value: Set): void;
 }
 
-type Tie = { id: string; "aria-describedby": string | undefined };
+type ControlAttributes = { id: string; "aria-describedby": string | undefined };
 
-function Field({ label, hint, part, control }: Labelled & { control(tie: Tie): VNode }): VNode {
+function Field({ label, hint, part, control }: Labelled & { control(attributes: ControlAttributes): VNode }): VNode {
   const id = useId();
   return (
     <div class="field">
@@ -38,8 +38,8 @@ function Field({ label, hint, part, control }: Labelled & { control(tie: Tie): V
 type InputProps = Labelled & Bound<string> & Omit<InputHTMLAttributes<HTMLInputElement>, "value" | "part" | "label">;
 
 export function Input({ label, hint, part, set, ...input }: InputProps): VNode {
-  const control = (tie: Tie): VNode => (
-    <input {...tie} {...input} onInput={(event) => set(event.currentTarget.value)} />
+  const control = (attributes: ControlAttributes): VNode => (
+    <input {...attributes} {...input} onInput={(event) => set(event.currentTarget.value)} />
   );
   return <Field label={label} hint={hint} part={part} control={control} />;
 }
@@ -60,10 +60,10 @@ export function Count({
   );
 }
 
-/** Text to take elsewhere, which is selected whole on reaching it. */
+/** Read-only text for copying, selected whole on focus. */
 export function Copyable({ value, ...field }: Labelled & { value: string }): VNode {
-  const control = (tie: Tie): VNode => (
-    <input {...tie} readOnly value={value} onFocus={(event) => event.currentTarget.select()} />
+  const control = (attributes: ControlAttributes): VNode => (
+    <input {...attributes} readOnly value={value} onFocus={(event) => event.currentTarget.select()} />
   );
   return <Field {...field} control={control} />;
 }
@@ -72,9 +72,9 @@ type TextAreaProps = Labelled & { value: string; set?(value: string): void; rows
 
 /** Without `set` it can only be read. */
 export function TextArea({ value, set, rows = 3, ...field }: TextAreaProps): VNode {
-  const control = (tie: Tie): VNode => (
+  const control = (attributes: ControlAttributes): VNode => (
     <textarea
-      {...tie}
+      {...attributes}
       rows={rows}
       value={value}
       readOnly={!set}
@@ -91,9 +91,9 @@ interface SelectProps<Value> extends Labelled, Bound<Value | undefined> {
 }
 
 export function Select<const Value>({ value, set, options, blank, ...field }: SelectProps<Value>): VNode {
-  const control = (tie: Tie): VNode => (
+  const control = (attributes: ControlAttributes): VNode => (
     <select
-      {...tie}
+      {...attributes}
       value={options.findIndex((option) => option.value === value)}
       onInput={(event) => set(options[Number(event.currentTarget.value)]?.value)}
     >
@@ -125,18 +125,14 @@ interface ChipsProps<Value> extends Labelled {
   look?: "chips" | "tiles";
 }
 
-/** One of a few. */
+/** Radio buttons, drawn as chips. */
 export function Pick<Value>({ value, set, ...chips }: ChipsProps<Value> & Bound<Value | undefined, Value>): VNode {
   return <Chips {...chips} type="radio" picked={value === undefined ? [] : [value]} press={set} />;
 }
 
-/** Several, in the order picked. Past `max`, the earliest pick gives way. */
-export function Picks<Value>({
-  value,
-  set,
-  max = Number.POSITIVE_INFINITY,
-  ...chips
-}: ChipsProps<Value> & Bound<Value[]> & { max?: number }): VNode {
+/** Checkboxes, drawn as chips, kept in the order picked. Past `max`, the earliest pick is dropped. */
+export function Picks<Value>(props: ChipsProps<Value> & Bound<Value[]> & { max?: number }): VNode {
+  const { value, set, max = Number.POSITIVE_INFINITY, ...chips } = props;
   const press = (pressed: Value): void =>
     set(value.includes(pressed) ? value.filter((each) => each !== pressed) : [...value, pressed].slice(-max));
   return <Chips {...chips} type="checkbox" picked={value} press={press} />;
@@ -169,13 +165,9 @@ function Chips<Value>(
   );
 }
 
-/** A few out of too many to lay out: those chosen, each with a button that drops it, and a list of the rest. */
-export function Few<Value>({
-  label,
-  options,
-  value,
-  set,
-}: Labelled & Bound<Value[]> & { options: readonly Option<Value>[] }): VNode {
+/** For options too many to show as chips: a list to add from, and a remove button for each one chosen. */
+export function MultiSelect<Value>(props: Labelled & Bound<Value[]> & { options: readonly Option<Value>[] }): VNode {
+  const { label, options, value, set } = props;
   const [next, setNext] = useState<Value>();
   const rest = options.filter((option) => !value.includes(option.value));
 
@@ -186,7 +178,7 @@ export function Few<Value>({
 
   return (
     <div class="stack">
-      {/* Moving on adds it too, so that what looks chosen is never left out. */}
+      {/* Losing focus adds it too, so that what looks chosen is never left out. */}
       <div class="row ends" onFocusOut={add}>
         <Select label={label} blank="Choose…" options={rest} value={next} set={setNext} />
         <button type="button" aria-label={`Add to ${label.toLowerCase()}`} onClick={add}>
@@ -222,11 +214,11 @@ export function Attachment<Value>({
   ...field
 }: Labelled & Bound<Value | undefined> & { read(file: File): Promise<Value> }): VNode {
   const take = async (file: File | undefined): Promise<void> => set(file && (await read(file)));
-  const control = (tie: Tie): VNode =>
+  const control = (attributes: ControlAttributes): VNode =>
     value === undefined ? (
-      <input {...tie} type="file" onChange={(event) => take(event.currentTarget.files?.[0])} />
+      <input {...attributes} type="file" onChange={(event) => take(event.currentTarget.files?.[0])} />
     ) : (
-      <button {...tie} type="button" class="link" onClick={() => set(undefined)}>
+      <button {...attributes} type="button" class="link" onClick={() => set(undefined)}>
         A file is attached. Take it away
       </button>
     );

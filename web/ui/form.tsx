@@ -3,38 +3,38 @@ import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hoo
 import { asProblem, type Problem } from "../shell/api.ts";
 
 export interface FormProps {
-  /** The words on the button. */
+  /** The button's label. */
   submit: string;
   /** What it throws is shown in the form, which keeps all that was entered. */
   action(): Promise<unknown>;
-  /** A question to put first, for what cannot be taken back. */
+  /** A confirmation to ask for first, for an action that cannot be undone. */
   confirm?: string;
   /** Why it cannot be sent yet, if it cannot. */
-  lacking?: string | false;
+  disabledReason?: string | false;
   /** What to say once it has worked, where nothing else would show that. */
   done?: string;
-  /** Stands beside the button. */
+  /** Shown beside the button. */
   beside?: ComponentChildren;
-  /** For a lesser action. */
+  /** Styles the button as secondary. */
   quiet?: boolean;
   /** A problem found before sending. */
   warning?: Problem;
-  /** The name of the part at fault, where a `Fault` then shows the problem. Otherwise it stands by the button. */
-  blame?(problem: Problem): string | undefined;
+  /** Names the `part` whose `FieldError` shows the problem. Otherwise the problem is shown above the button. */
+  fieldAtFault?(problem: Problem): string | undefined;
   children?: ComponentChildren;
 }
 
-const Blamed = createContext<{ part?: string; problem?: Problem }>({});
+const FieldProblem = createContext<{ part?: string; problem?: Problem }>({});
 
 export function Form(props: FormProps): VNode {
-  const { submit, action, confirm, lacking, done, beside, quiet, warning, blame, children } = props;
-  const [worked, setWorked] = useState(false);
+  const { submit, action, confirm, disabledReason, done, beside, quiet, warning, fieldAtFault, children } = props;
+  const [succeeded, setSucceeded] = useState(false);
   const [stage, setStage] = useState<"open" | "asking" | "sending">("open");
   const [refusal, setRefusal] = useState<Problem>();
   const form = useRef<HTMLFormElement>(null);
   const hint = useId();
   const problem = refusal ?? warning;
-  const part = problem && blame?.(problem);
+  const part = problem && fieldAtFault?.(problem);
 
   useLayoutEffect(() => {
     if (refusal) form.current?.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
@@ -44,7 +44,7 @@ export function Form(props: FormProps): VNode {
     setStage("sending");
     forgetOutcome();
     await action().then(
-      () => setWorked(true),
+      () => setSucceeded(true),
       (error) => setRefusal(asProblem(error)),
     );
     setStage("open");
@@ -52,32 +52,32 @@ export function Form(props: FormProps): VNode {
 
   function forgetOutcome(): void {
     setRefusal(undefined);
-    setWorked(false);
+    setSucceeded(false);
   }
 
   function onSubmit(event: Event): void {
     event.preventDefault();
-    if (stage !== "open" || lacking) return;
+    if (stage !== "open" || disabledReason) return;
     if (confirm) setStage("asking");
     else send();
   }
 
   return (
     <form ref={form} class="form" onSubmit={onSubmit} onInput={forgetOutcome}>
-      <Blamed.Provider value={{ part, problem }}>{children}</Blamed.Provider>
+      <FieldProblem.Provider value={{ part, problem }}>{children}</FieldProblem.Provider>
       {!part && <ErrorMessage problem={problem} />}
       <div class="row">
         <button
           type="submit"
           class={quiet ? "quiet" : "primary"}
-          aria-disabled={stage === "sending" || Boolean(lacking)}
-          aria-describedby={lacking ? hint : undefined}
+          aria-disabled={stage === "sending" || Boolean(disabledReason)}
+          aria-describedby={disabledReason ? hint : undefined}
         >
           {submit}
         </button>
         {beside}
-        {lacking && <small id={hint}>{lacking}</small>}
-        {done && <small role="status">{worked && done}</small>}
+        {disabledReason && <small id={hint}>{disabledReason}</small>}
+        {done && <small role="status">{succeeded && done}</small>}
       </div>
       {stage === "asking" && confirm && (
         <Confirmation question={confirm} yes={submit} answer={(yes) => (yes ? send() : setStage("open"))} />
@@ -86,10 +86,10 @@ export function Form(props: FormProps): VNode {
   );
 }
 
-/** Shows the form's problem, if this is the part blamed. */
+/** Shows the form's problem, if `fieldAtFault` names this part. */
 export function FieldError({ part }: { part: string | undefined }): VNode | null {
-  const blamed = useContext(Blamed);
-  return part !== undefined && blamed.part === part ? <ErrorMessage problem={blamed.problem} /> : null;
+  const atFault = useContext(FieldProblem);
+  return part !== undefined && atFault.part === part ? <ErrorMessage problem={atFault.problem} /> : null;
 }
 
 export function ErrorMessage({ problem }: { problem: Problem | undefined }): VNode | null {

@@ -6,12 +6,11 @@ import { ErrorMessage } from "./form.tsx";
 
 interface Titled {
   title: string;
-  /** Stands opposite the title. */
+  /** Shown opposite the title. */
   aside?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-/** A whole screen. */
 export function Page({ title, aside, narrow, children }: Titled & { narrow?: boolean }): VNode {
   useEffect(() => {
     document.title = `${title} · Poisonpen`;
@@ -27,7 +26,7 @@ export function Page({ title, aside, narrow, children }: Titled & { narrow?: boo
   );
 }
 
-/** A sheet of paper in the file. An urgent one wants something of the reader. */
+/** A titled card. An urgent one is highlighted, because the reader has something to do. */
 export function Panel({ title, aside, urgent, children }: Titled & { urgent?: boolean }): VNode {
   const id = useId();
   return (
@@ -41,7 +40,7 @@ export function Panel({ title, aside, urgent, children }: Titled & { urgent?: bo
   );
 }
 
-/** One of several matters on a tab. */
+/** A titled section of a tab. */
 export function Part({ title, children }: Omit<Titled, "aside">): VNode {
   const id = useId();
   return (
@@ -52,7 +51,6 @@ export function Part({ title, children }: Omit<Titled, "aside">): VNode {
   );
 }
 
-/** What is out of the way until it is asked for. */
 export function Disclosure({ title, open, children }: Omit<Titled, "aside"> & { open?: boolean }): VNode {
   return (
     <details class="fold" open={open}>
@@ -79,13 +77,8 @@ export function Prose({ text }: { text: string }): VNode {
   return <div class="prose">{text.split(/\n+/).map((line, index) => line && <p key={index}>{line}</p>)}</div>;
 }
 
-export function Loaded<Value>({
-  from,
-  children,
-}: {
-  from: Loading<Value>;
-  children(value: Value): ComponentChildren;
-}): VNode {
+export function Loaded<Value>(props: { from: Loading<Value>; children(value: Value): ComponentChildren }): VNode {
+  const { from, children } = props;
   const { value, problem, reload } = from;
   return (
     <>

@@ -9,16 +9,16 @@ interface PagedProps<Item> {
   /** What to say of a list with nothing in it. */
   empty: string;
   /** It is read afresh whenever this changes. */
-  edition?: string | number;
+  reloadKey?: string | number;
   /** Whether to keep reading it while it is in sight. */
   live?: boolean;
   children(items: Item[], reload: () => void): ComponentChildren;
 }
 
 /** A list of the API's, a page at a time. */
-export function Paged<Item>({ page, empty, edition, live = false, children }: PagedProps<Item>): VNode {
+export function Paged<Item>({ page, empty, reloadKey, live = false, children }: PagedProps<Item>): VNode {
   const [pages, setPages] = useState(1);
-  const loading = useLoad(() => firstPages(page, pages), { key: `${pages} ${edition}`, live: () => live });
+  const loading = useLoad(() => firstPages(page, pages), { key: `${pages} ${reloadKey}`, live: () => live });
   return (
     <Loaded from={loading}>
       {({ items, next }) => (
@@ -40,11 +40,11 @@ interface Line {
   title: ComponentChildren;
   /** Small print. Whatever is falsy is left out. */
   notes?: ComponentChildren[];
-  /** Stamps and buttons. */
+  /** Badges and buttons. */
   end?: ComponentChildren;
 }
 
-/** Things that can each be acted on. Unlike a table's rows, they fold to fit a phone. */
+/** A list whose items have actions. Unlike a table's rows, they wrap to fit a phone. */
 export function Lines<Item>({ of, line }: { of: readonly Item[]; line(item: Item): Line }): VNode {
   return (
     <ul class="lines plain-list">

@@ -11,7 +11,7 @@ export interface Tab {
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** The dividers of a file. The one that is open is remembered under `name`. */
+/** The open tab is remembered under `name`. */
 export function Tabs({ name, label, tabs }: { name: string; label: string; tabs: Tab[] }): VNode {
   const [chosen, choose] = useDraft(name, "");
   const id = useId();

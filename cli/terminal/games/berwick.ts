@@ -1,5 +1,5 @@
 import type { BerwickBoard, BerwickInvestigatorSheet, BerwickMurder, BerwickView } from "../../../client/index.ts";
-import { aside, columns, type Line, section } from "../ui/screen.ts";
+import { columns, dim, type Line, section } from "../ui/screen.ts";
 import { humanise } from "../ui/words.ts";
 import type { Pages, TerminalGame } from "./game.ts";
 import { accusation, mansion } from "./mansion.ts";
@@ -9,8 +9,8 @@ export const berwick: TerminalGame<BerwickView> = { title: "The Berwick Cases", 
 function pages({ board, round, maxRounds, roll, investigator, mastermind, solutions }: BerwickView): Pages {
   const attempts = investigator ? ` Accusations left: ${investigator.attemptsLeft}.` : "";
   return {
-    glance: [
-      ...(round > 0 ? [aside(`\nRound ${round} of ${maxRounds}.${attempts}`)] : []),
+    summary: [
+      ...(round > 0 ? [dim(`\nRound ${round} of ${maxRounds}.${attempts}`)] : []),
       ...(roll ? [`Dice: ${roll.dice.map((face, index) => `${index + 1} [${humanise(face)}]`).join("  ")}`] : []),
       ...solutions.flatMap(({ victim, murder }) => section(`Who killed ${victim}`, plot(board, murder))),
     ],

@@ -10,14 +10,13 @@ export interface TerminalGame<GameView = View> {
   pages?(view: GameView, match: Match): Pages;
 }
 
-/** A view, in words. */
 export interface Pages {
   /** What the next move depends on. */
-  glance: Line[];
+  summary: Line[];
   /** Texts that events only name, each to be shown once when it turns up. */
-  readings?: Line[][];
+  showOnce?: Line[][];
   /** All that the player has found out. */
   sheet: Line[];
-  /** All that is printed. */
+  /** The parts that never change: the board, or a case's introduction and documents. */
   board: Line[];
 }

@@ -10,10 +10,10 @@ export const GAMES: Record<Game, TerminalGame> = { berwick, walton, suspects };
 const NOTHING = ["There is nothing to show yet."];
 
 export function pagesOf(match: Match): Pages {
-  if (!match.view) return { glance: [], sheet: NOTHING, board: NOTHING };
+  if (!match.view) return { summary: [], sheet: NOTHING, board: NOTHING };
   const { game, ...fields } = match.view;
   const pages = GAMES[game].pages?.(match.view, match);
   if (pages) return pages;
   const lines = columns(Object.entries(fields).map(([name, value]) => [name, JSON.stringify(value)]));
-  return { glance: lines, sheet: lines, board: lines };
+  return { summary: lines, sheet: lines, board: lines };
 }

@@ -1,5 +1,5 @@
 import type { SuspectsCard, SuspectsDossier, SuspectsReveal, SuspectsView } from "../../../client/index.ts";
-import { aside, columns, type Line, section } from "../ui/screen.ts";
+import { columns, dim, type Line, section } from "../ui/screen.ts";
 import { humanise } from "../ui/words.ts";
 import type { Pages, TerminalGame } from "./game.ts";
 
@@ -8,17 +8,17 @@ export const suspects: TerminalGame<SuspectsView> = { title: "Suspects", example
 function pages({ phase, stage, dossier }: SuspectsView): Pages {
   if (!dossier) {
     const closed = ["Only the detectives see the case."];
-    return { glance: [aside(`\nStage ${stage}: ${humanise(phase)}.`)], sheet: closed, board: closed };
+    return { summary: [dim(`\nStage ${stage}: ${humanise(phase)}.`)], sheet: closed, board: closed };
   }
   const { title, introduction, counted, cards, documents, symbols, connections, leads, reveal } = dossier;
   const opening = section(title, introduction.split("\n"));
-  const papers = documents.map(({ letter, title, text }) => section(`Document ${letter}: ${title}`, text.split("\n")));
+  const docs = documents.map(({ letter, title, text }) => section(`Document ${letter}: ${title}`, text.split("\n")));
   const fits = connections.map(({ cards, conclusion }) => section(`Cards ${cards.join(" and ")} fit`, [conclusion]));
   const open = leads.filter(({ status }) => status === "OPEN").map(({ card, title }) => [`draw ${card}`, title]);
   return {
-    readings: [opening, ...papers, ...fits, ...cards.map(cardSection)],
-    glance: [
-      aside(`\nStage ${stage} of 3. Cards read: ${counted}.`),
+    showOnce: [opening, ...docs, ...fits, ...cards.map(cardSection)],
+    summary: [
+      dim(`\nStage ${stage} of 3. Cards read: ${counted}.`),
       ...(phase === "INVESTIGATION" ? section("Leads", columns(open)) : []),
       ...(phase === "DISCUSSION" ? questionnaire(dossier) : []),
       ...(reveal && phase === "REVIEW" ? marking(dossier, reveal) : []),
@@ -32,7 +32,7 @@ function pages({ phase, stage, dossier }: SuspectsView): Pages {
       ...fits.flat(),
       ...(reveal ? marking(dossier, reveal) : questionnaire(dossier)),
     ],
-    board: [...opening, ...papers.flat()],
+    board: [...opening, ...docs.flat()],
   };
 }
 

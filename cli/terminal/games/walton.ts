@@ -1,5 +1,5 @@
 import type { Match, WaltonBoard, WaltonCard, WaltonSolution, WaltonView } from "../../../client/index.ts";
-import { aside, columns, section } from "../ui/screen.ts";
+import { columns, dim, section } from "../ui/screen.ts";
 import { humanise, nameAt } from "../ui/words.ts";
 import type { Pages, TerminalGame } from "./game.ts";
 import { accusation, mansion } from "./mansion.ts";
@@ -14,8 +14,8 @@ function pages(view: WaltonView, match: Match): Pages {
     cards === 0 ? "passes" : `offers ${cards}, worth ${total}`,
   ]);
   return {
-    glance: [
-      ...(round > 0 ? [aside(`\nRound ${round}. Cards in the deck: ${deckSize}.`)] : []),
+    summary: [
+      ...(round > 0 ? [dim(`\nRound ${round}. Cards in the deck: ${deckSize}.`)] : []),
       ...section("Your hand", match.prompt ? hand.map(cardLine) : []),
       ...section(`Offers about ${inquiry?.references.join(", ")}`, columns(offers ?? [])),
       ...section("Who killed Mr. Walton", solution ? [answer(board, solution)] : []),

@@ -8,7 +8,7 @@ type Style = "bold" | "dim" | "red" | "cyan";
 export type Line = string | { text: string; style: Style };
 
 export const heading = (text: string): Line => ({ text: `\n${text}`, style: "bold" });
-export const aside = (text: string): Line => ({ text, style: "dim" });
+export const dim = (text: string): Line => ({ text, style: "dim" });
 export const warning = (text: string): Line => ({ text, style: "red" });
 
 /** A heading and what comes under it, or nothing when there is nothing to list. */
@@ -31,41 +31,41 @@ export class Quit extends Error {}
 
 export interface Screen {
   show(...lines: Line[]): void;
-  /** The player's next line. Until it comes, `meanwhile` is called every few seconds, and may show things. */
-  ask(question: string, meanwhile?: () => Promise<void>): Promise<string>;
+  /** The player's next line. Until it comes, `poll` is called every few seconds, and may show things. */
+  ask(question: string, poll?: () => Promise<void>): Promise<string>;
   close(): void;
 }
 
-const WIDEST = 110;
+const MAX_WIDTH = 110;
 
 export function openScreen(
   input: Readable,
   output: Writable & { isTTY?: boolean; columns?: number },
   pollMs = 3000,
 ): Screen {
-  const editor = createInterface({ input, output });
-  const typed = editor[Symbol.asyncIterator]();
+  const readline = createInterface({ input, output });
+  const typed = readline[Symbol.asyncIterator]();
   const coloured = output.isTTY && !process.env.NO_COLOR;
   let state: "idle" | "asking" | "interrupted" = "idle";
   let closed = false;
-  editor.on("close", () => {
+  readline.on("close", () => {
     closed = true;
   });
-  // The editor swallows Ctrl-C, which must also end a wait for the server.
-  editor.on("SIGINT", () => {
-    editor.close();
+  // Readline swallows Ctrl-C, which must also end a wait for the server.
+  readline.on("SIGINT", () => {
+    readline.close();
     output.write("\n");
     process.kill(process.pid, "SIGINT");
   });
 
   function render(line: Line): string {
-    const width = Math.min(output.columns || WIDEST, WIDEST);
+    const width = Math.min(output.columns || MAX_WIDTH, MAX_WIDTH);
     const text = wrap(printable(typeof line === "string" ? line : line.text), width);
     return coloured && typeof line !== "string" ? styleText(line.style, text) : text;
   }
 
   function prompt(): void {
-    if (!closed) editor.prompt(true);
+    if (!closed) readline.prompt(true);
     state = "asking";
   }
 
@@ -82,33 +82,33 @@ export function openScreen(
       output.write(`${lines.map(render).join("\n")}\n`);
     },
 
-    async ask(question, meanwhile) {
-      editor.setPrompt(`${render({ text: question, style: "cyan" })} `);
+    async ask(question, poll) {
+      readline.setPrompt(`${render({ text: question, style: "cyan" })} `);
       prompt();
-      const coming = typed.next();
-      while (meanwhile && !(await comesWithin(pollMs, coming))) {
-        await meanwhile();
+      const pending = typed.next();
+      while (poll && !(await settlesWithin(pollMs, pending))) {
+        await poll();
         if (state === "interrupted") prompt();
       }
-      const { done, value = "" } = await coming;
+      const { done, value = "" } = await pending;
       state = "idle";
       if (done || !output.isTTY) output.write(`${printable(value)}\n`);
       if (done) throw new Quit();
       return value.trim();
     },
 
-    close: () => editor.close(),
+    close: () => readline.close(),
   };
 }
 
-function comesWithin(ms: number, coming: Promise<unknown>): Promise<boolean> {
-  return new Promise((settle) => {
-    const timer = setTimeout(settle, ms, false);
-    const came = (): void => {
+function settlesWithin(ms: number, pending: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms, false);
+    const onSettled = (): void => {
       clearTimeout(timer);
-      settle(true);
+      resolve(true);
     };
-    coming.then(came, came);
+    pending.then(onSettled, onSettled);
   });
 }
 

@@ -18,7 +18,7 @@ export function isInvited({ status, seats, mySeat }: Match): boolean {
   return status === "FORMING" && (mySeat === null || seats[mySeat]?.status === "INVITED");
 }
 
-export function standing(match: Match): string {
+export function describeStatus(match: Match): string {
   const { status, prompt, outcome, seats, mySeat } = match;
   if (status === "CANCELLED") return "Called off";
   if (isInvited(match)) return mySeat === null ? "Open to join" : "You are invited";
@@ -36,7 +36,7 @@ export function standing(match: Match): string {
 }
 
 /** The first word in lower case, and the rest as typed. */
-export function commandIn(line: string): [string, string] {
+export function splitCommand(line: string): [string, string] {
   const [word = ""] = line.split(/\s/, 1);
   return [word.toLowerCase(), line.slice(word.length).trim()];
 }

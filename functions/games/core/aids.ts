@@ -1,6 +1,6 @@
 import type { Chance } from "./chance.ts";
 
-/** All that follows from one seat's knowledge. */
+/** Everything that can be deduced from one seat's knowledge. */
 export interface Notebook {
   round: number;
   /** How many different accusations could still be right. */
@@ -22,12 +22,11 @@ export const BOT_STRENGTHS = ["WEAK", "MEDIUM", "STRONG"] as const;
 
 export type BotStrength = (typeof BOT_STRENGTHS)[number];
 
-/** How a bot is to play. */
 export interface BotOptions {
   strength: BotStrength;
   /** False for a stand-in, which must not spend a player's accusations. */
   mayAccuse: boolean;
-  /** The bot's own, apart from the dice and the deal. */
+  /** The bot's own randomness, independent of the dice and the deal. */
   chance: Chance;
 }
 
@@ -64,8 +63,8 @@ export function slot(
   options: readonly { text: string; label: string; weight?: number }[],
   rule: Partial<Pick<Slot, "min" | "max" | "separator" | "minWeight">> = {},
 ): Slot {
-  const weighed = options.map((option) => ({ weight: 0, ...option }));
-  return { name, label, min: 1, max: 1, separator: " ", minWeight: 0, ...rule, options: weighed };
+  const weighted = options.map((option) => ({ weight: 0, ...option }));
+  return { name, label, min: 1, max: 1, separator: " ", minWeight: 0, ...rule, options: weighted };
 }
 
 export function choice(kind: string, label: string, template: string, ...slots: Slot[]): Choice {

@@ -21,18 +21,18 @@ export interface BoxFile<File, Box> {
   assemble(file: File): Box;
 }
 
-const QUOTE = ". If this is text with a colon in it, or that begins with a sign, put it in double quotes.";
-const HINTS: Partial<Record<ErrorCode, string>> = { BLOCK_AS_IMPLICIT_KEY: QUOTE, BAD_SCALAR_START: QUOTE };
+const QUOTE_HINT = ". If this is text with a colon in it, or that begins with a sign, put it in double quotes.";
+const HINTS: Partial<Record<ErrorCode, string>> = { BLOCK_AS_IMPLICIT_KEY: QUOTE_HINT, BAD_SCALAR_START: QUOTE_HINT };
 
-/** `checkStructure` takes the place of both of these checks. */
-const READING = { prettyErrors: false, logLevel: "error", uniqueKeys: false } as const;
+/** `checkStructure` checks for duplicate keys and too many aliases, so the library's checks of both are off. */
+const PARSE_OPTIONS = { prettyErrors: false, logLevel: "error", uniqueKeys: false } as const;
 const NO_ALIAS_CHECK = { maxAliasCount: -1 };
 
 /** A box that is written as YAML or JSON, and whose faults are reported by line and field. */
 export function boxFormat<File, Box>(format: BoxFile<File, Box>): BoxFormat<Box> {
   const { standard, option, shape, audit, assemble } = format;
 
-  function flawsOf(contents: unknown): FieldError[] {
+  function errorsIn(contents: unknown): FieldError[] {
     const parsed = shape.safeParse(contents);
     if (parsed.success) return audit(parsed.data);
     return parsed.error.issues.map((issue) => ({
@@ -45,20 +45,20 @@ export function boxFormat<File, Box>(format: BoxFile<File, Box>): BoxFormat<Box>
     standard,
     option,
     shape,
-    open: (text) => assemble(shape.parse(contentsOf(text))),
+    open: (text) => assemble(shape.parse(parseStored(text))),
     check(text) {
       const lines = new LineCounter();
       const lineAt = (offset: number): number => Math.max(1, lines.linePos(offset).line);
       let document: Document;
       let contents: unknown;
       try {
-        document = withoutStackTraces(() => readStrictly(tidied(text), lines));
+        document = withoutStackTraces(() => parseUpload(normalise(text), lines));
         contents = document.toJS(NO_ALIAS_CHECK);
       } catch (error) {
         const line = error instanceof YamlError ? lineAt(error.offset) : 1;
         return [{ line, field: "", detail: error instanceof Error ? error.message : String(error) }];
       }
-      return flawsOf(contents).map(({ path, detail }) => ({
+      return errorsIn(contents).map(({ path, detail }) => ({
         line: lineAt(offsetOf(document, path)),
         field: fieldName(path),
         detail,
@@ -71,31 +71,31 @@ export function describeFileError({ line, field, detail }: FileError): string {
   return `line ${line}${field && `, ${field}`}: ${detail}`;
 }
 
-/** The limits are for what is uploaded. A stored file opens whatever they have since become. */
-function contentsOf(text: string): unknown {
-  const tidy = tidied(text);
+/** Skips `YAML_LIMITS`, so that a stored file still opens if the limits are tightened. */
+function parseStored(text: string): unknown {
+  const normalised = normalise(text);
   try {
     // Reading JSON as YAML would take a tenth of a cold start.
-    return JSON.parse(tidy);
+    return JSON.parse(normalised);
   } catch {
-    return parseDocument(tidy, READING).toJS(NO_ALIAS_CHECK);
+    return parseDocument(normalised, PARSE_OPTIONS).toJS(NO_ALIAS_CHECK);
   }
 }
 
-function readStrictly(text: string, lines: LineCounter): Document {
-  const [first, second] = new Composer(READING).compose(boundedSyntax(text, lines.addNewLine), true, text.length);
+function parseUpload(text: string, lines: LineCounter): Document {
+  const [first, second] = new Composer(PARSE_OPTIONS).compose(boundedSyntax(text, lines.addNewLine), true, text.length);
   const document = assertDefined(first);
   if (document.contents === null) throw new YamlError(0, "The file is empty.");
-  // One slip of syntax sets off many errors, and only the first points at it.
-  const [slip] = document.errors;
-  if (slip) throw new YamlError(slip.pos[0], slip.message + (HINTS[slip.code] ?? ""));
+  // One syntax error causes many more, and only the first points at the mistake.
+  const [syntaxError] = document.errors;
+  if (syntaxError) throw new YamlError(syntaxError.pos[0], syntaxError.message + (HINTS[syntaxError.code] ?? ""));
   if (second) throw new YamlError(second.range[0], "A second YAML document begins here. A file holds only one.");
   checkStructure(document);
   return document;
 }
 
 /** Undoes what editors and chat windows do to a file without being asked. YAML forbids tabs as indentation; people do not. */
-function tidied(text: string): string {
+function normalise(text: string): string {
   const plain = text
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
@@ -105,7 +105,7 @@ function tidied(text: string): string {
   return toNfc(plain);
 }
 
-/** Where the field stands, or the nearest thing around it when the field is missing. */
+/** The offset of a field, or of its nearest parent when the field is missing. */
 function offsetOf(document: Document, path: readonly PropertyKey[]): number {
   const node = document.getIn(path, true);
   if (isNode(node) && node.range) return node.range[0];

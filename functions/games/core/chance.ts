@@ -26,10 +26,10 @@ export function chanceFrom(key: Uint8Array | string): Chance {
         throw new RangeError(`Cannot choose among ${bound} things.`);
       }
       // Words past the last whole multiple of the bound would favour the small results.
-      const fair = WORD_VALUES - (WORD_VALUES % bound);
+      const unbiasedLimit = WORD_VALUES - (WORD_VALUES % bound);
       for (;;) {
         const word = source.next().value;
-        if (word < fair) return word % bound;
+        if (word < unbiasedLimit) return word % bound;
       }
     }
 

@@ -6,7 +6,7 @@ import type { Refusal } from "./refusal.ts";
 /** A place at the table, counted from 0. */
 export type Seat = number;
 
-/** A seat, or `null` for someone who only watches. */
+/** A seat, or `null` for a spectator. */
 export type Viewer = Seat | null;
 
 /** The types that make one game differ from another. All but `box` are plain JSON. */
@@ -19,7 +19,7 @@ export interface GameTypes {
   /** What one viewer knows. It is built up from what is allowed, never by deleting from the state. */
   view: { game: string };
   move: { kind: string };
-  /** Speaks of seats, never of names, so that a player can be erased from a match. */
+  /** Refers to seats, never to names, so that a player can be erased from a match. */
   event: { kind: string };
 }
 
@@ -27,7 +27,7 @@ export interface GameTypes {
  * The rules of one game, at one version. They are pure: the same box, chance and moves give the same match for ever.
  *
  * Only the first half sees the state. Whatever a player can be told, refusals included, comes from the second half,
- * which is given nothing but that player's view and so has no secret to let slip.
+ * which is given nothing but that player's view and so cannot leak a secret.
  */
 export interface Game<P extends GameTypes = GameTypes> {
   readonly name: P["view"]["game"];
@@ -68,7 +68,7 @@ export interface Game<P extends GameTypes = GameTypes> {
   reveal?(state: P["state"], env: GameEnv<P["box"]>): Step<P>;
   /** In a game of written cases: whether the seats have been shown any of its cards, or its solution. */
   hasShownCase?(state: P["state"]): boolean;
-  /** What the table is waiting for from this seat. That it is waiting is public. */
+  /** The prompt that this seat must answer, if any. Whether there is one is public. */
   awaits(state: P["state"], seat: Seat): PendingPrompt | undefined;
   outcome(state: P["state"]): Outcome | undefined;
 
@@ -80,16 +80,16 @@ export interface Game<P extends GameTypes = GameTypes> {
   check(view: P["view"], move: P["move"]): Refusal | undefined;
   /** False for standing orders and the like, which can be given at any time and answer no prompt. */
   needsPrompt(move: P["move"]): boolean;
-  /** Words for what is awaited. Called only for a seat that is awaited. */
+  /** The wording of the pending prompt. Called only for a seat that has one. */
   prompt(view: P["view"]): PromptText;
-  /** The legal answers to what is awaited, for clients that know no rules. Called only for a seat that is awaited. */
+  /** The legal answers to the prompt, for clients that know no rules. Called only for a seat that has a prompt. */
   choices?(view: P["view"]): Choice[];
   /** In a game with a solution to deduce. Nothing while the seat has no case before it. */
   notebook?(view: P["view"]): Notebook | undefined;
   /** Whether the seat has been shown the solution before the end, so that its notebook is no longer a deduction. */
   isShownSolution?(view: P["view"]): boolean;
-  /** In a game that bots can play. Called only for a seat that is awaited. */
-  bot?(view: P["view"], manner: BotOptions): P["move"];
+  /** In a game that bots can play. Called only for a seat that has a prompt. */
+  bot?(view: P["view"], options: BotOptions): P["move"];
   /** What a stand-in plays for a seat that is out of time, in a game with no bots. Otherwise it plays the example. */
   lapse?(view: P["view"]): P["move"];
   /** The options that give a rematch the opposite roles. `moved` says where each seat now sits. */
@@ -111,7 +111,7 @@ export interface Demo<P extends GameTypes = GameTypes> {
   moves(view: P["view"], prompt: { kind: string; example: string }, seat: Seat): string[];
 }
 
-/** How a game's boards or cases are written down. */
+/** The file format of a game's boards or cases. */
 export interface BoxFormat<Box> {
   /** The text of the one that ships with the game. */
   readonly standard: string;
@@ -127,7 +127,7 @@ export interface BoxFormat<Box> {
   graph?(box: Box): string;
   /** What to call a pack in its owner's list. */
   titleOf?(box: Box): string;
-  /** Texts that tell one written case from another. Two packs that share any of them hold the same case. */
+  /** Fingerprints of a written case. Two packs that share any of them hold the same case. */
   identify?(box: Box): string[];
   /** Everything that is wrong with a file. */
   check(text: string): FileError[];
@@ -159,7 +159,7 @@ export interface Step<P extends GameTypes> {
   events: AddressedEvent<P["event"]>[];
 }
 
-/** An event and those who witness it. */
+/** An event and the seats that may see it. */
 export interface AddressedEvent<Event> {
   audience: "EVERYONE" | readonly Seat[];
   event: Event;
@@ -169,7 +169,7 @@ export interface PendingPrompt {
   kind: string;
   /** Changes when a question that is still unanswered has become a different one, which makes its prompt stale. */
   topic?: number | string;
-  /** A seat that is awaited without a break has one deadline, until this changes. It must be public. */
+  /** A seat that gets prompt after prompt keeps one deadline until this changes. It must be public. */
   turn?: number | string;
 }
 

@@ -2,10 +2,10 @@ import { memoiseByObject } from "../../lib/memoise.ts";
 import { wordsOf } from "../../lib/words.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 
-/** What each way of writing something stands for. The keys are spellings. */
+/** Maps each accepted name, normalised by `spelling`, to what it means. */
 export type Vocabulary<T> = ReadonlyMap<string, T>;
 
-const LONGEST_NAME = 20;
+const MAX_NAME_WORDS = 20;
 
 /** A name with its case, accents, spaces and punctuation gone, so that "tearoom" is the "Tea room". */
 export function spelling(name: string): string {
@@ -53,7 +53,7 @@ export class MoveReader {
     const [start, longest] = [this.#at, longestSpelling(known)];
     let found: T | undefined;
     let run = "";
-    for (const [index, word] of this.#words.slice(start, start + LONGEST_NAME).entries()) {
+    for (const [index, word] of this.#words.slice(start, start + MAX_NAME_WORDS).entries()) {
       // "1 5" is two numbers, never 15.
       if (run.length + word.length > longest || (/^\d/.test(word) && /\d$/.test(run))) break;
       run += word;

@@ -16,7 +16,7 @@ export const YAML_LIMITS = {
   aliasedCharacters: 100_000,
 } as const;
 
-/** A reason to read a file no further, and the offset at which it was found. */
+/** An error that stops parsing, with the offset at which it was found. */
 export class YamlError extends Error {
   readonly offset: number;
 
@@ -26,7 +26,7 @@ export class YamlError extends Error {
   }
 }
 
-/** The library takes quadratic time over some others, such as `!!set`, and drops one that it does not know. */
+/** The allowed tags. The library takes quadratic time over some others, such as `!!set`, and drops unknown ones. */
 const PLAIN_TAG = /^!(!(str|int|float|bool|null|map|seq|merge))?$/;
 
 /** The file's syntax, as the library's composer takes it. It stops as soon as a limit is passed. */
@@ -57,7 +57,7 @@ export function* boundedSyntax(text: string, onNewLine: (offset: number) => void
 
 /** Checks keys and aliases in one pass. The library's own checks of both take quadratic time. */
 export function checkStructure({ contents }: Document): void {
-  /** The length of each anchored node with its aliases written out. It is endless while that node is being read. */
+  /** The length of each anchored node with its aliases written out. It is infinite while that node is being read. */
   const lengths = new Map<string, { length: number }>();
   let [anchors, aliases, added] = [0, 0, 0];
 
@@ -90,15 +90,15 @@ export function checkStructure({ contents }: Document): void {
 }
 
 function checkEntries(collection: Node, items: readonly unknown[]): void {
-  const fault = (node: unknown, detail: string): YamlError =>
+  const error = (node: unknown, detail: string): YamlError =>
     new YamlError((isNode(node) ? node : collection).range?.[0] ?? 0, detail);
   if (items.length > YAML_LIMITS.entries) {
-    throw fault(collection, `A list or mapping may have at most ${YAML_LIMITS.entries} entries, not ${items.length}.`);
+    throw error(collection, `A list or mapping may have at most ${YAML_LIMITS.entries} entries, not ${items.length}.`);
   }
   const keys = new Set<unknown>();
   for (const { key } of items.filter(isPair)) {
-    if (!isScalar(key)) throw fault(key, "A key must be plain text.");
-    if (keys.has(key.value)) throw fault(key, `Map keys must be unique, and "${key.source}" is there twice.`);
+    if (!isScalar(key)) throw error(key, "A key must be plain text.");
+    if (keys.has(key.value)) throw error(key, `Map keys must be unique, and "${key.source}" is there twice.`);
     keys.add(key.value);
   }
 }

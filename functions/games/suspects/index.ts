@@ -25,15 +25,15 @@ import { lapse, prompt } from "./text/prompts.ts";
 
 export { graphOf, PACK_LIMITS, packShape, practicePack };
 
-const anySize = boxFormat({ standard, option: "pack", shape: packShape, audit, assemble });
+const withoutSizeLimit = boxFormat({ standard, option: "pack", shape: packShape, audit, assemble });
 
 const packs: BoxFormat<Case> = {
-  ...anySize,
+  ...withoutSizeLimit,
   samples: new Map([["practice", practicePack]]),
   recognisedBy: /\b(cards|questions|checkpoints)["']?\s*:/i,
   graph: graphOf,
   titleOf: ({ title }) => title,
-  // Words alone, so that a copy is known whatever its title, layout and order, and after edits to one of the two.
+  // Only words count, so a copy is recognised despite a new title, layout or order, or edits to one of the two texts.
   identify: memoiseByObject(({ cards, questions, solution }: Case) =>
     [cards.map(({ text }) => text), [solution, ...questions.map(({ answer }) => answer)]].map((texts) =>
       texts
@@ -44,7 +44,7 @@ const packs: BoxFormat<Case> = {
   ),
   check(text) {
     const bytes = new TextEncoder().encode(text).length;
-    if (bytes <= PACK_LIMITS.bytes) return anySize.check(text);
+    if (bytes <= PACK_LIMITS.bytes) return withoutSizeLimit.check(text);
     return [{ line: 1, field: "", detail: `A pack may have ${PACK_LIMITS.bytes} bytes; this one has ${bytes}.` }];
   },
 };

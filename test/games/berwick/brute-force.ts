@@ -2,7 +2,7 @@
 // notebook.
 
 /** What one seat was told of its own case, each event with its round. */
-export function toldTo(table, seat) {
+export function eventsSeenBy(table, seat) {
   let round = 0;
   return table.events(seat).flatMap((event) => {
     if (event.kind === "ROLLED") round = event.round;
@@ -11,8 +11,8 @@ export function toldTo(table, seat) {
 }
 
 /** Every `{ motive, weapon, path }` that some legal murder has, given these events. */
-export function bruteForce(board, told) {
-  const all = (kind, part = (event) => [event]) => told.filter((event) => event.kind === kind).flatMap(part);
+export function bruteForce(board, seen) {
+  const all = (kind, part = (event) => [event]) => seen.filter((event) => event.kind === kind).flatMap(part);
   const boxes = new Map([
     ...all("TESTIMONIES", (event) => event.testimonies).map((box) => [`${box.motive}${box.witness}`, box.given]),
     ...all("EVIDENCE", (event) => event.evidence).map((box) => [`${box.motive}`, box.found]),

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, expect, it } from "vitest";
 import { berwick } from "../../../functions/games/berwick/index.ts";
 import { distinct, range } from "../../../functions/lib/lists.ts";
-import { bruteForce, summary, toldTo } from "./brute-force.ts";
+import { bruteForce, eventsSeenBy, summary } from "./brute-force.ts";
 import { positions, verifiedNotebook } from "./positions.ts";
 import { DESMOND, FIRST, inquire, investigating, orchestrating, RIGHT, resolve, SECOND } from "./support.ts";
 
@@ -23,7 +23,7 @@ function facing(murder) {
   return table;
 }
 
-it("has nothing for someone who only watches, or before the murders are planned", () => {
+it("has nothing for a spectator, or before the murders are planned", () => {
   expect([investigating().view(null), orchestrating().view(FIRST)].map(berwick.notebook)).toEqual([
     undefined,
     undefined,
@@ -134,13 +134,13 @@ it("cites rounds whose clues are enough by themselves", () => {
     const table = [...positions(index, 7)].at(-1);
     const { entries } = berwick.notebook(table.view(FIRST));
     const open = entries.filter(({ kind, possible }) => kind === "MOTIVE" && possible).map(({ id }) => Number(id));
-    const told = toldTo(table, FIRST);
+    const seen = eventsSeenBy(table, FIRST);
 
     for (const { kind, id, reason } of entries.filter(({ possible }) => !possible)) {
       const rounds = distinct(reason.match(/(?<=, rounds? [\d, and]*)\d+/g) ?? []).map(Number);
       const crimes = bruteForce(
         table.box,
-        told.filter(({ round }) => rounds.includes(round)),
+        seen.filter(({ round }) => rounds.includes(round)),
       ).filter(({ motive }) => !reason.startsWith("nobody still suspected") || open.includes(motive.id));
       assert.ok(!summary(crimes).possible.includes(`${kind} ${id}`), reason);
     }

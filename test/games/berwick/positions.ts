@@ -5,7 +5,7 @@ import { FACES, queriesFor, twoCardQueries } from "../../../functions/games/berw
 import { chanceFrom } from "../../../functions/games/core/chance.ts";
 import { range } from "../../../functions/lib/lists.ts";
 import { sitDown } from "../../support/table.ts";
-import { bruteForce, summary, toldTo } from "./brute-force.ts";
+import { bruteForce, eventsSeenBy, summary } from "./brute-force.ts";
 import { loadDice } from "./support.ts";
 
 /** A sound board with its doors, weapons and clues anywhere, and numbers that are not those of the standard one. */
@@ -54,7 +54,7 @@ export function* positions(index, rounds = 12) {
     index % 3 === 1
       ? ["TESTIMONIES", "TESTIMONIES", "EVIDENCE"]
       : stream.pick([FACES, FACES, ["INTERROGATION", "HELP", "EVIDENCE"]]);
-  table.play(1, { kind: "murder", ...tangled(table.box, index % 3, stream) });
+  table.play(1, { kind: "murder", ...hardMurder(table.box, index % 3, stream) });
   table.play(0, "murder random");
 
   for (const _ of range(rounds)) {
@@ -77,7 +77,7 @@ export function* positions(index, rounds = 12) {
 }
 
 /** A lone decoy's other motives get the spare clues, which keeps them from being refuted outright. */
-function tangled(board, decoys, stream) {
+function hardMurder(board, decoys, stream) {
   const plan = plot(board, decoys, stream);
   if (decoys !== 1) return plan;
   const [one, other] = board.motives.filter(
@@ -93,7 +93,7 @@ function tangled(board, decoys, stream) {
 
 function nearMiss(table, stream) {
   const { murder, failures } = table.state().cases[0];
-  const wrong = bruteForce(table.box, toldTo(table, 0)).filter(
+  const wrong = bruteForce(table.box, eventsSeenBy(table, 0)).filter(
     ({ motive, weapon }) => motive.id !== murder.motive || weapon.id !== murder.weapon,
   );
   if (failures.length === 2 || wrong.length === 0) return "continue";
@@ -113,7 +113,7 @@ export function verifiedNotebook(table) {
   }
   assert.deepEqual(
     { solutions: notebook.solutions, possible: possible.toSorted() },
-    summary(bruteForce(table.box, toldTo(table, 0))),
+    summary(bruteForce(table.box, eventsSeenBy(table, 0))),
   );
   return notebook;
 }

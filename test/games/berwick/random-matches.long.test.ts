@@ -82,16 +82,16 @@ it("completes every plan to a murder that keeps all eight steps", () => {
 
 it("gives only answers that are true of the hidden murder", () => {
   const truths = {
-    TESTIMONIES: (told, paper) =>
-      told.testimonies.every((box) => box.given === paper.testimonies.has(box.motive + box.witness)),
-    EVIDENCE: (told, paper) => told.evidence.every((box) => box.found === paper.evidence.has(box.motive)),
-    FAVOURITES: (told, _, murder) =>
-      told.favourites.every((box) => JSON.stringify(murder).includes(JSON.stringify(box))),
-    ALIBIS: (told, _, murder) => told.alibis.every((box) => JSON.stringify(murder).includes(JSON.stringify(box))),
+    TESTIMONIES: (answer, paper) =>
+      answer.testimonies.every((box) => box.given === paper.testimonies.has(box.motive + box.witness)),
+    EVIDENCE: (answer, paper) => answer.evidence.every((box) => box.found === paper.evidence.has(box.motive)),
+    FAVOURITES: (answer, _, murder) =>
+      answer.favourites.every((box) => JSON.stringify(murder).includes(JSON.stringify(box))),
+    ALIBIS: (answer, _, murder) => answer.alibis.every((box) => JSON.stringify(murder).includes(JSON.stringify(box))),
     HELP: ({ room, cleared, passed }, _, { path, killer }) =>
       path.includes(room) ? !cleared.includes(killer) && passed.every((who) => who === killer) : passed.length === 0,
-    CONNECTIONS_UNUSED: (told, paper) => paper.doors.every(({ id }) => !told.connections.includes(id)),
-    SIGN_ABSENT: (told, paper) => !paper.weapon.signs.includes(told.sign),
+    CONNECTIONS_UNUSED: (answer, paper) => paper.doors.every(({ id }) => !answer.connections.includes(id)),
+    SIGN_ABSENT: (answer, paper) => !paper.weapon.signs.includes(answer.sign),
     ACCUSED: ({ hypothesis, right }, _, murder) =>
       right === (hypothesis.motive === murder.motive && hypothesis.weapon === murder.weapon),
   };
@@ -100,9 +100,9 @@ it("gives only answers that are true of the hidden murder", () => {
   for (const { table } of matches) {
     for (const seat of [0, 1]) {
       const { murder } = table.state().cases[seat];
-      for (const told of table.events(seat).filter((event) => event.seat === seat && truths[event.kind])) {
-        assert.ok(truths[told.kind](told, onPaper(murder), murder), JSON.stringify(told));
-        checked.add(told.kind);
+      for (const answer of table.events(seat).filter((event) => event.seat === seat && truths[event.kind])) {
+        assert.ok(truths[answer.kind](answer, onPaper(murder), murder), JSON.stringify(answer));
+        checked.add(answer.kind);
       }
     }
   }

@@ -30,7 +30,7 @@ it.each([
     { view: (state, viewer, box) => ({ ...berwick.view(state, viewer, box), weapon: state.cases[0].murder?.weapon }) },
   ],
   [
-    "a private event told to everyone",
+    "a private event shown to everyone",
     pairs.privateOrders,
     {
       play(...given) {

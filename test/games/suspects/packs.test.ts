@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import * as z from "zod";
 import { describeFileError } from "../../../functions/games/core/box-file.ts";
 import { graphOf, packShape, practicePack, suspects } from "../../../functions/games/suspects/index.ts";
-import { svgFault } from "../../../functions/games/suspects/packs/svg.ts";
+import { svgError } from "../../../functions/games/suspects/packs/svg.ts";
 import { practiceWith } from "./support.ts";
 
 const { check, open } = suspects.box;
@@ -87,7 +87,7 @@ describe("a picture", () => {
     const svg = `<?xml version="1.0"?>
 <svg xmlns="http://www.w3.org/2000/svg"><!-- hatching --><defs><pattern id="p"/></defs>
 <rect fill='url(#p)' transform="rotate(5) scale(2)"/><text>Tea &amp; cake (5 > 4)</text></svg>`;
-    expect(svgFault(svg)).toBeUndefined();
+    expect(svgError(svg)).toBeUndefined();
   });
 
   it.each([
@@ -116,7 +116,7 @@ describe("a picture", () => {
     ["<svg><g></svg>", "</g> is due"],
     ["<svg><g>", "never closes <g>"],
   ])("may not be %s", (svg, reason) => {
-    expect(svgFault(svg)).toContain(reason);
+    expect(svgError(svg)).toContain(reason);
   });
 });
 

@@ -24,7 +24,7 @@ describe("shares of the draws", () => {
     },
   );
 
-  it("stop one early riser from playing the whole case", () => {
+  it("stop one quick player from playing the whole case", () => {
     const table = investigate({ box, seats: 4 });
     table.draw(2, ...from(1, 9));
     expect(table.rule(2, "draw 10")).toBe("SHARE_SPENT");

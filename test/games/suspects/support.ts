@@ -3,7 +3,7 @@ import { practicePack, suspects } from "../../../functions/games/suspects/index.
 import { range } from "../../../functions/lib/lists.ts";
 import { sitDown } from "../../support/table.ts";
 
-/** The text of the practice pack, after `edit` has had its way with the contents. */
+/** The text of the practice pack, after `edit` has changed its contents. */
 export function practiceWith(edit) {
   const pack = parse(practicePack);
   edit(pack, (number) => pack.cards.find((card) => card.number === number));

@@ -98,7 +98,7 @@ export const differentAnswersAfterSplitting = {
   script: wholeCase([1, "answer 1 Zoë"], [0, "split"], [1, "answer 1 Miller", null]),
 };
 
-/** Someone who only watches learns nothing of the case or the thread, even once the solution is out. */
+/** A spectator learns nothing of the case or the thread, even once the solution is out. */
 export const differentCasesWatched = {
   games: [
     practice,

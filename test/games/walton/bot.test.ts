@@ -13,12 +13,12 @@ function playOut(setting, mayAccuse) {
   const table = sitDown(walton, setting);
   while (!table.outcome()) {
     const [seat] = table.waiting();
-    const manner = {
+    const botOptions = {
       strength: BOT_STRENGTHS.at(-1 - (seat % 3)),
       mayAccuse,
       chance: chanceFrom(`${table.moves.length}`),
     };
-    table.play(seat, walton.bot(table.view(seat), manner));
+    table.play(seat, walton.bot(table.view(seat), botOptions));
   }
   return table;
 }

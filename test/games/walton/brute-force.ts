@@ -55,7 +55,7 @@ function motivesFit(card, motive, second, cards) {
   }
 }
 
-function deedFits(card, killer, weapon, walk) {
+function methodFits(card, killer, weapon, walk) {
   switch (card.kind) {
     case "SIGN_ABSENT":
       return !weapon.signs.includes(card.sign);
@@ -100,7 +100,7 @@ export function crimes(cards, { accomplices }) {
       }
       for (const weapon of file.weapons) {
         const walks = WALKS.filter((walk) => starts.has(walk[0]) && walk.includes(weapon.room)).filter((walk) =>
-          cards.every((card) => deedFits(card, killer, weapon, walk)),
+          cards.every((card) => methodFits(card, killer, weapon, walk)),
         );
         if (walks.length === 0) continue;
         for (const [motive, second] of reasons) {

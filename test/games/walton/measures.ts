@@ -1,7 +1,7 @@
 import { initials, roomNames, scene, weaponOf } from "../../../functions/games/walton/board/board.ts";
 import { motivesLeft, referencesOf, weaponsLeft } from "../../../functions/games/walton/board/clues.ts";
 import { premisesOf } from "../../../functions/games/walton/cases/levels.ts";
-import { countSolutions, theories, wholeField } from "../../../functions/games/walton/cases/solver.ts";
+import { allCandidates, countSolutions, theories } from "../../../functions/games/walton/cases/solver.ts";
 
 /** How many cards must be turned over, from the top, before one solution is left. */
 export function cardsToCertainty(board, level, shuffled) {
@@ -18,7 +18,7 @@ export function cardsToCertainty(board, level, shuffled) {
 export function indirectSteps(board, level, clues) {
   const company = clues.filter(({ kind }) => kind === "COMPANY");
   const killersAfter = company.map((clue) =>
-    theories(board, [clue], wholeField(board, premisesOf(level))).map(({ killer }) => killer),
+    theories(board, [clue], allCandidates(board, premisesOf(level))).map(({ killer }) => killer),
   );
   const suspects = initials(board).filter((suspect) => killersAfter.every((killers) => killers.includes(suspect)));
   const motives = motivesLeft(board, clues).filter(({ suspect }) => suspects.includes(suspect));
@@ -48,7 +48,7 @@ export function blindGuesses(board, { night, clues }) {
 
 /**
  * How often the table has to wait for the post. Everyone who is awaited at once is one hand-off, and each of them
- * does all that they can in their visit.
+ * makes every move that they can before the next.
  */
 export function handOffs(table, done) {
   let waits = 0;

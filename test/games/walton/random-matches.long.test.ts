@@ -71,7 +71,7 @@ describe("a long match", () => {
   });
 });
 
-it("gives a player alone a new turn each round, since they are never not awaited", () => {
+it("gives a player alone a new turn each round, since they always have a prompt", () => {
   const table = sitDown(walton, { seats: 1 });
   const turns = range(4).map(() => {
     const { turn, example } = table.prompt(0);

@@ -155,7 +155,7 @@ describe("the discard and the deal", () => {
   });
 });
 
-describe("the end of the road", () => {
+describe("a match that nobody solves", () => {
   it.each([
     [[WRONG, "continue", WRONG], { winners: [], reason: "OUT_OF_ROUNDS" }],
     [[WRONG, RIGHT, "continue"], { winners: [1], reason: "SOLVED" }],

@@ -183,7 +183,7 @@ describe("the rulebook's exchange", () => {
 });
 
 describe("standing orders", () => {
-  it("wait once for everyone, and then let the asker ask and trade in one visit", () => {
+  it("wait once for everyone, and then let the asker ask and trade without waiting", () => {
     expect(sitDown(walton, { seats: 3 }).waiting()).toEqual([0, 1, 2]);
     expect(asked("STANDING").prompt(0).kind).toBe("TRADE");
   });

@@ -7,28 +7,28 @@ import { Pick, Picks } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Disclosure } from "../../ui/layout.tsx";
 import { Die } from "./die.tsx";
-import { type Placing, QueryFields, queryOf } from "./queries.tsx";
+import { type Placement, QueryFields, queryOf } from "./queries.tsx";
 
 interface DiceProps {
-  table: ActiveMatch<BerwickView>;
+  active: ActiveMatch<BerwickView>;
   roll: BerwickRoll;
 }
 
-export function Investigation({ table, roll }: DiceProps): VNode {
+export function Investigation({ active, roll }: DiceProps): VNode {
   return (
     <>
-      {roll.mayReroll ? <Reroll table={table} roll={roll} /> : <Tray roll={roll} />}
+      {roll.mayReroll ? <Reroll active={active} roll={roll} /> : <DiceRow roll={roll} />}
       {roll.mayDiscard && (
         <Disclosure title="Give up a die to turn another">
-          <ChoiceForm table={table} kind="DISCARD" submit="Turn the die" quiet />
+          <ChoiceForm active={active} kind="DISCARD" submit="Turn the die" quiet />
         </Disclosure>
       )}
-      <Queries table={table} roll={roll} />
+      <Queries active={active} roll={roll} />
     </>
   );
 }
 
-export function Tray({ roll }: { roll: BerwickRoll }): VNode {
+export function DiceRow({ roll }: { roll: BerwickRoll }): VNode {
   return (
     <div class="row">
       {roll.dice.map((face, index) => (
@@ -38,14 +38,14 @@ export function Tray({ roll }: { roll: BerwickRoll }): VNode {
   );
 }
 
-function Reroll({ table, roll }: DiceProps): VNode {
-  const [dice, setDice] = useMoveDraft<number[]>(table, "reroll", []);
+function Reroll({ active, roll }: DiceProps): VNode {
+  const [dice, setDice] = useMoveDraft<number[]>(active, "reroll", []);
   return (
     <Form
       submit="Re-roll"
       quiet
-      lacking={dice.length === 0 && "Press any dice that you would rather not keep."}
-      action={() => table.play({ berwick: { reroll: { dice } } })}
+      disabledReason={dice.length === 0 && "Press any dice that you would rather not keep."}
+      action={() => active.play({ berwick: { reroll: { dice } } })}
     >
       <Picks
         label="Your dice"
@@ -57,22 +57,22 @@ function Reroll({ table, roll }: DiceProps): VNode {
   );
 }
 
-function Queries({ table, roll }: DiceProps): VNode {
-  const { view } = table;
-  const [placings, place] = useMoveDraft<Record<number, Placing>>(table, `queries:${roll.dice}`, {});
-  const [only, setOnly] = useMoveDraft(table, "die", 0);
+function Queries({ active, roll }: DiceProps): VNode {
+  const { view } = active;
+  const [placements, place] = useMoveDraft<Record<number, Placement>>(active, `queries:${roll.dice}`, {});
+  const [only, setOnly] = useMoveDraft(active, "die", 0);
   const isBonus = view.wanted === "BONUS_QUERY";
-  const dice = roll.dice.map((face, index) => ({ face, index, placing: placings[index] ?? {} }));
+  const dice = roll.dice.map((face, index) => ({ face, index, placement: placements[index] ?? {} }));
   const inUse = dice.filter(({ index }) => !isBonus || index === only);
-  const queries = inUse.flatMap(({ face, placing }) => queryOf(face, placing) ?? []);
+  const queries = inUse.flatMap(({ face, placement }) => queryOf(face, placement) ?? []);
   const move = { berwick: { ask: { queries } } };
   const unused = inUse.length - queries.length;
 
   return (
     <Form
       submit="Ask"
-      action={() => table.play(move)}
-      warning={useDryRun(table, move)}
+      action={() => active.play(move)}
+      warning={useDryRun(active, move)}
       confirm={unused > 0 ? `You have not placed ${pluralise(unused, "die", "dice")}. Ask without?` : undefined}
     >
       {isBonus && (
@@ -83,12 +83,17 @@ function Queries({ table, roll }: DiceProps): VNode {
           set={setOnly}
         />
       )}
-      {inUse.map(({ face, index, placing }) => (
+      {inUse.map(({ face, index, placement }) => (
         <fieldset key={index} class="placing">
           <legend>
             <Die face={face} />
           </legend>
-          <QueryFields view={view} face={face} value={placing} set={(next) => place({ ...placings, [index]: next })} />
+          <QueryFields
+            view={view}
+            face={face}
+            value={placement}
+            set={(next) => place({ ...placements, [index]: next })}
+          />
         </fieldset>
       ))}
     </Form>

@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { type ActiveMatch, useDryRun, useMoveDraft } from "../../play/active-match.ts";
 import type { BerwickBoard, BerwickPlanInput, BerwickView } from "../../shell/schema.ts";
 import { capitalised } from "../../shell/words.ts";
-import { Few, Pick, Select } from "../../ui/fields.tsx";
+import { MultiSelect, Pick, Select } from "../../ui/fields.tsx";
 import { FieldError, Form } from "../../ui/form.tsx";
 import { Disclosure } from "../../ui/layout.tsx";
 import { motiveOptions, suspectName, suspectOptions, weaponOptions } from "../shared/cast.tsx";
 import { pathsFrom, Tracing } from "./tracing.tsx";
 
-interface Scheme {
+interface MurderDraft {
   killer?: string;
   motive?: number;
   /** As far as it has been traced. */
@@ -24,11 +24,11 @@ interface Scheme {
 
 interface StepProps {
   board: BerwickBoard;
-  scheme: Scheme;
-  change(part: Partial<Scheme>): void;
+  draft: MurderDraft;
+  change(part: Partial<MurderDraft>): void;
 }
 
-const BLANK: Scheme = { path: [], testimonies: [], evidence: [], favourites: {}, alibis: {} };
+const BLANK: MurderDraft = { path: [], testimonies: [], evidence: [], favourites: {}, alibis: {} };
 const BY_CHANCE = "By chance";
 
 /** The part of the form for each step that a refusal can name. */
@@ -43,57 +43,57 @@ const STEPS: Record<string, string> = {
   STEP_8_ALIBIS: "innocents",
 };
 
-export function Orchestration({ table, victim }: { table: ActiveMatch<BerwickView>; victim: string }): VNode {
-  const { board } = table.view;
-  const [scheme, setScheme] = useMoveDraft(table, "murder", BLANK);
-  const [luck] = useState(Math.random);
-  const change = (part: Partial<Scheme>): void => setScheme({ ...scheme, ...part });
-  const move = { berwick: { murder: planOf(board, scheme, luck) } };
-  const warning = useDryRun(table, move);
-  const withinReach = pathsFrom(board, scheme.path).flatMap(({ weapons }) => weapons);
+export function Orchestration({ active, victim }: { active: ActiveMatch<BerwickView>; victim: string }): VNode {
+  const { board } = active.view;
+  const [draft, setDraft] = useMoveDraft(active, "murder", BLANK);
+  const [random] = useState(Math.random);
+  const change = (part: Partial<MurderDraft>): void => setDraft({ ...draft, ...part });
+  const move = { berwick: { murder: toPlanInput(board, draft, random) } };
+  const warning = useDryRun(active, move);
+  const withinReach = pathsFrom(board, draft.path).flatMap(({ weapons }) => weapons);
 
   return (
     <Form
       submit="Fill in the rest and commit"
-      action={() => table.play(move)}
+      action={() => active.play(move)}
       warning={warning}
-      blame={({ rule = "" }) => STEPS[rule]}
+      fieldAtFault={({ rule = "" }) => STEPS[rule]}
     >
       <Pick
         label="The killer"
         part="killer"
         options={suspectOptions(board)}
-        value={scheme.killer}
+        value={draft.killer}
         set={(killer) => change({ killer, motive: undefined })}
       />
-      {scheme.killer && (
+      {draft.killer && (
         <Pick
           label="The motive"
           part="motive"
-          options={motiveOptions(board, scheme.killer)}
-          value={scheme.motive}
+          options={motiveOptions(board, draft.killer)}
+          value={draft.motive}
           set={(motive) => change({ motive })}
         />
       )}
-      <Tracing board={board} victim={victim} value={scheme.path} set={(path) => change({ path })} />
+      <Tracing board={board} victim={victim} value={draft.path} set={(path) => change({ path })} />
       <Select
         label="The weapon"
         part="weapon"
         blank={BY_CHANCE}
-        options={weaponOptions(board).filter(({ value }) => withinReach.includes(value) || value === scheme.weapon)}
-        value={scheme.weapon}
+        options={weaponOptions(board).filter(({ value }) => withinReach.includes(value) || value === draft.weapon)}
+        value={draft.weapon}
         set={(weapon) => change({ weapon })}
       />
       <Disclosure title="Plant the false clues">
-        <FalseClues board={board} scheme={scheme} change={change} />
+        <FalseClues board={board} draft={draft} change={change} />
       </Disclosure>
       <FieldError part="clues" />
       <Disclosure title="Place the innocent">
-        <Innocents board={board} scheme={scheme} change={change} />
+        <Innocents board={board} draft={draft} change={change} />
       </Disclosure>
       <FieldError part="innocents" />
-      {JSON.stringify(scheme) !== JSON.stringify(BLANK) && (
-        <button type="button" class="link" onClick={() => setScheme(BLANK)}>
+      {JSON.stringify(draft) !== JSON.stringify(BLANK) && (
+        <button type="button" class="link" onClick={() => setDraft(BLANK)}>
           Start again
         </button>
       )}
@@ -101,12 +101,12 @@ export function Orchestration({ table, victim }: { table: ActiveMatch<BerwickVie
   );
 }
 
-function FalseClues({ board, scheme, change }: StepProps): VNode {
-  const others = board.motives.filter(({ id }) => id !== scheme.motive);
+function FalseClues({ board, draft, change }: StepProps): VNode {
+  const others = board.motives.filter(({ id }) => id !== draft.motive);
   return (
     <>
       <small>Up to five testimonies and three pieces of evidence, to make other motives look as good.</small>
-      <Few
+      <MultiSelect
         label="False testimonies"
         options={others.flatMap(({ id, name, suspect, witnesses }) =>
           witnesses.map((witness) => ({
@@ -114,29 +114,29 @@ function FalseClues({ board, scheme, change }: StepProps): VNode {
             label: `${suspect}: ${name}, says ${suspectName(board, witness)}`,
           })),
         )}
-        value={scheme.testimonies}
+        value={draft.testimonies}
         set={(testimonies) => change({ testimonies })}
       />
-      <Few
+      <MultiSelect
         label="False evidence"
         options={others.map(({ id, name, suspect, evidenceRoom }) => ({
           value: id,
           label: `${suspect}: ${name}, in the ${evidenceRoom}`,
         }))}
-        value={scheme.evidence}
+        value={draft.evidence}
         set={(evidence) => change({ evidence })}
       />
     </>
   );
 }
 
-function Innocents({ board, scheme, change }: StepProps): VNode {
+function Innocents({ board, draft, change }: StepProps): VNode {
   const rooms = board.rooms.filter(({ kind }) => kind === "START").map(({ name }) => ({ value: name, label: name }));
   const types = board.weaponTypes.map((type) => ({ value: type, label: capitalised(type) }));
   return (
     <>
       {board.suspects
-        .filter(({ initial }) => initial !== scheme.killer)
+        .filter(({ initial }) => initial !== draft.killer)
         .map(({ initial, name }) => (
           <fieldset key={initial} class="field">
             <legend>{name}</legend>
@@ -145,15 +145,15 @@ function Innocents({ board, scheme, change }: StepProps): VNode {
                 label="Alibi"
                 blank={BY_CHANCE}
                 options={rooms}
-                value={scheme.alibis[initial]}
-                set={(room) => change({ alibis: { ...scheme.alibis, [initial]: room } })}
+                value={draft.alibis[initial]}
+                set={(room) => change({ alibis: { ...draft.alibis, [initial]: room } })}
               />
               <Select
                 label="Favourite type"
                 blank={BY_CHANCE}
                 options={types}
-                value={scheme.favourites[initial]}
-                set={(type) => change({ favourites: { ...scheme.favourites, [initial]: type } })}
+                value={draft.favourites[initial]}
+                set={(type) => change({ favourites: { ...draft.favourites, [initial]: type } })}
               />
             </div>
           </fieldset>
@@ -162,26 +162,26 @@ function Innocents({ board, scheme, change }: StepProps): VNode {
   );
 }
 
-/** A move takes a whole path or none, so `luck` finishes one that is half traced. */
-function planOf(board: BerwickBoard, scheme: Scheme, luck: number): BerwickPlanInput {
-  const { killer, motive, weapon, path } = scheme;
+/** A move takes a whole path or none, so `random` finishes one that is half traced. */
+function toPlanInput(board: BerwickBoard, draft: MurderDraft, random: number): BerwickPlanInput {
+  const { killer, motive, weapon, path } = draft;
   const begun = pathsFrom(board, path);
   const armed = begun.filter(({ weapons }) => weapon === undefined || weapons.includes(weapon));
   const paths = armed.length > 0 ? armed : begun;
-  const ofInnocents = (chosen: Scheme["alibis"]): [string, string][] =>
+  const ofInnocents = (chosen: MurderDraft["alibis"]): [string, string][] =>
     Object.entries(chosen).flatMap(([suspect, value]) => (value && suspect !== killer ? [[suspect, value]] : []));
 
   return {
     killer,
     motive,
     weapon,
-    path: path.length > 0 ? paths[Math.floor(luck * paths.length)]?.rooms : undefined,
-    falseTestimonies: scheme.testimonies
+    path: path.length > 0 ? paths[Math.floor(random * paths.length)]?.rooms : undefined,
+    falseTestimonies: draft.testimonies
       .map((each) => each.split(" "))
       .map(([id, witness = ""]) => ({ motive: Number(id), witness }))
       .filter((testimony) => testimony.motive !== motive),
-    falseEvidence: scheme.evidence.filter((id) => id !== motive),
-    favourites: ofInnocents(scheme.favourites).map(([suspect, type]) => ({ suspect, type })),
-    alibis: ofInnocents(scheme.alibis).map(([suspect, room]) => ({ suspect, room })),
+    falseEvidence: draft.evidence.filter((id) => id !== motive),
+    favourites: ofInnocents(draft.favourites).map(([suspect, type]) => ({ suspect, type })),
+    alibis: ofInnocents(draft.alibis).map(([suspect, room]) => ({ suspect, room })),
   };
 }

@@ -5,7 +5,7 @@ import { Check, type Option, Picks, Select } from "../../ui/fields.tsx";
 import { suspectOptions } from "../shared/cast.tsx";
 
 /** Where a die has been put so far. Its face says which parts count. */
-export interface Placing {
+export interface Placement {
   suspects?: string[];
   room?: string;
   topic?: BerwickTopic;
@@ -15,11 +15,11 @@ export interface Placing {
 interface QueryFieldsProps {
   view: BerwickView;
   face: BerwickFace;
-  value: Placing;
-  set(placing: Placing): void;
+  value: Placement;
+  set(placement: Placement): void;
 }
 
-/** Stands among the rooms for the help's other use. No room's name is blank. */
+/** The `room` value that means drawing connection cards instead. No real room has a blank name. */
 const CONNECTIONS = " ";
 
 const TOPICS: Option<BerwickTopic>[] = [
@@ -30,7 +30,7 @@ const TOPICS: Option<BerwickTopic>[] = [
 /** The query of a die that has been placed. */
 export function queryOf(
   face: BerwickFace,
-  { suspects = [], room, topic, idle }: Placing,
+  { suspects = [], room, topic, idle }: Placement,
 ): BerwickQueryInput | undefined {
   const pair = suspects.length === 2 ? suspects : undefined;
   switch (face) {
@@ -85,11 +85,11 @@ export function QueryFields({ view, face, value, set }: QueryFieldsProps): VNode
         </>
       );
     case "EVIDENCE":
-      return place("Search a room", searches(view));
+      return place("Search a room", searchOptions(view));
     case "HELP":
       return (
         <>
-          {place("Ask the help", errands(view))}
+          {place("Ask the help", helpOptions(view))}
           {view.twoCardHelp && value.room?.trim() && pair("About two suspects only, if you like")}
         </>
       );
@@ -105,7 +105,7 @@ export function QueryFields({ view, face, value, set }: QueryFieldsProps): VNode
   }
 }
 
-function searches({ board, investigator }: BerwickView): Option<string>[] {
+function searchOptions({ board, investigator }: BerwickView): Option<string>[] {
   const unknown = board.motives.filter(
     ({ id }) => !investigator?.findings.evidence.some(({ motive }) => motive === id),
   );
@@ -118,7 +118,7 @@ function searches({ board, investigator }: BerwickView): Option<string>[] {
   });
 }
 
-function errands({ board, investigator }: BerwickView): Option<string>[] {
+function helpOptions({ board, investigator }: BerwickView): Option<string>[] {
   const rooms = board.rooms
     .filter(({ kind }) => kind === "WALK_IN")
     .map(({ name }) => {

@@ -10,50 +10,50 @@ import { closedDoors } from "./sheets.tsx";
 import { pathsFrom, Tracing } from "./tracing.tsx";
 
 interface ResolutionProps {
-  table: ActiveMatch<BerwickView>;
+  active: ActiveMatch<BerwickView>;
   sheet: BerwickInvestigatorSheet;
 }
 
-export function Resolution({ table, sheet }: ResolutionProps): VNode {
-  const { board, wanted } = table.view;
-  const [crime, setCrime] = useMoveDraft<Partial<Crime>>(table, "accuse", {});
+export function Resolution({ active, sheet }: ResolutionProps): VNode {
+  const { board, wanted } = active.view;
+  const [crime, setCrime] = useMoveDraft<Partial<Crime>>(active, "accuse", {});
   const accuse = wholeCrime(crime);
   const stake = `You have ${pluralise(sheet.attemptsLeft, "attempt")} left.`;
   return (
     <>
-      <ChoiceForm table={table} kind="CONTINUE" />
+      <ChoiceForm active={active} kind="CONTINUE" />
       <Disclosure
         title="Make an accusation"
-        open={wanted === "FINAL_GUESS" || crime.suspect !== undefined || table.notebook?.solutions === 1}
+        open={wanted === "FINAL_GUESS" || crime.suspect !== undefined || active.notebook?.solutions === 1}
       >
         <Form
           submit="Accuse"
-          lacking={!accuse && "Name all three."}
+          disabledReason={!accuse && "Name all three."}
           confirm={accuse && `Accuse ${crimeInWords(board, accuse)}? ${stake}`}
-          action={async () => accuse && table.play({ berwick: { accuse } })}
+          action={async () => accuse && active.play({ berwick: { accuse } })}
         >
-          <CrimeFields cast={board} notebook={table.notebook} value={crime} set={setCrime} />
+          <CrimeFields cast={board} notebook={active.notebook} value={crime} set={setCrime} />
         </Form>
       </Disclosure>
     </>
   );
 }
 
-export function PathGuess({ table, sheet }: ResolutionProps): VNode {
-  const { board } = table.view;
-  const [rooms, setRooms] = useMoveDraft<string[]>(table, "path", []);
+export function PathGuess({ active, sheet }: ResolutionProps): VNode {
+  const { board } = active.view;
+  const [rooms, setRooms] = useMoveDraft<string[]>(active, "path", []);
   const isWhole = pathsFrom(board, rooms)[0]?.rooms.length === rooms.length;
   return (
     <>
       <Form
         submit="Name this path"
-        lacking={!isWhole && "Trace it to the body."}
+        disabledReason={!isWhole && "Trace it to the body."}
         confirm={`Stake the match on ${rooms.join(" → ")}?`}
-        action={() => table.play({ berwick: { path: { rooms } } })}
+        action={() => active.play({ berwick: { path: { rooms } } })}
       >
         <Tracing board={board} victim={sheet.victim} closed={closedDoors(board, sheet)} value={rooms} set={setRooms} />
       </Form>
-      <ChoiceForm table={table} kind="PATH_RANDOM" quiet />
+      <ChoiceForm active={active} kind="PATH_RANDOM" quiet />
     </>
   );
 }

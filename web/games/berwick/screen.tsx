@@ -4,25 +4,25 @@ import { ChoiceForm } from "../../play/choice-form.tsx";
 import type { BerwickView } from "../../shell/schema.ts";
 import { pluralise } from "../../shell/words.ts";
 import { crimeInWords } from "../shared/cast.tsx";
-import { Investigation, Tray } from "./investigation.tsx";
+import { DiceRow, Investigation } from "./investigation.tsx";
 import { Orchestration } from "./orchestration.tsx";
 import { PathGuess, Resolution } from "./resolution.tsx";
 import { InvestigatorSheet, MastermindSheet, Murder } from "./sheets.tsx";
 
-export function berwickScreen(table: ActiveMatch<BerwickView>): GameScreen {
-  const { board, round, maxRounds, roll, investigator, mastermind, solutions } = table.view;
+export function berwickScreen(active: ActiveMatch<BerwickView>): GameScreen {
+  const { board, round, maxRounds, roll, investigator, mastermind, solutions } = active.view;
   const accused = investigator?.sealed?.hypothesis;
   return {
     progress: round === 0 ? "Planning" : `Round ${round} of ${maxRounds}`,
     move: () => (
       <>
-        <p>{table.match.prompt?.text}</p>
-        {controls(table)}
+        <p>{active.match.prompt?.text}</p>
+        {controls(active)}
       </>
     ),
-    meanwhile: () => (
+    whileWaiting: () => (
       <>
-        {roll && <Tray roll={roll} />}
+        {roll && <DiceRow roll={roll} />}
         {accused && <p>Your sealed accusation: {crimeInWords(board, accused)}.</p>}
       </>
     ),
@@ -31,41 +31,41 @@ export function berwickScreen(table: ActiveMatch<BerwickView>): GameScreen {
         {solutions.map(({ victim, murder, mastermind: seat }) => (
           <Fragment key={victim}>
             <h3>
-              {victim}, as planned by {table.name(seat)}
+              {victim}, as planned by {active.name(seat)}
             </h3>
             <Murder board={board} victim={victim} murder={murder} />
           </Fragment>
         ))}
       </>
     ),
-    reviewed: true,
+    hasReview: true,
     aboutSeat(seat) {
-      const sheet = seat === table.match.mySeat ? investigator : mastermind;
+      const sheet = seat === active.match.mySeat ? investigator : mastermind;
       return sheet ? `${pluralise(sheet.attemptsLeft, "attempt")} left` : "";
     },
     tabs:
       investigator && mastermind
         ? [
             { label: "Sheet", show: () => <InvestigatorSheet board={board} sheet={investigator} /> },
-            { label: "My murder", show: () => <MastermindSheet table={table} sheet={mastermind} /> },
+            { label: "My murder", show: () => <MastermindSheet active={active} sheet={mastermind} /> },
           ]
         : [],
   };
 }
 
-function controls(table: ActiveMatch<BerwickView>): VNode | null {
-  const { wanted, roll, investigator, mastermind } = table.view;
+function controls(active: ActiveMatch<BerwickView>): VNode | null {
+  const { wanted, roll, investigator, mastermind } = active.view;
   switch (wanted) {
     case "ORCHESTRATE":
-      return mastermind && <Orchestration table={table} victim={mastermind.victim} />;
+      return mastermind && <Orchestration active={active} victim={mastermind.victim} />;
     case "INVESTIGATE":
     case "BONUS_QUERY":
-      return roll && <Investigation table={table} roll={roll} />;
+      return roll && <Investigation active={active} roll={roll} />;
     case "INTERROGATE":
-      return <ChoiceForm table={table} kind="INTERROGATE" />;
+      return <ChoiceForm active={active} kind="INTERROGATE" />;
     case "GUESS_PATH":
-      return investigator && <PathGuess table={table} sheet={investigator} />;
+      return investigator && <PathGuess active={active} sheet={investigator} />;
     default:
-      return investigator && <Resolution table={table} sheet={investigator} />;
+      return investigator && <Resolution active={active} sheet={investigator} />;
   }
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isPlaying, type ActiveMatch as MatchTable } from "../../play/active-match.ts";
+import { type ActiveMatch, isPlaying } from "../../play/active-match.ts";
 import type {
   BerwickBoard,
   BerwickFindings,
@@ -38,9 +38,9 @@ export function InvestigatorSheet({ board, sheet }: { board: BerwickBoard; sheet
   );
 }
 
-export function MastermindSheet(props: { table: MatchTable<BerwickView>; sheet: BerwickMastermindSheet }): VNode {
-  const { table, sheet } = props;
-  const { board } = table.view;
+export function MastermindSheet(props: { active: ActiveMatch<BerwickView>; sheet: BerwickMastermindSheet }): VNode {
+  const { active, sheet } = props;
+  const { board } = active.view;
   const { victim, murder, findings, failures } = sheet;
   if (!murder) return <p>The murder of {victim} is yet to be planned.</p>;
   return (
@@ -51,21 +51,14 @@ export function MastermindSheet(props: { table: MatchTable<BerwickView>; sheet: 
         <Findings board={board} findings={findings} failures={failures} />
       </Disclosure>
       <Disclosure title="Whom the help clears first">
-        <Rankings table={table} sheet={sheet} />
+        <Rankings active={active} sheet={sheet} />
       </Disclosure>
     </>
   );
 }
 
-export function Murder({
-  board,
-  victim,
-  murder,
-}: {
-  board: BerwickBoard;
-  victim: string;
-  murder: BerwickMurder;
-}): VNode {
+export function Murder(props: { board: BerwickBoard; victim: string; murder: BerwickMurder }): VNode {
+  const { board, victim, murder } = props;
   const { killer, motive, weapon, path, falseTestimonies, falseEvidence, alibis, favourites } = murder;
   return (
     <>
@@ -139,8 +132,8 @@ function Suspects(props: {
   );
 }
 
-function Rankings({ table, sheet }: { table: MatchTable<BerwickView>; sheet: BerwickMastermindSheet }): VNode {
-  const [rank, setRank, sent] = useDraft<{ room?: string; suspects: string[] }>(`${table.match.id}:rank`, {
+function Rankings({ active, sheet }: { active: ActiveMatch<BerwickView>; sheet: BerwickMastermindSheet }): VNode {
+  const [rank, setRank, sent] = useDraft<{ room?: string; suspects: string[] }>(`${active.match.id}:rank`, {
     suspects: [],
   });
   const { rankings } = sheet;
@@ -152,12 +145,12 @@ function Rankings({ table, sheet }: { table: MatchTable<BerwickView>; sheet: Ber
         columns={["Room", "Order"]}
         rows={rankings.map(({ room, suspects }) => ({ key: room, cells: [room, suspects.join(", ")] }))}
       />
-      {isPlaying(table) && (
+      {isPlaying(active) && (
         <Form
           submit={`Move ${pluralise(rank.suspects.length, "suspect")} to the front`}
           quiet
-          lacking={rank.suspects.length === 0 && "Press them in order."}
-          action={() => table.play({ berwick: { rank } }).then(sent)}
+          disabledReason={rank.suspects.length === 0 && "Press them in order."}
+          action={() => active.play({ berwick: { rank } }).then(sent)}
         >
           <Select
             label="Room"
@@ -169,7 +162,7 @@ function Rankings({ table, sheet }: { table: MatchTable<BerwickView>; sheet: Ber
           <Picks
             label="To be cleared first"
             hint={rank.suspects.join(", then ")}
-            options={suspectOptions(table.view.board)}
+            options={suspectOptions(active.view.board)}
             value={rank.suspects}
             set={(suspects) => setRank({ ...rank, suspects })}
           />

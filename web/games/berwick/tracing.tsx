@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { BerwickBoard, BerwickPath } from "../../shell/schema.ts";
 import { Select } from "../../ui/fields.tsx";
 import { FieldError } from "../../ui/form.tsx";
-import { Mansion, planOf } from "./mansion.tsx";
+import { layoutOf, Mansion } from "./mansion.tsx";
 
 interface TracingProps {
   board: BerwickBoard;
@@ -22,7 +22,7 @@ export function Tracing({ board, victim, closed, value, set }: TracingProps): VN
   const press = (room: string): void =>
     set(value.includes(room) ? value.slice(0, value.indexOf(room)) : [...value, room]);
 
-  if (!planOf(board)) {
+  if (!layoutOf(board)) {
     return (
       <Select
         label="The killer's path"

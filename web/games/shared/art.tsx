@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-export function Mansion(): VNode {
+export function MansionBanner(): VNode {
   return (
     <svg class="art banner" viewBox="0 0 360 120" aria-hidden="true">
       <circle class="gilt" cx="262" cy="38" r="26" />

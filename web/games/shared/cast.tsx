@@ -106,7 +106,6 @@ interface MotivesProps {
   testified(motive: number, witness: string): boolean | undefined;
   found(motive: number): boolean | undefined;
   dismissed?(motive: number): boolean | undefined;
-  /** More to say of a motive. */
   about?(motive: BerwickMotive): string | undefined;
 }
 

@@ -4,9 +4,9 @@ import { WrittenMove } from "../../play/written-move.tsx";
 import type { View } from "../../shell/schema.ts";
 
 /** For a game with no screen of its own. */
-export function defaultScreen(table: ActiveMatch<View>): GameScreen {
-  const { prompt } = table.match;
-  const { game: _, ...fields } = table.view;
+export function defaultScreen(active: ActiveMatch<View>): GameScreen {
+  const { prompt } = active.match;
+  const { game: _, ...fields } = active.view;
   const choices = (prompt?.choices ?? []).filter(({ slots }) =>
     slots.every(({ min, max, options }) => min === 1 && max === 1 && options.length > 0),
   );
@@ -25,13 +25,18 @@ export function defaultScreen(table: ActiveMatch<View>): GameScreen {
       <>
         <p>{prompt?.text}</p>
         {choices.map(({ kind, grave }) => (
-          <ChoiceForm key={kind} table={table} kind={kind} confirm={grave ? "This cannot be taken back." : undefined} />
+          <ChoiceForm
+            key={kind}
+            active={active}
+            kind={kind}
+            confirm={grave ? "This cannot be taken back." : undefined}
+          />
         ))}
-        {choices.length === 0 && <WrittenMove table={table} />}
+        {choices.length === 0 && <WrittenMove active={active} />}
       </>
     ),
     solution: () => null,
     tabs: [{ label: "Position", show: showFields }],
-    reviewed: table.match.hasNotebook,
+    hasReview: active.match.hasNotebook,
   };
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-export interface Plan {
+export interface FloorLayout {
   /** Width and height. */
   grid: number[];
   /** Each `rect` is left, top, width and height. */
@@ -9,12 +9,12 @@ export interface Plan {
 }
 
 interface FloorPlanProps {
-  plan: Plan;
+  plan: FloorLayout;
   label: string;
   /** Pairs of rooms whose door the killer did not use. */
   closed?: string[][];
   path?: string[];
-  /** A few letters to pencil into a room. */
+  /** A short note to show in a room. */
   note?(room: string): string;
   /** Makes buttons of the rooms, of which those that are `open` can be pressed. */
   trace?: { open: string[]; press(room: string): void };
@@ -23,7 +23,7 @@ interface FloorPlanProps {
 /** Drawing units to one of the grid's, so that lettering is not set in fractions of a pixel. */
 const SCALE = 20;
 
-export function mirrored({ grid, rooms, doors }: Plan): Plan {
+export function mirrored({ grid, rooms, doors }: FloorLayout): FloorLayout {
   const [width = 0] = grid;
   return {
     grid,
@@ -67,7 +67,7 @@ export function FloorPlan({ plan, label, closed = [], path = [], note, trace }: 
         ))}
         <polyline class="trail" points={trail(plan, path).join(" ")} />
         {plan.rooms.map(({ name, rect }) => (
-          <Lettering key={name} name={name} rect={scaled(rect)} step={path.indexOf(name) + 1} note={note?.(name)} />
+          <RoomLabel key={name} name={name} rect={scaled(rect)} step={path.indexOf(name) + 1} note={note?.(name)} />
         ))}
       </svg>
       <figcaption>
@@ -80,7 +80,7 @@ export function FloorPlan({ plan, label, closed = [], path = [], note, trace }: 
   );
 }
 
-function Lettering({ name, rect, step, note }: { name: string; rect: number[]; step: number; note?: string }): VNode {
+function RoomLabel({ name, rect, step, note }: { name: string; rect: number[]; step: number; note?: string }): VNode {
   const [x = 0, y = 0] = centre(rect);
   const [, , width = 0] = rect;
   const lines = name.length * 6 > width ? name.split(" ") : [name];
@@ -104,7 +104,7 @@ function Lettering({ name, rect, step, note }: { name: string; rect: number[]; s
   );
 }
 
-function trail({ rooms, doors }: Plan, path: string[]): number[][] {
+function trail({ rooms, doors }: FloorLayout, path: string[]): number[][] {
   return path.flatMap((name, index) => {
     const door = doors.find((each) => joins(each.rooms, [name, path[index - 1] ?? ""]));
     const room = rooms.find((each) => each.name === name);

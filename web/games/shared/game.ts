@@ -21,7 +21,7 @@ export interface WebGame<GameView = View> {
   /** Whether most players will want to set those, so that they are shown unfolded. */
   showsOptions?: boolean;
   /** Without this, a match is shown as the prompt's choices and the view's fields. */
-  screen?(table: ActiveMatch<GameView>): GameScreen;
+  screen?(active: ActiveMatch<GameView>): GameScreen;
 }
 
 export interface OptionsProps {
@@ -31,7 +31,6 @@ export interface OptionsProps {
 
 type Formats = [TournamentFormat, ...TournamentFormat[]];
 
-/** For a game of two seats. */
 export const DUEL_FORMATS: Formats = [
   "SWISS",
   "ROUND_ROBIN",

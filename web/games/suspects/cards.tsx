@@ -29,9 +29,9 @@ export function Card({ card, dossier }: { card: SuspectsCard; dossier: SuspectsD
 
 export function CardsRead({ dossier }: { dossier: SuspectsDossier }): VNode {
   const { introduction, cards, symbols, leads } = dossier;
-  const [sought, seek] = useState("");
+  const [search, setSearch] = useState("");
   const found = cards.filter(({ number, title, text }) =>
-    `${number} ${title} ${text}`.toLowerCase().includes(sought.trim().toLowerCase()),
+    `${number} ${title} ${text}`.toLowerCase().includes(search.trim().toLowerCase()),
   );
   const lost = leads.filter(({ status }) => status === "REMOVED").map(({ title }) => title);
   return (
@@ -44,7 +44,7 @@ export function CardsRead({ dossier }: { dossier: SuspectsDossier }): VNode {
         <p>Symbols: {symbols.map(({ name, collected, needed }) => `${name}, ${collected} of ${needed}`).join("; ")}.</p>
       )}
       {lost.length > 0 && <p>Leads lost: {lost.join("; ")}.</p>}
-      <Input label="Search the cards read" type="search" value={sought} set={seek} />
+      <Input label="Search the cards read" type="search" value={search} set={setSearch} />
       {found.length === 0 && <p>No card that has been read says that.</p>}
       {found.toReversed().map((card) => (
         <Card key={card.number} card={card} dossier={dossier} />

@@ -7,8 +7,8 @@ import { Select } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Card } from "./cards.tsx";
 
-export function Compare({ table, dossier }: { table: ActiveMatch; dossier: SuspectsDossier }): VNode {
-  const [laid, lay] = useDraft<{ left?: number; right?: number }>(`${table.match.id}:compare`, {});
+export function Compare({ active, dossier }: { active: ActiveMatch; dossier: SuspectsDossier }): VNode {
+  const [laid, lay] = useDraft<{ left?: number; right?: number }>(`${active.match.id}:compare`, {});
   const [tried, setTried] = useState("");
   const { left, right } = laid;
   const options = dossier.cards.map(({ number, title, strips }) => ({
@@ -20,7 +20,7 @@ export function Compare({ table, dossier }: { table: ActiveMatch; dossier: Suspe
 
   async function connect(): Promise<void> {
     if (left === undefined || right === undefined) return;
-    await table.play({ suspects: { connect: { card: left, other: right } } });
+    await active.play({ suspects: { connect: { card: left, other: right } } });
     setTried(`${left} ${right}`);
   }
 
@@ -49,10 +49,10 @@ export function Compare({ table, dossier }: { table: ActiveMatch; dossier: Suspe
         })}
       </div>
       <p role="status">{fit ? "The strips fit." : tried === `${left} ${right}` && "Nothing fits."}</p>
-      {isPlaying(table) && !fit && (
+      {isPlaying(active) && !fit && (
         <Form
           submit="See whether they fit"
-          lacking={(left === undefined || right === undefined) && "Lay two cards first."}
+          disabledReason={(left === undefined || right === undefined) && "Lay two cards first."}
           action={connect}
         />
       )}

@@ -9,21 +9,21 @@ import { Input } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 
 interface QuestionnaireProps {
-  table: ActiveMatch;
+  active: ActiveMatch;
   dossier: SuspectsDossier;
   sheet: SuspectsSheet;
 }
 
-export function Questionnaire({ table, dossier, sheet }: QuestionnaireProps): VNode {
-  const [typed, setTyped, sent] = useDraft<Record<number, string>>(`${table.match.id}:answers`, {});
+export function Questionnaire({ active, dossier, sheet }: QuestionnaireProps): VNode {
+  const [typed, setTyped, sent] = useDraft<Record<number, string>>(`${active.match.id}:answers`, {});
   const answers = sheet.answers.map((answer, index) => typed[index] ?? answer);
   const changed = [...answers.keys()].filter((index) => answers[index] !== sheet.answers[index]);
-  const confirming = choiceOf(table, "CONFIRM");
+  const confirming = choiceOf(active, "CONFIRM");
 
   async function save(): Promise<SuspectsSheet> {
     let saved = sheet;
     for (const index of changed) {
-      const { view } = await table.play({ suspects: { answer: { question: index + 1, text: answers[index] ?? "" } } });
+      const { view } = await active.play({ suspects: { answer: { question: index + 1, text: answers[index] ?? "" } } });
       saved = (view && "dossier" in view && view.dossier?.sheet) || saved;
     }
     sent();
@@ -35,7 +35,7 @@ export function Questionnaire({ table, dossier, sheet }: QuestionnaireProps): VN
     if (saved.answers.some((answer, index) => !changed.includes(index) && answer !== sheet.answers[index])) {
       throw new Problem("STALE_DRAFT", "A colleague has just changed an answer. Read it, and confirm again.");
     }
-    await table.play({ suspects: { confirm: { draft: saved.draft } } });
+    await active.play({ suspects: { confirm: { draft: saved.draft } } });
   }
 
   const fields = dossier.questions.map((question, index) => (
@@ -43,14 +43,14 @@ export function Questionnaire({ table, dossier, sheet }: QuestionnaireProps): VN
       key={question}
       label={`${index + 1}. ${question}`}
       hint={filedBefore(sheet, index)}
-      readOnly={!isPlaying(table)}
+      readOnly={!isPlaying(active)}
       value={answers[index] ?? ""}
       set={(text) => setTyped({ ...typed, [index]: text })}
     />
   ));
-  if (!isPlaying(table)) return <>{fields}</>;
+  if (!isPlaying(active)) return <>{fields}</>;
 
-  const saving = { submit: "Save the draft", lacking: changed.length === 0 && "All saved.", action: save };
+  const saving = { submit: "Save the draft", disabledReason: changed.length === 0 && "All saved.", action: save };
   if (!confirming) return <Form {...saving}>{fields}</Form>;
   return (
     <>
@@ -60,11 +60,11 @@ export function Questionnaire({ table, dossier, sheet }: QuestionnaireProps): VN
         action={confirm}
       >
         {fields}
-        {sheet.confirmed.length > 0 && <small>Confirmed by {joinWords(sheet.confirmed.map(table.name))}.</small>}
+        {sheet.confirmed.length > 0 && <small>Confirmed by {joinWords(sheet.confirmed.map(active.name))}.</small>}
       </Form>
       <div class="row">
         <Form {...saving} quiet />
-        <ChoiceForm table={table} kind="SPLIT" quiet confirm="Leave the team's sheet for the rest of the case?" />
+        <ChoiceForm active={active} kind="SPLIT" quiet confirm="Leave the team's sheet for the rest of the case?" />
       </div>
     </>
   );

@@ -6,15 +6,15 @@ import { Form } from "../../ui/form.tsx";
 import { Badge, Prose } from "../../ui/layout.tsx";
 
 interface RevealProps {
-  table: ActiveMatch;
+  active: ActiveMatch;
   dossier: SuspectsDossier;
   reveal: SuspectsReveal;
 }
 
-export function Reveal({ table, dossier, reveal: { solution, answers, marks, results } }: RevealProps): VNode {
+export function Reveal({ active, dossier, reveal: { solution, answers, marks, results } }: RevealProps): VNode {
   const scored = (points: (result: (typeof results)[number]) => number): string =>
     results
-      .map((result) => `${joinWords(result.seats.map(table.name))}: ${pluralise(points(result), "point")}.`)
+      .map((result) => `${joinWords(result.seats.map(active.name))}: ${pluralise(points(result), "point")}.`)
       .join(" ");
   return (
     <>
@@ -31,32 +31,30 @@ export function Reveal({ table, dossier, reveal: { solution, answers, marks, res
           {marks
             .filter(({ question }) => question === index + 1)
             .map((mark) => (
-              <Mark key={mark.number} table={table} mark={mark} />
+              <Mark key={mark.number} active={active} mark={mark} />
             ))}
           <small>{scored(({ questions }) => questions[index]?.points ?? 0)}</small>
         </div>
       ))}
-      {!table.match.outcome && <p>In all, as the marks stand. {scored(({ score }) => score)}</p>}
+      {!active.match.outcome && <p>In all, as the marks stand. {scored(({ score }) => score)}</p>}
     </>
   );
 }
 
-function Mark({
-  table,
-  mark: { number, answer, right, overruled },
-}: {
-  table: ActiveMatch;
-  mark: SuspectsMark;
-}): VNode {
+function Mark(props: { active: ActiveMatch; mark: SuspectsMark }): VNode {
+  const {
+    active,
+    mark: { number, answer, right, overruled },
+  } = props;
   return (
     <div class="row">
       <Badge tone={right ? "green" : "red"}>{`${right ? "Right" : "Wrong"}${overruled ? ", overruled" : ""}`}</Badge>
       <q>{answer}</q>
-      {isPlaying(table) && (
+      {isPlaying(active) && (
         <Form
           submit={right ? "Count as wrong" : "Count as right"}
           quiet
-          action={() => table.play({ suspects: { overrule: { mark: number, right: !right } } })}
+          action={() => active.play({ suspects: { overrule: { mark: number, right: !right } } })}
         />
       )}
     </div>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { type ActiveMatch, type GameScreen, isPlaying, useMoveDraft } from "../../play/active-match.ts";
 import { ChoiceForm } from "../../play/choice-form.tsx";
 import { EventLog } from "../../play/event-log.tsx";
-import { hasCompany } from "../../play/match-data.ts";
+import { isMultiplayer } from "../../play/match-data.ts";
 import { Remark } from "../../play/remark.tsx";
 import type { SuspectsDossier, SuspectsView } from "../../shell/schema.ts";
 import { humanise, pluralise } from "../../shell/words.ts";
@@ -16,58 +16,62 @@ import { Questionnaire } from "./questionnaire.tsx";
 import { Reveal } from "./reveal.tsx";
 
 interface CaseProps {
-  table: ActiveMatch<SuspectsView>;
+  active: ActiveMatch<SuspectsView>;
   dossier: SuspectsDossier;
 }
 
 const THREAD_SHOWN = 30;
 
-export function suspectsScreen(table: ActiveMatch<SuspectsView>): GameScreen {
-  const { stage, phase, dossier } = table.view;
-  const desk = (): VNode | null => dossier && <Desk table={table} dossier={dossier} />;
+export function suspectsScreen(active: ActiveMatch<SuspectsView>): GameScreen {
+  const { stage, phase, dossier } = active.view;
+  const currentPhase = (): VNode | null => dossier && <CurrentPhase active={active} dossier={dossier} />;
   return {
     progress: `Stage ${stage} · ${humanise(phase)}`,
-    move: desk,
-    meanwhile: desk,
-    solution: () => (dossier?.reveal ? <Reveal table={table} dossier={dossier} reveal={dossier.reveal} /> : null),
+    move: currentPhase,
+    whileWaiting: currentPhase,
+    solution: () => (dossier?.reveal ? <Reveal active={active} dossier={dossier} reveal={dossier.reveal} /> : null),
     aboutSeat(seat) {
       if (dossier?.passed.includes(seat)) return "Passed";
       const draws = phase === "INVESTIGATION" ? dossier?.shares?.own[seat] : undefined;
       return draws === undefined ? "" : `${pluralise(draws, "draw")} left`;
     },
-    tabs: dossier ? tabsOf({ table, dossier }) : [],
-    thread: dossier && hasCompany(table.match) ? { label: "Thread", show: () => <Thread table={table} /> } : undefined,
-    reviewed: false,
+    tabs: dossier ? tabsOf({ active, dossier }) : [],
+    thread:
+      dossier && isMultiplayer(active.match) ? { label: "Thread", show: () => <Thread active={active} /> } : undefined,
+    hasReview: false,
   };
 }
 
-function tabsOf({ table, dossier }: CaseProps): Tab[] {
+function tabsOf({ active, dossier }: CaseProps): Tab[] {
   const { documents, sheet, reveal } = dossier;
-  const isOnDesk = table.view.phase === "DISCUSSION" || reveal !== null;
+  const answersAreShown = active.view.phase === "DISCUSSION" || reveal !== null;
   const tabs = [
     { label: "Cards", show: () => <CardsRead dossier={dossier} /> },
     documents.length > 0 && { label: "Documents", show: () => <Documents documents={documents} /> },
-    { label: "Compare", show: () => <Compare table={table} dossier={dossier} /> },
+    { label: "Compare", show: () => <Compare active={active} dossier={dossier} /> },
     sheet &&
-      !isOnDesk && { label: "Answers", show: () => <Questionnaire table={table} dossier={dossier} sheet={sheet} /> },
+      !answersAreShown && {
+        label: "Answers",
+        show: () => <Questionnaire active={active} dossier={dossier} sheet={sheet} />,
+      },
   ];
   return tabs.flatMap((tab) => tab || []);
 }
 
-function Desk({ table, dossier }: CaseProps): VNode {
-  const { prompt } = table.match;
+function CurrentPhase({ active, dossier }: CaseProps): VNode {
+  const { prompt } = active.match;
   const { sheet, reveal } = dossier;
-  if (table.view.phase === "INVESTIGATION") return <Investigation table={table} dossier={dossier} />;
+  if (active.view.phase === "INVESTIGATION") return <Investigation active={active} dossier={dossier} />;
   return (
     <>
       {!reveal && <Latest dossier={dossier} />}
       {prompt && <p>{prompt.text}</p>}
       {reveal ? (
-        <Reveal table={table} dossier={dossier} reveal={reveal} />
+        <Reveal active={active} dossier={dossier} reveal={reveal} />
       ) : (
-        sheet && <Questionnaire table={table} dossier={dossier} sheet={sheet} />
+        sheet && <Questionnaire active={active} dossier={dossier} sheet={sheet} />
       )}
-      <ChoiceForm table={table} kind="ACCEPT" />
+      <ChoiceForm active={active} kind="ACCEPT" />
     </>
   );
 }
@@ -94,10 +98,10 @@ function Latest({ dossier }: { dossier: SuspectsDossier }): VNode {
   );
 }
 
-function Investigation({ table, dossier }: CaseProps): VNode {
-  const { prompt } = table.match;
-  const [card, setCard] = useMoveDraft<number | undefined>(table, "lead", undefined);
-  const checkpoint = dossier.checkpoints[table.view.stage - 1];
+function Investigation({ active, dossier }: CaseProps): VNode {
+  const { prompt } = active.match;
+  const [card, setCard] = useMoveDraft<number | undefined>(active, "lead", undefined);
+  const checkpoint = dossier.checkpoints[active.view.stage - 1];
   const leads = dossier.leads.filter(({ status }) => status === "OPEN");
   const chosen = leads.find((lead) => lead.card === card);
   return (
@@ -115,8 +119,8 @@ function Investigation({ table, dossier }: CaseProps): VNode {
         <>
           <Form
             submit="Follow this lead"
-            lacking={!chosen && "Pick one first."}
-            action={async () => chosen && table.play({ suspects: { draw: { card: chosen.card } } })}
+            disabledReason={!chosen && "Pick one first."}
+            action={async () => chosen && active.play({ suspects: { draw: { card: chosen.card } } })}
           >
             <Pick
               label="Open leads"
@@ -134,23 +138,23 @@ function Investigation({ table, dossier }: CaseProps): VNode {
               set={setCard}
             />
           </Form>
-          <ChoiceForm table={table} kind="PASS" quiet confirm="Give up your draws until the next discussion?" />
+          <ChoiceForm active={active} kind="PASS" quiet confirm="Give up your draws until the next discussion?" />
         </>
       )}
     </>
   );
 }
 
-function Thread({ table }: { table: ActiveMatch }): VNode {
-  const said = table.events.filter(({ kind }) => kind === "SAID");
+function Thread({ active }: { active: ActiveMatch }): VNode {
+  const said = active.events.filter(({ kind }) => kind === "SAID");
   return (
     <>
       {said.length === 0 ? <p>Nobody has written yet.</p> : <EventLog events={said} latest={THREAD_SHOWN} />}
-      {isPlaying(table) && (
+      {isPlaying(active) && (
         <Remark
-          match={table.match.id}
+          match={active.match.id}
           label="Write to the team"
-          send={(text) => table.play({ suspects: { say: { text } } })}
+          send={(text) => active.play({ suspects: { say: { text } } })}
         />
       )}
     </>

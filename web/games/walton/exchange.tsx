@@ -9,24 +9,24 @@ import { suspectName } from "../shared/cast.tsx";
 import { Cards, cardOptions, handOf, referenceOptions, worthOf } from "./cards.tsx";
 
 interface TurnProps {
-  table: ActiveMatch<WaltonView>;
+  active: ActiveMatch<WaltonView>;
 }
 
 const KEEP = -1;
 
-export function Ask({ table }: TurnProps): VNode {
-  const [references, setReferences] = useMoveDraft<string[]>(table, "ask", []);
-  const wanted = choiceOf(table, "ASK")?.slots[0]?.max ?? 0;
+export function Ask({ active }: TurnProps): VNode {
+  const [references, setReferences] = useMoveDraft<string[]>(active, "ask", []);
+  const wanted = choiceOf(active, "ASK")?.slots[0]?.max ?? 0;
   return (
     <Form
       submit="Ask"
-      lacking={references.length < wanted && `Pick ${wanted - references.length} more.`}
-      action={() => table.play({ walton: { ask: { references } } })}
+      disabledReason={references.length < wanted && `Pick ${wanted - references.length} more.`}
+      action={() => active.play({ walton: { ask: { references } } })}
     >
       <Picks
         label="Suspects and rooms"
         max={wanted}
-        options={referenceOptions(table.view.board)}
+        options={referenceOptions(active.view.board)}
         value={references}
         set={setReferences}
       />
@@ -34,36 +34,36 @@ export function Ask({ table }: TurnProps): VNode {
   );
 }
 
-export function Offer({ table }: TurnProps): VNode {
-  const [cards, setCards] = useMoveDraft<number[]>(table, "offer", []);
-  const allowed = choiceOf(table, "OFFER")?.slots[0]?.options.map(({ text }) => Number(text)) ?? [];
-  const matching = handOf(table.view).filter(({ number }) => allowed.includes(number));
+export function Offer({ active }: TurnProps): VNode {
+  const [cards, setCards] = useMoveDraft<number[]>(active, "offer", []);
+  const allowed = choiceOf(active, "OFFER")?.slots[0]?.options.map(({ text }) => Number(text)) ?? [];
+  const matching = handOf(active.view).filter(({ number }) => allowed.includes(number));
   const worth = worthOf(matching.filter(({ number }) => cards.includes(number)));
   return (
     <>
       {matching.length > 0 && (
         <Form
           submit={`Offer ${pluralise(cards.length, "card")} worth ${worth}`}
-          lacking={cards.length === 0 && "Pick some first."}
-          action={() => table.play({ walton: { offer: { cards } } })}
+          disabledReason={cards.length === 0 && "Pick some first."}
+          action={() => active.play({ walton: { offer: { cards } } })}
         >
           <Picks
             label="Cards to offer"
             look="tiles"
-            options={cardOptions(table.view.board, matching)}
+            options={cardOptions(active.view.board, matching)}
             value={cards}
             set={setCards}
           />
         </Form>
       )}
-      <ChoiceForm table={table} kind="PASS" quiet={matching.length > 0} />
+      <ChoiceForm active={active} kind="PASS" quiet={matching.length > 0} />
     </>
   );
 }
 
-export function Trade({ table, inquiry }: TurnProps & { inquiry: WaltonInquiry }): VNode {
-  const [payees, setPayees] = useMoveDraft<Record<number, number>>(table, "trade", {});
-  const hand = handOf(table.view);
+export function Trade({ active, inquiry }: TurnProps & { inquiry: WaltonInquiry }): VNode {
+  const [payees, setPayees] = useMoveDraft<Record<number, number>>(active, "trade", {});
+  const hand = handOf(active.view);
   const deals = inquiry.offers
     .filter(({ cards }) => cards > 0)
     .map((offer) => {
@@ -75,29 +75,29 @@ export function Trade({ table, inquiry }: TurnProps & { inquiry: WaltonInquiry }
   const payments = taken.map(({ seat, given }) => ({ seat, cards: given.map(({ number }) => number) }));
   const options = [
     { value: KEEP, label: "Keep" },
-    ...deals.map(({ seat }) => ({ value: seat, label: table.name(seat) })),
+    ...deals.map(({ seat }) => ({ value: seat, label: active.name(seat) })),
   ];
 
   return (
     <>
       <p>
-        You asked about {subjects(table.view, inquiry)}. Take any offer whole, for cards worth at least as much. Your
+        You asked about {subjects(active.view, inquiry)}. Take any offer whole, for cards worth at least as much. Your
         hand is worth {worthOf(hand)}.
       </p>
       <Form
         submit="Trade"
-        lacking={
+        disabledReason={
           short
-            ? `${table.name(short.seat)} wants ${short.total - short.paid} more.`
+            ? `${active.name(short.seat)} wants ${short.total - short.paid} more.`
             : taken.length === 0 && "Give some cards first."
         }
-        action={() => table.play({ walton: { trade: { payments } } })}
+        action={() => active.play({ walton: { trade: { payments } } })}
       >
         <ul class="totals plain-list" aria-label="Offers" aria-live="polite">
           {deals.map(({ seat, cards, total, paid }) => (
             <li key={seat} class={paid >= total ? "met" : undefined}>
               <span>
-                {table.name(seat)}: {pluralise(cards, "card")}
+                {active.name(seat)}: {pluralise(cards, "card")}
               </span>
               <b>
                 {paid} of {total} paid
@@ -106,7 +106,7 @@ export function Trade({ table, inquiry }: TurnProps & { inquiry: WaltonInquiry }
           ))}
         </ul>
         <Cards
-          board={table.view.board}
+          board={active.view.board}
           cards={hand}
           foot={({ number }) => (
             <Pick
@@ -118,22 +118,22 @@ export function Trade({ table, inquiry }: TurnProps & { inquiry: WaltonInquiry }
           )}
         />
       </Form>
-      <ChoiceForm table={table} kind="PASS" quiet />
+      <ChoiceForm active={active} kind="PASS" quiet />
     </>
   );
 }
 
 /** Another player's turn, as the table sees it. */
-export function Overheard({ table, inquiry }: TurnProps & { inquiry: WaltonInquiry }): VNode | null {
+export function OthersInquiry({ active, inquiry }: TurnProps & { inquiry: WaltonInquiry }): VNode | null {
   if (inquiry.references.length === 0) return null;
   const offers = inquiry.offers.map(({ seat, cards, total }) =>
     cards === 0
-      ? `${table.name(seat)} passes.`
-      : `${table.name(seat)} offers ${pluralise(cards, "card")} worth ${total}.`,
+      ? `${active.name(seat)} passes.`
+      : `${active.name(seat)} offers ${pluralise(cards, "card")} worth ${total}.`,
   );
   return (
     <p>
-      {table.name(inquiry.asker)} asks about {subjects(table.view, inquiry)}. {offers.join(" ")}
+      {active.name(inquiry.asker)} asks about {subjects(active.view, inquiry)}. {offers.join(" ")}
     </p>
   );
 }

@@ -1,5 +1,5 @@
 import type { WaltonBoard } from "../../shell/schema.ts";
-import type { Plan } from "../shared/floor-plan.tsx";
+import type { FloorLayout } from "../shared/floor-plan.tsx";
 
 /** Our own drawing, in which any two rooms with a route between them share a wall. */
 const RECTS: Record<string, number[]> = {
@@ -15,7 +15,7 @@ const RECTS: Record<string, number[]> = {
   Study: [7, 6.5, 6, 3],
 };
 
-export function planOf({ rooms, routes }: WaltonBoard): Plan {
+export function layoutOf({ rooms, routes }: WaltonBoard): FloorLayout {
   const rectOf = (room: string): number[] => RECTS[room] ?? [];
   return {
     grid: [16, 9.5],

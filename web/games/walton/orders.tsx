@@ -3,53 +3,57 @@ import type { ActiveMatch } from "../../play/active-match.ts";
 import type { WaltonOrder, WaltonOrderInput, WaltonView } from "../../shell/schema.ts";
 import { useDraft } from "../../shell/session.ts";
 import { pluralise } from "../../shell/words.ts";
-import { Count, Few, Picks } from "../../ui/fields.tsx";
+import { Count, MultiSelect, Picks } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Disclosure } from "../../ui/layout.tsx";
 import { Cards, handOf, referenceOptions } from "./cards.tsx";
 
 interface OrdersProps {
-  table: ActiveMatch<WaltonView>;
+  active: ActiveMatch<WaltonView>;
 }
 
 type SetOrders = (orders: WaltonOrderInput[]) => void;
 
-export function Ready({ table }: OrdersProps): VNode {
-  const [orders, setOrders, sent] = useOrders(table);
-  const ready = { orders: meant(orders) };
+export function Ready({ active }: OrdersProps): VNode {
+  const [orders, setOrders, sent] = useOrders(active);
+  const ready = { orders: withoutEmpty(orders) };
   return (
-    <Form submit="I am ready" action={() => table.play({ walton: { ready } }).then(sent)}>
-      <Cards board={table.view.board} cards={handOf(table.view)} />
+    <Form submit="I am ready" action={() => active.play({ walton: { ready } }).then(sent)}>
+      <Cards board={active.view.board} cards={handOf(active.view)} />
       <Disclosure title="Limit what is offered for you" open={orders.length > 0}>
-        <OrderList table={table} orders={orders} set={setOrders} />
+        <OrderList active={active} orders={orders} set={setOrders} />
       </Disclosure>
     </Form>
   );
 }
 
-export function StandingOrders({ table }: OrdersProps): VNode {
-  const [orders, setOrders, sent] = useOrders(table);
-  const given = standing(table.view);
-  const isSaved = JSON.stringify(meant(orders)) === JSON.stringify(given);
-  const save = (): Promise<void> => table.play({ walton: { orders: { orders: meant(orders) } } }).then(sent);
+export function StandingOrders({ active }: OrdersProps): VNode {
+  const [orders, setOrders, sent] = useOrders(active);
+  const given = savedOrders(active.view);
+  const isSaved = JSON.stringify(withoutEmpty(orders)) === JSON.stringify(given);
+  const save = (): Promise<void> => active.play({ walton: { orders: { orders: withoutEmpty(orders) } } }).then(sent);
   return (
-    <Form submit="Save the orders" lacking={isSaved && `${pluralise(given.length, "order")} in force.`} action={save}>
+    <Form
+      submit="Save the orders"
+      disabledReason={isSaved && `${pluralise(given.length, "order")} in force.`}
+      action={save}
+    >
       <p>When a rival asks, the referee offers every matching card of yours, within these secret limits.</p>
-      <OrderList table={table} orders={orders} set={setOrders} />
+      <OrderList active={active} orders={orders} set={setOrders} />
     </Form>
   );
 }
 
 function useOrders({ match, view }: ActiveMatch<WaltonView>): [WaltonOrderInput[], SetOrders, () => void] {
-  return useDraft(`${match.id}:orders`, standing(view));
+  return useDraft(`${match.id}:orders`, savedOrders(view));
 }
 
-function standing({ screen }: WaltonView): WaltonOrderInput[] {
-  return meant(screen?.orders ?? []);
+function savedOrders({ screen }: WaltonView): WaltonOrderInput[] {
+  return withoutEmpty(screen?.orders ?? []);
 }
 
 /** Without the limits that were left empty, and the orders that then limit nothing. */
-function meant(orders: (WaltonOrder | WaltonOrderInput)[]): WaltonOrderInput[] {
+function withoutEmpty(orders: (WaltonOrder | WaltonOrderInput)[]): WaltonOrderInput[] {
   const some = <Item,>(items: Item[] | null | undefined): Item[] | undefined => (items?.length ? items : undefined);
   return orders
     .map(({ to, hold, hide, maxValue, maxTotal }) => ({
@@ -62,13 +66,17 @@ function meant(orders: (WaltonOrder | WaltonOrderInput)[]): WaltonOrderInput[] {
     .filter(({ to: _, ...limits }) => Object.values(limits).some((limit) => limit !== undefined));
 }
 
-function OrderList({ table, orders, set }: OrdersProps & { orders: WaltonOrderInput[]; set: SetOrders }): VNode {
+function OrderList({ active, orders, set }: OrdersProps & { orders: WaltonOrderInput[]; set: SetOrders }): VNode {
   return (
     <>
       {orders.map((order, index) => (
         <fieldset key={index} class="placing">
           <legend>Order {index + 1}</legend>
-          <OrderFields table={table} order={order} change={(part) => set(orders.with(index, { ...order, ...part }))} />
+          <OrderFields
+            active={active}
+            order={order}
+            change={(part) => set(orders.with(index, { ...order, ...part }))}
+          />
           <button type="button" class="link" onClick={() => set(orders.toSpliced(index, 1))}>
             Remove this order
           </button>
@@ -82,8 +90,8 @@ function OrderList({ table, orders, set }: OrdersProps & { orders: WaltonOrderIn
 }
 
 function OrderFields(props: OrdersProps & { order: WaltonOrderInput; change(part: WaltonOrderInput): void }): VNode {
-  const { table, order, change } = props;
-  const { board, detectives, cards, screen } = table.view;
+  const { active, order, change } = props;
+  const { board, detectives, cards, screen } = active.view;
   const rivals = detectives.filter(({ seat }) => seat !== screen?.seat);
   const holdable = cards.filter(({ number }) => screen?.hand.includes(number) || order.hold?.includes(number));
   const amount = (label: string, limit: "maxValue" | "maxTotal"): VNode => (
@@ -95,7 +103,7 @@ function OrderFields(props: OrdersProps & { order: WaltonOrderInput; change(part
         <Picks
           label="When asked by"
           hint="Anyone, unless you pick."
-          options={rivals.map(({ seat }) => ({ value: seat, label: table.name(seat) }))}
+          options={rivals.map(({ seat }) => ({ value: seat, label: active.name(seat) }))}
           value={order.to ?? []}
           set={(to) => change({ to })}
         />
@@ -106,7 +114,7 @@ function OrderFields(props: OrdersProps & { order: WaltonOrderInput; change(part
         value={order.hold ?? []}
         set={(hold) => change({ hold })}
       />
-      <Few
+      <MultiSelect
         label="Offer nothing about"
         options={referenceOptions(board)}
         value={order.hide ?? []}

@@ -6,28 +6,28 @@ import { humanise, pluralise } from "../../shell/words.ts";
 import { Form } from "../../ui/form.tsx";
 import { Disclosure } from "../../ui/layout.tsx";
 import { Cards, CardsSeen, handOf } from "./cards.tsx";
-import { Ask, Offer, Overheard, Trade } from "./exchange.tsx";
+import { Ask, Offer, OthersInquiry, Trade } from "./exchange.tsx";
 import { Ready, StandingOrders } from "./orders.tsx";
 import { solutionInWords, TrackingSheet } from "./sheet.tsx";
 import { Solving } from "./solving.tsx";
 
-export function waltonScreen(table: ActiveMatch<WaltonView>): GameScreen {
-  const { view } = table;
+export function waltonScreen(active: ActiveMatch<WaltonView>): GameScreen {
+  const { view } = active;
   const { board, round, rules, inquiry, detectives, screen, solution, variant, wanted } = view;
   const accused = screen?.sealed?.accusation;
   const me = detectives.find(({ seat, standing }) => seat === screen?.seat && standing === "PLAYING");
-  const mayOrder = me && isPlaying(table) && variant !== "SOLO" && wanted !== "ORDERS";
+  const mayOrder = me && isPlaying(active) && variant !== "SOLO" && wanted !== "ORDERS";
   return {
     progress: `${round === 0 ? "The deal" : `Round ${round}`} · ${humanise(rules.level)}`,
     move: () => (
       <>
-        {wanted !== "TRADE" && <p>{table.match.prompt?.text}</p>}
-        {controls(table)}
+        {wanted !== "TRADE" && <p>{active.match.prompt?.text}</p>}
+        {controls(active)}
       </>
     ),
-    meanwhile: () => (
+    whileWaiting: () => (
       <>
-        {inquiry && <Overheard table={table} inquiry={inquiry} />}
+        {inquiry && <OthersInquiry active={active} inquiry={inquiry} />}
         {accused && <p>Your sealed accusation: {solutionInWords(board, accused)}.</p>}
         {me && <Hand view={view} />}
       </>
@@ -40,41 +40,41 @@ export function waltonScreen(table: ActiveMatch<WaltonView>): GameScreen {
       ) : (
         <p>The solution stays sealed while other tables have this case.</p>
       ),
-    reviewed: true,
+    hasReview: true,
     aboutSeat: (seat) => detectives.map(aboutDetective)[seat] ?? "",
     tabs: [
       { label: "Sheet", show: () => <TrackingSheet view={view} /> },
       { label: "Cards", show: () => <CardsSeen view={view} /> },
-      ...(mayOrder ? [{ label: "Orders", show: () => <Orders table={table} adjourns={me.adjourns} /> }] : []),
+      ...(mayOrder ? [{ label: "Orders", show: () => <Orders active={active} adjourns={me.adjourns} /> }] : []),
     ],
   };
 }
 
-function controls(table: ActiveMatch<WaltonView>): VNode | null {
-  const { view } = table;
+function controls(active: ActiveMatch<WaltonView>): VNode | null {
+  const { view } = active;
   switch (view.wanted) {
     case "ORDERS":
-      return <Ready table={table} />;
+      return <Ready active={active} />;
     case "ASK":
       return (
         <>
-          <Ask table={table} />
+          <Ask active={active} />
           <Hand view={view} />
         </>
       );
     case "OFFER":
-      return <Offer table={table} />;
+      return <Offer active={active} />;
     case "TRADE":
-      return view.inquiry && <Trade table={table} inquiry={view.inquiry} />;
+      return view.inquiry && <Trade active={active} inquiry={view.inquiry} />;
     case "DRAW":
       return (
         <div class="row">
-          <ChoiceForm table={table} kind="DRAW" />
-          <ChoiceForm table={table} kind="PASS" quiet />
+          <ChoiceForm active={active} kind="DRAW" />
+          <ChoiceForm active={active} kind="PASS" quiet />
         </div>
       );
     default:
-      return <Solving table={table} />;
+      return <Solving active={active} />;
   }
 }
 
@@ -86,20 +86,20 @@ function Hand({ view }: { view: WaltonView }): VNode {
   );
 }
 
-function Orders({ table, adjourns }: { table: ActiveMatch<WaltonView>; adjourns: boolean }): VNode {
+function Orders({ active, adjourns }: { active: ActiveMatch<WaltonView>; adjourns: boolean }): VNode {
   return (
     <>
-      {table.view.rules.offers === "STANDING" && <StandingOrders table={table} />}
+      {active.view.rules.offers === "STANDING" && <StandingOrders active={active} />}
       <Disclosure title="Giving up" open={adjourns}>
         <p>The match ends unsolved once everyone who is still in votes to adjourn.</p>
         {adjourns ? (
-          <Form submit="Take my vote back" quiet action={() => table.play({ walton: { persist: true } })} />
+          <Form submit="Take my vote back" quiet action={() => active.play({ walton: { persist: true } })} />
         ) : (
           <Form
             submit="Vote to adjourn"
             quiet
             confirm="If the others agree, the match ends with no winner."
-            action={() => table.play({ walton: { adjourn: true } })}
+            action={() => active.play({ walton: { adjourn: true } })}
           />
         )}
       </Disclosure>

@@ -4,7 +4,7 @@ import { joinWords, pluralise } from "../../shell/words.ts";
 import { Table } from "../../ui/table.tsx";
 import { type Cast, crimeInWords, Motives, motiveName, suspectName, Weapons } from "../shared/cast.tsx";
 import { FloorPlan } from "../shared/floor-plan.tsx";
-import { planOf } from "./mansion.ts";
+import { layoutOf } from "./mansion.ts";
 
 export function castOf({ suspects, motives, weapons }: WaltonBoard): Cast {
   return {
@@ -34,7 +34,7 @@ export function TrackingSheet({ view: { board, sheet } }: { view: WaltonView }):
     ),
   ];
 
-  function pencilled(name: string): string {
+  function roomNote(name: string): string {
     const claimed = sheet.alibis.filter(({ room }) => room === name).map(({ suspect }) => suspect);
     const guests = sheet.headCounts.find(({ room }) => room === name)?.guests ?? null;
     return [...claimed, ...(guests === null ? [] : [`(${guests})`])].join(" ");
@@ -43,7 +43,7 @@ export function TrackingSheet({ view: { board, sheet } }: { view: WaltonView }):
   return (
     <>
       <h2>Who killed Mr. Walton?</h2>
-      <FloorPlan plan={planOf(board)} label="Mr. Walton's mansion" closed={sheet.closedRoutes} note={pencilled} />
+      <FloorPlan plan={layoutOf(board)} label="Mr. Walton's mansion" closed={sheet.closedRoutes} note={roomNote} />
       {facts.length > 0 && (
         <ul>
           {facts.map((fact) => (

@@ -8,16 +8,16 @@ import { type Crime, CrimeFields, suspectName, wholeCrime } from "../shared/cast
 import { cardOptions, handOf } from "./cards.tsx";
 import { castOf, solutionInWords } from "./sheet.tsx";
 
-export function Solving({ table }: { table: ActiveMatch<WaltonView> }): VNode {
-  const { view } = table;
-  const [kept, setKept] = useMoveDraft<number[]>(table, "keep", []);
-  const most = choiceOf(table, "KEEP")?.slots[0]?.max;
+export function Solving({ active }: { active: ActiveMatch<WaltonView> }): VNode {
+  const { view } = active;
+  const [kept, setKept] = useMoveDraft<number[]>(active, "keep", []);
+  const most = choiceOf(active, "KEEP")?.slots[0]?.max;
   const keep = kept.length > 0 ? kept : undefined;
   return (
     <>
       <Form
         submit={view.wanted === "FINAL_GUESS" ? "Make no guess" : "Keep investigating"}
-        action={() => table.play({ walton: { continue: { keep } } })}
+        action={() => active.play({ walton: { continue: { keep } } })}
       >
         {most !== undefined && (
           <Picks
@@ -30,19 +30,19 @@ export function Solving({ table }: { table: ActiveMatch<WaltonView> }): VNode {
           />
         )}
       </Form>
-      {choiceOf(table, "ACCUSE") && <Accusation table={table} keep={keep} />}
+      {choiceOf(active, "ACCUSE") && <Accusation active={active} keep={keep} />}
     </>
   );
 }
 
-function Accusation({ table, keep }: { table: ActiveMatch<WaltonView>; keep: number[] | undefined }): VNode {
-  const { board, wanted } = table.view;
-  const [named, setNamed] = useMoveDraft<Partial<Crime>>(table, "accuse", {});
-  const [helpedFor, setHelpedFor] = useMoveDraft<number | undefined>(table, "accomplice", undefined);
+function Accusation({ active, keep }: { active: ActiveMatch<WaltonView>; keep: number[] | undefined }): VNode {
+  const { board, wanted } = active.view;
+  const [named, setNamed] = useMoveDraft<Partial<Crime>>(active, "accuse", {});
+  const [helpedFor, setHelpedFor] = useMoveDraft<number | undefined>(active, "accomplice", undefined);
   const crime = wholeCrime(named);
   const helpers = board.motives.filter(({ suspect }) => suspect !== named.suspect);
   const helper = helpers.find(({ number }) => number === helpedFor);
-  const mayKeep = choiceOf(table, "ACCUSE")?.slots.some(({ name }) => name === "cards");
+  const mayKeep = choiceOf(active, "ACCUSE")?.slots.some(({ name }) => name === "cards");
   const accuse = crime && {
     ...crime,
     accomplice: helper?.suspect,
@@ -61,16 +61,16 @@ function Accusation({ table, keep }: { table: ActiveMatch<WaltonView>; keep: num
   return (
     <Disclosure
       title="Solve the case"
-      open={wanted === "FINAL_GUESS" || named.suspect !== undefined || table.notebook?.solutions === 1}
+      open={wanted === "FINAL_GUESS" || named.suspect !== undefined || active.notebook?.solutions === 1}
     >
       <Form
         submit="Accuse"
-        lacking={!accuse && "Name all three."}
+        disabledReason={!accuse && "Name all three."}
         confirm={`Accuse ${words}? It cannot be taken back.`}
-        action={async () => accuse && table.play({ walton: { accuse } })}
+        action={async () => accuse && active.play({ walton: { accuse } })}
       >
-        <CrimeFields cast={castOf(board)} notebook={table.notebook} value={named} set={setNamed} />
-        {choiceOf(table, "ACCUSE_PAIR") && (
+        <CrimeFields cast={castOf(board)} notebook={active.notebook} value={named} set={setNamed} />
+        {choiceOf(active, "ACCUSE_PAIR") && (
           <Select
             label="Accomplice and their motive"
             blank="Nobody helped"

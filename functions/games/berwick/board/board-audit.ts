@@ -10,12 +10,12 @@ const MOTIVES_EACH = 3;
 const ROOMS = { start: 4, "walk-in": 5, scene: 1 } as const;
 
 export function auditBoard(file: BoardFile): FieldError[] {
-  const flaws = [...miscounts(file), ...repeats(file), ...strangers(file)];
-  // Paths can only be traced through a mansion that makes sense.
-  return flaws.length > 0 ? flaws : deadEnds(file);
+  const errors = [...wrongCounts(file), ...duplicates(file), ...unknownNames(file)];
+  // Paths can be traced only once the counts and names are valid.
+  return errors.length > 0 ? errors : unreachableParts(file);
 }
 
-function miscounts({ rooms, suspects, motives }: BoardFile): FieldError[] {
+function wrongCounts({ rooms, suspects, motives }: BoardFile): FieldError[] {
   const expect = (path: FieldError["path"], what: string, found: number, wanted: number): FieldError[] =>
     found === wanted ? [] : [{ path, detail: `There must be ${wanted} ${what}, not ${found}.` }];
 
@@ -40,12 +40,12 @@ function miscounts({ rooms, suspects, motives }: BoardFile): FieldError[] {
   ];
 }
 
-function repeats(file: BoardFile): FieldError[] {
+function duplicates(file: BoardFile): FieldError[] {
   // Names are compared as a typed move compares them, so that each can be told from the others.
-  const twice = (values: (string | number)[], pathOf: (index: number) => FieldError["path"]): FieldError[] => {
-    const spelt = values.map((value) => spelling(String(value)));
+  const duplicatesIn = (values: (string | number)[], pathOf: (index: number) => FieldError["path"]): FieldError[] => {
+    const spellings = values.map((value) => spelling(String(value)));
     return values.flatMap((value, index) =>
-      spelt.indexOf(spelling(String(value))) < index
+      spellings.indexOf(spelling(String(value))) < index
         ? [{ path: pathOf(index), detail: `${value} is there twice.` }]
         : [],
     );
@@ -54,34 +54,34 @@ function repeats(file: BoardFile): FieldError[] {
 
   return [
     ...(["rooms", "weapons", "motives"] as const).flatMap((list) =>
-      twice(
+      duplicatesIn(
         file[list].map(({ name }) => name),
         (index) => [list, index, "name"],
       ),
     ),
     ...(["connections", "weapons", "motives"] as const).flatMap((list) =>
-      twice(
+      duplicatesIn(
         file[list].map(({ id }) => id),
         (index) => [list, index, "id"],
       ),
     ),
-    ...(["signs", "types"] as const).flatMap((list) => twice(file[list], (index) => [list, index])),
-    ...twice(
+    ...(["signs", "types"] as const).flatMap((list) => duplicatesIn(file[list], (index) => [list, index])),
+    ...duplicatesIn(
       suspects.map(([, name]) => name),
       (index) => ["suspects", suspects[index]?.[0] ?? ""],
     ),
-    ...twice(
+    ...duplicatesIn(
       file.connections.map(({ rooms }) => rooms.toSorted().join(" to ")),
       (index) => ["connections", index],
     ),
-    ...file.connections.flatMap(({ rooms }, index) => twice(rooms, () => ["connections", index, "rooms"])),
-    ...file.weapons.flatMap(({ signs }, index) => twice(signs, () => ["weapons", index, "signs"])),
-    ...file.motives.flatMap(({ witnesses }, index) => twice(witnesses, () => ["motives", index, "witnesses"])),
+    ...file.connections.flatMap(({ rooms }, index) => duplicatesIn(rooms, () => ["connections", index, "rooms"])),
+    ...file.weapons.flatMap(({ signs }, index) => duplicatesIn(signs, () => ["weapons", index, "signs"])),
+    ...file.motives.flatMap(({ witnesses }, index) => duplicatesIn(witnesses, () => ["motives", index, "witnesses"])),
   ];
 }
 
-function strangers(file: BoardFile): FieldError[] {
-  const among = (known: string[], values: string[], ...path: FieldError["path"]): FieldError[] =>
+function unknownNames(file: BoardFile): FieldError[] {
+  const oneOf = (known: string[], values: string[], ...path: FieldError["path"]): FieldError[] =>
     values
       .filter((value) => !known.includes(value))
       .map((value) => ({ path, detail: `"${value}" must be one of ${joinWords(known, "or")}.` }));
@@ -89,38 +89,38 @@ function strangers(file: BoardFile): FieldError[] {
   const suspects = Object.keys(file.suspects);
 
   return [
-    ...file.connections.flatMap((connection, index) => among(rooms, connection.rooms, "connections", index, "rooms")),
+    ...file.connections.flatMap((connection, index) => oneOf(rooms, connection.rooms, "connections", index, "rooms")),
     ...file.weapons.flatMap((weapon, index) => [
-      ...among(file.types, [weapon.type], "weapons", index, "type"),
-      ...among(rooms, [weapon.room], "weapons", index, "room"),
-      ...among(file.signs, weapon.signs, "weapons", index, "signs"),
+      ...oneOf(file.types, [weapon.type], "weapons", index, "type"),
+      ...oneOf(rooms, [weapon.room], "weapons", index, "room"),
+      ...oneOf(file.signs, weapon.signs, "weapons", index, "signs"),
     ]),
     ...file.motives.flatMap((motive, index) => [
-      ...among(suspects, [motive.suspect], "motives", index, "suspect"),
-      ...among(
+      ...oneOf(suspects, [motive.suspect], "motives", index, "suspect"),
+      ...oneOf(
         suspects.filter((initial) => initial !== motive.suspect),
         motive.witnesses,
         "motives",
         index,
         "witnesses",
       ),
-      ...among(rooms, [motive.evidence_room], "motives", index, "evidence_room"),
+      ...oneOf(rooms, [motive.evidence_room], "motives", index, "evidence_room"),
     ]),
   ];
 }
 
-function deadEnds(file: BoardFile): FieldError[] {
+function unreachableParts(file: BoardFile): FieldError[] {
   const board = assembleBoard(file);
-  const armed = board.paths.filter(({ weapons }) => weapons.length > 0);
+  const pathsWithWeapons = board.paths.filter(({ weapons }) => weapons.length > 0);
 
   const stranded = roomsOf(board, "START")
-    .filter((start) => !armed.some(({ rooms }) => rooms[0] === start))
+    .filter((start) => !pathsWithWeapons.some(({ rooms }) => rooms[0] === start))
     .map((start) => ({
       path: ["rooms", roomsOf(board).indexOf(start)],
       detail: `No path of ${PATH_CONNECTIONS} connections leads from the ${start} past a weapon to the scene.`,
     }));
   const unreachable = board.weapons.flatMap(({ id, room }, index) =>
-    armed.some(({ weapons }) => weapons.includes(id))
+    pathsWithWeapons.some(({ weapons }) => weapons.includes(id))
       ? []
       : [{ path: ["weapons", index, "room"], detail: `No killer's path crosses the ${room}.` }],
   );

@@ -11,27 +11,27 @@ const name = z
   );
 const initial = z.string().regex(/^[A-Z]$/, "An initial is one capital letter");
 const id = z.int().min(1).max(99);
-const measures = (length: number) => z.array(z.number().min(0).max(1000)).length(length).optional();
+const coordinates = (length: number) => z.array(z.number().min(0).max(1000)).length(length).optional();
 
 /** The numbers of things are those of the printed game: the rules depend on them. */
 export const boardShape = z
   .object({
     game: z.literal("berwick"),
     provenance: z.string().max(1000).optional().describe("Where the board comes from."),
-    grid: measures(2).describe("Width and height of the floor plan."),
+    grid: coordinates(2).describe("Width and height of the floor plan."),
     rooms: z
       .array(
         z.object({
           name,
           kind: z.enum(["start", "walk-in", "scene"]),
-          rect: measures(4).describe("Left, top, width and height on the floor plan."),
+          rect: coordinates(4).describe("Left, top, width and height on the floor plan."),
         }),
       )
       .length(10)
       .describe("4 starting rooms, 5 walk-in rooms and the scene of the crime."),
     connections: z
       .array(
-        z.object({ id, rooms: z.array(name).length(2), door: measures(2).describe("Its place on the floor plan.") }),
+        z.object({ id, rooms: z.array(name).length(2), door: coordinates(2).describe("Its place on the floor plan.") }),
       )
       .length(18),
     signs: z.array(name).length(10),
@@ -58,7 +58,7 @@ export function assembleBoard(file: BoardFile): Board {
     connections: file.connections.map(({ id, rooms, door }) => ({ id, rooms, door: door ?? null })),
     weapons: file.weapons,
   };
-  return Object.freeze({
+  return {
     grid: file.grid ?? null,
     ...mansion,
     paths: tracePaths(mansion),
@@ -66,5 +66,5 @@ export function assembleBoard(file: BoardFile): Board {
     motives: file.motives.map(({ evidence_room, ...motive }) => ({ ...motive, evidenceRoom: evidence_room })),
     weaponTypes: file.types,
     signs: file.signs,
-  });
+  };
 }

@@ -7,17 +7,17 @@ import { evidenceFound, testified } from "../rules/murder.ts";
 import type { KnownClues, Secret } from "./sample-secrets.ts";
 
 /*
- * A bot tries thousands of answers for one move, so it works on a copy of the sheet in which sets are bits.
- * A suspect's bars hold the rooms that they kept out of, the rooms that they did not start in, and the types of weapon
- * that they would not use. Walk-in rooms take the lowest bits.
+ * A bot tries thousands of answers for one move, so it works on a copy of the sheet in which sets are bit masks. A
+ * suspect's `excluded` mask packs three sets: rooms they kept out of (from bit 0, walk-in rooms first), rooms they did
+ * not start in (from bit 10), and types of weapon they would not use (from bit 20).
  */
-const [STARTS, TYPES] = [10, 20];
-const [ALL_STARTS, ALL_TYPES] = [0b11_1111_1111 << STARTS, 0b1_1111 << TYPES];
+const [STARTS_SHIFT, TYPES_SHIFT] = [10, 20];
+const [ALL_STARTS, ALL_TYPES] = [0b11_1111_1111 << STARTS_SHIFT, 0b1_1111 << TYPES_SHIFT];
 
 /** The case as it stands, with only what the notebook leaves open. */
 export interface CaseBits {
   board: Board;
-  held: KnownClues;
+  known: KnownClues;
   rooms: RoomName[];
   suspects: SuspectBits[];
   sheet: SheetBits;
@@ -26,7 +26,7 @@ export interface CaseBits {
 export interface SuspectBits {
   /** All three of their motives. */
   own: number;
-  paths: { bars: number; connections: number }[];
+  paths: { excluded: number; connections: number }[];
   weapons: { room: number; type: number; signs: number; motives: number }[];
 }
 
@@ -44,20 +44,18 @@ export interface SheetBits {
   askedTwice: number;
   connectionsDrawn: number;
   signsDrawn: number;
-  bars: number[];
+  excluded: number[];
 }
 
-/** A secret, as bits. */
 export interface SecretBits {
   killer: number;
   motive: number;
   crossed: number;
-  /** The signs on the body. */
-  wounds: number;
+  bodySigns: number;
   first: number;
   second: number;
   evidence: number;
-  /** By suspect: the bars that each answer would bring. */
+  /** By suspect: the exclusions that each answer would bring. */
   favourites: number[];
   alibis: number[];
   /** By suspect: the rooms in which the help would name them at its first use, and at its second. */
@@ -70,14 +68,16 @@ export interface SecretBits {
 /** Writes onto a sheet the answer that a query would get, were this the secret. */
 export type ApplyAnswer = (sheet: SheetBits, secret: SecretBits) => void;
 
-export function caseBitsOf(board: Board, held: KnownClues, leads: Lead[]): CaseBits {
-  const { findings } = held;
+export function caseBitsOf(board: Board, known: KnownClues, leads: Lead[]): CaseBits {
+  const { findings } = known;
   const rooms = distinct([...roomsOf(board, "WALK_IN"), ...roomsOf(board)]);
   const connections = board.connections.map(({ id }) => id);
   const uses = (room: RoomName): number => count(findings.help, (use) => use.room === room);
-  const heard = (place: number): number =>
-    bits(board.motives, ({ id, witnesses }) =>
-      findings.testimonies.some(({ motive, witness, given }) => given && motive === id && witness === witnesses[place]),
+  const testimonyBits = (position: number): number =>
+    bitsWhere(board.motives, ({ id, witnesses }) =>
+      findings.testimonies.some(
+        ({ motive, witness, given }) => given && motive === id && witness === witnesses[position],
+      ),
     );
 
   const suspects = initials(board).map((suspect): SuspectBits => {
@@ -85,14 +85,14 @@ export function caseBitsOf(board: Board, held: KnownClues, leads: Lead[]): CaseB
     const means = theirs.flatMap((lead) => lead.means);
     const armed = theirs.map((lead) => ({ ...lead, weapons: new Set(lead.means.map(({ weapon }) => weapon)) }));
     return {
-      own: bits(board.motives, (motive) => motive.suspect === suspect),
+      own: bitsWhere(board.motives, (motive) => motive.suspect === suspect),
       paths: distinct(means.map(({ path }) => path)).map((path) => ({
-        bars: bitsFor(rooms, path.rooms) | (bitsFor(rooms, path.rooms.slice(0, 1)) << STARTS),
+        excluded: bitsFor(rooms, path.rooms) | (bitsFor(rooms, path.rooms.slice(0, 1)) << STARTS_SHIFT),
         connections: bitsFor(connections, path.connections),
       })),
       weapons: distinct(means.map(({ weapon }) => weapon)).map((weapon) => ({
         room: bitsFor(rooms, [weapon.room]),
-        type: bitsFor(board.weaponTypes, [weapon.type]) << TYPES,
+        type: bitsFor(board.weaponTypes, [weapon.type]) << TYPES_SHIFT,
         signs: bitsFor(board.signs, weapon.signs),
         motives: bitsFor(
           board.motives,
@@ -103,66 +103,68 @@ export function caseBitsOf(board: Board, held: KnownClues, leads: Lead[]): CaseB
   });
 
   const sheet = {
-    first: heard(0),
-    second: heard(1),
-    evidence: bits(board.motives, ({ id }) => findings.evidence.some(({ motive, found }) => found && motive === id)),
-    refuted: bits(board.motives, (motive) => !leads.some((lead) => lead.motive === motive)),
+    first: testimonyBits(0),
+    second: testimonyBits(1),
+    evidence: bitsWhere(board.motives, ({ id }) =>
+      findings.evidence.some(({ motive, found }) => found && motive === id),
+    ),
+    refuted: bitsWhere(board.motives, (motive) => !leads.some((lead) => lead.motive === motive)),
     unusedConnections: 0,
     absentSigns: 0,
-    askedOnce: bits(rooms, (room) => uses(room) >= 1),
-    askedTwice: bits(rooms, (room) => uses(room) >= 2),
+    askedOnce: bitsWhere(rooms, (room) => uses(room) >= 1),
+    askedTwice: bitsWhere(rooms, (room) => uses(room) >= 2),
     connectionsDrawn: 0,
     signsDrawn: 0,
-    bars: suspects.map(() => 0),
+    excluded: suspects.map(() => 0),
   };
-  return { board, held, rooms, suspects, sheet };
+  return { board, known, rooms, suspects, sheet };
 }
 
 export function secretBitsOf(
-  { board, held, rooms }: CaseBits,
+  { board, known, rooms }: CaseBits,
   { murder, rankings, connections, signs }: Secret,
 ): SecretBits {
-  const heard = (place: number): number =>
-    bits(board.motives, ({ id, witnesses }) =>
-      testified(murder, { motive: id, witness: assertDefined(witnesses[place]) }),
+  const testimonyBits = (position: number): number =>
+    bitsWhere(board.motives, ({ id, witnesses }) =>
+      testified(murder, { motive: id, witness: assertDefined(witnesses[position]) }),
     );
   const names = rankings.map(({ room, suspects }) => {
-    const earlier = held.findings.help.filter((use) => use.room === room);
+    const earlier = known.findings.help.filter((use) => use.room === room);
     const crossers = murder.path.includes(room) ? [murder.killer] : [];
     const left = without(suspects, [...crossers, ...earlier.flatMap(({ cleared }) => cleared)]);
     return HELP_NAMES.map((amount, use) => (use < earlier.length ? [] : left.splice(0, amount)));
   });
   const namedAt = (use: number): number[] =>
-    initials(board).map((suspect) => bits(names, (uses) => assertDefined(uses[use]).includes(suspect)));
+    initials(board).map((suspect) => bitsWhere(names, (uses) => assertDefined(uses[use]).includes(suspect)));
 
   return {
     killer: initials(board).indexOf(murder.killer),
-    motive: bits(board.motives, ({ id }) => id === murder.motive),
+    motive: bitsWhere(board.motives, ({ id }) => id === murder.motive),
     crossed: bitsFor(rooms, murder.path),
-    wounds: bitsFor(board.signs, weaponOf(board, murder.weapon).signs),
-    first: heard(0),
-    second: heard(1),
-    evidence: bits(board.motives, ({ id }) => evidenceFound(murder, id)),
-    favourites: murder.favourites.map(({ type }) => ALL_TYPES ^ (bitsFor(board.weaponTypes, [type]) << TYPES)),
-    alibis: murder.alibis.map(({ room }) => ALL_STARTS ^ (bitsFor(rooms, [room]) << STARTS)),
+    bodySigns: bitsFor(board.signs, weaponOf(board, murder.weapon).signs),
+    first: testimonyBits(0),
+    second: testimonyBits(1),
+    evidence: bitsWhere(board.motives, ({ id }) => evidenceFound(murder, id)),
+    favourites: murder.favourites.map(({ type }) => ALL_TYPES ^ (bitsFor(board.weaponTypes, [type]) << TYPES_SHIFT)),
+    alibis: murder.alibis.map(({ room }) => ALL_STARTS ^ (bitsFor(rooms, [room]) << STARTS_SHIFT)),
     namedFirst: namedAt(0),
     namedSecond: namedAt(1),
-    connections: connections.map((card) => bits(board.connections, ({ id }) => id === card)),
+    connections: connections.map((card) => bitsWhere(board.connections, ({ id }) => id === card)),
     signs: signs.map((card) => bitsFor(board.signs, [card])),
   };
 }
 
 export function answerTo({ board, rooms, suspects }: CaseBits, query: Query): ApplyAnswer {
-  const places = (named: Initial[]): number[] => named.map((suspect) => initials(board).indexOf(suspect));
-  const bar = ({ bars }: SheetBits, suspect: number, more: number): void => {
-    bars[suspect] = assertDefined(bars[suspect]) | more;
+  const indexesOf = (named: Initial[]): number[] => named.map((suspect) => initials(board).indexOf(suspect));
+  const exclude = ({ excluded }: SheetBits, suspect: number, more: number): void => {
+    excluded[suspect] = assertDefined(excluded[suspect]) | more;
   };
 
   switch (query.kind) {
     case "testimonies": {
-      const boxes = (place: number): number =>
-        bits(board.motives, ({ suspect, witnesses }) =>
-          [suspect, assertDefined(witnesses[place])].every((one) => query.suspects.includes(one)),
+      const boxes = (position: number): number =>
+        bitsWhere(board.motives, ({ suspect, witnesses }) =>
+          [suspect, assertDefined(witnesses[position])].every((one) => query.suspects.includes(one)),
         );
       const [first, second] = [boxes(0), boxes(1)];
       return (sheet, secret) => {
@@ -172,32 +174,32 @@ export function answerTo({ board, rooms, suspects }: CaseBits, query: Query): Ap
       };
     }
     case "evidence": {
-      const boxes = bits(board.motives, ({ evidenceRoom }) => evidenceRoom === query.room);
+      const boxes = bitsWhere(board.motives, ({ evidenceRoom }) => evidenceRoom === query.room);
       return (sheet, secret) => {
         sheet.evidence |= boxes & secret.evidence;
         sheet.refuted |= boxes & ~secret.evidence;
       };
     }
     case "interrogation": {
-      const asked = places(query.suspects);
+      const asked = indexesOf(query.suspects);
       return (sheet, secret) => {
         const answers = query.topic === "ALIBI" ? secret.alibis : secret.favourites;
-        for (const suspect of asked) bar(sheet, suspect, assertDefined(answers[suspect]));
+        for (const suspect of asked) exclude(sheet, suspect, assertDefined(answers[suspect]));
       };
     }
     case "help": {
       const room = bitsFor(rooms, [query.room]);
-      const cards = query.suspects && places(query.suspects);
+      const cards = query.suspects && indexesOf(query.suspects);
       return (sheet, secret) => {
         const named = sheet.askedOnce & room ? secret.namedSecond : secret.namedFirst;
         sheet.askedTwice |= sheet.askedOnce & room;
         sheet.askedOnce |= room;
         if (!cards)
           for (let suspect = 0; suspect < named.length; suspect++)
-            bar(sheet, suspect, assertDefined(named[suspect]) & room);
+            exclude(sheet, suspect, assertDefined(named[suspect]) & room);
         else if (cards.includes(secret.killer) && secret.crossed & room)
           sheet.refuted |= ~assertDefined(suspects[secret.killer]).own;
-        else for (const suspect of cards) bar(sheet, suspect, room);
+        else for (const suspect of cards) exclude(sheet, suspect, room);
       };
     }
     case "connections":
@@ -213,14 +215,13 @@ export function answerTo({ board, rooms, suspects }: CaseBits, query: Query): Ap
   }
 }
 
-/** How many bits are set. */
 export function countBits(set: number): number {
   let members = 0;
   for (let rest = set; rest !== 0; rest &= rest - 1) members++;
   return members;
 }
 
-function bits<T>(all: readonly T[], has: (item: T) => boolean): number {
+function bitsWhere<T>(all: readonly T[], has: (item: T) => boolean): number {
   return all.reduce((set, item, index) => (has(item) ? set | (1 << index) : set), 0);
 }
 

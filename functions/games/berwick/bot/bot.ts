@@ -9,23 +9,23 @@ import type { View } from "../rules/view.ts";
 import { suggestQueries } from "../text/suggest-queries.ts";
 import { likeliest, theoriesOf } from "./odds.ts";
 import { cunningPlot, plot } from "./plan-murder.ts";
-import { chooseTopic, investigate, type Method } from "./plan-queries.ts";
+import { chooseTopic, investigate, type Strategy } from "./plan-queries.ts";
 import { prngFrom } from "./prng.ts";
 import { shuffledDecks } from "./sample-secrets.ts";
-import { COUNTING, ROUNDS } from "./work-left.ts";
+import { COUNTING_RATES, TUNED_RATES } from "./work-left.ts";
 
-const STRONG_METHOD: Method = { rates: ROUNDS, secrets: 48, crafty: true };
-const MEDIUM_METHOD: Method = { rates: COUNTING, secrets: 16, crafty: false };
+const STRONG_STRATEGY: Strategy = { rates: TUNED_RATES, samples: 48, usesTactics: true };
+const MEDIUM_STRATEGY: Strategy = { rates: COUNTING_RATES, samples: 16, usesTactics: false };
 
 /** The odds that a strong bot wants before it accuses while its rival is far off, with 1, 2 and 3 attempts left. */
-const BOLDNESS = [1, 0.4, 0.25];
-/** How many hands of cards it deals its rival to judge the race. */
-const HANDS = 4;
+const MIN_ODDS_TO_ACCUSE = [1, 0.4, 0.25];
+/** The rival's cards are hidden, so `rivalOdds` averages over this many random hands. */
+const RIVAL_HAND_SAMPLES = 4;
 
 export function bot(view: View, { strength, mayAccuse, chance }: BotOptions): Move {
   const wanted = assertDefined(view.wanted);
   const stream = chance(`${assertDefined(view.investigator).victim}/${view.round}/${wanted}`);
-  const method = strength === "STRONG" ? STRONG_METHOD : MEDIUM_METHOD;
+  const strategy = strength === "STRONG" ? STRONG_STRATEGY : MEDIUM_STRATEGY;
 
   switch (wanted) {
     case "ORCHESTRATE": {
@@ -37,9 +37,9 @@ export function bot(view: View, { strength, mayAccuse, chance }: BotOptions): Mo
     }
     case "INVESTIGATE":
     case "BONUS_QUERY":
-      return strength === "WEAK" ? { kind: "ask", queries: suggestQueries(view) } : investigate(view, method, stream);
+      return strength === "WEAK" ? { kind: "ask", queries: suggestQueries(view) } : investigate(view, strategy, stream);
     case "INTERROGATE":
-      return chooseTopic(view, method, stream);
+      return chooseTopic(view, strategy, stream);
     case "RESOLVE":
     case "FINAL_GUESS": {
       const hypothesis = mayAccuse && accusation(view, strength, stream);
@@ -59,7 +59,7 @@ function accusation(view: View, strength: BotStrength, stream: RandomStream): Hy
 
   if (strength === "STRONG") {
     const { hypothesis, odds } = likeliest(theoriesOf(view.board, findings, leads));
-    return safe || odds >= assertDefined(BOLDNESS[attemptsLeft - 1]) * (1 - threat(view, stream))
+    return safe || odds >= assertDefined(MIN_ODDS_TO_ACCUSE[attemptsLeft - 1]) * (1 - rivalOdds(view, stream))
       ? hypothesis
       : undefined;
   }
@@ -73,13 +73,13 @@ function accusation(view: View, strength: BotStrength, stream: RandomStream): Hy
 }
 
 /** The chance that the rival would be right, were they to pick one of the solutions that their clues leave. */
-function threat({ board, mastermind }: View, stream: RandomStream): number {
+function rivalOdds({ board, mastermind }: View, stream: RandomStream): number {
   const sheet = assertDefined(mastermind);
   const { path, weapon } = assertDefined(sheet.murder);
   const means = { path: pathThrough(board, path), weapon: weaponOf(board, weapon) };
 
   const random = prngFrom(stream);
-  const odds = range(HANDS).map(() => {
+  const odds = range(RIVAL_HAND_SAMPLES).map(() => {
     const { connections, signs } = shuffledDecks(board, { unusedConnections: [], absentSigns: [] }, means, random);
     const hand = {
       unusedConnections: connections.slice(sheet.connectionCardsLeft),
@@ -87,7 +87,7 @@ function threat({ board, mastermind }: View, stream: RandomStream): number {
     };
     return 1 / solutionsOf(deduce(board, { ...sheet, ...hand, solved: null }).leads);
   });
-  return sum(odds) / HANDS;
+  return sum(odds) / RIVAL_HAND_SAMPLES;
 }
 
 function leadsOf({ board, investigator }: View): Lead[] {

@@ -6,15 +6,15 @@ import { type Boxes, type Marks, marksOf, total } from "../notebook/false-clues.
 import { FALSE_EVIDENCE, FALSE_TESTIMONIES, type Hypothesis } from "../rules/murder.ts";
 import type { Findings } from "../rules/state.ts";
 
-// What a bot expects of a mastermind. Nothing legal has odds of zero, so a rival can mislead it but never for good.
+// A bot's prior over how a mastermind plans. Nothing legal has zero odds, so enough clues always correct it.
 /** How often no innocent, one or two are framed with all three clues of a motive. */
-const DECOYS = [0.35, 0.15, 0.5];
+const DECOY_COUNT_ODDS = [0.35, 0.15, 0.5];
 /** How often a decoy is given the killer's favourite type on purpose, and likewise the killer's alibi. */
-export const MIMICRY = 0.7;
-/** How readily the help names someone whom the mastermind shields, as against anyone else. */
-const SHIELDED = 0.03;
+export const DECOY_COPY_ODDS = 0.7;
+/** The relative chance that the help names someone whom the mastermind ranked last. */
+const SHIELDED_WEIGHT = 0.03;
 
-/** One way in which the mastermind may have cast the suspects. */
+/** One way in which the mastermind may have given the suspects their roles. */
 export interface Cast {
   killer: Initial;
   decoys: Initial[];
@@ -35,7 +35,7 @@ export interface Theory {
 export function theoriesOf(board: Board, findings: Findings, leads: Lead[]): Theory[] {
   const marks = marksOf(board, findings);
   const framingWeight = framingWeigher(marks);
-  const reach = board.weapons.map(({ id }) => count(board.paths, ({ weapons }) => weapons.includes(id)));
+  const pathCounts = board.weapons.map(({ id }) => count(board.paths, ({ weapons }) => weapons.includes(id)));
   const ways = (decoys: Initial[]): Marks[][] =>
     decoys.reduce<Marks[][]>(
       (chosen, decoy) =>
@@ -58,7 +58,7 @@ export function theoriesOf(board: Board, findings: Findings, leads: Lead[]): The
         .filter(({ framings }) => totalWeight(framings) > 0);
       if (fitting.length === 0) return [];
 
-      const weightOf = meansWeigher(board, findings, cast, reach);
+      const weightOf = meansWeigher(board, findings, cast, pathCounts);
       return fitting.map(({ lead, framings }) => {
         const ofMeans = lead.means.reduce((all, means) => all + weightOf(means), 0);
         return { cast, lead, framings, weightOf, weight: prior * ofMeans * totalWeight(framings) };
@@ -84,8 +84,8 @@ export function likeliest(theories: Theory[]): { hypothesis: Hypothesis; odds: n
     .reduce((best, next) => (next.odds > best.odds ? next : best));
 }
 
-export function readiness({ shielded }: Cast, suspect: Initial): number {
-  return shielded.includes(suspect) ? SHIELDED : 1;
+export function namingWeight({ shielded }: Cast, suspect: Initial): number {
+  return shielded.includes(suspect) ? SHIELDED_WEIGHT : 1;
 }
 
 function castsFor(board: Board, killer: Initial): { cast: Cast; prior: number }[] {
@@ -96,24 +96,24 @@ function castsFor(board: Board, killer: Initial): { cast: Cast; prior: number }[
   return [[[]], innocents.map((one) => [one]), pairs].flatMap((choices: Initial[][], amount) =>
     choices.flatMap((decoys) => {
       const shields = amount === 0 ? [[]] : [decoys, [...decoys, killer]];
-      const prior = assertDefined(DECOYS[amount]) / choices.length / motivesEach ** amount / shields.length;
+      const prior = assertDefined(DECOY_COUNT_ODDS[amount]) / choices.length / motivesEach ** amount / shields.length;
       return shields.map((shielded) => ({ cast: { killer, decoys, shielded }, prior }));
     }),
   );
 }
 
-/** The chance of the boxes seen so far, were the false clues that no decoy needs strewn at random. */
+/** The chance of the boxes seen so far, if the false clues that no decoy needs were scattered at random. */
 function framingWeigher(marks: Marks[]): (truth: Marks, decoys: Marks[]) => number {
   const [testimonies, evidence] = [total(marks, "testimonies"), total(marks, "evidence")];
-  const strewn = (all: Boxes, full: Boxes, boxes: number, strays: number): number =>
-    combinations(all.unknown - full.unknown, strays - all.marked + full.marked) / combinations(boxes, strays);
+  const scatterOdds = (all: Boxes, full: Boxes, boxes: number, scattered: number): number =>
+    combinations(all.unknown - full.unknown, scattered - all.marked + full.marked) / combinations(boxes, scattered);
 
   return (truth, decoys) => {
     const full = [truth, ...decoys];
     const rest = marks.length - full.length;
     return (
-      strewn(testimonies, total(full, "testimonies"), 2 * rest, FALSE_TESTIMONIES - 2 * decoys.length) *
-      strewn(evidence, total(full, "evidence"), rest, FALSE_EVIDENCE - decoys.length)
+      scatterOdds(testimonies, total(full, "testimonies"), 2 * rest, FALSE_TESTIMONIES - 2 * decoys.length) *
+      scatterOdds(evidence, total(full, "evidence"), rest, FALSE_EVIDENCE - decoys.length)
     );
   };
 }
@@ -123,13 +123,13 @@ function meansWeigher(
   board: Board,
   { favourites, alibis, help }: Findings,
   cast: Cast,
-  reach: number[],
+  pathCounts: number[],
 ): Theory["weightOf"] {
   const starts = roomsOf(board, "START").length;
-  const said = (suspect: Initial, asTheKiller: boolean, options: number): number => {
+  const answerOdds = (suspect: Initial, asTheKiller: boolean, options: number): number => {
     if (suspect === cast.killer) return 1;
     if (!cast.decoys.includes(suspect)) return 1 / options;
-    return (1 - MIMICRY) / options + (asTheKiller ? MIMICRY : 0);
+    return (1 - DECOY_COPY_ODDS) / options + (asTheKiller ? DECOY_COPY_ODDS : 0);
   };
   const rooms = distinct(help.map(({ room }) => room)).map((room) => ({
     room,
@@ -139,26 +139,26 @@ function meansWeigher(
 
   const byPath = board.paths.map(
     (path) =>
-      alibis.reduce((odds, { suspect, room }) => odds * said(suspect, room === path.rooms[0], starts), 1) *
+      alibis.reduce((odds, { suspect, room }) => odds * answerOdds(suspect, room === path.rooms[0], starts), 1) *
       rooms.reduce((odds, { room, crossed, avoided }) => odds * (path.rooms.includes(room) ? crossed : avoided), 1),
   );
   const byWeapon: number[] = [];
   for (const [index, weapon] of board.weapons.entries()) {
     byWeapon[weapon.id] = favourites.reduce(
-      (odds, { suspect, type }) => odds * said(suspect, type === weapon.type, board.weaponTypes.length),
-      1 / assertDefined(reach[index]),
+      (odds, { suspect, type }) => odds * answerOdds(suspect, type === weapon.type, board.weaponTypes.length),
+      1 / assertDefined(pathCounts[index]),
     );
   }
   return ({ path, weapon }) => assertDefined(byPath[path.id - 1]) * assertDefined(byWeapon[weapon.id]);
 }
 
-/** The chance of the names given in one room, were each drawn from those left by how readily it is named. */
+/** The chance of the names given in one room, if each is drawn from those left by its `namingWeight`. */
 function helpOdds(absent: Initial[], help: Findings["help"], room: RoomName, cast: Cast): number {
   const inAnyOrder = (names: number[], pool: number): number =>
     names.length === 0
       ? 1
       : sum(names.map((name, index) => (name / pool) * inAnyOrder(names.toSpliced(index, 1), pool - name)));
-  const weigh = (suspects: Initial[]): number[] => suspects.map((suspect) => readiness(cast, suspect));
+  const weigh = (suspects: Initial[]): number[] => suspects.map((suspect) => namingWeight(cast, suspect));
 
   let [odds, left] = [1, absent];
   for (const { cleared } of help.filter((use) => use.room === room)) {

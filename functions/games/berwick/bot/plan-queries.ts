@@ -16,35 +16,33 @@ import { type Rates, workLeft } from "./work-left.ts";
 /** How many of a face's best queries are tried beside other dice. */
 const SHORTLIST = 3;
 
-/** How a bot investigates. */
-export interface Method {
-  /** What each part of the work left is taken to cost. */
+export interface Strategy {
+  /** The weights by which `workLeft` scores a position. */
   rates: Rates;
-  /** How many secrets it samples. */
-  secrets: number;
+  samples: number;
   /** Whether it re-rolls, discards and leaves interrogations open. */
-  crafty: boolean;
+  usesTactics: boolean;
 }
 
-interface Placing {
+interface Placement {
   queries: Query[];
   answers: ApplyAnswer[];
-  /** The mean over the sampled secrets, once the queries are answered. */
+  /** The mean of `workLeft` over the sampled secrets, once the queries are answered. */
   cost: number;
 }
 
-export function investigate(view: View, method: Method, stream: RandomStream): Move {
+export function investigate(view: View, strategy: Strategy, stream: RandomStream): Move {
   const { dice, mayReroll, mayDiscard } = assertDefined(view.roll);
-  // Weighing a re-roll means placing every throw there is, so it is done on fewer secrets.
-  const secrets = method.crafty && mayReroll ? method.secrets / 2 : method.secrets;
-  const place = placer(view, judge(view, { ...method, secrets }, stream));
+  // Scoring a re-roll means placing every possible throw, so it uses fewer samples.
+  const samples = strategy.usesTactics && mayReroll ? strategy.samples / 2 : strategy.samples;
+  const place = dicePlacer(view, placementScorer(view, { ...strategy, samples }, stream));
   if (view.phase === "BONUS_QUERY")
     return { kind: "ask", queries: cheapest(dice.map((face) => place([face]))).queries };
 
   function bestUse(faces: Face[]): { cost: number; move: Move } {
     const { queries, cost } = place(faces);
-    const move: Move = { kind: "ask", queries: method.crafty ? leftOpen(queries) : queries };
-    const kept = method.crafty && mayDiscard ? range(faces.length) : [];
+    const move: Move = { kind: "ask", queries: strategy.usesTactics ? deferTopics(queries) : queries };
+    const kept = strategy.usesTactics && mayDiscard ? range(faces.length) : [];
     const discards = kept.flatMap((keep) => {
       const [die, set] = [((keep + 1) % faces.length) + 1, ((keep + 2) % faces.length) + 1];
       return FACES.map((face) => ({
@@ -62,51 +60,51 @@ export function investigate(view: View, method: Method, stream: RandomStream): M
     return sum(DIE.map((face) => afterRolling(faces.with(die - 1, face), rest))) / DIE.length;
   }
 
-  const handfuls = dice.reduce<number[][]>((sets, _, index) => sets.flatMap((set) => [set, [...set, index + 1]]), [[]]);
-  const rerolls = (method.crafty && mayReroll ? handfuls.slice(1) : []).map((rolled) => ({
+  const subsets = dice.reduce<number[][]>((sets, _, index) => sets.flatMap((set) => [set, [...set, index + 1]]), [[]]);
+  const rerolls = (strategy.usesTactics && mayReroll ? subsets.slice(1) : []).map((rolled) => ({
     cost: afterRolling(dice, rolled),
     move: { kind: "reroll", dice: rolled } as const,
   }));
   return cheapest([bestUse(dice), ...rerolls]).move;
 }
 
-export function chooseTopic(view: View, method: Method, stream: RandomStream): Move {
-  const extend = judge(view, method, stream);
+export function chooseTopic(view: View, strategy: Strategy, stream: RandomStream): Move {
+  const extend = placementScorer(view, strategy, stream);
   const suspects = assertDefined(view.openInterrogations[0]);
   const topics = (["WEAPON", "ALIBI"] as const).map((topic) => ({
     topic,
-    cost: extend(NOTHING, { kind: "interrogation", suspects, topic }).cost,
+    cost: extend(NO_QUERIES, { kind: "interrogation", suspects, topic }).cost,
   }));
   return { kind: "interrogate", suspects, topic: cheapest(topics).topic };
 }
 
-const NOTHING: Placing = { queries: [], answers: [], cost: Number.POSITIVE_INFINITY };
+const NO_QUERIES: Placement = { queries: [], answers: [], cost: Number.POSITIVE_INFINITY };
 
-type Extend = (placing: Placing, query: Query) => Placing;
+type Extend = (placement: Placement, query: Query) => Placement;
 
-function judge({ board, investigator }: View, { rates, secrets }: Method, stream: RandomStream): Extend {
-  const held = assertDefined(investigator);
-  const { leads } = deduce(board, held);
-  const caseBits = caseBitsOf(board, held, leads);
-  const theories = theoriesOf(board, held.findings, leads);
-  const samples = sampleSecrets(board, held, theories, secrets, prngFrom(stream)).map((secret) =>
+function placementScorer({ board, investigator }: View, { rates, samples }: Strategy, stream: RandomStream): Extend {
+  const known = assertDefined(investigator);
+  const { leads } = deduce(board, known);
+  const caseBits = caseBitsOf(board, known, leads);
+  const theories = theoriesOf(board, known.findings, leads);
+  const secrets = sampleSecrets(board, known, theories, samples, prngFrom(stream)).map((secret) =>
     secretBitsOf(caseBits, secret),
   );
 
-  return (placing, query) => {
-    const answers = [...placing.answers, answerTo(caseBits, query)];
+  return (placement, query) => {
+    const answers = [...placement.answers, answerTo(caseBits, query)];
     let total = 0;
-    for (const secret of samples) {
-      const sheet: SheetBits = { ...caseBits.sheet, bars: caseBits.sheet.bars.slice() };
+    for (const secret of secrets) {
+      const sheet: SheetBits = { ...caseBits.sheet, excluded: caseBits.sheet.excluded.slice() };
       for (const answer of answers) answer(sheet, secret);
       total += workLeft(caseBits, sheet, secret, rates);
     }
-    return { queries: [...placing.queries, query], answers, cost: total / samples.length };
+    return { queries: [...placement.queries, query], answers, cost: total / secrets.length };
   };
 }
 
-/** Places any dice, by adding a query for each in turn to the best placing of the others. */
-function placer(view: View, extend: Extend): (faces: Face[]) => Placing {
+/** Finds good queries for any dice, by adding a query for each die in turn to the best placement of the others. */
+function dicePlacer(view: View, extend: Extend): (faces: Face[]) => Placement {
   const allowed = (queries: Query[], dice: Face[]): boolean =>
     !checkQueries({ ...view, roll: { ...assertDefined(view.roll), dice } }, queries);
 
@@ -114,13 +112,13 @@ function placer(view: View, extend: Extend): (faces: Face[]) => Placing {
     [...queriesFor(view.board, face), ...(face === "HELP" ? twoCardQueries(view.board) : [])]
       .flatMap(withTopics)
       .filter((query) => allowed([query], [face]))
-      .map((query) => extend(NOTHING, query))
+      .map((query) => extend(NO_QUERIES, query))
       .toSorted((one, other) => one.cost - other.cost),
   );
 
-  const best = memoise((faces: Face[]): Placing => {
-    if (faces.length === 1) return ranked(assertDefined(faces[0]))[0] ?? NOTHING;
-    const placings = distinct(faces).flatMap((face) => {
+  const best = memoise((faces: Face[]): Placement => {
+    if (faces.length === 1) return ranked(assertDefined(faces[0]))[0] ?? NO_QUERIES;
+    const placements = distinct(faces).flatMap((face) => {
       const others = best(faces.toSpliced(faces.indexOf(face), 1));
       const tried = [others];
       for (const { queries } of ranked(face)) {
@@ -129,13 +127,13 @@ function placer(view: View, extend: Extend): (faces: Face[]) => Placing {
       }
       return tried;
     });
-    return cheapest(placings);
+    return cheapest(placements);
   });
   return (faces) => best(faces.toSorted());
 }
 
 /** The other answers may show which topic is the better. */
-function leftOpen(queries: Query[]): Query[] {
+function deferTopics(queries: Query[]): Query[] {
   return queries.map((query) =>
     query.kind === "interrogation" && queries.length > 1 ? { kind: query.kind, suspects: query.suspects } : query,
   );

@@ -15,7 +15,7 @@ export function prngFrom(stream: RandomStream): Prng {
   };
 }
 
-/** So many different items, in the order drawn. */
+/** Draws `amount` items without replacement. */
 export function sample<T>(items: readonly T[], amount: number, random: Prng): T[] {
   const left = [...items];
   return range(amount).map(() => assertDefined(left.splice(Math.floor(random() * left.length), 1)[0]));

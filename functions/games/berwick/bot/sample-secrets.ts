@@ -10,7 +10,7 @@ import {
   testimonyBoxes,
 } from "../rules/murder.ts";
 import type { Findings, Ranking } from "../rules/state.ts";
-import { MIMICRY, readiness, type Theory } from "./odds.ts";
+import { DECOY_COPY_ODDS, namingWeight, type Theory } from "./odds.ts";
 import { byWeight, type Prng, sample } from "./prng.ts";
 
 /** All that is hidden from an investigator. */
@@ -31,12 +31,12 @@ export interface KnownClues {
 /** Secrets that fit the clues, spread evenly over the theories by their weight. */
 export function sampleSecrets(
   board: Board,
-  held: KnownClues,
+  known: KnownClues,
   theories: Theory[],
   amount: number,
   random: Prng,
 ): Secret[] {
-  const { findings } = held;
+  const { findings } = known;
   const theoryAt = byWeight(theories, ({ weight }) => weight);
   const [suspects, starts, walkIns] = [initials(board), roomsOf(board, "START"), roomsOf(board, "WALK_IN")];
   const unheard = testimonyBoxes(board).filter((box) => !findings.testimonies.some((old) => sameTestimony(old, box)));
@@ -68,7 +68,7 @@ export function sampleSecrets(
     const { path, weapon } = byWeight(lead.means, theory.weightOf)(random());
     const { decoys } = byWeight(theory.framings, ({ weight }) => weight)(random());
     const answerOf = (suspect: Initial, killers: string, options: string[]): string =>
-      suspect === cast.killer || (cast.decoys.includes(suspect) && random() < MIMICRY)
+      suspect === cast.killer || (cast.decoys.includes(suspect) && random() < DECOY_COPY_ODDS)
         ? killers
         : assertDefined(sample(options, 1, random)[0]);
 
@@ -84,42 +84,42 @@ export function sampleSecrets(
         ),
         favourites: suspects.map(
           (suspect) =>
-            findings.favourites.find((known) => known.suspect === suspect) ?? {
+            findings.favourites.find((heard) => heard.suspect === suspect) ?? {
               suspect,
               type: answerOf(suspect, weapon.type, board.weaponTypes),
             },
         ),
         alibis: suspects.map(
           (suspect) =>
-            findings.alibis.find((known) => known.suspect === suspect) ?? {
+            findings.alibis.find((heard) => heard.suspect === suspect) ?? {
               suspect,
               room: answerOf(suspect, assertDefined(path.rooms[0]), starts),
             },
         ),
       },
-      // Ordering by waiting times draws each next name in proportion to how readily it is named.
+      // A weighted shuffle: sorting by exponential waiting times draws each next name in proportion to its weight.
       rankings: walkIns.map((room) => ({
         room,
         suspects: suspects
-          .map((suspect) => ({ suspect, wait: -Math.log(1 - random()) / readiness(cast, suspect) }))
+          .map((suspect) => ({ suspect, wait: -Math.log(1 - random()) / namingWeight(cast, suspect) }))
           .toSorted((one, other) => one.wait - other.wait)
           .map(({ suspect }) => suspect),
       })),
-      ...shuffledDecks(board, held, { path, weapon }, random),
+      ...shuffledDecks(board, known, { path, weapon }, random),
     };
   });
 }
 
 export function shuffledDecks(
   board: Board,
-  held: Omit<KnownClues, "findings">,
+  known: Omit<KnownClues, "findings">,
   { path, weapon }: Means,
   random: Prng,
 ): Pick<Secret, "connections" | "signs"> {
   const shuffled = <T>(cards: T[]): T[] => sample(cards, cards.length, random);
   const connections = board.connections.map(({ id }) => id);
   return {
-    connections: shuffled(without(connections, [...path.connections, ...held.unusedConnections])),
-    signs: shuffled(without(board.signs, [...weapon.signs, ...held.absentSigns])),
+    connections: shuffled(without(connections, [...path.connections, ...known.unusedConnections])),
+    signs: shuffled(without(board.signs, [...weapon.signs, ...known.absentSigns])),
   };
 }

@@ -3,11 +3,11 @@ import { FALSE_EVIDENCE, FALSE_TESTIMONIES } from "../rules/murder.ts";
 import { type CaseBits, countBits, type SecretBits, type SheetBits, type SuspectBits } from "./bit-sets.ts";
 
 /**
- * The price in rounds of each thing that stands between an investigator and certainty, were a given secret the true one.
+ * The estimated cost, in rounds, of each doubt that an investigator has left, supposing a given secret is the true one.
  * Solutions, crimes, weapons and paths are priced by the logarithm of their number. The rates were tuned on the
  * standard board.
  */
-export const ROUNDS = {
+export const TUNED_RATES = {
   unsolved: 0.8,
   solutions: 0.1,
   crimes: 0.1,
@@ -34,10 +34,10 @@ export const ROUNDS = {
   worstHelp: 0.12,
 };
 
-export type Rates = typeof ROUNDS;
+export type Rates = typeof TUNED_RATES;
 
-/** The rates of one who only counts what is left. */
-export const COUNTING: Rates = {
+/** Rates that only count the solutions and crimes left. */
+export const COUNTING_RATES: Rates = {
   unsolved: 0,
   solutions: 1,
   crimes: 0.1,
@@ -58,10 +58,10 @@ export const COUNTING: Rates = {
   worstHelp: 0,
 };
 
-/** As many uses of the help as are worth counting. */
-const HOPELESS = 6;
+/** The search for the fewest uses of the help gives up at this many. */
+const MAX_HELP_USES = 6;
 
-/** The work left, at these rates. It runs some 10,000 times for a move, so it builds no lists. */
+/** Estimates how far a sheet is from certainty. It runs some 10,000 times a move, so it allocates no lists. */
 export function workLeft({ suspects }: CaseBits, sheet: SheetBits, secret: SecretBits, rates: Rates): number {
   const open = openMotives(sheet) | secret.motive;
   const framed = secret.first & secret.second & secret.evidence;
@@ -75,20 +75,20 @@ export function workLeft({ suspects }: CaseBits, sheet: SheetBits, secret: Secre
     const suspectBits = assertDefined(suspects[suspect]);
     const motives = open & (knownFramed & suspectBits.own || suspectBits.own);
     if (motives === 0) continue;
-    const bars = sheet.bars[suspect] ?? 0;
+    const excluded = sheet.excluded[suspect] ?? 0;
 
     let paths = 0;
     let reach = 0;
     for (const path of suspectBits.paths) {
-      if (path.bars & bars || path.connections & sheet.unusedConnections) continue;
+      if (path.excluded & excluded || path.connections & sheet.unusedConnections) continue;
       paths++;
-      reach |= path.bars;
+      reach |= path.excluded;
     }
     let weapons = 0;
     let types = 0;
     let rooms = 0;
     for (const weapon of suspectBits.weapons) {
-      if (weapon.type & bars || weapon.signs & sheet.absentSigns) continue;
+      if (weapon.type & excluded || weapon.signs & sheet.absentSigns) continue;
       if (!(weapon.room & reach && weapon.motives & motives)) continue;
       weapons++;
       types |= weapon.type;
@@ -140,9 +140,9 @@ function cardsNeeded({ weapons }: SuspectBits, sheet: SheetBits, secret: SecretB
   let draws = 0;
   for (const { type, room, signs, motives } of weapons) {
     if (type & otherTypes || signs & sheet.absentSigns || !(room & secret.crossed && motives & secret.motive)) continue;
-    const telling = countBits(signs & ~secret.wounds);
-    if (telling === 0) continue;
-    const wait = (deck + 1) / (telling + 1);
+    const distinguishing = countBits(signs & ~secret.bodySigns);
+    if (distinguishing === 0) continue;
+    const wait = (deck + 1) / (distinguishing + 1);
     // Close to the mean of the longer of two waits.
     draws = draws + wait - (draws * wait) / (draws + wait);
   }
@@ -155,28 +155,29 @@ function helpNeeded(
   suspect: number,
   sheet: SheetBits,
   secret: SecretBits,
-  armouries: number,
+  weaponRooms: number,
 ): number {
   const second = (secret.namedSecond[suspect] ?? 0) & ~sheet.askedTwice;
   const next = ((secret.namedFirst[suspect] ?? 0) & ~sheet.askedOnce) | (second & sheet.askedOnce);
-  let fewest = HOPELESS;
+  let fewest = MAX_HELP_USES;
 
-  function block(from: number, bars: number, rooms: number, uses: number): void {
+  function block(from: number, excluded: number, rooms: number, uses: number): void {
     for (let index = from; index < paths.length; index++) {
       const path = assertDefined(paths[index]);
-      if (path.bars & bars || path.connections & sheet.unusedConnections || !(path.bars & armouries)) continue;
+      if (path.excluded & excluded || path.connections & sheet.unusedConnections || !(path.excluded & weaponRooms))
+        continue;
       let untried = rooms;
-      for (let rest = path.bars & rooms; rest !== 0; rest &= rest - 1) {
+      for (let rest = path.excluded & rooms; rest !== 0; rest &= rest - 1) {
         const room = rest & -rest;
         const spent = uses + (room & next ? 1 : 2);
         untried ^= room;
-        if (spent < fewest) block(index + 1, bars | room, untried, spent);
+        if (spent < fewest) block(index + 1, excluded | room, untried, spent);
       }
       return;
     }
     fewest = uses;
   }
 
-  block(0, sheet.bars[suspect] ?? 0, next | second, 0);
+  block(0, sheet.excluded[suspect] ?? 0, next | second, 0);
   return fewest;
 }

@@ -16,22 +16,21 @@ export interface Deduction {
 }
 
 interface EliminationBits extends Elimination {
-  struck: bigint;
+  mask: bigint;
 }
 
 export function deduce(board: Board, clues: Clues): Deduction {
   const means = board.paths.flatMap((path) => path.weapons.map((id) => ({ path, weapon: weaponOf(board, id) })));
-  const eliminations = eliminationsFrom(board, clues).map((each) => ({ ...each, struck: bitsOf(means, each.means) }));
+  const eliminations = eliminationsFrom(board, clues).map((each) => ({ ...each, mask: bitsOf(means, each.means) }));
   const leads = board.motives.flatMap((motive) => {
-    const struck = eliminations.reduce((bits, each) => (each.motives(motive) ? bits | each.struck : bits), 0n);
-    const digits = struck.toString(2).padStart(means.length, "0");
+    const mask = eliminations.reduce((bits, each) => (each.motives(motive) ? bits | each.mask : bits), 0n);
+    const digits = mask.toString(2).padStart(means.length, "0");
     const open = means.filter((_, index) => digits[index] === "0");
     return open.length > 0 ? [{ motive, means: open }] : [];
   });
   return { means, eliminations, leads };
 }
 
-/** How many different accusations could be right. */
 export function solutionsOf(leads: Lead[]): number {
   return sum(leads.map(({ means }) => distinct(means.map(({ weapon }) => weapon)).length));
 }
@@ -43,33 +42,33 @@ export function minimalEliminations(
   means: Elimination["means"],
 ): Elimination[] {
   const wanted = bitsOf(deduction.means, means);
-  const strike = (left: bigint[], by: EliminationBits): bigint[] =>
-    left.map((bits, index) => (by.motives(assertDefined(motives[index])) ? bits & ~by.struck : bits));
-  const settled = (left: bigint[]): boolean => left.every((bits) => bits === 0n);
+  const applyElimination = (left: bigint[], by: EliminationBits): bigint[] =>
+    left.map((bits, index) => (by.motives(assertDefined(motives[index])) ? bits & ~by.mask : bits));
+  const allRuledOut = (left: bigint[]): boolean => left.every((bits) => bits === 0n);
 
-  const relevant = deduction.eliminations.filter((each) => (each.struck & wanted) !== 0n && motives.some(each.motives));
-  const single = relevant.find((each) => (wanted & ~each.struck) === 0n && motives.every(each.motives));
+  const relevant = deduction.eliminations.filter((each) => (each.mask & wanted) !== 0n && motives.some(each.motives));
+  const single = relevant.find((each) => (wanted & ~each.mask) === 0n && motives.every(each.motives));
   if (single) return [single];
 
-  const breadth = (each: EliminationBits): number => sizeOf(each.struck & wanted) * motives.filter(each.motives).length;
+  const breadth = (each: EliminationBits): number => sizeOf(each.mask & wanted) * motives.filter(each.motives).length;
   const broadest = relevant
     .map((elimination) => ({ elimination, breadth: breadth(elimination) }))
     .toSorted((one, other) => other.breadth - one.breadth)
     .map(({ elimination }) => elimination);
 
-  /** Taking the broadest first, the elimination that finishes the job is one that the job needs. */
-  function clincher(left: bigint[], index = 0): EliminationBits {
+  /** Applies eliminations, broadest first, until nothing is left. The last one applied cannot be spared. */
+  function nextNeeded(left: bigint[], index = 0): EliminationBits {
     const elimination = assertDefined(broadest[index]);
-    const rest = strike(left, elimination);
-    return settled(rest) ? elimination : clincher(rest, index + 1);
+    const rest = applyElimination(left, elimination);
+    return allRuledOut(rest) ? elimination : nextNeeded(rest, index + 1);
   }
 
   const kept: EliminationBits[] = [];
   let left = motives.map(() => wanted);
-  while (!settled(left)) {
-    const needed = clincher(left);
+  while (!allRuledOut(left)) {
+    const needed = nextNeeded(left);
     kept.push(needed);
-    left = strike(left, needed);
+    left = applyElimination(left, needed);
   }
   return relevant.filter((each) => kept.includes(each));
 }

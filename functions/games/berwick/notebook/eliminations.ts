@@ -26,9 +26,9 @@ export interface Means {
 /** A fact that rules out every crime which has one of certain motives and one of certain means. */
 export interface Elimination {
   fact: string;
-  /** How the fact begins, where others that begin so read better as one list. */
-  opening?: string;
-  /** What it rests on, as the diary names them. */
+  /** A prefix of `fact`. Facts that share one are joined into a single list. */
+  prefix?: string;
+  /** The diary keys of the clues that prove it. */
   clues: string[];
   motives(motive: Motive): boolean;
   means(means: Means): boolean;
@@ -148,10 +148,10 @@ function fromTheHelp(board: Board, { help }: Findings): Elimination[] {
         ];
       }),
       ...cleared.map((suspect): Elimination => {
-        const opening = `${nameOf(board, suspect)} kept out of `;
+        const prefix = `${nameOf(board, suspect)} kept out of `;
         return {
-          fact: `${opening}the ${room}`,
-          opening,
+          fact: `${prefix}the ${room}`,
+          prefix,
           clues,
           motives: (motive) => motive.suspect === suspect,
           means: ({ path }) => path.rooms.includes(room),
@@ -165,18 +165,18 @@ function fromFalseClues(board: Board, findings: Findings): Elimination[] {
   const marks = marksOf(board, findings);
   return marks
     .filter((truth) => !truth.refuted && !falseCluesFit(marks, truth))
-    .map((truth) => misfit(marks, truth, findings));
+    .map((truth) => explainMisfit(marks, truth, findings));
 }
 
-function misfit(marks: Marks[], truth: Marks, { testimonies, evidence }: Findings): Elimination {
+function explainMisfit(marks: Marks[], truth: Marks, { testimonies, evidence }: Findings): Elimination {
   const { id, suspect } = truth.motive;
   const others = marks.filter((each) => each !== truth);
 
-  const twin = others.find((each) => each.motive.suspect === suspect && fullyMarked(each))?.motive;
-  if (twin) {
-    const fact = `motive ${twin.id} has all three clues, and no suspect has two such motives`;
-    const boxes = twin.witnesses.map((witness) => CLUE_KEY.testimony({ motive: twin.id, witness }));
-    return against(id, fact, [...boxes, CLUE_KEY.evidence(twin.id)]);
+  const fullMotive = others.find((each) => each.motive.suspect === suspect && fullyMarked(each))?.motive;
+  if (fullMotive) {
+    const fact = `motive ${fullMotive.id} has all three clues, and no suspect has two such motives`;
+    const boxes = fullMotive.witnesses.map((witness) => CLUE_KEY.testimony({ motive: fullMotive.id, witness }));
+    return against(id, fact, [...boxes, CLUE_KEY.evidence(fullMotive.id)]);
   }
   if (total(others, "evidence").marked > FALSE_EVIDENCE) {
     const found = evidence.filter((box) => box.found).map(({ motive }) => motive);

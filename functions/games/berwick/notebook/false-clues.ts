@@ -56,11 +56,11 @@ export function falseCluesFit(marks: Marks[], truth: Marks): boolean {
     deadEnds.add(key);
 
     const { suspect } = here.motive;
-    for (let told = here.testimonies.unknown; told >= 0; told--) {
+    for (let lies = here.testimonies.unknown; lies >= 0; lies--) {
       for (let planted = here.evidence.unknown; planted >= 0; planted--) {
-        const frames = !here.refuted && told + planted > 0 && told + planted === unknownBoxes(here);
+        const frames = !here.refuted && lies + planted > 0 && lies + planted === unknownBoxes(here);
         if (frames && framed.includes(suspect)) continue;
-        if (place(index + 1, testimonies - told, evidence - planted, frames ? [...framed, suspect] : framed))
+        if (place(index + 1, testimonies - lies, evidence - planted, frames ? [...framed, suspect] : framed))
           return true;
       }
     }

@@ -9,10 +9,10 @@ import { deduce, minimalEliminations, solutionsOf } from "./deduction.ts";
 import type { Elimination } from "./eliminations.ts";
 
 /** What several clues add up to, when they hold for anyone and when they are about particular suspects. */
-type Upshots = [byAnyone: string, bySuspects: string];
+type Conclusions = [byAnyone: string, bySuspects: string];
 
-const WEAPON_OUT: Upshots = ["no route past it is left", "nobody still suspected could have used it"];
-const ROUTE_OUT: Upshots = ["no weapon along it is left", "nobody still suspected could have taken it"];
+const WEAPON_OUT: Conclusions = ["no route past it is left", "nobody still suspected could have used it"];
+const ROUTE_OUT: Conclusions = ["no weapon along it is left", "nobody still suspected could have taken it"];
 
 export function notebook({ board, investigator, round }: View): Notebook | undefined {
   if (!investigator || round === 0) return undefined;
@@ -30,7 +30,7 @@ export function notebook({ board, investigator, round }: View): Notebook | undef
   }
 
   /** Motives that are out have reasons of their own, which are not given again. */
-  function whyNotBy(means: Elimination["means"], [byAnyone, bySuspects]: Upshots): string | null {
+  function whyNotBy(means: Elimination["means"], [byAnyone, bySuspects]: Conclusions): string | null {
     if (openMeans.some(means)) return null;
     const eliminations = minimalEliminations(deduction, openMotives, means);
     const general = eliminations.every(({ motives }) => board.motives.every(motives));
@@ -71,10 +71,10 @@ function entry(kind: NotebookEntry["kind"], id: string | number, label: string, 
 }
 
 function cite(eliminations: Elimination[], diary: DiaryEntry[]): string {
-  const openingOf = ({ fact, opening = fact }: Elimination): string => opening;
-  const cited = distinct(eliminations.map(openingOf)).map((opening) => {
-    const alike = eliminations.filter((each) => openingOf(each) === opening);
-    const facts = opening + joinWords(distinct(alike.map(({ fact }) => fact.slice(opening.length))));
+  const prefixOf = ({ fact, prefix = fact }: Elimination): string => prefix;
+  const cited = distinct(eliminations.map(prefixOf)).map((prefix) => {
+    const alike = eliminations.filter((each) => prefixOf(each) === prefix);
+    const facts = prefix + joinWords(distinct(alike.map(({ fact }) => fact.slice(prefix.length))));
     const rounds = ascending(distinct(alike.flatMap(({ clues }) => clues.map((clue) => roundOf(diary, clue)))));
     return rounds.length === 0 ? facts : `${facts}, ${rounds.length === 1 ? "round" : "rounds"} ${joinWords(rounds)}`;
   });

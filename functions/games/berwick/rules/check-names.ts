@@ -1,5 +1,6 @@
 import { firstDuplicate } from "../../../lib/lists.ts";
 import { joinWords } from "../../../lib/words.ts";
+import { type Refusal, refuse } from "../../core/refusal.ts";
 import {
   type Board,
   connectionBetween,
@@ -17,14 +18,18 @@ import {
 /** What is wrong with something that a player has named, if anything. The caller knows which rule that breaks. */
 export type Mistake = string | undefined;
 
+export function refusalFor(rule: string, mistake: Mistake): Refusal | undefined {
+  return mistake === undefined ? undefined : refuse(rule, mistake);
+}
+
 export function firstMistake<T>(items: readonly T[] | undefined, mistakeIn: (item: T) => Mistake): Mistake {
   return items?.map(mistakeIn).find((mistake) => mistake !== undefined);
 }
 
 export function suspectsMistake(board: Board, suspects: readonly Initial[]): Mistake {
   const known = initials(board);
-  const stranger = suspects.find((suspect) => !known.includes(suspect));
-  if (stranger !== undefined) return `"${stranger}" is not a suspect. They are ${joinWords(known)}.`;
+  const unknown = suspects.find((suspect) => !known.includes(suspect));
+  if (unknown !== undefined) return `"${unknown}" is not a suspect. They are ${joinWords(known)}.`;
   const twice = firstDuplicate(suspects);
   return twice && `${suspectOf(board, twice).name} is named twice.`;
 }
@@ -49,8 +54,8 @@ export function roomMistake(board: Board, room: RoomName, kind?: Room["kind"]): 
 }
 
 export function pathMistake(board: Board, path: readonly RoomName[]): Mistake {
-  const stranger = firstMistake(path, (room) => roomMistake(board, room));
-  if (stranger) return stranger;
+  const unknown = firstMistake(path, (room) => roomMistake(board, room));
+  if (unknown) return unknown;
   if (path.length !== PATH_CONNECTIONS + 1) {
     return `The path must use exactly ${PATH_CONNECTIONS} connections: name ${PATH_CONNECTIONS + 1} rooms, not ${path.length}.`;
   }

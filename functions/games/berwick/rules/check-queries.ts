@@ -2,7 +2,7 @@ import { assertDefined, count, firstDuplicate } from "../../../lib/lists.ts";
 import { joinWords, pluralise } from "../../../lib/words.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
 import { type Initial, type RoomName, suspectOf } from "../board/board.ts";
-import { roomMistake, suspectsMistake } from "./check-names.ts";
+import { refusalFor, roomMistake, suspectsMistake } from "./check-names.ts";
 import { CONNECTIONS_A_DRAW, HELP_NAMES } from "./inquiries.ts";
 import { FACE_NEEDED, type Query, suspectCards } from "./moves.ts";
 import type { View } from "./view.ts";
@@ -41,10 +41,8 @@ function checkQuery(view: View, query: Query, before: Query[]): Refusal | undefi
     case "testimonies":
     case "interrogation":
       return checkPair(view, query.suspects);
-    case "evidence": {
-      const mistake = roomMistake(view.board, query.room);
-      return mistake === undefined ? undefined : refuse("ROOM", mistake);
-    }
+    case "evidence":
+      return refusalFor("ROOM", roomMistake(view.board, query.room));
     case "help":
       return (
         checkHelp(view, query.room, before) ?? (query.suspects && checkTwoCardHelp(view, query.room, query.suspects))
@@ -61,7 +59,7 @@ function checkPair({ board }: View, suspects: Initial[]): Refusal | undefined {
     suspects.length === SUSPECT_CARDS
       ? suspectsMistake(board, suspects)
       : `That query takes ${SUSPECT_CARDS} suspects, not ${suspects.length}.`;
-  return mistake === undefined ? undefined : refuse("SUSPECT_CARDS", mistake);
+  return refusalFor("SUSPECT_CARDS", mistake);
 }
 
 function checkHelp(view: View, room: RoomName, before: Query[]): Refusal | undefined {

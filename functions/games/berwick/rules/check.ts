@@ -5,6 +5,7 @@ import {
   type Mistake,
   motiveMistake,
   pathMistake,
+  refusalFor,
   roomMistake,
   suspectsMistake,
   weaponMistake,
@@ -16,7 +17,7 @@ import { checkPlan } from "./orchestration.ts";
 import type { PromptKind } from "./rules.ts";
 import type { Roll, View } from "./view.ts";
 
-const ANSWERS: Record<PromptKind, Move["kind"][]> = {
+const ALLOWED_MOVES: Record<PromptKind, Move["kind"][]> = {
   ORCHESTRATE: ["murder"],
   INVESTIGATE: ["reroll", "discard", "ask"],
   INTERROGATE: ["interrogate"],
@@ -38,8 +39,8 @@ function checkTiming({ phase, wanted }: View, move: Move): Refusal | undefined {
   if (phase === "OVER") return refuse("MATCH_OVER", "The match is over.");
   if (!needsPrompt(move)) return undefined;
   if (!wanted) return refuse("NOT_YOUR_TURN", "Nothing is wanted of you now.");
-  if (ANSWERS[wanted].includes(move.kind)) return undefined;
-  const answers = ANSWERS[wanted].map((kind) => `"${kind}"`);
+  if (ALLOWED_MOVES[wanted].includes(move.kind)) return undefined;
+  const answers = ALLOWED_MOVES[wanted].map((kind) => `"${kind}"`);
   return refuse("WRONG_PHASE", `"${move.kind}" cannot be played now. Answer with ${joinWords(answers, "or")}.`);
 }
 
@@ -47,9 +48,9 @@ function checkContents(view: View, move: Move): Refusal | undefined {
   const { board } = view;
   switch (move.kind) {
     case "murder":
-      return checkPlan(board, move) ?? breaks("RANKING", suspectsMistake(board, move.ranking ?? []));
+      return checkPlan(board, move) ?? refusalFor("RANKING", suspectsMistake(board, move.ranking ?? []));
     case "rank":
-      return breaks("RANKING", rankingMistake(view, move));
+      return refusalFor("RANKING", rankingMistake(view, move));
     case "reroll":
       return checkReroll(assertDefined(view.roll), move.dice);
     case "discard":
@@ -61,14 +62,14 @@ function checkContents(view: View, move: Move): Refusal | undefined {
     case "continue":
       return undefined;
     case "accuse":
-      return breaks(
+      return refusalFor(
         "HYPOTHESIS",
         suspectsMistake(board, [move.suspect]) ??
           motiveMistake(board, move.motive, move.suspect) ??
           weaponMistake(board, move.weapon),
       );
     case "path":
-      return breaks("PATH", move.rooms && pathMistake(board, move.rooms));
+      return refusalFor("PATH", move.rooms && pathMistake(board, move.rooms));
   }
 }
 
@@ -79,17 +80,17 @@ function rankingMistake({ board }: View, { room, suspects }: MoveOf<"rank">): Mi
 
 function checkReroll({ mayReroll }: Roll, dice: number[]): Refusal | undefined {
   if (!mayReroll) return refuse("REROLL_SPENT", "You may re-roll only once, and not after a discard.");
-  return breaks("DICE", dice.length === 0 ? "Name at least one die to re-roll." : diceMistake(dice));
+  return refusalFor("DICE", dice.length === 0 ? "Name at least one die to re-roll." : diceMistake(dice));
 }
 
 function checkDiscard({ mayDiscard }: Roll, { die, set }: MoveOf<"discard">): Refusal | undefined {
   if (!mayDiscard) return refuse("DISCARD_SPENT", "You may discard only one die a turn.");
-  return breaks("DICE", diceMistake([die, set]));
+  return refusalFor("DICE", diceMistake([die, set]));
 }
 
 function diceMistake(dice: number[]): Mistake {
-  const stranger = dice.find((die) => !Number.isInteger(die) || die < 1 || die > DICE);
-  if (stranger !== undefined) return `There is no die ${stranger}. They are numbered 1 to ${DICE}.`;
+  const unknown = dice.find((die) => !Number.isInteger(die) || die < 1 || die > DICE);
+  if (unknown !== undefined) return `There is no die ${unknown}. They are numbered 1 to ${DICE}.`;
   const twice = firstDuplicate(dice);
   return twice === undefined ? undefined : `Die ${twice} is named twice.`;
 }
@@ -98,8 +99,4 @@ function checkInterrogation({ openInterrogations }: View, { suspects }: MoveOf<"
   if (!suspects || openInterrogations.some((pair) => samePair(pair, suspects))) return undefined;
   const open = openInterrogations.map((pair) => joinWords(pair));
   return refuse("NOT_OPEN", `You have no open interrogation of those suspects, only of ${open.join("; ")}.`);
-}
-
-function breaks(rule: string, mistake: Mistake): Refusal | undefined {
-  return mistake === undefined ? undefined : refuse(rule, mistake);
 }

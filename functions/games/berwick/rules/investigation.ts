@@ -5,21 +5,20 @@ import { phaseAs } from "../../core/phase.ts";
 import type { Initial } from "../board/board.ts";
 import { answer, interrogate } from "./inquiries.ts";
 import { type Face, type MoveOf, type Query, samePair } from "./moves.ts";
-import { after, rivalOf, type State, type Table, type Turn } from "./state.ts";
+import { type BerwickStep, type Env, rivalOf, type State, withEvents } from "./state.ts";
 
 export const DICE = 3;
 export const DIE: readonly Face[] = ["FORENSICS", "EVIDENCE", "TESTIMONIES", "INTERROGATION", "HELP", "HELP"];
 
-export function beginRound(state: State, table: Table): Turn {
-  if (state.round < state.maxRounds)
-    return beginInvestigation({ ...state, round: state.round + 1 }, state.first, table);
+export function beginRound(state: State, env: Env): BerwickStep {
+  if (state.round < state.maxRounds) return beginInvestigation({ ...state, round: state.round + 1 }, state.first, env);
   return {
     state: { ...state, phase: { name: "FINAL_GUESS", sealed: [] } },
     events: [toEveryone({ kind: "ROUNDS_SPENT" })],
   };
 }
 
-function beginInvestigation(state: State, seat: Seat, { chance }: Table): Turn {
+function beginInvestigation(state: State, seat: Seat, { chance }: Env): BerwickStep {
   const dice = roll(chance(`dice/${seat}/${state.round}`));
   return {
     state: { ...state, phase: { name: "INVESTIGATION", seat, dice, mayReroll: true } },
@@ -27,7 +26,7 @@ function beginInvestigation(state: State, seat: Seat, { chance }: Table): Turn {
   };
 }
 
-export function beginBonusQuery(state: State, seat: Seat, { chance }: Table): Turn {
+export function beginBonusQuery(state: State, seat: Seat, { chance }: Env): BerwickStep {
   const dice = roll(chance(`dice/${seat}/${state.round}/bonus`));
   return {
     state: { ...state, phase: { name: "BONUS_QUERY", seat, dice } },
@@ -35,7 +34,7 @@ export function beginBonusQuery(state: State, seat: Seat, { chance }: Table): Tu
   };
 }
 
-export function reroll(state: State, seat: Seat, { dice: rerolled }: MoveOf<"reroll">, { chance }: Table): Turn {
+export function reroll(state: State, seat: Seat, { dice: rerolled }: MoveOf<"reroll">, { chance }: Env): BerwickStep {
   const phase = phaseAs(state, "INVESTIGATION");
   const fresh = roll(chance(`dice/${seat}/${state.round}/reroll`));
   const dice = phase.dice.map((face, index) => (rerolled.includes(index + 1) ? assertDefined(fresh[index]) : face));
@@ -45,7 +44,7 @@ export function reroll(state: State, seat: Seat, { dice: rerolled }: MoveOf<"rer
   };
 }
 
-export function discard(state: State, seat: Seat, { die, set, face }: MoveOf<"discard">): Turn {
+export function discard(state: State, seat: Seat, { die, set, face }: MoveOf<"discard">): BerwickStep {
   const phase = phaseAs(state, "INVESTIGATION");
   const dice = phase.dice.with(set - 1, face).toSpliced(die - 1, 1);
   return {
@@ -54,27 +53,30 @@ export function discard(state: State, seat: Seat, { die, set, face }: MoveOf<"di
   };
 }
 
-export function ask(state: State, seat: Seat, queries: Query[], table: Table): Turn {
-  const answered = queries.reduce<Turn>((turn, query) => after(turn.events, answer(turn.state, seat, query, table)), {
-    state,
-    events: [toEveryone({ kind: "ASKED", seat, queries })],
-  });
+export function ask(state: State, seat: Seat, queries: Query[], env: Env): BerwickStep {
+  const answered = queries.reduce<BerwickStep>(
+    (step, query) => withEvents(step.events, answer(step.state, seat, query, env)),
+    {
+      state,
+      events: [toEveryone({ kind: "ASKED", seat, queries })],
+    },
+  );
   const open = queries.flatMap((query) => (query.kind === "interrogation" && !query.topic ? [query.suspects] : []));
-  return after(answered.events, carryOn(answered.state, seat, open, state.phase.name === "BONUS_QUERY", table));
+  return withEvents(answered.events, advancePhase(answered.state, seat, open, state.phase.name === "BONUS_QUERY", env));
 }
 
-export function closeInterrogation(state: State, seat: Seat, move: MoveOf<"interrogate">, table: Table): Turn {
+export function closeInterrogation(state: State, seat: Seat, move: MoveOf<"interrogate">, env: Env): BerwickStep {
   const { open, bonus } = phaseAs(state, "INTERROGATION");
   const suspects = move.suspects ?? assertDefined(open[0]);
   const answered = interrogate(state, seat, suspects, move.topic);
   const stillOpen = open.filter((pair) => !samePair(pair, suspects));
-  return after(answered.events, carryOn(answered.state, seat, stillOpen, bonus, table));
+  return withEvents(answered.events, advancePhase(answered.state, seat, stillOpen, bonus, env));
 }
 
-function carryOn(state: State, seat: Seat, open: Initial[][], bonus: boolean, table: Table): Turn {
+function advancePhase(state: State, seat: Seat, open: Initial[][], bonus: boolean, env: Env): BerwickStep {
   if (open.length > 0) return { state: { ...state, phase: { name: "INTERROGATION", seat, open, bonus } }, events: [] };
   if (bonus) return { state: { ...state, phase: { name: "BONUS_RESOLUTION", seat } }, events: [] };
-  if (seat === state.first) return beginInvestigation(state, rivalOf(seat), table);
+  if (seat === state.first) return beginInvestigation(state, rivalOf(seat), env);
   return { state: { ...state, phase: { name: "RESOLUTION", sealed: [] } }, events: [] };
 }
 

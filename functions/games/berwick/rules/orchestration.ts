@@ -23,62 +23,63 @@ import {
 } from "./check-names.ts";
 import { FALSE_EVIDENCE, FALSE_TESTIMONIES, falseCluesOf, framed, type Plan, ROOM_CAPACITY } from "./murder.ts";
 
-/** The heart of a murder. Once it is chosen, the rest can always be filled in. */
+/** The motive, path and weapon. Once these are chosen, the rest of a murder can always be filled in. */
 export interface Crime {
   motive: Motive;
   path: Path;
   weapon: Weapon;
 }
 
-interface Step {
+interface PlanStep {
   rule: string;
   name: string;
   /** What is wrong with this part of the plan, taken by itself. */
   mistake(board: Board, plan: Plan): Mistake;
   /** What this part asks of the crime, and what to say when no crime that the earlier steps left will do. */
-  demands(board: Board, plan: Plan): Demand[];
+  constraints(board: Board, plan: Plan): Constraint[];
 }
 
-interface Demand {
+interface Constraint {
   metBy(crime: Crime): boolean;
   otherwise: string;
 }
 
-const STEPS: readonly Step[] = [
+const STEPS: readonly PlanStep[] = [
   {
     rule: "KILLER",
     name: "the killer",
-    mistake: (board, { killer }) => given(killer, (suspect) => suspectsMistake(board, [suspect])),
-    demands: (_, { killer }) =>
-      demand(killer, ({ motive }) => motive.suspect === killer, "That suspect has no motive."),
+    mistake: (board, { killer }) => ifGiven(killer, (suspect) => suspectsMistake(board, [suspect])),
+    constraints: (_, { killer }) =>
+      constraint(killer, ({ motive }) => motive.suspect === killer, "That suspect has no motive."),
   },
   {
     rule: "MOTIVE",
     name: "the motive",
-    mistake: (board, { motive, killer }) => given(motive, (id) => motiveMistake(board, id, killer)),
-    demands: (_, { motive }) =>
-      demand(motive, (crime) => crime.motive.id === motive, "That motive is not the killer's."),
+    mistake: (board, { motive, killer }) => ifGiven(motive, (id) => motiveMistake(board, id, killer)),
+    constraints: (_, { motive }) =>
+      constraint(motive, (crime) => crime.motive.id === motive, "That motive is not the killer's."),
   },
   {
     rule: "ALIBI_ROOM",
     name: "the killer's alibi room",
-    mistake: (board, { start }) => given(start, (room) => roomMistake(board, room, "START")),
-    demands: (_, { start }) => demand(start, ({ path }) => path.rooms[0] === start, `No path starts in the ${start}.`),
+    mistake: (board, { start }) => ifGiven(start, (room) => roomMistake(board, room, "START")),
+    constraints: (_, { start }) =>
+      constraint(start, ({ path }) => path.rooms[0] === start, `No path starts in the ${start}.`),
   },
   {
     rule: "PATH",
     name: "the path",
     mistake: (board, { path, start }) =>
-      given(path, (rooms) => pathMistake(board, rooms)) ??
+      ifGiven(path, (rooms) => pathMistake(board, rooms)) ??
       (path && start && path[0] !== start ? `The path must start in the alibi room, the ${start}.` : undefined),
-    demands: (_, { path }) =>
-      demand(path, (crime) => samePath(crime.path.rooms, path ?? []), "There is no weapon along that path."),
+    constraints: (_, { path }) =>
+      constraint(path, (crime) => samePath(crime.path.rooms, path ?? []), "There is no weapon along that path."),
   },
   {
     rule: "WEAPON",
     name: "the weapon",
-    mistake: (board, { weapon }) => given(weapon, (id) => weaponMistake(board, id)),
-    demands(board, { weapon }) {
+    mistake: (board, { weapon }) => ifGiven(weapon, (id) => weaponMistake(board, id)),
+    constraints(board, { weapon }) {
       if (weapon === undefined) return [];
       const { name, room } = weaponOf(board, weapon);
       const otherwise = `Weapon ${weapon} (${name}) is in the ${room}, which the killer's path does not cross.`;
@@ -89,7 +90,7 @@ const STEPS: readonly Step[] = [
     rule: "FALSE_CLUES",
     name: "the false clues",
     mistake: falseCluesMistake,
-    demands(board, plan) {
+    constraints(board, plan) {
       const clues = falseCluesOf(plan);
       const marked = [...clues.falseEvidence, ...clues.falseTestimonies.map(({ motive }) => motive)];
       const decoys = framed(board, clues);
@@ -118,7 +119,7 @@ const STEPS: readonly Step[] = [
           ? undefined
           : `"${type}" is not a type of weapon. Choose ${joinWords(board.weaponTypes, "or")}.`,
       ),
-    demands: (_, { favourites = [] }) =>
+    constraints: (_, { favourites = [] }) =>
       favourites.map(({ suspect, type }) => ({
         metBy: ({ motive, weapon }) => motive.suspect !== suspect || weapon.type === type,
         otherwise: `The killer's favourite type is that of the weapon, so it cannot be ${type}.`,
@@ -138,7 +139,7 @@ const STEPS: readonly Step[] = [
           ? `The ${room} holds at most ${ROOM_CAPACITY} suspects.`
           : undefined,
       ),
-    demands: (_, { alibis = [] }) =>
+    constraints: (_, { alibis = [] }) =>
       alibis.flatMap(({ suspect, room }) => [
         {
           metBy: ({ motive, path }) => motive.suspect !== suspect || path.rooms[0] === room,
@@ -158,14 +159,14 @@ const STEPS: readonly Step[] = [
 export function crimesFitting(board: Board, plan: Plan): Crime[] | Refusal {
   let crimes = allCrimes(board);
   for (const [index, step] of STEPS.entries()) {
-    const broken = (detail: string): Refusal =>
+    const refuseStep = (detail: string): Refusal =>
       refuse(`STEP_${index + 1}_${step.rule}`, `Step ${index + 1}, ${step.name}: ${detail}`);
 
     const mistake = step.mistake(board, plan);
-    if (mistake) return broken(mistake);
-    for (const { metBy, otherwise } of step.demands(board, plan)) {
+    if (mistake) return refuseStep(mistake);
+    for (const { metBy, otherwise } of step.constraints(board, plan)) {
       crimes = crimes.filter(metBy);
-      if (crimes.length === 0) return broken(otherwise);
+      if (crimes.length === 0) return refuseStep(otherwise);
     }
   }
   return crimes;
@@ -191,13 +192,13 @@ function falseCluesMistake(board: Board, plan: Plan): Mistake {
   if (evidence.length > FALSE_EVIDENCE) {
     return `There are ${FALSE_EVIDENCE} pieces of false evidence, not ${evidence.length}.`;
   }
-  const stranger =
+  const unknown =
     firstMistake([...testimonies.map(({ motive }) => motive), ...evidence], (id) => motiveMistake(board, id)) ??
     firstMistake(testimonies, ({ motive, witness }) => {
       const { witnesses } = motiveOf(board, motive);
       return witnesses.includes(witness) ? undefined : `Only ${joinWords(witnesses)} can testify to motive ${motive}.`;
     });
-  if (stranger) return stranger;
+  if (unknown) return unknown;
 
   const twice =
     firstDuplicate(testimonies.map(({ motive, witness }) => `Testimony ${motive}${witness}`)) ??
@@ -207,10 +208,10 @@ function falseCluesMistake(board: Board, plan: Plan): Mistake {
   return overFramed && `${suspectOf(board, overFramed).name} can have only one motive with all three clues.`;
 }
 
-function given<T>(value: T | undefined, mistakeIn: (value: T) => Mistake): Mistake {
+function ifGiven<T>(value: T | undefined, mistakeIn: (value: T) => Mistake): Mistake {
   return value === undefined ? undefined : mistakeIn(value);
 }
 
-function demand(choice: unknown, metBy: Demand["metBy"], otherwise: string): Demand[] {
+function constraint(choice: unknown, metBy: Constraint["metBy"], otherwise: string): Constraint[] {
   return choice === undefined ? [] : [{ metBy, otherwise }];
 }

@@ -9,16 +9,16 @@ import type { Move, MoveOf } from "./moves.ts";
 import type { Plan } from "./murder.ts";
 import { end, guessPath, seal } from "./resolution.ts";
 import {
-  after,
+  type BerwickStep,
   type Case,
   caseOf,
+  type Env,
   type Options,
   rivalOf,
   SEATS,
   type State,
-  type Table,
-  type Turn,
   withCase,
+  withEvents,
 } from "./state.ts";
 
 export type PromptKind =
@@ -32,16 +32,16 @@ export function configure(requested: Partial<Options>): Options | Refusal {
   return checkMaxRounds(maxRounds) ?? { maxRounds, twoCardHelp, firstInvestigator };
 }
 
-export function setup({ maxRounds, twoCardHelp, firstInvestigator }: Options, table: Table): Turn {
-  const first = firstInvestigator ?? table.chance("first").pick(SEATS);
-  const cases = SEATS.map((seat) => freshCase(seat, table));
+export function setup({ maxRounds, twoCardHelp, firstInvestigator }: Options, env: Env): BerwickStep {
+  const first = firstInvestigator ?? env.chance("first").pick(SEATS);
+  const cases = SEATS.map((seat) => freshCase(seat, env));
   return {
     state: { maxRounds, twoCardHelp, first, round: 0, phase: { name: "ORCHESTRATION" }, cases },
     events: [toEveryone({ kind: "BEGAN", first })],
   };
 }
 
-function freshCase(investigator: Seat, { box: board, chance }: Table): Case {
+function freshCase(investigator: Seat, { box: board, chance }: Env): Case {
   const stream = chance(`rankings/${investigator}`);
   return {
     murder: null,
@@ -54,46 +54,46 @@ function freshCase(investigator: Seat, { box: board, chance }: Table): Case {
   };
 }
 
-export function play(state: State, seat: Seat, move: Move, table: Table): Turn {
+export function play(state: State, seat: Seat, move: Move, env: Env): BerwickStep {
   switch (move.kind) {
     case "murder":
-      return orchestrate(state, seat, move, table);
+      return orchestrate(state, seat, move, env);
     case "rank":
       return rank(state, seat, move);
     case "reroll":
-      return reroll(state, seat, move, table);
+      return reroll(state, seat, move, env);
     case "discard":
       return discard(state, seat, move);
     case "ask":
-      return ask(state, seat, move.queries, table);
+      return ask(state, seat, move.queries, env);
     case "interrogate":
-      return closeInterrogation(state, seat, move, table);
+      return closeInterrogation(state, seat, move, env);
     case "continue":
-      return seal(state, seat, null, table);
+      return seal(state, seat, null, env);
     case "accuse":
-      return seal(state, seat, { suspect: move.suspect, motive: move.motive, weapon: move.weapon }, table);
+      return seal(state, seat, { suspect: move.suspect, motive: move.motive, weapon: move.weapon }, env);
     case "path":
-      return guessPath(state, seat, move.rooms, table);
+      return guessPath(state, seat, move.rooms, env);
   }
 }
 
-function orchestrate(state: State, seat: Seat, plan: Plan, table: Table): Turn {
-  const murder = completePlan(table.box, plan, table.chance(`murder/${seat}`));
+function orchestrate(state: State, seat: Seat, plan: Plan, env: Env): BerwickStep {
+  const murder = completePlan(env.box, plan, env.chance(`murder/${seat}`));
   const ranked = plan.ranking?.length
     ? rank(state, seat, { kind: "rank", suspects: plan.ranking })
     : { state, events: [] };
   const next = withCase(ranked.state, rivalOf(seat), { murder });
-  return after(
+  return withEvents(
     [
       toEveryone({ kind: "MURDER_READY", seat }),
       toSeats([seat], { kind: "MURDER_PLANNED", seat, murder }),
       ...ranked.events,
     ],
-    next.cases.every((each) => each.murder) ? beginRound(next, table) : { state: next, events: [] },
+    next.cases.every((each) => each.murder) ? beginRound(next, env) : { state: next, events: [] },
   );
 }
 
-function rank(state: State, seat: Seat, { room, suspects }: MoveOf<"rank">): Turn {
+function rank(state: State, seat: Seat, { room, suspects }: MoveOf<"rank">): BerwickStep {
   const rankings = caseOf(state, rivalOf(seat)).rankings.map((ranking) =>
     room === undefined || ranking.room === room
       ? { room: ranking.room, suspects: [...suspects, ...without(ranking.suspects, suspects)] }
@@ -105,7 +105,7 @@ function rank(state: State, seat: Seat, { room, suspects }: MoveOf<"rank">): Tur
   };
 }
 
-export function leave(state: State, seat: Seat): Turn {
+export function leave(state: State, seat: Seat): BerwickStep {
   return end(state, { winners: [rivalOf(seat)], reason: "RESIGNED" });
 }
 
@@ -125,7 +125,7 @@ export function awaits(state: State, seat: Seat): (PendingPrompt & { kind: Promp
     case "BONUS_RESOLUTION":
       return when(phase.seat === seat, "RESOLVE");
     case "RESOLUTION":
-      // The second investigator is still at the table, so they seal first. The first seals and starts the next round.
+      // The second investigator has just moved, so asking them first saves a wait. The first then seals and moves on.
       return when(seat === (phase.sealed.length === 0 ? rivalOf(state.first) : state.first), "RESOLVE");
     case "FINAL_GUESS":
       return when(!phase.sealed.some((sealed) => sealed.seat === seat), "FINAL_GUESS");

@@ -19,8 +19,8 @@ export interface Berwick {
   event: Event;
 }
 
-export type Turn = Step<Berwick>;
-export type Table = GameEnv<Board>;
+export type BerwickStep = Step<Berwick>;
+export type Env = GameEnv<Board>;
 
 export interface Options {
   maxRounds: number;
@@ -138,7 +138,7 @@ export function cardsDrawn({ unusedConnections, absentSigns }: Case): number {
   return unusedConnections.length + absentSigns.length;
 }
 
-/** A step, with the events that led up to it. */
-export function after(events: Turn["events"], turn: Turn): Turn {
-  return { state: turn.state, events: [...events, ...turn.events] };
+/** Puts these events before the step's own. */
+export function withEvents(events: BerwickStep["events"], step: BerwickStep): BerwickStep {
+  return { state: step.state, events: [...events, ...step.events] };
 }

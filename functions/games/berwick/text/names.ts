@@ -3,28 +3,27 @@ import { joinWords } from "../../../lib/words.ts";
 import { type MoveReader, type Vocabulary, vocabulary } from "../../core/move-reader.ts";
 import { type Board, type Initial, initials, type RoomName, roomsOf } from "../board/board.ts";
 
-/** One sort of thing that a move can name. */
-export interface Named<T> {
+/** Reads one sort of name from a move: an optional one, a required one, or a list. */
+export interface NameReader<T> {
   maybe(): T | undefined;
   one(): T;
   many(): T[];
 }
 
-export interface Names {
-  suspect: Named<Initial>;
-  motive: Named<number>;
-  weapon: Named<number>;
-  type: Named<string>;
-  room: Named<RoomName>;
+export interface NameReaders {
+  suspect: NameReader<Initial>;
+  motive: NameReader<number>;
+  weapon: NameReader<number>;
+  type: NameReader<string>;
+  room: NameReader<RoomName>;
   /** By its number, or room by room. */
   path(): RoomName[];
 }
 
-/** The board's names, as they come up in one move. */
-export function namesIn(reader: MoveReader, board: Board): Names {
+export function namesIn(reader: MoveReader, board: Board): NameReaders {
   const known = vocabulariesOf(board);
 
-  function named<T>(what: string, maybe: () => T | undefined): Named<T> {
+  function named<T>(what: string, maybe: () => T | undefined): NameReader<T> {
     return { maybe, one: () => maybe() ?? reader.expected(what), many: () => reader.many(maybe) };
   }
 

@@ -5,7 +5,7 @@ import type { Board, Initial } from "../board/board.ts";
 import { DICE } from "../rules/investigation.ts";
 import type { Face, Move, Query, Topic } from "../rules/moves.ts";
 import type { Plan } from "../rules/murder.ts";
-import { type Named, type Names, namesIn } from "./names.ts";
+import { type NameReader, type NameReaders, namesIn } from "./names.ts";
 
 function synonyms<const T>(meanings: [T, ...string[]][]): Vocabulary<T> {
   return vocabulary(meanings.flatMap(([meaning, ...words]) => words.map((word): [string, T] => [word, meaning])));
@@ -53,7 +53,7 @@ export function parseMove(text: string, board: Board): Move | Refusal {
   return readWhole(text, (reader) => readMove(reader, namesIn(reader, board)));
 }
 
-function readMove(reader: MoveReader, names: Names): Move {
+function readMove(reader: MoveReader, names: NameReaders): Move {
   const kind =
     reader.maybe(VERBS) ??
     reader.expected("a move (murder, rank, reroll, discard, ask, interrogate, continue, accuse, path or resign)");
@@ -94,10 +94,11 @@ function readMove(reader: MoveReader, names: Names): Move {
   }
 }
 
-function readPlan(reader: MoveReader, names: Names): Plan {
+function readPlan(reader: MoveReader, names: NameReaders): Plan {
   // A murder cannot be taken back, so a bare "murder" is not taken for "murder random".
   if (reader.done) reader.expected('"random", or a suspect, motive and weapon');
-  const unlessAny = <T>(thing: Named<T>): T | undefined => (reader.skip("any", "random") ? undefined : thing.maybe());
+  const unlessAny = <T>(thing: NameReader<T>): T | undefined =>
+    reader.skip("any", "random") ? undefined : thing.maybe();
   const [killer, motive, weapon] = [unlessAny(names.suspect), unlessAny(names.motive), unlessAny(names.weapon)];
   let plan: Plan = {
     ...(killer !== undefined && { killer }),
@@ -117,8 +118,8 @@ function readPlan(reader: MoveReader, names: Names): Plan {
   return plan;
 }
 
-function readClause(clause: keyof Plan, reader: MoveReader, names: Names): Plan {
-  function pairs<Key, Pair>(key: Named<Key>, pair: (key: Key) => Pair): Pair[] {
+function readClause(clause: keyof Plan, reader: MoveReader, names: NameReaders): Plan {
+  function pairs<Key, Pair>(key: NameReader<Key>, pair: (key: Key) => Pair): Pair[] {
     const rest = (): Pair | undefined => {
       const next = key.maybe();
       return next === undefined ? undefined : pair(next);
@@ -152,7 +153,7 @@ function readClause(clause: keyof Plan, reader: MoveReader, names: Names): Plan 
   }
 }
 
-function readQueries(reader: MoveReader, names: Names): Query[] {
+function readQueries(reader: MoveReader, names: NameReaders): Query[] {
   const queries: Query[] = [];
   do {
     queries.push(readQuery(reader, names));
@@ -161,7 +162,7 @@ function readQueries(reader: MoveReader, names: Names): Query[] {
   return queries;
 }
 
-function readQuery(reader: MoveReader, names: Names): Query {
+function readQuery(reader: MoveReader, names: NameReaders): Query {
   if (reader.skip("connections")) return { kind: "connections" };
   const someSuspects = (): Initial[] => {
     const suspects = names.suspect.many();

@@ -20,41 +20,41 @@ const GROUPS: readonly Face[][] = [["TESTIMONIES", "INTERROGATION"], ["EVIDENCE"
 
 export function queryChoices(view: View): Choice[] {
   const dice = assertDefined(view.roll).dice.map((face, index) => ({ number: index + 1, face }));
-  const twoCard = view.twoCardHelp ? legal(view, alone(twoCardQueries(view.board))) : [];
+  const twoCard = view.twoCardHelp ? legal(view, singly(twoCardQueries(view.board))) : [];
   const nothing = choice("ASK_NOTHING", "Ask nothing", "ask nothing");
 
   if (view.phase === "BONUS_QUERY") {
     const ways = distinct(dice.map(({ face }) => face)).flatMap((face) => waysToPlace(view, face));
-    return [...asking("ASK", "Ask", slotOf(view.board, "query", "Your one query", [...ways, ...twoCard])), nothing];
+    return [...askChoice("ASK", "Ask", slotOf(view.board, "query", "Your one query", [...ways, ...twoCard])), nothing];
   }
-  const placing = (groups: readonly Face[][]): Slot[] =>
+  const slotsFor = (groups: readonly Face[][]): Slot[] =>
     groups.flatMap((faces) =>
-      rememberedSlots(
+      cachedSlots(
         view,
         dice.filter(({ face }) => faces.includes(face)),
       ),
     );
   const twoCardSlot = slotOf(view.board, "help", "The help, about two suspects", twoCard);
-  const beside = twoCard.length > 0 ? placing([["EVIDENCE"], ["FORENSICS"]]) : [];
+  const beside = twoCard.length > 0 ? slotsFor([["EVIDENCE"], ["FORENSICS"]]) : [];
   return [
-    ...asking("ASK", "Ask", placing(GROUPS)),
-    ...asking("ASK_TWO_CARD_HELP", "Ask the help about two suspects", [...twoCardSlot, ...beside]),
+    ...askChoice("ASK", "Ask", slotsFor(GROUPS)),
+    ...askChoice("ASK_TWO_CARD_HELP", "Ask the help about two suspects", [...twoCardSlot, ...beside]),
     nothing,
   ];
 }
 
-function asking(kind: string, label: string, slots: Slot[]): Choice[] {
+function askChoice(kind: string, label: string, slots: Slot[]): Choice[] {
   const template = `ask ${slots.map(({ name }) => `{${name}}`).join("; ")}`;
   return slots.length > 0 ? [choice(kind, label, template, ...slots)] : [];
 }
 
-/** Nothing that they draw on is ever used up, so their slots follow from the board and the dice alone. */
-const LASTING: readonly Face[] = ["TESTIMONIES", "INTERROGATION", "EVIDENCE"];
-const slotsOn = memoiseByObject((_: Board) => new Map<string, Slot[]>());
+/** These faces use nothing that runs out, so their slots depend only on the board and the dice. */
+const CACHEABLE_FACES: readonly Face[] = ["TESTIMONIES", "INTERROGATION", "EVIDENCE"];
+const slotCache = memoiseByObject((_: Board) => new Map<string, Slot[]>());
 
-function rememberedSlots(view: View, dice: Die[]): Slot[] {
-  if (!dice.every(({ face }) => LASTING.includes(face))) return groupSlots(view, dice);
-  const [known, key] = [slotsOn(view.board), JSON.stringify(dice)];
+function cachedSlots(view: View, dice: Die[]): Slot[] {
+  if (!dice.every(({ face }) => CACHEABLE_FACES.includes(face))) return groupSlots(view, dice);
+  const [known, key] = [slotCache(view.board), JSON.stringify(dice)];
   return known.get(key) ?? assertDefined(known.set(key, groupSlots(view, dice)).get(key));
 }
 
@@ -62,7 +62,7 @@ function rememberedSlots(view: View, dice: Die[]): Slot[] {
 function groupSlots(view: View, dice: Die[]): Slot[] {
   if (dice.length === 0) return [];
   const { board } = view;
-  const singles = dice.map(({ face }) => legal(view, alone(queriesFor(board, face))));
+  const singles = dice.map(({ face }) => legal(view, singly(queriesFor(board, face))));
   const allowed = singles.reduce((ways, next) =>
     legal(
       view,
@@ -78,7 +78,7 @@ function groupSlots(view: View, dice: Die[]): Slot[] {
   }
   const numbers = dice.map(({ number }) => number);
   const label = `Dice ${joinWords(numbers)}: ${joinWords(distinct(dice.map(({ face }) => face))).toLowerCase()}`;
-  const unordered = new Map(allowed.toReversed().map((way) => [alone(way).map(formatQueries).toSorted().join(), way]));
+  const unordered = new Map(allowed.toReversed().map((way) => [singly(way).map(formatQueries).toSorted().join(), way]));
   const kept = new Set(unordered.values());
   return slotOf(
     board,
@@ -90,10 +90,10 @@ function groupSlots(view: View, dice: Die[]): Slot[] {
 
 function waysToPlace(view: View, face: Face): Query[][] {
   const queries = queriesFor(view.board, face).flatMap((query) => distinct([...withTopics(query), query]));
-  return legal(view, alone(queries));
+  return legal(view, singly(queries));
 }
 
-function alone(queries: Query[]): Query[][] {
+function singly(queries: Query[]): Query[][] {
   return queries.map((query) => [query]);
 }
 

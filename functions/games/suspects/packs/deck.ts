@@ -38,7 +38,7 @@ export function deckStateAfter(box: Case, read: readonly number[]): DeckState {
     removed: [],
     collected: new Map(),
   };
-  return read.reduce((standing, number) => afterDrawing(box, standing, number), start);
+  return read.reduce((state, number) => afterDrawing(box, state, number), start);
 }
 
 export function afterDrawing(box: Case, before: DeckState, number: number): DeckState {
@@ -52,21 +52,20 @@ export function afterDrawing(box: Case, before: DeckState, number: number): Deck
   }
 
   const read = [...before.read, number];
-  const removed = joined(before.removed, without(removes, read));
+  const removed = union(before.removed, without(removes, read));
   const inDeck = (card: number): boolean => !read.includes(card) && !removed.includes(card);
   const leaving = [number, ...removes];
   return {
     read,
-    owed: joined(without(before.owed, leaving), demanded.filter(inDeck)),
-    offered: joined(before.offered, led),
-    open: joined(without(before.open, leaving), led.filter(inDeck)),
+    owed: union(without(before.owed, leaving), demanded.filter(inDeck)),
+    offered: union(before.offered, led),
+    open: union(without(before.open, leaving), led.filter(inDeck)),
     removed,
     collected,
   };
 }
 
-/** The list, and after it whichever of the others it lacks. */
-function joined(list: number[], others: readonly number[]): number[] {
+function union(list: number[], others: readonly number[]): number[] {
   const added = without(others, list);
   return added.length === 0 ? list : [...list, ...distinct(added)];
 }
@@ -83,7 +82,7 @@ export function openDocuments(box: Case, read: readonly number[]): string[] {
   return distinct([box.introduction, ...read.map((number) => cardOf(box, number))].flatMap(({ opens }) => opens));
 }
 
-/** Where a pair stands among the pack's connections, if its strips fit. */
+/** The index of a pair in the pack's connections, if its strips fit. */
 export function connectionOf(pack: Pack, pair: readonly number[]): number | undefined {
   const index = pack.connections.findIndex(({ cards }) => cards.every((number) => pair.includes(number)));
   return index < 0 ? undefined : index;

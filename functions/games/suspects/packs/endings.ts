@@ -8,13 +8,13 @@ import type { Card } from "./pack.ts";
  * or nothing if there are too many positions to visit.
  *
  * Most orders need not be tried. Leads and symbols only ever add to what is open, so order matters only within a
- * knot: cards tied together by removals, or by forced draws that bring a removal about. Once nothing outside a knot
+ * group: cards tied together by removals, or by forced draws that bring a removal about. Once nothing outside a group
  * can open another of its cards, play outside it neither adds to its choices nor takes from them. Every order of play
  * then makes one of those choices sooner or later, and would end the same had it made that choice first. So they are
- * the only ones to try. A card in no knot is a knot of its own, and is simply drawn.
+ * the only ones to try. A card in no group is a group of its own, and is simply drawn.
  */
 export function endings(box: Case): DeckState[] | undefined {
-  const knots = knotsOf(box);
+  const groups = orderGroupsOf(box);
   const offerable = new Set([
     ...box.cards.flatMap(({ leads }) => leads),
     ...box.symbols.filter(({ forced }) => !forced).map(({ unlocks }) => unlocks),
@@ -22,33 +22,33 @@ export function endings(box: Case): DeckState[] | undefined {
 
   function choices({ read, owed, offered, open, removed }: DeckState): number[] {
     if (owed.length > 0) return owed.slice(0, 1);
-    const loose = open.find((number) => !knots.has(number));
-    if (loose !== undefined) return [loose];
+    const ungrouped = open.find((number) => !groups.has(number));
+    if (ungrouped !== undefined) return [ungrouped];
 
     const isKnown = (number: number): boolean => [offered, removed, read].some((list) => list.includes(number));
-    const ready = distinct(open.map((number) => assertDefined(knots.get(number)))).find((knot) =>
-      knot.every((number) => !offerable.has(number) || isKnown(number)),
+    const ready = distinct(open.map((number) => assertDefined(groups.get(number)))).find((group) =>
+      group.every((number) => !offerable.has(number) || isKnown(number)),
     );
     return ready ? open.filter((number) => ready.includes(number)) : open;
   }
 
-  const allowed = PACK_LIMITS.proofSteps / stepsPerPosition(box);
+  const maxPositions = PACK_LIMITS.proofSteps / stepsPerPosition(box);
   const found: DeckState[] = [];
   const visited = new Set<string>();
   // The cards read are also kept as one bit each, which names a position whatever the order that led to it.
   const bits = new Map(box.cards.map(({ number }, index) => [number, 1n << BigInt(index)]));
-  const pending = [{ standing: deckStateAfter(box, []), drawn: 0n }];
-  for (let visit = pending.pop(), visits = 1; visit; visit = pending.pop(), visits++) {
-    if (visits + pending.length > allowed) return undefined;
-    const { standing, drawn } = visit;
-    const position = `${drawn.toString(32)}/${standing.owed}`;
+  const pending = [{ state: deckStateAfter(box, []), drawn: 0n }];
+  for (let item = pending.pop(), explored = 1; item; item = pending.pop(), explored++) {
+    if (explored + pending.length > maxPositions) return undefined;
+    const { state, drawn } = item;
+    const position = `${drawn.toString(32)}/${state.owed}`;
     if (visited.has(position)) continue;
     visited.add(position);
 
-    const next = choices(standing);
-    if (next.length === 0) found.push(standing);
+    const next = choices(state);
+    if (next.length === 0) found.push(state);
     for (const number of next) {
-      pending.push({ standing: afterDrawing(box, standing, number), drawn: drawn | assertDefined(bits.get(number)) });
+      pending.push({ state: afterDrawing(box, state, number), drawn: drawn | assertDefined(bits.get(number)) });
     }
   }
   return found;
@@ -58,22 +58,22 @@ function stepsPerPosition({ cards }: Case): number {
   return sum(cards.map(({ leads, draws, removes, symbols }) => 1 + [leads, draws, removes, symbols].flat().length));
 }
 
-/** The knot of each card whose place in the order of play can matter. */
-export function knotsOf(box: Case): ReadonlyMap<number, readonly number[]> {
-  const knots = new Map<number, readonly number[]>();
+/** The group of each card whose place in the order of play can matter. */
+export function orderGroupsOf(box: Case): ReadonlyMap<number, readonly number[]> {
+  const groups = new Map<number, readonly number[]>();
 
-  function tie(one: number, other: number): void {
-    if (knots.get(one)?.includes(other)) return;
-    const knot = [...new Set([one, other].flatMap((number) => knots.get(number) ?? [number]))];
-    for (const number of knot) knots.set(number, knot);
+  function merge(one: number, other: number): void {
+    if (groups.get(one)?.includes(other)) return;
+    const group = [...new Set([one, other].flatMap((number) => groups.get(number) ?? [number]))];
+    for (const number of group) groups.set(number, group);
   }
 
-  for (const { number, removes } of box.cards) for (const removed of removes) tie(number, removed);
+  for (const { number, removes } of box.cards) for (const removed of removes) merge(number, removed);
   // A map's iterator also visits the keys added on the way, so this follows chains of forced draws to their start.
-  for (const tied of knots.keys()) {
-    for (const card of box.cards) if (helpsForce(box, card, tied)) tie(card.number, tied);
+  for (const grouped of groups.keys()) {
+    for (const card of box.cards) if (helpsForce(box, card, grouped)) merge(card.number, grouped);
   }
-  return knots;
+  return groups;
 }
 
 function helpsForce(box: Case, card: Card, target: number): boolean {

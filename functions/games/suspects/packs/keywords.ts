@@ -5,13 +5,13 @@ import type { Question } from "./pack.ts";
 const UNSPACED_LETTER = "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]";
 const TOKEN = new RegExp(`\\p{N}+|${UNSPACED_LETTER}|(?:(?!${UNSPACED_LETTER})\\p{L})+`, "gu");
 const ARTICLES = ["a", "an", "the"];
-const SHORTEST_WITH_A_SLIP = 5;
+const MIN_LENGTH_FOR_TYPO = 5;
 
 /** The words by which an answer is judged. "12mm" is two, and so is a pair of letters in a script with no spaces. */
 export function tokensOf(text: string | number): string[] {
   const tokens = wordsOf(String(text)).flatMap((word) => word.match(TOKEN) ?? []);
-  const telling = tokens.filter((token) => !ARTICLES.includes(token));
-  return telling.length > 0 ? telling : tokens;
+  const significant = tokens.filter((token) => !ARTICLES.includes(token));
+  return significant.length > 0 ? significant : tokens;
 }
 
 type Terms = Pick<Question, "keywords" | "wrong">;
@@ -27,9 +27,9 @@ export function isRight(question: Terms, answer: string): boolean {
   const words = tokensOf(answer);
   const { keywords, wrong, vocabulary } = phrasesOf(question);
 
-  // A word that the question knows is no slip for another: Millar may be a suspect as well as Miller.
+  // A word that the question lists is never a typo for another: Millar may be a suspect as well as Miller.
   const means = (word: string, wanted: string): boolean =>
-    word === wanted || (!vocabulary.has(word) && isSlip(word, wanted));
+    word === wanted || (!vocabulary.has(word) && isTypo(word, wanted));
 
   function names(phrase: string[]): boolean {
     return words.some(
@@ -41,10 +41,10 @@ export function isRight(question: Terms, answer: string): boolean {
 }
 
 /** A plural, or one letter added, dropped, changed or swapped, after the first, in a word long enough to bear it. */
-function isSlip(typed: string, wanted: string): boolean {
+function isTypo(typed: string, wanted: string): boolean {
   if (typed[0] !== wanted[0] || /\p{N}/u.test(wanted)) return false;
   if (typed === `${wanted}s`) return true;
-  if (wanted.length < SHORTEST_WITH_A_SLIP) return false;
+  if (wanted.length < MIN_LENGTH_FOR_TYPO) return false;
 
   let at = 0;
   while (at < wanted.length && typed[at] === wanted[at]) at++;

@@ -3,14 +3,14 @@ import { memoiseByObject } from "../../../lib/memoise.ts";
 import { joinWords, pluralise } from "../../../lib/words.ts";
 import type { FieldError } from "../../core/box-file.ts";
 import { type Case, type DeckState, isCounted, tally } from "./deck.ts";
-import { endings, knotsOf } from "./endings.ts";
+import { endings, orderGroupsOf } from "./endings.ts";
 
-const knotsIn = memoiseByObject(knotsOf);
+const cachedOrderGroups = memoiseByObject(orderGroupsOf);
 
 /** What some order of play would do wrong, in a pack whose references all hold. */
 export function prove(box: Case): FieldError[] {
   const ends = endings(box);
-  if (!ends) return [tooTangled([...knotsIn(box).keys()])];
+  if (!ends) return [tooManyOrders([...cachedOrderGroups(box).keys()])];
 
   // A card that nobody can reach also strands every team, and saying so again would bury the cause.
   const unreached = unreachable(box, ends);
@@ -18,17 +18,17 @@ export function prove(box: Case): FieldError[] {
   return [...stranded(box, ends), ...endsEarly(box, ends), ...unsupported(box, ends)];
 }
 
-/** Who ends so. It names only the draws that matter, so that the writer can follow a fault by hand. */
-function teamOf(box: Case, { read }: DeckState): string {
-  const knots = knotsIn(box);
-  const telling = read.filter((number) => knots.has(number));
-  return telling.length === 0 ? "Every team" : `A team that draws ${telling.join(", then ")}`;
+/** Describes a team that reaches this ending, by only the draws whose order matters, so the writer can retrace it. */
+function describeTeam(box: Case, { read }: DeckState): string {
+  const groups = cachedOrderGroups(box);
+  const relevant = read.filter((number) => groups.has(number));
+  return relevant.length === 0 ? "Every team" : `A team that draws ${relevant.join(", then ")}`;
 }
 
-function tooTangled(knotted: readonly number[]): FieldError {
+function tooManyOrders(orderDependent: readonly number[]): FieldError {
   const detail =
     "The removals allow too many orders of play for the pack to be proved sound. " +
-    `Order matters among cards ${joinWords(knotted)}: use fewer removals.`;
+    `Order matters among cards ${joinWords(orderDependent)}: use fewer removals.`;
   return { path: ["cards"], detail };
 }
 
@@ -46,7 +46,7 @@ function stranded(box: Case, ends: readonly DeckState[]): FieldError[] {
     const end = unfinished.find(({ read, removed }) => !read.includes(number) && !removed.includes(number));
     if (!end) return [];
     const detail =
-      `${teamOf(box, end)} is stranded: card ${number} is left in the deck with no way to it. ` +
+      `${describeTeam(box, end)} is stranded: card ${number} is left in the deck with no way to it. ` +
       "Give it another lead, or remove it too.";
     return [{ path: ["cards", index], detail }];
   });
@@ -58,7 +58,7 @@ function endsEarly(box: Case, ends: readonly DeckState[]): FieldError[] {
   const end = ends.find(({ read }) => read.length - uncounted <= last && tally(box, read) <= last);
   if (!end) return [];
   const detail =
-    `${teamOf(box, end)} runs out after ${pluralise(tally(box, end.read), "counted card")}, but the case must ` +
+    `${describeTeam(box, end)} runs out after ${pluralise(tally(box, end.read), "counted card")}, but the case must ` +
     `go on past the checkpoint at ${last}. Add cards, or set earlier checkpoints.`;
   return [{ path: ["checkpoints"], detail }];
 }
@@ -67,7 +67,7 @@ function unsupported(box: Case, ends: readonly DeckState[]): FieldError[] {
   return box.questions.flatMap(({ support }, index) => {
     const end = ends.find(({ read }) => !support.some((number) => read.includes(number)));
     if (!end) return [];
-    const detail = `${teamOf(box, end)} never sees any card that supports this answer.`;
+    const detail = `${describeTeam(box, end)} never sees any card that supports this answer.`;
     return [{ path: ["questions", index, "support"], detail }];
   });
 }

@@ -19,10 +19,10 @@ const HARMLESS_CALL = /\b(?:url\(#[\w-]+\)|(?:matrix|translate|scale|rotate|skew
 const BARE_AMPERSAND = /&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)/;
 
 /**
- * Why a picture cannot be passed to a browser, if it cannot. Only what is known to be inert is let through,
+ * Why an SVG cannot be passed to a browser, if it cannot. Only what is known to be inert is let through,
  * and only in a spelling that XML and HTML parsers read alike.
  */
-export function svgFault(svg: string): string | undefined {
+export function svgError(svg: string): string | undefined {
   const pieces = svg.replace(DECLARATION, "").match(/<[^<>]*>?|[^<]+/g) ?? [];
   if (pieces.length === 0) return ONE_ELEMENT;
   const open: string[] = [];
@@ -33,7 +33,7 @@ export function svgFault(svg: string): string | undefined {
     if (index === 0 ? opened !== "svg" : open.length === 0) return ONE_ELEMENT;
 
     if (opened) {
-      const fault = elementFault(opened, attributes);
+      const fault = elementError(opened, attributes);
       if (fault) return fault;
       if (!selfClosing) open.push(opened);
     } else if (closed) {
@@ -48,7 +48,7 @@ export function svgFault(svg: string): string | undefined {
   return open.length > 0 ? `The picture never closes <${open.at(-1)}>.` : undefined;
 }
 
-function elementFault(element: string, attributes: string): string | undefined {
+function elementError(element: string, attributes: string): string | undefined {
   if (!ELEMENTS.has(element)) return `A picture may not use <${element}>: only plain shapes and text are allowed.`;
   for (const [, name = "", quoted = ""] of attributes.matchAll(ATTRIBUTE)) {
     const value = quoted.slice(1, -1);

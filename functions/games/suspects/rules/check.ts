@@ -8,7 +8,7 @@ import { isAgreed, type Sheet } from "./sheets.ts";
 import type { Move, Phase } from "./state.ts";
 import { type Dossier, openLeads, type Reveal, type View } from "./view.ts";
 
-type Verdict = Refusal | undefined;
+type CheckResult = Refusal | undefined;
 
 const PHASES: Record<Move["kind"], readonly Phase[]> = {
   draw: ["INVESTIGATION"],
@@ -22,7 +22,7 @@ const PHASES: Record<Move["kind"], readonly Phase[]> = {
   accept: ["REVIEW"],
 };
 
-const MEANWHILE: Record<Phase, string> = {
+const PHASE_DESCRIPTIONS: Record<Phase, string> = {
   INVESTIGATION: "the team is drawing cards",
   DISCUSSION: "the team is in discussion until every sheet is confirmed",
   REVIEW: "the solution is out, and only the marks remain to be accepted",
@@ -30,19 +30,19 @@ const MEANWHILE: Record<Phase, string> = {
   ABANDONED: "the case was abandoned",
 };
 
-export function check({ seat, phase, present, dossier }: View, move: Move): Verdict {
+export function check({ seat, phase, present, dossier }: View, move: Move): CheckResult {
   if (seat === null || !dossier || !present.includes(seat)) {
     return refuse("NOT_ON_THE_CASE", "Only a detective who is on the case can do that.");
   }
   if (!PHASES[move.kind].includes(phase)) {
-    return refuse("WRONG_PHASE", `You cannot ${move.kind} now: ${MEANWHILE[phase]}.`);
+    return refuse("WRONG_PHASE", `You cannot ${move.kind} now: ${PHASE_DESCRIPTIONS[phase]}.`);
   }
 
   switch (move.kind) {
     case "draw":
       return checkLead(dossier, move.card) ?? checkShare(dossier, seat);
     case "pass":
-      return checkShare(dossier, seat) ?? checkRelief(dossier, without(present, [seat]));
+      return checkShare(dossier, seat) ?? checkOthersCanDraw(dossier, without(present, [seat]));
     case "connect":
       return checkPair(dossier, move.card, move.other);
     case "say":
@@ -65,7 +65,7 @@ export function check({ seat, phase, present, dossier }: View, move: Move): Verd
   }
 }
 
-function checkLead(dossier: Dossier, card: number): Verdict {
+function checkLead(dossier: Dossier, card: number): CheckResult {
   const open = openLeads(dossier).map((lead) => lead.card);
   if (open.includes(card)) return undefined;
   const instead = `You may draw ${joinWords(open, "or")}.`;
@@ -74,54 +74,54 @@ function checkLead(dossier: Dossier, card: number): Verdict {
   return refuse("NO_LEAD", `Nothing that you have read leads to card ${card}. ${instead}`);
 }
 
-function checkShare({ shares, passed }: Dossier, seat: Seat): Verdict {
+function checkShare({ shares, passed }: Dossier, seat: Seat): CheckResult {
   if (mayDraw({ ration: shares, passed }, seat)) return undefined;
   if (passed.includes(seat)) return refuse("PASSED", "You have left the rest of this stage's draws to the others.");
   return refuse("SHARE_SPENT", "You have used your share of this stage's draws. The rest belong to the others.");
 }
 
-function checkRelief({ passed }: Dossier, others: readonly Seat[]): Verdict {
+function checkOthersCanDraw({ passed }: Dossier, others: readonly Seat[]): CheckResult {
   if (without(others, passed).length > 0) return undefined;
   return refuse("LAST_TO_DRAW", "Nobody else is left to draw in this stage, so you cannot pass.");
 }
 
-function checkPair(dossier: Dossier, card: number, other: number): Verdict {
+function checkPair(dossier: Dossier, card: number, other: number): CheckResult {
   const unread = [card, other].find((number) => !hasRead(dossier, number));
   if (unread !== undefined) return refuse("CARD_UNREAD", `Card ${unread} has not been read, so it cannot be compared.`);
   return card === other ? refuse("SAME_CARD", "Name two different cards.") : undefined;
 }
 
-function checkText(what: string, text: string, longest: number): Verdict {
+function checkText(what: string, text: string, longest: number): CheckResult {
   const { length } = [...text];
   if (length > longest) return refuse("TEXT_LENGTH", `${what} may have ${longest} characters; yours has ${length}.`);
   if (/[^\P{Cc}\s]/u.test(text)) return refuse("TEXT_CONTROL", `${what} may not hold control characters.`);
   return undefined;
 }
 
-function checkDrafting(sheet: Sheet, question: number): Verdict {
+function checkDrafting(sheet: Sheet, question: number): CheckResult {
   if (sheet.answers[question - 1] === undefined) {
     return refuse("NO_QUESTION", `There is no question ${question}: they run from 1 to ${sheet.answers.length}.`);
   }
   return checkUnsealed(sheet);
 }
 
-function checkUnsealed(sheet: Sheet): Verdict {
+function checkUnsealed(sheet: Sheet): CheckResult {
   if (!isAgreed(sheet)) return undefined;
   return refuse("SHEET_SEALED", "Your sheet is sealed for this discussion. It can change again in any later stage.");
 }
 
-function checkConfirmation(sheet: Sheet, seat: Seat, draft: number = sheet.draft): Verdict {
+function checkConfirmation(sheet: Sheet, seat: Seat, draft: number = sheet.draft): CheckResult {
   if (sheet.confirmed.includes(seat)) return refuse("ALREADY_CONFIRMED", "You have already confirmed this draft.");
   if (draft === sheet.draft) return undefined;
   const detail = `The sheet is now at draft ${sheet.draft}, not ${draft}. Read it, then "confirm ${sheet.draft}".`;
   return refuse("DRAFT_CHANGED", detail);
 }
 
-function checkSplit(sheet: Sheet): Verdict {
+function checkSplit(sheet: Sheet): CheckResult {
   return sheet.seats.length === 1 ? refuse("OWN_SHEET", "You already have a sheet of your own.") : checkUnsealed(sheet);
 }
 
-function checkOverruling({ marks }: Reveal, number: number, right: boolean): Verdict {
+function checkOverruling({ marks }: Reveal, number: number, right: boolean): CheckResult {
   const mark = marks.find((each) => each.number === number);
   if (!mark) return refuse("NO_MARK", `There is no mark ${number}. Use a number from the table of marks.`);
   if (mark.right !== right) return undefined;

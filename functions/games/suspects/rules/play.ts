@@ -7,11 +7,11 @@ import { proceed, readCard, toDetectives } from "./stages.ts";
 import type { Event, Move, State, Suspects } from "./state.ts";
 
 export function play(state: State, seat: Seat, move: Move, box: Case): Step<Suspects> {
-  return proceed(make(state, seat, move, box), box);
+  return proceed(applyMove(state, seat, move, box), box);
 }
 
-function make(state: State, seat: Seat, move: Move, box: Case): Step<Suspects> {
-  const openly = (change: Partial<State>, event: Event): Step<Suspects> => ({
+function applyMove(state: State, seat: Seat, move: Move, box: Case): Step<Suspects> {
+  const withTeamEvent = (change: Partial<State>, event: Event): Step<Suspects> => ({
     state: { ...state, ...change },
     events: [toDetectives(state, event)],
   });
@@ -22,15 +22,15 @@ function make(state: State, seat: Seat, move: Move, box: Case): Step<Suspects> {
       return readCard({ ...state, shares }, { kind: "drew", seat, card: move.card }, box);
     }
     case "pass":
-      return openly({ shares: releaseShare(state.shares, seat, state.present) }, { kind: "passed", seat });
+      return withTeamEvent({ shares: releaseShare(state.shares, seat, state.present) }, { kind: "passed", seat });
     case "connect": {
       const { card, other } = move;
       const found = connectionOf(box, [card, other]);
       const connected = found === undefined ? state.connected : distinct([...state.connected, found]);
-      return openly({ connected }, { kind: "compared", seat, card, other, fit: found !== undefined });
+      return withTeamEvent({ connected }, { kind: "compared", seat, card, other, fit: found !== undefined });
     }
     case "say":
-      return openly({}, { kind: "said", seat, text: oneLine(move.text) });
+      return withTeamEvent({}, { kind: "said", seat, text: oneLine(move.text) });
     case "answer": {
       const { question } = move;
       const text = oneLine(move.text);
@@ -41,10 +41,10 @@ function make(state: State, seat: Seat, move: Move, box: Case): Step<Suspects> {
     }
     case "confirm": {
       const sheets = updateSheet(state.sheets, seat, (sheet) => ({ ...sheet, confirmed: [...sheet.confirmed, seat] }));
-      return openly({ sheets }, { kind: "confirmed", seat });
+      return withTeamEvent({ sheets }, { kind: "confirmed", seat });
     }
     case "split":
-      return openly({ sheets: split(state.sheets, seat) }, { kind: "split", seat });
+      return withTeamEvent({ sheets: split(state.sheets, seat) }, { kind: "split", seat });
     case "overrule": {
       const { mark, right } = move;
       const { overruled, revision } = state.review;
@@ -53,11 +53,11 @@ function make(state: State, seat: Seat, move: Move, box: Case): Step<Suspects> {
         revision: revision + 1,
         accepted: [],
       };
-      return openly({ review }, { kind: "overruled", seat, mark, right });
+      return withTeamEvent({ review }, { kind: "overruled", seat, mark, right });
     }
     case "accept": {
       const review = { ...state.review, accepted: [...state.review.accepted, seat] };
-      return openly({ review }, { kind: "accepted", seat });
+      return withTeamEvent({ review }, { kind: "accepted", seat });
     }
   }
 }

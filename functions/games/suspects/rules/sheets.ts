@@ -55,7 +55,6 @@ export function split(sheets: readonly Sheet[], seat: Seat): Sheet[] {
   return [...withdraw(sheets, seat), ...(shared ? [{ ...shared, seats: [seat], confirmed: [] }] : [])];
 }
 
-/** What a detective typed, as one line. */
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }

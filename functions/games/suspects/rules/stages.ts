@@ -6,14 +6,14 @@ import { dealShares, mayDraw, UNRATIONED } from "./shares.ts";
 import { blankSheet, fileSheet, isAgreed, sheetOf } from "./sheets.ts";
 import { type Event, LAST_STAGE, type Options, type State, type Suspects } from "./state.ts";
 
-type Progress = Step<Suspects>;
+type SuspectsStep = Step<Suspects>;
 
-/** Whoever only watches learns which stage it is, and nothing of the case. */
+/** Spectators learn which stage it is, and nothing of the case. */
 export function toDetectives({ seats }: State, event: Event): AddressedEvent<Event> {
   return toSeats(range(seats), event);
 }
 
-export function openCase({ caseKey, ...rules }: Options, seats: number, box: Case): Progress {
+export function openCase({ caseKey, ...rules }: Options, seats: number, box: Case): SuspectsStep {
   const present = range(seats);
   const teams = rules.answerSheets === "TEAM" ? [present] : present.map((seat) => [seat]);
   const state: State = {
@@ -33,13 +33,13 @@ export function openCase({ caseKey, ...rules }: Options, seats: number, box: Cas
   return proceed(beginStage(state, 1, box), box);
 }
 
-/** Does all that needs nobody's decision, until somebody is wanted or the case is over. */
-export function proceed(progress: Progress, box: Case): Progress {
-  const next = follows(progress.state, box);
-  return next ? proceed({ state: next.state, events: [...progress.events, ...next.events] }, box) : progress;
+/** Takes every step that needs no decision, until a seat has a prompt or the case is over. */
+export function proceed(step: SuspectsStep, box: Case): SuspectsStep {
+  const next = nextAutomatic(step.state, box);
+  return next ? proceed({ state: next.state, events: [...step.events, ...next.events] }, box) : step;
 }
 
-function follows(state: State, box: Case): Progress | undefined {
+function nextAutomatic(state: State, box: Case): SuspectsStep | undefined {
   switch (state.phase) {
     case "INVESTIGATION": {
       const { owed, open } = deckStateAfter(box, state.read);
@@ -58,8 +58,8 @@ function follows(state: State, box: Case): Progress | undefined {
   }
 }
 
-/** Turns a card over, and tells what its instructions have changed. */
-export function readCard(state: State, drawing: Extract<Event, { kind: "drew" | "forced" }>, box: Case): Progress {
+/** Turns a card over, with an event for each change that its instructions make. */
+export function readCard(state: State, drawing: Extract<Event, { kind: "drew" | "forced" }>, box: Case): SuspectsStep {
   const read = [...state.read, drawing.card];
   const [before, after] = [deckStateAfter(box, state.read), deckStateAfter(box, read)];
   const locked = box.symbols.map(({ unlocks }) => unlocks);
@@ -76,7 +76,7 @@ export function readCard(state: State, drawing: Extract<Event, { kind: "drew" | 
   return { state: { ...state, read }, events: events.map((event) => toDetectives(state, event)) };
 }
 
-function beginStage(state: State, stage: number, box: Case): Progress {
+function beginStage(state: State, stage: number, box: Case): SuspectsStep {
   const checkpoint = box.checkpoints[stage - 1];
   // The last stage has no shares: their size would tell how many cards are left.
   const shares =
@@ -89,33 +89,33 @@ function beginStage(state: State, stage: number, box: Case): Progress {
   };
 }
 
-function beginDiscussion(state: State): Progress {
+function beginDiscussion(state: State): SuspectsStep {
   return {
     state: { ...state, phase: "DISCUSSION", shares: UNRATIONED },
     events: [toEveryone({ kind: "discussionBegan", stage: state.stage })],
   };
 }
 
-function fileSheets(state: State, box: Case): Progress {
+function fileSheets(state: State, box: Case): SuspectsStep {
   const filed = { ...state, sheets: state.sheets.map(fileSheet) };
   if (state.stage < LAST_STAGE) return beginStage(filed, state.stage + 1, box);
-  if (state.sealed) return closeUnseen(filed, box);
+  if (state.sealed) return closeSealed(filed, box);
   return { state: { ...filed, phase: "REVIEW" }, events: [toEveryone({ kind: "revealed" })] };
 }
 
-function closeCase(state: State, box: Case): Progress {
+function closeCase(state: State, box: Case): SuspectsStep {
   const outcome = outcomeOf(markSheets(box, state).results, state.seats);
   return { state: { ...state, phase: "CLOSED", outcome }, events: [toEveryone({ kind: "closed" })] };
 }
 
 /** Who won, and why, would say whether the answers were right. The scores are for the server to keep back. */
-function closeUnseen(state: State, box: Case): Progress {
+function closeSealed(state: State, box: Case): SuspectsStep {
   const outcome = { ...closeCase(state, box).state.outcome, winners: [], reason: "SEALED" };
   return { state: { ...state, phase: "CLOSED", outcome }, events: [toEveryone({ kind: "sealed" })] };
 }
 
 /** A team that gave up is never shown the solution. */
-export function reveal(state: State, box: Case): Progress {
+export function reveal(state: State, box: Case): SuspectsStep {
   if (!state.sealed || state.phase !== "CLOSED") return { state, events: [] };
   return { state: closeCase({ ...state, sealed: false }, box).state, events: [toEveryone({ kind: "unsealed" })] };
 }

@@ -12,7 +12,7 @@ export interface View {
   phase: Phase;
   stage: number;
   present: Seat[];
-  /** `null` for someone who only watches. */
+  /** `null` for a spectator. */
   dossier: Dossier | null;
 }
 

@@ -11,14 +11,14 @@ export function choices(view: View): Choice[] {
   const dossier = assertDefined(view.dossier);
   const ifLegal = (move: Move, label: string, grave = false): Choice[] =>
     check(view, move) ? [] : [{ ...choice(move.kind.toUpperCase(), label, formatMove(move)), grave }];
-  const asides = [...connect(dossier), say()];
+  const anytime = [...connect(dossier), say()];
 
   if (dossier.reveal) {
-    return [...ifLegal({ kind: "accept" }, "Accept the marks"), ...overrule(dossier.reveal), ...asides];
+    return [...ifLegal({ kind: "accept" }, "Accept the marks"), ...overrule(dossier.reveal), ...anytime];
   }
   if (view.phase === "INVESTIGATION") {
     const pass = ifLegal({ kind: "pass" }, "Leave this stage's draws to the others");
-    return [draw(dossier), ...pass, answer(dossier), ...asides];
+    return [draw(dossier), ...pass, answer(dossier), ...anytime];
   }
   const final = view.stage === LAST_STAGE;
   const { draft } = assertDefined(dossier.sheet);
@@ -26,7 +26,7 @@ export function choices(view: View): Choice[] {
     ...ifLegal({ kind: "confirm", draft }, final ? "Confirm the final answers" : "Confirm the answers", final),
     answer(dossier),
     ...ifLegal({ kind: "split" }, "Answer alone from now on"),
-    ...asides,
+    ...anytime,
   ];
 }
 

@@ -56,27 +56,27 @@ export function parseMove(text: string, view: View): Move | Refusal {
       return parseDraw(words.replace(/^to /, ""), view);
     case "connect": {
       const [, card, other] = /^(?:cards? )?(\d+) (?:and |with |to )?(?:card )?(\d+)$/.exec(words) ?? [];
-      return card && other ? { kind: verb, card: Number(card), other: Number(other) } : misspelt(verb);
+      return card && other ? { kind: verb, card: Number(card), other: Number(other) } : usageRefusal(verb);
     }
     case "say":
       return { kind: verb, text: rest };
     case "answer": {
       const [, question, answer = ""] = /^(\d+)(?: ?:|[.)]? |[.)]?$) ?(.*)$/.exec(rest) ?? [];
-      return question ? { kind: verb, question: Number(question), text: answer } : misspelt(verb);
+      return question ? { kind: verb, question: Number(question), text: answer } : usageRefusal(verb);
     }
     case "confirm": {
       if (words === "") return { kind: verb };
       const [, draft] = /^(?:draft )?(\d+)$/.exec(words) ?? [];
-      return draft ? { kind: verb, draft: Number(draft) } : misspelt(verb);
+      return draft ? { kind: verb, draft: Number(draft) } : usageRefusal(verb);
     }
     case "overrule": {
       const [, mark, verdict] = /^(?:mark )?(\d+) (right|wrong)$/.exec(words) ?? [];
-      return mark ? { kind: verb, mark: Number(mark), right: verdict === "right" } : misspelt(verb);
+      return mark ? { kind: verb, mark: Number(mark), right: verdict === "right" } : usageRefusal(verb);
     }
     case "pass":
     case "split":
     case "accept":
-      return words === "" ? { kind: verb } : misspelt(verb);
+      return words === "" ? { kind: verb } : usageRefusal(verb);
     default:
       return refuse("MOVE_TEXT", `A move begins with one of these words: ${Object.keys(FORMS).join(", ")}.`);
   }
@@ -92,6 +92,6 @@ function parseDraw(words: string, { dossier }: View): Move | Refusal {
   return refuse("MOVE_TEXT", 'Name one lead, by its number or its whole title, as in "draw 7".');
 }
 
-function misspelt(kind: Move["kind"]): Refusal {
+function usageRefusal(kind: Move["kind"]): Refusal {
   return refuse("MOVE_TEXT", `Write that as "${FORMS[kind].pattern}".`);
 }

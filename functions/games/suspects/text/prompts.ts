@@ -7,19 +7,19 @@ import { LAST_STAGE, type Move } from "../rules/state.ts";
 import { type Dossier, openLeads, type View } from "../rules/view.ts";
 import { FORMS, formatMove } from "./move-text.ts";
 
-type Words = Omit<PromptText, "example">;
+type Wording = Omit<PromptText, "example">;
 
 export function prompt(view: View): PromptText {
-  const { text, forms } = ask(view);
-  return { text, example: formatMove(plainest(view)), forms };
+  const { text, forms } = wordingOf(view);
+  return { text, example: formatMove(defaultMove(view)), forms };
 }
 
 /** An absent detective leaves the choice of leads to the others, for as long as there are any. */
 export function lapse(view: View): Move {
-  return check(view, { kind: "pass" }) ? plainest(view) : { kind: "pass" };
+  return check(view, { kind: "pass" }) ? defaultMove(view) : { kind: "pass" };
 }
 
-function plainest(view: View): Move {
+function defaultMove(view: View): Move {
   const dossier = assertDefined(view.dossier);
   if (view.phase === "INVESTIGATION") return { kind: "draw", card: assertDefined(openLeads(dossier)[0]).card };
   return view.phase === "DISCUSSION"
@@ -27,7 +27,7 @@ function plainest(view: View): Move {
     : { kind: "accept" };
 }
 
-function ask(view: View): Words {
+function wordingOf(view: View): Wording {
   const dossier = assertDefined(view.dossier);
   if (view.phase === "INVESTIGATION") return investigate(view, dossier);
   if (view.phase === "DISCUSSION") return discuss(view, dossier);
@@ -37,7 +37,7 @@ function ask(view: View): Words {
   };
 }
 
-function investigate(view: View, dossier: Dossier): Words {
+function investigate(view: View, dossier: Dossier): Wording {
   const checkpoint = dossier.checkpoints[view.stage - 1];
   const ahead =
     checkpoint === undefined
@@ -56,7 +56,7 @@ function shareOf({ seat, present }: View, { shares }: Dossier): string {
   return ` You have ${own} of your own left${shares.pool > 0 ? `, and anyone may use ${shares.pool} more` : ""}.`;
 }
 
-function discuss({ stage }: View, dossier: Dossier): Words {
+function discuss({ stage }: View, dossier: Dossier): Wording {
   const { seats } = assertDefined(dossier.sheet);
   const shared = seats.length > 1;
   const task = shared ? "Agree the team's answers; they are filed when all confirm" : "Write your answers and confirm";

@@ -1,10 +1,8 @@
 import { assertDefined, distinct } from "../../../lib/lists.ts";
 import { memoiseByObject } from "../../../lib/memoise.ts";
 
-/** A suspect's initial, such as `A`. */
 export type Initial = string;
 
-/** A room's name, such as `Trophy Room`. */
 export type Room = string;
 
 /** What an inquiry can be about: a suspect's initial or a room's name. */

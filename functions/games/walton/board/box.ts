@@ -16,7 +16,7 @@ import {
   weaponTypes,
 } from "./board.ts";
 import { PATTER_TOPICS, type Patter } from "./card-text.ts";
-import { type Card, type CardId, printCatalogue } from "./catalogue.ts";
+import { buildCatalogue, type Card, type CardId } from "./catalogue.ts";
 
 export interface Box {
   board: Board;
@@ -30,7 +30,7 @@ export function cardOf({ catalogue }: Box, id: CardId): Card {
 const word = z.string().min(1);
 const pair = z.array(word).length(2);
 
-// The sizes are those that the levels' decks are measured out for.
+// The sizes are fixed, because each level's card counts in levels.ts assume them.
 const shape = z.strictObject({
   game: z.literal("walton").optional(),
   rooms: z.array(z.strictObject({ name: word, kind: z.enum(["START", "OTHER", "SCENE"]) })).length(10),
@@ -49,31 +49,28 @@ export const box = boxFormat<z.infer<typeof shape>, Box>({
   standard,
   shape,
   audit({ patter, ...board }) {
-    const flaws = [...auditRooms(board), ...auditMotives(board), ...auditWeapons(board)];
-    // Paths and asides can only be looked up on a board whose names are sound.
-    return flaws.length > 0 ? flaws : [...auditPaths(board), ...auditPatter(board, patter)];
+    const errors = [...auditRooms(board), ...auditMotives(board), ...auditWeapons(board)];
+    // Paths and flavour text can be checked only once the names are valid.
+    return errors.length > 0 ? errors : [...auditPaths(board), ...auditPatter(board, patter)];
   },
-  assemble: ({ game: _, patter, ...board }) => ({
-    board: Object.freeze(board),
-    catalogue: printCatalogue(board, patter),
-  }),
+  assemble: ({ game: _, patter, ...board }) => ({ board, catalogue: buildCatalogue(board, patter) }),
 });
 
-function demand(holds: boolean, path: FieldError["path"], detail: string): FieldError[] {
+function errorUnless(holds: boolean, path: FieldError["path"], detail: string): FieldError[] {
   return holds ? [] : [{ path, detail }];
 }
 
-function demandRoom(board: Board, room: string, path: FieldError["path"]): FieldError[] {
-  return demand(roomNames(board).includes(room), path, `There is no room called ${room}.`);
+function checkRoom(board: Board, room: string, path: FieldError["path"]): FieldError[] {
+  return errorUnless(roomNames(board).includes(room), path, `There is no room called ${room}.`);
 }
 
 function auditRooms(board: Board): FieldError[] {
   const twice = firstDuplicate(references(board));
   return [
-    ...demand(twice === undefined, ["rooms"], `Two suspects or rooms are called ${twice}.`),
-    ...demand(count(board.rooms, ({ kind }) => kind === "SCENE") === 1, ["rooms"], "One room must be the scene."),
-    ...demand(startingRooms(board).length === 4, ["rooms"], "Four rooms must be starting rooms."),
-    ...board.routes.flatMap((route, index) => route.flatMap((room) => demandRoom(board, room, ["routes", index]))),
+    ...errorUnless(twice === undefined, ["rooms"], `Two suspects or rooms are called ${twice}.`),
+    ...errorUnless(count(board.rooms, ({ kind }) => kind === "SCENE") === 1, ["rooms"], "One room must be the scene."),
+    ...errorUnless(startingRooms(board).length === 4, ["rooms"], "Four rooms must be starting rooms."),
+    ...board.routes.flatMap((route, index) => route.flatMap((room) => checkRoom(board, room, ["routes", index]))),
   ];
 }
 
@@ -81,27 +78,27 @@ function auditMotives(board: Board): FieldError[] {
   const suspects = initials(board);
   return [
     ...suspects.flatMap((suspect, index) =>
-      demand(motivesOf(board, suspect).length === 3, ["suspects", index], `${suspect} must have three motives.`),
+      errorUnless(motivesOf(board, suspect).length === 3, ["suspects", index], `${suspect} must have three motives.`),
     ),
     ...board.motives.flatMap(({ number, suspect, witnesses, evidenceRoom }, index) => [
-      ...demand(number === index + 1, ["motives", index, "number"], `This motive must be number ${index + 1}.`),
-      ...demand(
+      ...errorUnless(number === index + 1, ["motives", index, "number"], `This motive must be number ${index + 1}.`),
+      ...errorUnless(
         count(without(suspects, [suspect]), (other) => witnesses.includes(other)) === 2,
         ["motives", index, "witnesses"],
         `The witnesses must be two different suspects other than ${suspect}.`,
       ),
-      ...demandRoom(board, evidenceRoom, ["motives", index, "evidenceRoom"]),
+      ...checkRoom(board, evidenceRoom, ["motives", index, "evidenceRoom"]),
     ]),
   ];
 }
 
 function auditWeapons(board: Board): FieldError[] {
-  const marks = board.weapons.map((weapon) => weapon.signs.toSorted().join());
+  const signPairs = board.weapons.map((weapon) => weapon.signs.toSorted().join());
   return board.weapons.flatMap(({ number, room }, index) => [
-    ...demand(number === index + 1, ["weapons", index, "number"], `This weapon must be number ${index + 1}.`),
-    ...demandRoom(board, room, ["weapons", index, "room"]),
-    ...demand(
-      marks.indexOf(assertDefined(marks[index])) === index,
+    ...errorUnless(number === index + 1, ["weapons", index, "number"], `This weapon must be number ${index + 1}.`),
+    ...checkRoom(board, room, ["weapons", index, "room"]),
+    ...errorUnless(
+      signPairs.indexOf(assertDefined(signPairs[index])) === index,
       ["weapons", index, "signs"],
       "An earlier weapon leaves the same two signs.",
     ),
@@ -110,7 +107,7 @@ function auditWeapons(board: Board): FieldError[] {
 
 function auditPaths(board: Board): FieldError[] {
   return board.weapons.flatMap(({ room }, index) =>
-    demand(
+    errorUnless(
       startingRooms(board).every((start) => allPaths(board).some((path) => path[0] === start && path.includes(room))),
       ["weapons", index, "room"],
       `From some starting room, no path to the ${scene(board)} leads through the ${room}.`,
@@ -133,6 +130,8 @@ function auditPatter(board: Board, patter: Patter): FieldError[] {
     signs: signs(board),
   };
   return PATTER_TOPICS.flatMap((topic) =>
-    subjects[topic].flatMap((about) => demand(about in patter[topic], ["patter", topic], `${about} needs a line.`)),
+    subjects[topic].flatMap((about) =>
+      errorUnless(about in patter[topic], ["patter", topic], `${about} needs a line.`),
+    ),
   );
 }

@@ -12,9 +12,9 @@ import {
   weaponTypes,
 } from "./board.ts";
 import { type Patter, wordingOf } from "./card-text.ts";
-import { type Clue, clueKey, type Family, KINDS, referencesOf, type SpelledOut, spelledOut } from "./clues.ts";
+import { type Clue, clueKey, type Family, KINDS, type PaddedClue, padClue, referencesOf } from "./clues.ts";
 
-/** A card's place in the catalogue. It is how the state holds a card, and it never reaches a player. */
+/** A card's index in the catalogue. The state stores it, and it never reaches a player. */
 export type CardId = number;
 
 export interface Card {
@@ -23,10 +23,10 @@ export interface Card {
   value: number;
   references: Reference[];
   text: string;
-  meaning: SpelledOut;
+  meaning: PaddedClue;
 }
 
-/** Every clue that some night could yield. Stored matches hold places in this list, so its order is a rule. */
+/** Every clue that some night could yield. Stored matches hold indexes into it, so its order must not change. */
 export const allClues = memoiseByObject((board: Board): Clue[] => {
   const suspects = initials(board);
   const pairs = suspects.flatMap((one, index) => suspects.slice(index + 1).map((other) => [one, other]));
@@ -65,12 +65,12 @@ export function idOf(board: Board, clue: Clue): CardId {
   return assertDefined(idsByKey(board).get(clueKey(clue)));
 }
 
-export function printCatalogue(board: Board, patter: Patter): Card[] {
+export function buildCatalogue(board: Board, patter: Patter): Card[] {
   return allClues(board).map((clue) => ({
     ...KINDS[clue.kind],
     references: referencesOf(board, clue),
     text: wordingOf(board, patter, clue),
-    meaning: spelledOut(clue),
+    meaning: padClue(clue),
   }));
 }
 

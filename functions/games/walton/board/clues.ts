@@ -82,18 +82,18 @@ const BLANK = {
   sign: null,
 };
 
-type Blanked<Each> = Each extends Clue ? Each & Omit<typeof BLANK, keyof Each> : never;
+type Padded<Each> = Each extends Clue ? Each & Omit<typeof BLANK, keyof Each> : never;
 
 /** A clue with `null` in every field that its kind does not use, so that one API type holds any clue. */
-export type SpelledOut = Blanked<Clue>;
+export type PaddedClue = Padded<Clue>;
 
-export function spelledOut(clue: Clue): SpelledOut {
+export function padClue(clue: Clue): PaddedClue {
   return { ...BLANK, ...clue };
 }
 
 /** Equal for clues that mean the same. */
 export function clueKey(clue: Clue): string {
-  return Object.values(spelledOut(clue)).join();
+  return Object.values(padClue(clue)).join();
 }
 
 export function referencesOf(board: Board, clue: Clue): Reference[] {

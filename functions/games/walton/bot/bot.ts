@@ -5,7 +5,7 @@ import { type Reference, references } from "../board/board.ts";
 import { sizeOf } from "../cases/solver.ts";
 import { cluesOn, stillOpen } from "../notebook/knowledge.ts";
 import type { CardNumber, Move, MoveOf } from "../rules/moves.ts";
-import { bargains, cardsGained } from "../rules/payments.ts";
+import { affordablePurchases, cardsGained } from "../rules/payments.ts";
 import { CARDS_KEPT, variantFor } from "../rules/variants.ts";
 import { handIn, keepsIfWrong, mustDiscard, offersIn, type SeenCard, type View } from "../rules/view.ts";
 import { offerable } from "../text/suggestions.ts";
@@ -14,42 +14,42 @@ import { best, bestInquiry, cardsToWithhold } from "./strategy.ts";
 
 interface Style {
   /** Asks about what it lacks, and not at random. */
-  probes: boolean;
+  targetsInquiries: boolean;
   /** How many of the cards in its hand it neither offers nor pays with. */
-  guards: number;
+  withholds: number;
   /** Accuses on good odds, short of proof. */
   gambles: boolean;
 }
 
 const STYLES: Record<BotStrength, Style> = {
-  WEAK: { probes: false, guards: 0, gambles: false },
-  MEDIUM: { probes: true, guards: 0, gambles: false },
-  STRONG: { probes: true, guards: 2, gambles: true },
+  WEAK: { targetsInquiries: false, withholds: 0, gambles: false },
+  MEDIUM: { targetsInquiries: true, withholds: 0, gambles: false },
+  STRONG: { targetsInquiries: true, withholds: 2, gambles: true },
 };
 
 /** The chance of being right at which a gambler accuses, by what a wrong guess costs. */
-const NERVE = { ELIMINATION: 0.8, SIT_OUT: 0.3 };
+const MIN_ODDS_TO_ACCUSE = { ELIMINATION: 0.8, SIT_OUT: 0.3 };
 
 export function bot(view: View, { strength, mayAccuse, chance }: BotOptions): Move {
   const style = STYLES[strength];
   const stream = chance(`walton/${assertDefined(view.screen).seat}/${view.round}/${view.wanted}`);
-  const guarded = cardsToWithhold(view, view.wanted === "ASK" ? 0 : style.guards);
-  const keep = guarded.length > 0 && mustDiscard(view) ? { keep: worthKeeping(view, guarded) } : {};
+  const withheld = cardsToWithhold(view, view.wanted === "ASK" ? 0 : style.withholds);
+  const keep = withheld.length > 0 && mustDiscard(view) ? { keep: worthKeeping(view, withheld) } : {};
   // A stand-in leaves its player's standing orders as they are.
-  const givesOrders = mayAccuse && guarded.length > 0 && view.rules.offers === "STANDING";
-  const orders = givesOrders ? { orders: [{ hold: numbers(guarded) }] } : {};
+  const givesOrders = mayAccuse && withheld.length > 0 && view.rules.offers === "STANDING";
+  const orders = givesOrders ? { orders: [{ hold: numbers(withheld) }] } : {};
 
   switch (assertDefined(view.wanted)) {
     case "ORDERS":
       return { kind: "ready", ...orders };
     case "ASK":
-      return { kind: "ask", references: style.probes ? bestInquiry(view, stream) : anyInquiry(view, stream) };
+      return { kind: "ask", references: style.targetsInquiries ? bestInquiry(view, stream) : anyInquiry(view, stream) };
     case "OFFER": {
-      const cards = numbers(without(offerable(view), guarded));
+      const cards = numbers(without(offerable(view), withheld));
       return cards.length > 0 ? { kind: "offer", cards } : { kind: "pass" };
     }
     case "TRADE":
-      return trade(view, stream.shuffle(without(handIn(view), guarded)));
+      return trade(view, stream.shuffle(without(handIn(view), withheld)));
     case "DRAW":
       return { kind: "draw" };
     case "SOLVE": {
@@ -67,18 +67,18 @@ function numbers(cards: readonly SeenCard[]): CardNumber[] {
   return ascending(cards.map(({ number }) => number));
 }
 
-/** The secrets, and then whatever will buy the most. */
-function worthKeeping(view: View, guarded: SeenCard[]): CardNumber[] {
-  const others = without(handIn(view), guarded).toSorted((one, other) => other.value - one.value);
-  return numbers([...guarded, ...others].slice(0, CARDS_KEPT));
+/** The withheld cards, and then the most valuable. */
+function worthKeeping(view: View, withheld: SeenCard[]): CardNumber[] {
+  const others = without(handIn(view), withheld).toSorted((one, other) => other.value - one.value);
+  return numbers([...withheld, ...others].slice(0, CARDS_KEPT));
 }
 
 function anyInquiry({ board, detectives }: View, stream: RandomStream): Reference[] {
   return stream.shuffle(references(board)).slice(0, variantFor(detectives.length).references);
 }
 
-function trade(view: View, purse: SeenCard[]): Move {
-  const affordable = bargains(purse, offersIn(view));
+function trade(view: View, spendable: SeenCard[]): Move {
+  const affordable = affordablePurchases(spendable, offersIn(view));
   return affordable.length > 0 ? { kind: "trade", payments: best(affordable, cardsGained).payments } : { kind: "pass" };
 }
 
@@ -86,7 +86,7 @@ function accuse(view: View, { gambles }: Style): MoveOf<"accuse"> | undefined {
   const open = stillOpen(view, cluesOn(view.cards));
   const { solution, chance } = oddsIn(view).favourite(open);
   const certain = open.length === 1 && sizeOf(assertDefined(open[0])) === 1;
-  const dares = view.wanted === "FINAL_GUESS" || (gambles && chance >= NERVE[view.rules.wrongGuess]);
+  const dares = view.wanted === "FINAL_GUESS" || (gambles && chance >= MIN_ODDS_TO_ACCUSE[view.rules.wrongGuess]);
   if (!certain && !dares) return undefined;
   const { killer: suspect, motive, weapon, accomplice, accompliceMotive } = solution;
   const help = accomplice === null ? {} : { accomplice, accompliceMotive: assertDefined(accompliceMotive) };

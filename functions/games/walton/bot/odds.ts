@@ -11,7 +11,7 @@ const SUPPORTS = 3;
 /** Three suspects can have helped with any one motive, for three motives each. */
 const WAYS_TO_BE_HELPED = 9;
 
-/** How likely one open solution is beside another. These are hunches from what the deck must hold, never proof. */
+/** The relative odds of the open solutions. They are estimates from the deck's make-up, never proof. */
 export interface Odds {
   /** In proportion to the chance that one of these theories is right. */
   weigh(theories: readonly Theory[]): number;

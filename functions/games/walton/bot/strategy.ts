@@ -5,18 +5,18 @@ import { allClues, bearsOn } from "../board/catalogue.ts";
 import { CIRCUMSTANTIAL, type Clue, clueKey, referencesOf } from "../board/clues.ts";
 import { PILES, pileOf, quota } from "../cases/levels.ts";
 import { sizeOf } from "../cases/solver.ts";
-import { cluesOn, fieldAfter, stillOpen } from "../notebook/knowledge.ts";
+import { candidatesAfter, cluesOn, stillOpen } from "../notebook/knowledge.ts";
 import { variantFor } from "../rules/variants.ts";
 import { handIn, type SeenCard, type View } from "../rules/view.ts";
 import { oddsIn } from "./odds.ts";
 
-/** What an offer costs before it is padded with cards that have been seen, counted in such cards. */
+/** The base cost of an offer, in cards. Each matching card that has already been seen adds one. */
 const USUAL_PRICE = 10;
 
 /** A card that may be in the deck, and the share of the viewer's doubt that looking for it is expected to remove. */
 interface Lead {
   references: Reference[];
-  promise: number;
+  expectedGain: number;
 }
 
 /** The references that between them cover the most promising of the cards that the viewer has not seen. */
@@ -27,11 +27,11 @@ export function bestInquiry(view: View, stream: RandomStream): Reference[] {
   for (const _ of range(variantFor(view.detectives.length).references)) {
     const fresh = leads.filter((lead) => !lead.references.some((reference) => asked.includes(reference)));
     // An offer is bought whole, so cards that have been seen before only add to the price.
-    const clutter = (reference: Reference) => count(view.cards, (card) => bearsOn(card, [reference]));
-    const yieldOf = (reference: Reference) =>
-      sum(fresh.map((lead) => (lead.references.includes(reference) ? lead.promise : 0))) /
-      (USUAL_PRICE + clutter(reference));
-    asked.push(best(without(all, asked), yieldOf));
+    const alreadySeen = (reference: Reference) => count(view.cards, (card) => bearsOn(card, [reference]));
+    const gainPerCost = (reference: Reference) =>
+      sum(fresh.map((lead) => (lead.references.includes(reference) ? lead.expectedGain : 0))) /
+      (USUAL_PRICE + alreadySeen(reference));
+    asked.push(best(without(all, asked), gainPerCost));
   }
   return asked;
 }
@@ -42,7 +42,7 @@ function leadsIn(view: View): Lead[] {
   const seen = new Set(known.map(clueKey));
   const { weigh } = oddsIn(view);
   const open = stillOpen(view, known);
-  const field = { ...fieldAfter(view, known), killers: distinct(open.map(({ killer }) => killer)) };
+  const candidates = { ...candidatesAfter(view, known), killers: distinct(open.map(({ killer }) => killer)) };
   const circumstances = known.filter(({ kind }) => CIRCUMSTANTIAL.includes(kind));
   const doubt = weigh(open);
 
@@ -52,13 +52,13 @@ function leadsIn(view: View): Lead[] {
     if (missing <= 0) return [];
     const unseen = allClues(board)
       .filter((clue) => inPile(clue) && !seen.has(clueKey(clue)))
-      .map((clue) => ({ clue, truth: weigh(stillOpen(view, [...circumstances, clue], field)) / doubt }));
-    const candidates = sum(unseen.map(({ truth }) => truth));
+      .map((clue) => ({ clue, truth: weigh(stillOpen(view, [...circumstances, clue], candidates)) / doubt }));
+    const totalTruth = sum(unseen.map(({ truth }) => truth));
     return unseen
       .filter(({ truth }) => truth > 0)
       .map(({ clue, truth }) => ({
         references: referencesOf(board, clue),
-        promise: Math.min(1, (missing * truth) / candidates) * (1 - truth),
+        expectedGain: Math.min(1, (missing * truth) / totalTruth) * (1 - truth),
       }));
   });
 }

@@ -5,7 +5,7 @@ import { type Board, weaponOf } from "../board/board.ts";
 import { allClues } from "../board/catalogue.ts";
 import { type Clue, referencesOf } from "../board/clues.ts";
 import { type DeckRequest, type Draft, draftDeck, faultsOf, type Mentions, mentionsIn, swap } from "./draft-deck.ts";
-import { type Level, linchpinsFor, premisesOf } from "./levels.ts";
+import { essentialCardsFor, type Level, premisesOf } from "./levels.ts";
 import { drawNight, drawSolution, type Night } from "./night.ts";
 import { countSolutions, type Solution } from "./solver.ts";
 
@@ -37,9 +37,9 @@ export function drawCase(board: Board, level: Level, chance: Chance): Case {
   const candidates = range(CANDIDATES).map(() => {
     const { night, draft } = provableNight(request, solution);
     const { deck } = disguise(request, draft, solution, usual);
-    return { night, deck, astray: Math.abs(linchpinsIn(request, deck) - linchpinsFor(level)) };
+    return { night, deck, distance: Math.abs(countEssentialCards(request, deck) - essentialCardsFor(level)) };
   });
-  const { night, deck } = candidates.reduce((best, next) => (next.astray < best.astray ? next : best));
+  const { night, deck } = candidates.reduce((best, next) => (next.distance < best.distance ? next : best));
   return { night, clues: allClues(board).filter((clue) => deck.includes(clue)) };
 }
 
@@ -56,7 +56,7 @@ export function provableNight(request: DeckRequest, solution: Solution): { night
 }
 
 /** How many cards the case cannot be solved without. */
-function linchpinsIn({ board, level }: DeckRequest, deck: Clue[]): number {
+function countEssentialCards({ board, level }: DeckRequest, deck: Clue[]): number {
   return count(deck, (clue) => countSolutions(board, without(deck, [clue]), premisesOf(level)) > 1);
 }
 
@@ -73,8 +73,8 @@ function prove(request: DeckRequest, first: Draft): Draft | undefined {
 }
 
 /**
- * True cards shun the weapon's room and dwell on the killer, which a player could notice without reading any.
- * This swaps cards until the guilty are mentioned about as often as they would be on some other night.
+ * True cards tend to mention the killer often and the weapon's room seldom, which a player could notice without reading
+ * any. This swaps cards until they are mentioned about as often as on an unrelated night.
  */
 function disguise(
   request: DeckRequest,
@@ -85,21 +85,22 @@ function disguise(
   const { board, stream } = request;
   const guilty = [killer, accomplice ?? [], weaponOf(board, weapon).room].flat();
 
-  function tellsOf({ deck }: Draft): { reference: string; excess: number }[] {
+  function biasesOf({ deck }: Draft): { reference: string; excess: number }[] {
     const mentions = mentionsIn(board, deck);
     const gaps = guilty.map((reference) => ({ reference, excess: mentions(reference) - usual(reference) }));
     return gaps.filter(({ excess }) => excess !== 0);
   }
-  const loudness = (tells: { excess: number }[]) => sum(tells.map(({ excess }) => Math.abs(excess)));
+  const totalBias = (biases: { excess: number }[]) => sum(biases.map(({ excess }) => Math.abs(excess)));
 
-  let [draft, tells] = [first, tellsOf(first)];
-  for (let swaps = 0; tells.length > 0 && swaps < SWAPS_TO_DISGUISE; swaps++) {
-    const { reference, excess } = stream.pick(tells);
+  let [draft, biases] = [first, biasesOf(first)];
+  for (let swaps = 0; biases.length > 0 && swaps < SWAPS_TO_DISGUISE; swaps++) {
+    const { reference, excess } = stream.pick(biases);
     const side = excess > 0 ? draft.deck : draft.spares;
     const movable = side.filter((clue) => referencesOf(board, clue).includes(reference));
     const trial = movable.length > 0 ? swap(draft, stream.pick(movable), stream) : draft;
-    const trialTells = tellsOf(trial);
-    if (loudness(trialTells) < loudness(tells) && faultsOf(request, trial) === 0) [draft, tells] = [trial, trialTells];
+    const trialBiases = biasesOf(trial);
+    if (totalBias(trialBiases) < totalBias(biases) && faultsOf(request, trial) === 0)
+      [draft, biases] = [trial, trialBiases];
   }
   return draft;
 }

@@ -7,7 +7,7 @@ import { type Level, PILES, pileOf, premisesOf, quota } from "./levels.ts";
 import { canBeDealt, type Night } from "./night.ts";
 import { countSolutions } from "./solver.ts";
 
-/** So that no inquiry is ever a waste of breath. */
+/** Each reference is on at least this many cards, so that no inquiry is pointless. */
 const FEWEST_MENTIONS = 2;
 
 export interface DeckRequest {

@@ -39,10 +39,10 @@ const MAKE_UP: Record<Pile, number[]> = {
 export const PILES = Object.keys(MAKE_UP).filter((name): name is Pile => name in MAKE_UP);
 
 /** How many of a deck's cards should be ones that no others can stand in for, easiest level first. */
-const LINCHPINS = [0, 2, 3, 4, 5, 7, 16];
+const ESSENTIAL_CARDS = [0, 2, 3, 4, 5, 7, 16];
 
-export function linchpinsFor(level: Level): number {
-  return assertDefined(LINCHPINS[LEVELS.indexOf(level)]);
+export function essentialCardsFor(level: Level): number {
+  return assertDefined(ESSENTIAL_CARDS[LEVELS.indexOf(level)]);
 }
 
 export function quota(level: Level, pile: Pile): number {

@@ -65,9 +65,9 @@ export function drawNight(board: Board, level: Level, solution: Solution, stream
     return accomplice === null && stream.below(SOLITUDE_ODDS) === 0 ? [] : roomMates;
   }
 
-  const armoury = weaponOf(board, solution.weapon).room;
-  const path = stream.pick(allPaths(board).filter((rooms) => rooms[0] === start && rooms.includes(armoury)));
-  const untrodden = board.routes.filter((route) => !takesRoute(path, route));
+  const weaponRoom = weaponOf(board, solution.weapon).room;
+  const path = stream.pick(allPaths(board).filter((rooms) => rooms[0] === start && rooms.includes(weaponRoom)));
+  const unusedRoutes = board.routes.filter((route) => !takesRoute(path, route));
   const plotters = accomplice === null ? [] : [accomplice];
 
   return {
@@ -75,7 +75,7 @@ export function drawNight(board: Board, level: Level, solution: Solution, stream
     rooms,
     company: Object.fromEntries(suspects.map((suspect) => [suspect, companyOf(suspect)])),
     path,
-    closedRoutes: stream.shuffle(untrodden).slice(0, quota(level, "ROUTE_CLOSED")),
+    closedRoutes: stream.shuffle(unusedRoutes).slice(0, quota(level, "ROUTE_CLOSED")),
     supports: drawSupports(board, solution, stream).slice(0, quota(level, "TESTIMONY")),
     conspirators: [...plotters, ...stream.shuffle(without(suspects, plotters))].slice(0, quota(level, "CONSPIRING")),
   };
@@ -87,8 +87,8 @@ function drawSupports(board: Board, solution: Solution, stream: RandomStream): S
   const silenced = ({ suspect, witnesses }: Motive) =>
     culprits.includes(suspect) ? witnesses.filter((witness) => culprits.includes(witness)) : [];
 
-  function supportsOf(motive: Motive, shy?: Initial): Support[] {
-    const speakers = without(motive.witnesses, silenced(motive)).filter((witness) => witness !== shy);
+  function supportsOf(motive: Motive, silentWitness?: Initial): Support[] {
+    const speakers = without(motive.witnesses, silenced(motive)).filter((witness) => witness !== silentWitness);
     const testimonies = speakers.map((witness): Support => ({ kind: "TESTIMONY", motive: motive.number, witness }));
     return stream.shuffle([...testimonies, { kind: "EVIDENCE", motive: motive.number }]);
   }

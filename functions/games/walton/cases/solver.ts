@@ -11,7 +11,7 @@ import {
   type Weapon,
 } from "../board/board.ts";
 import { type Clue, motivesLeft, ofFamily, ofKind, weaponsLeft } from "../board/clues.ts";
-import { allWalks, type Rooms, roomSet } from "./path-bits.ts";
+import { allPathBits, type RoomBits, roomSet } from "./path-bits.ts";
 import { NO_SEATING, type Seatings, seatingsWhere } from "./seatings.ts";
 
 export interface Solution {
@@ -44,11 +44,11 @@ export interface Premises {
 
 /** Exactly the solutions of those nights on which all these cards could be dealt. A missing card proves nothing. */
 export function solve(board: Board, clues: readonly Clue[], premises: Premises): Solution[] {
-  return theories(board, clues, wholeField(board, premises)).flatMap(solutionsOf);
+  return theories(board, clues, allCandidates(board, premises)).flatMap(solutionsOf);
 }
 
 export function countSolutions(board: Board, clues: readonly Clue[], premises: Premises): number {
-  return sum(theories(board, clues, wholeField(board, premises)).map(sizeOf));
+  return sum(theories(board, clues, allCandidates(board, premises)).map(sizeOf));
 }
 
 export function solutionsOf({ killer, accomplice, motives, accompliceMotives, weapons }: Theory): Solution[] {
@@ -66,7 +66,7 @@ export function sizeOf({ motives, accompliceMotives, weapons }: Theory): number 
 }
 
 /** The answers that are worth trying, for a caller that has ruled out the rest or does not care about them. */
-export interface Field {
+export interface Candidates {
   killers: Initial[];
   /** `null` for none. */
   accomplices: (Initial | null)[];
@@ -74,32 +74,32 @@ export interface Field {
   weapons: Weapon[];
 }
 
-export function wholeField(board: Board, { accomplices }: Premises): Field {
+export function allCandidates(board: Board, { accomplices }: Premises): Candidates {
   const { motives, weapons } = board;
   return { killers: initials(board), accomplices: accomplices ? [null, ...initials(board)] : [null], motives, weapons };
 }
 
-export function theories(board: Board, clues: readonly Clue[], field: Field): Theory[] {
+export function theories(board: Board, clues: readonly Clue[], candidates: Candidates): Theory[] {
   if (contradictOutright(clues)) return [];
   const alibis = ofFamily(clues, "ALIBI");
-  const motives = motivesLeft(field, clues);
-  const weapons = weaponsLeft(field, clues).map(({ number, room }) => ({ number, room: roomSet(board, [room]) }));
+  const motives = motivesLeft(candidates, clues);
+  const weapons = weaponsLeft(candidates, clues).map(({ number, room }) => ({ number, room: roomSet(board, [room]) }));
   const sightings = ofKind(clues, "SIGHTING").map(({ room, suspects }) => ({ room: roomSet(board, [room]), suspects }));
   const closed = ofKind(clues, "ROUTE_CLOSED").map(({ route }) => roomSet(board, route));
-  const open = allWalks(board).filter(({ routes }) => !closed.some((route) => routes.includes(route)));
+  const open = allPathBits(board).filter(({ routes }) => !closed.some((route) => routes.includes(route)));
   const mayHelp = partnerships(board, clues);
 
   const found: Theory[] = [];
-  for (const killer of field.killers) {
+  for (const killer of candidates.killers) {
     const own = motives.filter(({ suspect }) => suspect === killer);
     if (own.length === 0) continue;
     const { crossed, unarmed } = readSightings(sightings, killer);
-    const arms = weapons.filter(({ room }) => !(room & unarmed));
-    const armouries = arms.reduce((rooms, { room }) => rooms | room, 0);
-    const ways = open.filter(({ rooms }) => (rooms & crossed) === crossed && rooms & armouries);
+    const reachableWeapons = weapons.filter(({ room }) => !(room & unarmed));
+    const weaponRooms = reachableWeapons.reduce((rooms, { room }) => rooms | room, 0);
+    const ways = open.filter(({ rooms }) => (rooms & crossed) === crossed && rooms & weaponRooms);
     if (ways.length === 0) continue;
 
-    for (const accomplice of field.accomplices) {
+    for (const accomplice of candidates.accomplices) {
       if (accomplice !== null && !mayHelp(killer, accomplice)) continue;
       // Both witnesses of the crime's motive always speak, and an accomplice would not.
       const killerMotives = own.filter(({ witnesses }) => accomplice === null || !witnesses.includes(accomplice));
@@ -115,7 +115,7 @@ export function theories(board: Board, clues: readonly Clue[], field: Field): Th
         accomplice,
         motives: killerMotives.map(({ number }) => number),
         accompliceMotives: accomplice === null ? [null] : helperMotives,
-        weapons: arms.filter(({ room }) => room & reached).map(({ number }) => number),
+        weapons: reachableWeapons.filter(({ room }) => room & reached).map(({ number }) => number),
         paths: walks.map(({ path }) => path),
       });
     }
@@ -133,9 +133,9 @@ function contradictOutright(clues: readonly Clue[]): boolean {
 
 /** A killer who is named crossed that room; a killer who is not took no weapon from it. */
 function readSightings(
-  sightings: { room: Rooms; suspects: Initial[] }[],
+  sightings: { room: RoomBits; suspects: Initial[] }[],
   killer: Initial,
-): { crossed: Rooms; unarmed: Rooms } {
+): { crossed: RoomBits; unarmed: RoomBits } {
   const roomsWhere = (named: boolean) =>
     sightings.reduce((rooms, { room, suspects }) => (suspects.includes(killer) === named ? rooms | room : rooms), 0);
   return { crossed: roomsWhere(true), unarmed: roomsWhere(false) };

@@ -2,13 +2,13 @@ import { weaponOf } from "../board/board.ts";
 import { type Clue, motivesLeft, weaponsLeft } from "../board/clues.ts";
 import { premisesOf } from "../cases/levels.ts";
 import {
-  type Field,
+  allCandidates,
+  type Candidates,
   type Solution,
   sameSolution,
   solutionsOf,
   type Theory,
   theories,
-  wholeField,
 } from "../cases/solver.ts";
 import type { SeenCard, View } from "../rules/view.ts";
 
@@ -17,8 +17,8 @@ export function cluesOn(cards: readonly SeenCard[]): Clue[] {
 }
 
 /** The answers that none of these clues strikes out by itself. */
-export function fieldAfter({ board, rules }: View, clues: readonly Clue[]): Field {
-  const whole = wholeField(board, premisesOf(rules.level));
+export function candidatesAfter({ board, rules }: View, clues: readonly Clue[]): Candidates {
+  const whole = allCandidates(board, premisesOf(rules.level));
   return { ...whole, motives: motivesLeft(board, clues), weapons: weaponsLeft(board, clues) };
 }
 
@@ -26,7 +26,7 @@ export function fieldAfter({ board, rules }: View, clues: readonly Clue[]): Fiel
 export function stillOpen(
   view: View,
   clues: readonly Clue[],
-  field: Field = wholeField(view.board, premisesOf(view.rules.level)),
+  candidates: Candidates = allCandidates(view.board, premisesOf(view.rules.level)),
 ): Theory[] {
   const { board, screen } = view;
   const failures = screen?.failures ?? [];
@@ -39,9 +39,9 @@ export function stillOpen(
     paths: theory.paths.filter((path) => path.includes(weaponOf(board, weapon).room)),
   });
 
-  const open = theories(board, clues, field);
+  const open = theories(board, clues, candidates);
   if (failures.length === 0) return open;
-  // A theory with one solution missing no longer multiplies out, so it is taken apart.
+  // A theory stands for every combination of its lists, so it must be split up to leave one solution out.
   return open.flatMap((theory) => {
     const tried = failures.filter(
       ({ killer, accomplice }) => killer === theory.killer && accomplice === theory.accomplice,

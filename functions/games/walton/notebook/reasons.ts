@@ -2,10 +2,10 @@ import { ascending, assertDefined, distinct } from "../../../lib/lists.ts";
 import { memoise } from "../../../lib/memoise.ts";
 import { type Initial, type Motive, motivesOf, nameOf, type Room, scene, type Weapon } from "../board/board.ts";
 import { CIRCUMSTANTIAL, type Clue, dismissesMotive, dismissesWeapon, KINDS } from "../board/clues.ts";
-import type { Field, Theory } from "../cases/solver.ts";
+import type { Candidates, Theory } from "../cases/solver.ts";
 import type { CardNumber } from "../rules/moves.ts";
 import type { SeenCard, View } from "../rules/view.ts";
-import { cluesOn, fieldAfter, stillOpen } from "./knowledge.ts";
+import { candidatesAfter, cluesOn, stillOpen } from "./knowledge.ts";
 
 /** Why something is ruled out. Words that speak of who or what "is left" lean on the notebook's other entries. */
 export interface Reason {
@@ -28,21 +28,21 @@ export interface Reasons {
 export function reasonsIn(view: View, open: readonly Theory[]): Reasons {
   const { board, cards } = view;
   const killers = distinct(open.map(({ killer }) => killer));
-  const field = { ...fieldAfter(view, cluesOn(cards)), killers };
+  const candidates = { ...candidatesAfter(view, cluesOn(cards)), killers };
   const evidence = CIRCUMSTANTIAL.flatMap((kind) => cards.filter(({ meaning }) => meaning.kind === kind));
 
   /** Finds cards that together leave no theory that fits, and of which none can be spared. */
-  function proof(fits: Fits, narrower: Partial<Field>, describe: (clues: Clue[]) => string): Reason {
+  function proof(fits: Fits, narrower: Partial<Candidates>, describe: (clues: Clue[]) => string): Reason {
     const ruleOut = (knower: View, some: SeenCard[]) =>
-      !stillOpen(knower, cluesOn(some), { ...field, ...narrower }).some(fits);
-    const needed = fewest(evidence, (some) => ruleOut(view, some));
+      !stillOpen(knower, cluesOn(some), { ...candidates, ...narrower }).some(fits);
+    const needed = minimalSubset(evidence, (some) => ruleOut(view, some));
     const byCardsAlone = ruleOut({ ...view, screen: null }, needed);
     return cite(byCardsAlone ? describe(cluesOn(needed)) : "fits only what you have wrongly accused", needed);
   }
 
   function oneCard(tells: (clue: Clue) => boolean): Reason | undefined {
     const card = cards.find(({ meaning }) => tells(meaning));
-    return card && cite(gist(card.meaning), [card]);
+    return card && cite(summarise(card.meaning), [card]);
   }
 
   const dismissed = (motive: Motive) => oneCard((clue) => dismissesMotive(clue, motive));
@@ -111,7 +111,7 @@ export function reasonsIn(view: View, open: readonly Theory[]): Reasons {
   };
 }
 
-function gist(clue: Clue): string {
+function summarise(clue: Clue): string {
   switch (clue.kind) {
     case "SIGN_ABSENT":
       return `no ${clue.sign}`;
@@ -133,7 +133,7 @@ function cite(words: string, cards: readonly SeenCard[]): Reason {
 }
 
 /** Junker's QuickXplain: halves the items until it has some that suffice with none to spare, preferring early ones. */
-function fewest<T>(items: T[], suffice: (some: T[]) => boolean): T[] {
+function minimalSubset<T>(items: T[], suffice: (some: T[]) => boolean): T[] {
   function search(given: T[], hasGrown: boolean, rest: T[]): T[] {
     if (hasGrown && suffice(given)) return [];
     if (rest.length <= 1) return rest;

@@ -12,7 +12,7 @@ import type { PromptKind } from "./waiting.ts";
 /** Walton's standing orders are stored, so bounded. `entries` counts all their seats, cards and references. */
 const ORDER_LIMITS = { orders: 8, entries: 40, maxValue: 3, maxTotal: 99 } as const;
 
-const ANSWERS: Record<PromptKind, Move["kind"][]> = {
+const ALLOWED_MOVES: Record<PromptKind, Move["kind"][]> = {
   ORDERS: ["ready"],
   ASK: ["ask"],
   OFFER: ["offer", "pass"],
@@ -28,15 +28,15 @@ export function needsPrompt({ kind }: Move): boolean {
 }
 
 export function check(view: View, move: Move): Refusal | undefined {
-  return checkMoment(view, move) ?? checkParticulars(view, move);
+  return checkTiming(view, move) ?? checkContents(view, move);
 }
 
-function checkMoment({ phase, screen, detectives, wanted }: View, move: Move): Refusal | undefined {
+function checkTiming({ phase, screen, detectives, wanted }: View, move: Move): Refusal | undefined {
   if (phase === "OVER") return refuse("MATCH_OVER", "The match is over.");
   if (!screen || detectives[screen.seat]?.standing !== "PLAYING") return refuse("OUT", "You are not in this match.");
   if (!needsPrompt(move)) return undefined;
   if (wanted === null) return refuse("NOT_YOUR_TURN", "The table is not waiting for you.");
-  if (ANSWERS[wanted].includes(move.kind)) return undefined;
+  if (ALLOWED_MOVES[wanted].includes(move.kind)) return undefined;
   if (wanted === "DISCARD" && move.kind === "accuse") {
     return refuse("SITTING_OUT", "After your wrong guess, you may not accuse until the next round.");
   }
@@ -46,13 +46,13 @@ function checkMoment({ phase, screen, detectives, wanted }: View, move: Move): R
   return refuse(
     "WRONG_MOVE",
     `Answer with ${joinWords(
-      ANSWERS[wanted].map((kind) => `"${kind}"`),
+      ALLOWED_MOVES[wanted].map((kind) => `"${kind}"`),
       "or",
     )} now.`,
   );
 }
 
-function checkParticulars(view: View, move: Move): Refusal | undefined {
+function checkContents(view: View, move: Move): Refusal | undefined {
   switch (move.kind) {
     case "ready":
     case "orders":
@@ -160,8 +160,8 @@ function checkAccusation({ board, rules }: View, move: MoveOf<"accuse">): Refusa
   if (!board.weapons.some(({ number }) => number === weapon)) {
     return refuse("NO_SUCH_WEAPON", `The weapons are numbered 1 to ${board.weapons.length}; there is no ${weapon}.`);
   }
-  const flaw = checkCulprit(board, suspect, motive);
-  if (flaw || (accomplice === undefined && accompliceMotive === undefined)) return flaw;
+  const refusal = checkCulprit(board, suspect, motive);
+  if (refusal || (accomplice === undefined && accompliceMotive === undefined)) return refusal;
 
   if (!premisesOf(rules.level).accomplices)
     return refuse("NO_ACCOMPLICE", "At this level there is never an accomplice.");
@@ -209,9 +209,8 @@ function checkOrder({ board, cards, detectives, screen }: View, order: Order): R
     return refuse("EMPTY_ORDER", "An order must hold a card, hide a reference or set a limit, and has no empty list.");
   }
   const rivals = range(detectives.length).filter((seat) => seat !== screen?.seat);
-  const stranger = to?.find((seat) => !rivals.includes(seat));
-  if (stranger !== undefined)
-    return refuse("NO_SUCH_RIVAL", `Choose seat ${joinWords(rivals, "or")}, not ${stranger}.`);
+  const unknown = to?.find((seat) => !rivals.includes(seat));
+  if (unknown !== undefined) return refuse("NO_SUCH_RIVAL", `Choose seat ${joinWords(rivals, "or")}, not ${unknown}.`);
   const unseen = hold?.find((number) => !cards.some((card) => card.number === number));
   if (unseen !== undefined)
     return refuse("NO_SUCH_CARD", `Your cards are numbered 1 to ${cards.length}, not ${unseen}.`);

@@ -5,11 +5,10 @@ import type { Solution } from "../cases/solver.ts";
 import type { CardNumber, Order } from "./moves.ts";
 import type { Ending } from "./state.ts";
 
-/** How a card came before one seat's eyes. */
-export type Source = "DEALT" | "DRAWN" | "TRADED";
+export type CardSource = "DEALT" | "DRAWN" | "TRADED";
 
 export type Event =
-  // Told to everyone.
+  // Visible to everyone.
   | { kind: "BEGAN" }
   | { kind: "READY"; seat: Seat }
   | { kind: "ROUND_BEGAN"; round: number; starter: Seat }
@@ -25,9 +24,9 @@ export type Event =
   | { kind: "VOTED"; seat: Seat; adjourn: boolean }
   | { kind: "ENDED"; ending: Ending; solution: Solution | null }
   | { kind: "UNVEILED"; solution: Solution }
-  // Told to one seat.
+  // Visible to one seat.
   | { kind: "ORDERED"; orders: Order[] }
-  | { kind: "READ"; source: Source; from: Seat | null; card: CardNumber; again: boolean }
+  | { kind: "READ"; source: CardSource; from: Seat | null; card: CardNumber; again: boolean }
   | { kind: "GAVE"; to: Seat; cards: CardNumber[] }
   | { kind: "DISCARDED"; cards: CardNumber[] }
   | { kind: "ACCUSED"; accusation: Solution };

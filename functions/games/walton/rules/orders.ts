@@ -7,7 +7,7 @@ import type { Detective } from "./state.ts";
 /** What a seat's standing orders offer to this asker. Under a cap, the cards that it saw first go first. */
 export function offerByOrders(box: Box, detective: Detective, asker: Seat, references: Reference[]): CardId[] {
   const orders = detective.orders.filter(({ to }) => to?.includes(asker) ?? true);
-  let allowance = Math.min(...orders.map(({ maxTotal = Infinity }) => maxTotal));
+  let valueLeft = Math.min(...orders.map(({ maxTotal = Infinity }) => maxTotal));
 
   const offered: CardId[] = [];
   for (const [index, id] of detective.seen.entries()) {
@@ -16,9 +16,9 @@ export function offerByOrders(box: Box, detective: Detective, asker: Seat, refer
       ({ hold = [], hide = [], maxValue = Infinity }) =>
         hold.includes(index + 1) || bearsOn(card, hide) || card.value > maxValue,
     );
-    if (detective.hand.includes(id) && bearsOn(card, references) && !withheld && card.value <= allowance) {
+    if (detective.hand.includes(id) && bearsOn(card, references) && !withheld && card.value <= valueLeft) {
       offered.push(id);
-      allowance -= card.value;
+      valueLeft -= card.value;
     }
   }
   return offered;

@@ -10,33 +10,34 @@ import {
   cardsNumbered,
   detectiveAt,
   type Ending,
+  type MoveContext,
   numbersOf,
   players,
   playersFrom,
   type Seal,
-  type Table,
 } from "./state.ts";
 import { CARDS_KEPT } from "./variants.ts";
 
 /** More than the usual number of rounds allows, and few enough to keep the state small however long the match. */
 const FAILURES_KEPT = 20;
 
-export function beginRound({ state, events }: Table, from: Seat): void {
+export function beginRound({ state, events }: MoveContext, from: Seat): void {
   state.round++;
   state.starter = assertDefined(playersFrom(state, from)[0]);
   state.phase = { name: "INQUIRY", asker: state.starter };
   events.push(toEveryone({ kind: "ROUND_BEGAN", round: state.round, starter: state.starter }));
 }
 
-export function seal({ state, events }: Table, seat: Seat, accusation: Solution | null, keep: CardNumber[]): void {
+export function seal(context: MoveContext, seat: Seat, accusation: Solution | null, keep: CardNumber[]): void {
+  const { state, events } = context;
   const { sealed } = phaseAs(state, "SOLUTION", "FINAL_GUESS");
   sealed.push({ seat, accusation, keep: cardsNumbered(detectiveAt(state, seat), keep) });
   if (state.detectives.length > 1) events.push(toEveryone({ kind: "SEALED", seat }));
   if (accusation) events.push(toSeats([seat], { kind: "ACCUSED", accusation }));
 }
 
-export function openSeals(table: Table): void {
-  const { state } = table;
+export function openSeals(context: MoveContext): void {
+  const { state } = context;
   const { name, sealed } = phaseAs(state, "SOLUTION", "FINAL_GUESS");
   const accusers = sealed.flatMap(({ seat, accusation }) =>
     accusation ? [{ seat, right: sameSolution(accusation, state.solution) }] : [],
@@ -44,7 +45,7 @@ export function openSeals(table: Table): void {
   // In seat order, since the order of sealing should decide nothing.
   const winners = ascending(accusers.filter(({ right }) => right).map(({ seat }) => seat));
   const failed = ascending(accusers.filter(({ right }) => !right).map(({ seat }) => seat));
-  for (const seat of failed) table.events.push(toEveryone({ kind: "FAILED", seat }));
+  for (const seat of failed) context.events.push(toEveryone({ kind: "FAILED", seat }));
   for (const { seat, accusation } of sealed) {
     const detective = detectiveAt(state, seat);
     if (failed.includes(seat))
@@ -52,43 +53,43 @@ export function openSeals(table: Table): void {
   }
 
   if (winners.length > 0) {
-    end(table, "SOLVED", winners);
+    end(context, "SOLVED", winners);
   } else if (name === "FINAL_GUESS") {
-    end(table, state.round < state.rules.maxRounds ? "UNSOLVED" : "OUT_OF_ROUNDS");
+    end(context, state.round < state.rules.maxRounds ? "UNSOLVED" : "OUT_OF_ROUNDS");
   } else if (failed.length > 0 && state.rules.wrongGuess === "ELIMINATION") {
-    for (const seat of failed) dismiss(table, seat, "ELIMINATED");
+    for (const seat of failed) dismiss(context, seat, "ELIMINATED");
     state.phase = { name: "SOLUTION", sealed: [] };
   } else {
     for (const seat of failed) detectiveAt(state, seat).sitsOut = state.round + 1;
-    discardAndDeal(table, sealed);
+    discardAndDeal(context, sealed);
   }
 }
 
-export function dismiss(table: Table, seat: Seat, standing: "ELIMINATED" | "LEFT"): void {
-  Object.assign(detectiveAt(table.state, seat), { standing, orders: [], adjourns: false });
-  revealHand(table, seat);
+export function dismiss(context: MoveContext, seat: Seat, standing: "ELIMINATED" | "LEFT"): void {
+  Object.assign(detectiveAt(context.state, seat), { standing, orders: [], adjourns: false });
+  revealHand(context, seat);
 }
 
-function discardAndDeal(table: Table, sealed: Seal[]): void {
-  const { state } = table;
-  for (const seat of players(state)) discard(table, seat, sealed.find((each) => each.seat === seat)?.keep ?? []);
-  beginRound(table, state.starter + 1);
-  if (state.detectives.length > 1) deal(table);
+function discardAndDeal(context: MoveContext, sealed: Seal[]): void {
+  const { state } = context;
+  for (const seat of players(state)) discard(context, seat, sealed.find((each) => each.seat === seat)?.keep ?? []);
+  beginRound(context, state.starter + 1);
+  if (state.detectives.length > 1) deal(context);
 }
 
 /** Cards that a player did not choose are chosen by lot, which gives nobody a habit to read. */
-function discard(table: Table, seat: Seat, chosen: CardId[]): void {
-  const { state, events, chance } = table;
+function discard(context: MoveContext, seat: Seat, chosen: CardId[]): void {
+  const { state, events, chance } = context;
   const detective = detectiveAt(state, seat);
   const rest = chance(`discard/${state.round}/${seat}`).shuffle(ascending(without(detective.hand, chosen)));
   const cards = rest.slice(CARDS_KEPT - chosen.length);
   if (cards.length === 0) return;
-  takeFromHand(table, seat, cards);
+  takeFromHand(context, seat, cards);
   state.discards.push(...cards);
   events.push(toSeats([seat], { kind: "DISCARDED", cards: numbersOf(detective, cards) }));
 }
 
-export function end({ state, events }: Table, reason: Ending["reason"], winners: Seat[] = []): void {
+export function end({ state, events }: MoveContext, reason: Ending["reason"], winners: Seat[] = []): void {
   const ending: Ending = { winners, reason };
   if (state.detectives.length === 1) {
     ending.scores = [reason === "SOLVED" ? DECK_SIZE - detectiveAt(state, 0).seen.length : 0];

@@ -4,16 +4,16 @@ import type { Box } from "../board/box.ts";
 import type { Solution } from "../cases/solver.ts";
 import type { Move, MoveOf, Order } from "./moves.ts";
 import { beginRound, dismiss, end, openSeals, seal } from "./round.ts";
-import { cardsNumbered, detectiveAt, isPlaying, players, type State, type Table, type Walton } from "./state.ts";
+import { cardsNumbered, detectiveAt, isPlaying, type MoveContext, players, type State, type Walton } from "./state.ts";
 import { ask, closeOffers, decline, draw, endTurn, offer, trade } from "./turn.ts";
 import { awaited } from "./waiting.ts";
 
 export function play(state: State, seat: Seat, move: Move, env: GameEnv<Box>): Step<Walton> {
-  return step(state, env, (table) => make(table, seat, move));
+  return runStep(state, env, (context) => applyMove(context, seat, move));
 }
 
 export function leave(state: State, seat: Seat, env: GameEnv<Box>): Step<Walton> {
-  return isPlaying(state, seat) ? step(state, env, (table) => walkOut(table, seat)) : { state, events: [] };
+  return isPlaying(state, seat) ? runStep(state, env, (context) => removeLeaver(context, seat)) : { state, events: [] };
 }
 
 /** Does nothing while the match goes on, or when its solution has been shown already. */
@@ -22,46 +22,46 @@ export function reveal(state: State): Step<Walton> {
   return { state: { ...state, veiled: false }, events: [toEveryone({ kind: "UNVEILED", solution: state.solution })] };
 }
 
-function step(before: State, { box, chance }: GameEnv<Box>, act: Act): Step<Walton> {
-  const table: Table = { state: structuredClone(before), events: [], box, chance };
-  act(table);
-  for (let next = nextForReferee(table.state); next; next = nextForReferee(table.state)) next(table);
-  return { state: table.state, events: table.events };
+function runStep(before: State, { box, chance }: GameEnv<Box>, transition: Transition): Step<Walton> {
+  const context: MoveContext = { state: structuredClone(before), events: [], box, chance };
+  transition(context);
+  for (let next = nextAutomatic(context.state); next; next = nextAutomatic(context.state)) next(context);
+  return { state: context.state, events: context.events };
 }
 
-function make(table: Table, seat: Seat, move: Move): void {
-  const { state, events } = table;
+function applyMove(context: MoveContext, seat: Seat, move: Move): void {
+  const { state, events } = context;
   switch (move.kind) {
     case "ready":
-      if (move.orders) giveOrders(table, seat, move.orders);
+      if (move.orders) giveOrders(context, seat, move.orders);
       phaseAs(state, "ORDERS").ready.push(seat);
       events.push(toEveryone({ kind: "READY", seat }));
       break;
     case "orders":
-      giveOrders(table, seat, move.orders);
+      giveOrders(context, seat, move.orders);
       break;
     case "ask":
-      ask(table, seat, move.references);
+      ask(context, seat, move.references);
       break;
     case "offer":
-      offer(table, seat, cardsNumbered(detectiveAt(state, seat), move.cards));
+      offer(context, seat, cardsNumbered(detectiveAt(state, seat), move.cards));
       break;
     case "trade":
-      trade(table, seat, move.payments);
+      trade(context, seat, move.payments);
       break;
     case "draw":
-      draw(table, seat);
+      draw(context, seat);
       break;
     case "pass":
-      if (state.phase.name === "OFFER") offer(table, seat, []);
-      else decline(table, seat);
+      if (state.phase.name === "OFFER") offer(context, seat, []);
+      else decline(context, seat);
       break;
     case "continue":
-      if (move.orders) giveOrders(table, seat, move.orders);
-      seal(table, seat, null, move.keep ?? []);
+      if (move.orders) giveOrders(context, seat, move.orders);
+      seal(context, seat, null, move.keep ?? []);
       break;
     case "accuse":
-      seal(table, seat, accusationIn(move), move.keep ?? []);
+      seal(context, seat, accusationIn(move), move.keep ?? []);
       break;
     case "adjourn":
     case "persist":
@@ -73,7 +73,7 @@ function make(table: Table, seat: Seat, move: Move): void {
   }
 }
 
-function giveOrders({ state, events }: Table, seat: Seat, orders: Order[]): void {
+function giveOrders({ state, events }: MoveContext, seat: Seat, orders: Order[]): void {
   detectiveAt(state, seat).orders = orders;
   events.push(toSeats([seat], { kind: "ORDERED", orders }));
 }
@@ -84,18 +84,18 @@ function accusationIn(move: MoveOf<"accuse">): Solution {
 }
 
 /** A leaver takes their inquiry, offer or seal with them. Everyone else's stand. */
-function walkOut(table: Table, seat: Seat): void {
-  const { phase } = table.state;
-  dismiss(table, seat, "LEFT");
+function removeLeaver(context: MoveContext, seat: Seat): void {
+  const { phase } = context.state;
+  dismiss(context, seat, "LEFT");
   if ("offers" in phase) phase.offers = phase.offers.filter((made) => made.seat !== seat);
   if ("sealed" in phase) phase.sealed = phase.sealed.filter((each) => each.seat !== seat);
-  if ("asker" in phase && phase.asker === seat) endTurn(table, seat);
+  if ("asker" in phase && phase.asker === seat) endTurn(context, seat);
 }
 
-type Act = (table: Table) => void;
+type Transition = (context: MoveContext) => void;
 
 /** What the referee can do next without asking anyone, if anything. */
-function nextForReferee(state: State): Act | undefined {
+function nextAutomatic(state: State): Transition | undefined {
   const { phase } = state;
   if (phase.name === "OVER") return undefined;
   const allAnswered = awaited(state).length === 0;
@@ -103,25 +103,25 @@ function nextForReferee(state: State): Act | undefined {
   const toJudge = allAnswered && "sealed" in phase && phase.sealed.some(({ accusation }) => accusation);
   const early = wonByDefault(state) ?? (toJudge ? undefined : givenUp(state));
   if (early || !allAnswered) return early;
-  if (phase.name === "ORDERS") return (table) => beginRound(table, state.starter);
+  if (phase.name === "ORDERS") return (context) => beginRound(context, state.starter);
   return phase.name === "OFFER" ? closeOffers : openSeals;
 }
 
-function wonByDefault(state: State): Act | undefined {
+function wonByDefault(state: State): Transition | undefined {
   const standings = state.detectives.map(({ standing }) => standing);
   const left = players(state);
   const deserted = left.length <= 1 && standings.includes("LEFT") && !standings.includes("ELIMINATED");
-  return deserted ? (table) => end(table, "RESIGNED", left) : undefined;
+  return deserted ? (context) => end(context, "RESIGNED", left) : undefined;
 }
 
-function givenUp(state: State): Act | undefined {
+function givenUp(state: State): Transition | undefined {
   const left = players(state);
   const survivor = left.length === 1 && state.detectives.length > 1 && state.phase.name !== "FINAL_GUESS";
   if (survivor && state.rules.survivorGuess) return offerFinalGuess;
-  if (survivor || left.length === 0) return (table) => end(table, "UNSOLVED");
-  return left.every((seat) => detectiveAt(state, seat).adjourns) ? (table) => end(table, "ADJOURNED") : undefined;
+  if (survivor || left.length === 0) return (context) => end(context, "UNSOLVED");
+  return left.every((seat) => detectiveAt(state, seat).adjourns) ? (context) => end(context, "ADJOURNED") : undefined;
 }
 
-function offerFinalGuess({ state }: Table): void {
+function offerFinalGuess({ state }: MoveContext): void {
   state.phase = { name: "FINAL_GUESS", sealed: [] };
 }

@@ -7,7 +7,7 @@ import { drawCase } from "../cases/case.ts";
 import { deal } from "./dealing.ts";
 import type { Options } from "./options.ts";
 import { beginRound } from "./round.ts";
-import type { Detective, State, Table, Walton } from "./state.ts";
+import type { Detective, MoveContext, State, Walton } from "./state.ts";
 
 export function setup(options: Options, seats: number, { box, chance }: GameEnv<Box>): Step<Walton> {
   const { level, offers, wrongGuess, survivorGuess, maxRounds, firstStarter, caseKey } = options;
@@ -27,13 +27,13 @@ export function setup(options: Options, seats: number, { box, chance }: GameEnv<
     reshuffles: 0,
   };
 
-  // The first hand is not told card by card: it is all that the first view has to show.
+  // The first deal's events are dropped, since the first view already shows the hand.
   deal({ state, events: [], box, chance });
   if (seats === 1) state.discards = state.detectives.flatMap(({ hand }) => hand.splice(0));
 
-  const table: Table = { state, events: [toEveryone({ kind: "BEGAN" })], box, chance };
-  if (seats === 1 || offers !== "STANDING") beginRound(table, state.starter);
-  return { state, events: table.events };
+  const context: MoveContext = { state, events: [toEveryone({ kind: "BEGAN" })], box, chance };
+  if (seats === 1 || offers !== "STANDING") beginRound(context, state.starter);
+  return { state, events: context.events };
 }
 
 function freshDetective(): Detective {

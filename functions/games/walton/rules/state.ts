@@ -75,7 +75,7 @@ export interface Ending extends Outcome {
  * A move being carried out. One move can set off a dozen small steps, so they work in place on a private copy of the
  * state, and add to the events as they go.
  */
-export type Table = Step<Walton> & GameEnv<Box>;
+export type MoveContext = Step<Walton> & GameEnv<Box>;
 
 export function detectiveAt(state: State, seat: Seat): Detective {
   return assertDefined(state.detectives[seat]);

@@ -5,7 +5,7 @@ import { CARDS_KEPT } from "./variants.ts";
 
 export type PromptKind = "ORDERS" | "ASK" | "OFFER" | "TRADE" | "DRAW" | "SOLVE" | "DISCARD" | "FINAL_GUESS";
 
-/** Those for whom the table waits. It goes by the size of a hand, which is public, and never by what is in it. */
+/** The seats that must answer. It depends on the size of a hand, which is public, and never on what is in it. */
 export function awaited(state: State): Seat[] {
   const { phase } = state;
   switch (phase.name) {
@@ -30,22 +30,22 @@ export function awaited(state: State): Seat[] {
   }
 }
 
-type Question = PendingPrompt & { kind: PromptKind };
+type WaltonPrompt = PendingPrompt & { kind: PromptKind };
 
-export function awaits(state: State, seat: Seat): Question | undefined {
-  const question = questionFor(state, seat);
-  // A player alone is awaited from the first move to the last, and would otherwise have one deadline for them all.
-  return question && state.detectives.length === 1 ? { ...question, turn: state.round } : question;
+export function awaits(state: State, seat: Seat): WaltonPrompt | undefined {
+  const prompt = promptFor(state, seat);
+  // A solo player always has a prompt, and without `turn` would have one deadline for the whole match.
+  return prompt && state.detectives.length === 1 ? { ...prompt, turn: state.round } : prompt;
 }
 
-function questionFor(state: State, seat: Seat): Question | undefined {
+function promptFor(state: State, seat: Seat): WaltonPrompt | undefined {
   const { phase } = state;
   if (!awaited(state).includes(seat)) return undefined;
   switch (phase.name) {
     case "INQUIRY":
       return { kind: "ASK" };
     case "EXCHANGE": {
-      // An offer leaves the table with a player who resigns, and then it is another question.
+      // A player who resigns takes their offer away, and the changed topic makes the old prompt stale.
       const topic = phase.offers.filter(isMade).length;
       return topic > 0 ? { kind: "TRADE", topic } : { kind: "DRAW" };
     }

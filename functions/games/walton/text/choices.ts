@@ -4,7 +4,7 @@ import { type Choice, choice, type Slot, slot } from "../../core/aids.ts";
 import { type Board, type Motive, nameOf, references } from "../board/board.ts";
 import { worth } from "../board/catalogue.ts";
 import { premisesOf } from "../cases/levels.ts";
-import { bargains, cardsGained } from "../rules/payments.ts";
+import { affordablePurchases, cardsGained } from "../rules/payments.ts";
 import { CARDS_KEPT, variantFor } from "../rules/variants.ts";
 import { handIn, keepsIfWrong, mustDiscard, offersIn, type SeenCard, type View } from "../rules/view.ts";
 import { formatPayments } from "./format-move.ts";
@@ -81,13 +81,13 @@ function singleTrades(view: View): Choice[] {
 
 /** A slot for each partner would let one card be spent twice, so each set of offers comes with its payment made up. */
 function multipleTrades(view: View): Choice[] {
-  const options = bargains(handIn(view), offersIn(view))
+  const options = affordablePurchases(handIn(view), offersIn(view))
     .filter(({ offers }) => offers.length > 1)
     .toSorted((one, other) => cardsGained(other) - cardsGained(one))
-    .map((bargain) => {
-      const given = bargain.payments.map(({ seat, cards }) => `${joinWords(cards)} to seat ${seat}`);
-      const label = `Take ${pluralise(cardsGained(bargain), "card")}, giving ${given.join("; ")}`;
-      return { text: formatPayments(bargain.payments), label };
+    .map((purchase) => {
+      const given = purchase.payments.map(({ seat, cards }) => `${joinWords(cards)} to seat ${seat}`);
+      const label = `Take ${pluralise(cardsGained(purchase), "card")}, giving ${given.join("; ")}`;
+      return { text: formatPayments(purchase.payments), label };
     });
   if (options.length === 0) return [];
   return [choice("TRADE_SEVERAL", "Take several offers", "trade {trades}", slot("trades", "Offers to take", options))];

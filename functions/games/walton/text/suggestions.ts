@@ -2,7 +2,7 @@ import { assertDefined } from "../../../lib/lists.ts";
 import { type Reference, references } from "../board/board.ts";
 import { bearsOn } from "../board/catalogue.ts";
 import type { Move } from "../rules/moves.ts";
-import { bargains } from "../rules/payments.ts";
+import { affordablePurchases } from "../rules/payments.ts";
 import { variantFor } from "../rules/variants.ts";
 import { handIn, offersIn, type SeenCard, type View } from "../rules/view.ts";
 
@@ -30,6 +30,6 @@ export function suggestOffer(view: View): Move {
 export function suggestTrade(view: View): Move {
   const [best] = offersIn(view)
     .toSorted((one, other) => other.cards - one.cards)
-    .flatMap((offer) => bargains(handIn(view), [offer]));
+    .flatMap((offer) => affordablePurchases(handIn(view), [offer]));
   return best ? { kind: "trade", payments: best.payments } : { kind: "pass" };
 }
