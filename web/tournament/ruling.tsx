@@ -24,7 +24,7 @@ export function Ruling({ context, action, children, ...form }: RulingProps): VNo
   );
 }
 
-interface ExtensionProps extends Pick<RulingProps, "file" | "children"> {
+interface ExtensionProps extends Pick<RulingProps, "context" | "children"> {
   action(terms: { by: string | undefined; reason: string | undefined }): Promise<unknown>;
 }
 
