@@ -1,21 +1,21 @@
 import { type GraphQLNamedType, type GraphQLSchema, isEnumType, isScalarType, isUnionType } from "graphql";
 import { type Documented, declaration, declarations } from "./doc-comments.ts";
 
-interface OpenApi {
+interface Routes {
   paths: Record<string, Record<string, { operationId: string; security: { token?: string[] }[] }>>;
 }
 
-interface JsonSchema {
+interface PackSchema {
   description?: string;
   default?: unknown;
   enum?: string[];
   required?: string[];
-  items?: JsonSchema;
-  properties?: Record<string, JsonSchema>;
+  items?: PackSchema;
+  properties?: Record<string, PackSchema>;
 }
 
 /** The pages of docs/reference/, by path. All that they say comes from the schemas and from doc comments. */
-export function referencePages(schema: GraphQLSchema, openApi: OpenApi, pack: JsonSchema): Record<string, string> {
+export function referencePages(schema: GraphQLSchema, openApi: Routes, pack: PackSchema): Record<string, string> {
   const pages = {
     operations: ["# Operations", ...operations(schema, openApi)],
     types: ["# Types", ...types(schema)],
@@ -39,7 +39,7 @@ export function referencePages(schema: GraphQLSchema, openApi: OpenApi, pack: Js
   );
 }
 
-function operations(schema: GraphQLSchema, { paths }: OpenApi): string[] {
+function operations(schema: GraphQLSchema, { paths }: Routes): string[] {
   const fields = { ...schema.getQueryType()?.getFields(), ...schema.getMutationType()?.getFields() };
   const routes = Object.entries(paths)
     .flatMap(([path, methods]) => Object.entries(methods).map(([method, rest]) => ({ path, method, ...rest })))
@@ -86,7 +86,7 @@ function errors({ comment, members }: Documented): string[] {
 }
 
 function mailOutcomes({ comment, members }: Documented): string[] {
-  const rows = members.map((fate) => [code(fate.name), text(fate), fate.comment]);
+  const rows = members.map((outcome) => [code(outcome.name), text(outcome), outcome.comment]);
   return [comment, table(["Outcome", "Meaning", "Notes"], rows)];
 }
 
@@ -95,7 +95,7 @@ function settings({ members }: Documented): string {
   return table(["CDK prop", "Flag of `npm run deploy`, and meaning"], rows);
 }
 
-function packFields({ properties = {}, required = [] }: JsonSchema, prefix = ""): Cell[][] {
+function packFields({ properties = {}, required = [] }: PackSchema, prefix = ""): Cell[][] {
   return Object.entries(properties).flatMap(([name, field]) => [
     [
       code(prefix + name),

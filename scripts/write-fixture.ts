@@ -80,7 +80,7 @@ const players = [await signUp("North"), await signUp("East"), await signUp("Sout
 const [host, rival] = [assertDefined(players[0]), assertDefined(players[1])];
 const oneRound = { maxRounds: 1, spectators: true };
 
-async function begin(setting: object, guests: Member[], moves: number): Promise<string> {
+async function startMatch(setting: object, guests: Member[], moves: number): Promise<string> {
   const { id } = await call(host, "POST /v1/matches", {
     ...setting,
     opponents: guests.map(({ id }) => ({ player: id })),
@@ -90,7 +90,7 @@ async function begin(setting: object, guests: Member[], moves: number): Promise<
   return id;
 }
 
-async function announce(name: string, setting: object): Promise<string> {
+async function createTournament(name: string, setting: object): Promise<string> {
   const startsAt = timestamp(context.now() + 7 * DAY);
   return (await call(host, "POST /v1/tournaments", { name, game: "berwick", options: oneRound, startsAt, ...setting }))
     .id;
@@ -98,7 +98,7 @@ async function announce(name: string, setting: object): Promise<string> {
 
 /** One table of the first round has its result, and the other is in mid-play. */
 async function inFirstRound(name: string, setting: object): Promise<string> {
-  const id = await announce(name, { ...setting, registration: { open: true } });
+  const id = await createTournament(name, { ...setting, registration: { open: true } });
   for (const player of players) await call(player, `POST /v1/tournaments/${id}/join`);
   await call(host, `POST /v1/tournaments/${id}/start`);
   await workers.settle();
@@ -121,7 +121,7 @@ const tournaments = {
   }),
   paused: await inFirstRound("The Paused Cup", { format: "SINGLE_ELIMINATION" }),
   roundRobin: await inFirstRound("The League", { format: "ROUND_ROBIN" }),
-  registering: await announce("The Next Cup", { format: "SWISS", rounds: 1 }),
+  registering: await createTournament("The Next Cup", { format: "SWISS", rounds: 1 }),
 };
 await call(host, `POST /v1/tournaments/${tournaments.paused}/pause`, { reason: "The holidays" });
 
@@ -135,11 +135,11 @@ const invitation = {
   match: (await call(host, "POST /v1/matches", { game: "berwick", opponents: [{ email: invited }] })).id,
 };
 
-const finished = await begin({ game: "berwick", options: { ...oneRound, rated: true } }, [rival], Infinity);
+const finished = await startMatch({ game: "berwick", options: { ...oneRound, rated: true } }, [rival], Infinity);
 const matches = {
-  berwick: await begin({ game: "berwick", options: { ...oneRound, rated: true } }, [rival], 3),
-  walton: await begin({ game: "walton", options: oneRound, clock: { bank: "P7D" } }, players.slice(1, 3), 6),
-  suspects: await begin({ game: "suspects", options: { pack: "practice" } }, [rival], 8),
+  berwick: await startMatch({ game: "berwick", options: { ...oneRound, rated: true } }, [rival], 3),
+  walton: await startMatch({ game: "walton", options: oneRound, clock: { bank: "P7D" } }, players.slice(1, 3), 6),
+  suspects: await startMatch({ game: "suspects", options: { pack: "practice" } }, [rival], 8),
 };
 const notes = { match: matches.walton, text: "Not the cook.\nAsk Łukasz about the revolver." };
 await call(host, `PUT /v1/matches/${notes.match}/notes`, { text: notes.text });
@@ -174,8 +174,8 @@ const { tables } = dataPaths(data);
 const level = new ClassicLevel(tables);
 await level.compactRange("", "~");
 await level.close();
-const litter = (await readdir(tables)).filter((name) => /^LO(G|CK)/.test(name)).map((name) => join(tables, name));
-await Promise.all([...litter, join(data, "sandbox-mail")].map((path) => rm(path)));
+const logsAndLocks = (await readdir(tables)).filter((name) => /^LO(G|CK)/.test(name)).map((name) => join(tables, name));
+await Promise.all([...logsAndLocks, join(data, "sandbox-mail")].map((path) => rm(path)));
 
 const contents = {
   writtenAt: timestamp(context.now()),

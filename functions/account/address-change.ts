@@ -28,7 +28,7 @@ import { isSourceTokenLive, type SourceToken } from "../players/tokens/source-to
 import { namedLayout, type VersionedRecord, versionedRecord } from "../storage/versioned-record.ts";
 import { hasOnlyBeenInvited, moveWithInvitations } from "./merge-invitee.ts";
 
-/** A player has one at a time. */
+/** A change of address that awaits confirmation. A player has at most one. */
 export interface AddressChange {
   from: string;
   to: string;
@@ -36,12 +36,12 @@ export interface AddressChange {
   until: number;
   /** The token that asked for it. */
   source?: SourceToken;
-  /** The account that inviting the new address had opened. It is noted before the move, after which nothing leads to it. */
+  /** The placeholder account at the new address. Saved before the move, after which no lookup would find it. */
   invitee?: string;
 }
 
 const { addressChangesADay, addressChangeHours } = NOTICE_LIMITS;
-const CHANGES: RateLimit = { most: addressChangesADay, window: DAY, what: "changes of address a day" };
+const CHANGE_LIMIT: RateLimit = { most: addressChangesADay, window: DAY, what: "changes of address a day" };
 
 export function addressChangeOf(context: Context, player: string): VersionedRecord<AddressChange | null> {
   return versionedRecord<AddressChange | null>(
@@ -51,7 +51,7 @@ export function addressChangeOf(context: Context, player: string): VersionedReco
   );
 }
 
-/** Answers alike whether or not the address has an account. Only whoever reads its mail can find that out. */
+/** Responds the same whether or not the address has an account, so that callers cannot probe for accounts. */
 export async function requestAddressChange(
   context: Context,
   caller: Caller,
@@ -68,12 +68,12 @@ export async function requestAddressChange(
   const record = addressChangeOf(context, account.id);
   const change = { from: account.address, to, nonce, until: context.now() + addressChangeHours * HOUR, source };
   if ((await record.read())?.nonce !== nonce) {
-    await consume(context, CHANGES, account.id);
+    await consume(context, CHANGE_LIMIT, account.id);
     await consume(context, RATE_LIMITS.signInsToAddress, to);
     await record.update(() => change);
   }
 
-  const grant = grantOf(account.id, change);
+  const link = linkFor(account.id, change);
   await enqueue(context, {
     kind: "NOTE",
     id: `confirm-address/${nonce}`,
@@ -82,38 +82,38 @@ export async function requestAddressChange(
     subject: "Confirm your address for Poisonpen",
     paragraphs: [
       `The Poisonpen player ${playerOf(account).name} asks to use this address. If that is not you, do nothing.`,
-      `The link works once, within ${addressChangeHours} hours. For the API, its code is ${linkToken(context, grant)}`,
+      `The link works once, within ${addressChangeHours} hours. For the API, its code is ${linkToken(context, link)}`,
     ],
-    link: { label: "Confirm this address", link: linkUrl(context, grant) },
+    link: { label: "Confirm this address", link: linkUrl(context, link) },
     awaitedUntil: change.until,
   });
 }
 
-/** What a code would do. Looking changes nothing. */
+/** The change that a code would confirm. Does not use the code up. */
 export async function pendingAddressChange(
   context: Context,
   code: string,
 ): Promise<AddressChange & { account: Account }> {
   const player = playerInLinkToken(code);
   const [change, account] = await Promise.all([addressChangeOf(context, player).read(), findAccount(context, player)]);
-  if (account && change && change.until > context.now() && verifyLinkToken(context, code, grantOf(player, change))) {
+  if (account && change && change.until > context.now() && verifyLinkToken(context, code, linkFor(player, change))) {
     if (await isSourceTokenLive(context, player, change.source)) return { ...change, account };
   }
   const rules = `Only the newest works: once, within ${addressChangeHours} hours.`;
   throw new Problem("NOT_FOUND", `That link or code is wrong, spent or expired. ${rules}`);
 }
 
-/** The code is spent last, so that a confirmation which was cut short can be made again. */
+/** The code is used up last, so that an interrupted confirmation can be retried. */
 export async function confirmAddress(context: Context, code: string): Promise<void> {
   const change = await pendingAddressChange(context, code.trim());
   const { account, from, to, nonce, until } = change;
-  const invitee = (await displacedBy(context, account, to)) ?? change.invitee;
+  const invitee = (await inviteeToMerge(context, account, to)) ?? change.invitee;
   await addressChangeOf(context, account.id).update((latest) =>
     latest?.nonce === nonce ? { ...latest, invitee } : latest,
   );
   await moveWithInvitations(context, account, to, invitee);
   await liftSuppression(context, to);
-  // Their mails went to the old address, or nowhere, and a move by mail needs one to reply to.
+  // Resend the open turns: earlier letters went to the old address, and a move by mail needs a letter to reply to.
   await remindOfOpenTurns(context, account.id, until);
   if (from !== to) {
     await enqueue(context, {
@@ -130,14 +130,14 @@ export async function confirmAddress(context: Context, code: string): Promise<vo
   await addressChangeOf(context, account.id).update((latest) => (latest?.nonce === nonce ? null : latest));
 }
 
-/** An address that has only ever been invited gives way, or anyone could block it by inviting it. */
-async function displacedBy(context: Context, account: Account, address: string): Promise<string | undefined> {
+/** An account that was only ever invited is merged in, or anyone could reserve an address by inviting it. */
+async function inviteeToMerge(context: Context, account: Account, address: string): Promise<string | undefined> {
   const holder = await accountIdByAddress(context, address);
   if (holder === undefined || holder === account.id) return undefined;
   if (await hasOnlyBeenInvited(context, holder)) return holder;
   throw addressTaken(address);
 }
 
-function grantOf(player: string, { nonce }: AddressChange): SignedLink {
+function linkFor(player: string, { nonce }: AddressChange): SignedLink {
   return { purpose: "confirm-address", player, binding: nonce };
 }

@@ -34,33 +34,33 @@ export interface DataRecord {
   data: object;
 }
 
-const A_RECORD = LIMITS.pageSize;
+const ITEMS_A_RECORD = LIMITS.pageSize;
 
 /** All that is kept about a player, and that they may see. A page is cut short when it grows large or slow. */
 export async function listMyData(context: Context, caller: Caller, paging: Paging): Promise<Page<DataRecord>> {
   const player = await caller;
   checkPaging(paging, /~/);
-  // Signed, so that the sources can take their positions on trust.
+  // The cursor is signed, so that the streams need not validate the positions in it.
   const cursorAt = (position: string): string =>
     `${position}~${context.store.keys.digest("data", player, position).toString("base64url", 0, 12)}`;
-  let reached = paging.after?.split("~")[0];
-  if (reached !== undefined && cursorAt(reached) !== paging.after) throw unknownCursor();
+  let lastPosition = paging.after?.split("~")[0];
+  if (lastPosition !== undefined && cursorAt(lastPosition) !== paging.after) throw unknownCursor();
 
   const deadline = context.now() + PRIVACY_LIMITS.dataPageSeconds * SECOND;
   const items: DataRecord[] = [];
   let bytes = 0;
   let isFull = false;
-  for await (const { position, thing } of everything(context, player)(reached)) {
-    if (isFull) return { items, next: cursorAt(assertDefined(reached)) };
-    reached = position;
-    if (thing) items.push(thing);
-    bytes += Buffer.byteLength(JSON.stringify(thing ?? null));
+  for await (const { position, value } of allRecords(context, player)(lastPosition)) {
+    if (isFull) return { items, next: cursorAt(assertDefined(lastPosition)) };
+    lastPosition = position;
+    if (value) items.push(value);
+    bytes += Buffer.byteLength(JSON.stringify(value ?? null));
     isFull = items.length === paging.limit || bytes > PRIVACY_LIMITS.dataPageBytes || context.now() > deadline;
   }
   return { items, next: null };
 }
 
-function everything(context: Context, player: string): ResumableStream<DataRecord> {
+function allRecords(context: Context, player: string): ResumableStream<DataRecord> {
   async function* matchRows(after?: string): AsyncGenerator<string> {
     for await (const { cursor } of readMatchList(context, matchListId(player), false, { after })) yield cursor;
   }
@@ -123,14 +123,14 @@ function matchData(context: Context, player: string, id: string): ResumableStrea
         ...presentMatch(loaded, seat),
         notes: await notesOf(context, player, id),
       })),
-      list("MOVES", (told) => ownMoves(context, loaded, seat, told)),
-      list("EVENTS", (told) => eventsAfter(context, loaded, seat, told, A_RECORD)),
-      list("REMARKS", (told) => ownRemarks(context, id, seat, told)),
+      list("MOVES", (cursor) => ownMoves(context, loaded, seat, cursor)),
+      list("EVENTS", (cursor) => eventsAfter(context, loaded, seat, cursor, ITEMS_A_RECORD)),
+      list("REMARKS", (cursor) => ownRemarks(context, id, seat, cursor)),
     )(after);
   };
 }
 
-/** Counted for the seat alone: a revision would show what the others have done in private. */
+/** The cursor counts only this seat's moves: a revision number would reveal the others' private actions. */
 async function ownMoves(
   context: Context,
   { match, revision }: LoadedMatch,
@@ -142,14 +142,14 @@ async function ownMoves(
   for await (const record of matchJournal(context, match.id).records(0, revision)) {
     const [move] = movesIn(record);
     if (move?.seat !== seat || ++made <= after) continue;
-    if (items.length === A_RECORD) return { items, next: `${after + A_RECORD}` };
+    if (items.length === ITEMS_A_RECORD) return { items, next: `${after + ITEMS_A_RECORD}` };
     items.push({ at: move.at, text: move.text, standIn: move.standIn });
   }
   return { items, next: null };
 }
 
 async function ownRemarks(context: Context, id: string, seat: Seat, after: number): Promise<Page<Remark>> {
-  const remarks = await toArray(readRemarks(context, id, after, A_RECORD + 1));
-  const { items, next } = pageOf(remarks, { limit: A_RECORD }, (remark) => remark.id);
+  const remarks = await toArray(readRemarks(context, id, after, ITEMS_A_RECORD + 1));
+  const { items, next } = pageOf(remarks, { limit: ITEMS_A_RECORD }, (remark) => remark.id);
   return { items: items.filter((remark) => remark.seat === seat), next };
 }

@@ -11,40 +11,41 @@ import { updateAsSystem } from "../matches/store/repository.ts";
 import { ERASED } from "../tournaments/store/address-book.ts";
 
 /**
- * Takes a player out of one match, and their name and remarks with them. Harmless twice. With `awaitsRating`, a
- * rated match stays theirs, and on their list for the next pass to find.
+ * Removes a player from one match, with their name and remarks. Idempotent. With `awaitsRating`, they still hold their
+ * seat in a rated match, and it stays on their list for the next pass to find.
  */
 export async function erasePlayerFromMatch(
   context: Context,
   player: string,
-  listed: MatchListItem,
+  item: MatchListItem,
   awaitsRating: boolean,
 ): Promise<void> {
-  const { id } = listed;
-  const seat = assertDefined(listed.mySeat);
-  const staysTheirs = awaitsRating && listed.rated && listed.status !== "CANCELLED";
+  const { id } = item;
+  const seat = assertDefined(item.mySeat);
+  const keepsSeat = awaitsRating && item.rated && item.status !== "CANCELLED";
   const { match, revision } = await updateAsSystem(context, id, (loaded) =>
-    withoutPlayer(loaded, seat, staysTheirs ? player : null),
+    withoutPlayer(loaded, seat, keepsSeat ? player : null),
   );
   await eraseRemarks(context, id, seat);
-  // The lobby keeps its copy of a match that has filled, which no later entry brings up to date.
+  // The lobby's row for a match that has filled is never updated otherwise, and would keep the player's name.
   if (await isInLobby(context, match)) await updateMatchLists(context, { state: match, revision }, true);
-  if (!staysTheirs) await removeFromMatchLists(context, player, match);
+  if (!keepsSeat) await removeFromMatchLists(context, player, match);
 }
 
 function withoutPlayer(loaded: LoadedMatch, seat: Seat, holder: string | null): MatchChange | undefined {
   const { match } = loaded;
   const seatState = seatAt(match, seat);
-  const leaving = takeLeave(loaded, seat);
+  const leaving = leaveOrCancel(loaded, seat);
   const isNamed = seatState.player !== null && !seatState.erased;
   if (!leaving && !isNamed && (seatState.holder === null || holder !== null)) return undefined;
 
   const change = leaving ?? { deed: BY_REFEREE, match, events: [] };
-  const player = isNamed && seatState.player ? { id: seatState.player.id, name: blankName(match) } : seatState.player;
+  const player =
+    isNamed && seatState.player ? { id: seatState.player.id, name: anonymousName(match) } : seatState.player;
   return { ...change, match: withSeat(change.match, seat, { holder, player, erased: true }) };
 }
 
-function takeLeave(loaded: LoadedMatch, seat: Seat): MatchChange | undefined {
+function leaveOrCancel(loaded: LoadedMatch, seat: Seat): MatchChange | undefined {
   const { match } = loaded;
   if (match.status === "ACTIVE" && !hasLeft(seatAt(match, seat))) return leaveMatch(loaded, seat, "RESIGNED");
   if (match.status !== "FORMING") return undefined;
@@ -53,8 +54,8 @@ function takeLeave(loaded: LoadedMatch, seat: Seat): MatchChange | undefined {
     : callOff(withSeat(match, seat, { status: "DECLINED" }), "decline", seat);
 }
 
-/** Numbered from the second on, so that the story of a larger table can still be followed. */
-function blankName({ seats }: Match): string {
+/** Numbered from the second on, so that two erased players at one table can be told apart. */
+function anonymousName({ seats }: Match): string {
   const earlier = count(seats, ({ erased, player }) => erased === true && player !== null);
   return earlier === 0 ? ERASED : `${ERASED} ${earlier + 1}`;
 }

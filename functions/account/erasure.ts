@@ -20,44 +20,44 @@ import { bindInvitations, erasePlayerFromTournaments } from "../tournaments/work
 import { erasePlayerFromMatch } from "./erase-from-match.ts";
 import { eraseNotificationData } from "./notification-data.ts";
 
-/** One entry of an erasure: a share of one pass over all that a player has. */
+/** One journal entry of an erasure. A pass over a player's data is split into batches of matches. */
 interface ErasureBatch {
   pass: number;
   notBefore: number;
-  /** Where in their list of matches it begins. The first share of a pass also does all the rest. */
+  /** A cursor into their match list. Absent in the first batch of a pass, which also erases all their other data. */
   after?: string;
 }
 
-/** A request or a worker that was under way can write after a pass has gone by, so each wait leads to another. */
-const WAITS = [2 * MINUTE, DAY];
+/** A request or worker that was already running can write after a pass, so another pass follows each delay. */
+const PASS_DELAYS = [2 * MINUTE, DAY];
 export const MATCHES_A_BATCH = 20;
 
-/** The journal entry is the commit point: from then on the referee sees it through, whatever becomes of this request. */
+/** The journal entry is the commit point: after it, the referee finishes the job even if this request fails. */
 export async function deleteAccount(context: Context, caller: Caller): Promise<void> {
   const player = await caller;
-  await sharesOf(context, player).append(0, { pass: 0, notBefore: 0 }, null);
+  await batchJournal(context, player).append(0, { pass: 0, notBefore: 0 }, null);
   await closeAccount(context, player);
 }
 
-/** The work that an entry of the journal calls for, if it is an erasure's. */
+/** Returns undefined if the entry is not an erasure's. */
 export function processErasureEntry(context: Context, entry: JournalEntry): Promise<number | undefined> | undefined {
   return entry.id.startsWith(ERASURE_PREFIX)
-    ? eraseShare(context, entry.id.slice(ERASURE_PREFIX.length), entry)
+    ? eraseBatch(context, entry.id.slice(ERASURE_PREFIX.length), entry)
     : undefined;
 }
 
-async function eraseShare(context: Context, player: string, entry: JournalEntry): Promise<number | undefined> {
-  const shares = sharesOf(context, player);
-  const share = await shares.readRecord(entry);
-  if (context.now() < share.notBefore) return share.notBefore;
+async function eraseBatch(context: Context, player: string, entry: JournalEntry): Promise<number | undefined> {
+  const journal = batchJournal(context, player);
+  const batch = await journal.readRecord(entry);
+  if (context.now() < batch.notBefore) return batch.notBefore;
   // The first pass resigns matches, which the opponents must still be rated for.
-  const awaitsRating = share.pass === 0;
-  if (share.after === undefined) await forgetTheRest(context, player, awaitsRating);
+  const awaitsRating = batch.pass === 0;
+  if (batch.after === undefined) await eraseOtherData(context, player, awaitsRating);
 
-  const { items, next } = await matchListPage(context, player, { after: share.after, limit: MATCHES_A_BATCH });
-  // The next share is written first, so that a match which keeps failing holds up no other.
-  const following = shareAfter(share, next, context.now());
-  if (following) await shares.append(entry.revision + 1, following, null);
+  const { items, next } = await matchListPage(context, player, { after: batch.after, limit: MATCHES_A_BATCH });
+  // Queue the next batch first, so that a match which keeps failing does not block the rest.
+  const following = nextBatch(batch, next, context.now());
+  if (following) await journal.append(entry.revision + 1, following, null);
   const outcomes = await Promise.allSettled(
     items.map((listed) => erasePlayerFromMatch(context, player, listed, awaitsRating)),
   );
@@ -65,13 +65,13 @@ async function eraseShare(context: Context, player: string, entry: JournalEntry)
   return undefined;
 }
 
-function shareAfter(share: ErasureBatch, next: string | null, now: number): ErasureBatch | undefined {
-  if (next !== null) return { ...share, after: next };
-  const wait = WAITS[share.pass];
-  return wait === undefined ? undefined : { pass: share.pass + 1, notBefore: now + wait };
+function nextBatch(batch: ErasureBatch, next: string | null, now: number): ErasureBatch | undefined {
+  if (next !== null) return { ...batch, after: next };
+  const wait = PASS_DELAYS[batch.pass];
+  return wait === undefined ? undefined : { pass: batch.pass + 1, notBefore: now + wait };
 }
 
-/** Nothing acts for the player after this, nothing reaches them and nobody finds them. */
+/** After this the player cannot sign in, gets no notices and cannot be looked up. */
 async function closeAccount(context: Context, player: string): Promise<void> {
   await eraseTokens(context, player);
   const [account] = await Promise.all([
@@ -80,7 +80,7 @@ async function closeAccount(context: Context, player: string): Promise<void> {
     eraseNotificationData(context, player),
   ]);
   if (!account) return;
-  // Or the next to use the address would be taken for the invitee, until the referee has been through the tournaments.
+  // Otherwise the address's next user would get these invitations, until the referee had erased them.
   await bindInvitations(context, account);
   await eraseSignIn(context, account.address);
   await enqueue(context, {
@@ -96,10 +96,10 @@ async function closeAccount(context: Context, player: string): Promise<void> {
   await eraseAccount(context, account);
 }
 
-/** Each of these removes as it goes, so a try that runs out of time leaves less for the next. */
-async function forgetTheRest(context: Context, player: string, awaitsRating: boolean): Promise<void> {
+/** Each step deletes as it goes, so an attempt that times out leaves less for the retry. */
+async function eraseOtherData(context: Context, player: string, awaitsRating: boolean): Promise<void> {
   await closeAccount(context, player);
-  for (const forget of [
+  for (const erase of [
     erasePlayerFromTournaments,
     eraseApps,
     erasePacks,
@@ -109,13 +109,13 @@ async function forgetTheRest(context: Context, player: string, awaitsRating: boo
     eraseRevokedSessions,
     eraseFormerAddresses,
   ]) {
-    await forget(context, player);
+    await erase(context, player);
   }
   for await (const { listed } of readMatchList(context, blockedInvitationsListId(player), false))
     await erasePlayerFromMatch(context, player, listed, false);
   if (!awaitsRating) await eraseRatings(context, player);
 }
 
-function sharesOf({ store }: Context, player: string): Journal<ErasureBatch, null> {
+function batchJournal({ store }: Context, player: string): Journal<ErasureBatch, null> {
   return journalOf(store, ERASURE_PREFIX + player);
 }

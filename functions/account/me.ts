@@ -30,7 +30,7 @@ export async function updateMe(
   changes: { name?: string; handle?: string },
 ): Promise<void> {
   const player = await caller;
-  // Both can be refused, so neither is written until the name has passed.
+  // Validate the name first, so that a bad name does not leave the handle changed.
   const name = changes.name === undefined ? undefined : parseName(changes.name);
   if (changes.handle !== undefined) await setHandle(context, player, changes.handle);
   if (name !== undefined) await saveAccountName(context, { ...(await getAccount(context, player)), name });

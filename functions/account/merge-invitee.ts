@@ -21,7 +21,7 @@ export async function hasOnlyBeenInvited(context: Context, id: string): Promise<
   return true;
 }
 
-/** Moves an account with its invitations, and gives it those of the `invitee` at the new address. Harmless twice. */
+/** Moves an account with its invitations, and gives it those of the `invitee` at the new address. Idempotent. */
 export async function moveWithInvitations(
   context: Context,
   account: Account,
@@ -33,18 +33,18 @@ export async function moveWithInvitations(
   if (invitee) await inheritInvitations(context, invitee, account.id);
 }
 
-async function inheritInvitations(context: Context, invitee: string, heir: string): Promise<void> {
+async function inheritInvitations(context: Context, invitee: string, successor: string): Promise<void> {
   for await (const { listed } of readMatchList(context, matchListId(invitee), false)) {
     const { match } = await updateAsSystem(context, listed.id, ({ match }) => {
       const seat = seatOf(match, invitee);
       if (seat === null) return undefined;
-      // Nobody has two seats. As when a match is created, the second stays unanswered.
-      const holder = seatOf(match, heir) === null ? heir : null;
+      // A player cannot hold two seats in a match, so the second invitation stays unanswered.
+      const holder = seatOf(match, successor) === null ? successor : null;
       return { deed: BY_REFEREE, match: withSeat(match, seat, { holder }), events: [] };
     });
     await removeFromMatchLists(context, invitee, match);
   }
-  await passOnInvitations(context, invitee, heir);
+  await passOnInvitations(context, invitee, successor);
   await preferencesOf(context, invitee).erase();
-  await retireAccount(context, invitee, heir);
+  await retireAccount(context, invitee, successor);
 }

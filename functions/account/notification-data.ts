@@ -38,7 +38,7 @@ export async function notificationDataOf(context: Context, player: string): Prom
   };
 }
 
-/** To be called before the account itself goes. Notices still on their way are dropped once it has. */
+/** Call this before deleting the account. Notices that are still queued are dropped once the account is gone. */
 export async function eraseNotificationData(context: Context, player: string): Promise<void> {
   const [account, preferences] = await Promise.all([
     findAccount(context, player),

@@ -1,47 +1,47 @@
 import { assertDefined } from "../lib/lists.ts";
 import type { Page } from "../lib/paging.ts";
 
-/** Gives things in order, each with the position from which to go on. A position with nothing only marks progress. */
-export type ResumableStream<Thing> = (after?: string) => AsyncGenerator<{ position: string; thing?: Thing }>;
+/** Yields values in order, each with the position to resume from. A position with no value only records progress. */
+export type ResumableStream<Value> = (after?: string) => AsyncGenerator<{ position: string; value?: Value }>;
 
-export function single<Thing>(make: () => Promise<Thing | undefined>): ResumableStream<Thing> {
+export function single<Value>(make: () => Promise<Value | undefined>): ResumableStream<Value> {
   return async function* (after) {
-    if (after === undefined) yield { position: "", thing: await make() };
+    if (after === undefined) yield { position: "", value: await make() };
   };
 }
 
-/** One thing for each page of a list that has anything on it. */
-export function pages<Item, Thing>(
+/** One value for each page of a list, skipping empty pages. */
+export function pages<Item, Value>(
   read: (after?: string) => Promise<Page<Item>>,
-  wrap: (items: Item[]) => Thing,
-): ResumableStream<Thing> {
+  wrap: (items: Item[]) => Value,
+): ResumableStream<Value> {
   return async function* (after) {
     for (let position = after; position !== ""; ) {
       const { items, next } = await read(position);
       position = next ?? "";
-      yield { position, thing: items.length > 0 ? wrap(items) : undefined };
+      yield { position, value: items.length > 0 ? wrap(items) : undefined };
     }
   };
 }
 
-/** The source of each key in turn. `keysAfter` lists the keys, none of which may hold a dot. */
-export function forEach<Thing>(
+/** Concatenates the streams of all the keys. A key must not contain a dot, which separates the parts of a position. */
+export function forEach<Value>(
   keysAfter: (key?: string) => AsyncIterable<string> | Iterable<string>,
-  sourceOf: (key: string) => ResumableStream<Thing>,
-): ResumableStream<Thing> {
-  async function* under(key: string, after?: string): ReturnType<ResumableStream<Thing>> {
-    for await (const { position, thing } of sourceOf(key)(after)) yield { position: `${key}.${position}`, thing };
+  streamOf: (key: string) => ResumableStream<Value>,
+): ResumableStream<Value> {
+  async function* prefixed(key: string, after?: string): ReturnType<ResumableStream<Value>> {
+    for await (const { position, value } of streamOf(key)(after)) yield { position: `${key}.${position}`, value };
   }
   return async function* (after) {
-    const [begun, ...rest] = after?.split(".") ?? [];
-    if (begun !== undefined) yield* under(begun, rest.join("."));
-    for await (const key of keysAfter(begun)) yield* under(key);
+    const [currentKey, ...rest] = after?.split(".") ?? [];
+    if (currentKey !== undefined) yield* prefixed(currentKey, rest.join("."));
+    for await (const key of keysAfter(currentKey)) yield* prefixed(key);
   };
 }
 
-export function concat<Thing>(...sources: ResumableStream<Thing>[]): ResumableStream<Thing> {
+export function concat<Value>(...streams: ResumableStream<Value>[]): ResumableStream<Value> {
   return forEach(
-    (begun = "-1") => Object.keys(sources).slice(Number(begun) + 1),
-    (index) => assertDefined(sources[Number(index)]),
+    (currentKey = "-1") => Object.keys(streams).slice(Number(currentKey) + 1),
+    (index) => assertDefined(streams[Number(index)]),
   );
 }

@@ -43,7 +43,7 @@ export async function describeVacation(context: Context, player: string): Promis
 
 export async function goOnVacation(context: Context, player: string, length: string): Promise<Vacation> {
   await startVacation(context, player, length);
-  const vacation = await replan(context, player);
+  const vacation = await recheckClocks(context, player);
   if (vacation.stillRunning.length === 0) return vacation;
   await enqueue(context, {
     kind: "NEWS",
@@ -55,7 +55,7 @@ export async function goOnVacation(context: Context, player: string, length: str
       ...vacation.stillRunning.map(({ text }) => text),
     ],
     path: "/#/settings",
-    // So that it does not wait for a digest, by when the player will have left.
+    // A deadline of now keeps it out of the digest, which would arrive after the player has left.
     deadline: context.now(),
   });
   return vacation;
@@ -63,11 +63,11 @@ export async function goOnVacation(context: Context, player: string, length: str
 
 export async function returnFromVacation(context: Context, player: string): Promise<Vacation> {
   await endVacation(context, player);
-  return replan(context, player);
+  return recheckClocks(context, player);
 }
 
 /** A match that is missed here loses nothing: the referee reads the vacation again before it counts a timeout. */
-async function replan(context: Context, player: string): Promise<Vacation> {
+async function recheckClocks(context: Context, player: string): Promise<Vacation> {
   for await (const id of matchesInPlay(context, player)) await recheckMatch(context, id);
   return describeVacation(context, player);
 }

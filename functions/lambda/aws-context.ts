@@ -13,7 +13,7 @@ import { openStore } from "../storage/store.ts";
 import { forEachTable } from "../storage/tables.ts";
 import { readEnv, TABLE_VARIABLES } from "./environment.ts";
 
-/** Left to itself the SDK waits for ever on a connection that has gone quiet. */
+/** By default the SDK has no timeouts, and would wait for ever on a stalled connection. */
 export const CLIENT_OPTIONS = {
   cacheMiddleware: true,
   requestHandler: { connectionTimeout: 2 * SECOND, requestTimeout: 5 * SECOND, throwOnRequestTimeout: true },

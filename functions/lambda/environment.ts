@@ -1,6 +1,6 @@
 import type { TableName } from "../storage/tables.ts";
 
-/** What the stack tells its functions. */
+/** The environment variables that the stack sets on every function. */
 export interface Environment {
   JOURNAL_TABLE: string;
   DIRECTORY_TABLE: string;
@@ -10,7 +10,7 @@ export interface Environment {
   /** The value of `EDGE_HEADERS.proof` in a request that has come through the stack's own CloudFront. */
   EDGE_PROOF: string;
   MAIL_FROM: string;
-  /** Mail sent under it has its bounces and complaints reported. */
+  /** The SES configuration set, through which bounces and complaints are reported. */
   CONFIGURATION_SET: string;
   /** Empty when no reply can arrive. */
   REPLY_DOMAIN: string;

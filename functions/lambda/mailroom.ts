@@ -16,9 +16,9 @@ async function rawMail({ bucket, key }: ReceivedMailEvent): Promise<Buffer> {
 export const handler = queueHandler(async (body) => {
   const event = readSesEvent(body);
   if (!event) return;
-  const fate =
+  const outcome =
     event.kind === "RECEIVED"
       ? await receiveMail(context, await rawMail(event), event)
       : await applySuppression(context, event);
-  context.log("info", "mail received", { fate });
+  context.log("info", "mail received", { fate: outcome });
 }, context.log);

@@ -4,13 +4,13 @@ import { SECOND } from "../lib/time.ts";
 import type { Item } from "../storage/item.ts";
 import type { Worker } from "../storage/work-queue.ts";
 
-/** Enough to finish the items in hand. What is left stays due for the next sweep. */
+/** Enough to finish the items already claimed. The rest stay due for the next sweep. */
 const TIME_TO_FINISH = 20 * SECOND;
 
 /** What the schedule sends. It names shards when several invocations share the sweep. */
 export type SweepEvent = { shards?: number[] };
 
-/** A stream only hurries the work along, so nothing here asks it to retry: the sweep finds whatever is missed. */
+/** Stream events only reduce latency, so failures are not retried here: the sweep picks up whatever is missed. */
 export function workerHandler(
   worker: Worker,
   log: Log,

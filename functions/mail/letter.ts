@@ -6,9 +6,9 @@ export interface Letter {
   subject: string;
   /** Letters with the same thread are shown together. */
   thread?: string;
-  /** Where an answer is read. Without it the letter invites none. */
+  /** The address that takes replies. Without it, the letter does not ask for one. */
   replyTo?: string;
-  /** What an inbox shows beside the subject. It stands above the reply mark, so it must hold no player's words. */
+  /** The inbox preview. It is above the reply mark and could be read as a reply, so it must hold no player's text. */
   preview?: string;
   blocks: Block[];
 }

@@ -3,7 +3,7 @@ export interface Envelope {
   to: string;
 }
 
-/** What a mail service's explanation shows, whether it came by SMTP or from SES. */
+/** What the text of a rejection tells us, whether it came by SMTP or from SES. */
 export interface RejectionText {
   /** In lower case, and without addresses or links, so that no player's address can pass for a reason. */
   words: string;
@@ -19,7 +19,8 @@ const ADDRESS = /[^\s<>()[\],;:"]+@[a-z\d.-]*[a-z\d]/g;
 const LINK = /https?:\S+/g;
 
 const OUR_SENDING = /\bsend(er|ing)?\b|submission|outbound|outgoing|relay|daily|hourly|per (hour|day)/;
-const OUR_STANDING = /authenticat|client host|your (account|domain|ip|mailbox|server)|\b(spf|dkim|dmarc)\b|reputation/;
+const OUR_REPUTATION =
+  /authenticat|client host|your (account|domain|ip|mailbox|server)|\b(spf|dkim|dmarc)\b|reputation/;
 const CONTENT = /\b(spam|virus|malware|phishing|content)\b|(message|mail) (size|length|(is )?too (big|large|long))/;
 
 export function readRejectionText(text: string, { from, to }: Envelope): RejectionText {
@@ -29,7 +30,7 @@ export function readRejectionText(text: string, { from, to }: Envelope): Rejecti
   const words = rest.replaceAll(domainOf(to), "");
   return {
     words,
-    isAboutUs: named.includes(from) || OUR_SENDING.test(words) || OUR_STANDING.test(words),
+    isAboutUs: named.includes(from) || OUR_SENDING.test(words) || OUR_REPUTATION.test(words),
     isUnverifiedRecipient: words.includes("not verified") && named.includes(to) && !rest.includes(domainOf(from)),
     isAboutContent: CONTENT.test(words) && !words.includes("account"),
   };

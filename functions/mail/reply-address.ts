@@ -2,7 +2,7 @@ import { timingSafeEqual } from "node:crypto";
 import type { Context } from "../context/context.ts";
 import type { Seat } from "../games/core/game.ts";
 
-/** What a reply address names. Only that seat is ever sent it. */
+/** What a match letter's reply address encodes. The address is a credential, sent only to that seat's player. */
 export interface SeatReplyToken {
   match: string;
   seat: Seat;
@@ -10,55 +10,55 @@ export interface SeatReplyToken {
   prompt: number;
 }
 
-/** What the reply address of an invitation to a tournament names. */
+/** What the reply address of a tournament invitation encodes. */
 export interface InviteReplyToken {
   tournament: string;
   player: string;
 }
 
-const SIGNATURE_BYTES = 15;
-const CARD_SIGNATURE_BYTES = 9;
-// In hex, which no change of letter case can harm. At its longest it is the 64 characters that a local part may have.
-const LOCAL_PART = /([\da-f]{20})\.(\d{1,2})\.(\d{1,9})\.([\da-f]{30})@/gi;
-const CARD_LOCAL_PART = /([\da-f]{20})\.([\da-f]{24})\.([\da-f]{18})@/gi;
+const SEAT_SIGNATURE_BYTES = 15;
+const INVITE_SIGNATURE_BYTES = 9;
+// Hex survives mail servers that change letter case. At its longest this fills a local part's 64 characters.
+const SEAT_LOCAL_PART = /([\da-f]{20})\.(\d{1,2})\.(\d{1,9})\.([\da-f]{30})@/gi;
+const INVITE_LOCAL_PART = /([\da-f]{20})\.([\da-f]{24})\.([\da-f]{18})@/gi;
 
-/** Nothing, on a server that no mail can reach. */
-export function seatReplyAddress(context: Context, slip: SeatReplyToken): string | undefined {
-  const localPart = [slip.match, slip.seat, slip.prompt, signatureOf(context, slip).toString("hex")].join(".");
+/** Undefined on a server that takes no replies. */
+export function seatReplyAddress(context: Context, token: SeatReplyToken): string | undefined {
+  const localPart = [token.match, token.seat, token.prompt, seatSignature(context, token).toString("hex")].join(".");
   return context.replyDomain && `${localPart}@${context.replyDomain}`;
 }
 
-/** The first reply address in a text that is truly one of ours. */
+/** The first seat reply address in the text that has a valid signature. */
 export function findSeatToken(context: Context, text: string): SeatReplyToken | undefined {
-  for (const [, match = "", seat, prompt, signature = ""] of text.matchAll(LOCAL_PART)) {
-    const slip = { match: match.toLowerCase(), seat: Number(seat), prompt: Number(prompt) };
-    if (timingSafeEqual(Buffer.from(signature, "hex"), signatureOf(context, slip))) return slip;
+  for (const [, match = "", seat, prompt, signature = ""] of text.matchAll(SEAT_LOCAL_PART)) {
+    const token = { match: match.toLowerCase(), seat: Number(seat), prompt: Number(prompt) };
+    if (timingSafeEqual(Buffer.from(signature, "hex"), seatSignature(context, token))) return token;
   }
   return undefined;
 }
 
-export function inviteReplyAddress(context: Context, card: InviteReplyToken): string | undefined {
-  const localPart = [card.tournament, card.player, cardSignature(context, card).toString("hex")].join(".");
+export function inviteReplyAddress(context: Context, token: InviteReplyToken): string | undefined {
+  const localPart = [token.tournament, token.player, inviteSignature(context, token).toString("hex")].join(".");
   return context.replyDomain && `${localPart}@${context.replyDomain}`;
 }
 
 export function findInviteToken(context: Context, text: string): InviteReplyToken | undefined {
-  for (const [, tournament = "", player = "", signature = ""] of text.toLowerCase().matchAll(CARD_LOCAL_PART)) {
-    const card = { tournament, player };
-    if (timingSafeEqual(Buffer.from(signature, "hex"), cardSignature(context, card))) return card;
+  for (const [, tournament = "", player = "", signature = ""] of text.toLowerCase().matchAll(INVITE_LOCAL_PART)) {
+    const token = { tournament, player };
+    if (timingSafeEqual(Buffer.from(signature, "hex"), inviteSignature(context, token))) return token;
   }
   return undefined;
 }
 
-/** A name for something that came to this address, which gives away neither. */
+/** A keyed hash of the token and `parts`, for use as an id that reveals neither. */
 export function replyDigest({ store }: Context, { match, seat, prompt }: SeatReplyToken, ...parts: string[]): string {
   return store.keys.digest("reply", match, `${seat}`, `${prompt}`, ...parts).toString("base64url", 0, 18);
 }
 
-function signatureOf({ store }: Context, { match, seat, prompt }: SeatReplyToken): Buffer {
-  return store.keys.digest("reply address", match, `${seat}`, `${prompt}`).subarray(0, SIGNATURE_BYTES);
+function seatSignature({ store }: Context, { match, seat, prompt }: SeatReplyToken): Buffer {
+  return store.keys.digest("reply address", match, `${seat}`, `${prompt}`).subarray(0, SEAT_SIGNATURE_BYTES);
 }
 
-function cardSignature({ store }: Context, { tournament, player }: InviteReplyToken): Buffer {
-  return store.keys.digest("invitation address", tournament, player).subarray(0, CARD_SIGNATURE_BYTES);
+function inviteSignature({ store }: Context, { tournament, player }: InviteReplyToken): Buffer {
+  return store.keys.digest("invitation address", tournament, player).subarray(0, INVITE_SIGNATURE_BYTES);
 }

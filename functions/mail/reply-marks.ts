@@ -15,7 +15,7 @@ export function hasEndMark(line: string): boolean {
   return line.includes(END_TOKEN);
 }
 
-/** For all that goes between the marks: a player who could end our mail early could write a rival's reply. */
+/** Escapes the marks in a letter's body. A player who could insert an end mark could forge a rival's reply below it. */
 export function withoutMarks(text: string): string {
   return text.replace(/~(?=[\p{Cf}\uFFFC]*:)/gu, "~ ");
 }

@@ -1,4 +1,4 @@
-/** A mail service's last word on one mail. Whatever else a mailer throws may pass, and is retried. */
+/** The mail service has permanently refused this mail. Any other error from a mailer is retried. */
 export class MailRefused extends Error {
   override name = "MailRefused";
   /** Whether the fault is with the address itself, so that no later mail would fare better. */
@@ -16,7 +16,7 @@ export class MailboxUnavailable extends Error {
   override message = "The recipient's mailbox takes no mail for now.";
 }
 
-/** The service is well, and wants fewer mails for now. That is no failure, and raises no alarm. */
+/** The mail service wants us to send more slowly. This is not a failure, and raises no alarm. */
 export class MailThrottled extends Error {
   override name = "MailThrottled";
   override message = "The mail service asked for a slower pace.";

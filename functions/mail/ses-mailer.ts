@@ -7,9 +7,9 @@ import { MailRefused, MailThrottled } from "./send-errors.ts";
 
 /** In mails a second: what SES commonly gives an account that leaves its sandbox, and what it gives one inside. */
 const [FIRST_RATE, LOWEST_RATE] = [14, 1];
-const GAIN_A_MAIL = 0.05;
+const RATE_INCREMENT = 0.05;
 
-/** With its marks, an encoded word may be 75 characters long. */
+/** In base64 and with its delimiters, this fits the 75 characters of an RFC 2047 encoded word. */
 const WORD_BYTES = 45;
 
 const THROTTLING = ["TooManyRequestsException", "LimitExceededException", "ThrottlingException"];
@@ -18,7 +18,7 @@ const REFUSALS = ["MessageRejected", "BadRequestException"];
 const MALFORMED =
   /(illegal|invalid) (email )?(address|domain|header)|(address|domain) (contains|ends|starts)|missing final|address blacklisted/;
 
-/** The account's rate is shared by every courier and by its other senders, so each feels for its own part of it. */
+/** All couriers and other senders share the account's rate limit, so each halves its rate when it is throttled. */
 export function sesMailer(client: SESv2Client, from: string, configurationSet?: string): Mailer {
   let rate = FIRST_RATE;
   let nextSlot = 0;
@@ -37,11 +37,11 @@ export function sesMailer(client: SESv2Client, from: string, configurationSet?: 
       const { $metadata } = await client.send(commandFor(mail, from, configurationSet));
       // The SDK retries a throttled call by itself, and only the count of attempts shows it.
       if (($metadata.attempts ?? 1) > 1) slowDown();
-      else if (slot > now) rate += GAIN_A_MAIL;
+      else if (slot > now) rate += RATE_INCREMENT;
     } catch (error) {
-      const verdict = verdictOn(error, { from, to: mail.to });
-      if (verdict instanceof MailThrottled) slowDown();
-      throw verdict;
+      const classified = classifySesError(error, { from, to: mail.to });
+      if (classified instanceof MailThrottled) slowDown();
+      throw classified;
     }
   };
 }
@@ -50,7 +50,7 @@ export function sesMailer(client: SESv2Client, from: string, configurationSet?: 
  * SES uses the same errors for a bad letter and for a fault in our account, so one is final only if its words blame the
  * recipient or the letter. It learns of a dead address only later, by a bounce.
  */
-function verdictOn(error: unknown, envelope: Envelope): unknown {
+function classifySesError(error: unknown, envelope: Envelope): unknown {
   if (!(error instanceof Error)) return error;
   // SES gives its daily quota the same name as its rate, but that takes hours to pass, and must raise the alarm.
   if (THROTTLING.includes(error.name)) return /daily/i.test(error.message) ? error : new MailThrottled();
@@ -73,7 +73,7 @@ function commandFor(
     ReplyToAddresses: replyTo ? [replyTo] : undefined,
     Content: {
       Simple: {
-        Subject: utf8(inAscii(subject)),
+        Subject: utf8(encodeSubject(subject)),
         Body: { Text: utf8(text), Html: utf8(html) },
         Headers: Object.entries(headers).map(([Name, Value]) => ({ Name, Value })),
       },
@@ -81,8 +81,8 @@ function commandFor(
   });
 }
 
-/** SES takes a subject in ASCII, and the rest as encoded words (RFC 2047). So goes a name that only looks like one. */
-function inAscii(subject: string): string {
+/** SES takes only ASCII subjects, so others become encoded words (RFC 2047), as does one that looks encoded already. */
+function encodeSubject(subject: string): string {
   if (!/[^ -~]|=\?/.test(subject)) return subject;
   const words: string[] = [];
   for (const letter of subject) {

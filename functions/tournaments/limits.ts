@@ -1,5 +1,5 @@
 import type { RateLimit } from "../context/rate-limit.ts";
-import { Problem } from "../lib/problem.ts";
+import { invalidInput } from "../lib/problem.ts";
 import { DAY } from "../lib/time.ts";
 
 /** Limits on a tournament and its organisers. */
@@ -50,5 +50,5 @@ export const TOURNAMENT_RATE_LIMITS = {
 
 export function checkInteger(field: string, value: number | undefined, least: number, most: number): void {
   if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return;
-  throw new Problem("INVALID_INPUT", `${field} must be a whole number from ${least} to ${most}, not ${value}.`);
+  throw invalidInput(`${field} must be a whole number from ${least} to ${most}, not ${value}.`);
 }

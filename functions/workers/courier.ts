@@ -30,148 +30,148 @@ import { findAccount } from "../players/accounts.ts";
 import { addressKey } from "../players/address.ts";
 import type { Worker } from "../storage/work-queue.ts";
 
-/** What an item comes to: a mail to send, a time at which to come back, or nothing more. */
-type Verdict = Mail | number | undefined;
+/** A mail to send now, a time at which to try again, or undefined if there is nothing more to do. */
+type DeliveryPlan = Mail | number | undefined;
 
-const AFTER_THROTTLING = 30 * SECOND;
+const THROTTLE_DELAY = 30 * SECOND;
 
 /** The courier: delivers each notice that is still worth it, by the channels and at the times that its reader chose. */
 export function createCourier(context: Context, send: Mailer): Worker {
-  const courier = outboxWorker(context, (delivery) => deliver(context, send, delivery));
+  const courier = outboxWorker(context, (item) => deliver(context, send, item));
   return {
-    async sweep(...how) {
+    async sweep(...args) {
       await courierHeartbeat(context);
-      return courier.sweep(...how);
+      return courier.sweep(...args);
     },
-    // Each copy has a lane of its own, so that no mail of the same batch queues behind a slow endpoint.
-    async wake(woken) {
-      const keys = woken.filter(({ id }) => !isUnannounced(String(id)));
-      const copies = keys.filter(({ id }) => isEndpointDelivery(String(id)));
-      const batches = [keys.filter((key) => !copies.includes(key)), ...copies.map((key) => [key])];
+    // Each endpoint delivery runs separately, so that a slow endpoint delays no mail in the same batch.
+    async wake(allKeys) {
+      const keys = allKeys.filter(({ id }) => !isUnannounced(String(id)));
+      const endpointKeys = keys.filter(({ id }) => isEndpointDelivery(String(id)));
+      const batches = [keys.filter((key) => !endpointKeys.includes(key)), ...endpointKeys.map((key) => [key])];
       await Promise.all(batches.map((batch) => courier.wake(batch)));
     },
   };
 }
 
-/** Records what becomes of a letter that calls a player to move, so that their clock waits while we cannot send it. */
-async function deliver(context: Context, send: Mailer, delivery: OutboxItem): Promise<number | undefined> {
-  const { id: noticeId, isRetry } = delivery;
+/** Also records whether a turn's letter could be sent, so that the player's clock is held while we cannot send it. */
+async function deliver(context: Context, send: Mailer, item: OutboxItem): Promise<number | undefined> {
+  const { id: noticeId, isRetry } = item;
   const at = context.now();
 
   async function releaseClocks(): Promise<void> {
-    for (const { call } of isRetry ? await callsIn(context, delivery) : [])
+    for (const { call } of isRetry ? await promptsIn(context, item) : [])
       await clearSendFailure(context, call, noticeId);
   }
   async function holdClocks(): Promise<void> {
-    for (const { call, isNews } of await callsIn(context, delivery))
+    for (const { call, isNews } of await promptsIn(context, item))
       await recordSendFailure(context, call, { notice: noticeId, at, isNews });
   }
 
   try {
-    const verdict = await attend(context, delivery);
-    if (typeof verdict === "object") await handOver(context, send, verdict, delivery);
+    const plan = await planDelivery(context, item);
+    if (typeof plan === "object") await sendMail(context, send, plan, item);
     await releaseClocks();
-    return typeof verdict === "object" ? undefined : verdict;
+    return typeof plan === "object" ? undefined : plan;
   } catch (error) {
     await (error instanceof MailboxUnavailable ? releaseClocks() : holdClocks());
-    if (error instanceof MailThrottled) return context.now() + AFTER_THROTTLING;
+    if (error instanceof MailThrottled) return context.now() + THROTTLE_DELAY;
     throw error;
   }
 }
 
 /** The open prompts that a mail or a digest asks its reader to answer. */
-async function callsIn(context: Context, { content }: OutboxItem): Promise<{ call: string; isNews: boolean }[]> {
-  const calls = [];
+async function promptsIn(context: Context, { content }: OutboxItem): Promise<{ call: string; isNews: boolean }[]> {
+  const prompts = [];
   for (const notice of content.kind === "DIGEST" ? content.gathered : [content]) {
     if (notice.kind !== "TURN" && notice.kind !== "REMINDER") continue;
     const { call, isFirstWord = false } = (await resolveNotice(context, notice)) ?? {};
-    if (call) calls.push({ call, isNews: isFirstWord });
+    if (call) prompts.push({ call, isNews: isFirstWord });
   }
-  return calls;
+  return prompts;
 }
 
-async function attend(context: Context, delivery: OutboxItem): Promise<Verdict> {
-  const { content } = delivery;
+async function planDelivery(context: Context, item: OutboxItem): Promise<DeliveryPlan> {
+  const { content } = item;
   switch (content.kind) {
     case "SIGN_IN":
-      return asked(await signInLetter(context, content.holder, content.nonce));
+      return requestedMail(await signInLetter(context, content.holder, content.nonce));
     case "ANSWER":
-      return asked(await matchLetter(context, content.match, content));
+      return requestedMail(await matchLetter(context, content.match, content));
     case "NOTE":
-      return note(context, content);
+      return planAccountMail(context, content);
     case "DIGEST": {
       const digest = await digestLetter(context, content);
-      return digest && unasked(context, withUnsubscribe(context, ...digest));
+      return digest && unlessSuppressed(context, withUnsubscribe(context, ...digest));
     }
     case "EVENT":
       await fanOutToEndpoints(context, content.owner, content);
       return undefined;
     case "COPY":
-      return deliverToEndpoint(context, { ...delivery, content });
+      return deliverToEndpoint(context, { ...item, content });
     default:
-      return announce(context, { ...delivery, content });
+      return planNotice(context, { ...item, content });
   }
 }
 
-async function announce(context: Context, delivery: OutboxItem<PlayerNotice>): Promise<Verdict> {
-  const resolved = await resolveNotice(context, delivery.content);
+async function planNotice(context: Context, item: OutboxItem<PlayerNotice>): Promise<DeliveryPlan> {
+  const resolved = await resolveNotice(context, item.content);
   if (!resolved) return undefined;
-  const [verdict] = await Promise.all([
-    byMail(context, delivery, resolved),
+  const [plan] = await Promise.all([
+    planNoticeMail(context, item, resolved),
     endpointOwnersFor(context, resolved.account.id).then((owners) =>
-      Promise.all(owners.map((owner) => fanOutToEndpoints(context, owner, delivery.content))),
+      Promise.all(owners.map((owner) => fanOutToEndpoints(context, owner, item.content))),
     ),
   ]);
-  return verdict;
+  return plan;
 }
 
-async function byMail(
+async function planNoticeMail(
   context: Context,
-  delivery: OutboxItem<PlayerNotice>,
+  item: OutboxItem<PlayerNotice>,
   resolved: ResolvedNotice,
-): Promise<Verdict> {
+): Promise<DeliveryPlan> {
   const { tidings: notice, account, preferences, match, deadline, isLive, isMuted } = resolved;
   if (isMuted || preferences.mail === "OFF") return undefined;
-  const later = isLive && match ? await heldUntil(context, match, delivery.postedAt) : undefined;
+  const later = isLive && match ? await heldUntil(context, match, item.postedAt) : undefined;
   if (later !== undefined) return later;
-  if (await isInvitationThrottled(context, delivery, resolved)) {
+  if (await isInvitationThrottled(context, item, resolved)) {
     await addToDigest(context, account.id, nextDigest(preferences, context.now()), notice);
     return undefined;
   }
 
   const digest = digestDue(preferences, context.now(), deadline);
   if (digest !== undefined && (await addToDigest(context, account.id, digest, notice))) return undefined;
-  const morning = quietUntil(preferences, context.now(), deadline);
-  if (morning !== undefined) return morning;
+  const quietEnd = quietUntil(preferences, context.now(), deadline);
+  if (quietEnd !== undefined) return quietEnd;
 
   const { address } = account;
-  const [letter, mayGo] = await Promise.all([
+  const [letter, maySend] = await Promise.all([
     notice.kind === "NEWS" ? newsLetter(context, address, notice) : matchLetter(context, notice.match, notice),
-    // A suppressed address takes no call, so that it can be reminded as soon as it is mended.
+    // Don't record the notice as sent while the address is bouncing, so that it goes out once the address works.
     recordMailUnlessSuppressed(context, address).then(
-      (isClear) => isClear && claimPromptNotice(context, delivery, resolved, addressKey(context, address)),
+      (isDeliverable) => isDeliverable && claimPromptNotice(context, item, resolved, addressKey(context, address)),
     ),
   ]);
-  return letter && mayGo ? withUnsubscribe(context, letter, resolved) : undefined;
+  return letter && maySend ? withUnsubscribe(context, letter, resolved) : undefined;
 }
 
-async function note(context: Context, content: AccountMail): Promise<Verdict> {
+async function planAccountMail(context: Context, content: AccountMail): Promise<DeliveryPlan> {
   if (content.player && !(await findAccount(context, content.player))) return undefined;
   const letter = accountLetter(content);
-  if (content.awaitedUntil === undefined) return unasked(context, layOut(letter));
-  return content.awaitedUntil > context.now() ? asked(letter) : undefined;
+  if (content.awaitedUntil === undefined) return unlessSuppressed(context, layOut(letter));
+  return content.awaitedUntil > context.now() ? requestedMail(letter) : undefined;
 }
 
-/** It goes even to a suppressed address, or a mailbox that has been mended could never be used again. */
-function asked(letter: Letter | undefined): Verdict {
+/** Mail that the player asked for goes even to a suppressed address, or a repaired mailbox could never be used. */
+function requestedMail(letter: Letter | undefined): DeliveryPlan {
   return letter && layOut(letter);
 }
 
-async function unasked(context: Context, mail: Mail): Promise<Verdict> {
+async function unlessSuppressed(context: Context, mail: Mail): Promise<DeliveryPlan> {
   return (await recordMailUnlessSuppressed(context, mail.to)) ? mail : undefined;
 }
 
-async function handOver(context: Context, send: Mailer, mail: Mail, { id }: OutboxItem): Promise<void> {
+async function sendMail(context: Context, send: Mailer, mail: Mail, { id }: OutboxItem): Promise<void> {
   try {
     await send(mail);
   } catch (error) {

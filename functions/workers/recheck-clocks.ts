@@ -8,15 +8,15 @@ import type { JournalEntry } from "../storage/journal.ts";
 import { ALL_SHARDS, dueMark, keysDue } from "../storage/work-queue.ts";
 import { recheckTournament } from "../tournaments/worker/process-entry.ts";
 
-const JOB_LIFE = 90 * DAY;
+const JOB_TTL = 90 * DAY;
 const JOBS_AT_ONCE = 25;
 
-/** `mark` tells this round of jobs from the others: queueing it twice does nothing. */
-export async function recheckAll(context: Context, mark: number): Promise<void> {
-  await Promise.all(ALL_SHARDS.map((shard) => queue(context, `shard/${shard}`, mark)));
+/** `runId` identifies this recheck, so that queueing it twice does nothing. */
+export async function recheckAll(context: Context, runId: number): Promise<void> {
+  await Promise.all(ALL_SHARDS.map((shard) => queue(context, `shard/${shard}`, runId)));
 }
 
-/** The work that an entry of the journal calls for, if it is `recheck/KIND/ID`. */
+/** Returns undefined unless the entry's id is `recheck/KIND/ID`. */
 export function processRecheckEntry(
   context: Context,
   { id: job, revision }: JournalEntry,
@@ -27,7 +27,7 @@ export function processRecheckEntry(
   return (kind === "shard" ? queueShard(context, Number(id), revision) : recheck(context, id)).then(() => undefined);
 }
 
-async function queueShard(context: Context, shard: number, mark: number): Promise<void> {
+async function queueShard(context: Context, shard: number, runId: number): Promise<void> {
   const subjects = new Set<string>();
   for await (const key of keysDue(context.store.journal, () => Number.MAX_SAFE_INTEGER, [shard])) {
     // A match's entries are under its bare id, and a tournament's alarms under `alarm/ID`.
@@ -36,11 +36,11 @@ async function queueShard(context: Context, shard: number, mark: number): Promis
     else if (first === "alarm") subjects.add(`tournament/${second}`);
   }
   for (const left = [...subjects]; left.length > 0; ) {
-    await Promise.all(left.splice(-JOBS_AT_ONCE).map((subject) => queue(context, subject, mark)));
+    await Promise.all(left.splice(-JOBS_AT_ONCE).map((subject) => queue(context, subject, runId)));
   }
 }
 
-async function queue({ store, now }: Context, subject: string, mark: number): Promise<void> {
+async function queue({ store, now }: Context, subject: string, runId: number): Promise<void> {
   const id = `recheck/${subject}`;
-  await store.journal.insert({ id, revision: mark }, { ...dueMark(id), expiresAt: epochSeconds(now() + JOB_LIFE) });
+  await store.journal.insert({ id, revision: runId }, { ...dueMark(id), expiresAt: epochSeconds(now() + JOB_TTL) });
 }

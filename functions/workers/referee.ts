@@ -24,7 +24,7 @@ export function createReferee(context: Context): Worker {
       processRecheckEntry(context, entry) ??
       processErasureEntry(context, entry) ??
       processTournamentEntry(context, entry) ??
-      processMatchEntry(context, entry, (report) => conclude(context, report)),
+      processMatchEntry(context, entry, (report) => recordOutcome(context, report)),
   });
   const unannounced = createWorker<{ id: string }>({
     table: context.store.outbox,
@@ -35,7 +35,7 @@ export function createReferee(context: Context): Worker {
   return {
     wake: referee.wake,
     async sweep(hasTime, shards = ALL_SHARDS, queue) {
-      await refereeHeartbeat(context, (mark) => recheckAll(context, mark));
+      await refereeHeartbeat(context, (runId) => recheckAll(context, runId));
       // Where several sweeps share the shards, one of them takes this too.
       const held = shards.includes(0) ? await unannounced.sweep(hasTime, [UNANNOUNCED_SHARD], queue) : 0;
       return held + (await referee.sweep(hasTime, shards, queue));
@@ -43,8 +43,8 @@ export function createReferee(context: Context): Worker {
   };
 }
 
-async function conclude(context: Context, report: MatchReport): Promise<void> {
+async function recordOutcome(context: Context, report: MatchReport): Promise<void> {
   if (report.host) await submitResult(context, report.host.id, report);
-  const isExcess = report.rated && !report.host && !(await isWithinPairLimit(context, report));
-  await (isExcess ? unrate(context, report.id) : rateMatch(context, report));
+  const isOverPairLimit = report.rated && !report.host && !(await isWithinPairLimit(context, report));
+  await (isOverPairLimit ? unrate(context, report.id) : rateMatch(context, report));
 }

@@ -6,7 +6,7 @@ const BAD_FLAGS = [
   "ERR_PARSE_ARGS_UNEXPECTED_POSITIONAL",
 ];
 
-/** What the person at the terminal can put right is printed with no stack. */
+/** Prints a user's error without a stack trace. */
 export async function runCommand(command: () => Promise<void>): Promise<void> {
   try {
     await command();

@@ -15,13 +15,13 @@ import { allowPublisher } from "./topic-access.ts";
 
 export interface InboxProps extends Pick<Settings, "replyDomain" | "ruleSet"> {
   mailroom: lambda.Function;
-  /** That under which mail is sent. */
+  /** The one that the courier sends with. */
   configurationSet: ses.ConfigurationSet;
 }
 
 /** The longest that SQS keeps a message. A raw mail holds a match's secrets, so it goes at the same age. */
-const KEPT = Duration.days(14);
-const QUEUE = { enforceSSL: true, encryption: QueueEncryption.SQS_MANAGED, retentionPeriod: KEPT };
+const RETENTION = Duration.days(14);
+const QUEUE = { enforceSSL: true, encryption: QueueEncryption.SQS_MANAGED, retentionPeriod: RETENTION };
 /** Ten tries, six minutes apart. Lambda asks for six times the function's timeout. */
 const RETRY_AFTER = Duration.millis(6 * WORKER_TIMEOUT);
 const TRIES = 10;
@@ -67,7 +67,7 @@ export class Inbox extends Construct {
       blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
       encryption: BucketEncryption.S3_MANAGED,
       enforceSSL: true,
-      lifecycleRules: [{ expiration: KEPT }],
+      lifecycleRules: [{ expiration: RETENTION }],
       // CloudFormation cannot delete a bucket with mail in it.
       removalPolicy: RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE,
     });

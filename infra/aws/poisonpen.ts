@@ -59,17 +59,17 @@ export class Poisonpen extends Construct {
     const mailroom = this.addFunction("mailroom", MAILROOM, props);
     this.functions = { api, referee, courier, mailroom };
 
-    const wakers = new WorkerTriggers(this, "Wakers");
+    const triggers = new WorkerTriggers(this, "Wakers");
     this.gateway.forwardTo(api);
-    wakers.wake(referee, this.tables.byName.journal, requestsASecond, { sharesSweep: true });
-    wakers.wake(courier, this.tables.byName.outbox, requestsASecond);
+    triggers.wake(referee, this.tables.byName.journal, requestsASecond, { sharesSweep: true });
+    triggers.wake(courier, this.tables.byName.outbox, requestsASecond);
     this.inbox = new Inbox(this, "Inbox", { ...props, mailroom, configurationSet: this.sender.configurationSet });
     this.sender.grantSend(courier);
 
     this.alarms = new Alarms(this, "Alarms", {
       api: this.gateway.api,
       functions: this.functions,
-      sweep: wakers.sweep,
+      sweep: triggers.sweep,
       deadLetters: this.inbox.deadLetters,
       address: props.alarmAddress,
     });

@@ -10,7 +10,7 @@ export type SenderProps = Pick<Settings, "from" | "senderExists">;
 export class Sender extends Construct {
   /**
    * The courier names it in each mail. Poisonpen suppresses dead addresses itself, and SES's own list would also hold
-   * back the mail that a player asks for, by which a mended mailbox is shown to work.
+   * back the mail that a player asks for, which is how a repaired mailbox proves that it works.
    */
   readonly configurationSet = new ConfigurationSet(this, "Feedback", { disableSuppressionList: true });
   private readonly sending: Policy;

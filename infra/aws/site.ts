@@ -17,8 +17,8 @@ export interface SiteProps extends Pick<Settings, "publicUrl" | "certificate"> {
 /** CloudFront keeps these for ten seconds unless told, and one caller's "not found" is not true for the next. */
 const CACHED_ERRORS = [404, 405, 414, 500, 501, 502, 503, 504];
 
-/** API Gateway reads a body of any text type as UTF-8, which a roster need not be, so its type travels apart. */
-const AT_THE_EDGE = `function handler(event) {
+/** API Gateway decodes any text body as UTF-8, which a roster may not be, so its type goes in another header. */
+const EDGE_FUNCTION = `function handler(event) {
   var headers = event.request.headers;
   var type = headers["content-type"];
   headers["${EDGE_HEADERS.viewer}"] = { value: event.viewer.ip };
@@ -29,7 +29,7 @@ const AT_THE_EDGE = `function handler(event) {
   return event.request;
 }`;
 
-const EXCEPTIONS = {
+const NAG_EXCEPTIONS = {
   CFR1: "Players may be in any country.",
   CFR2: "A web ACL would cost more than all the rest. The HTTP API is throttled, and the function has its own limits.",
   CFR3: "A URL can hold a sign-in link or a calendar's secret, and the HTTP API logs each request without it.",
@@ -54,7 +54,7 @@ export class Site extends Construct {
     const edge = new cloudfront.Function(this, "Edge", {
       functionName: name,
       runtime: cloudfront.FunctionRuntime.JS_2_0,
-      code: cloudfront.FunctionCode.fromInline(AT_THE_EDGE),
+      code: cloudfront.FunctionCode.fromInline(EDGE_FUNCTION),
     });
     this.distribution = new cloudfront.Distribution(this, "Distribution", {
       defaultBehavior: {
@@ -82,7 +82,7 @@ export class Site extends Construct {
     this.url = `https://${this.distribution.distributionDomainName}`;
 
     const oldTls = { CFR4: "CloudFront's own certificate cannot refuse old versions of TLS. --certificate does." };
-    for (const [rule, reason] of Object.entries({ ...EXCEPTIONS, ...(!certificate && oldTls) })) {
+    for (const [rule, reason] of Object.entries({ ...NAG_EXCEPTIONS, ...(!certificate && oldTls) })) {
       Validations.of(this.distribution).acknowledge({ id: `AwsSolutions-${rule}`, reason });
     }
   }

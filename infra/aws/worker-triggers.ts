@@ -15,11 +15,11 @@ const MOST_BATCHES = 10;
 /** A rule takes five targets, and the courier needs one. */
 const MOST_SWEEPERS = 4;
 
-/** What brings workers to their work. The sweep is the guarantee, and a table's stream only hurries it along. */
+/** Invokes the workers. The scheduled sweep guarantees that work is done, and a table's stream only reduces latency. */
 export class WorkerTriggers extends Construct {
   readonly sweep = new Rule(this, "Sweep", { schedule: Schedule.rate(SWEEP_EVERY) });
 
-  /** With `sharesSweep` a large server divides the shards between several invocations, for work that falls due in heaps. */
+  /** With `sharesSweep` a large server divides the shards between several invocations, for bursts of work. */
   wake(worker: IFunction, table: ITable, requestsASecond: number, { sharesSweep = false } = {}): void {
     const batches = Math.min(Math.ceil(requestsASecond / REQUESTS_A_BATCH), MOST_BATCHES);
     const sweepers = sharesSweep ? Math.min(batches, MOST_SWEEPERS) : 1;

@@ -1,8 +1,8 @@
-import { Hono } from "hono";
+import { Hono, type HonoRequest } from "hono";
 import { readJsonObject } from "../../functions/api/rest/arguments.ts";
 import type { Context } from "../../functions/context/context.ts";
 import { html, htmlPage, type Markup, preformatted } from "../../functions/lib/html.ts";
-import { Problem } from "../../functions/lib/problem.ts";
+import { invalidInput, Problem } from "../../functions/lib/problem.ts";
 import { DAY, parseDuration, timestamp } from "../../functions/lib/time.ts";
 import { readSesEvent } from "../../functions/mail/replies/mime/ses-events.ts";
 import { applySuppression, MAIL_OUTCOMES, receiveMail } from "../../functions/mail/replies/receive.ts";
@@ -33,19 +33,16 @@ export function sandboxRoutes(sandbox: Sandbox, context: Context, workers: Worke
     .post("/inbound", async ({ req, json }) => {
       const raw = Buffer.from(await req.arrayBuffer());
       const event = readSesEvent(raw.toString());
-      const fate = await (event && event.kind !== "RECEIVED"
+      const outcome = await (event && event.kind !== "RECEIVED"
         ? applySuppression(context, event)
         : receiveMail(context, raw));
       await workers.quiet();
-      return json({ fate, detail: MAIL_OUTCOMES[fate] });
+      return json({ fate: outcome, detail: MAIL_OUTCOMES[outcome] });
     })
     .post("/clock", async ({ req, json }) => {
-      const span = parseDuration(await readStringField(req.raw, "advance"));
+      const span = parseDuration(await readStringField(req, "advance"));
       if (span === undefined || sandbox.offset() + span > MAX_CLOCK_OFFSET) {
-        throw new Problem(
-          "INVALID_INPUT",
-          'advance must be an ISO 8601 duration such as "P3D", and 100 years in all at most.',
-        );
+        throw invalidInput('advance must be an ISO 8601 duration such as "P3D", and 100 years in all at most.');
       }
       await workers.quiet();
       await sandbox.advance(span);
@@ -53,16 +50,16 @@ export function sandboxRoutes(sandbox: Sandbox, context: Context, workers: Worke
       return json({ now: timestamp(context.now()) });
     })
     .post("/seed", async ({ req, json }) => {
-      const seed = await readStringField(req.raw, "seed");
+      const seed = await readStringField(req, "seed");
       sandbox.chooseSeed(seed);
       return json({ seed });
     });
 }
 
-async function readStringField(request: Request, field: string): Promise<string> {
+async function readStringField(request: HonoRequest, field: string): Promise<string> {
   const value = (await readJsonObject(request))[field];
   if (typeof value === "string") return value;
-  throw new Problem("INVALID_INPUT", `${field} is required, and must be a string.`);
+  throw invalidInput(`${field} is required, and must be a string.`);
 }
 
 function mailboxPage(mails: Received[], to: string): string {

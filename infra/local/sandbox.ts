@@ -11,7 +11,7 @@ export interface Received extends Omit<Mail, "replyTo"> {
   replyTo: string | null;
 }
 
-/** The outside world of a server that has none: a mailbox, a clock that can be moved and a seed that can be chosen. */
+/** Fakes for a development server: a mailbox, a clock that can be advanced and a seed that can be chosen. */
 export interface Sandbox {
   send: Mailer;
   mailTo(address?: string): Received[];
@@ -25,14 +25,14 @@ export interface Sandbox {
 export const SANDBOX_DOMAIN = "poisonpen.localhost";
 
 const FROM = `referee@${SANDBOX_DOMAIN}`;
-const PLACE = { owner: "sandbox", field: "mail" };
+const BINDING = { owner: "sandbox", field: "mail" };
 
 export async function openSandbox({ path, keys }: DataFolder): Promise<Sandbox> {
   const [mailFile, clockFile] = [join(path, "sandbox-mail"), join(path, "sandbox-clock")];
   // A line that a kill cut short is passed over. Its mail was never recorded as sent, so it will come again.
   const lines = (await readIfThere(mailFile)).split("\n").filter(Boolean);
   const opened = await Promise.allSettled(
-    lines.map((line) => keys.unseal<Received>(PLACE, Buffer.from(line, "base64"))),
+    lines.map((line) => keys.unseal<Received>(BINDING, Buffer.from(line, "base64"))),
   );
   const mailbox = opened.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
   let offset = Number(await readIfThere(clockFile));
@@ -43,7 +43,7 @@ export async function openSandbox({ path, keys }: DataFolder): Promise<Sandbox> 
     async send(mail) {
       const received = { ...mail, from: FROM, replyTo: mail.replyTo ?? null };
       // Sealed like the tables, since mail holds the same secrets.
-      await appendFile(mailFile, `\n${Buffer.from(keys.seal(PLACE, received)).toString("base64")}`, PRIVATE_FILE);
+      await appendFile(mailFile, `\n${Buffer.from(keys.seal(BINDING, received)).toString("base64")}`, PRIVATE_FILE);
       mailbox.push(received);
     },
     mailTo: (address) => mailbox.filter(({ to }) => address === undefined || to === address),

@@ -56,17 +56,17 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-const REAL_WORLD: ServerDependencies = { games: GAMES, log: jsonLog, now: Date.now, random: randomBytes };
+const DEFAULT_DEPENDENCIES: ServerDependencies = { games: GAMES, log: jsonLog, now: Date.now, random: randomBytes };
 
 /** The API, the referee and the courier in one process. */
 export async function startServer(
-  setting: ServerOptions,
+  options: ServerOptions,
   given: Partial<ServerDependencies> = {},
 ): Promise<RunningServer> {
-  const { games, log, now, random } = { ...REAL_WORLD, ...given };
-  const folder = await openDataFolder(setting.data);
-  const database = await (setting.dynamodb
-    ? openExternalDatabase(setting.dynamodb)
+  const { games, log, now, random } = { ...DEFAULT_DEPENDENCIES, ...given };
+  const folder = await openDataFolder(options.data);
+  const database = await (options.dynamodb
+    ? openExternalDatabase(options.dynamodb)
     : openEmbeddedDatabase(folder.tables, log));
   let listener: Listener | undefined;
   let workers: Workers | undefined;
@@ -81,27 +81,27 @@ export async function startServer(
     const onInsert: Workers["wake"] = (table, key) => workers?.wake(table, key);
     const store = openStore({ client: database.client, names: TABLE_NAMES, keys: folder.keys, onInsert });
     await assertKeysMatch(store, folder.path);
-    const post = setting.smtp ? { send: smtpMailer(setting.smtp, log) } : await openSandbox(folder);
-    const sandbox = "mailTo" in post ? post : undefined;
+    const mailer = options.smtp ? { send: smtpMailer(options.smtp, log) } : await openSandbox(folder);
+    const sandbox = "mailTo" in mailer ? mailer : undefined;
 
-    const { host = "127.0.0.1", proxies = impliedProxies(host, setting.publicUrl) } = setting;
-    listener = await listen(host, setting.port);
+    const { host = "127.0.0.1", proxies = impliedProxies(host, options.publicUrl) } = options;
+    listener = await listen(host, options.port);
     const { url } = listener;
     const context: Context = {
       store,
       games: createGameRegistry(store, games),
       log,
-      publicUrl: setting.publicUrl ?? url,
+      publicUrl: options.publicUrl ?? url,
       replyDomain: sandbox && SANDBOX_DOMAIN,
-      allowList: setting.allowList ?? [],
-      rateLimits: setting.rateLimits,
+      allowList: options.allowList ?? [],
+      rateLimits: options.rateLimits,
       loopbackEndpoints: sandbox !== undefined,
       now: () => now() + (sandbox?.offset() ?? 0),
       skippedTime: () => sandbox?.offset() ?? 0,
       random,
       newSeed: () => sandbox?.takeSeed() ?? random(SEED_BYTES),
     };
-    workers = startWorkers({ journal: createReferee(context), outbox: createCourier(context, post.send) }, log);
+    workers = startWorkers({ journal: createReferee(context), outbox: createCourier(context, mailer.send) }, log);
 
     const app = createApp(context, {
       clientAddress: (c) =>
@@ -111,7 +111,7 @@ export async function startServer(
     });
     if (sandbox) app.route("/dev", sandboxRoutes(sandbox, context, workers));
     app.route("/", webClient());
-    await setting.prepare?.(context);
+    await options.prepare?.(context);
     listener.serve(app);
     return { url, context, database, workers, stop };
   } catch (error) {

@@ -62,7 +62,7 @@ export function startWorkers(workers: Partial<Record<TableName, Worker>>, log: L
       if (!stopped) await causes.run(cause, job);
     }
     if (table !== "outbox") return referee(cause, run);
-    // A copy's id is `copy/ENDPOINT/...`. Grouped by endpoint, a slow one delays only its own messages.
+    // An endpoint delivery's id is `copy/ENDPOINT/...`. Grouped by endpoint, a slow one delays only its own messages.
     return isEndpointDelivery(id) ? endpoints(id.split("/")[1], run) : mail(cause, run);
   }
 

@@ -30,8 +30,8 @@ export function openApiBreaks(released: OpenApi, present: OpenApi): string[] {
   function* bodyBreaks(was: Body | undefined, now: Body | undefined, way: Direction, place: string): Generator<string> {
     if (way === "sent" && now?.required && !was?.required) yield `${place} is now required.`;
     for (const [type, { schema = {} }] of Object.entries(was?.content ?? {})) {
-      const heir = now?.content?.[type];
-      if (heir) yield* compare(schema, heir.schema ?? {}, way, place);
+      const counterpart = now?.content?.[type];
+      if (counterpart) yield* compare(schema, counterpart.schema ?? {}, way, place);
       else yield `${place} is no longer ${type}.`;
     }
   }
@@ -43,14 +43,14 @@ export function openApiBreaks(released: OpenApi, present: OpenApi): string[] {
 
   function* callBreaks(was: Operation, now: Operation, place: string): Generator<string> {
     if (was.operationId !== now.operationId) yield `${place} is no longer called ${was.operationId}.`;
-    const accepted = waysIn(now, present);
-    if (!waysIn(was, released).every((held) => accepted.some((needed) => satisfies(held, needed))))
+    const accepted = securityOf(now, present);
+    if (!securityOf(was, released).every((held) => accepted.some((needed) => satisfies(held, needed))))
       yield `${place} needs a token or scope that it did not.`;
     yield* requestBreaks(was, now, "sent", place);
 
-    for (const [status, answer] of Object.entries(was.responses)) {
-      const heir = now.responses[status];
-      if (heir) yield* bodyBreaks(answer, heir, "received", `${place} ${status}`);
+    for (const [status, response] of Object.entries(was.responses)) {
+      const counterpart = now.responses[status];
+      if (counterpart) yield* bodyBreaks(response, counterpart, "received", `${place} ${status}`);
       else if (status.startsWith("2")) yield `${place} no longer answers ${status}.`;
     }
   }
@@ -87,9 +87,9 @@ function parametersOf({ parameters = [] }: Operation): Shape {
   };
 }
 
-function waysIn(operation: Operation, document: OpenApi): Requirement[] {
-  const ways = operation.security ?? document.security ?? [];
-  return ways.length > 0 ? ways : [{}];
+function securityOf(operation: Operation, document: OpenApi): Requirement[] {
+  const requirements = operation.security ?? document.security ?? [];
+  return requirements.length > 0 ? requirements : [{}];
 }
 
 function satisfies(held: Requirement, needed: Requirement): boolean {

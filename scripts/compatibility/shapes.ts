@@ -31,15 +31,16 @@ export function shapeComparer(released: Components, present: Components) {
 
     const [before, after] = [alternatives(was, released), alternatives(now, present)];
     for (const old of before) {
-      const kin = after.filter((each) => fits(old, each, direction));
-      const heir = kin.find(({ name }) => name === old.name) ?? (kin.length === 1 ? kin[0] : undefined);
-      const pair = `${direction} ${old.name} ${heir?.name}`;
-      if (!heir) {
-        const isNarrowing = direction === "received" && kin.length === 0 && after.length < before.length;
+      const candidates = after.filter((each) => fits(old, each, direction));
+      const counterpart =
+        candidates.find(({ name }) => name === old.name) ?? (candidates.length === 1 ? candidates[0] : undefined);
+      const pair = `${direction} ${old.name} ${counterpart?.name}`;
+      if (!counterpart) {
+        const isNarrowing = direction === "received" && candidates.length === 0 && after.length < before.length;
         if (!isNarrowing) yield `${place} can no longer be ${old.name ?? old.shape.type}.`;
       } else if (!old.name || !compared.has(pair)) {
         compared.add(pair);
-        yield* compareAlike(old.shape, heir.shape, direction, old.name ?? place);
+        yield* compareAlike(old.shape, counterpart.shape, direction, old.name ?? place);
       }
     }
     if (direction === "sent") return;
@@ -50,8 +51,8 @@ export function shapeComparer(released: Components, present: Components) {
   function* compareAlike(was: Shape, now: Shape, direction: Direction, place: string): Generator<string> {
     if (was.items) yield* compare(was.items, now.items ?? {}, direction, `${place}[]`);
     for (const [name, field] of Object.entries(was.properties ?? {})) {
-      const heir = now.properties?.[name];
-      if (heir) yield* compare(field, heir, direction, `${place}.${name}`);
+      const counterpart = now.properties?.[name];
+      if (counterpart) yield* compare(field, counterpart, direction, `${place}.${name}`);
       else yield `${place}.${name} was removed.`;
     }
 

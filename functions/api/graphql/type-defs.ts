@@ -9,7 +9,7 @@ import packs from "../../../schema/packs.graphql?raw";
 import players from "../../../schema/players.graphql?raw";
 import tournaments from "../../../schema/tournaments.graphql?raw";
 import tournamentsEndpoints from "../../../schema/tournaments-endpoints.graphql?raw";
-import tournamentsDesk from "../../../schema/tournaments-organiser.graphql?raw";
+import tournamentsOrganiser from "../../../schema/tournaments-organiser.graphql?raw";
 import tournamentsResults from "../../../schema/tournaments-results.graphql?raw";
 import { NEWEST_GAMES } from "../../games/index.ts";
 
@@ -24,7 +24,7 @@ export const typeDefs = [
   packs,
   notices,
   tournaments,
-  tournamentsDesk,
+  tournamentsOrganiser,
   tournamentsEndpoints,
   tournamentsResults,
   access,

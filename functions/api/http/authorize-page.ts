@@ -15,31 +15,31 @@ import { alert, pageResponse } from "./pages.ts";
 /** The app's request stays in the URL through the steps of consent, and is validated again at each. */
 export async function authorizePage(call: Call, query: URLSearchParams, form: URLSearchParams): Promise<Response> {
   const { context } = call;
-  let callback: RedirectTarget | undefined;
+  let target: RedirectTarget | undefined;
   try {
-    callback = await readRedirectTarget(context, query);
-    return await consentPage(call, consentRequestOf(call, callback, query), form);
+    target = await readRedirectTarget(context, query);
+    return await consentPage(call, consentRequestOf(call, target, query), form);
   } catch (error) {
     if (!(error instanceof OAuthError)) throw error;
     // A link, because anyone can register an app and a redirect would make this an open redirector (RFC 9700, 4.11).
-    const back = callback
-      ? html`<p><a href="${errorRedirectUrl(context, callback, error)}">Go back to ${describeRedirect(callback.redirectUri)}</a></p>`
+    const back = target
+      ? html`<p><a href="${errorRedirectUrl(context, target, error)}">Go back to ${describeRedirect(target.redirectUri)}</a></p>`
       : "";
     const body = html`<h1>The app's request is faulty</h1>${alert(error.message)}<p>Nothing has been shared.</p>${back}`;
     return pageResponse("The app's request is faulty", body, 400);
   }
 }
 
-function consentRequestOf({ context }: Call, callback: RedirectTarget, query: URLSearchParams): ConsentRequest {
+function consentRequestOf({ context }: Call, target: RedirectTarget, query: URLSearchParams): ConsentRequest {
   const request = readCodeRequest(query);
   return {
-    ...callback,
+    ...target,
     scopes: request.scopes,
-    caution: html`Your answer will go to <strong>${describeRedirect(callback.redirectUri)}</strong>.`,
+    caution: html`Your answer will go to <strong>${describeRedirect(target.redirectUri)}</strong>.`,
     hiddenFields: {},
-    allow: async (proven) => redirect(await issueCode(context, callback, request, proven)),
+    allow: async (signIn) => redirect(await issueCode(context, target, request, signIn)),
     deny: async () =>
-      redirect(errorRedirectUrl(context, callback, new OAuthError("access_denied", "The player refused."))),
+      redirect(errorRedirectUrl(context, target, new OAuthError("access_denied", "The player refused."))),
   };
 }
 

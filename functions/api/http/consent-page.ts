@@ -17,7 +17,7 @@ export interface ConsentRequest extends RegisteredApp {
   caution: Markup;
   /** Fields that each step's form must submit again. */
   hiddenFields: Record<string, string>;
-  allow(proven: VerifiedSignIn): Promise<Response>;
+  allow(signIn: VerifiedSignIn): Promise<Response>;
   deny(): Promise<Response>;
 }
 

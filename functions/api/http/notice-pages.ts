@@ -100,7 +100,7 @@ async function linkOwner(
 
 function linkPage(
   title: string,
-  write: (link: LinkRequest) => Promise<Markup>,
+  render: (link: LinkRequest) => Promise<Markup>,
 ): (c: HonoContext<ApiEnv>) => Promise<Response> {
   const show = (body: Markup, status: number): Response =>
     pageResponse(`${title} · Poisonpen`, html`<h1>${title}</h1>\n${body}`, status);
@@ -109,7 +109,7 @@ function linkPage(
     const { context } = call;
     const choice = req.method === "POST" ? (new URLSearchParams(await req.text()).get("choice") ?? "") : undefined;
     try {
-      return show(await write({ context, token: req.param("token") ?? "", match: req.query("match"), choice }), 200);
+      return show(await render({ context, token: req.param("token") ?? "", match: req.query("match"), choice }), 200);
     } catch (error) {
       const { code, message } = asProblem(error, context.log);
       return show(alert(message), PROBLEMS[code].status);

@@ -92,12 +92,12 @@ function oauthErrorResponse(error: unknown, { req, var: { call } }: HonoContext<
     const isChallenged = error.code === "invalid_client" && req.header("Authorization");
     return respond(error.code, error.message, isChallenged ? challenge : { status: 400 });
   }
-  const { code, message, extensions: particulars } = asProblem(error, call.context.log);
+  const { code, message, extensions } = asProblem(error, call.context.log);
   const { status } = PROBLEMS[code];
   if (code !== "RATE_LIMITED" && code !== "BUSY") return respond("server_error", "The server failed.", { status });
   return respond("temporarily_unavailable", message, {
     status,
-    headers: { "Retry-After": `${particulars.retryAfter}` },
+    headers: { "Retry-After": `${extensions.retryAfter}` },
   });
 }
 

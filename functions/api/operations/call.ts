@@ -24,17 +24,17 @@ export type ApiEnv = { Variables: { call: Call } };
 
 export function createCall(context: Context, headers: Headers, clientAddress: string): Call {
   const token = /^Bearer +(\S+)$/i.exec(headers.get("Authorization") ?? "")?.[1];
-  const pass = verifyToken(context, token);
+  const claims = verifyToken(context, token);
   let authenticated: Caller | undefined;
   return {
     context,
     token,
-    scopes: pass?.scopes ?? [],
+    scopes: claims?.scopes ?? [],
     clientAddress,
     idempotencyKey: headers.get("Idempotency-Key") ?? undefined,
     maySelect: () => true,
     caller() {
-      authenticated ??= authenticate(context, token, pass);
+      authenticated ??= authenticate(context, token, claims);
       return authenticated;
     },
   };

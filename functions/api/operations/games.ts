@@ -4,7 +4,7 @@ import { CLAIM, RESIGN, type TypedMove } from "../../matches/play/moves.ts";
 import type * as Schema from "./generated.ts";
 import { chosen, type Tagged, tagged } from "./one-of.ts";
 
-type Fits<Given extends Wanted, Wanted> = Given;
+type AssertExtends<Given extends Wanted, Wanted> = Given;
 type IsUnion<Each, All = Each> = Each extends unknown ? ([All] extends [Each] ? never : true) : never;
 type TaggedList<Field> = Field extends (infer Item extends object)[]
   ? true extends IsUnion<Item>
@@ -19,12 +19,12 @@ type MoveInputOf<Name> = Name extends keyof Schema.MoveInput ? NonNullable<Schem
  * that the schema promises, and each typed move is one of its game's moves.
  @public */
 export type SchemaChecks = [
-  Fits<keyof RegisteredTypes, Schema.Game>,
-  Fits<
+  AssertExtends<keyof RegisteredTypes, Schema.Game>,
+  AssertExtends<
     { [Name in Schema.Game]: RegisteredTypes[Name]["view"] },
     { [Name in Schema.Game]: Schema.ResolversParentTypes[`${Capitalize<Name>}View`] }
   >,
-  Fits<
+  AssertExtends<
     { [Name in Schema.Game]: WithTaggedLists<Tagged<MoveInputOf<Name>>> },
     { [Name in Schema.Game]: RegisteredTypes[Name]["move"] }
   >,

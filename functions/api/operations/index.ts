@@ -10,7 +10,7 @@ import { PACK_OPERATIONS } from "./packs.ts";
 import { PLAYER_OPERATIONS } from "./players.ts";
 import { TOURNAMENT_OPERATIONS } from "./tournaments.ts";
 
-/** This stops compiling when the schema gains a field that no subject implements. */
+/** This stops compiling when the schema gains a field that no module above implements. */
 export const OPERATIONS: Required<Operations> = {
   ...PLAYER_OPERATIONS,
   ...MATCH_OPERATIONS,

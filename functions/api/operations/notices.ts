@@ -82,8 +82,8 @@ export const NOTICE_OPERATIONS = {
     ...settingsRoute("POST", "/v1/endpoints", 201, "IDEMPOTENCY_KEY_REUSED"),
     async resolve(args, call) {
       const player = await call.caller();
-      const holders = { owner: player, keeper: player, source: callerToken(call) };
-      return idempotently("createEndpoint", args, call, (key) => addEndpoint(call.context, holders, args, key));
+      const owners = { owner: player, keeper: player, source: callerToken(call) };
+      return idempotently("createEndpoint", args, call, (key) => addEndpoint(call.context, owners, args, key));
     },
   },
   endpoints: {

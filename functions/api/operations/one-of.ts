@@ -1,5 +1,5 @@
 import { assertDefined } from "../../lib/lists.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput } from "../../lib/problem.ts";
 
 /** `{accuse: {weapon}} | {continue: true}` becomes `{kind: "accuse", weapon} | {kind: "continue"}`. */
 export type Tagged<OneOf> = OneOf extends unknown
@@ -18,6 +18,6 @@ export function tagged<OneOf extends object>(input: OneOf): Tagged<OneOf> {
 
 export function chosen(input: object): [string, object | true] {
   const [kind, fields] = assertDefined(Object.entries(input)[0]);
-  if (fields === false) throw new Problem("INVALID_INPUT", `${kind} can only be true.`);
+  if (fields === false) throw invalidInput(`${kind} can only be true.`);
   return [kind, fields];
 }

@@ -28,7 +28,15 @@ import {
   removeEntrant,
 } from "../../tournaments/organiser/manage-entrants.ts";
 import { cancelRound, extendClock, extendRound, scheduleRound } from "../../tournaments/organiser/manage-rounds.ts";
-import * as desk from "../../tournaments/organiser/manage-tournament.ts";
+import {
+  announce,
+  cancelTournament,
+  editTournament,
+  finishNow,
+  type OrganiserRequest,
+  startNow,
+  updateAsOrganiser,
+} from "../../tournaments/organiser/manage-tournament.ts";
 import { endpointOwner } from "../../tournaments/organiser/webhooks.ts";
 import { type EntrantResponse, presentEntrants, type TournamentResponse } from "../../tournaments/queries/present.ts";
 import { readAddressBook } from "../../tournaments/store/address-book.ts";
@@ -41,7 +49,7 @@ const ENTRANT = `${TOURNAMENT}/entrants/{entrant}`;
 const ROUND = `${TOURNAMENT}/rounds/{round}`;
 const ENDPOINT = `${TOURNAMENT}/endpoints/{endpoint}`;
 
-type Decide<With> = (change: TournamentChange, given: With) => TournamentChange | Promise<TournamentChange>;
+type Update<Argument> = (change: TournamentChange, given: Argument) => TournamentChange | Promise<TournamentChange>;
 
 function organiserRoute(method: Route["method"], path: string, ...problems: ProblemCode[]): Route {
   return route(method, path, 200, "organise", ...CHANGE_PROBLEMS, ...problems);
@@ -55,12 +63,12 @@ export const ORGANISER_OPERATIONS = {
   },
   updateTournament: {
     ...organiserRoute("PATCH", TOURNAMENT),
-    resolve: ({ id, ...revision }, call) =>
-      asOrganiser(call, id, (change) => desk.editTournament(change, revision, call.context.now())),
+    resolve: ({ id, ...edit }, call) =>
+      asOrganiser(call, id, (change) => editTournament(change, edit, call.context.now())),
   },
   startTournament: {
     ...organiserRoute("POST", `${TOURNAMENT}/start`),
-    resolve: ({ id }, call) => asOrganiser(call, id, (change) => desk.startNow(change, call.context.now())),
+    resolve: ({ id }, call) => asOrganiser(call, id, (change) => startNow(change, call.context.now())),
   },
   pauseTournament: {
     ...organiserRoute("POST", `${TOURNAMENT}/pause`),
@@ -75,16 +83,15 @@ export const ORGANISER_OPERATIONS = {
   },
   finishTournament: {
     ...organiserRoute("POST", `${TOURNAMENT}/finish`),
-    resolve: ({ id, reason }, call) => asOrganiser(call, id, (change) => desk.finishNow(change, reason)),
+    resolve: ({ id, reason }, call) => asOrganiser(call, id, (change) => finishNow(change, reason)),
   },
   cancelTournament: {
     ...organiserRoute("POST", `${TOURNAMENT}/cancel`),
-    resolve: ({ id, reason }, call) => asOrganiser(call, id, (change) => desk.cancelTournament(change, reason)),
+    resolve: ({ id, reason }, call) => asOrganiser(call, id, (change) => cancelTournament(change, reason)),
   },
   announce: {
     ...organiserRoute("POST", `${TOURNAMENT}/announcements`, "IDEMPOTENCY_KEY_REUSED"),
-    resolve: (args, call) =>
-      asOrganiserOnce(call, args, (change, by) => desk.announce(call.context, change, by, args.text)),
+    resolve: (args, call) => asOrganiserOnce(call, args, (change, by) => announce(call.context, change, by, args.text)),
   },
   addOrganiser: {
     ...organiserRoute("PUT", `${TOURNAMENT}/organisers/{player}`),
@@ -106,22 +113,22 @@ export const ORGANISER_OPERATIONS = {
   updateEntrant: {
     ...organiserRoute("PATCH", ENTRANT),
     resolve: (args, call) =>
-      changeEntrant(call, args, (change, listed) => editEntrant(call.context, change, listed, args)),
+      changeEntrant(call, args, (change, index) => editEntrant(call.context, change, index, args)),
   },
   withdrawEntrant: {
     ...organiserRoute("POST", `${ENTRANT}/withdraw`),
     resolve: (args, call) =>
-      changeEntrant(call, args, (change, listed) => removeEntrant(change, listed, "WITHDRAWN", args.reason)),
+      changeEntrant(call, args, (change, index) => removeEntrant(change, index, "WITHDRAWN", args.reason)),
   },
   disqualifyEntrant: {
     ...organiserRoute("POST", `${ENTRANT}/disqualify`),
     resolve: (args, call) =>
-      changeEntrant(call, args, (change, listed) => removeEntrant(change, listed, "DISQUALIFIED", args.reason)),
+      changeEntrant(call, args, (change, index) => removeEntrant(change, index, "DISQUALIFIED", args.reason)),
   },
   reinviteEntrant: {
     ...organiserRoute("POST", `${ENTRANT}/invite`),
     resolve: (args, call) =>
-      changeEntrant(call, args, async (change, listed) => reinvite(call.context, change, listed, await call.caller())),
+      changeEntrant(call, args, async (change, index) => reinvite(call.context, change, index, await call.caller())),
   },
   forbidPair: {
     ...organiserRoute("PUT", `${ENTRANT}/forbidden/{other}`),
@@ -166,9 +173,9 @@ export const ORGANISER_OPERATIONS = {
     ...organiserRoute("POST", `${TOURNAMENT}/endpoints`, "IDEMPOTENCY_KEY_REUSED"),
     status: 201,
     async resolve(args, call) {
-      const holders = { owner: await ownerFor(call, args.id), keeper: await call.caller(), source: callerToken(call) };
+      const owners = { owner: await ownerFor(call, args.id), keeper: await call.caller(), source: callerToken(call) };
       return idempotently("createTournamentEndpoint", args, call, (key) =>
-        addEndpoint(call.context, holders, args, key),
+        addEndpoint(call.context, owners, args, key),
       );
     },
   },
@@ -206,22 +213,22 @@ function ownerFor({ context, caller }: Call, id: string): Promise<string> {
 function asOrganiser(
   call: Call,
   id: string,
-  decide: Decide<string>,
-  once?: desk.OrganiserRequest["once"],
+  update: Update<string>,
+  once?: OrganiserRequest["once"],
 ): Promise<TournamentResponse> {
-  return presentToCaller(call, desk.updateAsOrganiser(call.context, { caller: call.caller(), id, once }, decide));
+  return presentToCaller(call, updateAsOrganiser(call.context, { caller: call.caller(), id, once }, update));
 }
 
 function asOrganiserOnce(
   call: Call,
   args: { id: string; idempotencyKey?: string },
-  decide: Decide<string>,
+  update: Update<string>,
 ): Promise<TournamentResponse> {
   const key = idempotencyKeyOf(args, call);
   return asOrganiser(
     call,
     args.id,
-    decide,
+    update,
     key === undefined ? undefined : { key, request: { ...args, idempotencyKey: undefined } },
   );
 }
@@ -229,25 +236,25 @@ function asOrganiserOnce(
 async function changeEntrant(
   call: Call,
   { id, entrant }: { id: string; entrant: string },
-  decide: Decide<PersonIndex>,
+  update: Update<PersonIndex>,
 ): Promise<EntrantResponse> {
   const { context, caller } = call;
-  let listed: PersonIndex | undefined;
-  const tournament = await desk.updateAsOrganiser(context, { caller: caller(), id }, async (change) => {
-    listed = (await entrantFinder(call, change))(entrant);
-    return decide(change, listed);
+  let index: PersonIndex | undefined;
+  const tournament = await updateAsOrganiser(context, { caller: caller(), id }, async (change) => {
+    index = (await entrantFinder(call, change))(entrant);
+    return update(change, index);
   });
-  return assertDefined((await presentEntrants(context, tournament, [assertDefined(listed)], await caller()))[0]);
+  return assertDefined((await presentEntrants(context, tournament, [assertDefined(index)], await caller()))[0]);
 }
 
 function changePair(
   call: Call,
   { id, entrant, other }: { id: string; entrant: string; other: string },
-  decide: (change: TournamentChange, one: PersonIndex, other: PersonIndex) => TournamentChange,
+  update: (change: TournamentChange, one: PersonIndex, other: PersonIndex) => TournamentChange,
 ): Promise<TournamentResponse> {
   return asOrganiser(call, id, async (change) => {
     const find = await entrantFinder(call, change);
-    return decide(change, find(entrant), find(other));
+    return update(change, find(entrant), find(other));
   });
 }
 

@@ -8,7 +8,7 @@ import {
 } from "graphql";
 import type { HonoRequest } from "hono";
 import { decodeText } from "../../lib/decode-text.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput, Problem } from "../../lib/problem.ts";
 import { joinWords } from "../../lib/words.ts";
 import { argumentLocation, hasRequestBody, type Route } from "../operations/operation.ts";
 
@@ -28,10 +28,7 @@ export async function readArguments(
     const unknown = Object.keys(values).find((name) => !expected.includes(name));
     if (unknown === undefined) continue;
     const instead = expected.length > 0 ? `It takes ${joinWords(expected)}.` : "It takes nothing.";
-    throw new Problem(
-      "INVALID_INPUT",
-      `The ${location} has ${JSON.stringify(unknown)}, which this route does not know. ${instead}`,
-    );
+    throw invalidInput(`The ${location} has ${JSON.stringify(unknown)}, which this route does not know. ${instead}`);
   }
   const values: Record<string, unknown> = { ...given.query, ...given.body, ...parseScalars(request.param(), declared) };
   return Object.fromEntries(declared.map((argument) => [argument.name, coerce(argument, values[argument.name])]));
@@ -72,11 +69,10 @@ function parseScalars(texts: Record<string, string>, declared: readonly GraphQLA
 }
 
 function coerce(argument: GraphQLArgument, value: unknown): unknown {
-  if (value === undefined && isRequiredArgument(argument))
-    throw new Problem("INVALID_INPUT", `${argument.name} is required.`);
+  if (value === undefined && isRequiredArgument(argument)) throw invalidInput(`${argument.name} is required.`);
   if (value === undefined) return argument.defaultValue;
   return coerceInputValue(value, argument.type, (path, _, { message }) => {
     const field = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`)).join("");
-    throw new Problem("INVALID_INPUT", `${argument.name}${field}: ${message}`);
+    throw invalidInput(`${argument.name}${field}: ${message}`);
   });
 }

@@ -7,9 +7,9 @@ import { activeSeats, clockOf, type LoadedMatch, seatAt } from "../../matches/mo
 import type { Block } from "../letter.ts";
 import type { LetterData } from "./letter-parts.ts";
 
-const THEN_UNCLAIMED = "After that you can still move, but the third timeout running forfeits.";
+const TIMEOUT_TEXT_WITHOUT_RIVAL = "After that you can still move, but the third timeout running forfeits.";
 
-/** When the reader must act by, on their own wall clock, and what happens if they do not. */
+/** When the reader must act by, in their own time zone, and what happens if they do not. */
 export function deadlineBlocks({ context, loaded, seat, timeZone }: LetterData): Block[] {
   const { match } = loaded;
   if (match.paused) return [{ paragraph: "The clocks are stopped for now." }];
@@ -31,7 +31,7 @@ export function deadlineBlocks({ context, loaded, seat, timeZone }: LetterData):
   if (seatState.watch.missed === null && left > 0) {
     const moveBy = `Move by ${local(due)}, in ${durationInWords(left)}.`;
     if (due === roundEnd) return [{ paragraph: `${moveBy} That is when the round ends. ${AT_ROUND_END}` }];
-    const then = penalty === "CLAIM" && !isContested ? THEN_UNCLAIMED : TIMEOUT_TEXT[penalty];
+    const then = penalty === "CLAIM" && !isContested ? TIMEOUT_TEXT_WITHOUT_RIVAL : TIMEOUT_TEXT[penalty];
     return [{ paragraph: `${moveBy} ${then}` }, ...round];
   }
 

@@ -11,7 +11,7 @@ import { matchLetter } from "./match-letters.ts";
 import { newsLetter } from "./news-letter.ts";
 import type { UnsubscribeTarget } from "./unsubscribe.ts";
 
-/** What still holds of a day's notices, the most pressing first. There is no letter if nothing does. */
+/** The day's notices that are still current, the most urgent first. Undefined if none is. */
 export async function digestLetter(
   context: Context,
   { gathered }: Digest,
@@ -20,8 +20,8 @@ export async function digestLetter(
   for (const notice of gathered) {
     const resolved = await resolveNotice(context, notice);
     if (!resolved || resolved.isMuted || resolved.preferences.mail === "OFF") continue;
-    if (await hasLapsed(context, notice, resolved.account)) continue;
-    // A reminder takes the place of its turn.
+    if (await isExpiredInvitation(context, notice, resolved.account)) continue;
+    // Keyed by prompt, so that a reminder replaces the turn notice for the same prompt.
     entries.set(resolved.call ?? notice, resolved);
   }
   const urgency = ({ deadline }: ResolvedNotice): number => deadline ?? Number.MAX_SAFE_INTEGER;
@@ -40,11 +40,11 @@ export async function digestLetter(
 }
 
 /** Whether it invites the reader to a tournament that has since ended, or gone on without them. */
-async function hasLapsed(context: Context, notice: PlayerNotice, reader: Account): Promise<boolean> {
+async function isExpiredInvitation(context: Context, notice: PlayerNotice, reader: Account): Promise<boolean> {
   if (notice.kind !== "NEWS" || notice.invitesTo === undefined) return false;
   const tournament = await loadTournament(context, notice.invitesTo);
-  const listed = await findPerson(context, tournament, reader);
-  return listed === undefined || isOver(tournament) || !isInvolved(personAt(tournament, listed));
+  const personIndex = await findPerson(context, tournament, reader);
+  return personIndex === undefined || isOver(tournament) || !isInvolved(personAt(tournament, personIndex));
 }
 
 async function blocksFor(

@@ -7,7 +7,7 @@ const BUTTON = "display:inline-block;padding:10px 20px;background:#7a1f1f;color:
 const PREVIEW_FILLER = "\u00A0\u200B".repeat(90);
 
 export function layOut({ to, subject, thread, replyTo, preview, blocks }: Letter): Mail {
-  // SES replaces Message-ID, so a thread hangs from a first message that never existed.
+  // SES overwrites Message-ID, so every mail of a thread refers to a made-up first message instead.
   const root = thread && `<${thread}@poisonpen.invalid>`;
   const text = blocks.map(blockAsText).join("\n\n");
   const body = html`${blocks.map(blockAsHtml)}`;
@@ -17,12 +17,12 @@ export function layOut({ to, subject, thread, replyTo, preview, blocks }: Letter
     subject: title,
     replyTo,
     text: `${replyTo ? [REPLY_MARK, withoutMarks(text), END_MARK].join("\n\n") : text}\n`,
-    html: htmlPage(title, html`${preview ? unseen(preview) : ""}${replyTo ? betweenMarks(body) : body}`),
+    html: htmlPage(title, html`${preview ? hiddenPreview(preview) : ""}${replyTo ? betweenMarks(body) : body}`),
     headers: { "Auto-Submitted": "auto-generated", ...(root && { References: root, "In-Reply-To": root }) },
   };
 }
 
-function unseen(preview: string): Markup {
+function hiddenPreview(preview: string): Markup {
   return html`<div style="display:none">${preview}${PREVIEW_FILLER}</div>\n`;
 }
 

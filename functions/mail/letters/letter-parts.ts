@@ -11,12 +11,12 @@ import { matchUrl } from "../../notifications/resolve-notice.ts";
 import type { Block } from "../letter.ts";
 import { curl } from "./curl.ts";
 
-/** One seat's side of a match, at the moment of writing. */
+/** What a letter is written from: the match as one seat sees it now. */
 export interface LetterData {
   context: Context;
   loaded: LoadedMatch;
   seat: Seat;
-  seen: MatchResponse;
+  response: MatchResponse;
   address: string;
   timeZone: string;
   invitesReply: boolean;
@@ -30,27 +30,27 @@ export const HOW_TO_ACCEPT: Block = {
     'If you are new here, "accept as Your Name" tells the others what to call you.',
 };
 
-const EVENTS_TOLD = 80;
-const REMARKS_TOLD = 10;
+const MAX_EVENTS = 80;
+const MAX_REMARKS = 10;
 
-export function button({ context, seen }: LetterData, label: string): Block {
-  return { label, link: matchUrl(context, seen.id), prominent: true };
+export function button({ context, response }: LetterData, label: string): Block {
+  return { label, link: matchUrl(context, response.id), prominent: true };
 }
 
 export function voiceOf({ loaded, seat }: LetterData): Voice {
   return voiceFor(seat, (other) => nameAt(loaded.match, other));
 }
 
-export function brief(about: LetterData): Block[] {
-  return about.loaded.game.brief(assertDefined(about.seen.view), voiceOf(about));
+export function brief(data: LetterData): Block[] {
+  return data.loaded.game.brief(assertDefined(data.response.view), voiceOf(data));
 }
 
-export function apiUrl({ context, seen }: LetterData, path: string): string {
-  return `${context.publicUrl}/v1/matches/${seen.id}/${path}`;
+export function apiUrl({ context, response }: LetterData, path: string): string {
+  return `${context.publicUrl}/v1/matches/${response.id}/${path}`;
 }
 
-export function apiCall(about: LetterData, path: string, body?: object): Block {
-  return { command: curl(apiUrl(about, path), body, TOKEN) };
+export function apiCall(data: LetterData, path: string, body?: object): Block {
+  return { command: curl(apiUrl(data, path), body, TOKEN) };
 }
 
 export function howToSignIn({ context, address: email }: LetterData): Block {
@@ -67,20 +67,20 @@ export async function recentEvents(
 ): Promise<Block> {
   const { told, toldBeforeMove } = seatAt(loaded.match, seat);
   const start = Math.min(toldBeforeMove, since ?? told);
-  const after = Math.max(start, told - EVENTS_TOLD);
-  const { items } = await eventsAfter(context, loaded, seat, after, EVENTS_TOLD);
-  const untold = after > start ? [`(${pluralise(after - start, "earlier event")} left out.)`] : [];
+  const after = Math.max(start, told - MAX_EVENTS);
+  const { items } = await eventsAfter(context, loaded, seat, after, MAX_EVENTS);
+  const omitted = after > start ? [`(${pluralise(after - start, "earlier event")} left out.)`] : [];
   return {
     title: title ?? (start > 0 ? "Your last move, and since" : "So far"),
-    lines: [...untold, ...items.map(({ text }) => text)],
+    lines: [...omitted, ...items.map(({ text }) => text)],
   };
 }
 
-/** What the others have said since the seat's last answered prompt was put. */
+/** What the others have said since the last prompt that this seat answered was issued. */
 export async function tableTalk({ context, loaded, seat }: LetterData): Promise<Block[]> {
   const { match } = loaded;
   const { status, toldBeforeMove } = seatAt(match, seat);
-  const remarks = status === "INVITED" ? [] : await recentRemarks(context, match, seat, REMARKS_TOLD);
+  const remarks = status === "INVITED" ? [] : await recentRemarks(context, match, seat, MAX_REMARKS);
   if (remarks.length === 0) return [];
 
   const [last] = toldBeforeMove > 0 ? (await eventsAfter(context, loaded, seat, toldBeforeMove - 1, 1)).items : [];

@@ -40,7 +40,7 @@ const PREVIEWS: Record<MatchNotice["kind"], string> = {
   RESULT: "The match is over.",
 };
 
-/** Written from the seat's own view. There is no letter when the occasion has passed. */
+/** Written from the seat's own view. Undefined if the notice is out of date. */
 export async function matchLetter(context: Context, id: string, notice: MatchNotice): Promise<Letter | undefined> {
   const { seat } = notice;
   const loaded = await loadForLetter(context, id, seat);
@@ -54,11 +54,11 @@ export async function matchLetter(context: Context, id: string, notice: MatchNot
   ]);
   const isOver = match.status === "FINISHED" || match.status === "CANCELLED";
   const replyTo = isOver ? undefined : seatReplyAddress(context, { match: id, seat, prompt: prompts });
-  const about = {
+  const data = {
     context,
     loaded,
     seat,
-    seen: presentMatch(loaded, seat),
+    response: presentMatch(loaded, seat),
     address,
     timeZone,
     invitesReply: replyTo !== undefined,
@@ -70,7 +70,7 @@ export async function matchLetter(context: Context, id: string, notice: MatchNot
     thread: `match.${id}`,
     replyTo,
     preview: previewOf(notice),
-    blocks: await blocksFor(notice, about),
+    blocks: await blocksFor(notice, data),
   };
 }
 
@@ -78,27 +78,27 @@ function previewOf(notice: MatchNotice): string {
   return notice.kind === "REMINDER" && notice.deadlineChange ? "Your deadline has changed." : PREVIEWS[notice.kind];
 }
 
-async function blocksFor(notice: MatchNotice, about: LetterData): Promise<Block[]> {
+async function blocksFor(notice: MatchNotice, data: LetterData): Promise<Block[]> {
   switch (notice.kind) {
     case "INVITATION":
-      return invitation(about);
+      return invitation(data);
     case "TURN":
-      return turnBlocks(about);
+      return turnBlocks(data);
     case "REMINDER":
-      return [{ paragraph: previewOf(notice) }, ...(await turnBlocks(about))];
+      return [{ paragraph: previewOf(notice) }, ...(await turnBlocks(data))];
     case "CLAIMABLE":
-      return [...claimOffer(about), button(about, "Open the match"), await recentEvents(about)];
+      return [...claimOffer(data), button(data, "Open the match"), await recentEvents(data)];
     case "ANSWER":
-      return [...notice.paragraphs.map((paragraph) => ({ paragraph })), ...(await standing(about, notice.since))];
+      return [...notice.paragraphs.map((paragraph) => ({ paragraph })), ...(await currentStatus(data, notice.since))];
     case "CALLED_OFF":
-      return calledOff(about);
+      return calledOff(data);
     case "RESULT":
-      return result(about, notice.revealed);
+      return result(data, notice.revealed);
   }
 }
 
-function invitation(about: LetterData): Block[] {
-  const { match, game } = about.loaded;
+function invitation(data: LetterData): Block[] {
+  const { match, game } = data.loaded;
   const table = pluralise(match.seats.length, "player");
   const { rated, notebook } = match.house;
   const terms = [
@@ -110,18 +110,18 @@ function invitation(about: LetterData): Block[] {
   return [
     { paragraph: `${nameAt(match, CREATOR)} invites you to play ${game.title} by post, at a table of ${table}.` },
     { paragraph: terms.join(" ") },
-    ...deadlineBlocks(about),
-    button(about, "Accept or decline"),
-    ...(about.invitesReply ? [HOW_TO_ACCEPT] : []),
+    ...deadlineBlocks(data),
+    button(data, "Accept or decline"),
+    ...(data.invitesReply ? [HOW_TO_ACCEPT] : []),
     { title: "From a terminal", lines: ["To accept:"] },
-    apiCall(about, "join"),
+    apiCall(data, "join"),
     { paragraph: "To decline:" },
-    apiCall(about, "decline"),
-    howToSignIn(about),
+    apiCall(data, "decline"),
+    howToSignIn(data),
   ];
 }
 
-function claimOffer({ loaded, seat, seen: { claim }, invitesReply }: LetterData): Block[] {
+function claimOffer({ loaded, seat, response: { claim }, invitesReply }: LetterData): Block[] {
   if (!claim) return [];
   const others = claimableBy(loaded, seat).slice(1);
   const whom = others.length > 0 ? nameAt(loaded.match, claim.seat) : "them";
@@ -133,55 +133,55 @@ function claimOffer({ loaded, seat, seen: { claim }, invitesReply }: LetterData)
   ];
 }
 
-/** What an answer goes on to say: where the match now stands for this seat. */
-async function standing(about: LetterData, since: number | undefined): Promise<Block[]> {
-  const { seen, seat, loaded } = about;
-  if (seen.status === "CANCELLED") return calledOff(about);
-  if (seen.status === "FINISHED") return [verdict(about), button(about, "See how it ended")];
-  if (seen.prompt) return turnBlocks(about, since);
+/** The second part of an answer to a reply: the state of the match for this seat. */
+async function currentStatus(data: LetterData, since: number | undefined): Promise<Block[]> {
+  const { response, seat, loaded } = data;
+  if (response.status === "CANCELLED") return calledOff(data);
+  if (response.status === "FINISHED") return [resultParagraph(data), button(data, "See how it ended")];
+  if (response.prompt) return turnBlocks(data, since);
   const seatState = seatAt(loaded.match, seat);
-  if (seatState.status === "INVITED") return invitation(about);
+  if (seatState.status === "INVITED") return invitation(data);
 
-  const awaited = seen.seats.filter(({ waiting }) => waiting).map((other) => nameAt(loaded.match, other.seat));
+  const awaited = response.seats.filter(({ waiting }) => waiting).map((other) => nameAt(loaded.match, other.seat));
   const wait =
-    seen.status === "FORMING"
+    response.status === "FORMING"
       ? "Play begins when every seat is taken."
       : `The table is waiting for ${joinWords(awaited)}.`;
   return [
     {
       paragraph: `${hasLeft(seatState) ? `You have ${seatState.status.toLowerCase()} your seat.` : "Nothing is wanted of you now."} ${wait}`,
     },
-    ...claimOffer(about),
-    button(about, "Open the match"),
-    await recentEvents(about, { since }),
-    ...(await tableTalk(about)),
+    ...claimOffer(data),
+    button(data, "Open the match"),
+    await recentEvents(data, { since }),
+    ...(await tableTalk(data)),
   ];
 }
 
-async function calledOff(about: LetterData): Promise<Block[]> {
+async function calledOff(data: LetterData): Promise<Block[]> {
   return [
     { paragraph: PREVIEWS.CALLED_OFF },
-    await recentEvents(about, { title: "What happened" }),
-    button(about, "Open the match"),
+    await recentEvents(data, { title: "What happened" }),
+    button(data, "Open the match"),
   ];
 }
 
-async function result(about: LetterData, revealed = false): Promise<Block[]> {
+async function result(data: LetterData, revealed = false): Promise<Block[]> {
   const ending = [
-    verdict(about),
-    ...whyUnrated(about),
-    button(about, "See how it ended"),
-    await recentEvents(about),
-    ...(await tableTalk(about)),
+    resultParagraph(data),
+    ...whyUnrated(data),
+    button(data, "See how it ended"),
+    await recentEvents(data),
+    ...(await tableTalk(data)),
   ];
-  if (about.loaded.match.veiled)
+  if (data.loaded.match.veiled)
     return [...ending, { paragraph: "The solution waits until every table has finished this case." }];
   return [
     ...ending,
-    ...(await review(about)),
-    ...(revealed ? brief(about) : []),
+    ...(await review(data)),
+    ...(revealed ? brief(data) : []),
     { title: "From a terminal", lines: ["The whole record, with the seed behind every roll and shuffle:"] },
-    { command: `curl ${apiUrl(about, "export")} -H "Authorization: Bearer ${TOKEN}"` },
+    { command: `curl ${apiUrl(data, "export")} -H "Authorization: Bearer ${TOKEN}"` },
   ];
 }
 
@@ -193,17 +193,17 @@ function whyUnrated({ loaded: { match } }: LetterData): Block[] {
   return [{ paragraph: `It does not count towards ratings, since ${why}.` }];
 }
 
-async function review(about: LetterData): Promise<Block[]> {
-  const { context, loaded, seat: viewer } = about;
+async function review(data: LetterData): Promise<Block[]> {
+  const { context, loaded, seat: viewer } = data;
   const { seats } = loaded.game.notebook ? await reviewOf(context, { ...loaded, viewer }) : { seats: [] };
   const lines = seats
     .filter(({ certainInRound }) => certainInRound !== null)
     .map(
-      ({ seat, certainInRound }) => `${voiceOf(about).Who(seat)} could have been certain in round ${certainInRound}.`,
+      ({ seat, certainInRound }) => `${voiceOf(data).Who(seat)} could have been certain in round ${certainInRound}.`,
     );
   return lines.length > 0 ? [{ title: "Who could have known", lines }] : [];
 }
 
-function verdict(about: LetterData): Block {
-  return { paragraph: describeResult(about.loaded.match, voiceOf(about).who) };
+function resultParagraph(data: LetterData): Block {
+  return { paragraph: describeResult(data.loaded.match, voiceOf(data).who) };
 }

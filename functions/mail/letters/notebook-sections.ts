@@ -12,7 +12,7 @@ const HEADINGS: Record<NotebookEntry["kind"], string> = {
   ACCOMPLICE_MOTIVE: "Accomplices' motives",
 };
 
-const MOST_NAMED = 8;
+const MAX_NAMED = 8;
 
 /** What is left, then what is ruled out, with a line for each reason. */
 export function notebookSections({ solutions, entries }: Notebook): Section[] {
@@ -36,7 +36,7 @@ export function notebookSections({ solutions, entries }: Notebook): Section[] {
 function whatIsLeft(entries: NotebookEntry[]): string {
   const left = entries.filter(({ possible }) => possible);
   if (left.length === entries.length) return `any of the ${left.length}`;
-  return left.length <= MOST_NAMED ? named(left) : `${left.length} of the ${entries.length}`;
+  return left.length <= MAX_NAMED ? named(left) : `${left.length} of the ${entries.length}`;
 }
 
 /** With the number by which a move names it, where it has one. */

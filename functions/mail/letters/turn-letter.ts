@@ -6,9 +6,9 @@ import { apiCall, brief, button, howToSignIn, type LetterData, recentEvents, tab
 import { notebookSections } from "./notebook-sections.ts";
 
 /** All that a player needs to answer the open prompt with nothing else at hand. */
-export async function turnBlocks(about: LetterData, since?: number): Promise<Block[]> {
-  const { loaded, seat, seen, invitesReply } = about;
-  const { id, text, example, forms } = assertDefined(seen.prompt);
+export async function turnBlocks(data: LetterData, since?: number): Promise<Block[]> {
+  const { loaded, seat, response, invitesReply } = data;
+  const { id, text, example, forms } = assertDefined(response.prompt);
   const notebook = notebookOf(loaded, seat);
   const byReply = [
     {
@@ -19,19 +19,19 @@ export async function turnBlocks(about: LetterData, since?: number): Promise<Blo
   ];
   return [
     { paragraph: `It is your move. ${text}` },
-    ...deadlineBlocks(about),
-    button(about, "Make your move"),
-    await recentEvents(about, { since }),
-    ...(await tableTalk(about)),
+    ...deadlineBlocks(data),
+    button(data, "Make your move"),
+    await recentEvents(data, { since }),
+    ...(await tableTalk(data)),
     {
       title: "How to answer",
       table: [["Move", "Meaning"], ...forms.map(({ pattern, meaning }) => [pattern, meaning])],
     },
     ...(invitesReply ? byReply : []),
     ...(notebook ? notebookSections(notebook) : []),
-    ...brief(about),
+    ...brief(data),
     { title: "From a terminal", lines: ["This makes a legal move. Put your own in place of its text:"] },
-    apiCall(about, "moves", { prompt: id, text: example }),
-    howToSignIn(about),
+    apiCall(data, "moves", { prompt: id, text: example }),
+    howToSignIn(data),
   ];
 }

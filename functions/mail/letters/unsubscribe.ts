@@ -4,21 +4,21 @@ import { linkUrl } from "../../players/tokens/signed-links.ts";
 import type { Letter, Mail } from "../letter.ts";
 import { layOut } from "./layout.ts";
 
-/** Whom a letter is for, and what they might want no more of. */
+/** The letter's recipient, and the match or inviter that they might unsubscribe from. */
 export interface UnsubscribeTarget {
   account: Account;
   match?: string | undefined;
   invitedBy?: string | undefined;
 }
 
-/** Lays a letter out with the way to stop its like: a link at its foot, and one click in the mail client (RFC 8058). */
+/** Lays a letter out with an unsubscribe link in its footer, and with one-click unsubscribe headers (RFC 8058). */
 export function withUnsubscribe(
   context: Context,
   letter: Letter,
   { account, match, invitedBy }: UnsubscribeTarget,
 ): Mail {
   const purpose = invitedBy ? "refuse-invitations" : "unsubscribe";
-  // Bound to the address, so that a mailbox which the player has left has no more say.
+  // Bound to the address, so that links in a player's old mailbox stop working when they change address.
   const link = linkUrl(context, { purpose, player: account.id, binding: account.address });
   const footer = invitedBy
     ? { label: "Refuse all invitations", link }

@@ -14,58 +14,58 @@ import { NO_PROMPT, saveProgress } from "./progress.ts";
 
 /** A reply that is known to be a player's own. */
 export interface VerifiedReply {
-  slip: SeatReplyToken;
+  token: SeatReplyToken;
   account: Account;
-  /** The same for every delivery of it. */
+  /** The reply's id, which is the same each time that it is delivered. */
   message: string;
 }
 
 export interface ExecutionResult {
-  granted: number;
+  executed: number;
   paragraphs: string[];
 }
 
 const QUOTED_CHARACTERS = 300;
 
-/** Does what a reply asks, in order, as far as the first refusal. */
+/** Runs a reply's commands in order, and stops at the first that is refused. */
 export async function execute(
   context: Context,
   verified: VerifiedReply,
   commands: ReplyCommand[],
 ): Promise<ExecutionResult> {
-  const { slip, message } = verified;
+  const { token, message } = verified;
   // The latest prompt that the writer has seen, or that their own moves have brought about.
-  let known = slip.prompt;
+  let knownPrompt = token.prompt;
 
   for (const [step, command] of commands.entries()) {
-    const { prompts, wanted } = seatAt(assertDefined(await loadMatch(context, slip.match)).match, slip.seat);
-    const isCurrent = prompts === known;
+    const { prompts, wanted } = seatAt(assertDefined(await loadMatch(context, token.match)).match, token.seat);
+    const isCurrent = prompts === knownPrompt;
     const progress = await saveProgress(context, message, {
       step,
-      answers: isCurrent && wanted ? known : NO_PROMPT,
-      leadsTo: isCurrent ? known + 1 : NO_PROMPT,
+      answers: isCurrent && wanted ? knownPrompt : NO_PROMPT,
+      leadsTo: isCurrent ? knownPrompt + 1 : NO_PROMPT,
     });
     if (progress.step > step) continue;
 
     try {
-      const { prompt } = await carryOut(context, verified, command, step, progress.answers);
-      if (prompt?.id === promptId(slip.seat, progress.leadsTo)) known = progress.leadsTo;
-      else if (progress.leadsTo !== NO_PROMPT) known = progress.leadsTo - 1;
+      const { prompt } = await executeCommand(context, verified, command, step, progress.answers);
+      if (prompt?.id === promptId(token.seat, progress.leadsTo)) knownPrompt = progress.leadsTo;
+      else if (progress.leadsTo !== NO_PROMPT) knownPrompt = progress.leadsTo - 1;
     } catch (error) {
       if (!(error instanceof Problem) || error.code === "BUSY") throw error;
       const why = error.code === "STALE_PROMPT" ? whyStale(progress.leadsTo !== NO_PROMPT) : error.message;
       return {
-        granted: step,
-        paragraphs: [...commands.slice(0, step).map(done), ...refused(commands.slice(step), why)],
+        executed: step,
+        paragraphs: [...commands.slice(0, step).map(describeDone), ...describeRefused(commands.slice(step), why)],
       };
     }
   }
-  return { granted: commands.length, paragraphs: commands.map(done) };
+  return { executed: commands.length, paragraphs: commands.map(describeDone) };
 }
 
-async function carryOut(
+async function executeCommand(
   context: Context,
-  { slip, account, message }: VerifiedReply,
+  { token, account, message }: VerifiedReply,
   command: ReplyCommand,
   step: number,
   prompt: number,
@@ -74,30 +74,29 @@ async function carryOut(
   switch (command.kind) {
     case "ACCEPT":
       await setNameIfUnset(context, account, command.name);
-      return joinMatch(context, caller, slip.match);
+      return joinMatch(context, caller, token.match);
     case "DECLINE":
-      return declineMatch(context, caller, slip.match);
+      return declineMatch(context, caller, token.match);
     case "MOVE":
       if (command.doubt) throw new Problem("INVALID_INPUT", command.doubt);
-      return makeMove(context, caller, slip.match, {
+      return makeMove(context, caller, token.match, {
         text: command.text,
-        prompt: promptId(slip.seat, prompt),
+        prompt: promptId(token.seat, prompt),
         requestKey: `${message}/${step}`,
       });
   }
 }
 
-/** Only to someone who has none. */
 export async function setNameIfUnset(context: Context, account: Account, name: string | undefined): Promise<void> {
   if (name && account.name === null) await saveAccountName(context, { ...account, name: parseName(name) });
 }
 
-function done(command: ReplyCommand): string {
+function describeDone(command: ReplyCommand): string {
   if (command.kind === "MOVE") return `Played: ${quoted(command)}.`;
   return command.kind === "ACCEPT" ? "You have taken your seat." : "You have declined.";
 }
 
-function refused([command, ...rest]: ReplyCommand[], why: string): string[] {
+function describeRefused([command, ...rest]: ReplyCommand[], why: string): string[] {
   const untried = rest.length > 0 ? [`Not tried: the ${pluralise(rest.length, "move")} after it.`] : [];
   return [`Not played: ${quoted(assertDefined(command))}. ${why}`, ...untried];
 }

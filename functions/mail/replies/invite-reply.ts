@@ -13,21 +13,21 @@ import { ANSWERED, progressOf, saveProgress } from "./progress.ts";
 
 /** Someone who has replied to an invitation to a tournament. */
 export interface InviteReply {
-  card: InviteReplyToken;
+  invite: InviteReplyToken;
   account: Account;
 }
 
-/** Accepts or declines for them, and says what came of it, once however often the reply is delivered. */
+/** Accepts or declines the invitation and mails the result. A second delivery of the same reply does nothing. */
 export async function handleInviteReply(
   context: Context,
   invitee: InviteReply,
   command: ReplyCommand,
   ...identity: string[]
 ): Promise<"PLAYED" | "REFUSED" | "REPEAT"> {
-  const message = markOf(context, invitee.card, ...identity);
+  const message = inviteReplyDigest(context, invitee.invite, ...identity);
   if (await progressOf(context, message)) return "REPEAT";
 
-  const [fate, paragraph] = await carryOut(context, invitee, command).then(
+  const [outcome, paragraph] = await executeRsvp(context, invitee, command).then(
     (done) => ["PLAYED", done] as const,
     (error) => {
       if (!(error instanceof Problem) || error.code === "BUSY") throw error;
@@ -36,21 +36,21 @@ export async function handleInviteReply(
   );
   await notifyInvitee(context, invitee, message, paragraph);
   await saveProgress(context, message, ANSWERED);
-  return fate;
+  return outcome;
 }
 
-/** Once for each cause. The letter takes no reply, so no machine can keep the exchange going. */
+/** Sent once for each cause. It has no reply address, so it cannot start a loop with an auto-responder. */
 export async function notifyInvitee(
   context: Context,
   invitee: InviteReply,
   cause: string,
   paragraph: string,
 ): Promise<void> {
-  const { card, account } = invitee;
-  const tournament = await loadTournament(context, card.tournament);
+  const { invite, account } = invitee;
+  const tournament = await loadTournament(context, invite.tournament);
   await enqueue(context, {
     kind: "NOTE",
-    id: markOf(context, card, cause),
+    id: inviteReplyDigest(context, invite, cause),
     to: account.address,
     player: account.id,
     subject: `${tournament.name}: your reply`,
@@ -60,29 +60,29 @@ export async function notifyInvitee(
   });
 }
 
-async function carryOut(context: Context, { card, account }: InviteReply, command: ReplyCommand): Promise<string> {
+async function executeRsvp(context: Context, { invite, account }: InviteReply, command: ReplyCommand): Promise<string> {
   const caller = Promise.resolve(account.id);
   const statusIn = async (tournament: Tournament): Promise<string | undefined> => {
-    const listed = await findPerson(context, tournament, account);
-    return listed === undefined ? undefined : personAt(tournament, listed).status;
+    const personIndex = await findPerson(context, tournament, account);
+    return personIndex === undefined ? undefined : personAt(tournament, personIndex).status;
   };
 
-  const tournament = await loadTournament(context, card.tournament);
+  const tournament = await loadTournament(context, invite.tournament);
   if (isOver(tournament)) throw new Problem("WRONG_STATUS", `The tournament is ${tournament.status.toLowerCase()}.`);
 
   if (command.kind === "ACCEPT") {
     await setNameIfUnset(context, account, command.name);
-    const isWaiting = (await statusIn(await joinTournament(context, caller, card.tournament, {}))) === "WAITING";
+    const isWaiting = (await statusIn(await joinTournament(context, caller, invite.tournament, {}))) === "WAITING";
     return isWaiting ? "It is full, so you are on the waiting list." : "You have entered.";
   }
-  // A withdrawal cannot be taken back, and is too much to read into a "no".
+  // Withdrawing after the start cannot be undone, so a bare "no" by mail is not enough for it.
   if (tournament.status !== "REGISTRATION" && (await statusIn(tournament)) === "ENTERED") {
     throw new Problem("WRONG_STATUS", "The tournament has started. To withdraw, follow the link.");
   }
-  const hasDeclined = (await statusIn(await leaveTournament(context, caller, card.tournament))) === "DECLINED";
+  const hasDeclined = (await statusIn(await leaveTournament(context, caller, invite.tournament))) === "DECLINED";
   return hasDeclined ? "You have declined." : "You were out of the tournament already.";
 }
 
-function markOf({ store }: Context, { tournament, player }: InviteReplyToken, ...parts: string[]): string {
+function inviteReplyDigest({ store }: Context, { tournament, player }: InviteReplyToken, ...parts: string[]): string {
   return store.keys.digest("reply", tournament, player, ...parts).toString("base64url", 0, 18);
 }

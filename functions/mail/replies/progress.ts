@@ -4,11 +4,11 @@ import { DAY, epochSeconds } from "../../lib/time.ts";
 import { singleKey } from "../../storage/store.ts";
 
 /**
- * How far a reply has been played. It is written before each move, so that a second delivery goes on where the first
- * stopped, and aims the move in hand at the same prompt.
+ * How far a reply has been executed. It is saved before each command, so that a second delivery resumes where the first
+ * stopped and applies the interrupted move to the same prompt.
  */
 export type ReplyProgress = {
-  /** Counts the reply's wishes from 0. */
+  /** The index of the command. */
   step: number;
   /** The prompt that this step may answer, and the one that it may lead to. `NO_PROMPT` where there is none. */
   answers: number;
@@ -19,17 +19,17 @@ export const NO_PROMPT = 0;
 export const ANSWERED: ReplyProgress = { step: Number.MAX_SAFE_INTEGER, answers: NO_PROMPT, leadsTo: NO_PROMPT };
 
 /** Longer than any mail server or queue keeps trying. */
-const REMEMBERED = 90 * DAY;
+const PROGRESS_TTL = 90 * DAY;
 
 export function progressOf({ store }: Context, message: string): Promise<ReplyProgress | undefined> {
   return store.directory.get<ReplyProgress>(singleKey("reply", message));
 }
 
-/** Gives what stands afterwards, which is another delivery's if that got as far first. */
+/** Returns the stored progress, which is another delivery's if that one reached this step first. */
 export async function saveProgress(context: Context, message: string, to: ReplyProgress): Promise<ReplyProgress> {
   const isFirst = await context.store.directory.put(
     singleKey("reply", message),
-    { ...to, expiresAt: epochSeconds(context.now() + REMEMBERED) },
+    { ...to, expiresAt: epochSeconds(context.now() + PROGRESS_TTL) },
     { when: "attribute_not_exists(#step) OR #step < :step", values: { step: to.step } },
   );
   return isFirst ? to : assertDefined(await progressOf(context, message));

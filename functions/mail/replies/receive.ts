@@ -36,33 +36,32 @@ export const MAIL_OUTCOMES = {
 
 export type MailOutcome = keyof typeof MAIL_OUTCOMES;
 
-/** What the mail service knows of a mail. Without it, the headers are believed. */
+/** What the mail service reports about a mail. Without it, the recipients are taken from the headers. */
 export type InboundEnvelope = Pick<ReceivedMailEvent, "recipients" | "failed">;
 
-interface Seated {
-  slip: SeatReplyToken;
+interface SeatAddressee {
+  token: SeatReplyToken;
   loaded: LoadedMatch;
   account: Account;
 }
 
-type Addressee = Seated | InviteReply;
+type Addressee = SeatAddressee | InviteReply;
 
-interface Doubt {
-  fate: MailOutcome;
+interface Rejection {
+  outcome: MailOutcome;
   why: string;
 }
 
-/** A person's reply, as it was understood. */
-interface Heard {
+interface ParsedReply {
   typed: string;
-  /** The same for every delivery of it. */
+  /** Identifies the reply, and is the same each time that it is delivered. */
   identity: string[];
-  wishes: ReplyCommand[];
-  doubt: Doubt | undefined;
+  commands: ReplyCommand[];
+  rejection: Rejection | undefined;
 }
 
-const UNCLEAR: Doubt = {
-  fate: "NO_MOVE",
+const NO_RSVP: Rejection = {
+  outcome: "NO_MOVE",
   why: 'Answer the invitation with "accept" or "decline" on a line of its own.',
 };
 
@@ -71,49 +70,53 @@ export async function receiveMail(context: Context, raw: Buffer, envelope?: Inbo
   const reply = await readReply(raw);
   const addressee = await addresseeIn(context, (envelope ?? reply).recipients.join(" "));
   if (reply.isAutomatic && !reply.onlySoundsAutomatic) {
-    const isBelieved = !envelope?.failed && (await heedReport(context, raw, addressee));
-    return isBelieved ? "SUPPRESSED" : "AUTOMATIC";
+    const isSuppressed = !envelope?.failed && (await applyDeliveryReport(context, raw, addressee));
+    return isSuppressed ? "SUPPRESSED" : "AUTOMATIC";
   }
   if (!addressee) return "UNADDRESSED";
 
-  const commands = "card" in addressee ? rsvpIn(reply.typed) : commandsIn(reply, addressee.loaded, addressee.slip);
+  const commands = "invite" in addressee ? rsvpIn(reply.typed) : commandsIn(reply, addressee.loaded, addressee.token);
   // A person may say that they are going away, and make a move before they do.
   if (reply.isAutomatic && !commands.some((command) => command.kind !== "MOVE" || command.isDeliberate))
     return "AUTOMATIC";
 
-  const heard = {
+  const parsed = {
     typed: reply.typed,
     identity: [reply.messageId ?? raw.toString("latin1"), reply.typed],
-    wishes: commands,
-    doubt: doubtAbout(reply, addressee.account, envelope),
+    commands,
+    rejection: checkSender(reply, addressee.account, envelope),
   };
-  return "card" in addressee ? hearInvitee(context, addressee, heard) : hearSeat(context, addressee, heard);
+  return "invite" in addressee ? onInviteReply(context, addressee, parsed) : onSeatReply(context, addressee, parsed);
 }
 
-async function hearSeat(context: Context, { slip, loaded, account }: Seated, heard: Heard): Promise<MailOutcome> {
-  const { typed, identity, wishes: commands, doubt } = heard;
-  if (doubt) {
-    await notifyOnce(context, slip, doubt.fate, `A reply came for your seat, and nothing was played. ${doubt.why}`);
-    return doubt.fate;
+async function onSeatReply(
+  context: Context,
+  { token, loaded, account }: SeatAddressee,
+  { typed, identity, commands, rejection }: ParsedReply,
+): Promise<MailOutcome> {
+  if (rejection) {
+    const { outcome, why } = rejection;
+    await notifyOnce(context, token, outcome, `A reply came for your seat, and nothing was played. ${why}`);
+    return outcome;
   }
-  const verified = { slip, account, message: replyDigest(context, slip, ...identity) };
+  const verified = { token, account, message: replyDigest(context, token, ...identity) };
   if (commands.length > 0) return handleSeatReply(context, verified, loaded, commands);
   await handleEmptyReply(context, verified, typed);
   return "NO_MOVE";
 }
 
-async function hearInvitee(
+async function onInviteReply(
   context: Context,
   invitee: InviteReply,
-  { identity, wishes: [command], doubt }: Heard,
+  { identity, commands: [command], rejection }: ParsedReply,
 ): Promise<MailOutcome> {
-  if (command && !doubt) return handleInviteReply(context, invitee, command, ...identity);
-  const { fate, why } = doubt ?? UNCLEAR;
-  await notifyInvitee(context, invitee, fate, `A reply came to your invitation, and nothing was changed. ${why}`);
-  return fate;
+  if (command && !rejection) return handleInviteReply(context, invitee, command, ...identity);
+  const { outcome, why } = rejection ?? NO_RSVP;
+  await notifyInvitee(context, invitee, outcome, `A reply came to your invitation, and nothing was changed. ${why}`);
+  return outcome;
 }
 
-/** For word of a bounce or a complaint that is known to be true. */
+/** The event must come from a trusted source. */
 export async function applySuppression(context: Context, { kind, addresses }: SuppressionEvent): Promise<MailOutcome> {
   await Promise.all(
     addresses.map((address) => suppress(context, address, kind === "BOUNCE" ? "BOUNCED" : "COMPLAINED")),
@@ -121,8 +124,8 @@ export async function applySuppression(context: Context, { kind, addresses }: Su
   return "SUPPRESSED";
 }
 
-/** Anybody can write a report, so it counts only against the player whose reply address it came to, or quotes. */
-async function heedReport(context: Context, raw: Buffer, addressee: Addressee | undefined): Promise<boolean> {
+/** Anyone can forge a report, so it only suppresses the player whose reply address it was sent to, or quotes. */
+async function applyDeliveryReport(context: Context, raw: Buffer, addressee: Addressee | undefined): Promise<boolean> {
   const report = await readDeliveryReport(raw);
   if (!report) return false;
   const address = (addressee ?? (await addresseeIn(context, raw.toString("latin1"))))?.account.address;
@@ -132,26 +135,26 @@ async function heedReport(context: Context, raw: Buffer, addressee: Addressee | 
 }
 
 async function addresseeIn(context: Context, text: string): Promise<Addressee | undefined> {
-  const card = findInviteToken(context, text);
-  if (card) {
-    const account = await findAccountOrSuccessor(context, card.player);
-    return account && { card, account };
+  const invite = findInviteToken(context, text);
+  if (invite) {
+    const account = await findAccountOrSuccessor(context, invite.player);
+    return account && { invite, account };
   }
-  const slip = findSeatToken(context, text);
-  const loaded = slip && (await loadMatch(context, slip.match));
+  const token = findSeatToken(context, text);
+  const loaded = token && (await loadMatch(context, token.match));
   if (!loaded) return undefined;
-  const { holder } = seatAt(loaded.match, slip.seat);
+  const { holder } = seatAt(loaded.match, token.seat);
   const account = holder === null ? undefined : await findAccount(context, holder);
-  return account && { slip, loaded, account };
+  return account && { token, loaded, account };
 }
 
-function doubtAbout({ from }: Reply, { address }: Account, envelope?: InboundEnvelope): Doubt | undefined {
+function checkSender({ from }: Reply, { address }: Account, envelope?: InboundEnvelope): Rejection | undefined {
   if (envelope?.failed) {
     const why = `It failed the mail service's ${envelope.failed} check. If it was yours, the link below works regardless.`;
-    return { fate: "FAILED_CHECK", why };
+    return { outcome: "FAILED_CHECK", why };
   }
   const sender = from?.replace(/(?<=@)[^@]+$/, (domain) => domainToASCII(domain));
   // Someone who signed up as ann+games@ writes as ann@.
   if (sender === address || sender === address.replace(/\+[^@]*/, "")) return undefined;
-  return { fate: "WRONG_SENDER", why: `It was not from ${address}. If it was yours, send it again from there.` };
+  return { outcome: "WRONG_SENDER", why: `It was not from ${address}. If it was yours, send it again from there.` };
 }

@@ -6,12 +6,12 @@ import type { Person, PersonIndex, Tournament } from "./tournament.ts";
 /** One match of a round, with all that is needed to create it even after the round has been annulled. */
 export interface TableAssignment extends TablePosition {
   serial: number;
-  /** In place of `table`, in the match's id. */
+  /** If set, the match's id is derived from this and not from `table`. */
   index?: number;
   people: PersonIndex[];
 }
 
-/** Work for many people or matches, which the referee shares out. */
+/** Work for many people or matches, which the referee splits into batches. Jobs are stored in the journal. */
 export type Job =
   | { kind: "INVITE"; by: string; at?: number; items: PersonIndex[] }
   /** By their players' ids. */
@@ -22,9 +22,9 @@ export type Job =
       /** A first paragraph that names people, and is worded as a line of the log is. */
       words?: LogLine["words"];
       paragraphs: string[];
-      /** The organiser whose act it tells of, and those of the paragraphs that they wrote. */
+      /** The organiser whose action this reports, and the paragraphs that they wrote themselves. */
       quoted?: News["quoted"];
-      /** It tells them that they have lost their place, which they must hear whomever they have blocked. */
+      /** The recipients have lost their place, so it is sent even if they have blocked the organiser. */
       endsEntry?: true;
       items: { to: PersonIndex; first?: string }[];
     }
@@ -32,7 +32,7 @@ export type Job =
   | { kind: "REPORT"; subject: string; text: string; items: string[] }
   | { kind: "SEAT" | "REVEAL"; items: TableAssignment[] }
   | { kind: "RULE"; ruling: Ruling; items: TableAssignment[] }
-  /** Tells tables whether the clocks run and when their round ends, as the tournament is when the errand is run. */
+  /** Copies the pause state and the round's deadline to each table, as they are when the job runs. */
   | { kind: "KEEP_PACE"; items: TableAssignment[] };
 
 /** A line of the audit log. It names people by their place on the list or their id, so that they can be erased. */
@@ -42,9 +42,10 @@ export interface LogLine {
   note?: string;
 }
 
-/** What follows from a write. */
+/** Side effects that are stored with a change, for the referee to carry out. */
 export interface Effects {
   lines: LogLine[];
+  /** The jobs to queue. */
   errands: Job[];
   /** The rounds whose public pairings are out of date. */
   rounds: number[];
@@ -64,7 +65,7 @@ export interface TournamentRecord extends Effects {
   logged: number;
 }
 
-/** What an operation has decided so far. */
+/** A change in the making: the new state, and its side effects so far. */
 export interface TournamentChange extends Effects {
   tournament: Tournament;
 }
@@ -76,9 +77,9 @@ export function beginChange(tournament: Tournament): TournamentChange {
 export function withChanges(
   change: TournamentChange,
   patch: Partial<Tournament>,
-  more: Partial<Effects> = {},
+  effects: Partial<Effects> = {},
 ): TournamentChange {
-  const { lines = [], errands = [], rounds = [], decided = [], entered = [], concerned = [] } = more;
+  const { lines = [], errands = [], rounds = [], decided = [], entered = [], concerned = [] } = effects;
   return {
     tournament: { ...change.tournament, ...patch },
     lines: [...change.lines, ...lines],
@@ -88,6 +89,10 @@ export function withChanges(
     entered: [...change.entered, ...entered],
     concerned: [...change.concerned, ...concerned],
   };
+}
+
+export function withJob(change: TournamentChange, job: Job): TournamentChange {
+  return withChanges(change, {}, { errands: [job] });
 }
 
 export function withPeople(
@@ -118,38 +123,38 @@ export function withNotice(
   subject: string,
   ...paragraphs: string[]
 ): TournamentChange {
-  return withChanges(change, {}, { errands: [letterTo(whom, subject, paragraphs)] });
+  return withJob(change, tellJob(whom, subject, paragraphs));
 }
 
-/** As `told`, for those whom this act has taken out. */
+/** Like `withNotice`, for people whom this change removes from the tournament. */
 export function withRemovalNotice(
   change: TournamentChange,
   whom: readonly PersonIndex[],
   subject: string,
   ...paragraphs: string[]
 ): TournamentChange {
-  return withChanges(change, {}, { errands: [{ ...letterTo(whom, subject, paragraphs), endsEntry: true }] });
+  return withJob(change, { ...tellJob(whom, subject, paragraphs), endsEntry: true });
 }
 
-function letterTo(whom: readonly PersonIndex[], subject: string, paragraphs: string[]): Extract<Job, { kind: "TELL" }> {
+function tellJob(whom: readonly PersonIndex[], subject: string, paragraphs: string[]): Extract<Job, { kind: "TELL" }> {
   return { kind: "TELL", subject, paragraphs: paragraphs.filter(Boolean), items: whom.map((to) => ({ to })) };
 }
 
-/** Tells the organisers how it ended, but for those who hear of it as entrants. */
+/** Notifies the organisers, except those among `notified`, who get a notice as entrants. */
 export function withOrganiserNotice(
   change: TournamentChange,
-  heard: readonly PersonIndex[],
+  notified: readonly PersonIndex[],
   subject: string,
   text: string,
 ): TournamentChange {
   const { organisers, people } = change.tournament;
-  const entrants = new Set(heard.map((personIndex) => people[personIndex]?.player));
+  const entrants = new Set(notified.map((personIndex) => people[personIndex]?.player));
   const items = organisers.map(({ id }) => id).filter((id) => !entrants.has(id));
-  return withChanges(change, {}, { errands: [{ kind: "REPORT", subject, text, items }] });
+  return withJob(change, { kind: "REPORT", subject, text, items });
 }
 
 export function withRuling(change: TournamentChange, items: TableAssignment[], ruling: Ruling): TournamentChange {
-  return withChanges(change, {}, { errands: [{ kind: "RULE", ruling, items }] });
+  return withJob(change, { kind: "RULE", ruling, items });
 }
 
 export function withVoided(change: TournamentChange, items: TableAssignment[]): TournamentChange {

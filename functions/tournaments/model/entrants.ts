@@ -51,11 +51,11 @@ export function enterPerson(change: TournamentChange, personIndex: PersonIndex):
   checkRoomFor(tournament, entered + 1);
   const placed = withChanges(withPeople(change, [personIndex], { status: "ENTERED" }), {}, { entered: [personIndex] });
   return status === "RUNNING"
-    ? withLogLine(drawLate(placed, personIndex), "ENTERED_LATE", [personIndex, " entered late."])
+    ? withLogLine(addLateEntrant(placed, personIndex), "ENTERED_LATE", [personIndex, " entered late."])
     : placed;
 }
 
-function drawLate(change: TournamentChange, personIndex: PersonIndex): TournamentChange {
+function addLateEntrant(change: TournamentChange, personIndex: PersonIndex): TournamentChange {
   const { format, progress, field } = change.tournament;
   const entrant = entrantsByPerson(change.tournament).get(personIndex);
   if (entrant === undefined) {
@@ -127,17 +127,17 @@ export function removePeople(
   );
 }
 
-/** Drops whoever has not agreed, checked in or found a place, and draws up the rest by seed. */
+/** Drops whoever has not accepted, checked in or got a place, and orders the rest by seed. */
 export function startTournament(change: TournamentChange, needsCheckIn: boolean): TournamentChange {
   const { tournament } = change;
   const missing = peopleWithStatus(tournament, "ENTERED", "WAITING").filter(
-    (personIndex) => needsCheckIn && !personAt(tournament, personIndex).checkedIn,
+    (index) => needsCheckIn && !personAt(tournament, index).checkedIn,
   );
-  const silent = withPeople(change, peopleWithStatus(tournament, "INVITED"), { status: "DROPPED" });
-  const filled = fillPlaces(drop(silent, missing, "You had not checked in by the start."));
+  const withoutInvitees = withPeople(change, peopleWithStatus(tournament, "INVITED"), { status: "DROPPED" });
+  const filled = fillPlaces(drop(withoutInvitees, missing, "You had not checked in by the start."));
   const closed = drop(filled, peopleWithStatus(filled.tournament, "WAITING"), "No place came free before the start.");
 
-  const field = drawOf(closed.tournament);
+  const field = seededField(closed.tournament);
   const fewest = fewestSeats(tournament.format);
   if (field.length >= fewest) {
     const drawn = applyForbiddenPairs(
@@ -161,7 +161,7 @@ function drop(change: TournamentChange, whom: PersonIndex[], why: string): Tourn
 }
 
 /** A team takes the seed of its best-seeded member. */
-function drawOf(tournament: Tournament): PersonIndex[][] {
+function seededField(tournament: Tournament): PersonIndex[][] {
   const seed = (personIndex: PersonIndex): number => personAt(tournament, personIndex).seed ?? Number.MAX_VALUE;
   const teams = new Map<string | PersonIndex, PersonIndex[]>();
   for (const personIndex of peopleWithStatus(tournament, "ENTERED").sort((a, b) => seed(a) - seed(b))) {
@@ -171,7 +171,7 @@ function drawOf(tournament: Tournament): PersonIndex[][] {
   return [...teams.values()];
 }
 
-/** Carries the forbidden pairs over from the list, where they can be set before the draw, to the pairings. */
+/** Copies the forbidden pairs, which are set by person and maybe before the draw, into the progress, by entrant. */
 export function applyForbiddenPairs(change: TournamentChange): TournamentChange {
   const { tournament } = change;
   const entrantOf = entrantsByPerson(tournament);

@@ -1,10 +1,10 @@
 import { DateTime, Duration, IANAZone } from "luxon";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput, type Problem } from "../../lib/problem.ts";
 
 export interface LocalTime {
   instant: number;
   zone: string;
-  /** What the organiser wrote, held as if in UTC, so that adding days to it knows no seasons. */
+  /** The wall-clock time, held as if in UTC so that adding days to it ignores daylight saving. */
   wall: DateTime;
 }
 
@@ -18,7 +18,7 @@ export function parseLocalTime(text: string, zone: string): LocalTime {
   const parts = DATE_AND_TIME.exec(iso);
   const time = DateTime.fromISO(iso, { zone: "utc" });
   if (!parts || !time.isValid) throw invalid("A date must be a real one, written like 2027-03-14T19:30", text);
-  return parts.groups?.offset ? atInstant(time.toMillis(), zone) : onTheWall(time, zone);
+  return parts.groups?.offset ? fromInstant(time.toMillis(), zone) : fromWallClock(time, zone);
 }
 
 export function parseSpan(text: string): Duration {
@@ -31,28 +31,28 @@ export function parseSpan(text: string): Duration {
 export function later(from: LocalTime, span: Duration, times = 1): LocalTime {
   const { years, months, weeks, days, ...clock } = span.mapUnits((amount) => amount * times).toObject();
   const wall = from.wall.plus({ years, months, weeks, days });
-  const day = wall.equals(from.wall) ? from : onTheWall(wall, from.zone);
+  const day = wall.equals(from.wall) ? from : fromWallClock(wall, from.zone);
   const elapsed = Duration.fromObject(clock).toMillis();
-  return elapsed === 0 ? day : atInstant(day.instant + elapsed, from.zone);
+  return elapsed === 0 ? day : fromInstant(day.instant + elapsed, from.zone);
 }
 
-function atInstant(instant: number, zone: string): LocalTime {
+function fromInstant(instant: number, zone: string): LocalTime {
   const wall = DateTime.fromMillis(instant, { zone }).setZone("utc", { keepLocalTime: true });
-  return { instant, zone, wall: checked(wall) };
+  return { instant, zone, wall: checkYear(wall) };
 }
 
 /** A time that the clocks skip is moved on by the gap, 02:30 to 03:30. One that they show twice is the first. */
-function onTheWall(wall: DateTime, zone: string): LocalTime {
-  // Left to itself, Luxon chooses between two readings by the season in which it is asked.
-  const readings = DateTime.fromObject(checked(wall).toObject(), { zone }).getPossibleOffsets();
+function fromWallClock(wall: DateTime, zone: string): LocalTime {
+  // By default Luxon resolves an ambiguous time by the offset in force today, so its result would vary.
+  const readings = DateTime.fromObject(checkYear(wall).toObject(), { zone }).getPossibleOffsets();
   return { instant: Math.min(...readings.map((reading) => reading.toMillis())), zone, wall };
 }
 
-function checked(wall: DateTime): DateTime {
+function checkYear(wall: DateTime): DateTime {
   if (wall.year <= LAST_YEAR) return wall;
-  throw new Problem("INVALID_INPUT", `The schedule runs past the year ${LAST_YEAR}. Shorten its rounds.`);
+  throw invalidInput(`The schedule runs past the year ${LAST_YEAR}. Shorten its rounds.`);
 }
 
 function invalid(rule: string, text: string): Problem {
-  return new Problem("INVALID_INPUT", `${rule}, not ${JSON.stringify(text)}.`);
+  return invalidInput(`${rule}, not ${JSON.stringify(text)}.`);
 }

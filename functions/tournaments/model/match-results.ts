@@ -16,7 +16,7 @@ import { removePeople } from "./entrants.ts";
 import { tableAt } from "./table-assignments.ts";
 import { membersOf, personAt, type Tournament } from "./tournament.ts";
 
-/** How a match ended. A shared case has a second slip, with the scores, once it has been revealed. */
+/** How a match ended. A shared case is reported a second time, with the scores, once it has been revealed. */
 export interface ReportedResult {
   key: string;
   outcome: NonNullable<MatchReport["outcome"]>;
@@ -30,15 +30,15 @@ export function resultFrom(
   { outcome, seats }: ReportedResult,
 ): TableResult {
   const { revealed } = assertDefined(tournament.openings[at.round]);
-  const those = (holds: (seat: ReportedResult["seats"][number]) => boolean): number[] =>
-    range(seats.length).filter((seat) => holds(assertDefined(seats[seat])));
-  // Being slow at the deadline loses the match, but it is not staying away.
-  const slow = those(({ slowest }) => slowest);
-  const resigned = those(({ left }) => left === "RESIGNED");
-  const absent = those(({ left }) => left === "FORFEITED");
+  const seatsWhere = (predicate: (seat: ReportedResult["seats"][number]) => boolean): number[] =>
+    range(seats.length).filter((seat) => predicate(assertDefined(seats[seat])));
+  // The slowest player at the deadline loses the match, but is not marked as having forfeited.
+  const slow = seatsWhere(({ slowest }) => slowest);
+  const resigned = seatsWhere(({ left }) => left === "RESIGNED");
+  const absent = seatsWhere(({ left }) => left === "FORFEITED");
   // A match that was given up with nobody singled out is lost by all who were still in it.
   const forfeited =
-    outcome.reason === "ABANDONED" && absent.length === 0 ? those(({ left }) => !left) : without(absent, slow);
+    outcome.reason === "ABANDONED" && absent.length === 0 ? seatsWhere(({ left }) => !left) : without(absent, slow);
 
   if (tournament.format.kind !== "SHARED_CASE") {
     const left = seats.length > 2 || outcome.winners.length === 0 ? [...resigned, ...slow] : resigned;

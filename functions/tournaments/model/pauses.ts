@@ -11,7 +11,7 @@ import { formatTournamentTime } from "./timetable.ts";
 import { peopleWithStatus, type Tournament } from "./tournament.ts";
 
 const LONGEST_PAUSE = TOURNAMENT_LIMITS.pauseDays * DAY;
-const WARNING = 3 * DAY;
+const WARNING_PERIOD = 3 * DAY;
 
 export function pauseEndsAt({ pausedAt, pause }: Tournament): number | undefined {
   return pausedAt === undefined ? undefined : (pause?.endsAt ?? pausedAt + LONGEST_PAUSE);
@@ -32,22 +32,22 @@ export function pause(
   if (was !== undefined && endsAt - was < DAY) return change;
   if (was !== undefined) {
     const renewed = withChanges(change, { pause: { endsAt, isWarnedOf: false } });
-    const informed = withNotice(
+    const notified = withNotice(
       renewed,
       peopleWithStatus(tournament, "ENTERED"),
       "still paused",
       `The pause lasts ${until}.`,
       note,
     );
-    return withLogLine(informed, "PAUSE_RENEWED", [`Renewed the pause, ${until}.`], note);
+    return withLogLine(notified, "PAUSE_RENEWED", [`Renewed the pause, ${until}.`], note);
   }
 
   const paused = withTablesSynced(
     withChanges(withStops(change, outages), { pausedAt: now, pause: { endsAt, isWarnedOf: false } }),
   );
   const text = `All clocks and deadlines have stopped, ${until}.`;
-  const informed = withNotice(paused, peopleWithStatus(tournament, "ENTERED"), "paused", text, note);
-  return withLogLine(informed, "PAUSED", ["Paused the tournament."], note);
+  const notified = withNotice(paused, peopleWithStatus(tournament, "ENTERED"), "paused", text, note);
+  return withLogLine(notified, "PAUSED", ["Paused the tournament."], note);
 }
 
 export function resume(change: TournamentChange, now: number, line = "Resumed the tournament."): TournamentChange {
@@ -57,7 +57,7 @@ export function resume(change: TournamentChange, now: number, line = "Resumed th
   const moved = withStops(change, [{ from: pausedAt, to: now }]);
   const resumed = withTablesSynced(withChanges(moved, { pausedAt: undefined, pause: undefined }));
   const { tournament } = resumed;
-  const informed = withNotice(
+  const notified = withNotice(
     resumed,
     peopleWithStatus(tournament, "ENTERED"),
     "resumed",
@@ -67,12 +67,12 @@ export function resume(change: TournamentChange, now: number, line = "Resumed th
         `Round ${round + 1} now ends on ${formatTournamentTime(tournament, deadline)}${OR_LATER}.`,
     ),
   );
-  return withLogLine(informed, "RESUMED", [line]);
+  return withLogLine(notified, "RESUMED", [line]);
 }
 
 /** When the referee must next look at a paused tournament. */
 export function pauseAlarm(tournament: Tournament): number {
-  return assertDefined(pauseEndsAt(tournament)) - (tournament.pause?.isWarnedOf ? 0 : WARNING);
+  return assertDefined(pauseEndsAt(tournament)) - (tournament.pause?.isWarnedOf ? 0 : WARNING_PERIOD);
 }
 
 /** Warns the organisers that the pause is about to end, or ends it. */

@@ -1,10 +1,10 @@
-// A round's deadline is the tournament's to publish and to move. Each table keeps a copy, and ends its own match by it.
+// The tournament owns each round's deadline. Each match keeps a copy, and ends itself by that copy.
 
 import { afterStops, type RoundDeadline } from "../../clocks/round-deadline.ts";
 import type { Pause } from "../../clocks/running-time.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { pluralise } from "../../lib/words.ts";
-import { type TournamentChange, withChanges, withLogLine } from "./change.ts";
+import { type TournamentChange, withChanges, withJob, withLogLine } from "./change.ts";
 import { assignmentsWhere } from "./table-assignments.ts";
 import { type RoundState, type Tournament, termsOf, unfinishedIn } from "./tournament.ts";
 
@@ -38,13 +38,13 @@ export function withStops(change: TournamentChange, stops: readonly Pause[]): To
   }, change);
 }
 
-/** Has the matches in play, of one round or of all, take up the tournament's pause and deadlines. */
+/** Queues a job that copies the pause state and deadlines to the unfinished matches, of one round or of all. */
 export function withTablesSynced(change: TournamentChange, only?: number): TournamentChange {
   const items = assignmentsWhere(change.tournament, ({ result }, round) => !result && round === (only ?? round));
-  return withChanges(change, {}, { errands: [{ kind: "KEEP_PACE", items }] });
+  return withJob(change, { kind: "KEEP_PACE", items });
 }
 
-/** Migrates the rounds that the first release opened, whose tables do not know when they end. */
+/** Migrates rounds stored by 0.1.0, whose matches have no copy of the round's deadline. */
 export function withDeadlinesShared(change: TournamentChange): TournamentChange {
   return runningDeadlines(change.tournament)
     .filter(({ round }) => !change.tournament.openings[round]?.tablesKnow)

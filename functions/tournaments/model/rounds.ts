@@ -9,6 +9,7 @@ import { entrantsIn, isComplete, type Round, remaining } from "../scoring/progre
 import {
   type TournamentChange,
   withChanges,
+  withJob,
   withLogLine,
   withNotice,
   withOrganiserNotice,
@@ -30,9 +31,9 @@ import {
 } from "./tournament.ts";
 
 /** How long the next round waits for the results of a round that has just expired. */
-const SETTLING = 10 * MINUTE;
+const EXPIRY_GRACE = 10 * MINUTE;
 
-/** Shows a shared case to all its tables, in those of the rounds that have not had it. */
+/** Reveals the shared case to every table of each round that is due and has not been revealed yet. */
 export function revealCases(
   change: TournamentChange,
   isDue: (round: Round, index: number) => boolean,
@@ -43,7 +44,7 @@ export function revealCases(
   );
   return due.reduce((each, round) => {
     const items = assignmentsWhere(each.tournament, (_, index) => index === round);
-    return withChanges(withRoundState(each, round, { revealed: true }), {}, { errands: [{ kind: "REVEAL", items }] });
+    return withJob(withRoundState(each, round, { revealed: true }), { kind: "REVEAL", items });
   }, change);
 }
 
@@ -64,9 +65,9 @@ export function advanceRounds(change: TournamentChange, now: number): Tournament
   const opensAt = nextOpening(tournament);
   const open = count(rounds, (round) => !isComplete(round));
   const isDue = opensAt === undefined ? open < (tournament.timing.roundsAtOnce ?? 1) : opensAt <= now;
-  if (open > 0 && (!isDue || isCrowded(tournament, now))) return change;
+  if (open > 0 && (!isDue || mustDelayOverlap(tournament, now))) return change;
 
-  const next = nextIn(tournament);
+  const next = nextRoundOf(tournament);
   if (next.kind === "ROUND" && isDue) return openRound(change, next.round, now);
   return next.kind === "OVER" && !awaitsScores(tournament) ? finishTournament(change) : change;
 }
@@ -75,7 +76,7 @@ function awaitsScores({ progress }: Tournament): boolean {
   return progress.rounds.some(({ tables }) => tables.some(({ result }) => result?.sealed));
 }
 
-function isCrowded(tournament: Tournament, now: number): boolean {
+function mustDelayOverlap(tournament: Tournament, now: number): boolean {
   const inPlay = sum(tournament.progress.rounds.map(unfinishedIn));
   return now < settledBy(tournament) || inPlay >= TOURNAMENT_LIMITS.openMatches;
 }
@@ -86,7 +87,7 @@ function isCrowded(tournament: Tournament, now: number): boolean {
  */
 export function settledBy({ progress: { rounds }, openings }: Tournament): number {
   const ends = openings.map(({ expiredAt }, round) =>
-    expiredAt && !isComplete(assertDefined(rounds[round])) ? expiredAt + SETTLING : 0,
+    expiredAt && !isComplete(assertDefined(rounds[round])) ? expiredAt + EXPIRY_GRACE : 0,
   );
   return Math.max(0, ...ends);
 }
@@ -116,7 +117,7 @@ function withTiesPaired(change: TournamentChange, now: number): TournamentChange
   return added.length > 0 ? withLogLine(seated, "PAIRED_AGAIN", [text]) : seated;
 }
 
-function nextIn(tournament: Tournament): NextRound {
+function nextRoundOf(tournament: Tournament): NextRound {
   const { format, progress, plans, seed, issued } = tournament;
   if (format.kind !== "HAND_PICKED") return nextRound(format, progress, chanceFrom(seed)(`round/${issued.serials}`));
   const hasMore = progress.rounds.length < format.rounds && remaining(progress).length > 1;
@@ -148,9 +149,7 @@ function openRound(change: TournamentChange, round: Round, now: number): Tournam
     at: now,
     deadline: plans[0] ? plannedDeadline(tournament, now) : deadlineFor(scheduleOf(tournament, index + 1), index, now),
     tablesKnow: true as const,
-    absent: peopleOf(tournament, entrantsIn(round)).filter(
-      (personIndex) => personAt(tournament, personIndex).status !== "ENTERED",
-    ),
+    absent: peopleOf(tournament, entrantsIn(round)).filter((index) => personAt(tournament, index).status !== "ENTERED"),
   };
   const paired = withChanges(change, {
     progress: withRound(progress, round),
@@ -189,7 +188,7 @@ function peopleOf(tournament: Tournament, entrants: readonly number[] = []): Per
 
 /** Whether nothing is left to play or to pair. */
 export function isPlayedOut(tournament: Tournament): boolean {
-  return nextIn(tournament).kind === "OVER";
+  return nextRoundOf(tournament).kind === "OVER";
 }
 
 export function finishTournament(change: TournamentChange, reason?: string): TournamentChange {
@@ -200,7 +199,7 @@ export function finishTournament(change: TournamentChange, reason?: string): Tou
 
   const items = [...finalPlaces(tournament)].map(([to, place]) => ({ to, first: unsettled ?? place }));
   const job = { kind: "TELL" as const, subject: "final standings", paragraphs: reason ? [reason] : [], items };
-  const closed = withChanges(closeTournament(change, "FINISHED"), {}, { errands: [job] });
+  const closed = withJob(closeTournament(change, "FINISHED"), job);
   const over = withOrganiserNotice(
     closed,
     peopleWithStatus(tournament, "ENTERED"),
@@ -210,7 +209,7 @@ export function finishTournament(change: TournamentChange, reason?: string): Tou
   return withLogLine(over, "FINISHED", ["The standings are final."], reason);
 }
 
-/** Tells those whose place or points an act after the end has changed. */
+/** Notifies those whose place or points an organiser has changed after the end. */
 export function withNewPlaceNotices(before: Tournament, change: TournamentChange): TournamentChange {
   if (change.tournament.status !== "FINISHED") return change;
   const was = finalPlaces(before);
@@ -218,10 +217,10 @@ export function withNewPlaceNotices(before: Tournament, change: TournamentChange
     first === was.get(to) ? [] : [{ to, first }],
   );
   const paragraphs = ["An organiser has changed the standings since the tournament ended."];
-  return withChanges(change, {}, { errands: [{ kind: "TELL", subject: "new final standings", paragraphs, items }] });
+  return withJob(change, { kind: "TELL", subject: "new final standings", paragraphs, items });
 }
 
-/** In words, for each who stayed to the end. */
+/** A sentence with their place and points, for each person who is still entered. */
 function finalPlaces(tournament: Tournament): Map<PersonIndex, string> {
   const places = systemOf(tournament.format)
     .standings(tournament.progress)
@@ -236,7 +235,7 @@ function finalPlaces(tournament: Tournament): Map<PersonIndex, string> {
   return new Map(places);
 }
 
-/** Voids every match that has no result yet, so one that has just ended and is not counted does not count elsewhere. */
+/** Voids every match without a recorded result. One that has only just ended then does not count in ratings either. */
 export function closeTournament(change: TournamentChange, status: "FINISHED" | "CANCELLED"): TournamentChange {
   const abandoned = withVoided(change, unfinishedAssignments(change.tournament));
   return withChanges(

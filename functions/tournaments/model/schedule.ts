@@ -1,5 +1,5 @@
 import { assertDefined, range } from "../../lib/lists.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput } from "../../lib/problem.ts";
 import { DAY, HOUR, MINUTE } from "../../lib/time.ts";
 import { pluralise } from "../../lib/words.ts";
 import { type LocalTime, later, parseLocalTime, parseSpan } from "./local-time.ts";
@@ -80,7 +80,7 @@ export function forecast(schedule: Schedule, rounds: number, longest: number, ov
 
 /** For as many rounds as have a date, which may include one past the last. */
 function openings(schedule: Schedule, rounds: number): LocalTime[] {
-  if (schedule.kind === "LISTED") return personIndex(schedule.dates, schedule.zone, rounds);
+  if (schedule.kind === "LISTED") return parseDates(schedule.dates, schedule.zone, rounds);
   const start = parseLocalTime(schedule.start, schedule.zone);
   if (schedule.kind === "WHEN_READY") return [start];
   const every = parseSpan(schedule.every);
@@ -88,15 +88,15 @@ function openings(schedule: Schedule, rounds: number): LocalTime[] {
   return range(rounds + 1).map((round) => later(start, every, round));
 }
 
-function personIndex(dates: readonly string[], zone: string, rounds: number): LocalTime[] {
+function parseDates(dates: readonly string[], zone: string, rounds: number): LocalTime[] {
   if (dates.length < Math.max(rounds, 1)) {
     const detail = `The event can take ${pluralise(rounds, "round")}, but the schedule lists ${pluralise(dates.length, "date")}.`;
-    throw new Problem("INVALID_INPUT", detail);
+    throw invalidInput(detail);
   }
   const times = dates.map((date) => parseLocalTime(date, zone));
   const early = times.findIndex((time, index) => time.instant < (times[index - 1] ?? time).instant);
   if (early < 0) return times;
-  throw new Problem("INVALID_INPUT", `The dates must be in order, but ${dates[early]} follows ${dates[early - 1]}.`);
+  throw invalidInput(`The dates must be in order, but ${dates[early]} follows ${dates[early - 1]}.`);
 }
 
 function tooShort(round: number, allowed: number, longest: number): string {

@@ -33,7 +33,7 @@ export interface RegistrationRequest {
 
 type Kind = Format["kind"];
 
-const TAKES: Record<Kind, (keyof Rules)[]> = {
+const RULES_BY_FORMAT: Record<Kind, (keyof Rules)[]> = {
   ROUND_ROBIN: ["tiebreaks", "double", "divisions"],
   SWISS: ["tiebreaks"],
   SINGLE_ELIMINATION: [],
@@ -56,10 +56,10 @@ export function parseFormat(game: Game, kind: Kind, rounds: number | undefined, 
   if (!formatsFor(game).includes(kind)) {
     throw invalidInput(`A tournament of ${game.title} can be ${joinWords(formatsFor(game), "or")}, but not ${kind}.`);
   }
-  const takes: string[] = TAKES[kind];
-  const [foreign] = Object.entries(rules).find(([name, value]) => value !== undefined && !takes.includes(name)) ?? [];
-  if (foreign)
-    throw invalidInput(`${kind} has no ${foreign} to set.${takes.length > 0 ? ` It has ${joinWords(takes)}.` : ""}`);
+  const known: string[] = RULES_BY_FORMAT[kind];
+  const [extra] = Object.entries(rules).find(([name, value]) => value !== undefined && !known.includes(name)) ?? [];
+  if (extra)
+    throw invalidInput(`${kind} has no ${extra} to set.${known.length > 0 ? ` It has ${joinWords(known)}.` : ""}`);
   if (rules.sameCase && !game.reveal) throw invalidInput(`${game.title} has no case that tables could share.`);
   if (kind === "SHARED_CASE" && rounds !== undefined && rounds !== (rules.packs?.length ?? 1)) {
     throw invalidInput("Each round needs a case of its own. Give one for each in rules.packs.");

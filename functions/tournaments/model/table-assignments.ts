@@ -29,14 +29,14 @@ export function assignmentAt(tournament: Tournament, at: TablePosition): TableAs
 
 export function assignmentsWhere(
   tournament: Tournament,
-  holds: (table: RoundTable, round: number) => boolean,
+  predicate: (table: RoundTable, round: number) => boolean,
 ): TableAssignment[] {
   return tournament.progress.rounds.flatMap(({ tables }, round) =>
-    tables.flatMap((each, table) => (holds(each, round) ? [assignmentAt(tournament, { round, table })] : [])),
+    tables.flatMap((each, table) => (predicate(each, round) ? [assignmentAt(tournament, { round, table })] : [])),
   );
 }
 
-/** Where that match now stands, unless it has been voided. A correction can change its table's number. */
+/** The match's current table, or undefined if it has been voided. A correction can change a table's number. */
 export function findAssignment(
   tournament: Tournament,
   { round, serial, table, index = table }: TableAssignment,

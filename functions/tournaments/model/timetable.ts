@@ -17,7 +17,7 @@ export interface RoundSlot {
   planned?: readonly (readonly PersonIndex[])[];
 }
 
-const USUAL_FIELD = 16;
+const DEFAULT_FIELD_SIZE = 16;
 /** For a game that has no rounds to count. */
 const TURNS_WITHOUT_ROUNDS = 60;
 
@@ -26,9 +26,9 @@ export function scheduleOf({ timing }: Tournament, rounds = 0): Schedule {
   const { start, timeZone: zone, every, dates, roundLasts } = timing;
   if (every !== undefined) return { kind: "REGULAR", zone, start, every, roundLasts };
   if (dates === undefined) return { kind: "WHEN_READY", zone, start, roundLasts };
-  const personIndex = [start, ...dates];
-  const padding = range(Math.max(0, rounds - personIndex.length)).map(() => assertDefined(personIndex.at(-1)));
-  return { kind: "LISTED", zone, dates: [...personIndex, ...padding], roundLasts };
+  const allDates = [start, ...dates];
+  const padding = range(Math.max(0, rounds - allDates.length)).map(() => assertDefined(allDates.at(-1)));
+  return { kind: "LISTED", zone, dates: [...allDates, ...padding], roundLasts };
 }
 
 /** Refuses a field that the format or the dates cannot take. */
@@ -47,7 +47,7 @@ export function checkSchedule(tournament: Tournament): void {
 
 function expectedField(tournament: Tournament): number {
   const { progress, admission, format } = tournament;
-  const expected = progress.entrants || admission.capacity || involvedPeople(tournament).length || USUAL_FIELD;
+  const expected = progress.entrants || admission.capacity || involvedPeople(tournament).length || DEFAULT_FIELD_SIZE;
   return Math.max(expected, fewestSeats(format));
 }
 

@@ -4,23 +4,23 @@ import type { Player } from "../../players/accounts.ts";
 import type { Format } from "../pairing/formats.ts";
 import type { Entrant, Progress } from "../scoring/progress.ts";
 
-/** A place on the tournament's list, from 0. It never changes. */
+/** An index into `Tournament.people`. It never changes. */
 export type PersonIndex = number;
 
 export type PersonStatus = "INVITED" | "ENTERED" | "WAITING" | "DECLINED" | "DROPPED" | "WITHDRAWN" | "DISQUALIFIED";
 
 /** Names and addresses are in the address book, which keeps the state small whatever people are called. */
 export interface Person {
-  /** Stands for the address under which they were listed. */
+  /** Their key in the address book: a hash of the address under which they were listed. */
   key: string;
   status: PersonStatus;
   /** Once they have agreed to play. */
   player?: string;
-  /** Whose entry it is, once that account has left the address for which `key` stands, or has inherited it. */
+  /** The account that owns the entry, if it has given up the address behind `key` or inherited the entry in a merge. */
   account?: string;
   /** As the organiser set it. */
   seed?: number;
-  /** Stands for the team's name. */
+  /** The team's key in the address book: a hash of its name. */
   team?: string;
   /** Orders the waiting list. */
   ticket?: number;
@@ -38,9 +38,9 @@ export interface RoundState {
   deadline?: number;
   /** Pauses and outages up to this time have been added to the deadline. */
   creditedTo?: number;
-  /** Whether its tables know the deadline. They did not in the first release. */
+  /** Whether its matches have a copy of the deadline. Absent from rounds stored by 0.1.0. */
   tablesKnow?: true;
-  /** Those who had gone from teams that play on. */
+  /** Members who had left their teams when the round opened, and so are not seated. */
   absent: PersonIndex[];
   expired?: true;
   expiredAt?: number;
@@ -75,7 +75,7 @@ export interface RegistrationSettings {
 
 export interface Tournament {
   id: string;
-  /** Stands for the request that created it. */
+  /** A hash of the request that created it, to detect a reused idempotency key. */
   request: string;
   createdAt: number;
   name: string;
@@ -99,20 +99,21 @@ export interface Tournament {
 
   status: "REGISTRATION" | "RUNNING" | "FINISHED" | "CANCELLED";
   pausedAt?: number;
-  /** Missing from a pause that the first release began. */
+  /** Absent from a pause stored by 0.1.0. */
   pause?: { endsAt: number; isWarnedOf: boolean };
-  /** The calls that have gone out before the start. */
+  /** Which of the notices before the start have been sent. */
   called: ("REMINDER" | "CHECK_IN")[];
   people: Person[];
   forbidden: [PersonIndex, PersonIndex][];
   /** Each entrant's people, in the order of the draw. Empty until the start. */
   field: PersonIndex[][];
   progress: Progress;
+  /** One for each round that has opened. */
   openings: RoundState[];
   plans: PlannedRound[];
   /** How many rounds have opened, waiting-list tickets been given and lines been logged. */
   issued: { serials: number; tickets: number; lines: number };
-  /** The latest idempotency keys, each with what stands for its request. */
+  /** Hashes of the latest idempotency keys, each with a hash of its request. */
   requests: [string, string][];
 }
 
@@ -157,7 +158,7 @@ export function organiserIds({ organisers }: Tournament): string[] {
   return organisers.map(({ id }) => id);
 }
 
-/** The account whose entry it is. Nothing for an invitation that goes by its address. */
+/** The account that owns the entry. Undefined for an invitation that is identified only by its address. */
 export function accountIdOf({ player, account }: Person): string | undefined {
   return player ?? account;
 }

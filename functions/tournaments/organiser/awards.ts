@@ -13,6 +13,7 @@ import {
   type TableAssignment,
   type TournamentChange,
   withChanges,
+  withJob,
   withLogLine,
   withNotice,
   withPeople,
@@ -50,10 +51,10 @@ export async function checkAward(
   const [organiser, tournament] = await Promise.all([caller, loadTournament(context, id)]);
   assertOrganiser(tournament, organiser);
   const after = awardResult(beginChange(tournament), award);
-  const lost = after.errands.flatMap((job) => (job.kind === "RULE" && job.ruling.kind === "VOID" ? job.items : []));
+  const voided = after.errands.flatMap((job) => (job.kind === "RULE" && job.ruling.kind === "VOID" ? job.items : []));
   const book = await readAddressBook(context, id);
   return {
-    voids: lost.map((at) => pairingAt(context, tournament, book, at)),
+    voids: voided.map((at) => pairingAt(context, tournament, book, at)),
     reopens: after.tournament.status !== tournament.status,
   };
 }
@@ -72,27 +73,27 @@ export function awardResult(before: TournamentChange, award: Award): TournamentC
   const result: TableResult = { marks, scores, awarded: true, order: nextDecision(tournament) };
   const recorded = withRuling(withResults(before, [{ at, result }]), [at], awardOf(result, at));
   const where = `round ${award.round}, table ${award.table}`;
-  const fates = seats.flatMap((entrant, seat) => [
+  const sideResults = seats.flatMap((entrant, seat) => [
     seat === 0 ? "" : ", ",
     ...names(membersOf(tournament, entrant), " and "),
     ` ${assertDefined(marks[seat]).toLowerCase()}${scores ? ` with a score of ${scores[seat]}` : ""}`,
   ]);
-  const words = [`${was ? "Corrected" : "Awarded"} the result of ${where}: `, ...fates, "."];
-  const informed = toldWords(
+  const words = [`${was ? "Corrected" : "Awarded"} the result of ${where}: `, ...sideResults, "."];
+  const notified = withTableNotice(
     recorded,
     at,
     `a ruling on ${where}`,
     ["An organiser has decided your result. ", ...words],
     note,
   );
-  const change = withLogLine(informed, was ? "RESULT_CORRECTED" : "RESULT_AWARDED", words, note);
+  const change = withLogLine(notified, was ? "RESULT_CORRECTED" : "RESULT_AWARDED", words, note);
 
-  const repaired = was ? withBracketRepaired(withAbsenteesBack(change, seats), where) : change;
-  return withNewPlaceNotices(tournament, reopened(tournament, repaired));
+  const repaired = was ? withBracketRepaired(withAbsenteesReinstated(change, seats), where) : change;
+  return withNewPlaceNotices(tournament, reopenIfNeeded(tournament, repaired));
 }
 
 /** Someone whom the referee withdrew for two forfeits comes back when one of the two is taken back. */
-function withAbsenteesBack(change: TournamentChange, seats: readonly number[]): TournamentChange {
+function withAbsenteesReinstated(change: TournamentChange, seats: readonly number[]): TournamentChange {
   return seats.reduce((each, entrant) => {
     const { tournament } = each;
     const members = membersOf(tournament, entrant).filter((personIndex) => {
@@ -101,13 +102,13 @@ function withAbsenteesBack(change: TournamentChange, seats: readonly number[]): 
     });
     const back = reinstateEntrant(withPeople(each, members, { status: "ENTERED", isAbsentee: undefined }), entrant);
     if (members.length === 0 || forfeitedTwiceRunning(back.tournament.progress).includes(entrant)) return each;
-    const informed = withNotice(
+    const notified = withNotice(
       back,
       members,
       "you are back in",
       "One of the forfeits for which you were withdrawn no longer stands.",
     );
-    return withLogLine(informed, "REINSTATED", ["Took back the withdrawal of ", ...names(members, " and "), "."]);
+    return withLogLine(notified, "REINSTATED", ["Took back the withdrawal of ", ...names(members, " and "), "."]);
   }, change);
 }
 
@@ -119,7 +120,7 @@ function withBracketRepaired(change: TournamentChange, where: string): Tournamen
   if (!repaired) return change;
 
   const kept = new Set(repaired.rounds.flatMap(({ tables }) => tables));
-  const lost = assignmentsWhere(tournament, (table) => !kept.has(table));
+  const voided = assignmentsWhere(tournament, (table) => !kept.has(table));
   // A table that moves up in its round keeps its match.
   const rounds = repaired.rounds.map((round, index) => {
     const [{ tables: before }, { serial }] = [assertDefined(was.rounds[index]), assertDefined(openings[index])];
@@ -132,7 +133,7 @@ function withBracketRepaired(change: TournamentChange, where: string): Tournamen
   const touched = range(was.rounds.length).filter((index) => rounds[index] !== was.rounds[index]);
   const patch = { progress: { ...repaired, rounds }, openings: openings.slice(0, rounds.length) };
 
-  return lost.reduce(
+  return voided.reduce(
     (each, assignment) => {
       const match = [
         `round ${assignment.round + 1}, table ${assignment.table + 1} (`,
@@ -140,25 +141,25 @@ function withBracketRepaired(change: TournamentChange, where: string): Tournamen
         ")",
       ];
       const why = `, since the result of ${where} was corrected.`;
-      const informed = toldWords(
+      const notified = withTableNotice(
         each,
         assignment,
         `your match in round ${assignment.round + 1} is void`,
         ["Voided ", ...match, why],
         "If you are still in the tournament, you will be told of your next match.",
       );
-      return withLogLine(informed, "MATCH_VOIDED", ["Voided ", ...match, why]);
+      return withLogLine(notified, "MATCH_VOIDED", ["Voided ", ...match, why]);
     },
-    withVoided(withChanges(change, patch, { rounds: touched }), lost),
+    withVoided(withChanges(change, patch, { rounds: touched }), voided),
   );
 }
 
 /** A tournament that ran to its end goes on if there is now more to play. One that an organiser cut short stays over. */
-function reopened(before: Tournament, change: TournamentChange): TournamentChange {
+function reopenIfNeeded(before: Tournament, change: TournamentChange): TournamentChange {
   const { tournament } = change;
   if (before.status !== "FINISHED" || !isPlayedOut(before) || isPlayedOut(tournament)) return change;
   const erased = peopleWithStatus(tournament, "ENTERED").filter(
-    (personIndex) => personAt(tournament, personIndex).key === ERASED_KEY,
+    (index) => personAt(tournament, index).key === ERASED_KEY,
   );
   const running = removePeople(withChanges(change, { status: "RUNNING" }), erased, "WITHDRAWN");
   if (isPlayedOut(running.tournament)) return withChanges(running, { status: "FINISHED" });
@@ -170,7 +171,7 @@ function reopened(before: Tournament, change: TournamentChange): TournamentChang
   );
 }
 
-function toldWords(
+function withTableNotice(
   change: TournamentChange,
   { people }: TableAssignment,
   subject: string,
@@ -178,11 +179,7 @@ function toldWords(
   more: string,
 ): TournamentChange {
   const items = people.map((to) => ({ to }));
-  return withChanges(
-    change,
-    {},
-    { errands: [{ kind: "TELL", subject, words, paragraphs: more ? [more] : [], items }] },
-  );
+  return withJob(change, { kind: "TELL", subject, words, paragraphs: more ? [more] : [], items });
 }
 
 function names(people: readonly number[], between: string): LogLine["words"] {

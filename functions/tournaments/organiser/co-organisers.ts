@@ -1,6 +1,6 @@
 import type { Context } from "../../context/context.ts";
 import { consume } from "../../context/rate-limit.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput, Problem } from "../../lib/problem.ts";
 import { findAccount, getAccount, playerOf } from "../../players/accounts.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import { checkInteger, TOURNAMENT_LIMITS, TOURNAMENT_RATE_LIMITS } from "../limits.ts";
@@ -21,7 +21,7 @@ export async function inviteOrganiser(
   const { organisers, invitedOrganisers = [] } = tournament;
   if (isOrganiser(tournament, player) || isInvitedToOrganise(tournament, player)) return change;
   if (!(await findAccount(context, player))) {
-    throw new Problem("INVALID_INPUT", `There is no player with the id ${JSON.stringify(player)}.`);
+    throw invalidInput(`There is no player with the id ${JSON.stringify(player)}.`);
   }
   const total = organisers.length + invitedOrganisers.length + 1;
   checkInteger("The number of organisers, with those invited,", total, 1, TOURNAMENT_LIMITS.organisers);
@@ -49,7 +49,7 @@ export async function acceptOrganiserInvitation(context: Context, caller: Caller
     );
     return withLogLine(added, "ORGANISER_ADDED", ["Made ", { player: player.id }, " an organiser."]);
   }
-  // The log shows it as the act of the organiser who asked.
+  // The log shows it as done by the organiser who sent the invitation.
   const { invitedOrganisers = [] } = await loadTournament(context, id);
   return updateTournament(context, id, accept, invitedOrganisers.find((each) => each.player === player.id)?.by);
 }

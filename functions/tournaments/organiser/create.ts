@@ -1,7 +1,7 @@
 import type { Context } from "../../context/context.ts";
 import { consume } from "../../context/rate-limit.ts";
 import type { Game } from "../../games/core/game.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput, Problem } from "../../lib/problem.ts";
 import type { MatchTerms } from "../../matches/model/match.ts";
 import { resolveTerms, type TermsRequest } from "../../matches/setup/terms.ts";
 import { getAccount, playerOf } from "../../players/accounts.ts";
@@ -94,7 +94,7 @@ async function draft(
     game: game.name,
     format,
     roundsAsked: "rounds" in format ? undefined : request.rounds,
-    terms: await agreeEachRound(context, creator, game, format, request),
+    terms: await resolveRoundTerms(context, creator, game, format, request),
     sameCase: rules.sameCase ?? format.kind === "SHARED_CASE",
     seed: context.random(SEED_BYTES).toString("hex"),
     timing,
@@ -114,7 +114,7 @@ async function draft(
   };
 }
 
-function agreeEachRound(
+function resolveRoundTerms(
   context: Context,
   creator: string,
   game: Game,
@@ -122,10 +122,9 @@ function agreeEachRound(
   { options = {}, clock, rules }: TournamentRequest,
 ): Promise<MatchTerms[]> {
   const fixed = context.games.latest.map((each) => each.firstSeatOption).find((name) => name && name in options);
-  if (fixed)
-    throw new Problem("INVALID_INPUT", `options.${fixed} cannot be set: the pairings share out the first move.`);
+  if (fixed) throw invalidInput(`options.${fixed} cannot be set: the pairings share out the first move.`);
   if (rules?.packs && options.pack !== undefined) {
-    throw new Problem("INVALID_INPUT", "Give either options.pack or rules.packs, not both.");
+    throw invalidInput("Give either options.pack or rules.packs, not both.");
   }
   const inTeams = game.playedInTeams;
   const rated = !inTeams && (options.rated ?? true);

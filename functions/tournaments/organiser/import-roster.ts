@@ -1,12 +1,12 @@
 import type { Context } from "../../context/context.ts";
 import { consume } from "../../context/rate-limit.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput } from "../../lib/problem.ts";
 import { pluralise } from "../../lib/words.ts";
 import { accountIdByAddress } from "../../players/accounts.ts";
 import { isOnAllowList } from "../../players/address.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import { TOURNAMENT_LIMITS, TOURNAMENT_RATE_LIMITS } from "../limits.ts";
-import { beginChange, type TournamentChange, withChanges, withLogLine, withPeople } from "../model/change.ts";
+import { beginChange, type TournamentChange, withChanges, withJob, withLogLine, withPeople } from "../model/change.ts";
 import { assertCanEnter } from "../model/entrants.ts";
 import { assertOrganiser } from "../model/guards.ts";
 import { checkRoomFor } from "../model/timetable.ts";
@@ -24,7 +24,7 @@ export interface RosterReport {
   added: number;
 }
 
-type Keyed = Invitee & { key: string };
+type KeyedInvitee = Invitee & { key: string };
 
 export async function importRoster(
   context: Context,
@@ -45,22 +45,22 @@ export async function importRoster(
     }));
   const invitees = await withKeys(context, tournament, admitted);
 
-  const fresh = newTo(tournament, invitees);
+  const newcomers = notYetListed(tournament, invitees);
   withRoster(beginChange(tournament), invitees, organiser);
   if (!dryRun) {
-    await consume(context, TOURNAMENT_RATE_LIMITS.invitations, organiser, fresh.length);
-    await addContacts(context, id, Object.fromEntries(fresh.map(({ key, name, email }) => [key, { name, email }])));
+    await consume(context, TOURNAMENT_RATE_LIMITS.invitations, organiser, newcomers.length);
+    await addContacts(context, id, Object.fromEntries(newcomers.map(({ key, name, email }) => [key, { name, email }])));
     await updateAsOrganiser(context, { caller, id }, (change) => withRoster(change, invitees, organiser));
   }
   return {
     items: admitted.map(({ name, email }) => ({ name, email })),
     problems: [...roster.problems, ...barred].sort((a, b) => a.row - b.row),
-    added: fresh.length,
+    added: newcomers.length,
   };
 }
 
 /** Someone who has taken over the address of a person on the list is another person, and is listed under their own id. */
-function withKeys(context: Context, { id, people }: Tournament, invitees: readonly Invitee[]): Promise<Keyed[]> {
+function withKeys(context: Context, { id, people }: Tournament, invitees: readonly Invitee[]): Promise<KeyedInvitee[]> {
   const moved = new Map(people.map(({ key, account }) => [key, account]));
   return Promise.all(
     invitees.map(async (invitee) => {
@@ -71,30 +71,30 @@ function withKeys(context: Context, { id, people }: Tournament, invitees: readon
   );
 }
 
-function newTo({ people }: Tournament, invitees: readonly Keyed[]): Keyed[] {
-  const personIndex = new Set(people.map(({ key }) => key));
-  return invitees.filter(({ key }) => !personIndex.has(key));
+function notYetListed({ people }: Tournament, invitees: readonly KeyedInvitee[]): KeyedInvitee[] {
+  const keys = new Set(people.map(({ key }) => key));
+  return invitees.filter(({ key }) => !keys.has(key));
 }
 
-function withRoster(before: TournamentChange, invitees: readonly Keyed[], by: string): TournamentChange {
+function withRoster(before: TournamentChange, invitees: readonly KeyedInvitee[], by: string): TournamentChange {
   const change = reseeded(before, invitees);
-  const fresh = newTo(change.tournament, invitees);
-  if (fresh.length === 0) return change;
+  const newcomers = notYetListed(change.tournament, invitees);
+  if (newcomers.length === 0) return change;
   const first = change.tournament.people.length;
-  const personIndex = withNewPeople(
+  const added = withNewPeople(
     change,
-    fresh.map(({ key, seed }) => ({ key, seed, status: "INVITED" })),
+    newcomers.map(({ key, seed }) => ({ key, seed, status: "INVITED" })),
   );
   const invited = invite(
-    personIndex,
-    fresh.map((_, index) => first + index),
+    added,
+    newcomers.map((_, index) => first + index),
     by,
   );
-  return withLogLine(invited, "INVITED", [`Invited ${pluralise(fresh.length, "person", "people")}.`]);
+  return withLogLine(invited, "INVITED", [`Invited ${pluralise(newcomers.length, "person", "people")}.`]);
 }
 
 /** Before the start, a roster sent again may bring new seeds. */
-function reseeded(change: TournamentChange, invitees: readonly Keyed[]): TournamentChange {
+function reseeded(change: TournamentChange, invitees: readonly KeyedInvitee[]): TournamentChange {
   const { status, people } = change.tournament;
   const seeds = new Map(invitees.map(({ key, seed }) => [key, seed]));
   const seeded = people.map((person) => ({ ...person, seed: seeds.get(person.key) ?? person.seed }));
@@ -121,8 +121,8 @@ function invite(change: TournamentChange, whom: PersonIndex[], by: string): Tour
   const people = involvedPeople(invited.tournament).length;
   if (people > TOURNAMENT_LIMITS.entrants) {
     const detail = `A tournament is limited to ${TOURNAMENT_LIMITS.entrants} entrants, and with those invited it would have ${people}.`;
-    throw new Problem("INVALID_INPUT", detail);
+    throw invalidInput(detail);
   }
   checkRoomFor(invited.tournament, people);
-  return withChanges(invited, {}, { errands: [{ kind: "INVITE", by, items: whom }] });
+  return withJob(invited, { kind: "INVITE", by, items: whom });
 }

@@ -1,5 +1,5 @@
 import type { Context } from "../../context/context.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput, Problem } from "../../lib/problem.ts";
 import { parseAddress } from "../../players/address.ts";
 import { checkInteger, TOURNAMENT_LIMITS } from "../limits.ts";
 import {
@@ -81,9 +81,9 @@ export function removeEntrant(
 export function forbidPair(change: TournamentChange, one: PersonIndex, other: PersonIndex): TournamentChange {
   const { forbidden, format } = change.tournament;
   assertStatus(change.tournament, "REGISTRATION", "RUNNING");
-  if (one === other) throw new Problem("INVALID_INPUT", "A forbidden pair needs two different entrants.");
+  if (one === other) throw invalidInput("A forbidden pair needs two different entrants.");
   if (!systemOf(format).keepsApart)
-    throw new Problem("INVALID_INPUT", "This format cannot keep entrants apart. Seed them apart instead.");
+    throw invalidInput("This format cannot keep entrants apart. Seed them apart instead.");
   if (forbidden.some(isPairOf(one, other))) return change;
   checkInteger("The number of forbidden pairs", forbidden.length + 1, 0, TOURNAMENT_LIMITS.forbiddenPairs);
   const kept = applyForbiddenPairs(withChanges(change, { forbidden: [...forbidden, [one, other]] }));

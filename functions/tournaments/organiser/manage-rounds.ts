@@ -29,7 +29,7 @@ export interface TableNumber {
   table: number;
 }
 
-type Reasoned = { reason?: string };
+type WithReason = { reason?: string };
 
 export function scheduleRound(
   change: TournamentChange,
@@ -65,7 +65,7 @@ export function scheduleRound(
 
 export function cancelRound(
   change: TournamentChange,
-  { round, reason }: { round: number } & Reasoned,
+  { round, reason }: { round: number } & WithReason,
 ): TournamentChange {
   const { tournament } = change;
   const { progress, plans, openings, format } = tournament;
@@ -86,7 +86,7 @@ export function cancelRound(
     change,
     assignmentsWhere(tournament, (_, index) => index >= first),
   );
-  // A written case will be played again, so it stays hidden. Any other is drawn afresh.
+  // A pack's case will be played again, so it stays hidden. Any other is dealt afresh, so it can be revealed.
   const shown = revealCases(stopped, (_, index) => index >= first && format.kind !== "SHARED_CASE");
   const annulled = withChanges(
     shown,
@@ -110,7 +110,7 @@ export function cancelRound(
 
 export function extendRound(
   change: TournamentChange,
-  { round, by, reason }: { round: number; by: string } & Reasoned,
+  { round, by, reason }: { round: number; by: string } & WithReason,
 ): TournamentChange {
   const { tournament } = change;
   assertStatus(tournament, "RUNNING");
@@ -138,7 +138,7 @@ export function extendRound(
 
 export function extendClock(
   change: TournamentChange,
-  request: TableNumber & Reasoned & { by: string; seat?: number },
+  request: TableNumber & WithReason & { by: string; seat?: number },
 ): TournamentChange {
   const { tournament } = change;
   const { seat } = request;

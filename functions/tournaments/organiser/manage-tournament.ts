@@ -1,6 +1,6 @@
 import type { Context } from "../../context/context.ts";
 import { consume } from "../../context/rate-limit.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput, Problem } from "../../lib/problem.ts";
 import { timestamp } from "../../lib/time.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import { checkInteger, TOURNAMENT_LIMITS, TOURNAMENT_RATE_LIMITS } from "../limits.ts";
@@ -22,11 +22,10 @@ import { checkSchedule, formatTournamentTime } from "../model/timetable.ts";
 import { involvedPeople, peopleWithStatus, type Tournament } from "../model/tournament.ts";
 import { updateTournament } from "../store/repository.ts";
 
-/** Who comes to which tournament's desk. */
 export interface OrganiserRequest {
   caller: Caller;
   id: string;
-  /** Makes an act that is not harmless twice happen once. */
+  /** The idempotency key and its request, for an operation that is not safe to repeat. */
   once?: { key: string; request: object };
 }
 
@@ -38,9 +37,8 @@ export interface TournamentEdit {
   registration?: RegistrationRequest;
 }
 
-const REQUESTS_KEPT = 50;
+const MAX_KEYS = 50;
 
-/** Commits an organiser's act. */
 export async function updateAsOrganiser(
   context: Context,
   { caller, id, once }: OrganiserRequest,
@@ -59,44 +57,44 @@ export async function updateAsOrganiser(
     if (!request) return decide(change, organiser);
     const earlier = requests.find(([key]) => key === request[0]);
     if (!earlier)
-      return withChanges(await decide(change, organiser), { requests: [request, ...requests].slice(0, REQUESTS_KEPT) });
+      return withChanges(await decide(change, organiser), { requests: [request, ...requests].slice(0, MAX_KEYS) });
     if (earlier[1] === request[1]) return change;
     throw new Problem("IDEMPOTENCY_KEY_REUSED", "That idempotency key came with a different request. Use a new key.");
   }
   return updateTournament(context, id, record, organiser);
 }
 
-export function editTournament(change: TournamentChange, revision: TournamentEdit, now: number): TournamentChange {
+export function editTournament(change: TournamentChange, edit: TournamentEdit, now: number): TournamentChange {
   const { tournament: was } = change;
-  const { name = was.name, description = was.description, registration = {} } = revision;
+  const { name = was.name, description = was.description, registration = {} } = edit;
   assertStatus(was, "REGISTRATION", "RUNNING");
-  const retimed =
-    revision.startsAt === undefined && revision.schedule === undefined ? change : retime(change, revision, now);
-  const { format, timing, startsAt } = retimed.tournament;
+  const rescheduled =
+    edit.startsAt === undefined && edit.schedule === undefined ? change : reschedule(change, edit, now);
+  const { format, timing, startsAt } = rescheduled.tournament;
   const admission = parseAdmission(format, registration, timing.timeZone, was.admission);
   checkInteger("capacity", admission.capacity, peopleWithStatus(was, "ENTERED").length, TOURNAMENT_LIMITS.entrants);
-  if (retimed !== change || revision.registration) checkAdmission(format, admission, startsAt);
+  if (rescheduled !== change || edit.registration) checkAdmission(format, admission, startsAt);
 
-  // Whoever was called to a check-in that has since moved is called again.
-  const called = retimed.tournament.called.filter(
-    (call) => call !== "CHECK_IN" || admission.checkIn === was.admission.checkIn,
+  // If check-in has moved, its notice is sent again.
+  const called = rescheduled.tournament.called.filter(
+    (kind) => kind !== "CHECK_IN" || admission.checkIn === was.admission.checkIn,
   );
-  const revised = withChanges(retimed, {
+  const edited = withChanges(rescheduled, {
     name: parseTitle(name),
     description: parseNote("description", description),
     admission,
     called,
   });
-  checkSchedule(revised.tournament);
-  const fields = Object.keys(revision);
-  return fields.length === 0 ? change : withLogLine(fillPlaces(revised), "UPDATED", [`Changed: ${fields.join(", ")}.`]);
+  checkSchedule(edited.tournament);
+  const fields = Object.keys(edit);
+  return fields.length === 0 ? change : withLogLine(fillPlaces(edited), "UPDATED", [`Changed: ${fields.join(", ")}.`]);
 }
 
-function retime(change: TournamentChange, revision: TournamentEdit, now: number): TournamentChange {
+function reschedule(change: TournamentChange, edit: TournamentEdit, now: number): TournamentChange {
   const { tournament: was } = change;
   assertStatus(was, "REGISTRATION");
-  const schedule = revision.schedule ? { timeZone: was.timing.timeZone, ...revision.schedule } : was.timing;
-  const timing = parseTiming(was.format, revision.startsAt ?? was.timing.start, schedule);
+  const schedule = edit.schedule ? { timeZone: was.timing.timeZone, ...edit.schedule } : was.timing;
+  const timing = parseTiming(was.format, edit.startsAt ?? was.timing.start, schedule);
   const startsAt = parseFuture("startsAt", timing.start, timing.timeZone, now);
   if (startsAt === was.startsAt) return withChanges(change, { timing });
   const moved = withChanges(change, { timing, startsAt, called: [] });
@@ -151,7 +149,7 @@ export async function announce(
   text: string,
 ): Promise<TournamentChange> {
   const note = parseNote("text", text);
-  if (note === "") throw new Problem("INVALID_INPUT", "text must not be empty.");
+  if (note === "") throw invalidInput("text must not be empty.");
   await consume(context, TOURNAMENT_RATE_LIMITS.announcements, organiser);
   const announced = withNotice(
     change,

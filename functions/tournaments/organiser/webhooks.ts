@@ -31,12 +31,11 @@ export async function endpointOwner(context: Context, caller: Caller, id: string
   return tournamentOwnerId(id);
 }
 
-/** An endpoint goes with the organiser who added it. */
 export function dropFormerOrganisersEndpoints(context: Context, tournament: Tournament): Promise<void> {
   return dropEndpoints(
     context,
     tournamentOwnerId(tournament.id),
-    // Looked at afresh, since the endpoint may be that of an organiser who has only just accepted.
+    // Reload before deleting, since the endpoint may belong to an organiser who has only just accepted.
     async ({ keeper }) =>
       !isOrganiser(tournament, keeper) && !isOrganiser(await loadTournament(context, tournament.id), keeper),
   );
@@ -76,29 +75,29 @@ async function eventsIn(
 ): Promise<TournamentEvent[]> {
   const book = await readAddressBook(context, tournament.id);
   const logged = lines.map(async (line) => ({ ...line, text: await formatLogLine(context, line, tournament, book) }));
-  const happenings: TournamentEvent[] = await Promise.all(logged);
+  const events: TournamentEvent[] = await Promise.all(logged);
   if (entered.length > 0) {
     const text = `${joinWords(entered.map((personIndex) => nameIn(book, tournament, personIndex)))} entered.`;
-    happenings.push({
+    events.push({
       kind: "ENTERED",
       text,
       players: entered.map((personIndex) => assertDefined(personAt(tournament, personIndex).player)),
     });
   }
-  const standing = decided.filter(({ round, table }) => tournament.progress.rounds[round]?.tables[table]?.result);
-  while (standing.length > 0) {
-    const pairings = standing.splice(0, RESULTS_A_MESSAGE).map((at) => pairingAt(context, tournament, book, at));
-    happenings.push({ kind: "RESULTS", text: pairings.map(inWords).join("\n"), pairings });
+  const remaining = decided.filter(({ round, table }) => tournament.progress.rounds[round]?.tables[table]?.result);
+  while (remaining.length > 0) {
+    const pairings = remaining.splice(0, RESULTS_A_MESSAGE).map((at) => pairingAt(context, tournament, book, at));
+    events.push({ kind: "RESULTS", text: pairings.map(describePairing).join("\n"), pairings });
   }
-  return happenings;
+  return events;
 }
 
-function inWords({ round, table, sides }: Pairing): string {
-  const fates = sides.map(({ competitor, mark, score }) => {
-    const fate = score === null ? (mark?.toLowerCase() ?? "finished") : `scored ${pluralise(score, "point")}`;
-    return `${competitor.name} ${fate}`;
+function describePairing({ round, table, sides }: Pairing): string {
+  const results = sides.map(({ competitor, mark, score }) => {
+    const result = score === null ? (mark?.toLowerCase() ?? "finished") : `scored ${pluralise(score, "point")}`;
+    return `${competitor.name} ${result}`;
   });
-  return `Round ${round}, table ${table}: ${joinWords(fates)}.`;
+  return `Round ${round}, table ${table}: ${joinWords(results)}.`;
 }
 
 function tournamentOwnerId(id: string): string {

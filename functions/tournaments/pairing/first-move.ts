@@ -4,7 +4,7 @@ import type { Entrant, Pair, Progress } from "../scoring/progress.ts";
 /** Above 0 for one who is due to move first, below for one who is due to move second. */
 export type FirstMovePriority = (entrant: Entrant) => number;
 
-/** The claim of one who has had the same seat twice more than the other. */
+/** The priority of one who has had the same seat twice more than the other. */
 export const URGENT_PRIORITY = 5;
 
 /** Balance over the games played comes first, then alternation. */
@@ -18,11 +18,11 @@ export function firstMovePriorities({ entrants, rounds }: Progress): FirstMovePr
       history.balance += history.last;
     });
   }
-  const claims = histories.map(({ balance, last }) => 3 * balance + last);
-  return (entrant) => assertDefined(claims[entrant]);
+  const priorities = histories.map(({ balance, last }) => 3 * balance + last);
+  return (entrant) => assertDefined(priorities[entrant]);
 }
 
-/** Equal claims leave the pair as it is. */
-export function seated([one, other]: Pair, claim: FirstMovePriority): Pair {
-  return claim(other) > claim(one) ? [other, one] : [one, other];
+/** Puts the entrant with the higher priority first. Equal priorities leave the pair as it is. */
+export function seated([one, other]: Pair, priority: FirstMovePriority): Pair {
+  return priority(other) > priority(one) ? [other, one] : [one, other];
 }

@@ -1,5 +1,5 @@
 import { firstDuplicate } from "../../lib/lists.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput } from "../../lib/problem.ts";
 import { checkInteger, TOURNAMENT_LIMITS } from "../limits.ts";
 import type { Tiebreak } from "../scoring/tiebreaks.ts";
 import { groupsThenKnockout } from "./groups.ts";
@@ -62,5 +62,5 @@ export function checkFormat(format: Format): void {
   if (format.kind === "TABLES")
     checkInteger("The table size", format.seats.ideal, format.seats.fewest, format.seats.most);
   const twice = firstDuplicate(systemOf(format).tiebreaks);
-  if (twice) throw new Problem("INVALID_INPUT", `tiebreaks names ${twice} twice.`);
+  if (twice) throw invalidInput(`tiebreaks names ${twice} twice.`);
 }

@@ -13,11 +13,11 @@ import { DUEL_SCORING } from "../scoring/results.ts";
 import { rankBy, rankByPoints, type Standing, statuses } from "../scoring/standings.ts";
 import type { Tiebreak } from "../scoring/tiebreaks.ts";
 import { depthFor, seedOrder } from "./bracket.ts";
-import { distances, knockoutOf, pairTies, tiesOf, withOneChampion } from "./knockout.ts";
+import { knockoutOf, pairTies, roundsReached, tiesOf, withOneChampion } from "./knockout.ts";
 import { mostDivisions, roundRobin } from "./round-robin.ts";
 import type { PairingSystem, Tie } from "./system.ts";
 
-interface Options {
+interface GroupStageOptions {
   groups: number;
   /** From each group. */
   advancing: number;
@@ -32,7 +32,7 @@ interface Qualifier {
   rank: number;
 }
 
-export function groupsThenKnockout({ groups: wanted, advancing, double, tiebreaks }: Options): PairingSystem {
+export function groupsThenKnockout({ groups: wanted, advancing, double, tiebreaks }: GroupStageOptions): PairingSystem {
   const divide = (entrants: number) => snake(entrants, mostDivisions(entrants, wanted));
   const league = roundRobin({ double, tiebreaks, divide });
   const groupRounds = ({ entrants }: Progress) => league.mostRounds(entrants);
@@ -44,7 +44,7 @@ export function groupsThenKnockout({ groups: wanted, advancing, double, tiebreak
     const stage = groupStage(progress);
     const draw = progress.rounds[stage.rounds.length];
     if (!draw) return stage;
-    // The first release kept no `goneBefore`. Whoever was in the draw had not gone.
+    // Rounds stored by 0.1.0 have no `goneBefore`. Whoever is in the draw cannot have left before it.
     const drawn = entrantsIn(draw);
     const { withdrawn, disqualified } = stage;
     const guessed = { withdrawn: without(withdrawn, drawn), disqualified: without(disqualified, drawn) };
@@ -82,7 +82,8 @@ export function groupsThenKnockout({ groups: wanted, advancing, double, tiebreak
     const left = remaining(progress);
     if (ties.length === 0 && left.length > 1) return groups(progress);
     // When all the others go before the draw, the one who stayed has won.
-    const reached = ties.length > 0 ? distances(ties, progress) : new Map(left.map((entrant) => [entrant, Infinity]));
+    const reached =
+      ties.length > 0 ? roundsReached(ties, progress) : new Map(left.map((entrant) => [entrant, Infinity]));
     const inGroup = new Map(groups(progress).map((standing) => [standing.entrant, standing]));
     const stage = stageAtDraw(progress);
     const rounds = [...league.counted(stage).rounds, ...progress.rounds.slice(stage.rounds.length)];
@@ -137,7 +138,7 @@ function seedApart(ranked: readonly Qualifier[]): Entrant[] {
   const linesTaken = new Map<number, number[]>();
   const seeds = [...ranked];
 
-  function firstReunion(qualifier: Qualifier, seed: number): number {
+  function earliestRematch(qualifier: Qualifier, seed: number): number {
     // Two lines meet in the round given by the highest bit in which they differ.
     const meeting = (line: number) => 32 - Math.clz32(line ^ assertDefined(lineOf.get(seed)));
     return Math.min(depth, ...(linesTaken.get(qualifier.group) ?? []).map(meeting));
@@ -148,10 +149,10 @@ function seedApart(ranked: readonly Qualifier[]): Entrant[] {
     for (const here of tier) {
       for (const there of tier) {
         const [one, other] = [assertDefined(seeds[here]), assertDefined(seeds[there])];
-        const now = firstReunion(one, here);
+        const now = earliestRematch(one, here);
         if (now === depth) break;
-        const exchanged = Math.min(firstReunion(one, there), firstReunion(other, here));
-        if (exchanged > Math.min(now, firstReunion(other, there))) [seeds[here], seeds[there]] = [other, one];
+        const exchanged = Math.min(earliestRematch(one, there), earliestRematch(other, here));
+        if (exchanged > Math.min(now, earliestRematch(other, there))) [seeds[here], seeds[there]] = [other, one];
       }
     }
     for (const seed of tier) {

@@ -24,7 +24,7 @@ export function knockout(elimination: Elimination): PairingSystem {
     knockout: knockoutOf(bracket),
     standings(progress) {
       const ties = bracket(progress);
-      const reached = distances(ties, progress);
+      const reached = roundsReached(ties, progress);
       const standings = rankBy(rankByPoints(progress, DUEL_SCORING, []), ({ entrant }) =>
         assertDefined(reached.get(entrant)),
       );
@@ -45,12 +45,12 @@ export function tiesOf(
   const finders = rounds.map(finderFor);
   const unpaired = new Set(rounds.flatMap((round) => round.unpaired ?? []));
 
-  function berth(source: BracketSource): BracketSlot {
+  function slot(source: BracketSource): BracketSlot {
     if (source.kind === "SEED") return seeds[source.seed] ?? "NOBODY";
     return assertDefined(ties[source.of])[source.kind === "WINNER" ? "winner" : "loser"];
   }
 
-  function verdict(id: number, sides: readonly BracketSlot[], round: number): TieResult {
+  function resultOf(id: number, sides: readonly BracketSlot[], round: number): TieResult {
     const find = finders[round];
     if (!find || unpaired.has(id)) return UNDECIDED;
     const found = sides.filter(isEntrant).flatMap((entrant) => find(entrant) ?? [])[0];
@@ -62,8 +62,8 @@ export function tiesOf(
     const round = firstRound + fixture.round;
     const final = ties.at(-1);
     if (fixture.section === "RESET" && final && !callsForReset(final)) break;
-    const sides: Tie["sides"] = [berth(fixture.from[0]), berth(fixture.from[1])];
-    ties.push({ ...fixture, round, sides, ...verdict(fixture.id, sides, round) });
+    const sides: Tie["sides"] = [slot(fixture.from[0]), slot(fixture.from[1])];
+    ties.push({ ...fixture, round, sides, ...resultOf(fixture.id, sides, round) });
   }
   return ties;
 }
@@ -75,19 +75,19 @@ export function pairTies(ties: readonly Tie[], progress: Progress): Round | unde
 
 function pairingsOf(due: readonly Tie[], progress: Progress): Round {
   const absent = departedEntrants(progress);
-  const claim = firstMovePriorities(progress);
+  const priority = firstMovePriorities(progress);
   const round: Round = { tables: [], byes: [] };
   for (const { sides } of due) {
     const present = sides.filter(isEntrant).filter((entrant) => !absent.has(entrant));
     const [one, other] = present;
     if (one === undefined || other === undefined) round.byes.push(...present);
-    else round.tables.push({ seats: seated([one, other], claim) });
+    else round.tables.push({ seats: seated([one, other], priority) });
   }
   return round;
 }
 
-/** How far each has come: the last round in which they have a berth, or past them all while they can still win. */
-export function distances(ties: readonly Tie[], progress: Progress): Map<Entrant, number> {
+/** How far each has come: the last round in which they have a slot, or past them all while they can still win. */
+export function roundsReached(ties: readonly Tie[], progress: Progress): Map<Entrant, number> {
   const reached = new Map<Entrant, number>();
   for (const { sides, round, winner } of ties) {
     // Two who both stayed away come below those who played that round and lost.
@@ -97,7 +97,7 @@ export function distances(ties: readonly Tie[], progress: Progress): Map<Entrant
   return reached;
 }
 
-/** Once nothing is left to play, those level in first place are parted: whoever stayed, then by points, then by seed. */
+/** Once nothing is left to play, breaks a tie for first place: whoever stayed, then by points, then by seed. */
 export function withOneChampion(standings: Standing[], ties: readonly Tie[], progress: Progress): Standing[] {
   const first = standings.filter(({ place }) => place === 1);
   if (first.length < 2 || contenders(ties, progress).size > 1) return standings;
@@ -119,7 +119,7 @@ export function knockoutOf(bracket: (progress: Progress) => Tie[]): Knockout {
       const [rounds, first] = [[...progress.rounds], firstRound(progress)];
       for (let index = first; index < rounds.length; index++) {
         const due = bracket({ ...progress, rounds }).filter(({ round }) => round === index);
-        rounds[index] = whatStands(assertDefined(rounds[index]), due, departedEntrants(progress));
+        rounds[index] = stillValid(assertDefined(rounds[index]), due, departedEntrants(progress));
       }
       const isEmptied = (index: number): boolean =>
         rounds[index]?.tables.length === 0 &&
@@ -146,7 +146,7 @@ export function knockoutOf(bracket: (progress: Progress) => Tie[]): Knockout {
 }
 
 /** The tables and byes of a round that its ties still call for. */
-function whatStands(round: Round, due: readonly Tie[], absent: ReadonlySet<Entrant>): Round {
+function stillValid(round: Round, due: readonly Tie[], absent: ReadonlySet<Entrant>): Round {
   const find = finderFor(round);
   const [tables, byes, unpaired] = [new Set<RoundTable>(), new Set<Entrant>(), [] as number[]];
   for (const { id, sides } of due) {
@@ -200,6 +200,6 @@ function finderFor({ tables, byes }: Round): (entrant: Entrant) => Found | undef
   return (entrant) => found.get(entrant);
 }
 
-function isEntrant(berth: BracketSlot): berth is Entrant {
-  return typeof berth === "number";
+function isEntrant(slot: BracketSlot): slot is Entrant {
+  return typeof slot === "number";
 }

@@ -1,35 +1,35 @@
-import { type Cost, type Couple, pairOff } from "./matching.ts";
+import { type Cost, type PairOf, pairOff } from "./matching.ts";
 
 /**
- * The cheapest pairing can leave none without a flaw for a later round: six who have played three rounds may have
- * only two triangles of strangers left. This prefers a near pairing after which `ahead` more can be found.
+ * The cheapest pairing now can force a rematch later: after three rounds, six players' unmet opponents may form two
+ * triangles, which cannot be paired. This prefers a pairing after which `ahead` more rounds have no conflict.
  */
-export function pairWithLookAhead<T>(line: readonly T[], cost: Cost<T>, flaw: number, ahead: number): Couple<T>[] {
-  function barring(couples: readonly Couple<T>[], otherwise: Cost<T>): Cost<T> {
-    const barred = new Map(couples);
-    return (earlier, later) => (barred.get(earlier) === later ? flaw : otherwise(earlier, later));
+export function pairWithLookAhead<T>(line: readonly T[], cost: Cost<T>, conflict: number, ahead: number): PairOf<T>[] {
+  function excluding(pairs: readonly PairOf<T>[], otherwise: Cost<T>): Cost<T> {
+    const excluded = new Map(pairs);
+    return (earlier, later) => (excluded.get(earlier) === later ? conflict : otherwise(earlier, later));
   }
 
-  function flawless(current: Cost<T>): Couple<T>[] | undefined {
-    const couples = pairOff(line, current, flaw);
-    return couples.every((couple) => current(...couple) < flaw) ? couples : undefined;
+  function withoutConflicts(current: Cost<T>): PairOf<T>[] | undefined {
+    const pairs = pairOff(line, current, conflict);
+    return pairs.every((pair) => current(...pair) < conflict) ? pairs : undefined;
   }
 
-  function search(current: Cost<T>, rounds: number): Couple<T>[] | undefined {
-    const leadsOn = (couples: Couple<T>[]) => rounds === 0 || search(barring(couples, current), rounds - 1);
-    const cheapest = flawless(current);
-    if (!cheapest || leadsOn(cheapest)) return cheapest;
-    // The lowest boards give way first.
-    for (const couple of cheapest.toReversed()) {
-      const other = flawless(barring([couple], current));
-      if (other && leadsOn(other)) return other;
+  function search(current: Cost<T>, rounds: number): PairOf<T>[] | undefined {
+    const canContinue = (pairs: PairOf<T>[]) => rounds === 0 || search(excluding(pairs, current), rounds - 1);
+    const cheapest = withoutConflicts(current);
+    if (!cheapest || canContinue(cheapest)) return cheapest;
+    // Try splitting up the lowest-ranked pairs first.
+    for (const pair of cheapest.toReversed()) {
+      const other = withoutConflicts(excluding([pair], current));
+      if (other && canContinue(other)) return other;
     }
     return undefined;
   }
 
   for (let rounds = ahead; rounds > 0; rounds--) {
-    const couples = search(cost, rounds);
-    if (couples) return couples;
+    const pairs = search(cost, rounds);
+    if (pairs) return pairs;
   }
-  return pairOff(line, cost, flaw);
+  return pairOff(line, cost, conflict);
 }

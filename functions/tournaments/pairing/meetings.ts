@@ -4,13 +4,13 @@ import type { Entrant, Progress } from "../scoring/progress.ts";
 /** How often two entrants have come together, in either order. */
 export type Meetings = (one: Entrant, other: Entrant) => number;
 
-export function meetingsIn(gatherings: readonly (readonly Entrant[])[]): Meetings {
+export function meetingsIn(groups: readonly (readonly Entrant[])[]): Meetings {
   const key = (one: Entrant, other: Entrant) =>
     Math.min(one, other) * TOURNAMENT_LIMITS.entrants + Math.max(one, other);
   const times = new Map<number, number>();
-  for (const gathering of gatherings) {
-    for (const one of gathering) {
-      for (const other of gathering) {
+  for (const group of groups) {
+    for (const one of group) {
+      for (const other of group) {
         if (one < other) times.set(key(one, other), (times.get(key(one, other)) ?? 0) + 1);
       }
     }

@@ -1,5 +1,5 @@
 import type { RandomStream } from "../../games/core/chance.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput, Problem } from "../../lib/problem.ts";
 import { pluralise } from "../../lib/words.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
 import { isComplete, type Progress, type Round, type TableResult } from "../scoring/progress.ts";
@@ -18,12 +18,11 @@ export interface TablePosition {
 export function checkField(format: Format, entrants: number): void {
   const { entrants: most, seatings } = TOURNAMENT_LIMITS;
   if (entrants > most) {
-    throw new Problem("INVALID_INPUT", `A tournament is limited to ${most} entrants, and this would have ${entrants}.`);
+    throw invalidInput(`A tournament is limited to ${most} entrants, and this would have ${entrants}.`);
   }
   const rounds = systemOf(format).mostRounds(entrants);
   if (entrants * rounds <= seatings) return;
-  throw new Problem(
-    "INVALID_INPUT",
+  throw invalidInput(
     `Entrants times rounds is limited to ${seatings}, and ${entrants} entrants would play ${pluralise(rounds, "round")}. ` +
       "Have fewer rounds, or more divisions or groups.",
   );
@@ -53,7 +52,7 @@ export function withResult(format: Format, progress: Progress, at: TablePosition
   if (marks.includes("LOST") && !marks.includes("WON") && systemOf(format).knockout?.hasRound(progress, at.round)) {
     const advice =
       "Mark one as WON, both as DREW to send the better seed through, or both as FORFEITED to put both out.";
-    throw new Problem("INVALID_INPUT", `In a knockout nobody can lose unless someone wins. ${advice}`);
+    throw invalidInput(`In a knockout nobody can lose unless someone wins. ${advice}`);
   }
 
   const tables = round.tables.with(at.table, { ...table, result });

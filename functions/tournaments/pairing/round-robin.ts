@@ -16,7 +16,7 @@ import type { Tiebreak } from "../scoring/tiebreaks.ts";
 import { meetingsIn } from "./meetings.ts";
 import type { PairingSystem } from "./system.ts";
 
-interface Options {
+interface RoundRobinOptions {
   double: boolean;
   tiebreaks: readonly Tiebreak[];
   divide(entrants: number): Entrant[][];
@@ -27,7 +27,7 @@ interface League extends PairingSystem {
   counted(progress: Progress): Progress;
 }
 
-export function roundRobin({ double, tiebreaks, divide }: Options): League {
+export function roundRobin({ double, tiebreaks, divide }: RoundRobinOptions): League {
   const roundsFor = (members: readonly Entrant[]) => cycleLength(members.length) * (double ? 2 : 1);
 
   /** Who meets whom in a round. In an odd division one has no opponent. */

@@ -8,66 +8,66 @@ export type PairCost = (one: Entrant, other: Entrant) => number;
 
 interface Seating {
   tables: Entrant[][];
-  /** The friction at all the tables. */
+  /** The sum of the pair costs at all the tables. */
   total: number;
 }
 
 const TRIES_A_SEAT = 400;
-const ODDS_AGAINST_A_STEP_BACK = 40;
-const LONGEST_STEP_BACK = 2;
+const ODDS_AGAINST_WORSENING = 40;
+const MAX_WORSENING = 2;
 const CANDIDATES = 24;
 
-/** Of seatings that have no friction, prefers one after which most of the next `ahead` rounds can have none either. */
+/** Among seatings that cost nothing, prefers one after which most of the next `ahead` rounds can cost nothing too. */
 export function seatWithLookAhead(
   start: readonly Entrant[][],
-  friction: PairCost,
+  pairCost: PairCost,
   ahead: number,
   chance: RandomStream,
 ): Entrant[][] {
-  function smoothRoundsAfter(tables: Entrant[][], before: PairCost, most: number): number {
+  function freeRoundsAfter(tables: Entrant[][], before: PairCost, most: number): number {
     if (most === 0) return 0;
     const met = meetingsIn(tables);
     const after: PairCost = (one, other) => before(one, other) + met(one, other);
-    const next = mingle(start, after, chance);
-    return next.total > 0 ? 0 : 1 + smoothRoundsAfter(next.tables, after, most - 1);
+    const next = localSearch(start, after, chance);
+    return next.total > 0 ? 0 : 1 + freeRoundsAfter(next.tables, after, most - 1);
   }
 
-  const first = mingle(start, friction, chance);
+  const first = localSearch(start, pairCost, chance);
   if (first.total > 0) return first.tables;
-  let best = { tables: first.tables, smooth: smoothRoundsAfter(first.tables, friction, ahead) };
-  for (let tried = 1; tried < CANDIDATES && best.smooth < ahead; tried++) {
-    const { tables, total } = mingle(start, friction, chance);
-    const smooth = total > 0 ? 0 : smoothRoundsAfter(tables, friction, ahead);
-    if (smooth > best.smooth) best = { tables, smooth };
+  let best = { tables: first.tables, freeRounds: freeRoundsAfter(first.tables, pairCost, ahead) };
+  for (let tried = 1; tried < CANDIDATES && best.freeRounds < ahead; tried++) {
+    const { tables, total } = localSearch(start, pairCost, chance);
+    const freeRounds = total > 0 ? 0 : freeRoundsAfter(tables, pairCost, ahead);
+    if (freeRounds > best.freeRounds) best = { tables, freeRounds };
   }
   return best.tables;
 }
 
 /**
- * Exchanges entrants between tables to lessen the friction between those who sit together. No fast exact method is
- * known (this is the social golfer problem), so it searches, now and then stepping back to get out of a dead end.
+ * Swaps entrants between tables to lower the total cost. No fast exact method is known (this is the social golfer
+ * problem), so it is a local search that now and then accepts a worse seating to escape a local minimum.
  */
-function mingle(start: readonly Entrant[][], friction: PairCost, chance: RandomStream): Seating {
+function localSearch(start: readonly Entrant[][], pairCost: PairCost, chance: RandomStream): Seating {
   const tables = start.map((table) => [...table]);
   const snapshot = () => tables.map((table) => [...table]);
-  const chairs = tables.flatMap((table) => table.map((_, seat) => ({ table, seat })));
-  type Chair = (typeof chairs)[number];
-  const sitter = ({ table, seat }: Chair) => assertDefined(table[seat]);
-  const unease = (entrant: Entrant, { table, seat }: Chair) =>
-    table.reduce((total, other, index) => (index === seat ? total : total + friction(entrant, other)), 0);
+  const positions = tables.flatMap((table) => table.map((_, seat) => ({ table, seat })));
+  type SeatPosition = (typeof positions)[number];
+  const entrantAt = ({ table, seat }: SeatPosition) => assertDefined(table[seat]);
+  const costAt = (entrant: Entrant, { table, seat }: SeatPosition) =>
+    table.reduce((total, other, index) => (index === seat ? total : total + pairCost(entrant, other)), 0);
 
-  let total = sum(chairs.map((chair) => unease(sitter(chair), chair))) / 2;
+  let total = sum(positions.map((position) => costAt(entrantAt(position), position))) / 2;
   let best = { total, tables: snapshot() };
   for (let sweep = 0; sweep < TRIES_A_SEAT && total > 0 && tables.length > 1; sweep++) {
-    for (const here of chairs) {
-      const one = sitter(here);
-      const felt = unease(one, here);
-      if (felt === 0) continue;
-      const there = chance.pick(chairs);
+    for (const here of positions) {
+      const one = entrantAt(here);
+      const currentCost = costAt(one, here);
+      if (currentCost === 0) continue;
+      const there = chance.pick(positions);
       if (there.table === here.table) continue;
-      const other = sitter(there);
-      const change = unease(one, there) + unease(other, here) - felt - unease(other, there);
-      if (change > LONGEST_STEP_BACK || (change > 0 && chance.below(ODDS_AGAINST_A_STEP_BACK ** change) > 0)) continue;
+      const other = entrantAt(there);
+      const change = costAt(one, there) + costAt(other, here) - currentCost - costAt(other, there);
+      if (change > MAX_WORSENING || (change > 0 && chance.below(ODDS_AGAINST_WORSENING ** change) > 0)) continue;
       here.table[here.seat] = other;
       there.table[there.seat] = one;
       total += change;

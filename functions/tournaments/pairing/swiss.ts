@@ -5,9 +5,10 @@ import { DUEL_SCORING } from "../scoring/results.ts";
 import { type ScoreCard, scoreCardsOf } from "../scoring/score-cards.ts";
 import { rankByPoints, tiers } from "../scoring/standings.ts";
 import type { Tiebreak } from "../scoring/tiebreaks.ts";
+import { depthFor } from "./bracket.ts";
 import { type FirstMovePriority, firstMovePriorities, seated, URGENT_PRIORITY } from "./first-move.ts";
 import { pairWithLookAhead } from "./look-ahead.ts";
-import type { Cost, Couple } from "./matching.ts";
+import type { Cost, PairOf } from "./matching.ts";
 import { meetingsIn, pastMeetings } from "./meetings.ts";
 import type { PairingSystem } from "./system.ts";
 
@@ -35,18 +36,18 @@ interface Spot {
 const LOOK_AHEAD = 2;
 
 export function swiss(rounds: number | undefined, tiebreaks: readonly Tiebreak[]): PairingSystem {
-  const mostRounds = (entrants: number) => rounds ?? Math.ceil(Math.log2(Math.max(entrants, 2)));
+  const mostRounds = (entrants: number) => rounds ?? depthFor(entrants);
 
   function pair(progress: Progress, chance: RandomStream): Round | undefined {
     const cards = scoreCardsOf(progress, DUEL_SCORING);
     const field = remaining(progress).map((entrant) => assertDefined(cards[entrant]));
     if (field.length < 2) return undefined;
-    const claim = firstMovePriorities(progress);
+    const priority = firstMovePriorities(progress);
     const total = mostRounds(progress.entrants);
     // Fresh opponents cannot run short until everyone has met half the field.
     const ahead = 2 * total > field.length ? Math.min(LOOK_AHEAD, total - progress.rounds.length - 1) : 0;
-    const couples = pairWithLookAhead(lineUp(field), costs(progress, field, claim), COST.repeat, ahead);
-    return roundOf(couples, progress, claim, chance);
+    const pairs = pairWithLookAhead(lineUp(field), costs(progress, field, priority), COST.repeat, ahead);
+    return roundOf(pairs, progress, priority, chance);
   }
 
   return {
@@ -73,7 +74,7 @@ function lineUp(field: readonly ScoreCard[]): Spot[] {
   return line.length % 2 === 0 ? spots : [...spots, { position: line.length }];
 }
 
-function costs(progress: Progress, field: readonly ScoreCard[], claim: FirstMovePriority): Cost<Spot> {
+function costs(progress: Progress, field: readonly ScoreCard[], priority: FirstMovePriority): Cost<Spot> {
   const met = pastMeetings(progress);
   const forbidden = meetingsIn(progress.forbidden);
   const fewestPoints = Math.min(...field.map((card) => card.points));
@@ -93,7 +94,7 @@ function costs(progress: Progress, field: readonly ScoreCard[], claim: FirstMove
   function ofGame(one: ScoreCard, other: ScoreCard): number {
     if (forbidden(one.entrant, other.entrant)) return COST.forbidden + ofBye(one) + ofBye(other);
     const rematch = COST.repeat * met(one.entrant, other.entrant);
-    return rematch + gap(one.points - other.points) + ofSeats(claim(one.entrant), claim(other.entrant));
+    return rematch + gap(one.points - other.points) + ofSeats(priority(one.entrant), priority(other.entrant));
   }
 
   return (earlier, later) => {
@@ -107,21 +108,21 @@ function costs(progress: Progress, field: readonly ScoreCard[], claim: FirstMove
 
 /** Two who are left with only each other, and may not meet, both have byes. */
 function roundOf(
-  couples: readonly Couple<Spot>[],
+  pairs: readonly PairOf<Spot>[],
   progress: Progress,
-  claim: FirstMovePriority,
+  priority: FirstMovePriority,
   chance: RandomStream,
 ): Round {
   const forbidden = meetingsIn(progress.forbidden);
   const toss = chance.below(2);
   const round: Round = { tables: [], byes: [] };
-  for (const [board, [earlier, later]] of couples.entries()) {
+  for (const [board, [earlier, later]] of pairs.entries()) {
     const [one, other] = [assertDefined(earlier.card).entrant, later.card?.entrant];
     if (other === undefined) round.byes.push(one);
     else if (forbidden(one, other)) round.byes.push(one, other);
     else {
       const byToss: Pair = board % 2 === toss ? [one, other] : [other, one];
-      round.tables.push({ seats: seated(byToss, claim) });
+      round.tables.push({ seats: seated(byToss, priority) });
     }
   }
   return round;

@@ -10,7 +10,7 @@ export interface PairingSystem {
   /** Whether the next round can be paired while earlier ones are still being played. */
   opensAhead(progress: Progress): boolean;
   admitsLate: boolean;
-  /** Whether it heeds forbidden pairs. */
+  /** Whether it respects forbidden pairs. */
   keepsApart: boolean;
   /** The next round, or nothing if too few are left to play one. */
   pair(progress: Progress, chance: RandomStream): Round | undefined;

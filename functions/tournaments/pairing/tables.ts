@@ -33,7 +33,7 @@ export function tables(rounds: number, size: TableSize, tiebreaks: readonly Tieb
     const met = pastMeetings(progress);
     const forbidden = meetingsIn(progress.forbidden);
     // Squared, so that two second meetings are better than a third.
-    const friction: PairCost = (one, other) => met(one, other) ** 2 + FORBIDDEN_MEETING * forbidden(one, other);
+    const pairCost: PairCost = (one, other) => met(one, other) ** 2 + FORBIDDEN_MEETING * forbidden(one, other);
     const leads = timesAmong(
       progress.rounds.flatMap((round) => round.tables.map(({ seats }) => assertDefined(seats[0]))),
     );
@@ -41,8 +41,8 @@ export function tables(rounds: number, size: TableSize, tiebreaks: readonly Tieb
     // Any first round is as good as another, and a large field does not run short of strangers.
     const matters = progress.rounds.length > 0 && field.length <= SMALL_FIELD;
     const ahead = matters ? Math.min(LOOK_AHEAD, rounds - progress.rounds.length - 1) : 0;
-    const mingled = seatWithLookAhead(dealt, friction, ahead, chance);
-    return { tables: mingled.map((seats) => ({ seats: inOrder(seats) })), byes };
+    const seating = seatWithLookAhead(dealt, pairCost, ahead, chance);
+    return { tables: seating.map((seats) => ({ seats: inOrder(seats) })), byes };
   }
 
   return {

@@ -21,7 +21,7 @@ export interface LogEntry {
   note: string | null;
 }
 
-type Written = LogLine & Pick<TournamentRecord, "at" | "by">;
+type StoredLine = LogLine & Pick<TournamentRecord, "at" | "by">;
 
 const DIGITS = 9;
 
@@ -61,7 +61,7 @@ export async function readLog(context: Context, caller: Caller, id: string, pagi
   const { items, next } = pageOf(rows, paging, ({ part }) => `${Number(part)}`);
   const [book, blocked] = await Promise.all([readAddressBook(context, id), blockedIds(context, reader)]);
   const entries = items.map(async ({ part, line: sealed }) => {
-    const line = await keys.unseal<Written>({ owner: logOf(id), field: part }, sealed);
+    const line = await keys.unseal<StoredLine>({ owner: logOf(id), field: part }, sealed);
     return {
       id: `${Number(part)}`,
       at: timestamp(line.at),
@@ -81,12 +81,12 @@ export async function formatLogLine(
   tournament: Tournament,
   book: AddressBook,
 ): Promise<string> {
-  const worded = words.map(async (word) => {
+  const parts = words.map(async (word) => {
     if (typeof word === "string") return word;
     if (typeof word === "object") return (await organiserOf(context, tournament, word.player)).name;
     return personAt(tournament, word).player ? nameIn(book, tournament, word) : `invitee ${word + 1}`;
   });
-  return (await Promise.all(worded)).join("");
+  return (await Promise.all(parts)).join("");
 }
 
 async function organiserOf(context: Context, { organisers }: Tournament, id: string): Promise<Player> {

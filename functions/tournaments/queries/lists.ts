@@ -22,22 +22,22 @@ export async function listTournaments(
     paging,
     ({ part }) => part,
   );
-  const pictures = await Promise.all(items.map((row) => listedTournament(context, player, tournamentIn(row))));
-  return { items: pictures.flatMap((seen) => seen ?? []), next };
+  const responses = await Promise.all(items.map((row) => listedTournament(context, player, tournamentIn(row))));
+  return { items: responses.flatMap((response) => response ?? []), next };
 }
 
-/** Nothing once the player has no part in it, or if it only invites them and they have blocked an organiser. */
+/** Undefined once the player has no part in it, or if it only invites them and they have blocked an organiser. */
 export async function listedTournament(
   context: Context,
   player: string,
   id: string,
 ): Promise<TournamentResponse | undefined> {
   const tournament = await loadTournament(context, id);
-  const seen = await presentTournament(context, tournament, player);
-  const { organising, invitedToOrganise, me } = seen;
-  if (organising || (me && isTakingPart(tournament, me))) return seen;
+  const response = await presentTournament(context, tournament, player);
+  const { organising, invitedToOrganise, me } = response;
+  if (organising || (me && isTakingPart(tournament, me))) return response;
   if (!me && !invitedToOrganise) return undefined;
-  return (await hasBlockedAny(context, player, organiserIds(tournament))) ? undefined : seen;
+  return (await hasBlockedAny(context, player, organiserIds(tournament))) ? undefined : response;
 }
 
 /** Whether they have a place, wait for one, or were in the draw. */

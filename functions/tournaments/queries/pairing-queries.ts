@@ -43,7 +43,7 @@ export function pairingAt(context: Context, tournament: Tournament, book: Addres
   };
 }
 
-/** A round that has been annulled is put up empty. */
+/** An annulled round is written as an empty list. */
 export function projectPairings(
   context: Context,
   { revision, state }: JournalHead<Tournament>,
@@ -76,9 +76,9 @@ export async function listPairings(
   const found: { pairing: Pairing; cursor: string }[] = [];
   for (let round = first; found.length <= paging.limit && round === (only ?? round); round++) {
     const start = round === first ? skipped : 0;
-    const pinned = await readProjection<Pairing>(context, id, listOf(round), start, paging.limit + 1 - found.length);
-    if (!pinned) break;
-    found.push(...pinned.rows.map((pairing, index) => ({ pairing, cursor: `${round}-${start + index + 1}` })));
+    const stored = await readProjection<Pairing>(context, id, listOf(round), start, paging.limit + 1 - found.length);
+    if (!stored) break;
+    found.push(...stored.rows.map((pairing, index) => ({ pairing, cursor: `${round}-${start + index + 1}` })));
   }
   if (found.length === 0) await loadHead(context, id);
   const { items, next } = pageOf(found, paging, ({ cursor }) => cursor);

@@ -66,7 +66,7 @@ export interface TournamentResponse extends Pick<Tournament, "id" | "name" | "de
   invitedOrganisers: Player[];
 }
 
-/** A tournament as one viewer, or a passer-by, may see it. */
+/** A tournament as this viewer may see it. `viewer` is undefined for an anonymous request. */
 export async function presentTournament(
   context: Context,
   tournament: Tournament,
@@ -75,9 +75,9 @@ export async function presentTournament(
   const { id, name, description, game, format, status, startsAt, admission, organisers } = tournament;
   const { clock, house, options } = termsOf(tournament, 0);
   const { endsBy, ...forecast } = forecastOf(tournament, context.games.get(game));
-  // The first release set no alarm for a pause's end, and nothing lists its paused tournaments. So one is set on sight.
+  // A pause stored by 0.1.0 has no alarm for its end, and no index lists such pauses, so set the alarm on reading one.
   if (tournament.pausedAt !== undefined && !tournament.pause) await setAlarm(context, id, pauseAlarm(tournament));
-  const own = await listedAs(context, tournament, viewer);
+  const own = await findViewer(context, tournament, viewer);
   const [me = null] = await presentEntrants(context, tournament, own === undefined ? [] : [own], viewer);
   return {
     id,
@@ -160,7 +160,7 @@ export async function presentEntrants(
   });
 }
 
-async function listedAs(
+async function findViewer(
   context: Context,
   tournament: Tournament,
   viewer: string | undefined,

@@ -33,14 +33,14 @@ export async function projectStandings(
   book: AddressBook,
 ): Promise<void> {
   const system = systemOf(state.format);
-  const pictured = ({ entrant, division, ...rest }: Standing): StandingResponse => ({
+  const present = ({ entrant, division, ...rest }: Standing): StandingResponse => ({
     ...rest,
     division: division + 1,
     competitor: competitorOf(state, book, entrant),
   });
-  await writeProjection(context, state.id, "standings", revision, system.standings(state.progress).map(pictured));
+  await writeProjection(context, state.id, "standings", revision, system.standings(state.progress).map(present));
   if (system.groups)
-    await writeProjection(context, state.id, "groups", revision, system.groups(state.progress).map(pictured));
+    await writeProjection(context, state.id, "groups", revision, system.groups(state.progress).map(present));
 }
 
 export async function listStandings(
@@ -51,15 +51,15 @@ export async function listStandings(
 ): Promise<Page<StandingResponse>> {
   checkId(id);
   const start = offsetOf(paging);
-  const pinned = await readProjection<StandingResponse>(
+  const stored = await readProjection<StandingResponse>(
     context,
     id,
     groups ? "groups" : "standings",
     start,
     paging.limit,
   );
-  if (!pinned) await loadHead(context, id);
-  return pageFrom(start, pinned?.rows ?? [], pinned?.total ?? 0);
+  if (!stored) await loadHead(context, id);
+  return pageFrom(start, stored?.rows ?? [], stored?.total ?? 0);
 }
 
 export async function exportStandings(context: Context, id: string): Promise<string> {
@@ -76,23 +76,23 @@ export async function listBracket(context: Context, id: string, paging: Paging):
   const start = offsetOf(paging);
   const { items, next } = pageFrom(start, ties.slice(start, start + paging.limit), ties.length);
   const book = items.length > 0 ? await readAddressBook(context, id) : {};
-  const holder = (berth: BracketSlot): Competitor | null =>
-    typeof berth === "number" ? competitorOf(tournament, book, berth) : null;
-  const side = (berth: BracketSlot, source: BracketSource): TieResponse["sides"][number] => ({
-    competitor: holder(berth),
-    empty: berth === "NOBODY",
+  const competitorIn = (slot: BracketSlot): Competitor | null =>
+    typeof slot === "number" ? competitorOf(tournament, book, slot) : null;
+  const side = (slot: BracketSlot, source: BracketSource): TieResponse["sides"][number] => ({
+    competitor: competitorIn(slot),
+    empty: slot === "NOBODY",
     winnerOf: source.kind === "WINNER" ? source.of + 1 : null,
     loserOf: source.kind === "LOSER" ? source.of + 1 : null,
   });
-  const pictures = items.map(({ id: tie, section, round, table, sides, from, winner }) => ({
+  const responses = items.map(({ id: tie, section, round, table, sides, from, winner }) => ({
     id: tie + 1,
     section,
     round: round + 1,
     table: table === undefined ? null : table + 1,
     sides: [side(sides[0], from[0]), side(sides[1], from[1])],
-    winner: holder(winner),
+    winner: competitorIn(winner),
   }));
-  return { items: pictures, next };
+  return { items: responses, next };
 }
 
 function pageFrom<Row>(start: number, items: Row[], total: number): Page<Row> {

@@ -1,5 +1,5 @@
 import type { Context } from "../../context/context.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput, Problem } from "../../lib/problem.ts";
 import { type Account, getAccount, playerOf } from "../../players/accounts.ts";
 import { isBlockedByAny } from "../../players/blocks.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
@@ -60,7 +60,7 @@ export function withNewPeople(change: TournamentChange, newcomers: readonly Pers
   const people = [...change.tournament.people, ...newcomers];
   if (people.length <= TOURNAMENT_LIMITS.listed) return withChanges(change, { people });
   const detail = `A tournament's list is limited to ${TOURNAMENT_LIMITS.listed} people, counting those who wait or have gone.`;
-  throw new Problem("INVALID_INPUT", detail);
+  throw invalidInput(detail);
 }
 
 export async function joinTournament(
@@ -118,15 +118,15 @@ async function admit(
   return withChanges(entered, {}, { concerned: [{ player: account.id, key }] });
 }
 
-function assertMayRegister(tournament: Tournament, person: Person | undefined, shutOut: boolean, now: number): void {
+function assertMayRegister(tournament: Tournament, person: Person | undefined, isBlocked: boolean, now: number): void {
   const { open, opensAt = now, closesAt = tournament.startsAt } = tournament.admission;
   if (person?.status === "INVITED") return;
-  if (person?.status === "DECLINED" && tournament.status === "REGISTRATION" && !shutOut) return;
+  if (person?.status === "DECLINED" && tournament.status === "REGISTRATION" && !isBlocked) return;
   if (person?.status === "DISQUALIFIED")
     throw new Problem("FORBIDDEN", "You have been disqualified from this tournament.");
   const ask = "Ask an organiser to invite you.";
   const lapsed = person ? ", and yours no longer stands" : "";
-  if (!open || shutOut) throw new Problem("FORBIDDEN", `This tournament is by invitation${lapsed}. ${ask}`);
+  if (!open || isBlocked) throw new Problem("FORBIDDEN", `This tournament is by invitation${lapsed}. ${ask}`);
   if (now < opensAt)
     throw new Problem("WRONG_STATUS", `Registration opens on ${formatTournamentTime(tournament, opensAt)}.`);
   if (now >= closesAt)
@@ -134,7 +134,7 @@ function assertMayRegister(tournament: Tournament, person: Person | undefined, s
 }
 
 export function leaveTournament(context: Context, caller: Caller, id: string): Promise<Tournament> {
-  return amendOwnEntry(context, caller, id, leave);
+  return updateOwnEntry(context, caller, id, leave);
 }
 
 export function leave(change: TournamentChange, personIndex: PersonIndex): TournamentChange {
@@ -150,7 +150,7 @@ export function leave(change: TournamentChange, personIndex: PersonIndex): Tourn
 }
 
 export function checkIn(context: Context, caller: Caller, id: string): Promise<Tournament> {
-  return amendOwnEntry(context, caller, id, (change, personIndex) => {
+  return updateOwnEntry(context, caller, id, (change, personIndex) => {
     const { tournament } = change;
     const { status, checkedIn } = personAt(tournament, personIndex);
     if (checkedIn) return change;
@@ -166,7 +166,7 @@ export function checkIn(context: Context, caller: Caller, id: string): Promise<T
   });
 }
 
-async function amendOwnEntry(
+async function updateOwnEntry(
   context: Context,
   caller: Caller,
   id: string,

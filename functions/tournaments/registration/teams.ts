@@ -1,5 +1,5 @@
 import type { Context } from "../../context/context.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput, Problem } from "../../lib/problem.ts";
 import { parseName } from "../../players/accounts.ts";
 import { type TournamentChange, withPeople } from "../model/change.ts";
 import { involvedPeople, type PersonIndex, personAt } from "../model/tournament.ts";
@@ -14,7 +14,7 @@ export async function withTeam(
   mayJoin: (team: string, members: string[]) => boolean | Promise<boolean>,
 ): Promise<TournamentChange> {
   const { tournament } = change;
-  if (tournament.format.kind !== "SHARED_CASE") throw new Problem("INVALID_INPUT", "Only a shared case has teams.");
+  if (tournament.format.kind !== "SHARED_CASE") throw invalidInput("Only a shared case has teams.");
   const name = typed === "" ? undefined : parseName(typed);
   const team = name && teamKey(context, tournament.id, name);
   if (team === personAt(tournament, personIndex).team) return change;
@@ -27,8 +27,7 @@ export async function withTeam(
     throw new Problem("FORBIDDEN", "That team exists. To join it, ask a member for its teamCode.");
   }
   const { max } = context.games.get(tournament.game).seats;
-  if (others.length >= max)
-    throw new Problem("INVALID_INPUT", `That team is full: a team is limited to ${max} players.`);
+  if (others.length >= max) throw invalidInput(`That team is full: a team is limited to ${max} players.`);
   await addContacts(context, tournament.id, { [team]: { name } });
   return withPeople(change, [personIndex], { team });
 }

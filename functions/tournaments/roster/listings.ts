@@ -4,7 +4,7 @@ import { parseMailbox } from "./mailbox.ts";
 import type { Row } from "./sheet.ts";
 
 /** What a row says of one person, not yet checked. */
-export interface Listing {
+export interface RawEntry {
   row: number;
   address: string;
   name: string;
@@ -17,23 +17,23 @@ export interface RowProblem {
 }
 
 const HEADER_WITHIN = 30;
-const TRIMMING = /^(```\w*|[-=_ :]+|(grand )?totals?\b[^@]*)$/i;
+const DECORATION = /^(```\w*|[-=_ :]+|(grand )?totals?\b[^@]*)$/i;
 
-export function listingsIn(sheet: readonly Row[]): (Listing | RowProblem)[] {
-  const rows = sheet.filter(({ cells }) => !TRIMMING.test(cells.join(" ").trim()));
+export function rawEntriesIn(sheet: readonly Row[]): (RawEntry | RowProblem)[] {
+  const rows = sheet.filter(({ cells }) => !DECORATION.test(cells.join(" ").trim()));
   const header = findHeader(rows);
-  if (!header) return withoutTitles(rows).flatMap(unheaded);
-  const strays = rows.filter((row) => row.row < header.row && hasMailbox(row));
+  if (!header) return withoutTitles(rows).flatMap(readWithoutHeader);
+  const aboveHeader = rows.filter((row) => row.row < header.row && hasMailbox(row));
   const headings = `${header.cells}`;
   const body = rows.filter(({ row, cells }) => row > header.row && `${cells}` !== headings);
   const named = columnsNamedBy(header.cells);
-  const columns = { ...named, email: named.email ?? fullestOfAddresses(body) };
+  const columns = { ...named, email: named.email ?? likeliestEmailColumn(body) };
   return [
-    ...strays.map(({ row }) => ({
+    ...aboveHeader.map(({ row }) => ({
       row,
       detail: `This row is above the header in row ${header.row}, so it was left out.`,
     })),
-    ...body.map((row) => headed(row, columns, header.cells.length)),
+    ...body.map((row) => readByHeader(row, columns, header.cells.length)),
   ];
 }
 
@@ -43,14 +43,15 @@ function findHeader(rows: readonly Row[]): Row | undefined {
   let best: { header?: Row; known: number } = { known: 0 };
   for (const row of rows.slice(0, HEADER_WITHIN).filter((candidate) => !hasMailbox(candidate))) {
     const known = Object.keys(columnsNamedBy(row.cells)).length;
-    const outdoes = row.row < firstEntry ? known >= Math.max(best.known, 1) : known > Math.max(best.known, 1);
-    if (outdoes) best = { header: row, known };
+    const isBetter = row.row < firstEntry ? known >= Math.max(best.known, 1) : known > Math.max(best.known, 1);
+    if (isBetter) best = { header: row, known };
   }
-  const isTitle = best.header && filled(best.header) === 1 && rows.some((row) => hasMailbox(row) && filled(row) > 1);
+  const isTitle =
+    best.header && filledCells(best.header) === 1 && rows.some((row) => hasMailbox(row) && filledCells(row) > 1);
   return isTitle ? undefined : best.header;
 }
 
-function headed({ row, cells }: Row, columns: Columns, width: number): Listing | RowProblem {
+function readByHeader({ row, cells }: Row, columns: Columns, width: number): RawEntry | RowProblem {
   const cell = (column: number | undefined) => (column === undefined ? "" : (cells[column] ?? ""));
   const address = cell(columns.email);
   const overflow = cells.slice(width).join("");
@@ -68,7 +69,7 @@ function headed({ row, cells }: Row, columns: Columns, width: number): Listing |
 }
 
 /** One person with a name beside their address, or many pasted from a mail's recipients. */
-function unheaded({ row, cells }: Row): Listing[] {
+function readWithoutHeader({ row, cells }: Row): RawEntry[] {
   const addresses = cells.filter((cell) => cell.includes("@"));
   if (addresses.length > 1) return cells.filter(Boolean).map((address) => ({ row, address, name: "", seed: "" }));
   const [name = ""] = cells.filter((cell) => !cell.includes("@") && /\p{L}/u.test(cell));
@@ -77,12 +78,12 @@ function unheaded({ row, cells }: Row): Listing[] {
 
 /** A title is a lone cell above the first address, and does not look like a mistyped one. */
 function withoutTitles(rows: readonly Row[]): readonly Row[] {
-  const isTitle = (row: Row) => filled(row) === 1 && !row.cells.some((cell) => /@|\w\.[a-z]{2,}$/.test(cell));
+  const isTitle = (row: Row) => filledCells(row) === 1 && !row.cells.some((cell) => /@|\w\.[a-z]{2,}$/.test(cell));
   const start = rows.findIndex((row) => !isTitle(row));
   return start < 0 ? [] : rows.slice(start);
 }
 
-function fullestOfAddresses(rows: readonly Row[]): number | undefined {
+function likeliestEmailColumn(rows: readonly Row[]): number | undefined {
   const found = rows.map(({ cells }) => cells.findIndex(parseMailbox)).filter((column) => column >= 0);
   const times = (column: number) => count(found, (other) => other === column);
   return distinct(found).sort((a, b) => times(b) - times(a))[0];
@@ -92,6 +93,6 @@ function hasMailbox({ cells }: Row): boolean {
   return cells.some(parseMailbox);
 }
 
-function filled({ cells }: Row): number {
+function filledCells({ cells }: Row): number {
   return count(cells, Boolean);
 }

@@ -1,9 +1,9 @@
 import { LIMITS } from "../../lib/limits.ts";
-import { checkLength, Problem } from "../../lib/problem.ts";
+import { checkLength, invalidInput, Problem } from "../../lib/problem.ts";
 import { capitalised } from "../../lib/words.ts";
 import { parseName } from "../../players/accounts.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
-import { type Listing, listingsIn, type RowProblem } from "./listings.ts";
+import { type RawEntry, type RowProblem, rawEntriesIn } from "./listings.ts";
 import { type Mailbox, parseMailbox } from "./mailbox.ts";
 import { checkCount, readSheet } from "./sheet.ts";
 
@@ -29,26 +29,26 @@ const QUOTED_CHARACTERS = 80;
 export function readRoster(text: string): Roster {
   const invitees = new Map<string, Invitee>();
   const problems: RowProblem[] = [];
-  const listings = listingsIn(readSheet(text));
-  checkCount("entries", listings.length);
-  for (const listing of listings) {
-    const read = "detail" in listing ? listing : inviteeOf(listing);
+  const entries = rawEntriesIn(readSheet(text));
+  checkCount("entries", entries.length);
+  for (const entry of entries) {
+    const read = "detail" in entry ? entry : inviteeOf(entry);
     const first = "email" in read && invitees.get(read.email);
     if ("detail" in read) problems.push(read);
     else if (first) problems.push({ row: read.row, detail: `${read.email} is already listed in row ${first.row}.` });
     else invitees.set(read.email, read);
   }
   if (invitees.size + problems.length === 0) {
-    throw new Problem("INVALID_INPUT", "The roster lists nobody. Give an email address on each row.");
+    throw invalidInput("The roster lists nobody. Give an email address on each row.");
   }
   if (invitees.size > TOURNAMENT_LIMITS.entrants) {
     const detail = `A tournament is limited to ${TOURNAMENT_LIMITS.entrants} entrants, and the roster lists ${invitees.size}.`;
-    throw new Problem("INVALID_INPUT", detail);
+    throw invalidInput(detail);
   }
   return { items: [...invitees.values()], problems };
 }
 
-function inviteeOf({ row, address, name, seed }: Listing): Invitee | RowProblem {
+function inviteeOf({ row, address, name, seed }: RawEntry): Invitee | RowProblem {
   if (address === "") return { row, detail: `There is no email address${name && ` for ${quoted(name)}`}.` };
   const mailbox = parseMailbox(address);
   if (!mailbox) return { row, detail: `${quoted(address)} is not one email address, such as name@example.org.` };
@@ -66,10 +66,8 @@ function inviteeOf({ row, address, name, seed }: Listing): Invitee | RowProblem 
 }
 
 /** Names are public, so a whole address never serves as one. */
-function nameOf(personIndex: string, { name, email }: Mailbox): string {
-  const written = [parseMailbox(personIndex)?.name ?? personIndex, name].find((text) =>
-    /[\p{L}\p{N}\p{S}]/u.test(text),
-  );
+function nameOf(nameCell: string, { name, email }: Mailbox): string {
+  const written = [parseMailbox(nameCell)?.name ?? nameCell, name].find((text) => /[\p{L}\p{N}\p{S}]/u.test(text));
   checkLength("name", written, "nameCharacters");
   return parseName(written ?? email.slice(0, Math.min(email.indexOf("@"), LIMITS.nameCharacters)));
 }
@@ -77,7 +75,7 @@ function nameOf(personIndex: string, { name, email }: Mailbox): string {
 function parseSeed(text: string): number {
   const seed = Number(SEED.exec(text.slice(0, QUOTED_CHARACTERS).normalize("NFKC"))?.groups?.number?.replace(",", "."));
   if (text.length <= QUOTED_CHARACTERS && Number.isSafeInteger(seed) && seed >= 1) return seed;
-  throw new Problem("INVALID_INPUT", `A seed must be a whole number from 1, or left empty, not ${quoted(text)}.`);
+  throw invalidInput(`A seed must be a whole number from 1, or left empty, not ${quoted(text)}.`);
 }
 
 function quoted(text: string): string {

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { CsvError, parse } from "csv-parse/sync";
 import { assertDefined, count } from "../../lib/lists.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput } from "../../lib/problem.ts";
 import { withoutStackTraces } from "../../lib/stack-traces.ts";
 import { toNfc } from "../../lib/words.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
@@ -19,18 +19,18 @@ const SAMPLE_ROWS = 50;
 const LENIENT = { record_delimiter: "\n", relax_quotes: true, relax_column_count: true };
 const ZIP_SIGNATURE = "PK\x03\x04";
 
-/** The rows that are not blank, split by whichever delimiter makes the most sense of them. */
+/** The rows that are not blank, split by whichever delimiter yields the most addresses and known headings. */
 export function readSheet(file: string): Row[] {
   const text = usedLines(file);
-  const senses = DELIMITERS.map((delimiter) => senseOf(split(text, delimiter, SAMPLE_ROWS).rows));
-  const { rows, unclosedAt } = split(text, assertDefined(DELIMITERS[senses.indexOf(Math.max(...senses))]));
-  if (unclosedAt) throw new Problem("INVALID_INPUT", `Row ${unclosedAt} opens a quotation mark that is never closed.`);
+  const scores = DELIMITERS.map((delimiter) => recognisedCells(split(text, delimiter, SAMPLE_ROWS).rows));
+  const { rows, unclosedAt } = split(text, assertDefined(DELIMITERS[scores.indexOf(Math.max(...scores))]));
+  if (unclosedAt) throw invalidInput(`Row ${unclosedAt} opens a quotation mark that is never closed.`);
   return rows;
 }
 
 function usedLines(text: string): string {
   if (text.startsWith(ZIP_SIGNATURE) || text.includes("\0")) {
-    throw new Problem("INVALID_INPUT", "The roster is a workbook or some other file that is not text. Save it as CSV.");
+    throw invalidInput("The roster is a workbook or some other file that is not text. Save it as CSV.");
   }
   // Excel takes a first line such as `sep=;` as a hint, and gives it no row.
   const lines = text.replace(/^\uFEFF*("?sep=."?(\r\n?|\n))?/i, "").split(/\r\n?|\n/);
@@ -42,8 +42,7 @@ function usedLines(text: string): string {
 
 export function checkCount(what: string, found: number): void {
   const most = TOURNAMENT_LIMITS.rosterLines;
-  if (found > most)
-    throw new Problem("INVALID_INPUT", `A roster is limited to ${most} ${what}, and this has ${found}.`);
+  if (found > most) throw invalidInput(`A roster is limited to ${most} ${what}, and this has ${found}.`);
 }
 
 /** Thrown to stop the parser. */
@@ -62,8 +61,8 @@ function split(text: string, delimiter: string, most = Infinity): { rows: Row[];
 
   try {
     // Spaces before a quotation mark would make it part of the text.
-    const snug = text.replace(new RegExp(`(?<=^|[${delimiter}]) +(?=")`, "gm"), "");
-    withoutStackTraces(() => parse(snug, { ...LENIENT, delimiter, on_record: keep }));
+    const trimmed = text.replace(new RegExp(`(?<=^|[${delimiter}]) +(?=")`, "gm"), "");
+    withoutStackTraces(() => parse(trimmed, { ...LENIENT, delimiter, on_record: keep }));
     return { rows };
   } catch (error) {
     if (error === ENOUGH) return { rows };
@@ -72,7 +71,7 @@ function split(text: string, delimiter: string, most = Infinity): { rows: Row[];
   }
 }
 
-function senseOf(rows: readonly Row[]): number {
+function recognisedCells(rows: readonly Row[]): number {
   const cells = rows.flatMap((row) => row.cells.filter(Boolean).slice(0, SAMPLE_ROWS));
   return count(cells, (cell) => parseMailbox(cell) !== undefined || Object.keys(columnsNamedBy([cell])).length > 0);
 }

@@ -1,5 +1,5 @@
 import { assertDefined, count } from "../../lib/lists.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput } from "../../lib/problem.ts";
 import { pluralise } from "../../lib/words.ts";
 import { type Entrant, type Mark, type Progress, remaining, type TableResult } from "./progress.ts";
 
@@ -46,11 +46,11 @@ export interface Ending {
 
 /** With no winner, those who stayed have drawn. */
 export function tableResultOf(seats: number, { winners, left = [], forfeited = [], scores }: Ending): TableResult {
-  const stranger = [...winners, ...left, ...forfeited].find(
+  const badSeat = [...winners, ...left, ...forfeited].find(
     (seat) => !Number.isInteger(seat) || seat < 0 || seat >= seats,
   );
-  if (stranger !== undefined) {
-    throw new Problem("INVALID_INPUT", `There is no seat ${stranger}: this table's are 0 to ${seats - 1}.`);
+  if (badSeat !== undefined) {
+    throw invalidInput(`There is no seat ${badSeat}: this table's are 0 to ${seats - 1}.`);
   }
   const won = winners.some((seat) => !left.includes(seat) && !forfeited.includes(seat));
   const marks = Array.from({ length: seats }, (_, seat): Mark => {
@@ -63,15 +63,14 @@ export function tableResultOf(seats: number, { winners, left = [], forfeited = [
 }
 
 export function checkResult({ marks, scores }: TableResult, seats: number, needsScores: boolean): void {
-  const invalid = (detail: string) => new Problem("INVALID_INPUT", detail);
   if (marks.length !== seats) {
-    throw invalid(`The table has ${pluralise(seats, "seat")}, but the result is for ${marks.length}.`);
+    throw invalidInput(`The table has ${pluralise(seats, "seat")}, but the result is for ${marks.length}.`);
   }
   if (marks.includes("DREW") && (marks.includes("WON") || marks.includes("LOST"))) {
-    throw invalid("A draw has no winner or loser. For a shared win, mark each winner as having won.");
+    throw invalidInput("A draw has no winner or loser. For a shared win, mark each winner as having won.");
   }
   if (scores ? scores.length !== seats || !scores.every(Number.isFinite) : needsScores && marks.some(stayed)) {
-    throw invalid("The result needs a number as the score of each seat.");
+    throw invalidInput("The result needs a number as the score of each seat.");
   }
 }
 

@@ -2,7 +2,6 @@ import { assertDefined, range } from "../../lib/lists.ts";
 import type { Entrant, Mark, Progress, TableResult } from "./progress.ts";
 import { pointShare, type Scoring } from "./results.ts";
 
-/** One entrant's score card. */
 export interface ScoreCard {
   entrant: Entrant;
   points: number;
@@ -20,24 +19,24 @@ interface PlayedGame {
   opponents: { entrant: Entrant; share: number }[];
 }
 
-/** A card for each entrant, by number. */
+/** Indexed by entrant. */
 export function scoreCardsOf({ entrants, rounds }: Progress, scoring: Scoring): ScoreCard[] {
   const cards = range(entrants).map(
     (entrant): ScoreCard => ({ entrant, points: 0, byes: 0, missed: rounds.length, games: [] }),
   );
-  const attend = (entrant: Entrant): ScoreCard => {
+  const markPresent = (entrant: Entrant): ScoreCard => {
     const card = assertDefined(cards[entrant]);
     card.missed--;
     return card;
   };
   for (const { tables, byes, resting = [] } of rounds) {
-    resting.forEach(attend);
-    for (const card of byes.map(attend)) {
+    resting.forEach(markPresent);
+    for (const card of byes.map(markPresent)) {
       card.byes++;
       card.points += scoring.bye;
     }
     for (const { seats, result } of tables) {
-      for (const [seat, card] of seats.map(attend).entries()) {
+      for (const [seat, card] of seats.map(markPresent).entries()) {
         if (!result || result.sealed) continue;
         card.points += scoring.points(result, seat);
         card.games.push(gameOf(seats, result, seat));

@@ -13,10 +13,10 @@ interface Contact {
   email?: string;
 }
 
-/** By key. It is stored in sixteen leaves, one for each first digit. */
+/** By key. It is stored in sixteen shards, by the key's first hex digit. */
 export type AddressBook = Record<string, Contact | undefined>;
 
-type Leaf = DirectoryKey & { contacts: Uint8Array };
+type ShardRow = DirectoryKey & { contacts: Uint8Array };
 
 export const ERASED = "Former player";
 /** The key of someone who has deleted their account. */
@@ -35,54 +35,54 @@ export function teamCode({ store }: Context, id: string, team: string): string {
   return store.keys.digest("team code", id, team).toString("hex", 0, KEY_BYTES);
 }
 
-export function nameIn(book: AddressBook, tournament: Tournament, personIndex: PersonIndex): string {
-  return book[personAt(tournament, personIndex).key]?.name ?? ERASED;
+export function nameIn(book: AddressBook, tournament: Tournament, contact: PersonIndex): string {
+  return book[personAt(tournament, contact).key]?.name ?? ERASED;
 }
 
-/** The whole book in one call, or the leaf that holds one key. */
+/** The whole book in one call, or the shard that holds one key. */
 export async function readAddressBook(context: Context, id: string, key = ""): Promise<AddressBook> {
   const where = key ? "#id = :id AND #part = :part" : "#id = :id";
-  const leaves = await toArray(context.store.directory.query<Leaf>({ where, values: leafKey(id, key) }));
-  return Object.assign({}, ...(await Promise.all(leaves.map((leaf) => contactsOn(context, leaf)))));
+  const shards = await toArray(context.store.directory.query<ShardRow>({ where, values: shardKey(id, key) }));
+  return Object.assign({}, ...(await Promise.all(shards.map((shard) => contactsIn(context, shard)))));
 }
 
-/** Adds those who are not in it. It is written before the entry that lists them, and is harmless without that. */
+/** Keeps existing contacts. Call it before committing the change that lists them: an unused contact does no harm. */
 export async function addContacts(context: Context, id: string, contacts: AddressBook): Promise<void> {
   await Promise.all(
     distinct(Object.keys(contacts).map((key) => key.charAt(0))).map((digit) => {
       const own = Object.entries(contacts).filter(([key]) => key.startsWith(digit));
-      return revise(context, id, digit, (leaf) => ({ ...Object.fromEntries(own), ...leaf }));
+      return updateShard(context, id, digit, (shard) => ({ ...Object.fromEntries(own), ...shard }));
     }),
   );
 }
 
-/** A player's own name gives way to the roster's, unless that was only taken from their address. */
+/** A name from the roster takes precedence over the player's own, unless it was only derived from their address. */
 export function setContactName(context: Context, id: string, key: string, name: string): Promise<void> {
-  return revise(context, id, key, (leaf) => {
-    const personIndex = leaf[key];
-    return personIndex && !personIndex.email?.startsWith(`${personIndex.name}@`)
-      ? leaf
-      : { ...leaf, [key]: { ...personIndex, name } };
+  return updateShard(context, id, key, (shard) => {
+    const contact = shard[key];
+    return contact && !contact.email?.startsWith(`${contact.name}@`)
+      ? shard
+      : { ...shard, [key]: { ...contact, name } };
   });
 }
 
 export function eraseContact(context: Context, id: string, key: string): Promise<void> {
-  return revise(context, id, key, (leaf) => ({ ...leaf, [key]: undefined }));
+  return updateShard(context, id, key, (shard) => ({ ...shard, [key]: undefined }));
 }
 
-async function revise(
+async function updateShard(
   context: Context,
   id: string,
   key: string,
-  change: (leaf: AddressBook) => AddressBook,
+  change: (shard: AddressBook) => AddressBook,
 ): Promise<void> {
-  await versionedRecord<AddressBook>(context.store, rowLayout(leafKey(id, key), "contacts"), {}).update(change);
+  await versionedRecord<AddressBook>(context.store, rowLayout(shardKey(id, key), "contacts"), {}).update(change);
 }
 
-function contactsOn({ store }: Context, { id, part, contacts }: Leaf): Promise<AddressBook> {
+function contactsIn({ store }: Context, { id, part, contacts }: ShardRow): Promise<AddressBook> {
   return store.keys.unseal({ owner: id, field: part }, contacts);
 }
 
-function leafKey(id: string, key: string): DirectoryKey {
+function shardKey(id: string, key: string): DirectoryKey {
   return { id: `address-book/${id}`, part: key.charAt(0) };
 }

@@ -4,10 +4,10 @@ import { range } from "../../lib/lists.ts";
 
 type Chunk = { total: number; rows: Uint8Array };
 
-/** So a page is on two sheets at most, however long its list. */
+/** The size of a page, so that reading one never takes more than two chunks. */
 const ROWS_A_CHUNK = LIMITS.pageSize;
 
-/** Puts up one of a tournament's public lists, ready to be read, except where a later revision has been put up. */
+/** Stores one of a tournament's public lists, ready to serve. A chunk from a later revision is never overwritten. */
 export async function writeProjection<Row>(
   { store }: Context,
   id: string,
@@ -15,11 +15,11 @@ export async function writeProjection<Row>(
   revision: number,
   rows: readonly Row[],
 ): Promise<void> {
-  const sheets = range(Math.max(1, Math.ceil(rows.length / ROWS_A_CHUNK)));
+  const chunks = range(Math.max(1, Math.ceil(rows.length / ROWS_A_CHUNK)));
   await Promise.all(
-    sheets.map((sheet) => {
-      const key = keyOf(id, list, sheet);
-      const slice = rows.slice(sheet * ROWS_A_CHUNK, (sheet + 1) * ROWS_A_CHUNK);
+    chunks.map((chunk) => {
+      const key = keyOf(id, list, chunk);
+      const slice = rows.slice(chunk * ROWS_A_CHUNK, (chunk + 1) * ROWS_A_CHUNK);
       return store.directory.put(
         key,
         { revision, total: rows.length, rows: store.keys.seal({ owner: key.id, field: key.part }, slice) },
@@ -29,7 +29,7 @@ export async function writeProjection<Row>(
   );
 }
 
-/** Up to `most` rows from `start`, and the length of the list. Nothing if it has not been put up. */
+/** Up to `most` rows from `start`, and the length of the list. Undefined if the list has not been written. */
 export async function readProjection<Row>(
   { store }: Context,
   id: string,
@@ -41,10 +41,10 @@ export async function readProjection<Row>(
   let total: number | undefined;
   for (let next = start; next < Math.min(start + most, total ?? Infinity); next = start + rows.length) {
     const key = keyOf(id, list, Math.floor(next / ROWS_A_CHUNK));
-    const sheet = await store.directory.get<Chunk>(key);
-    if (!sheet) break;
-    total ??= sheet.total;
-    const written = await store.keys.unseal<Row[]>({ owner: key.id, field: key.part }, sheet.rows);
+    const chunk = await store.directory.get<Chunk>(key);
+    if (!chunk) break;
+    total ??= chunk.total;
+    const written = await store.keys.unseal<Row[]>({ owner: key.id, field: key.part }, chunk.rows);
     const wanted = written.slice(next % ROWS_A_CHUNK).slice(0, most - rows.length);
     if (wanted.length === 0) break;
     rows.push(...wanted);
@@ -52,6 +52,6 @@ export async function readProjection<Row>(
   return total === undefined ? undefined : { rows, total };
 }
 
-function keyOf(id: string, list: string, sheet: number): { id: string; part: string } {
-  return { id: `notice-board/${id}`, part: `${list}/${sheet}` };
+function keyOf(id: string, list: string, chunk: number): { id: string; part: string } {
+  return { id: `notice-board/${id}`, part: `${list}/${chunk}` };
 }

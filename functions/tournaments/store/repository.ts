@@ -11,36 +11,36 @@ import type { Tournament } from "../model/tournament.ts";
 export const TOURNAMENT_ID_BYTES = 10;
 const TOURNAMENT_ID = /^[\da-f]{20}$/;
 const COMMIT_TRIES = 30;
-const ALARM_LIFE = 400 * DAY;
+const ALARM_TTL = 400 * DAY;
 
 export function tournamentJournal({ store }: Context, id: string): Journal<TournamentRecord, Tournament> {
   return journalOf(store, `tournament/${id}`);
 }
 
 export function checkId(id: string): void {
-  if (!TOURNAMENT_ID.test(id)) throw unknown(id);
+  if (!TOURNAMENT_ID.test(id)) throw notFound(id);
 }
 
 export async function loadHead(context: Context, id: string): Promise<JournalHead<Tournament>> {
   checkId(id);
   const head = await tournamentJournal(context, id).newest();
   if (head) return head;
-  throw unknown(id);
+  throw notFound(id);
 }
 
 export async function loadTournament(context: Context, id: string): Promise<Tournament> {
   return (await loadHead(context, id)).state;
 }
 
-/** The commit point. Gives nothing when another writer took the revision first. */
+/** The commit point. Returns undefined when another writer took the revision first. */
 export async function commitTournament(
   context: Context,
   revision: number,
-  { tournament, ...consequences }: TournamentChange,
+  { tournament, ...effects }: TournamentChange,
   by?: string,
 ): Promise<Tournament | undefined> {
   const { issued } = tournament;
-  const record = { ...consequences, at: context.now(), by, logged: issued.lines };
+  const record = { ...effects, at: context.now(), by, logged: issued.lines };
   const state = { ...tournament, issued: { ...issued, lines: issued.lines + record.lines.length } };
   return (await tournamentJournal(context, tournament.id).append(revision, record, state)) ? state : undefined;
 }
@@ -67,12 +67,12 @@ export function updateTournament(
   });
 }
 
-function unknown(id: string): Problem {
+function notFound(id: string): Problem {
   return new Problem("NOT_FOUND", `There is no tournament with the id ${JSON.stringify(id)}.`);
 }
 
-/** Has the referee look at the tournament then. Keyed by its time, so that a round's thousand entries set one between them. */
+/** Wakes the referee for the tournament at `time`. Keyed by that time, so that repeated calls set only one alarm. */
 export async function setAlarm({ store }: Context, id: string, time: number): Promise<void> {
   const key = { id: `alarm/${id}`, revision: time };
-  await store.journal.insert(key, { ...dueMark(key.id), expiresAt: epochSeconds(time + ALARM_LIFE) });
+  await store.journal.insert(key, { ...dueMark(key.id), expiresAt: epochSeconds(time + ALARM_TTL) });
 }

@@ -13,7 +13,7 @@ import { ERASED_KEY, eraseContact, personKey } from "../store/address-book.ts";
 import { addToPlayerList, type PlayerListRow, readPlayerListWithHidden, tournamentIn } from "../store/player-lists.ts";
 import { loadTournament, updateTournament } from "../store/repository.ts";
 
-/** Withdraws a player from every tournament, and erases their name and address. Their results stand. Harmless twice. */
+/** Withdraws a player from every tournament, and erases their name and address. Their results stand. Idempotent. */
 export async function erasePlayerFromTournaments(context: Context, player: string): Promise<void> {
   for (const row of await readPlayerListWithHidden(context, player)) {
     const id = tournamentIn(row);
@@ -23,12 +23,12 @@ export async function erasePlayerFromTournaments(context: Context, player: strin
       return withoutOrganiser(withoutInvitationsOf(entries.reduce(withoutEntrant, change), player), player);
     });
     await dropFormerOrganisersEndpoints(context, tournament);
-    await unlist(context, row);
+    await removeListRow(context, row);
   }
   await eraseSeenCases(context, player);
 }
 
-/** Before an account leaves its address: ties its entries to it, so that they follow it and the address's next user gets none. */
+/** Call before an account gives up its address. Binds its entries to the account, so the next user gets none. */
 export async function bindInvitations(context: Context, leaver: Account): Promise<void> {
   const { id: account, address } = leaver;
   await recordFormerAddress(context, leaver);
@@ -54,32 +54,32 @@ export async function followFormerAddress(
   address: string,
   invitedAt: number,
 ): Promise<Tournament | undefined> {
-  const departure = await formerAddressSince(context, address, invitedAt);
-  if (!departure) return undefined;
+  const formerAddress = await formerAddressSince(context, address, invitedAt);
+  if (!formerAddress) return undefined;
   return updateTournament(context, id, async (change) => {
     const person = personAt(change.tournament, personIndex);
     if (accountIdOf(person)) return change;
-    if (departure.player) return withPeople(change, [personIndex], { account: departure.player });
+    if (formerAddress.player) return withPeople(change, [personIndex], { account: formerAddress.player });
     await eraseContact(context, id, person.key);
     return withoutEntrant(change, personIndex);
   });
 }
 
-/** Gives one account's invitations to another. Harmless twice. */
-export async function passOnInvitations(context: Context, invitee: string, heir: string): Promise<void> {
+/** Gives one account's invitations to another. Idempotent. */
+export async function passOnInvitations(context: Context, invitee: string, successor: string): Promise<void> {
   for (const row of await readPlayerListWithHidden(context, invitee)) {
     const tournament = await updateTournament(context, tournamentIn(row), (change) => {
       const entries = entriesOf(change.tournament, invitee, [row.key]);
       if (entries.length === 0) return change;
-      const hasOne = change.tournament.people.some((person) => accountIdOf(person) === heir && isInvolved(person));
+      const hasOne = change.tournament.people.some((person) => accountIdOf(person) === successor && isInvolved(person));
       // Someone who was invited at both addresses needs only one of the invitations.
       const spare = hasOne
         ? entries.filter((personIndex) => personAt(change.tournament, personIndex).status === "INVITED")
         : [];
-      return withPeople(withPeople(change, entries, { account: heir }), spare, { status: "DECLINED" });
+      return withPeople(withPeople(change, entries, { account: successor }), spare, { status: "DECLINED" });
     });
-    await addToPlayerList(context, tournament, heir);
-    await unlist(context, row);
+    await addToPlayerList(context, tournament, successor);
+    await removeListRow(context, row);
   }
 }
 
@@ -100,7 +100,7 @@ function entriesOf({ people }: Tournament, player: string, keys: (string | undef
   });
 }
 
-function unlist({ store }: Context, { id, part }: PlayerListRow): Promise<void> {
+function removeListRow({ store }: Context, { id, part }: PlayerListRow): Promise<void> {
   return store.directory.remove({ id, part });
 }
 

@@ -9,9 +9,9 @@ import { checkInOpensAt, formatTournamentTime } from "../model/timetable.ts";
 import { isOver, peopleWithStatus, personAt, type Tournament } from "../model/tournament.ts";
 import { isComplete } from "../scoring/progress.ts";
 
-type Call = Tournament["called"][number];
+type StartNotice = Tournament["called"][number];
 
-/** The next thing that the referee must do by now, if there is any. What follows from that waits for its entry. */
+/** The next change due by `now`, if any. Further changes are made when this one's journal entry is processed. */
 export function nextAutomaticChange(
   change: TournamentChange,
   now: number,
@@ -22,8 +22,8 @@ export function nextAutomaticChange(
   if (tournament.pausedAt !== undefined) return handlePauseAlarm(change, now);
   if (tournament.status === "REGISTRATION") {
     if (tournament.startsAt <= now) return startTournament(change, tournament.called.includes("CHECK_IN"));
-    const due = callsAhead(tournament).find(({ at }) => at <= now);
-    return due ? call(change, due.call) : change;
+    const due = pendingStartNotices(tournament).find(({ at }) => at <= now);
+    return due ? sendStartNotice(change, due.kind) : change;
   }
   const credited = withDeadlinesShared(withStops(change, outages));
   const overdue = runningDeadlines(credited.tournament).find(({ deadline }) => deadline <= now);
@@ -33,13 +33,13 @@ export function nextAutomaticChange(
   return revealed === change ? advanceRounds(change, now) : revealed;
 }
 
-/** When time alone will next bring a duty. */
+/** The next time at which an automatic change falls due. */
 export function nextTournamentAlarm(tournament: Tournament, now: number): number | undefined {
   if (isOver(tournament)) return undefined;
   if (tournament.pausedAt !== undefined) return pauseAlarm(tournament);
   const times =
     tournament.status === "REGISTRATION"
-      ? [tournament.startsAt, ...callsAhead(tournament).map(({ at }) => at)]
+      ? [tournament.startsAt, ...pendingStartNotices(tournament).map(({ at }) => at)]
       : [
           nextOpening(tournament) ?? now,
           settledBy(tournament),
@@ -49,16 +49,16 @@ export function nextTournamentAlarm(tournament: Tournament, now: number): number
   return ahead.length > 0 ? Math.min(...ahead) : undefined;
 }
 
-function callsAhead(tournament: Tournament): { call: Call; at: number }[] {
+function pendingStartNotices(tournament: Tournament): { kind: StartNotice; at: number }[] {
   const { createdAt, startsAt, called } = tournament;
-  const calls: { call: Call; at: number }[] = [
-    { call: "REMINDER", at: Math.max(startsAt - DAY, Math.ceil((createdAt + startsAt) / 2)) },
-    { call: "CHECK_IN", at: checkInOpensAt(tournament) ?? startsAt },
+  const notices: { kind: StartNotice; at: number }[] = [
+    { kind: "REMINDER", at: Math.max(startsAt - DAY, Math.ceil((createdAt + startsAt) / 2)) },
+    { kind: "CHECK_IN", at: checkInOpensAt(tournament) ?? startsAt },
   ];
-  return calls.filter((each) => !called.includes(each.call) && each.at < startsAt);
+  return notices.filter((each) => !called.includes(each.kind) && each.at < startsAt);
 }
 
-function call(before: TournamentChange, which: Call): TournamentChange {
+function sendStartNotice(before: TournamentChange, which: StartNotice): TournamentChange {
   const { tournament } = before;
   const change = withChanges(before, { called: [...tournament.called, which] });
   const starts = `It starts on ${formatTournamentTime(tournament, tournament.startsAt)}.`;
@@ -71,7 +71,7 @@ function call(before: TournamentChange, which: Call): TournamentChange {
     );
   }
   const unconfirmed = peopleWithStatus(tournament, "ENTERED", "WAITING").filter(
-    (personIndex) => !personAt(tournament, personIndex).checkedIn,
+    (index) => !personAt(tournament, index).checkedIn,
   );
   return withNotice(change, unconfirmed, "check in", `${starts} Check in before then to keep your place.`);
 }

@@ -33,7 +33,7 @@ import { loadTournament } from "../store/repository.ts";
 import { followFormerAddress } from "./account-changes.ts";
 import { submitScores } from "./result-inbox.ts";
 
-/** What one errand is run with. Its key is the same however often it is run. */
+/** What one job runs with. `key` is the same on every retry, and so serves as an idempotency key. */
 interface JobRun {
   context: Context;
   tournament: Tournament;
@@ -43,7 +43,7 @@ interface JobRun {
 
 const ITEMS_A_JOB = 20;
 
-/** An act's errands, each with what it needs to know of the act: when it was, or which of its words an organiser wrote. */
+/** A record's jobs, each given what it needs from the record: its time, or which paragraphs an organiser wrote. */
 export function jobsOf({ errands, lines, by, at }: TournamentRecord): Job[] {
   const written = new Set(lines.flatMap(({ note }) => (note ? [note, ...note.split(/\n{2,}/)] : [])));
   return errands.map((job) => {
@@ -53,21 +53,16 @@ export function jobsOf({ errands, lines, by, at }: TournamentRecord): Job[] {
   });
 }
 
-/** Each share is an entry of its own in the journal, so no worker has much to do and each is retried alone. */
-export async function enqueueJobs(
-  context: Context,
-  id: string,
-  revision: number,
-  errands: readonly Job[],
-): Promise<void> {
-  const shares = errands.flatMap(<Whole extends Job>(job: Whole): Whole[] =>
-    range(Math.ceil(job.items.length / ITEMS_A_JOB)).map((share) => ({
+/** Each batch is a journal entry of its own, so that it is quick to run and is retried alone. */
+export async function enqueueJobs(context: Context, id: string, revision: number, jobs: readonly Job[]): Promise<void> {
+  const batches = jobs.flatMap(<SomeJob extends Job>(job: SomeJob): SomeJob[] =>
+    range(Math.ceil(job.items.length / ITEMS_A_JOB)).map((index) => ({
       ...job,
-      items: job.items.slice(share * ITEMS_A_JOB, (share + 1) * ITEMS_A_JOB),
+      items: job.items.slice(index * ITEMS_A_JOB, (index + 1) * ITEMS_A_JOB),
     })),
   );
   await Promise.all(
-    shares.map((share, index) => jobJournal(context, `errand/${id}/${revision}/${index}`).append(0, share, null)),
+    batches.map((batch, index) => jobJournal(context, `errand/${id}/${revision}/${index}`).append(0, batch, null)),
   );
 }
 
@@ -93,14 +88,19 @@ function tasksOf(run: JobRun, job: Job): Promise<unknown>[] {
       return job.items.map(async ({ to, first }) => {
         const { subject, words, paragraphs, quoted, endsEntry } = job;
         const opening = words ? await formatLogLine(context, { words }, run.tournament, run.book) : first;
-        await tell(run, to, { subject, paragraphs: [...(opening ? [opening] : []), ...paragraphs], quoted, endsEntry });
+        await notify(run, to, {
+          subject,
+          paragraphs: opening ? [opening, ...paragraphs] : paragraphs,
+          quoted,
+          endsEntry,
+        });
       });
     case "REPORT":
-      return job.items.map((player) => write(run, player, { subject: job.subject, paragraphs: [job.text] }));
+      return job.items.map((player) => enqueueNews(run, player, { subject: job.subject, paragraphs: [job.text] }));
     case "SEAT":
-      return job.items.map((assignment) => seat(run, assignment));
+      return job.items.map((assignment) => seatTable(run, assignment));
     case "RULE":
-      return job.items.map(async (assignment) => applyRuling(context, await arrange(run, assignment), key, job.ruling));
+      return job.items.map(async (table) => applyRuling(context, await ensureMatch(run, table), key, job.ruling));
     case "REVEAL":
       return [reveal(run, job.items)];
     case "KEEP_PACE":
@@ -108,10 +108,10 @@ function tasksOf(run: JobRun, job: Job): Promise<unknown>[] {
   }
 }
 
-async function invite(begun: JobRun, personIndex: PersonIndex, invitedBy: string, at = Infinity): Promise<void> {
-  const email = begun.book[personAt(begun.tournament, personIndex).key]?.email;
-  const followed = email && (await followFormerAddress(begun.context, begun.tournament.id, personIndex, email, at));
-  const run = followed ? { ...begun, tournament: followed } : begun;
+async function invite(initial: JobRun, personIndex: PersonIndex, invitedBy: string, at = Infinity): Promise<void> {
+  const email = initial.book[personAt(initial.tournament, personIndex).key]?.email;
+  const followed = email && (await followFormerAddress(initial.context, initial.tournament.id, personIndex, email, at));
+  const run = followed ? { ...initial, tournament: followed } : initial;
   const { context, tournament } = run;
   const { name, description, game, organisers, status, startsAt } = tournament;
   const host = organisers.find(({ id }) => id === invitedBy)?.name ?? "The organiser";
@@ -129,7 +129,7 @@ async function invite(begun: JobRun, personIndex: PersonIndex, invitedBy: string
     describeClock(termsOf(tournament, 0).clock),
     `You will play only if you accept. Follow the link and sign in with this address, or call POST ${context.publicUrl}/v1/tournaments/${tournament.id}/join.`,
   ];
-  await tell(run, personIndex, { subject: "you are invited", paragraphs, invitedBy }, player);
+  await notify(run, personIndex, { subject: "you are invited", paragraphs, invitedBy }, player);
 }
 
 async function inviteOrganiser(run: JobRun, player: string, invitedBy: string): Promise<void> {
@@ -146,17 +146,17 @@ async function inviteOrganiser(run: JobRun, player: string, invitedBy: string): 
     "If you accept, you have every power of an organiser, and are named as one on its public page.",
     `Follow the link to accept or decline, or call POST ${context.publicUrl}/v1/tournaments/${id}/organiser-invitation/accept.`,
   ];
-  await write(run, player, { subject: "will you help to organise it?", paragraphs, invitedBy, senders });
+  await enqueueNews(run, player, { subject: "will you help to organise it?", paragraphs, invitedBy, senders });
 }
 
-/** Nothing for someone who has been erased. */
+/** Undefined for someone who has been erased. */
 async function playerAt({ context, tournament, book }: JobRun, personIndex: PersonIndex): Promise<string | undefined> {
   const person = personAt(tournament, personIndex);
   const contact = book[person.key];
   return contact && (accountIdOf(person) ?? (await findOrCreateAccount(context, assertDefined(contact.email))).id);
 }
 
-async function tell(
+async function notify(
   run: JobRun,
   personIndex: PersonIndex,
   { endsEntry, ...words }: Pick<News, "subject" | "paragraphs" | "invitedBy" | "quoted"> & { endsEntry?: true },
@@ -165,21 +165,20 @@ async function tell(
   const { tournament } = run;
   const player = known ?? (await playerAt(run, personIndex));
   if (!player) return;
-  // Whoever has not agreed to hear from the organiser is written to only as an invitee is.
+  // Mail to someone who has not accepted counts as an invitation, so their invitation settings apply to it.
   const { player: entrant, status } = personAt(tournament, personIndex);
   const hasAgreed = entrant !== undefined && status !== "INVITED";
   const invitedBy = hasAgreed ? undefined : tournament.organisers[0]?.id;
-  // Whoever has a place needs the news. Someone who is out hears nothing of the acts of an organiser whom they have blocked.
+  // Blocks are ignored for anyone with a place. Someone who is out gets no news of a blocked organiser's actions.
   const actors = status === "ENTERED" || status === "WAITING" || endsEntry || !words.quoted ? [] : [words.quoted.by];
   const senders = hasAgreed ? actors : organiserIds(tournament);
   // Whatever comes before the start may need an answer by then.
   const deadline = tournament.status === "REGISTRATION" ? tournament.startsAt : undefined;
-  const invitesTo =
-    personAt(tournament, personIndex).status === "INVITED" && !isOver(tournament) ? tournament.id : undefined;
-  await write(run, player, { invitedBy, senders, invitesTo, deadline, ...words });
+  const invitesTo = status === "INVITED" && !isOver(tournament) ? tournament.id : undefined;
+  await enqueueNews(run, player, { invitedBy, senders, invitesTo, deadline, ...words });
 }
 
-function write(
+function enqueueNews(
   { context, tournament, key }: JobRun,
   player: string,
   words: Omit<News, "id" | "player" | "path" | "thread">,
@@ -195,8 +194,8 @@ function write(
   });
 }
 
-/** Every errand at a table begins here, so that it does not matter which of them is run first. */
-async function arrange({ context, tournament, book }: JobRun, assignment: TableAssignment): Promise<string> {
+/** Creates the table's match if it does not exist. Every job for a table calls this, so jobs can run in any order. */
+async function ensureMatch({ context, tournament, book }: JobRun, assignment: TableAssignment): Promise<string> {
   // Dealing a case takes a while, so the tables are dealt one at a time, with requests served in between.
   await runSerially(context, `dealing/${tournament.id}`, yieldToEventLoop);
   const id = matchIdOf(context, tournament.id, assignment);
@@ -221,9 +220,9 @@ async function arrange({ context, tournament, book }: JobRun, assignment: TableA
   return id;
 }
 
-async function seat(run: JobRun, assignment: TableAssignment): Promise<void> {
+async function seatTable(run: JobRun, assignment: TableAssignment): Promise<void> {
   const { tournament, book } = run;
-  await arrange(run, assignment);
+  await ensureMatch(run, assignment);
   const { table } = findAssignment(tournament, assignment) ?? {};
   if (table === undefined) return;
   const { deadline } = deadlineOfRound(tournament, assignment.round) ?? {};
@@ -236,7 +235,7 @@ async function seat(run: JobRun, assignment: TableAssignment): Promise<void> {
       .filter((other) => other !== personIndex)
       .map((other) => nameIn(book, tournament, other));
     const where = `You are at table ${table + 1}${others.length > 0 ? `, with ${joinWords(others)}` : ""}.`;
-    await tell(run, personIndex, {
+    await notify(run, personIndex, {
       subject: `round ${assignment.round + 1}`,
       paragraphs: [`${where} You will be told when it is your turn.`, ...ends],
     });
@@ -247,7 +246,7 @@ async function reveal(run: JobRun, assignments: readonly TableAssignment[]): Pro
   const { context, tournament, key } = run;
   const reports = await Promise.all(
     assignments.map(async (assignment) => {
-      const match = await arrange(run, assignment);
+      const match = await ensureMatch(run, assignment);
       // A table whose result was awarded may not have been stopped yet.
       const at = findAssignment(tournament, assignment);
       const result = at && tableAt(tournament, at).result;
@@ -260,22 +259,23 @@ async function reveal(run: JobRun, assignments: readonly TableAssignment[]): Pro
   if (tournament.format.kind === "SHARED_CASE") await submitScores(context, tournament.id, ...reports);
 }
 
-/** A pause and the resumption after it may be run in either order, so each looks again when it has done. */
+/** The jobs for a pause and its resumption may run in either order, so each repeats if the state changed meanwhile. */
 async function syncRound(run: JobRun, assignments: readonly TableAssignment[]): Promise<void> {
   const { context, tournament } = run;
   const kind = tournament.pausedAt === undefined ? "RESUME" : "PAUSE";
   const key = context.random(8).toString("hex");
-  const pace = (of: Tournament): unknown => [of.pausedAt, assignments.map(({ round }) => deadlineOfRound(of, round))];
+  const timing = (of: Tournament): unknown => [of.pausedAt, assignments.map(({ round }) => deadlineOfRound(of, round))];
   await Promise.all(
     assignments.map(async (assignment) =>
-      applyRuling(context, await arrange(run, assignment), key, {
+      applyRuling(context, await ensureMatch(run, assignment), key, {
         kind,
         round: deadlineOfRound(tournament, assignment.round),
       }),
     ),
   );
   const latest = await loadTournament(context, tournament.id);
-  if (!isDeepStrictEqual(pace(latest), pace(tournament))) await syncRound({ ...run, tournament: latest }, assignments);
+  if (!isDeepStrictEqual(timing(latest), timing(tournament)))
+    await syncRound({ ...run, tournament: latest }, assignments);
 }
 
 function jobJournal({ store }: Context, id: string): Journal<Job, null> {

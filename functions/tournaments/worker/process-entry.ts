@@ -15,20 +15,20 @@ import { nextAutomaticChange, nextTournamentAlarm } from "./automatic-changes.ts
 import { enqueueJobs, jobsOf, runJob } from "./jobs.ts";
 import { drainInbox } from "./result-inbox.ts";
 
-type Work = (context: Context, id: string, entry: JournalEntry) => Promise<number | undefined>;
+type Handler = (context: Context, id: string, entry: JournalEntry) => Promise<number | undefined>;
 
-/** A tournament's entries in the journal are `KIND/ID`, and perhaps more. */
-const WORK: Record<string, Work | undefined> = { tournament: processChange, errand: runJob, alarm: handleAlarm };
+/** A tournament's entries in the journal have ids that begin `KIND/ID`. Jobs are stored as `errand`. */
+const HANDLERS: Record<string, Handler | undefined> = { tournament: processChange, errand: runJob, alarm: handleAlarm };
 
-/** The work that an entry of the journal calls for, if it is a tournament's. */
+/** Returns undefined if the entry is not a tournament's. */
 export function processTournamentEntry(context: Context, entry: JournalEntry): Promise<number | undefined> | undefined {
   const [kind = "", id = ""] = entry.id.split("/");
-  return WORK[kind]?.(context, id, entry);
+  return HANDLERS[kind]?.(context, id, entry);
 }
 
 async function processChange(context: Context, id: string, entry: JournalEntry): Promise<undefined> {
-  const ledger = tournamentJournal(context, id);
-  const [record, head] = await Promise.all([ledger.readRecord(entry), loadHead(context, id)]);
+  const journal = tournamentJournal(context, id);
+  const [record, head] = await Promise.all([journal.readRecord(entry), loadHead(context, id)]);
   const { state: tournament } = head;
   const book = tournament.field.length > 0 ? await readAddressBook(context, id) : {};
   await Promise.all([
@@ -37,15 +37,15 @@ async function processChange(context: Context, id: string, entry: JournalEntry):
     ...record.rounds.map((round) => projectPairings(context, head, book, round)),
   ]);
   await enqueueJobs(context, id, entry.revision, jobsOf(record));
-  if (entry.revision > 0) await ledger.supersede(entry.revision - 1);
-  // What depends on the state alone is left to the newest entry.
+  if (entry.revision > 0) await journal.supersede(entry.revision - 1);
+  // Only the newest entry does the work that depends on the state and not on the record.
   const isLast = head.revision === entry.revision && !(await advance(context, head));
   if (isLast && tournament.field.length > 0) await projectStandings(context, head, book);
   await dropFormerOrganisersEndpoints(context, tournament);
   await publishEvents(context, tournament, entry.revision, record);
 }
 
-/** Does the next duty, or sets the alarm for it. True if a newer entry has been written, by anyone, and takes over. */
+/** Commits the next automatic change, or sets an alarm for it. True if there is now a newer entry, which takes over. */
 async function advance(
   context: Context,
   { revision, state }: JournalHead<Tournament>,
@@ -53,9 +53,9 @@ async function advance(
 ): Promise<boolean> {
   const now = context.now();
   const counted = state.status === "REGISTRATION" ? beginChange(state) : await drainInbox(context, { revision, state });
-  const down =
+  const outages =
     afterOutage || runningDeadlines(state).some(({ deadline }) => deadline <= now) ? await listOutages(context) : [];
-  const change = counted.tournament === state ? nextAutomaticChange(counted, now, down) : counted;
+  const change = counted.tournament === state ? nextAutomaticChange(counted, now, outages) : counted;
   if (change.tournament !== state) {
     await commitTournament(context, revision + 1, change);
     return true;

@@ -11,39 +11,40 @@ import { personAt, type Tournament } from "../model/tournament.ts";
 import { knowsCase } from "../registration/known-cases.ts";
 import { commitTournament, loadHead } from "../store/repository.ts";
 
+/** `slip` is a sealed `ReportedResult`, and `revision` is the tournament's when it was reported. */
 type InboxRow = { part: string; slip: Uint8Array; revision: number };
 
-export const submitResult = batched<MatchReport>((context, id, reports) => count(context, id, reports, false));
+export const submitResult = batched<MatchReport>((context, id, reports) => submit(context, id, reports, false));
 
 /** For the tables of a shared case that has been revealed. */
-export const submitScores = batched<MatchReport>((context, id, reports) => count(context, id, reports, true));
+export const submitScores = batched<MatchReport>((context, id, reports) => submit(context, id, reports, true));
 
 /**
- * Counts results. Many may arrive at once, so those that lose the race for the next entry go into a tray and race once
- * more. Whoever wins that race has written after they were in the tray, and each entry's follow-up empties it.
+ * Many results may arrive at once, so a writer that loses the race to commit puts its results in the inbox and tries
+ * once more. If it loses again, the winner committed after they were stored, and processing that entry drains them.
  */
-async function count(context: Context, id: string, reports: readonly MatchReport[], revealed: boolean): Promise<void> {
+async function submit(context: Context, id: string, reports: readonly MatchReport[], revealed: boolean): Promise<void> {
   const { directory, keys } = context.store;
   const head = await loadHead(context, id);
-  const slips = await Promise.all(reports.map((report) => slipOf(context, head.state, report, revealed)));
+  const results = await Promise.all(reports.map((report) => toReportedResult(context, head.state, report, revealed)));
 
-  async function race({ revision, state }: JournalHead<Tournament>): Promise<boolean> {
-    const { change } = withSlips(context, beginChange(state), slips);
+  async function tryCommit({ revision, state }: JournalHead<Tournament>): Promise<boolean> {
+    const { change } = applyResults(context, beginChange(state), results);
     return change.tournament === state || (await commitTournament(context, revision + 1, change)) !== undefined;
   }
 
-  if (await race(head)) return;
-  const tray = inboxId(id);
+  if (await tryCommit(head)) return;
+  const inbox = inboxId(id);
   await Promise.all(
-    slips.map((slip) => {
-      const sealed = keys.seal({ owner: tray, field: slip.key }, slip);
-      return directory.put({ id: tray, part: slip.key }, { slip: sealed, revision: head.revision });
+    results.map((result) => {
+      const sealed = keys.seal({ owner: inbox, field: result.key }, result);
+      return directory.put({ id: inbox, part: result.key }, { slip: sealed, revision: head.revision });
     }),
   );
-  if (await race(await loadHead(context, id))) await discard(context, id, slips);
+  if (await tryCommit(await loadHead(context, id))) await discard(context, id, results);
 }
 
-/** Counts all that is in the tray, and throws away what has been counted before. */
+/** Applies the results in the inbox, and deletes those that were applied before. */
 export async function drainInbox(
   context: Context,
   { revision, state }: JournalHead<Tournament>,
@@ -51,22 +52,22 @@ export async function drainInbox(
   const { directory, keys } = context.store;
   const id = inboxId(state.id);
   const items = await toArray(directory.query<InboxRow>({ where: "#id = :id", values: { id } }));
-  // A slip from after this state may be of a round that it does not know, and would be taken for spent.
+  // A result newer than this state may be for a round that the state lacks, and would be discarded as obsolete.
   const known = items.filter((item) => item.revision <= revision);
   if (known.length === 0) return beginChange(state);
-  const slips = await Promise.all(
-    known.map(({ part, slip }) => keys.unseal<ReportedResult>({ owner: id, field: part }, slip)),
+  const results = await Promise.all(
+    known.map((row) => keys.unseal<ReportedResult>({ owner: id, field: row.part }, row.slip)),
   );
-  const { change, spent } = withSlips(context, beginChange(state), slips);
-  await discard(context, state.id, spent);
+  const { change, obsolete } = applyResults(context, beginChange(state), results);
+  await discard(context, state.id, obsolete);
   return change;
 }
 
-async function discard({ store }: Context, id: string, slips: readonly ReportedResult[]): Promise<void> {
-  await Promise.all(slips.map(({ key }) => store.directory.remove({ id: inboxId(id), part: key })));
+async function discard({ store }: Context, id: string, results: readonly ReportedResult[]): Promise<void> {
+  await Promise.all(results.map(({ key }) => store.directory.remove({ id: inboxId(id), part: key })));
 }
 
-async function slipOf(
+async function toReportedResult(
   context: Context,
   tournament: Tournament,
   report: MatchReport,
@@ -81,35 +82,35 @@ async function slipOf(
   return { key: keyOf(report.id, revealed), outcome: assertDefined(report.outcome), seats: await Promise.all(seats) };
 }
 
-function withSlips(
+function applyResults(
   context: Context,
   before: TournamentChange,
-  slips: readonly ReportedResult[],
-): { change: TournamentChange; spent: ReportedResult[] } {
+  results: readonly ReportedResult[],
+): { change: TournamentChange; obsolete: ReportedResult[] } {
   const { tournament } = before;
-  const awaited = awaitedSlips(
+  const awaited = awaitedResults(
     context,
     tournament,
-    new Set(slips.flatMap(({ seats }) => seats.map(({ player }) => player))),
+    new Set(results.flatMap(({ seats }) => seats.map(({ player }) => player))),
   );
-  const results = [...new Map(slips.map((slip) => [slip.key, slip])).values()].flatMap((slip) => {
-    const at = awaited.get(slip.key);
+  const tableResults = [...new Map(results.map((result) => [result.key, result])).values()].flatMap((result) => {
+    const at = awaited.get(result.key);
     if (!at) return [];
-    const knowing = at.people.filter((_, seat) => slip.seats[seat]?.knewCase);
-    return [{ at, result: resultFrom(tournament, at, slip), knowing }];
+    const knowing = at.people.filter((_, seat) => result.seats[seat]?.knewCase);
+    return [{ at, result: resultFrom(tournament, at, result), knowing }];
   });
-  const spent = slips.filter(({ key }) => !awaited.has(key));
-  if (results.length === 0) return { change: before, spent };
+  const obsolete = results.filter(({ key }) => !awaited.has(key));
+  if (tableResults.length === 0) return { change: before, obsolete };
   const flagged = withPeople(
     before,
-    results.flatMap(({ knowing }) => knowing),
+    tableResults.flatMap(({ knowing }) => knowing),
     { knowsCase: true },
   );
-  return { change: withResults(flagged, results), spent };
+  return { change: withResults(flagged, tableResults), obsolete };
 }
 
-/** By key. A match's id cannot be read backwards, so it is worked out for each table at which these players might sit. */
-function awaitedSlips(
+/** By key. A match's id is a hash, so it is computed for each table at which these players might sit. */
+function awaitedResults(
   context: Context,
   tournament: Tournament,
   players: Set<string | null | undefined>,

@@ -10,17 +10,17 @@ import { CliError, hasCode } from "../../common/cli-error.ts";
 import { PRIVATE_FILE } from "./data-folder.ts";
 import { TABLE_NAMES } from "./dynamodb.ts";
 
-// A backup is gzipped lines of JSON: a heading, each item as DynamoDB's own protocol spells it, and their number.
+// A backup is gzipped lines of JSON: a header, each item as DynamoDB's own protocol spells it, and their number.
 
 const bytes = z.base64().transform((text) => Buffer.from(text, "base64"));
 const attribute = z.union([z.object({ S: z.string() }), z.object({ N: z.string() }), z.object({ B: bytes })]);
-const headingShape = z.object({
+const headerSchema = z.object({
   poisonpenBackup: z.int(),
   madeAt: z.iso.datetime(),
   proof: bytes,
 });
-const tallyShape = z.object({ items: z.int() });
-const rowShape = z.object({ TableName: z.enum(Object.values(TABLE_NAMES)), Item: z.record(z.string(), attribute) });
+const footerSchema = z.object({ items: z.int() });
+const rowSchema = z.object({ TableName: z.enum(Object.values(TABLE_NAMES)), Item: z.record(z.string(), attribute) });
 
 /** Rows that are put together share a flush. */
 const ROWS_AT_ONCE = 200;
@@ -29,7 +29,7 @@ const ROWS_AT_ONCE = 200;
 export async function writeBackup(file: string, client: DynamoDBClient, keys: KeyRing): Promise<number> {
   let items = 0;
   async function* lines(): AsyncGenerator<string> {
-    yield lineOf({ poisonpenBackup: FORMAT, madeAt: new Date(), proof: keys.seal(placeOfProof(keys), true) });
+    yield lineOf({ poisonpenBackup: FORMAT, madeAt: new Date(), proof: keys.seal(proofBinding(keys), true) });
     for (const TableName of Object.values(TABLE_NAMES)) {
       for await (const { Items = [] } of paginateScan({ client }, { TableName })) {
         items += Items.length;
@@ -45,7 +45,7 @@ export async function writeBackup(file: string, client: DynamoDBClient, keys: Ke
   return items;
 }
 
-/** Puts every item into the tables. Damage may come to light only at the end, so they must be a draft. */
+/** Puts every item into the tables. Damage may come to light only at the end, so use temporary tables. */
 export async function readBackup(
   file: string,
   client: DynamoDBClient,
@@ -56,19 +56,19 @@ export async function readBackup(
   createReadStream(file)
     .on("error", (error) => text.destroy(error))
     .pipe(text);
-  let heading: z.infer<typeof headingShape> | undefined;
-  let tally: number | undefined;
+  let header: z.infer<typeof headerSchema> | undefined;
+  let expectedItems: number | undefined;
   let items = 0;
-  const rows: z.infer<typeof rowShape>[] = [];
+  const rows: z.infer<typeof rowSchema>[] = [];
   const putRows = (): Promise<unknown> =>
     Promise.all(rows.splice(0).map((row) => client.send(new PutItemCommand(row))));
   try {
     for await (const line of createInterface({ input: text })) {
       const read = JSON.parse(line);
-      if (!heading) heading = await checkHeading(read, keys);
-      else if (read?.items !== undefined) tally = tallyShape.parse(read).items;
+      if (!header) header = await checkHeader(read, keys);
+      else if (read?.items !== undefined) expectedItems = footerSchema.parse(read).items;
       else {
-        rows.push(rowShape.parse(read));
+        rows.push(rowSchema.parse(read));
         items++;
         if (rows.length === ROWS_AT_ONCE) await putRows();
       }
@@ -79,21 +79,21 @@ export async function readBackup(
     const isDamage = error instanceof SyntaxError || error instanceof z.ZodError;
     throw isDamage || hasCode(error, "Z_DATA_ERROR", "Z_BUF_ERROR") ? damaged : error;
   }
-  if (!heading || tally !== items) throw damaged;
-  return { items, madeAt: heading.madeAt };
+  if (!header || expectedItems !== items) throw damaged;
+  return { items, madeAt: header.madeAt };
 }
 
-async function checkHeading(line: unknown, keys: KeyRing): Promise<z.infer<typeof headingShape>> {
-  const heading = headingShape.parse(line);
-  if (heading.poisonpenBackup > FORMAT) throw new NewerFormatError();
-  await keys.unseal(placeOfProof(keys), heading.proof).catch(() => {
+async function checkHeader(line: unknown, keys: KeyRing): Promise<z.infer<typeof headerSchema>> {
+  const header = headerSchema.parse(line);
+  if (header.poisonpenBackup > FORMAT) throw new NewerFormatError();
+  await keys.unseal(proofBinding(keys), header.proof).catch(() => {
     throw new CliError("That key ring does not open this backup. It is another server's, or lacks a newer key.");
   });
-  return heading;
+  return header;
 }
 
-/** Sealed by the newest key in a place named by the first, the proof opens only with a ring that has both. */
-function placeOfProof(keys: KeyRing): SealBinding {
+/** The proof is sealed with the newest key and bound to a digest by the first, so only a ring with both can open it. */
+function proofBinding(keys: KeyRing): SealBinding {
   return { owner: "backup", field: keys.digest("backup").toString("hex") };
 }
 

@@ -61,14 +61,14 @@ export async function makePrivateFolder(path: string): Promise<void> {
 
 /** Links the file into place, so that it is never seen half written and two first starts agree on one ring. */
 export async function createKeyFile(keyFile: string, ring: string | Buffer): Promise<void> {
-  const draft = `${keyFile}.${randomUUID()}`;
+  const tempFile = `${keyFile}.${randomUUID()}`;
   try {
-    await writeFile(draft, ring, { ...PRIVATE_FILE, flush: true });
-    await link(draft, keyFile).catch((error) => {
+    await writeFile(tempFile, ring, { ...PRIVATE_FILE, flush: true });
+    await link(tempFile, keyFile).catch((error) => {
       if (!hasCode(error, "EEXIST")) throw error;
     });
   } finally {
-    await rm(draft, { force: true });
+    await rm(tempFile, { force: true });
   }
   const folder = dirname(resolve(keyFile));
   await flushFolder(folder);

@@ -16,13 +16,13 @@ export async function flushFolder(path: string): Promise<void> {
   }
 }
 
-/** The draft must have been flushed. */
-export async function moveIntoPlace(draft: string, path: string): Promise<void> {
-  await rename(draft, path);
+/** The temporary file must have been flushed. */
+export async function moveIntoPlace(tempFile: string, path: string): Promise<void> {
+  await rename(tempFile, path);
   await flushFolder(dirname(path));
 }
 
-/** Words a full or failing disk for the operator. Any other error is given back as it is. */
+/** Turns a full or failing disk into an error for the operator. Any other error is returned unchanged. */
 export function asDiskError(error: unknown, path: string): unknown {
   const cause = innermost(error);
   if (error instanceof DiskError || !hasCode(cause, "ENOSPC", "EDQUOT", "EFBIG", "EIO", "LEVEL_IO_ERROR")) return error;

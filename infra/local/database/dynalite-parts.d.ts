@@ -1,4 +1,4 @@
-/** The parts of dynalite that the embedded store is made of. They are not its public face, so its version is pinned. */
+/** The parts of dynalite that the embedded store is made of. They are not its public API, so its version is pinned. */
 declare module "dynalite/db/index.js" {
   import type { Readable } from "node:stream";
 

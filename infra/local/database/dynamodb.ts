@@ -20,7 +20,7 @@ export interface Database {
 export const TABLE_NAMES = forEachTable((name) => `poisonpen-${name}`);
 
 /** Everything is given outright, so that the SDK never looks at this user's AWS files or for instance metadata. */
-export function localClient(setting: DynamoDBClientConfig): DynamoDBClient {
+export function localClient(options: DynamoDBClientConfig): DynamoDBClient {
   return new DynamoDBClient({
     region: "us-east-1",
     credentials: { accessKeyId: "poisonpen", secretAccessKey: "poisonpen" },
@@ -28,7 +28,7 @@ export function localClient(setting: DynamoDBClientConfig): DynamoDBClient {
     defaultsMode: "legacy",
     useFipsEndpoint: false,
     useDualstackEndpoint: false,
-    ...setting,
+    ...options,
   });
 }
 

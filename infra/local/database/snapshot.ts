@@ -13,7 +13,7 @@ const TRIES = 10;
 /** The embedded store as it stands at one moment, even while a server is writing to it. */
 export async function openSnapshot(tables: string): Promise<Database> {
   const folder = await mkdtemp(join(tmpdir(), "poisonpen-snapshot-")).catch((error) => {
-    throw explained(error);
+    throw asSnapshotError(error);
   });
   const discard = (): Promise<void> => rm(folder, { recursive: true, force: true });
   try {
@@ -21,11 +21,11 @@ export async function openSnapshot(tables: string): Promise<Database> {
     return { client, close: () => close().finally(discard) };
   } catch (error) {
     await discard();
-    throw explained(error);
+    throw asSnapshotError(error);
   }
 }
 
-function explained(error: unknown): unknown {
+function asSnapshotError(error: unknown): unknown {
   const isDiskFault = asDiskError(error, tmpdir()) instanceof DiskError;
   if (!isDiskFault && !hasCode(error, "ENOENT", "ENOTDIR", "EACCES", "EROFS")) return error;
   return new CliError(`The tables could not be copied into ${tmpdir()}. Set TMPDIR to a folder with room for them.`);

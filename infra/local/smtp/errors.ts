@@ -1,7 +1,7 @@
 import { type Envelope, readRejectionText } from "../../../functions/mail/rejection-text.ts";
 import { MailboxUnavailable, MailRefused } from "../../../functions/mail/send-errors.ts";
 
-type Subject = "DEAD_ADDRESS" | "RECIPIENT" | "LETTER" | "US";
+type Culprit = "DEAD_ADDRESS" | "RECIPIENT" | "LETTER" | "US";
 
 /** RFC 3463's status without its class: 1.1 in `550 5.1.1`. */
 const STATUS = /^\d{3}[ -]#?[45]\.(\d+\.\d+)/;
@@ -23,17 +23,17 @@ const GREYLISTED = /gr[ae]y-?list/;
 
 /**
  * A refusal is the recipient's or the letter's only if the reply says so. Relays have endless ways to object to an
- * account, so every other is taken as ours and gives `undefined`: the mail can still go once the operator mends it.
+ * account, so every other is taken as ours and gives `undefined`: the mail can still go once the operator fixes it.
  */
 export function classifySmtpError(error: unknown, envelope: Envelope): MailRefused | MailboxUnavailable | undefined {
   if (!(error instanceof Error && "command" in error && "response" in error)) return undefined;
   const reply = String(error.response);
   const isPermanent = reply.startsWith("5");
-  const subject = subjectOf(String(error.command), reply, envelope);
-  switch (subject) {
+  const culprit = culpritOf(String(error.command), reply, envelope);
+  switch (culprit) {
     case "DEAD_ADDRESS":
     case "RECIPIENT":
-      return isPermanent ? new MailRefused({ isDeadAddress: subject === "DEAD_ADDRESS" }) : new MailboxUnavailable();
+      return isPermanent ? new MailRefused({ isDeadAddress: culprit === "DEAD_ADDRESS" }) : new MailboxUnavailable();
     case "LETTER":
       return isPermanent ? new MailRefused({ isDeadAddress: false }) : undefined;
     case "US":
@@ -41,7 +41,7 @@ export function classifySmtpError(error: unknown, envelope: Envelope): MailRefus
   }
 }
 
-function subjectOf(command: string, reply: string, envelope: Envelope): Subject {
+function culpritOf(command: string, reply: string, envelope: Envelope): Culprit {
   // 421 closes the connection, whatever was being asked.
   if ((command !== "RCPT TO" && command !== "DATA") || reply.startsWith("421")) return "US";
   const status = STATUS.exec(reply)?.[1] ?? "";

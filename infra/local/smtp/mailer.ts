@@ -17,17 +17,17 @@ const TIMEOUTS = { connectionTimeout: 10 * SECOND, greetingTimeout: 10 * SECOND,
 
 /** Servers turn away a client that opens many connections. The queue is short enough to clear within a claim. */
 const POOL = { pool: true, maxConnections: 5, maxRequeues: 0 } as const;
-const MOST_IN_HAND = 40;
+const MAX_IN_FLIGHT = 40;
 
 /** A burst shares a few connections, which close when it is over. */
 export function smtpMailer({ url, from }: Smtp, log: Log = () => {}): Mailer {
   let pool: Transporter | undefined;
-  let inHand = 0;
+  let inFlight = 0;
 
   return async ({ to, ...mail }) => {
-    if (inHand === MOST_IN_HAND) throw new MailThrottled();
+    if (inFlight === MAX_IN_FLIGHT) throw new MailThrottled();
     pool ??= createTransport({ ...TIMEOUTS, ...POOL, ...connectionTo(url) });
-    inHand++;
+    inFlight++;
     try {
       await pool.sendMail({ ...mail, from: { name: "Poisonpen", address: from }, to: { name: "", address: to } });
     } catch (error) {
@@ -37,7 +37,7 @@ export function smtpMailer({ url, from }: Smtp, log: Log = () => {}): Mailer {
       log("error", "mail not encrypted", { cause: fault.message });
       throw fault;
     } finally {
-      if (--inHand === 0) {
+      if (--inFlight === 0) {
         pool.close();
         pool = undefined;
       }

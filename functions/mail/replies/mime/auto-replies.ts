@@ -1,6 +1,6 @@
 import type { Email } from "postal-mime";
 
-const TELLTALE_HEADERS = new Map([
+const AUTO_HEADERS = new Map([
   ["auto-submitted", /^(?!no\b)/i],
   ["precedence", /^(bulk|junk|list|auto.?reply)/i],
   ["x-precedence", /^(bulk|junk|list|auto.?reply)/i],
@@ -35,9 +35,9 @@ const SUBJECTS = anyOf(
 );
 
 /** A person might write these as well. */
-const DOUBTFUL_SUBJECTS = anyOf("vacation|on (holiday|leave)|absen(ce|te?) |ausente|afwezig");
+const AMBIGUOUS_SUBJECTS = anyOf("vacation|on (holiday|leave)|absen(ce|te?) |ausente|afwezig");
 
-// In the first person where that can be told, since a suspect may well have been out of the office.
+// Matches the first person where it can, since a player may write that a suspect was out of the office.
 const WORDING = anyOf(
   "this is an auto(matic|mated)?[ -]?(reply|response|message)|(limited|no|without) access to (my )?e-?mail",
   "\\b(our|my) offices? (is|are|will be) (currently |now )?closed",
@@ -54,17 +54,17 @@ const WORDING = anyOf(
 const OPENING_CHARACTERS = 1000;
 
 export function declaresItselfAutomatic(mail: Email): boolean {
-  return SUBJECTS.test(labelOf(mail)) || mail.headers.some(({ key, value }) => TELLTALE_HEADERS.get(key)?.test(value));
+  return SUBJECTS.test(prefixOf(mail)) || mail.headers.some(({ key, value }) => AUTO_HEADERS.get(key)?.test(value));
 }
 
 export function soundsAutomatic(mail: Email, typed: string): boolean {
   return (
-    DOUBTFUL_SUBJECTS.test(labelOf(mail)) || WORDING.test(typed.slice(0, OPENING_CHARACTERS).replaceAll("\n", " "))
+    AMBIGUOUS_SUBJECTS.test(prefixOf(mail)) || WORDING.test(typed.slice(0, OPENING_CHARACTERS).replaceAll("\n", " "))
   );
 }
 
 /** What comes before the first colon. The rest is our own subject, with a player's name in it. */
-function labelOf({ subject = "" }: Email): string {
+function prefixOf({ subject = "" }: Email): string {
   return subject.replace(/[:：].*/s, "");
 }
 

@@ -3,7 +3,7 @@ import { distinct } from "../../../lib/lists.ts";
 import { addressesIn, parseMime } from "./parse-mime.ts";
 import { bareAddress, isComplaint, type SuppressionEvent } from "./ses-events.ts";
 
-// A full mailbox, a mail too large or a policy's refusal says nothing against the address.
+// Excludes a full mailbox, an oversized mail and a policy refusal, none of which means that the address is dead.
 const DEAD_ADDRESS = /^5\.(?!2\.[23]\b|3\.4\b|[67]\.)/;
 
 /**

@@ -1,6 +1,6 @@
 import PostalMime, { addressParser, type Email } from "postal-mime";
 
-/** Nothing, for a message that is over the parser's limits. An attached mail stays an attachment. */
+/** Undefined for a message that is over the parser's limits. An attached mail stays an attachment. */
 export function parseMime(raw: Uint8Array): Promise<Email | undefined> {
   return PostalMime.parse(raw, { forceRfc822Attachments: true }).catch(() => undefined);
 }

@@ -10,7 +10,7 @@ const WINDOWS_1252 = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–�
 
 const QUOTES = ["blockquote", "div.yahoo_quoted", "div.protonmail_quote", "div.zmail_extra"];
 const SIGNATURES = [".gmail_signature", ".moz-signature", ".protonmail_signature_block"];
-const UNSEEN = ["head", "title", "style", "script", "img"];
+const INVISIBLE = ["head", "title", "style", "script", "img"];
 const STRUCK_OUT = ["s", "strike", "del"];
 // Word makes a paragraph of every line.
 const LINES = ["p.MsoNormal", "ul", "ol", "li", "tr", "td", "th", "h1", "h2", "h3", "h4", "h5", "h6"];
@@ -30,7 +30,7 @@ const convert = compile({
   selectors: [
     { selector: "a", format: "inline" },
     ...QUOTES.map((selector) => ({ selector, format: "quote" })),
-    ...[...SIGNATURES, ...UNSEEN, ...STRUCK_OUT].map((selector) => ({ selector, format: "skip" })),
+    ...[...SIGNATURES, ...INVISIBLE, ...STRUCK_OUT].map((selector) => ({ selector, format: "skip" })),
     ...LINES.map((selector) => ({
       selector,
       format: "block",
@@ -44,12 +44,12 @@ export function linesOf({ html = "", text = "" }: Pick<Email, "html" | "text">):
   const bounded = html.slice(0, HTML_CHARACTERS).split("<", HTML_TAGS).join("<");
   const isWhole = bounded === html;
   const body = html.trim() && (isWhole || !text) ? convert(bounded) : text;
-  return typewritten(body)
+  return normaliseCharacters(body)
     .split(/\r\n|[\r\n\u2028\u2029]/)
     .map((line) => line.replace(/\s+/g, " ").trim());
 }
 
-function typewritten(text: string): string {
+function normaliseCharacters(text: string): string {
   return text
     .replace(/[\x80-\x9F]/g, (control) => WINDOWS_1252.charAt(control.charCodeAt(0) - 0x80))
     .replace(/[\u00AD\u200B\u2060\uFEFF\uFFFC\p{Bidi_Control}]/gu, "")

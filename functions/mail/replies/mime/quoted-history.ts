@@ -6,11 +6,11 @@ const FIELD = /^\*?\p{L}[\p{L}\p{M} -]{0,24}[:：]/u;
 const BANNER = /^-{2,20} ?\p{L}[\p{L}\p{M} ']{1,40}-{2,20}/u;
 const ATTRIBUTION_LINES = 3;
 const HEADER_LINES = 5;
-const NEARLY_FULL = 55;
+const WRAPPED_LINE_LENGTH = 55;
 
 /**
- * The passages that are not quoted: one above our mail and one below it. Wherever it is unclear whose a line is, it goes.
- * History is known by its shape and never by its words, so the language does not matter.
+ * The passages that are not quoted: one above our mail and one below it. A line that may be ours is dropped.
+ * Quoted history is detected by its layout and never by its words, so the language does not matter.
  */
 export function withoutHistory(lines: string[]): string[][] {
   const start = lines.findIndex(hasReplyMark);
@@ -36,7 +36,7 @@ function unquoted(lines: string[]): string[] {
   for (const [index, line] of lines.entries()) {
     if (isQuoted(line) || (overflows && line !== "")) {
       // Some clients wrap a quoted line and leave the rest of it bare.
-      overflows = line.length >= NEARLY_FULL;
+      overflows = line.length >= WRAPPED_LINE_LENGTH;
       kept.push("");
     } else if (opensHistory(line, index, lines)) {
       kept.length -= Math.max(0, attributionLength(lines, index) - 1);

@@ -7,7 +7,7 @@ export interface Reply {
   /** In lower case. Absent unless the mail names exactly one author. */
   from: string | undefined;
   senderName: string;
-  /** As the headers have them, in lower case. The envelope, where there is one, knows better. */
+  /** From the headers, in lower case. Prefer the envelope's recipients where there is an envelope. */
   recipients: string[];
   messageId: string | undefined;
   isAutomatic: boolean;
@@ -18,7 +18,7 @@ export interface Reply {
 
 const SENDER_NAME_CHARACTERS = 200;
 
-/** Never rejects: what is not a mail is a reply from nobody. */
+/** Never rejects: input that does not parse gives an empty reply with no sender. */
 export async function readReply(raw: Uint8Array): Promise<Reply> {
   const mail = (await parseMime(raw)) ?? { headers: [], headerLines: [], attachments: [] };
   const authors = addressesIn(mail, "from");
@@ -27,7 +27,7 @@ export async function readReply(raw: Uint8Array): Promise<Reply> {
   const onlySoundsAutomatic = !isDeclared && soundsAutomatic(mail, typed);
   return {
     from: authors.length === 1 ? authors[0] : undefined,
-    // It is compared with every line.
+    // Truncated, because it is compared with every line of the reply.
     senderName: mail.from?.name.slice(0, SENDER_NAME_CHARACTERS) ?? "",
     recipients: distinct(addressesIn(mail, "to", "cc", "delivered-to", "x-original-to")),
     messageId: mail.messageId,

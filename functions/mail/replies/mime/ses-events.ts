@@ -57,7 +57,7 @@ const complained = z
 const sesEvent = z.union([received, bounced, complained]);
 const snsEnvelope = z.object({ Message: z.string() });
 
-/** From the body of an SQS message, with or without SNS's envelope. Nothing, for whatever calls for no action. */
+/** From the body of an SQS message, with or without SNS's envelope. Undefined if it needs no action. */
 export function readSesEvent(body: string): SesEvent | undefined {
   const outer = jsonIn(body);
   const envelope = snsEnvelope.safeParse(outer);
@@ -75,8 +75,8 @@ export function bareAddress(text: string): string {
 }
 
 /**
- * The secret reply address is the credential, so only a plain failure refuses: many honest domains publish nothing to
- * check. DMARC has the last word on the author, and a good signature outranks SPF, which any forwarding breaks.
+ * The secret reply address is the credential, so only an explicit FAIL refuses a mail: many honest domains publish
+ * nothing to check. DMARC takes precedence, then DKIM, and last SPF, which any forwarding breaks.
  */
 function failedCheck(verdicts: z.infer<typeof receipt>): ReceivedMailEvent["failed"] {
   if (verdicts.virusVerdict?.status === "FAIL") return "VIRUS";
