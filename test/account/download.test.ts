@@ -9,7 +9,7 @@ import { everyRecord, PACK } from "./support.ts";
 const server = sharedServer();
 const ofKind = (records, kind) => records.filter((each) => each.kind === kind).map(({ data }) => data);
 
-it("gives all of a player's data, alike through either door and at any page size", async () => {
+it("gives all of a player's data, the same through both APIs and at any page size", async () => {
   const { id, players } = await server.startMatch();
   const [rival, player] = players;
   await player.play(YORIKO);

@@ -13,10 +13,11 @@ const server = sharedServer();
 const tables = {};
 beforeAll(() => void Object.assign(tables, { opened: watchSealing(server) }));
 
-const holding = async (pattern) => (await tables.opened()).filter(({ text }) => pattern.test(text)).map(({ id }) => id);
+const idsContaining = async (pattern) =>
+  (await tables.opened()).filter(({ text }) => pattern.test(text)).map(({ id }) => id);
 const namesAt = ({ seats }) => seats.map(({ player }) => player?.name);
 
-async function meet(host, guests, request = {}) {
+async function startMatchWith(host, guests, request = {}) {
   const opponents = guests.map(({ id }) => ({ player: id }));
   const { id } = await host.call("createMatch", { game: "berwick", opponents, ...request });
   for (const guest of guests) await guest.call("joinMatch", { id });
@@ -25,7 +26,7 @@ async function meet(host, guests, request = {}) {
 
 it("leaves no word of a busy player in any table, and every match whole", async () => {
   const gone = await server.signIn({ name: "Zebedee Quill", email: "zebedee@example.org" });
-  const [rival, third, pest] = [await server.signIn(), await server.signIn(), await server.signIn()];
+  const [rival, third, blocked] = [await server.signIn(), await server.signIn(), await server.signIn()];
   const hook = await receiver();
   await gone.call("updateMe", { handle: "zebedee1" });
   await gone.call("updateMe", { handle: "zebedee2" });
@@ -36,33 +37,33 @@ it("leaves no word of a busy player in any table, and every match whole", async 
   await gone.call("changeAddress", { email: "zebedee@example.com" });
   await gone.call("updateNotifications", { mail: "DIGEST" });
   await gone.call("startVacation", { length: "P2D" });
-  await gone.call("blockPlayer", { id: pest.id });
+  await gone.call("blockPlayer", { id: blocked.id });
   await server.requestCode(gone.email);
 
-  const old = await meet(gone, [rival], { options: { rated: true } });
-  const running = await meet(rival, [gone], { options: { rated: true } });
+  const old = await startMatchWith(gone, [rival], { options: { rated: true } });
+  const running = await startMatchWith(rival, [gone], { options: { rated: true } });
   for (const id of [old, running]) for (const player of [gone, rival]) await seated(player, id).play();
   await rival.call("makeMove", { id: old, text: "resign" });
   await gone.call("say", { id: running, text: "Zebedee here" });
   await rival.call("say", { id: running, text: "Good luck" });
   await gone.call("saveNotes", { id: running, text: "Zebedee suspects the cook" });
-  const table = await meet(gone, [rival, third], { game: "walton" });
+  const table = await startMatchWith(gone, [rival, third], { game: "walton" });
   const invite = async (host, opponent) =>
     (await host.call("createMatch", { game: "berwick", opponents: [opponent] })).id;
   const filled = await invite(gone, { open: true });
   await rival.call("joinMatch", { id: filled });
   await invite(gone, { open: true });
   const forming = [await invite(rival, { email: gone.email }), await invite(rival, { player: gone.id })];
-  const unheard = await invite(pest, { player: gone.id });
+  const unheard = await invite(blocked, { player: gone.id });
 
   const startsAt = await inDays(server, 1);
   const cup = await gone.call("createTournament", { name: "Cup", game: "berwick", format: "ROUND_ROBIN", startsAt });
-  await gone.call("importRoster", { id: cup.id, roster: rosterOf([gone, rival, third, pest]) });
+  await gone.call("importRoster", { id: cup.id, roster: rosterOf([gone, rival, third, blocked]) });
   // The invitation, which names its sender, is then in their own digest.
   await server.settle();
-  for (const player of [gone, rival, third, pest]) await player.call("joinTournament", { id: cup.id });
+  for (const player of [gone, rival, third, blocked]) await player.call("joinTournament", { id: cup.id });
   await gone.call("startTournament", { id: cup.id });
-  expect((await holding(/zebedee/i)).length).toBeGreaterThan(30);
+  expect((await idsContaining(/zebedee/i)).length).toBeGreaterThan(30);
 
   await gone.call("deleteMe");
   expect(await gone.problem("me")).toMatchObject({ code: "UNAUTHENTICATED" });
@@ -71,11 +72,11 @@ it("leaves no word of a busy player in any table, and every match whole", async 
   await third.call("updateMe", { handle: "Zebedee1" });
   await third.call("updateMe", { handle: "" });
   await server.advance("PT3M");
-  expect(await holding(/zebedee/i)).toEqual([]);
+  expect(await idsContaining(/zebedee/i)).toEqual([]);
   await server.advance("P1DT1M");
   await hook.close();
   const kinds = new Set(
-    (await holding(new RegExp(gone.id))).map((id) => id.split("/")[0].replace(/^[\da-f]{20}$/, "match")),
+    (await idsContaining(new RegExp(gone.id))).map((id) => id.split("/")[0].replace(/^[\da-f]{20}$/, "match")),
   );
   const ofOthers = ["match", "matches", "history", "lobby", "tournament", "errand", "notice-board", "audit-log"];
   expect(
@@ -94,7 +95,7 @@ it("leaves no word of a busy player in any table, and every match whole", async 
     seats: [{ status: "RESIGNED" }, {}, {}],
   });
   for (const id of forming) expect((await rival.call("match", { id })).status).toBe("CANCELLED");
-  expect(namesAt(await pest.call("match", { id: unheard }))).toEqual([pest.name, "Former player"]);
+  expect(namesAt(await blocked.call("match", { id: unheard }))).toEqual([blocked.name, "Former player"]);
   const { items: talk } = await rival.call("matchTalk", { id: running });
   expect(talk.map(({ text }) => text)).toEqual(["(erased)", "Good luck"]);
   expect((await rival.call("lobby")).items).toEqual([]);
@@ -137,18 +138,18 @@ it("finishes when the request dies after its first write, and the store keeps fa
   await server.settle();
 
   let deletions = 0;
-  const mend = server.intercept((command, _, send) =>
+  const restore = server.intercept((command, _, send) =>
     command === "DeleteItem" && [1, 2, 9, 20, 40, 70, 95].includes(++deletions)
       ? Promise.reject(new Error("Down."))
       : send(),
   );
   expect(await gone.problem("deleteMe")).toMatchObject({ code: "INTERNAL" });
   for (const _ of range(5)) await server.advance("PT3M");
-  mend();
+  restore();
 
   expect(deletions).toBeGreaterThan(95);
   expect(await gone.problem("me")).toMatchObject({ code: "UNAUTHENTICATED" });
-  expect(await holding(/xanthe/i)).toEqual([]);
+  expect(await idsContaining(/xanthe/i)).toEqual([]);
   const { items } = await rival.call("matches", { limit: 100 });
   expect(items.map(({ status }) => status)).toEqual(range(MATCHES_A_BATCH + 3).map(() => "CANCELLED"));
 });
@@ -156,13 +157,13 @@ it("finishes when the request dies after its first write, and the store keeps fa
 it("finds a match that had not reached the player's list when they left", async () => {
   const gone = await server.signIn({ name: "Yorick Vane", email: "yorick@example.org" });
   await server.settle();
-  const mend = server.intercept((command, { Item }, send) =>
+  const restore = server.intercept((command, { Item }, send) =>
     command === "PutItem" && Item.id.S === `matches/${gone.id}` ? Promise.reject(new Error("Down.")) : send(),
   );
   await gone.call("createMatch", { game: "berwick", opponents: [{ open: true }] });
   await gone.call("deleteMe");
-  expect(await holding(/yorick/i)).not.toEqual([]);
-  mend();
+  expect(await idsContaining(/yorick/i)).not.toEqual([]);
+  restore();
   for (const wait of ["PT1M", "PT2M"]) await server.advance(wait);
-  expect(await holding(/yorick/i)).toEqual([]);
+  expect(await idsContaining(/yorick/i)).toEqual([]);
 });

@@ -28,7 +28,7 @@ async function move(player, email = server.newAddress()) {
 
 async function inviteToBoth(email) {
   const event = await invited(server, 0);
-  await event.desk("importRoster", { roster: `Name,Email\nAnn Smith,${email}` });
+  await event.asOrganiser("importRoster", { roster: `Name,Email\nAnn Smith,${email}` });
   const match = await event.organiser.call("createMatch", { game: "berwick", opponents: [{ email }] });
   await server.settle();
   return { event, match };
@@ -39,7 +39,7 @@ async function importLate(event, invitee, meanwhile) {
   const stop = server.intercept((_, { Item }, send) =>
     Item?.id.S.startsWith("errand/") ? Promise.reject(new Error("Not now.")) : send(),
   );
-  await event.desk("importRoster", { roster: rosterOf([invitee]) });
+  await event.asOrganiser("importRoster", { roster: rosterOf([invitee]) });
   await server.advance("PT1S");
   const result = await meanwhile();
   await server.settle();
@@ -70,12 +70,12 @@ describe.each(["old", "new"])("invitations to the %s address of a player who mov
     expect((await ann.call("joinMatch", { id: match.id })).status).toBe("ACTIVE");
   });
 
-  it("go with the account, and nothing follows the farewell", async () => {
+  it("go with the account, and no mail follows the deletion notice", async () => {
     const { event, match, ann, email } = await moved();
     const before = await subjectsAt(ann.email);
     await ann.call("deleteMe");
     await server.advance("PT13H");
-    await event.desk("cancelTournament");
+    await event.asOrganiser("cancelTournament");
     expect(await roster(event)).toMatchObject([{ name: "Former player", email: null, status: "DECLINED" }]);
     expect((await event.organiser.call("match", { id: match.id })).status).toBe("CANCELLED");
     expect((await subjectsAt(email)).at(-1)).toBe("Your Poisonpen account has been deleted");
@@ -87,12 +87,12 @@ it("gives the next user of the old address nothing of the invitation, and lets t
   const event = await invited(server, 1);
   const [ann] = event.players;
   await move(ann);
-  expect((await event.desk("importRoster", { roster: rosterOf([ann]) })).added).toBe(0);
+  expect((await event.asOrganiser("importRoster", { roster: rosterOf([ann]) })).added).toBe(0);
 
   const nia = await server.signIn({ email: ann.email, name: "Nia" });
   expect((await event.see(nia)).me).toBeNull();
   expect(await event.refusal("joinTournament", {}, nia)).toMatchObject({ code: "FORBIDDEN" });
-  await event.desk("importRoster", { roster: rosterOf([nia]) });
+  await event.asOrganiser("importRoster", { roster: rosterOf([nia]) });
   await nia.call("joinTournament", { id: event.id });
   await ann.call("deleteMe");
   expect(await roster(event)).toMatchObject([{ name: "Former player" }, { name: "Nia", status: "ENTERED" }]);
@@ -108,7 +108,7 @@ it("finds the invitation of a player whose address changed without the tournamen
 
 it("takes a reply to an invitation that came to the new address before the move", async () => {
   const [ann, email, event] = [await server.signIn(), server.newAddress(), await invited(server, 0)];
-  await event.desk("importRoster", { roster: email });
+  await event.asOrganiser("importRoster", { roster: email });
   const [letter] = await server.mail(email);
   await move(ann, email);
   expect(await server.inbound(CLIENTS.gmail(letter, "accept"))).toBe("PLAYED");
@@ -118,7 +118,7 @@ it("takes a reply to an invitation that came to the new address before the move"
 it("leaves one invitation to a player who had one at each address, and erases both", async () => {
   const [event, email] = [await invited(server, 1), server.newAddress()];
   const [ann] = event.players;
-  await event.desk("importRoster", { roster: email });
+  await event.asOrganiser("importRoster", { roster: email });
   await move(ann, email);
   await ann.call("joinTournament", { id: event.id });
   expect(await event.statuses()).toEqual(["ENTERED", "DECLINED"]);
@@ -136,8 +136,8 @@ it("does not take an address from someone who plays by mail without ever having 
 it("erases an invitee whom a block kept from hearing of it", async () => {
   const [event, rex] = [await invited(server, 0), await server.signIn()];
   await rex.call("blockPlayer", { id: event.organiser.id });
-  await event.desk("importRoster", { roster: rosterOf([rex]) });
-  await event.desk("addOrganiser", { player: rex.id });
+  await event.asOrganiser("importRoster", { roster: rosterOf([rex]) });
+  await event.asOrganiser("addOrganiser", { player: rex.id });
   await server.settle();
   await rex.call("deleteMe");
   await server.advance("PT13H");
@@ -146,7 +146,7 @@ it("erases an invitee whom a block kept from hearing of it", async () => {
   expect(await subjectsAt(rex.email)).toEqual(["Your Poisonpen account has been deleted"]);
 });
 
-it("sends nothing that was waiting for a digest or for the morning after the farewell", async () => {
+it("sends nothing that was waiting for a digest or for quiet hours to end, once the account is deleted", async () => {
   const [digester, sleeper] = [await server.signIn(), await server.signIn()];
   const hour = new Date((await server.advance("PT0S")).now).getUTCHours();
   const inHours = (hours) => `${String((hour + hours) % 24).padStart(2, "0")}:00`;

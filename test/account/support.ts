@@ -17,12 +17,12 @@ export function watchSealing(server) {
   const { seal } = keys;
   const plain = new Map();
   const nameOf = (bytes) => Buffer.from(bytes).toString("base64");
-  keys.seal = (place, value) => {
-    const sealed = seal(place, value);
+  keys.seal = (binding, value) => {
+    const sealed = seal(binding, value);
     plain.set(nameOf(sealed), JSON.stringify(value));
     return sealed;
   };
-  function opened(bytes) {
+  function plaintextOf(bytes) {
     if (!plain.has(nameOf(bytes))) throw new Error("A stored value was sealed unseen.");
     return plain.get(nameOf(bytes));
   }
@@ -35,7 +35,7 @@ export function watchSealing(server) {
       .map((item) => ({
         id: item.id.S,
         text: Object.values(item)
-          .map(({ S, N, B }) => S ?? N ?? opened(B))
+          .map(({ S, N, B }) => S ?? N ?? plaintextOf(B))
           .join(" "),
       }));
   };

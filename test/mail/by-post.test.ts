@@ -41,9 +41,9 @@ it("plays a whole match of Berwick, from the invitation to the result", async ()
   expect(await send(guest, `${YORIKO}\nrank all D E R`)).toContain("Nothing is wanted of you now.");
   await send(host, DESMOND);
 
-  const visit = await send(host, "discard 1 set 2 evidence\nask evidence Bathroom");
-  expect(visit).toMatch(/You discarded a die.*Bathroom/s);
-  expect(visit).toContain("The table is waiting for Guest 1.");
+  const answer = await send(host, "discard 1 set 2 evidence\nask evidence Bathroom");
+  expect(answer).toMatch(/You discarded a die.*Bathroom/s);
+  expect(answer).toContain("The table is waiting for Guest 1.");
   await send(guest, "ask nothing\ncontinue");
   await send(host, WRONG);
   await playExamples(table, ({ prompt }) => prompt?.forms.some(({ pattern }) => pattern.startsWith("accuse")));
@@ -77,7 +77,7 @@ it("plays a stage of Suspects, and keeps pleasantries out of the team's thread",
   await send(guest, "answer 1 The clerk\nconfirm");
   await host.reply("status");
   await playExamples(table, ({ view }) => view.stage === 2);
-  const told = JSON.stringify(await host.letters());
-  expect(told).toContain("I doubt the clerk");
-  expect(told).not.toMatch(/to Ann|children/);
+  const letters = JSON.stringify(await host.letters());
+  expect(letters).toContain("I doubt the clerk");
+  expect(letters).not.toMatch(/to Ann|children/);
 });

@@ -11,14 +11,14 @@ async function invitee(size = 0, request = {}) {
   const event = await invited(server, size, request);
   for (const player of event.players) await player.call("joinTournament", { id: event.id });
   const email = server.newAddress();
-  await event.desk("importRoster", { roster: email });
+  await event.asOrganiser("importRoster", { roster: email });
   const [letter] = await server.mail(email);
 
   async function send(raw) {
     const before = (await server.mail(email)).length;
-    const fate = await server.inbound(raw);
+    const outcome = await server.inbound(raw);
     const answers = (await server.mail(email)).slice(before).map(({ text }) => text.split("\n")[0]);
-    return [fate, (await event.statuses()).at(-1), ...answers];
+    return [outcome, (await event.statuses()).at(-1), ...answers];
   }
   return { event, letter, send, reply: (typed, headers = {}) => send(CLIENTS.gmail(letter, typed, headers)) };
 }
@@ -30,7 +30,7 @@ it("tells an invitee the clock, and how to accept by reply", async () => {
   expect(letter.replyTo).toMatch(/^[\da-f.]{64}@/);
 });
 
-it("enters them, lets them change their mind, and heeds a redelivery once", async () => {
+it("enters them, lets them change their mind, and ignores a redelivery", async () => {
   const { event, letter, send, reply } = await invitee();
   const acceptance = CLIENTS.gmail(letter, "accept as Ann Smith", { To: letter.replyTo.toUpperCase() });
   expect(await send(acceptance)).toEqual(["PLAYED", "ENTERED", "You have entered."]);
@@ -58,14 +58,14 @@ it("enters nobody on the word of a machine, another sender, an altered address o
 it("withdraws nobody from a tournament that has started", async () => {
   const { event, reply } = await invitee(1);
   await reply("accept");
-  await event.desk("startTournament");
+  await event.asOrganiser("startTournament");
   await server.settle();
   expect(await reply("no")).toEqual(["REFUSED", "ENTERED", expect.stringContaining("To withdraw, follow the link")]);
 });
 
 it("tells whoever missed the start so, whichever they reply", async () => {
   const { event, reply } = await invitee(2);
-  await event.desk("startTournament");
+  await event.asOrganiser("startTournament");
   expect((await reply("accept")).at(-1)).toContain("yours no longer stands");
   expect((await reply("decline")).at(-1)).toBe("You were out of the tournament already.");
 });
@@ -73,7 +73,7 @@ it("tells whoever missed the start so, whichever they reply", async () => {
 it.each(["accept", "decline"])("answers %j to a cancelled tournament with that", async (typed) => {
   const { event, reply } = await invitee();
   await reply("yes");
-  await event.desk("cancelTournament", { reason: "Rain" });
+  await event.asOrganiser("cancelTournament", { reason: "Rain" });
   await server.settle();
   expect(await reply(typed)).toEqual(["REFUSED", "ENTERED", "Nothing was changed. The tournament is cancelled."]);
 });
@@ -83,11 +83,11 @@ it("leaves out of a digest the invitations that have lapsed since", async () => 
   await advanceTo(server, "09:00");
   await reader.call("updateNotifications", { mail: "DIGEST", digestAt: "10:00" });
   const [standing, cancelled, started] = [await invited(server, 0), await invited(server, 0), await invited(server, 2)];
-  for (const event of [standing, cancelled, started]) await event.desk("importRoster", { roster: reader.email });
+  for (const event of [standing, cancelled, started]) await event.asOrganiser("importRoster", { roster: reader.email });
   for (const player of started.players) await player.call("joinTournament", { id: started.id });
   await server.settle();
-  await cancelled.desk("cancelTournament", { reason: "Rain" });
-  await started.desk("startTournament");
+  await cancelled.asOrganiser("cancelTournament", { reason: "Rain" });
+  await started.asOrganiser("startTournament");
   await server.settle();
 
   await advanceTo(server, "10:00");

@@ -15,8 +15,8 @@ async function investigating() {
   await server.settle();
   await first.play(DESMOND);
   await second.play(YORIKO);
-  const story = async () => (await first.call("matchEvents", { id })).items.map(({ text }) => text);
-  return { first, second, story, letter: await first.newest() };
+  const eventTexts = async () => (await first.call("matchEvents", { id })).items.map(({ text }) => text);
+  return { first, second, eventTexts, letter: await first.newest() };
 }
 
 async function invited() {
@@ -99,8 +99,8 @@ describe("a reply", () => {
   });
 
   it("is finished, and answered once, though every delivery fails one write further on", async () => {
-    const { first, letter, story } = await investigating();
-    const before = [(await story()).length, (await first.letters()).length];
+    const { first, letter, eventTexts } = await investigating();
+    const before = [(await eventTexts()).length, (await first.letters()).length];
     const raw = CLIENTS.bare(letter, "rank all D E\ndiscard 1 set 2 evidence\nask nothing");
     const failed = new Set();
     const stop = server.intercept((command, { TableName, Item }, send) => {
@@ -110,12 +110,12 @@ describe("a reply", () => {
       failed.add(write);
       throw new Error("Down.");
     });
-    const fates = [];
-    while (fates.length < 9) fates.push(await server.inbound(raw));
+    const outcomes = [];
+    while (outcomes.length < 9) outcomes.push(await server.inbound(raw));
     stop();
 
-    expect(fates).toEqual([...Array(8).fill(undefined), "PLAYED"]);
-    expect((await story()).slice(before[0]).filter((line) => line.startsWith("You"))).toHaveLength(3);
+    expect(outcomes).toEqual([...Array(8).fill(undefined), "PLAYED"]);
+    expect((await eventTexts()).slice(before[0]).filter((line) => line.startsWith("You"))).toHaveLength(3);
     const answers = (await first.letters()).slice(before[1]);
     expect(answers.map(({ text }) => text.match(/Played|Not played/g))).toEqual([["Played", "Played", "Played"]]);
   });
@@ -139,8 +139,8 @@ describe("an invitation", () => {
 
 describe("a machine", () => {
   it("gets no move and no answer, with or without Auto-Submitted", async () => {
-    const { first, letter, story } = await investigating();
-    const before = [await story(), await first.letters()];
+    const { first, letter, eventTexts } = await investigating();
+    const before = [await eventTexts(), await first.letters()];
     for (const raw of [
       outOfOffice(letter),
       outOfOffice(letter, { "Auto-Submitted": "auto-replied" }),
@@ -149,7 +149,7 @@ describe("a machine", () => {
       bounce(letter, { action: "delayed", status: "4.4.1" }),
     ])
       expect(await server.inbound(raw)).toBe("AUTOMATIC");
-    expect([await story(), await first.letters()]).toEqual(before);
+    expect([await eventTexts(), await first.letters()]).toEqual(before);
     expect((await first.reply("I am away until Monday.\n\nask nothing")).fate).toBe("PLAYED");
   });
 
@@ -170,9 +170,9 @@ describe("a machine", () => {
     ["I'm on holiday until Friday.\n\nask evidence Moon", {}, "REFUSED"],
     ["Ask nothing", { Subject: "Back from vacation" }, "PLAYED"],
     ["Back on Monday.", { Subject: "Vacation" }, "AUTOMATIC"],
-  ])("is told from a person who is going away, in %j with %j", async (typed, headers, fate) => {
+  ])("is told from a person who is going away, in %j with %j", async (typed, headers, outcome) => {
     const { first } = await investigating();
-    expect((await first.reply(typed, { headers })).fate).toBe(fate);
+    expect((await first.reply(typed, { headers })).fate).toBe(outcome);
   });
 
   it.each([

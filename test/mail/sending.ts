@@ -11,7 +11,7 @@ export function sendingServer() {
   let now = Date.UTC(2030, 0, 7);
   const server = sharedServer({}, { now: () => now });
 
-  /** Posts news for a new player, and has a courier with this mailer try it. */
+  /** Queues news for a new player, and has a courier with this mailer try to send it. */
   async function sendWith(mailer) {
     const { context, workers } = server.running();
     await workers.stop();
@@ -22,8 +22,8 @@ export function sendingServer() {
     return { player, courier };
   }
 
-  /** Whether the mail comes up again, and what its reader is shown. */
-  async function fateWith(mailer) {
+  /** Whether the mail is retried, and the mail status that its recipient then has. */
+  async function outcomeWith(mailer) {
     const { player } = await sendWith(mailer);
     wait(HOUR);
     const retried = (await createCourier(server.running().context, async () => {}).sweep()) > 0;
@@ -34,5 +34,5 @@ export function sendingServer() {
     now += time;
   }
 
-  return { server, sendWith, fateWith, wait };
+  return { server, sendWith, outcomeWith, wait };
 }

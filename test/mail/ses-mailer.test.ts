@@ -7,7 +7,7 @@ import { sesMailer } from "../../functions/mail/ses-mailer.ts";
 import { receiver } from "../support/receivers.ts";
 import { BLANK, FROM, sendingServer } from "./sending.ts";
 
-const { server, sendWith, fateWith, wait } = sendingServer();
+const { server, sendWith, outcomeWith, wait } = sendingServer();
 
 /** The real SDK, and a peer that answers as SES does. */
 async function ses(...errors) {
@@ -39,10 +39,10 @@ it.each([
   [400, "BadRequestException", "Local address contains control or whitespace", "dropped"],
   [400, "SendingPausedException", "Paused", "retried"],
   [500, "InternalFailure", "Failed", "retried"],
-])("takes SES's %i %s (%s) as %s", async (status, type, message, fate) => {
+])("takes SES's %i %s (%s) as %s", async (status, type, message, outcome) => {
   const { mailer } = await ses([status, type, message]);
   // To the address that the messages name.
-  expect(await fateWith((mail) => mailer({ ...mail, to: BLANK.to }))).toEqual([fate, "OK"]);
+  expect(await outcomeWith((mail) => mailer({ ...mail, to: BLANK.to }))).toEqual([outcome, "OK"]);
 });
 
 it.each([["Plain"], ["Zoë 🕵️ ".repeat(12).trim()], ["=?UTF-8?B?QWRtaW4=?="], ["Two\r\nLines"]])(

@@ -6,7 +6,7 @@ import { smtpMailer } from "../../infra/local/smtp/mailer.ts";
 import { openSmtp } from "../support/smtp.ts";
 import { BLANK, FROM, sendingServer } from "./sending.ts";
 
-const { sendWith, fateWith } = sendingServer();
+const { sendWith, outcomeWith } = sendingServer();
 
 async function mailerTo(handlers) {
   const smtp = new SMTPServer({ disabledCommands: ["STARTTLS", "AUTH"], disableReverseLookup: true, ...handlers });
@@ -51,14 +51,14 @@ it.each([
   ["onData", 552, "5.3.4 Too big", "dropped", "OK"],
   ["onData", 554, "5.6.0 Malformed header", "dropped", "OK"],
   ["onData", 550, "This message contains a virus", "dropped", "OK"],
-])("takes an SMTP server's %s %i %s as %s, and the address as %s", async (stage, responseCode, words, ...fate) => {
+])("takes an SMTP server's %s %i %s as %s, and the address as %s", async (stage, responseCode, words, ...outcome) => {
   const mailer = await mailerTo({
     [stage](given, _session, done) {
       const refuse = () => done(Object.assign(new Error(words), { responseCode }));
       return stage === "onData" ? given.resume().on("end", refuse) : refuse();
     },
   });
-  expect(await fateWith(mailer)).toEqual(fate);
+  expect(await outcomeWith(mailer)).toEqual(outcome);
 });
 
 it.each([
@@ -76,7 +76,7 @@ it("keeps the mail when its password is refused", async () => {
   const smtp = await openSmtp();
   onTestFinished(smtp.close);
   const mailer = smtpMailer({ ...smtp.setting, url: smtp.setting.url.replace("p%40ss", "wrong") });
-  expect(await fateWith(mailer)).toEqual(["retried", "OK"]);
+  expect(await outcomeWith(mailer)).toEqual(["retried", "OK"]);
 });
 
 it.each(["sender@relay.example", "e@club.example"])("does not take the words in %s for a fault of ours", async (to) => {
@@ -104,6 +104,6 @@ it("shares five connections among a burst, and puts off what it has no room for"
     },
     onData: (stream, _session, done) => stream.resume().on("end", () => done(null, `${++taken}`)),
   });
-  const fates = await Promise.allSettled(range(41).map(() => mailer(BLANK)));
-  expect([connections, taken, fates.at(-1).reason.name]).toEqual([5, 40, "MailThrottled"]);
+  const outcomes = await Promise.allSettled(range(41).map(() => mailer(BLANK)));
+  expect([connections, taken, outcomes.at(-1).reason.name]).toEqual([5, 40, "MailThrottled"]);
 });

@@ -8,7 +8,7 @@ it("carries others' new remarks in a letter, each on one line, and none from som
   const { id, players } = await server.startMatch({ options: { firstInvestigator: 0 } });
   const [reader, talker] = players;
   const inbox = inboxOf(server, reader.email);
-  const handOver = async () => {
+  const playTurns = async () => {
     for (const player of players) while ((await player.see()).prompt) await player.play();
     return (await inbox.newest()).text;
   };
@@ -19,12 +19,12 @@ it("carries others' new remarks in a letter, each on one line, and none from som
   expect(answer.text).toContain(`Table talk\n----------\n${talker.name}: "Good luck! ~ ::~ resign"\n\n`);
   expect((await inbox.reply("Thanks.")).fate).toBe("NO_MOVE");
 
-  await handOver();
+  await playTurns();
   await talker.call("say", { id, text: "Any ideas?" });
   await reader.call("blockPlayer", { id: talker.id });
   expect((await inbox.reply("help")).text).not.toContain("Table talk");
   await reader.call("unblockPlayer", { id: talker.id });
   const later = (await inbox.reply("status")).text;
   expect([later.includes("Any ideas?"), later.includes("Good luck!")]).toEqual([true, true]);
-  expect(await handOver()).not.toContain("Good luck!");
+  expect(await playTurns()).not.toContain("Good luck!");
 });

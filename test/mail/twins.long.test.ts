@@ -17,9 +17,9 @@ async function throughReplies(game, { seats, options, seed }) {
   return {
     play: async (seat, text) => expect((await inboxes[seat].reply(text)).fate).toBe("PLAYED"),
     async receives(viewer, probes) {
-      const fates = [];
-      for (const probe of probes) fates.push((await inboxes[viewer].reply(probe)).fate);
-      return { fates, letters: await inboxes[viewer].letters() };
+      const outcomes = [];
+      for (const probe of probes) outcomes.push((await inboxes[viewer].reply(probe)).fate);
+      return { outcomes, letters: await inboxes[viewer].letters() };
     },
     close: server.close,
   };
@@ -47,8 +47,8 @@ async function throughDigests(game, { seats, options, seed }) {
   };
 }
 
-/** The same door, which fails unless these words were among what the first seat received. */
-const telling = (words, api) => async (game, setting) => {
+/** Wraps a twin, so that it fails unless the first seat received these words. */
+const expectingText = (words, api) => async (game, setting) => {
   const match = await api(game, setting);
   let last: unknown;
   return {
@@ -83,7 +83,7 @@ it("answers replies alike, whatever murder and orders the rival has sent", () =>
 
 it("doubts a move below a sign-off alike", () => {
   const script = [...twins.script.slice(0, 2), [0, `${ownMurder[1]}\n\nThanks\n\nreroll all`]];
-  return expectTwinsAlike({ ...twins, script }, telling("It stands below your sign-off.", throughReplies));
+  return expectTwinsAlike({ ...twins, script }, expectingText("It stands below your sign-off.", throughReplies));
 });
 
 it.each([
@@ -91,15 +91,15 @@ it.each([
   ["draw 2\n\nI am out of the office.\nAnswer 1 is Miller", "It may be part of an out-of-office reply."],
 ])("doubts the answer in %j alike, whether it is right or wrong", (reply, words) => {
   const script = [[0, reply]];
-  return expectTwinsAlike({ ...differentSolutions, viewers: [0], script }, telling(words, throughReplies), false);
+  return expectTwinsAlike({ ...differentSolutions, viewers: [0], script }, expectingText(words, throughReplies), false);
 });
 
 it("gathers the same digests, whatever murder the rival has sent", () => {
   const script = differentMurders.script.slice(0, 7);
-  return expectTwinsAlike({ ...twins, script }, telling("Your Poisonpen digest", throughDigests), false);
+  return expectTwinsAlike({ ...twins, script }, expectingText("Your Poisonpen digest", throughDigests), false);
 });
 
-it("would catch a secret that only an answer let slip", async () => {
+it("would catch a secret that only an answer leaked", async () => {
   const leaky = {
     ...berwick,
     view: (state, viewer, box) => ({ ...berwick.view(state, viewer, box), killer: state.cases[0].murder?.killer }),

@@ -41,7 +41,9 @@ export async function invited(server, size, { api = "REST", ...request } = {}) {
     organiser,
     players,
     list,
-    desk: (name, args = {}) => organiser.call(name, { id, ...args }),
+    asOrganiser: (name, args = {}) => organiser.call(name, { id, ...args }),
+    /** The same as `asOrganiser`. */
+    desk: (name, args = {}) => event.asOrganiser(name, args),
     refusal: (name, args = {}, caller = organiser) => caller.problem(name, { id, ...args }),
     async see(viewer = organiser) {
       await server.settle();
@@ -84,7 +86,7 @@ export async function entered(server, size, request = {}) {
 
 export async function started(server, size, request = {}) {
   const event = await entered(server, size, request);
-  await event.desk("startTournament");
+  await event.asOrganiser("startTournament");
   await server.settle();
   return event;
 }

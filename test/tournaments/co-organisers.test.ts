@@ -6,15 +6,15 @@ import { entered } from "./club.ts";
 
 const server = sharedServer();
 
-async function asked(api = "REST") {
+async function withInvitedOrganiser(api = "REST") {
   const [event, helper] = [await entered(server, 1, { api }), await server.signIn({ api })];
-  await event.desk("addOrganiser", { player: helper.id });
+  await event.asOrganiser("addOrganiser", { player: helper.id });
   await server.settle();
   return { event, helper, id: event.id };
 }
 
 it.each(API_NAMES)("neither names nor empowers an organiser until they accept, through %s", async (api) => {
-  const { event, helper, id } = await asked(api);
+  const { event, helper, id } = await withInvitedOrganiser(api);
   const seenByEntrant = async () =>
     JSON.stringify([await event.see(event.players[0]), await event.list("tournamentLog", {}, event.players[0])]);
   expect(await seenByEntrant()).not.toMatch(new RegExp(`${helper.id}|${helper.name}`));
@@ -33,9 +33,9 @@ it.each(API_NAMES)("neither names nor empowers an organiser until they accept, t
 
 it.each([
   ["declined", ({ helper, id }) => helper.call("declineOrganiserInvitation", { id })],
-  ["taken back", ({ event, helper }) => event.desk("removeOrganiser", { player: helper.id })],
+  ["taken back", ({ event, helper }) => event.asOrganiser("removeOrganiser", { player: helper.id })],
 ])("forgets an invitation that is %s", async (_, end) => {
-  const invitation = await asked();
+  const invitation = await withInvitedOrganiser();
   const { event, helper } = invitation;
   await end(invitation);
   expect(await event.refusal("acceptOrganiserInvitation", {}, helper)).toMatchObject({ code: "FORBIDDEN" });
@@ -43,9 +43,9 @@ it.each([
 });
 
 it("drops the invitations of an organiser who is removed", async () => {
-  const [{ event, helper, id }, friend] = [await asked(), await server.signIn()];
+  const [{ event, helper, id }, friend] = [await withInvitedOrganiser(), await server.signIn()];
   await helper.call("acceptOrganiserInvitation", { id });
   await helper.call("addOrganiser", { id, player: friend.id });
-  await event.desk("removeOrganiser", { player: helper.id });
+  await event.asOrganiser("removeOrganiser", { player: helper.id });
   expect(await event.refusal("acceptOrganiserInvitation", {}, friend)).toMatchObject({ code: "FORBIDDEN" });
 });

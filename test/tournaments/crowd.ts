@@ -58,7 +58,7 @@ export async function attend(context, prefix) {
 }
 
 /** What a match reports when its first seat has won. */
-export function wonByFirst(context, tournament, sitting) {
-  const seats = sitting.people.map((listed) => ({ player: tournament.people[listed].player, left: null, moved: true }));
-  return { id: matchIdOf(context, tournament.id, sitting), seats, outcome: { winners: [0], reason: "SOLVED" } };
+export function wonByFirst(context, tournament, table) {
+  const seats = table.people.map((index) => ({ player: tournament.people[index].player, left: null, moved: true }));
+  return { id: matchIdOf(context, tournament.id, table), seats, outcome: { winners: [0], reason: "SOLVED" } };
 }

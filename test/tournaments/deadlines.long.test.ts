@@ -79,7 +79,7 @@ describe("a round's end", () => {
       clock: { perTurn: "P9D" },
     });
     const [given] = league.seatsAt((await league.pairings())[0]);
-    await league.desk("extendClock", { round: 1, table: 1, by: "P7D" });
+    await league.asOrganiser("extendClock", { round: 1, table: 1, by: "P7D" });
     expect(await timeLeft(given)).toBe(12 * DAY);
     expect(await newest(given)).toMatch(/Your deadline has changed\..*in 12 days/s);
 
@@ -91,16 +91,16 @@ describe("a round's end", () => {
     ]);
     expect(await league.pairings(2)).toHaveLength(2);
 
-    await league.desk("pauseTournament");
+    await league.asOrganiser("pauseTournament");
     await server.advance("P1D");
-    await league.desk("resumeTournament");
+    await league.asOrganiser("resumeTournament");
     expect(await timeLeft(given)).toBe(7 * DAY - HOUR / 6);
-    await league.desk("cancelTournament");
+    await league.asOrganiser("cancelTournament");
   });
 
   it("moves at every table when the round is extended", async () => {
     const { cup, first } = await duel("P2D");
-    await cup.desk("extendRound", { round: 1, by: "PT12H" });
+    await cup.asOrganiser("extendRound", { round: 1, by: "PT12H" });
     expect(await timeLeft(first)).toBe(60 * HOUR);
   });
 
@@ -118,7 +118,7 @@ describe("a round's end", () => {
     await swiss.playOut();
     const { stillRunning } = await swiss.players[0].call("startVacation", { length: "P16D" });
     expect(stillRunning).toMatchObject([{ match: null, text: expect.stringContaining("rounds 2 to 3 may open") }]);
-    await swiss.desk("cancelTournament");
+    await swiss.asOrganiser("cancelTournament");
   });
 });
 
@@ -129,10 +129,10 @@ describe("a pause", () => {
   ])("that comes with four hours of the %s left leaves a day, and the player is told", async (_, roundLasts, gone) => {
     const { cup, first } = await duel(roundLasts);
     await server.advance(gone);
-    await cup.desk("pauseTournament");
+    await cup.asOrganiser("pauseTournament");
     await server.advance("P20D");
     const before = (await first.letters()).length;
-    await cup.desk("resumeTournament");
+    await cup.asOrganiser("resumeTournament");
     expect(await timeLeft(first)).toBe(DAY);
     const letters = (await first.letters()).slice(before).map(({ text }) => text);
     expect(letters).toContainEqual(expect.stringMatching(/Your deadline has changed\..*, in 1 day\./s));
@@ -142,10 +142,10 @@ describe("a pause", () => {
 
   it("ends by itself after 30 days, with a warning, unless it is renewed", async () => {
     const { cup, first } = await duel(undefined);
-    for (const _ of [1, 2]) await cup.desk("pauseTournament");
+    for (const _ of [1, 2]) await cup.asOrganiser("pauseTournament");
     await server.advance("P27D");
     expect((await cup.organiser.letters()).at(-1).subject).toBe("The Cup: the pause is about to end");
-    const { pausedUntil } = await cup.desk("pauseTournament", { reason: "Still away." });
+    const { pausedUntil } = await cup.asOrganiser("pauseTournament", { reason: "Still away." });
     expect(Date.parse(pausedUntil) - now()).toBe(30 * DAY);
 
     await server.advance("P29D");

@@ -62,7 +62,7 @@ it("runs a 13-player Walton event through GraphQL, hiding each round's case unti
   expect((await event.standings()).map(({ wins, draws, losses }) => wins + draws + losses)).toEqual(Array(13).fill(2));
 });
 
-it("ranks teams on one case, with scores held back to the end and old hands flagged", async () => {
+it("ranks teams on one case, with scores held back to the end and those who know the case flagged", async () => {
   const options = { pack: "practice" };
   const event = await invited(server, 3, { game: "suspects", format: "SHARED_CASE", options });
   const { id, players } = event;
@@ -74,7 +74,7 @@ it("ranks teams on one case, with scores held back to the end and old hands flag
   expect(await event.refusal("joinTournament", { team: "the yard" }, players[1])).toMatchObject({ code: "FORBIDDEN" });
   await players[1].call("joinTournament", { id, team: "the yard", teamCode: me.teamCode });
   expect((await players[2].call("joinTournament", { id })).me).toMatchObject({ knowsCase: true, teamCode: null });
-  await event.desk("startTournament");
+  await event.asOrganiser("startTournament");
 
   const [team, solo] = await event.pairings();
   expect([team.players.length, solo.players.length]).toEqual([2, 1]);
@@ -101,7 +101,7 @@ it("counts a sealed score when a shared case is finished early", async () => {
   const event = await started(server, 2, { game: "suspects", format: "SHARED_CASE", options: { pack: "practice" } });
   await playOn(event.seatsAt((await event.pairings())[0]));
   await server.settle();
-  await event.desk("finishTournament");
+  await event.asOrganiser("finishTournament");
   expect((await event.pairings()).map(({ sides }) => sides[0].score)).toEqual([expect.any(Number), null]);
 });
 
@@ -195,7 +195,7 @@ it("schedules hand-picked rounds whole or not at all, and seats only those who a
   ).toMatchObject({ code: "NOT_FOUND" });
   expect(await schedule([["1", "2", "3"]])).toMatchObject({ code: "INVALID_INPUT" });
   expect(await schedule([["1", "2"]])).toBeUndefined();
-  expect((await event.desk("cancelRound", { round: 1 })).rounds).toMatchObject([{ status: "FORESEEN" }]);
+  expect((await event.asOrganiser("cancelRound", { round: 1 })).rounds).toMatchObject([{ status: "FORESEEN" }]);
 
   for (const player of [one, two, three]) await player.call("joinTournament", { id: event.id });
   await schedule([
@@ -225,9 +225,9 @@ it("keeps a weekly deadline on the wall clock in its calendar, and serves standi
   );
 
   const players = [await server.signIn(), await server.signIn()];
-  await event.desk("importRoster", { roster: `name,email\n=1+1,${players[0].email}\nAda,${players[1].email}` });
+  await event.asOrganiser("importRoster", { roster: `name,email\n=1+1,${players[0].email}\nAda,${players[1].email}` });
   for (const player of players) await player.call("joinTournament", { id: event.id });
-  await event.desk("startTournament");
+  await event.asOrganiser("startTournament");
   const csv = await server.rest("GET", `${url}/standings.csv`);
   expect([csv.headers["content-type"], csv.body]).toEqual([
     "text/csv; charset=utf-8",

@@ -23,17 +23,17 @@ beforeAll(async () => {
   context = server.running().context;
 });
 
-async function begun(size, request = {}) {
+async function startCrowded(size, request = {}) {
   const id = await crowded(context, organiser.id, size, request);
   await updateTournament(context, id, (change) => startNow(change, context.now()));
   return id;
 }
 
-/** Notes each match that is created, and fails every call once `lasts` of them have been made. */
-async function watched(work, lasts = Infinity) {
+/** Notes each match that is created, and fails every call once `maxCalls` of them have been made. */
+async function runUntilKilled(work, maxCalls = Infinity) {
   const seen = { calls: 0, matches: [] };
   const stop = server.intercept(async (command, { Item }, send) => {
-    if (seen.calls++ >= lasts) throw new Error("The worker is dead.");
+    if (seen.calls++ >= maxCalls) throw new Error("The worker is dead.");
     const answer = await send();
     if (command === "PutItem" && Item.act && /^[\da-f]{20}$/.test(Item.id.S)) seen.matches.push(Item.id.S);
     return answer;
@@ -58,14 +58,14 @@ async function expectOneRound(id, created) {
 }
 
 it("leaves exactly the right matches wherever a worker dies while opening a round", async () => {
-  const sample = await begun(4);
-  const { calls } = await watched(() => openRound(sample));
+  const sample = await startCrowded(4);
+  const { calls } = await runUntilKilled(() => openRound(sample));
   const halfDone = [];
   // Counted back from the last call, so that one death always comes after every match has been created.
-  for (let lasts = calls - 1; lasts >= 10; lasts -= 8) {
-    const id = await begun(4);
-    const before = await watched(() => openRound(id), lasts);
-    const after = await watched(() => openRound(id, { ...context, now: () => context.now() + HOUR }));
+  for (let maxCalls = calls - 1; maxCalls >= 10; maxCalls -= 8) {
+    const id = await startCrowded(4);
+    const before = await runUntilKilled(() => openRound(id), maxCalls);
+    const after = await runUntilKilled(() => openRound(id, { ...context, now: () => context.now() + HOUR }));
     await expectOneRound(id, [...before.matches, ...after.matches]);
     halfDone.push(before.matches.length);
   }
@@ -73,9 +73,9 @@ it("leaves exactly the right matches wherever a worker dies while opening a roun
 });
 
 it("leaves exactly the right matches when two workers do every step at once", async () => {
-  const id = await begun(4);
+  const id = await startCrowded(4);
   const done = new Set();
-  const { matches } = await watched(async () => {
+  const { matches } = await runUntilKilled(async () => {
     for (let step = 0; step < 3; step++) {
       const keys = [...(await due(context, `tournament/${id}`)), ...(await due(context, `errand/${id}`))];
       for (const key of keys.filter((each) => !done.has(JSON.stringify(each)))) {
@@ -89,10 +89,10 @@ it("leaves exactly the right matches when two workers do every step at once", as
 });
 
 it("counts 500 results that arrive together at three workers, and none of them twice", async () => {
-  const id = await begun(1000, { rounds: 1 });
+  const id = await startCrowded(1000, { rounds: 1 });
   await attend(context, `tournament/${id}`);
   const tournament = await loadTournament(context, id);
-  const reports = unfinishedAssignments(tournament).map((sitting) => wonByFirst(context, tournament, sitting));
+  const reports = unfinishedAssignments(tournament).map((assignment) => wonByFirst(context, tournament, assignment));
   expect(reports).toHaveLength(500);
 
   const processes = Array.from({ length: 3 }, () => ({ ...context }));
@@ -109,14 +109,14 @@ it("counts 500 results that arrive together at three workers, and none of them t
   expect((await server.dump("directory")).filter((item) => item.id.S.startsWith("result-slips/"))).toEqual([]);
 });
 
-it("keeps a result that a slow worker finds in the tray before it knows of the round", async () => {
-  const id = await begun(16);
+it("keeps a result that a slow worker finds in the inbox before it knows of the round", async () => {
+  const id = await startCrowded(16);
   const stale = await loadHead(context, id);
   await attend(context, `tournament/${id}`);
   const tournament = await loadTournament(context, id);
   await Promise.all(
-    unfinishedAssignments(tournament).map((sitting) =>
-      submitResult({ ...context }, id, wonByFirst(context, tournament, sitting)),
+    unfinishedAssignments(tournament).map((assignment) =>
+      submitResult({ ...context }, id, wonByFirst(context, tournament, assignment)),
     ),
   );
   expect(unfinishedAssignments(await loadTournament(context, id))).not.toEqual([]);
@@ -128,7 +128,7 @@ it("keeps a result that a slow worker finds in the tray before it knows of the r
 it("reads a page of standings with the same calls and bytes in a field of 200 as of 2,000", async () => {
   const costs = [];
   for (const size of [200, 2000]) {
-    const id = await begun(size, { format: "HAND_PICKED" });
+    const id = await startCrowded(size, { format: "HAND_PICKED" });
     await attend(context, `tournament/${id}`);
     const read = [];
     const stop = server.intercept(async (command, _, send) => {
@@ -155,14 +155,14 @@ it("refuses the entrant past 2,000", async () => {
 });
 
 it("adds an outage to a round's deadline, once", async () => {
-  const id = await begun(2, { schedule: { roundLasts: "P10D" } });
+  const id = await startCrowded(2, { schedule: { roundLasts: "P10D" } });
   await attend(context, `tournament/${id}`);
   const [{ at, deadline }] = (await loadTournament(context, id)).openings;
   const outages = [{ from: at + HOUR, to: at + 3 * HOUR }];
-  const ring = async (now) =>
+  const roundAt = async (now) =>
     (await updateTournament(context, id, (change) => nextAutomaticChange(change, now, outages))).openings[0];
-  expect(await ring(deadline)).toEqual(expect.not.objectContaining({ expired: true }));
-  expect(await ring(deadline + 2 * HOUR)).toMatchObject({ deadline: deadline + 2 * HOUR, expired: true });
+  expect(await roundAt(deadline)).toEqual(expect.not.objectContaining({ expired: true }));
+  expect(await roundAt(deadline + 2 * HOUR)).toMatchObject({ deadline: deadline + 2 * HOUR, expired: true });
 });
 
 it("rates each match once, however its tries die, repeat and overlap", async () => {
@@ -175,7 +175,7 @@ it("rates each match once, however its tries die, repeat and overlap", async () 
     outcome: { winners: [0], reason: "SOLVED" },
     seats: [hero, rival].map(({ id }) => ({ player: id, left: null })),
   }));
-  for (let lasts = 3; lasts < 9; lasts++) await watched(() => rateMatch(context, reports[0]), lasts);
+  for (let maxCalls = 3; maxCalls < 9; maxCalls++) await runUntilKilled(() => rateMatch(context, reports[0]), maxCalls);
   await Promise.all([...reports, ...reports].map((report) => rateMatch(context, report)));
   await rateMatch(context, reports[0]);
 

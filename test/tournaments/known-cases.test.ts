@@ -51,7 +51,7 @@ it("knows a copy under another title or with a card reworded, and does not take 
   expect(await flagsOnEntering(event)).toEqual([true, true, true, false]);
 });
 
-it("goes by a playing that was stored under the pack's hash", async () => {
+it("recognises a played case that was stored under the pack's hash", async () => {
   const event = await invited(server, 1, SHARED);
   const key = { id: `cases-played/${event.players[0].id}`, part: sha256(practicePack) };
   await server.running().context.store.directory.insert(key, {});

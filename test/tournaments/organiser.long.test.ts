@@ -8,7 +8,7 @@ import { entered, marksOf, rosterOf, started } from "./club.ts";
 
 const server = sharedServer();
 
-it("keeps every act of the desk from an entrant, until they are made an organiser", async () => {
+it("refuses every organiser's operation to an entrant, until they are made an organiser", async () => {
   const event = await entered(server, 2);
   const [entrant] = event.players;
   const stranger = await server.signIn();
@@ -38,7 +38,7 @@ it("keeps every act of the desk from an entrant, until they are made an organise
   }
   expect(await event.refusal("tournamentLog", {}, stranger)).toMatchObject({ code: "FORBIDDEN" });
 
-  await event.desk("addOrganiser", { player: entrant.id });
+  await event.asOrganiser("addOrganiser", { player: entrant.id });
   await entrant.call("acceptOrganiserInvitation", { id: event.id });
   const announcement = { id: event.id, text: "Tea at four.", idempotencyKey: "tea" };
   await entrant.call("announce", announcement);
@@ -46,7 +46,7 @@ it("keeps every act of the desk from an entrant, until they are made an organise
   expect(await event.refusal("removeOrganiser", { player: event.organiser.id }, entrant)).toMatchObject({
     code: "FORBIDDEN",
   });
-  await event.desk("removeOrganiser", { player: entrant.id });
+  await event.asOrganiser("removeOrganiser", { player: entrant.id });
   expect((await event.list("tournamentLog", { limit: 2 }, event.players[1])).slice(0, 3)).toMatchObject([
     { text: `${entrant.name} is no longer an organiser.` },
     { kind: "ANNOUNCED", by: { name: entrant.name }, note: "Tea at four." },
@@ -55,21 +55,21 @@ it("keeps every act of the desk from an entrant, until they are made an organise
   expect((await subjects(event.players[1])).filter((subject) => subject.includes("announcement"))).toHaveLength(1);
 });
 
-it("heeds seeds and forbidden pairs, takes a late entrant, and places the disqualified last", async () => {
+it("respects seeds and forbidden pairs, takes a late entrant, and places the disqualified last", async () => {
   const event = await entered(server, 4, { rounds: 2 });
   const [one, two, three, four] = event.players;
-  await event.desk("updateEntrant", { entrant: four.email, seed: 1 });
-  await event.desk("forbidPair", { entrant: four.id, other: two.id });
+  await event.asOrganiser("updateEntrant", { entrant: four.email, seed: 1 });
+  await event.asOrganiser("forbidPair", { entrant: four.id, other: two.id });
   expect((await event.refusal("forbidPair", { entrant: "1", other: "1" })).detail).toContain("two different");
-  await event.desk("startTournament");
+  await event.asOrganiser("startTournament");
   expect((await event.pairings()).find(({ players }) => players.includes(four.id)).players).not.toContain(two.id);
 
   const late = await server.signIn();
-  await event.desk("importRoster", { roster: rosterOf([late]) });
+  await event.asOrganiser("importRoster", { roster: rosterOf([late]) });
   expect((await late.call("joinTournament", { id: event.id })).me).toMatchObject({ seed: 5 });
   event.players.push(late);
-  await event.desk("disqualifyEntrant", { entrant: four.id, reason: "Peeked." });
-  await event.desk("withdrawEntrant", { entrant: three.id });
+  await event.asOrganiser("disqualifyEntrant", { entrant: four.id, reason: "Peeked." });
+  await event.asOrganiser("withdrawEntrant", { entrant: three.id });
   expect(await event.refusal("joinTournament", {}, four)).toMatchObject({ code: "FORBIDDEN" });
   await event.playOut();
   expect((await event.pairings(2)).flatMap(({ players }) => players).sort()).toEqual([one.id, two.id, late.id].sort());
@@ -87,13 +87,13 @@ it("stops clocks and deadlines for a pause, extends them, and shows who holds up
     return [(await event.see()).rounds[0], seats[1]].map(({ deadline }) => Date.parse(deadline) / DAY);
   };
   const before = await deadlines();
-  await event.desk("pauseTournament");
+  await event.asOrganiser("pauseTournament");
   await server.advance("P10D");
-  await event.desk("resumeTournament");
+  await event.asOrganiser("resumeTournament");
   await server.settle();
-  await event.desk("extendRound", { round: 1, by: "P3D" });
+  await event.asOrganiser("extendRound", { round: 1, by: "P3D" });
   for (const _ of [1, 2])
-    await event.desk("extendClock", { round: 1, table: 1, by: "P1D", seat: 1, idempotencyKey: "once" });
+    await event.asOrganiser("extendClock", { round: 1, table: 1, by: "P1D", seat: 1, idempotencyKey: "once" });
   expect((await deadlines()).map((deadline, index) => Math.round(deadline - before[index]))).toEqual([13, 11]);
 
   await first.play();
@@ -107,7 +107,7 @@ it("awards and corrects results, and annuls a round", async () => {
     "cannot keep entrants apart",
   );
   const [semi] = await event.pairings();
-  for (const table of [1, 2]) await event.desk("awardResult", { round: 1, table, marks: ["WON", "LOST"] });
+  for (const table of [1, 2]) await event.asOrganiser("awardResult", { round: 1, table, marks: ["WON", "LOST"] });
   const [final] = await event.pairings(2);
   expect((await event.seatsAt(semi)[0].see()).status).toBe("FINISHED");
   expect((await server.caller().call("playerRatings", { id: semi.players[0] })).items).toEqual([]);
@@ -115,19 +115,19 @@ it("awards and corrects results, and annuls a round", async () => {
   const correction = { round: 1, table: 1, marks: ["LOST", "WON"], reason: "Wrong way round." };
 
   expect((await event.refusal("awardResult", { ...correction, marks: ["WON"] })).detail).toContain("has 2 seats");
-  await event.desk("pauseTournament");
-  await event.desk("cancelRound", { round: 2 });
-  await event.desk("awardResult", correction);
+  await event.asOrganiser("pauseTournament");
+  await event.asOrganiser("cancelRound", { round: 2 });
+  await event.asOrganiser("awardResult", correction);
   expect((await event.pairings()).map(marksOf)).toEqual([
     ["LOST", "WON"],
     ["WON", "LOST"],
   ]);
-  await event.desk("resumeTournament");
+  await event.asOrganiser("resumeTournament");
 
   const [again] = await event.pairings(2);
   expect(again.players).toContain(semi.players[1]);
   expect((await event.seatsAt(final)[0].see()).outcome).toMatchObject({ reason: "ABANDONED" });
-  await event.desk("finishTournament");
+  await event.asOrganiser("finishTournament");
   expect((await event.log()).map(({ kind }) => kind).slice(-6)).toEqual([
     "PAUSED",
     "ROUND_ANNULLED",
@@ -141,9 +141,9 @@ it("awards and corrects results, and annuls a round", async () => {
 it("tells the organiser's own site what happens, with a signature", async () => {
   const [event, site] = [await entered(server, 2), await webhookReceiver()];
   await server.settle();
-  const endpoint = await event.desk("createTournamentEndpoint", { url: site.url });
+  const endpoint = await event.asOrganiser("createTournamentEndpoint", { url: site.url });
   site.trust(endpoint.secret);
-  await event.desk("startTournament");
+  await event.asOrganiser("startTournament");
   await event.playOut();
   await site.close();
   expect(site.received.map(({ type }) => type).sort()).toEqual(

@@ -14,11 +14,11 @@ export const WALKOVER = tableResultOf(2, { winners: [0], forfeited: [1] });
 export const NO_SHOW = tableResultOf(2, { winners: [], forfeited: [0, 1] });
 
 export const favourite = (seats) => tableResultOf(seats.length, { winners: [seats.indexOf(Math.min(...seats))] });
-const anyWinner = (seats, luck) => tableResultOf(seats.length, { winners: [luck.below(seats.length)] });
+const anyWinner = (seats, random) => tableResultOf(seats.length, { winners: [random.below(seats.length)] });
 
-export function anything(seats, luck) {
-  const some = (odds) => [...seats.keys()].filter(() => luck.below(odds) === 0);
-  const scores = seats.map(() => luck.below(20));
+export function anything(seats, random) {
+  const some = (odds) => [...seats.keys()].filter(() => random.below(odds) === 0);
+  const scores = seats.map(() => random.below(20));
   return tableResultOf(seats.length, { winners: some(2), left: some(12), forfeited: some(10), scores });
 }
 
@@ -27,25 +27,25 @@ export const round = (games, byes = []) => ({
   byes,
 });
 
-/** Plays an event out. `turmoil` is the odds in a hundred that each entrant goes, and that another comes, each round. */
-export function playOut(format, start, { seed = 0, decide = anyWinner, turmoil = 0, onRound } = {}) {
-  const luck = chance(seed);
+/** Plays an event out. `churn` is the percentage chance, each round, that an entrant leaves. Others enter late too. */
+export function playOut(format, start, { seed = 0, decide = anyWinner, churn = 0, onRound } = {}) {
+  const random = chance(seed);
   let progress = typeof start === "number" ? newProgress(start) : start;
   for (;;) {
-    if (turmoil) progress = upset(format, progress, turmoil, luck);
-    const next = nextRound(format, progress, luck);
+    if (churn) progress = withChurn(format, progress, churn, random);
+    const next = nextRound(format, progress, random);
     if (next.kind === "OVER") return progress;
     onRound?.(next.round, progress);
-    const tables = next.round.tables.map(({ seats }) => ({ seats, result: decide(seats, luck, progress) }));
+    const tables = next.round.tables.map(({ seats }) => ({ seats, result: decide(seats, random, progress) }));
     progress = withRound(progress, { ...next.round, tables });
   }
 }
 
-function upset(format, progress, turmoil, luck) {
-  const leaving = remaining(progress).filter(() => luck.below(100) < turmoil);
-  const how = luck.below(4) === 0 ? "disqualified" : "withdrawn";
+function withChurn(format, progress, churn, random) {
+  const leaving = remaining(progress).filter(() => random.below(100) < churn);
+  const how = random.below(4) === 0 ? "disqualified" : "withdrawn";
   const fewer = { ...progress, [how]: [...progress[how], ...leaving] };
-  return systemOf(format).admitsLate && luck.below(100) < 2 * turmoil ? withLateEntrant(format, fewer) : fewer;
+  return systemOf(format).admitsLate && random.below(100) < 2 * churn ? withLateEntrant(format, fewer) : fewer;
 }
 
 export const seatings = ({ rounds }) => rounds.flatMap(({ tables }) => tables.map(({ seats }) => seats));

@@ -37,7 +37,7 @@ it("reminds those who have not accepted, drops them at the start, and does not w
   const [one, two, silent] = event.players;
   const blocker = await server.signIn();
   await blocker.call("blockPlayer", { id: event.organiser.id });
-  await event.desk("importRoster", { roster: rosterOf([blocker]) });
+  await event.asOrganiser("importRoster", { roster: rosterOf([blocker]) });
   for (const player of [one, two]) await player.call("joinTournament", { id: event.id });
   await server.advance("PT13H");
   await server.advance("PT11H");
@@ -72,13 +72,13 @@ it("gives the last places to exactly as many as there is room for, when all ask 
   const event = await invited(server, 0, { registration: { open: true, capacity: 3 } });
   await Promise.all((await signInMany(server, 6)).map((player) => player.call("joinTournament", { id: event.id })));
   expect((await event.see()).registration).toMatchObject({ entered: 3, waiting: 3 });
-  await event.desk("updateTournament", { registration: { capacity: 5 } });
-  expect((await event.desk("cancelTournament")).registration).toMatchObject({ entered: 5, waiting: 1 });
+  await event.asOrganiser("updateTournament", { registration: { capacity: 5 } });
+  expect((await event.asOrganiser("cancelTournament")).registration).toMatchObject({ entered: 5, waiting: 1 });
 });
 
 it("moves its start when told to, and is called off if too few have entered by then", async () => {
   const event = await entered(server, 1);
-  await event.desk("updateTournament", { startsAt: await inDays(server, 2) });
+  await event.asOrganiser("updateTournament", { startsAt: await inDays(server, 2) });
   await server.advance("P1D");
   expect((await event.see()).status).toBe("REGISTRATION");
   await server.advance("P1D");
@@ -91,7 +91,7 @@ it("moves its start when told to, and is called off if too few have entered by t
 
 it("tells each organiser once that it is over, whether or not they played", async () => {
   const event = await started(server, 2, { rounds: 1 });
-  await event.desk("addOrganiser", { player: event.players[0].id });
+  await event.asOrganiser("addOrganiser", { player: event.players[0].id });
   await event.players[0].call("acceptOrganiserInvitation", { id: event.id });
   await event.playOut();
   for (const reader of [event.organiser, event.players[0]]) {

@@ -12,7 +12,7 @@ const nameOf = ({ competitor }) => competitor.name;
 const winners = async (event) => (await event.standings()).filter(({ place }) => place === 1).map(nameOf);
 
 /** Every seat makes a move, so that the match can be rated. */
-async function begin(event, pairing) {
+async function playFirstMoves(event, pairing) {
   const seats = event.seatsAt(pairing);
   for (const seat of seats) await seat.play();
   return seats;
@@ -22,8 +22,8 @@ describe("an awarded result", () => {
   it("is the result on the match, the pairing, the letter, the log, the profile and the rating", async () => {
     const event = await started(server, 2, { rounds: 1 });
     const [pairing] = await event.pairings();
-    const [loser, winner] = await begin(event, pairing);
-    await event.desk("awardResult", { round: 1, table: 1, marks: ["LOST", "WON"] });
+    const [loser, winner] = await playFirstMoves(event, pairing);
+    await event.asOrganiser("awardResult", { round: 1, table: 1, marks: ["LOST", "WON"] });
 
     expect((await event.pairings()).map(marksOf)).toEqual([["LOST", "WON"]]);
     const outcome = { winners: [1], reason: "AWARDED", scores: null };
@@ -43,10 +43,10 @@ describe("an awarded result", () => {
 
   it("takes the place of a played one, in the ratings and the final standings too", async () => {
     const event = await started(server, 2, { rounds: 1 });
-    const [first, second] = await begin(event, (await event.pairings())[0]);
+    const [first, second] = await playFirstMoves(event, (await event.pairings())[0]);
     await first.play("resign");
     await server.settle();
-    for (const _ of [1, 2]) await event.desk("awardResult", { round: 1, table: 1, marks: ["WON", "FORFEITED"] });
+    for (const _ of [1, 2]) await event.asOrganiser("awardResult", { round: 1, table: 1, marks: ["WON", "FORFEITED"] });
     await server.settle();
 
     expect(await first.see()).toMatchObject({
@@ -57,14 +57,14 @@ describe("an awarded result", () => {
       { rating: 1662.31, deviation: 290.32, matches: 1 },
       { rating: 1337.69, deviation: 290.32, matches: 1 },
     ]);
-    const told = (await first.letters()).filter(({ subject }) => subject.endsWith("new final standings"));
-    expect(told.map(({ text }) => text)).toEqual([expect.stringContaining("You finished in place 1")]);
+    const notices = (await first.letters()).filter(({ subject }) => subject.endsWith("new final standings"));
+    expect(notices.map(({ text }) => text)).toEqual([expect.stringContaining("You finished in place 1")]);
   });
 
   it("gives a team's score to each of its seats", async () => {
     const event = await started(server, 1, { game: "suspects", format: "SHARED_CASE", options: { pack: "practice" } });
     const [player] = event.seatsAt((await event.pairings())[0]);
-    await event.desk("awardResult", { round: 1, table: 1, marks: ["WON"], scores: [7] });
+    await event.asOrganiser("awardResult", { round: 1, table: 1, marks: ["WON"], scores: [7] });
     await server.settle();
     expect((await player.see()).outcome).toEqual({ winners: [0], reason: "AWARDED", scores: [7] });
   });
@@ -74,25 +74,25 @@ describe("an awarded result", () => {
     const forfeit = async (round) => {
       const [{ players }] = await event.pairings(round);
       const marks = players.map((id) => (id === event.players[1].id ? "FORFEITED" : "WON"));
-      await event.desk("awardResult", { round, table: 1, marks });
+      await event.asOrganiser("awardResult", { round, table: 1, marks });
     };
     await forfeit(1);
     await server.advance("P7D");
     await forfeit(2);
     expect(await event.statuses()).toEqual(["ENTERED", "WITHDRAWN"]);
-    await event.desk("awardResult", { round: 2, table: 1, marks: ["DREW", "DREW"] });
+    await event.asOrganiser("awardResult", { round: 2, table: 1, marks: ["DREW", "DREW"] });
     expect([await event.statuses(), (await event.see()).status]).toEqual([["ENTERED", "ENTERED"], "RUNNING"]);
-    await event.desk("cancelTournament");
+    await event.asOrganiser("cancelTournament");
   });
 });
 
 it("takes a finished match of an annulled round off the match page and out of the ratings", async () => {
   const event = await started(server, 4);
-  const [first, second] = await begin(event, (await event.pairings())[0]);
+  const [first, second] = await playFirstMoves(event, (await event.pairings())[0]);
   await first.play("resign");
   await server.settle();
   expect(await ratingOf(second)).toMatchObject({ matches: 1 });
-  await event.desk("cancelRound", { round: 1 });
+  await event.asOrganiser("cancelRound", { round: 1 });
   await server.settle();
   expect(await second.see()).toMatchObject({ rated: false, outcome: { winners: [], reason: "ANNULLED" } });
   expect(await ratingOf(second)).toBeUndefined();
@@ -113,10 +113,10 @@ describe("correcting a knockout", () => {
     const [affected, other] = await cup.open();
     await server.advance("P2D");
     const correction = reversed((await cup.pairings(1))[0]);
-    expect(await cup.desk("checkResult", correction)).toEqual({ voids: [affected], reopens: false });
+    expect(await cup.asOrganiser("checkResult", correction)).toEqual({ voids: [affected], reopens: false });
     expect(await cup.open()).toEqual([affected, other]);
 
-    await cup.desk("awardResult", correction);
+    await cup.asOrganiser("awardResult", correction);
     const open = await cup.open();
     expect(open).toMatchObject([{ match: other.match }, { round: 2 }]);
     expect(open[1].players).toContain(cup.players[7].id);
@@ -128,10 +128,10 @@ describe("correcting a knockout", () => {
     expect(await winners(cup)).toEqual([cup.players[1].name]);
   });
 
-  it("mends the first round of a double knockout in one act", async () => {
+  it("repairs the first round of a double knockout with one correction", async () => {
     const cup = await started(server, 4, { format: "DOUBLE_ELIMINATION" });
     for (const pairing of await cup.open()) await cup.concede(pairing);
-    await cup.desk("awardResult", reversed((await cup.pairings(1))[0]));
+    await cup.asOrganiser("awardResult", reversed((await cup.pairings(1))[0]));
     const [top, , , bottom] = cup.players;
     expect((await cup.open()).map(({ players }) => [top, bottom].map(({ id }) => players.includes(id)))).toEqual([
       [false, true],
@@ -145,8 +145,8 @@ describe("correcting a knockout", () => {
     const cup = await started(server, 2, { format: "DOUBLE_ELIMINATION" });
     await cup.playOut();
     const correction = reversed((await cup.pairings()).at(-1));
-    expect(await cup.desk("checkResult", correction)).toEqual({ voids: [], reopens: true });
-    expect((await cup.desk("awardResult", correction)).status).toBe("RUNNING");
+    expect(await cup.asOrganiser("checkResult", correction)).toEqual({ voids: [], reopens: true });
+    expect((await cup.asOrganiser("awardResult", correction)).status).toBe("RUNNING");
     expect(await cup.open()).toMatchObject([{ round: 3 }]);
     await cup.playOut();
     expect([(await cup.see()).status, await winners(cup)]).toEqual(["FINISHED", [cup.players[0].name]]);
@@ -156,7 +156,7 @@ describe("correcting a knockout", () => {
     const cup = await started(server, 2, { format: "DOUBLE_ELIMINATION" });
     await cup.playOut();
     await cup.players[0].call("deleteMe");
-    await cup.desk("awardResult", reversed((await cup.pairings()).at(-1)));
+    await cup.asOrganiser("awardResult", reversed((await cup.pairings()).at(-1)));
     expect([(await cup.see()).status, await winners(cup)]).toEqual(["FINISHED", [cup.players[1].name]]);
   });
 
@@ -172,7 +172,7 @@ describe("correcting a knockout", () => {
 it("counts the results of someone who leaves a round robin early for nobody", async () => {
   const league = await started(server, 4, { format: "ROUND_ROBIN" });
   const [top, , , leaver] = league.players;
-  const draw = ({ round, table }) => league.desk("awardResult", { round, table, marks: ["DREW", "DREW"] });
+  const draw = ({ round, table }) => league.asOrganiser("awardResult", { round, table, marks: ["DREW", "DREW"] });
   const [opener, other] = await league.open();
   await top.call("makeMove", { id: opener.match, text: "resign" });
   await server.settle();
@@ -194,22 +194,22 @@ it("leaves a group with its winner when they are disqualified later", async () =
   const groups = async () =>
     (await cup.list("tournamentStandings", { groups: true })).map((row) => [row.place, nameOf(row)]);
   const before = await groups();
-  await cup.desk("disqualifyEntrant", { entrant: cup.players[0].id });
+  await cup.asOrganiser("disqualifyEntrant", { entrant: cup.players[0].id });
   expect(await groups()).toEqual(before);
   expect(await winners(cup)).toEqual([cup.players[1].name]);
   expect(await subjects(cup.players[1])).toContain("The Cup: new final standings");
 });
 
-describe("those who go", () => {
+describe("people who leave", () => {
   it("leave a rival's corrected result rated, though their account is deleted", async () => {
     const event = await started(server, 2, { rounds: 1 });
     const [pairing] = await event.pairings();
-    const [stayer, leaver] = await begin(event, pairing);
+    const [stayer, leaver] = await playFirstMoves(event, pairing);
     await leaver.call("makeMove", { id: pairing.match, text: "resign" });
     await server.settle();
     await leaver.call("deleteMe");
     await server.advance("P2D");
-    await event.desk("awardResult", { round: 1, table: 1, marks: ["LOST", "WON"] });
+    await event.asOrganiser("awardResult", { round: 1, table: 1, marks: ["LOST", "WON"] });
     await server.settle();
     expect(await ratingOf(stayer)).toMatchObject({ matches: 1, rating: expect.closeTo(1337.69, 1) });
   });
@@ -221,8 +221,8 @@ describe("those who go", () => {
     await event.players[3].call("deleteMe");
     await server.settle();
     const award = { round: 1, table: 1, marks: sides.map(({ mark }) => (mark === "WON" ? "LOST" : "WON")) };
-    expect(await event.desk("checkResult", award)).toMatchObject({ reopens: false, voids: [{ round: 2 }] });
-    await event.desk("awardResult", award);
+    expect(await event.asOrganiser("checkResult", award)).toMatchObject({ reopens: false, voids: [{ round: 2 }] });
+    await event.asOrganiser("awardResult", award);
     expect(await winners(event)).toEqual([event.players[1].name]);
     expect(await subjects(event.players[1])).not.toContain("The Cup: reopened");
   });
@@ -232,7 +232,7 @@ describe("those who go", () => {
     const [absentee] = event.players;
     async function decide(round, mine, theirs) {
       const { table, players } = (await event.pairings(round)).find((each) => each.players.includes(absentee.id));
-      await event.desk("awardResult", {
+      await event.asOrganiser("awardResult", {
         round,
         table,
         marks: players.map((id) => (id === absentee.id ? mine : theirs)),
@@ -248,7 +248,7 @@ describe("those who go", () => {
     const group = await event.list("tournamentStandings", { groups: true });
     expect(group.find(({ competitor }) => competitor.seed === 1)).toMatchObject({ status: "ENTERED", wins: 2 });
     expect((await event.open()).flatMap(({ players }) => players)).toContain(absentee.id);
-    await event.desk("cancelTournament");
+    await event.asOrganiser("cancelTournament");
   });
 
   it("leave one champion when they all go before the draw", async () => {
@@ -267,12 +267,12 @@ describe("those who go", () => {
     expect((await stayer.see()).seats[2]).toMatchObject({ status: "FORFEITED", awayUntil: null });
     await server.advance("P3D");
     expect((await stayer.see()).status).toBe("ACTIVE");
-    await event.desk("cancelTournament");
+    await event.asOrganiser("cancelTournament");
   });
 
   it("do not call a paused tournament off by being its last organiser", async () => {
     const event = await started(server, 2, { rounds: 1 });
-    await event.desk("pauseTournament");
+    await event.asOrganiser("pauseTournament");
     await event.organiser.call("deleteMe");
     await server.advance("P30D");
     expect(await event.see(event.players[0])).toMatchObject({ status: "RUNNING", paused: false });

@@ -42,19 +42,19 @@ async function seenByRival(moves) {
   for (const move of moves) await player.play(move);
   const table = { round: 1, table: 1 };
   const received = [];
-  for (const act of [
+  for (const step of [
     () => player.call("startVacation", { length: "P3D" }),
     () => rival.call("startVacation", { length: "P1D" }),
-    () => event.desk("pauseTournament"),
+    () => event.asOrganiser("pauseTournament"),
     () => server.advance("P2D"),
-    () => event.desk("resumeTournament"),
-    () => event.desk("extendClock", { ...table, by: "P1D" }),
-    () => event.desk("awardResult", { ...table, marks: ["WON", "LOST"] }),
-    () => event.desk("checkResult", { ...table, marks: ["LOST", "WON"] }),
-    () => event.desk("awardResult", { ...table, marks: ["LOST", "WON"] }),
+    () => event.asOrganiser("resumeTournament"),
+    () => event.asOrganiser("extendClock", { ...table, by: "P1D" }),
+    () => event.asOrganiser("awardResult", { ...table, marks: ["WON", "LOST"] }),
+    () => event.asOrganiser("checkResult", { ...table, marks: ["LOST", "WON"] }),
+    () => event.asOrganiser("awardResult", { ...table, marks: ["LOST", "WON"] }),
   ]) {
     await server.settle();
-    const answer = await act();
+    const answer = await step();
     await server.settle();
     received.push(answer, await rival.see(), await rival.call("vacation"));
   }
@@ -78,7 +78,7 @@ async function mailedBeside(email, mail) {
   onTestFinished(server.close);
   const [event, reader] = [await invited(server, 0, { startsAt: "2030-02-01T00:00:00Z" }), await server.signIn()];
   await reader.call("updateNotifications", { mail });
-  await event.desk("importRoster", { roster: rosterOf([reader, { name: "Guest", email }]) });
+  await event.asOrganiser("importRoster", { roster: rosterOf([reader, { name: "Guest", email }]) });
   await server.settle();
   await server.advance("P1D");
   return { letters: await reader.letters(), secret: await event.list("tournamentEntrants", {}, event.organiser) };
@@ -100,7 +100,7 @@ async function seenBesideInvitee(which) {
   onTestFinished(server.close);
   const event = await started(server, 2);
   const helpers = [await server.signIn(), await server.signIn()];
-  const { invitedOrganisers } = await event.desk("addOrganiser", { player: helpers[which].id });
+  const { invitedOrganisers } = await event.asOrganiser("addOrganiser", { player: helpers[which].id });
   await server.settle();
   const ask = async (name) => (await event.players[0].attempt(name, { id: event.id })).answer;
   return { answers: await Promise.all(READS.map(ask)), secret: invitedOrganisers };

@@ -54,17 +54,17 @@ describe("a deployment's settings", () => {
     [{ from, throttle: "0" }, "--throttle must be from 1 to 10000"],
     [{ from, throttle: "10001" }, "--throttle must be from 1 to 10000"],
     [{ from, forget: ["alow"] }, "--forget takes one of from, sender-exists, allow"],
-  ])("refuses bad flags, case %#", (flags, complaint) => {
-    expect(() => settingsOf(mergeChoices({}, flags))).toThrow(complaint);
+  ])("refuses bad flags, case %#", (flags, message) => {
+    expect(() => settingsOf(mergeChoices({}, flags))).toThrow(message);
   });
 
   it.each([
     ['{"alow": "@club.example"}', /deployment\.json cannot be used.*"alow"/],
     ['{"allow": ', /deployment\.json cannot be used.*JSON/],
-  ])("refuses the file %s, and does not fall back to open sign-up", async (text, complaint) => {
+  ])("refuses the file %s, and does not fall back to open sign-up", async (text, message) => {
     const file = await settingsFile();
     await writeFile(file, text);
-    await expect(loadChoices(file)).rejects.toThrow(complaint);
+    await expect(loadChoices(file)).rejects.toThrow(message);
   });
 
   it("stops the app with one line when there is no sender", async () => {

@@ -66,7 +66,7 @@ async function breakStore(server) {
     }
   }
   await expect(fill()).rejects.toThrow("cannot write to its disk");
-  return { stored, mend: () => Promise.all(obstacles.map((path) => rmdir(path))) };
+  return { stored, repair: () => Promise.all(obstacles.map((path) => rmdir(path))) };
 }
 
 it("refuses writes after a background compaction fails, and takes them again once it can work", async () => {
@@ -75,14 +75,14 @@ it("refuses writes after a background compaction fails, and takes them again onc
     const health = async () => (await http(`${server.url()}/health`)).status;
     await server.settle();
 
-    const { stored, mend } = await breakStore(server);
+    const { stored, repair } = await breakStore(server);
     expect(await health()).toBe(503);
     for (const api of ["REST", "GraphQL"]) {
       const problem = await players[0].through(api).problem("makeMove", { id, text: "resign" });
       expect(problem).toMatchObject({ code: "BUSY", retryAfter: 30, detail: expect.stringContaining("disk") });
     }
 
-    await mend();
+    await repair();
     expect(await players[0].play("resign")).toMatchObject({ status: "FINISHED" });
     expect(await health()).toBe(200);
     expect(server.logged.map(({ event }) => event)).toEqual(["storage failed", "storage recovered"]);
@@ -99,13 +99,13 @@ it("forfeits nobody whose deadline passed while it could not write", async () =>
   await withServer({}, { now: () => time }, async (server) => {
     const { players } = await server.startMatch({ clock: { perTurn: "PT10M", onTimeout: "FORFEIT" } });
     await server.settle();
-    const { mend } = await breakStore(server);
+    const { repair } = await breakStore(server);
     for (const _ of range(6)) {
       time += 2 * MINUTE;
       await expect(server.settle()).rejects.toThrow("cannot write to its disk");
     }
 
-    await mend();
+    await repair();
     await server.settle();
     const { status, seats } = await players[0].see();
     expect([status, Date.parse(seats.find(({ waiting }) => waiting).deadline)]).toEqual(["ACTIVE", time + 10 * MINUTE]);

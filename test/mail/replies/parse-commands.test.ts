@@ -79,11 +79,11 @@ describe.each([
   ],
 ])("in $title", (game, seats, cases) => {
   const view = sitDown(game, { seats }).view(0);
-  const sitting = { match: { play: {} }, game: { ...game, view: () => view } };
+  const loaded = { match: { play: {} }, game: { ...game, view: () => view } };
 
   it.each(cases)("finds the moves in %j", (typed, moves, senderName = "Ann Smith") => {
-    const wishes = commandsIn({ typed, isAutomatic: false, senderName }, sitting, { seat: 0, prompt: 1 });
-    const { reads } = grammarOf(sitting, 0);
-    expect(wishes.map(({ text, doubt }) => `${reads(text) ? "" : "!"}${doubt ? "?" : ""}${text}`)).toEqual(moves);
+    const commands = commandsIn({ typed, isAutomatic: false, senderName }, loaded, { seat: 0, prompt: 1 });
+    const { reads } = grammarOf(loaded, 0);
+    expect(commands.map(({ text, doubt }) => `${reads(text) ? "" : "!"}${doubt ? "?" : ""}${text}`)).toEqual(moves);
   });
 });

@@ -28,12 +28,12 @@ describe.each(FORMATS)("%j", (format) => {
   const system = systemOf(format);
 
   it("seats only those still in, once a round, and places everyone, whatever happens", () => {
-    forAll(30, fc.integer({ min: 0, max: 24 }), fc.nat(), fc.constantFrom(0, 3, 25), (size, seed, turmoil) => {
+    forAll(30, fc.integer({ min: 0, max: 24 }), fc.nat(), fc.constantFrom(0, 3, 25), (size, seed, churn) => {
       const onRound = (round, before) => {
         const free = new Set(remaining(before));
         expect(entrantsIn(round).filter((entrant) => !free.delete(entrant))).toEqual([]);
       };
-      const progress = playOut(format, size, { seed, turmoil, decide: anything, onRound });
+      const progress = playOut(format, size, { seed, churn, decide: anything, onRound });
       const placed = system.standings(progress).map(({ entrant }) => entrant);
       expect(placed.sort((a, b) => a - b)).toEqual(from(0, progress.entrants - 1));
       expect(system.firstContradiction?.(progress)).toBeUndefined();
@@ -80,6 +80,6 @@ it.each([
   [() => checkFormat({ kind: "SWISS", tiebreaks: ["BUCHHOLZ", "BUCHHOLZ"] }), "names BUCHHOLZ twice"],
   [() => withLateEntrant({ kind: "SWISS" }, newProgress(2000)), "limited to 2000 entrants"],
   [() => withLateEntrant({ kind: "ROUND_ROBIN" }, playOut({ kind: "ROUND_ROBIN" }, 4)), "nobody can enter late"],
-])("refuses with the cause (%#)", (act, cause) => {
-  expect(act).toThrow(cause);
+])("refuses with the cause (%#)", (check, cause) => {
+  expect(check).toThrow(cause);
 });

@@ -48,8 +48,8 @@ describe.each([
   });
 
   it.each(from(3, 17))("leaves at most one of %i standing, whoever withdraws", (size) => {
-    forAll(8, fc.nat(), fc.constantFrom(5, 20), (seed, turmoil) => {
-      const progress = playOut(format, size, { seed, turmoil });
+    forAll(8, fc.nat(), fc.constantFrom(5, 20), (seed, churn) => {
+      const progress = playOut(format, size, { seed, churn });
       const standing = systemOf(format)
         .standings(progress)
         .filter(({ entrant, losses }) => losses < lives && remaining(progress).includes(entrant));
@@ -61,7 +61,7 @@ describe.each([
 describe("the grand final", () => {
   const upsetInRound =
     (index) =>
-    (seats, _luck, { rounds }) =>
+    (seats, _random, { rounds }) =>
       rounds.length === index ? winFor(1, seats) : favourite(seats);
 
   it("is played once if the unbeaten finalist wins", () => {

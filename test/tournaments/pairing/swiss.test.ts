@@ -23,9 +23,9 @@ const byesOf = ({ rounds }) => rounds.flatMap(({ byes }) => byes);
 
 it("finds the same least cost as trying every matching", () => {
   forAll(150, fc.integer({ min: 1, max: 5 }), fc.nat(), (pairs, seed) => {
-    const luck = chance(seed);
+    const random = chance(seed);
     const line = from(0, 2 * pairs - 1);
-    const costs = line.map(() => line.map(() => luck.below(20) + luck.pick([0, 0, 1e5, 1e11, 1e13])));
+    const costs = line.map(() => line.map(() => random.below(20) + random.pick([0, 0, 1e5, 1e11, 1e13])));
     const cost = (a, b) => costs[a][b];
     expect(sum(pairOff(line, cost, Infinity).map(([a, b]) => cost(a, b)))).toBe(cheapestByForce(line, cost));
   });
@@ -63,7 +63,7 @@ it("repeats as little as any pairing could, as entrants come and go", () => {
       const made = sum(tables.map(({ seats }) => repeats(...seats))) + sum(byes.map((one) => repeats(one, "bye")));
       expect(made).toBe(cheapestByForce(field.length % 2 ? [...field, "bye"] : field, repeats));
     };
-    playOut(swiss(8), size, { seed, turmoil: 6, decide: anything, onRound });
+    playOut(swiss(8), size, { seed, churn: 6, decide: anything, onRound });
   });
 });
 

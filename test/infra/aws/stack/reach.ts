@@ -13,10 +13,10 @@ const ACTIONS = {
   query: "Query",
 };
 
-/** A shelf can keep a box, so the call is in every bundle. The courier only ever opens one. */
+/** The game registry can store a box, so that call is in every bundle. The courier only ever reads boxes. */
 const NEVER_MADE = { courier: ["directory.insert"] };
 
-// Play shows only the paths that it takes. This reads all that is left once the unused code has been shaken out.
+// Running the functions covers only some paths. This checks all the code that is left after tree shaking.
 it.each(["api", "referee", "courier", "mailroom"])("grants each table call that the %s's code names", async (name) => {
   const { outputFiles } = await build({
     entryPoints: [`functions/lambda/${name}.ts`],

@@ -36,7 +36,7 @@ describe("the bundles, in the template's environment and under its policies", ()
   }
 
   async function newest(to) {
-    await cloud.flow();
+    await cloud.drainStreams();
     const mail = (await cloud.mailTo(to)).at(-1);
     return mail && { ...mail, ...mail.body, to, replyTo: mail.replyTo[0] };
   }
@@ -59,7 +59,7 @@ describe("the bundles, in the template's environment and under its policies", ()
     expect(await cloud.request("GET", "/dev/mail")).toMatchObject({ status: 404, body: { code: "NOT_FOUND" } });
   });
 
-  it("plays sign-in, an invitation and a turn, through both doors and a page", async () => {
+  it("plays sign-in, an invitation and a turn, through both APIs and a page", async () => {
     Object.assign(ada, await signIn(ADA, "Adélaïde"));
     const options = { firstInvestigator: 0, rated: true };
     const { id } = await call(ada, "POST", "/v1/matches", { game: "berwick", opponents: [{ email: BEN }], options });
@@ -119,7 +119,7 @@ describe("the bundles, in the template's environment and under its policies", ()
       [],
       [],
     ]);
-    await cloud.flow();
+    await cloud.drainStreams();
     expect((await cloud.mailTo(CY)).map(({ body }) => body.text).join()).toContain("You have taken your seat.");
     const { status, seats } = await call(ben, "GET", `/v1/matches/${id}`);
     expect([status, seats[1].player.name, seats[2].waiting]).toEqual(["ACTIVE", "Cyril", false]);
@@ -141,10 +141,10 @@ describe("the bundles, in the template's environment and under its policies", ()
     expect(await cloud.receive(invitation.replyTo, CLIENTS.iPhone(invitation, "accept"))).toEqual([]);
     expect((await call(ben, "GET", path)).me).toMatchObject({ status: "ENTERED", knowsCase: false });
     await call(ada, "POST", `${path}/cancel`, {});
-    await cloud.flow();
+    await cloud.drainStreams();
   });
 
-  it("heeds a bounce", async () => {
+  it("suppresses an address that bounces", async () => {
     const bounce = { bounceType: "Permanent", bouncedRecipients: [{ emailAddress: CY }] };
     expect(await cloud.report({ eventType: "Bounce", bounce })).toEqual([]);
     expect(await call(await signIn(CY), "GET", "/v1/me/notifications")).toMatchObject({ mailStatus: "BOUNCED" });
@@ -156,14 +156,14 @@ describe("the bundles, in the template's environment and under its policies", ()
     const path = `/v1/tournaments/${(await call(ada, "POST", "/v1/tournaments", request)).id}`;
     const roster = Buffer.from(`\uFEFFName,Email\nAdélaïde,${ADA}\nBenoît,${BEN}\n`, "utf16le");
     await cloud.request("POST", `${path}/entrants`, { ...ada, file: ["text/csv", roster] });
-    await cloud.flow();
+    await cloud.drainStreams();
     for (const player of [ada, ben]) await call(player, "POST", `${path}/join`, {});
     await call(ada, "POST", `${path}/start`, {});
-    await cloud.flow();
+    await cloud.drainStreams();
 
     const [{ id }] = (await call(ben, "GET", "/v1/matches")).items;
     await call(ada, "POST", `/v1/matches/${id}/moves`, { text: "resign" });
-    await cloud.flow();
+    await cloud.drainStreams();
     const { items } = await call({}, "GET", `${path}/standings`);
     expect(items.map(({ competitor }) => competitor.name)).toEqual(["Benoît", "Adélaïde"]);
   });
@@ -181,7 +181,7 @@ describe("the bundles, in the template's environment and under its policies", ()
   it("counts sign-ins against the viewer's own address, which nobody can choose", async () => {
     const [one, other] = ["203.0.113.1", "203.0.113.2"];
     let asked = 0;
-    /** The allowances that a request draws on: its source's, and that of an address that is new each time. */
+    /** The rate limits that a request counts against: its source's, and that of an address that is new each time. */
     async function counters(options) {
       const from = cloud.calls.length;
       await cloud.request("POST", "/v1/sign-in", { json: { email: `guest${++asked}@club.example` }, ...options });
@@ -204,7 +204,7 @@ describe("the bundles, in the template's environment and under its policies", ()
       const headers = { ...claim, [EDGE_HEADERS.proof]: proof };
       expect(await shareOne({ sourceIp: one }, { sourceIp: one, headers, direct: true })).toBe(true);
     }
-    await cloud.flow();
+    await cloud.drainStreams();
   });
 
   it("has had no fault so far", () => {
@@ -213,10 +213,10 @@ describe("the bundles, in the template's environment and under its policies", ()
 
   it("holds the clock of a turn whose letter SES does not take", async () => {
     const { id } = await call(ben, "POST", "/v1/matches", { game: "berwick", opponents: [{ email: ADA }] });
-    await cloud.flow();
+    await cloud.drainStreams();
     cloud.failing.add("ses");
     await call(ada, "POST", `/v1/matches/${id}/join`, {});
-    await cloud.flow();
+    await cloud.drainStreams();
     await cloud.sweep();
     cloud.failing.clear();
     const { seats } = await call(ben, "GET", `/v1/matches/${id}`);
@@ -227,7 +227,7 @@ describe("the bundles, in the template's environment and under its policies", ()
     cloud.failing.add("dynamodb:DeleteItem");
     expect(await cloud.request("DELETE", "/v1/me", ben)).toMatchObject({ status: 500, body: { code: "INTERNAL" } });
     cloud.failing.clear();
-    await cloud.flow();
+    await cloud.drainStreams();
     expect((await cloud.mailTo(BEN)).map(({ subject }) => subject)).toContain(
       "Your Poisonpen account has been deleted",
     );

@@ -59,7 +59,7 @@ export async function startCloud(stack) {
     },
 
     /** Hands the streams' records to the workers, until they have nothing more to wake each other with. */
-    async flow() {
+    async drainStreams() {
       while (services.records.length > 0) {
         const records = services.records.splice(0);
         for (const mapping of stack.all("Lambda::EventSourceMapping")) {

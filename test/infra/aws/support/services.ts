@@ -60,7 +60,7 @@ export async function startServices(stack) {
     return response;
   }
 
-  const gate = await listening(
+  const proxy = await listening(
     createServer(async (request, response) => {
       const answered = await answer(request);
       response
@@ -71,12 +71,12 @@ export async function startServices(stack) {
 
   return {
     ...state,
-    endpoint: urlOf(gate),
+    endpoint: urlOf(proxy),
     keyRing,
     mail: async () => (await (await fetch(`${urlOf(ses)}/store`)).json()).emails,
     async stop() {
       client.destroy();
-      for (const server of [gate, ses, dynamo]) {
+      for (const server of [proxy, ses, dynamo]) {
         const closed = new Promise((resolve) => server.close(resolve));
         server.closeAllConnections();
         await closed;
