@@ -25,20 +25,20 @@ export function turnClock(perTurn: number, onTimeout: OnTimeout): Clock {
   return { perTurn, bank: null, increment: null, cap: null, weekendsIn: null, vacation: true, onTimeout };
 }
 
-/** Checks a clock and fills in the rest. `null` is no clock. */
-export function parseClock({ off, ...request }: ClockRequest, usual: OnTimeout): Clock | null {
+/** Validates a clock and fills in the defaults. `null` is no clock. */
+export function parseClock({ off, ...request }: ClockRequest, defaultOnTimeout: OnTimeout): Clock | null {
   if (off && Object.keys(request).length > 0)
     throw invalidInput("clock.off cannot go with any other field of the clock.");
   if (off) return null;
 
-  const { weekendsIn = null, vacation = true, onTimeout = usual } = request;
+  const { weekendsIn = null, vacation = true, onTimeout = defaultOnTimeout } = request;
   if (weekendsIn !== null && !isTimeZone(weekendsIn)) {
     throw invalidInput(
       `clock.weekendsIn must be a time zone such as "Europe/Berlin", not ${JSON.stringify(weekendsIn)}.`,
     );
   }
-  const span = (field: "perTurn" | "bank" | "increment" | "cap", least: number, most: number): number | null =>
-    request[field] === undefined ? null : parseDurationField(`clock.${field}`, request[field], least, most * DAY);
+  const span = (field: "perTurn" | "bank" | "increment" | "cap", min: number, max: number): number | null =>
+    request[field] === undefined ? null : parseDurationField(`clock.${field}`, request[field], min, max * DAY);
   const perTurn = span("perTurn", MINUTE, LIMITS.turnDays);
   const bank = span("bank", MINUTE, LIMITS.bankDays);
   const increment = span("increment", 0, LIMITS.turnDays);
@@ -53,15 +53,14 @@ export function parseClock({ off, ...request }: ClockRequest, usual: OnTimeout):
 }
 
 export function presentClock(clock: Clock): Clock<string> {
-  const show = (span: number | null): string | null => (span === null ? null : formatDuration(span));
+  const format = (span: number | null): string | null => (span === null ? null : formatDuration(span));
   const { perTurn, bank, increment, cap } = clock;
-  return { ...clock, perTurn: show(perTurn), bank: show(bank), increment: show(increment), cap: show(cap) };
+  return { ...clock, perTurn: format(perTurn), bank: format(bank), increment: format(increment), cap: format(cap) };
 }
 
-/** A duration that a caller gave as `field`. */
-export function parseDurationField(field: string, text: string, least: number, most: number): number {
+export function parseDurationField(field: string, text: string, min: number, max: number): number {
   const span = parseDuration(text);
   if (span === undefined) throw invalidInput(`${field} must be a duration such as "P3D", not ${JSON.stringify(text)}.`);
-  if (span >= least && span <= most) return span;
-  throw invalidInput(`${field} must be from ${formatDuration(least)} to ${formatDuration(most)}, not ${text}.`);
+  if (span >= min && span <= max) return span;
+  throw invalidInput(`${field} must be from ${formatDuration(min)} to ${formatDuration(max)}, not ${text}.`);
 }

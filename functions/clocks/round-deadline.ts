@@ -9,7 +9,7 @@ export interface RoundDeadline {
   creditedTo: number;
 }
 
-/** Moves the deadline on by each pause or outage that it does not allow for yet. The stops must be in order. */
+/** Extends the deadline by each pause or outage that has not been credited yet. `stops` must be in order. */
 export function afterStops<Round extends RoundDeadline>(
   round: Round,
   stops: readonly Pause[],

@@ -20,11 +20,11 @@ export interface QuietHours {
 const SATURDAY = 6;
 const MIDNIGHT = "00:00";
 
-/** The first moment by which the clock has run for `span`: never, which is `Infinity`, behind an endless pause. */
+/** When the clock will have run for `span`, or `Infinity` if an endless pause comes first. */
 export function deadlineAfter(start: number, span: number, stoppages: Stoppages): number {
   if (span <= 0 || span === Infinity) return start + Math.max(span, 0);
   let left = span;
-  for (const { from, to } of runs(start, stoppages)) {
+  for (const { from, to } of runningIntervals(start, stoppages)) {
     if (left <= to - from) return from + left;
     left -= to - from;
   }
@@ -33,7 +33,7 @@ export function deadlineAfter(start: number, span: number, stoppages: Stoppages)
 
 export function runningTime(start: number, end: number, stoppages: Stoppages): number {
   let total = 0;
-  for (const { from, to } of runs(start, stoppages)) {
+  for (const { from, to } of runningIntervals(start, stoppages)) {
     if (from >= end) break;
     total += Math.min(to, end) - from;
   }
@@ -66,11 +66,10 @@ export function isTimeOfDay(text: string): boolean {
   return /^([01]\d|2[0-3]):[0-5]\d$/.test(text);
 }
 
-/** The stretches in which the clock runs, in order. */
-function* runs(start: number, { weekendsIn, pauses }: Stoppages): Generator<Pause> {
+function* runningIntervals(start: number, { weekendsIn, pauses }: Stoppages): Generator<Pause> {
   const stops = pauses.filter(({ from, to }) => from < to);
   for (let now = start; now < Infinity; ) {
-    const ahead = [...stops.filter(({ to }) => to > now), ...(weekendsIn ? [weekendAhead(now, weekendsIn)] : [])];
+    const ahead = [...stops.filter(({ to }) => to > now), ...(weekendsIn ? [nextWeekend(now, weekendsIn)] : [])];
     const next = ahead.reduce((first, stop) => (stop.from < first.from ? stop : first), {
       from: Infinity,
       to: Infinity,
@@ -81,7 +80,7 @@ function* runs(start: number, { weekendsIn, pauses }: Stoppages): Generator<Paus
 }
 
 /** The weekend under way, or else the next one. */
-function weekendAhead(now: number, timeZone: string): Pause {
+function nextWeekend(now: number, timeZone: string): Pause {
   for (let saturday = dateAt(now, timeZone).set({ weekday: SATURDAY }); ; saturday = saturday.plus({ weeks: 1 })) {
     const to = momentOf(saturday.plus({ days: 2 }), MIDNIGHT, timeZone);
     if (to > now) return { from: momentOf(saturday, MIDNIGHT, timeZone), to };

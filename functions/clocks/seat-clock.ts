@@ -3,23 +3,22 @@ import { DAY } from "../lib/time.ts";
 import { type Clock, DEFAULT_TURN, type OnTimeout } from "./clock.ts";
 import { deadlineAfter, type Pause, runningTime, type Stoppages } from "./running-time.ts";
 
-/** One seat's own side of the clock. */
 export interface SeatClock {
-  /** As it stood at `since`. */
+  /** The time that remained at `since`. */
   left: number;
-  /** `null` while it stands still. */
+  /** When the clock last started, or `null` while it is stopped. */
   since: number | null;
-  /** As far as the referee knows of them. */
+  /** A copy of the player's vacations, which the referee keeps up to date. */
   vacations: Pause[];
   /** How long the table has waited for this seat in all, its vacations included. */
   used: number;
   /** The deadline that this turn has overrun. */
   missed: number | null;
-  /** Since the last turn that was finished in time. */
+  /** The number of timeouts since the last turn that was finished in time. */
   timeouts: number;
-  /** When the player's own move left them with a further prompt, of which no mail tells. */
+  /** When the player's own move opened a follow-up prompt. No letter announces such a prompt. */
   leftOffAt: number | null;
-  /** This turn's. */
+  /** The reminders sent during this turn. */
   reminded: Reminder[];
   /** Set while the clock waits for a letter that we have failed to send. */
   heldSince?: number;
@@ -33,27 +32,18 @@ const TIMEOUTS_TO_FORFEIT = 3;
 
 export function newSeatClock(clock: Clock): SeatClock {
   const left = clock.bank ?? clock.perTurn ?? 0;
-  return {
-    left,
-    since: null,
-    vacations: [],
-    used: 0,
-    missed: null,
-    timeouts: 0,
-    leftOffAt: null,
-    reminded: [],
-  };
+  return { left, since: null, vacations: [], used: 0, missed: null, timeouts: 0, leftOffAt: null, reminded: [] };
 }
 
-export function stopped(watch: SeatClock, clock: Clock, now: number): SeatClock {
-  if (watch.since === null) return watch;
-  const stoppages = stoppagesOf(watch, clock);
+export function stopped(seatClock: SeatClock, clock: Clock, now: number): SeatClock {
+  if (seatClock.since === null) return seatClock;
+  const stoppages = stoppagesOf(seatClock, clock);
   return {
-    ...watch,
+    ...seatClock,
     since: null,
-    vacations: watch.vacations.filter(({ to }) => to > now),
-    left: Math.max(0, watch.left - runningTime(watch.since, now, stoppages)),
-    used: watch.used + runningTime(watch.since, now, { ...stoppages, pauses: [] }),
+    vacations: seatClock.vacations.filter(({ to }) => to > now),
+    left: Math.max(0, seatClock.left - runningTime(seatClock.since, now, stoppages)),
+    used: seatClock.used + runningTime(seatClock.since, now, { ...stoppages, pauses: [] }),
   };
 }
 
@@ -62,54 +52,56 @@ export function graceOf(clock: Clock | null): number {
   return Math.min(DAY, clock?.perTurn ?? clock?.bank ?? DAY);
 }
 
-export function withGrace(watch: SeatClock, clock: Clock): SeatClock {
-  return { ...watch, left: Math.max(watch.left, graceOf(clock)) };
+export function withGrace(seatClock: SeatClock, clock: Clock): SeatClock {
+  return { ...seatClock, left: Math.max(seatClock.left, graceOf(clock)) };
 }
 
 /** Takes an outage off a running clock. The clock restarts at its end, so no outage is taken off twice. */
-export function afterOutage(watch: SeatClock, clock: Clock, { from, to }: Pause): SeatClock {
-  if (watch.since === null || to <= watch.since) return watch;
-  return { ...withGrace(stopped(watch, clock, from), clock), since: to };
+export function afterOutage(seatClock: SeatClock, clock: Clock, { from, to }: Pause): SeatClock {
+  if (seatClock.since === null || to <= seatClock.since) return seatClock;
+  return { ...withGrace(stopped(seatClock, clock, from), clock), since: to };
 }
 
 /** Adds the increment to the bank, or resets the turn's timer. */
 export function afterTurn(running: SeatClock, clock: Clock, now: number): SeatClock {
-  const watch = stopped(running, clock, now);
-  const inTime = watch.missed === null;
-  const left = clock.perTurn ?? Math.min(clock.cap ?? 0, (inTime ? watch.left : 0) + (clock.increment ?? 0));
-  return { ...watch, left, missed: null, timeouts: inTime ? 0 : watch.timeouts, leftOffAt: null, reminded: [] };
+  const seatClock = stopped(running, clock, now);
+  const inTime = seatClock.missed === null;
+  const left = clock.perTurn ?? Math.min(clock.cap ?? 0, (inTime ? seatClock.left : 0) + (clock.increment ?? 0));
+  return { ...seatClock, left, missed: null, timeouts: inTime ? 0 : seatClock.timeouts, leftOffAt: null, reminded: [] };
 }
 
 /** The same question again, such as one more card to draw, earns no second reminder. */
-export function afterPartialTurn(watch: SeatClock, now: number, isNewQuestion: boolean): SeatClock {
-  return { ...watch, leftOffAt: now, reminded: without(watch.reminded, isNewQuestion ? ["HALF_DONE"] : []) };
+export function afterPartialTurn(seatClock: SeatClock, now: number, isNewQuestion: boolean): SeatClock {
+  return { ...seatClock, leftOffAt: now, reminded: without(seatClock.reminded, isNewQuestion ? ["HALF_DONE"] : []) };
 }
 
-/** What the next timeout will bring. */
+/** The penalty for the seat's next timeout. */
 export function penaltyFor({ timeouts }: SeatClock, { onTimeout }: Clock): OnTimeout {
   return timeouts + 1 >= TIMEOUTS_TO_FORFEIT ? "FORFEIT" : onTimeout;
 }
 
 /** The turn goes on, and is given as long again before it counts as a further timeout. */
-export function afterTimeout(watch: SeatClock, clock: Clock, now: number): SeatClock {
+export function afterTimeout(seatClock: SeatClock, clock: Clock, now: number): SeatClock {
   return {
-    ...stopped(watch, clock, now),
+    ...stopped(seatClock, clock, now),
     left: clock.perTurn ?? DEFAULT_TURN,
-    missed: watch.missed ?? runsOutAt(watch, clock),
-    timeouts: watch.timeouts + 1,
+    missed: seatClock.missed ?? runsOutAt(seatClock, clock),
+    timeouts: seatClock.timeouts + 1,
   };
 }
 
 /** More time, which also forgives a turn that has overrun. */
-export function extended(watch: SeatClock, clock: Clock, by: number, now: number): SeatClock {
-  return watch.missed === null
-    ? { ...watch, left: watch.left + by }
-    : { ...stopped(watch, clock, now), left: by, missed: null, timeouts: 0 };
+export function extended(seatClock: SeatClock, clock: Clock, by: number, now: number): SeatClock {
+  return seatClock.missed === null
+    ? { ...seatClock, left: seatClock.left + by }
+    : { ...stopped(seatClock, clock, now), left: by, missed: null, timeouts: 0 };
 }
 
-/** `Infinity` while it stands still. */
-export function runsOutAt(watch: SeatClock, clock: Clock): number {
-  return watch.since === null ? Infinity : deadlineAfter(watch.since, watch.left, stoppagesOf(watch, clock));
+/** `Infinity` while the clock is stopped. */
+export function runsOutAt(seatClock: SeatClock, clock: Clock): number {
+  return seatClock.since === null
+    ? Infinity
+    : deadlineAfter(seatClock.since, seatClock.left, stoppagesOf(seatClock, clock));
 }
 
 function stoppagesOf({ vacations }: SeatClock, { weekendsIn }: Clock): Stoppages {

@@ -14,44 +14,46 @@ export interface VacationResponse {
 }
 
 const BUDGET = LIMITS.vacationDaysAYear * DAY;
-const KEPT_FOR = 2 * 365 * DAY;
+const RETENTION = 2 * 365 * DAY;
 
 export function vacationsOf(context: Context, player: string): Promise<Pause[]> {
-  return recordOf(context, player).read();
+  return vacationRecord(context, player).read();
 }
 
 export async function getVacation(context: Context, player: string): Promise<VacationResponse> {
   return presentVacation(await vacationsOf(context, player), context.now());
 }
 
-/** From now on, in place of what is left of one under way. */
+/** Starts now, and replaces the remainder of any current vacation. */
 export function startVacation(context: Context, player: string, length: string): Promise<VacationResponse> {
   const span = parseDurationField("length", length, DAY, BUDGET);
-  return rewrite(context, player, (taken, now) => {
+  return updateVacations(context, player, (taken, now) => {
     const from = taken.find(({ to }) => to > now)?.from ?? now;
-    const over = taken.filter(({ to }) => to <= now);
-    const left = budgetLeft(over, from) - (now - from);
-    if (span <= left) return [...over, { from, to: now + span }];
+    const past = taken.filter(({ to }) => to <= now);
+    const left = budgetLeft(past, from) - (now - from);
+    if (span <= left) return [...past, { from, to: now + span }];
     throw new Problem("INVALID_INPUT", `You have ${formatDuration(left)} of vacation left this year, not ${length}.`);
   });
 }
 
 export function endVacation(context: Context, player: string): Promise<VacationResponse> {
-  return rewrite(context, player, (taken, now) => taken.map(({ from, to }) => ({ from, to: Math.min(to, now) })));
+  return updateVacations(context, player, (taken, now) =>
+    taken.map(({ from, to }) => ({ from, to: Math.min(to, now) })),
+  );
 }
 
 export function eraseVacations(context: Context, player: string): Promise<void> {
-  return recordOf(context, player).erase();
+  return vacationRecord(context, player).erase();
 }
 
-async function rewrite(
+async function updateVacations(
   context: Context,
   player: string,
   change: (taken: Pause[], now: number) => Pause[],
 ): Promise<VacationResponse> {
   const now = context.now();
-  const taken = await recordOf(context, player).update((before) =>
-    change(before, now).filter(({ to }) => to > now - KEPT_FOR),
+  const taken = await vacationRecord(context, player).update((before) =>
+    change(before, now).filter(({ to }) => to > now - RETENTION),
   );
   return presentVacation(taken, now);
 }
@@ -68,11 +70,8 @@ function presentVacation(taken: Pause[], now: number): VacationResponse {
   return { until: current ? timestamp(current.to) : null, left: formatDuration(budgetLeft(taken, now)) };
 }
 
-function recordOf({ store }: Context, player: string): VersionedRecord<Pause[]> {
-  const [key, place] = [singleKey("vacation", player), { owner: `player/${player}`, field: "vacations" }];
-  return versionedRecord<Pause[]>(
-    store,
-    { table: "directory", key, binding: place, attribute: "taken", counter: "revision" },
-    [],
-  );
+function vacationRecord({ store }: Context, player: string): VersionedRecord<Pause[]> {
+  const [key, binding] = [singleKey("vacation", player), { owner: `player/${player}`, field: "vacations" }];
+  const layout = { table: "directory", key, binding, attribute: "taken", counter: "revision" } as const;
+  return versionedRecord<Pause[]>(store, layout, []);
 }

@@ -2,7 +2,7 @@ import type { Log } from "../lib/log.ts";
 import type { Store } from "../storage/store.ts";
 import type { GameRegistry } from "./game-registry.ts";
 
-/** All that the operations need from the world. Each entry point builds one. */
+/** The dependencies of every operation. Each entry point builds one. */
 export interface Context {
   store: Store;
   games: GameRegistry;
@@ -17,7 +17,7 @@ export interface Context {
   /** Whether webhooks and push may go to this machine, as they may in a sandbox. */
   loopbackEndpoints: boolean;
   now(): number;
-  /** How far a sandbox has moved `now` on, which is no outage. */
+  /** How far a sandbox has advanced `now`. That time does not count as an outage. */
   skippedTime(): number;
   random(bytes: number): Buffer;
   /** 256 bits for a new match. */

@@ -10,22 +10,22 @@ export interface GameRegistry {
   latest: readonly Game[];
   /** The newest rules, unless a version is given. */
   get(name: string, version?: number): Game;
-  /** Stores a box, the standard one too: a later release may ship another. Gives its hash. */
+  /** Stores a box, the standard one too: a later release may ship another. Returns its hash. */
   storeBox(text: string): Promise<string>;
   boxText(game: Game, hash: string): Promise<string>;
   openBox(game: Game, hash: string): Promise<unknown>;
 }
 
-const BOXES_REMEMBERED = 64;
+const BOX_CACHE_SIZE = 64;
 
 export function sha256(data: string | Uint8Array): string {
   return createHash("sha256").update(data).digest("hex");
 }
 
 export function createGameRegistry({ directory, keys }: Store, games: readonly Game[]): GameRegistry {
-  const kept = boundedCache<true>(BOXES_REMEMBERED);
-  const opened = boundedCache<unknown>(BOXES_REMEMBERED);
-  const place = (hash: string) => ({ owner: `box/${hash}`, field: "text" });
+  const stored = boundedCache<true>(BOX_CACHE_SIZE);
+  const opened = boundedCache<unknown>(BOX_CACHE_SIZE);
+  const binding = (hash: string) => ({ owner: `box/${hash}`, field: "text" });
 
   const registry: GameRegistry = {
     latest: games.filter((game) => game === games.findLast(({ name }) => name === game.name)),
@@ -38,8 +38,8 @@ export function createGameRegistry({ directory, keys }: Store, games: readonly G
 
     async storeBox(text) {
       const hash = sha256(text);
-      if (!kept.get(hash)) await directory.insert(singleKey("box", hash), { text: keys.seal(place(hash), text) });
-      kept.set(hash, true);
+      if (!stored.get(hash)) await directory.insert(singleKey("box", hash), { text: keys.seal(binding(hash), text) });
+      stored.set(hash, true);
       return hash;
     },
 
@@ -47,7 +47,7 @@ export function createGameRegistry({ directory, keys }: Store, games: readonly G
       if (hash === sha256(box.standard)) return box.standard;
       const item = await directory.get<{ text: Uint8Array }>(singleKey("box", hash));
       if (!item) throw new Error(`Box ${hash} is missing.`);
-      return keys.unseal(place(hash), item.text);
+      return keys.unseal(binding(hash), item.text);
     },
 
     async openBox(game, hash) {

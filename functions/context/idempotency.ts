@@ -3,7 +3,7 @@ import { DAY, epochSeconds } from "../lib/time.ts";
 import { singleKey } from "../storage/store.ts";
 import type { Context } from "./context.ts";
 
-const KEY_LIFE = 90 * DAY;
+const KEY_LIFETIME = 90 * DAY;
 
 /** The same for a request that is repeated under one idempotency key, and otherwise never the same twice. */
 export function idempotentBytes(context: Context, requestKey: string | undefined, ...purpose: string[]): Buffer {
@@ -22,7 +22,7 @@ export async function withIdempotencyKey<Result>(
 ): Promise<Result> {
   const item = singleKey("request", keys.digest("idempotency key", ...key).toString("base64url"));
   const fingerprint = keys.digest("request", ...key, JSON.stringify(request)).toString("base64url");
-  const isFirst = await directory.insert(item, { fingerprint, expiresAt: epochSeconds(now() + KEY_LIFE) });
+  const isFirst = await directory.insert(item, { fingerprint, expiresAt: epochSeconds(now() + KEY_LIFETIME) });
   const earlier = isFirst ? undefined : await directory.get(item);
   if (earlier && earlier.fingerprint !== fingerprint) {
     throw new Problem("IDEMPOTENCY_KEY_REUSED", "That idempotency key came with a different request. Use a new key.");

@@ -5,11 +5,11 @@ import { FORMAT } from "../storage/item.ts";
 import { singleKey } from "../storage/store.ts";
 import type { Context } from "./context.ts";
 
-/** So many of something in each window of time. */
+/** At most `most` in each fixed window of time. */
 export interface RateLimit {
   most: number;
   window: number;
-  /** Ends "The limit is 100 …", and tells this allowance from the others. */
+  /** Completes the message "The limit is 100 …". It is also hashed into the counter's key. */
   what: string;
 }
 
@@ -38,12 +38,12 @@ export const RATE_LIMITS = {
 export async function consume(
   context: Context,
   { most, window, what }: RateLimit,
-  who: string,
+  subject: string,
   amount = 1,
 ): Promise<void> {
   if (!context.rateLimits || amount === 0) return;
   const ends = windowEnd(context.now(), window);
-  const key = singleKey("allowance", context.store.keys.digest(what, who, `${ends}`).toString("base64url"));
+  const key = singleKey("allowance", context.store.keys.digest(what, subject, `${ends}`).toString("base64url"));
 
   const counted = await context.store.directory.update(key, {
     change: "ADD #spent :amount SET #expiresAt = :expiry, #format = :format",

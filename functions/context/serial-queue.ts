@@ -1,34 +1,34 @@
 import type { Context } from "./context.ts";
 
-/** Writers in one process would only spoil each other's tries, so they queue. Correctness never rests on it. */
+/** Writers in one process queue up to avoid write conflicts. This only saves retries: correctness never needs it. */
 const queues = new WeakMap<Context, Map<string, Promise<unknown>>>();
 
 export function runSerially<T>(context: Context, key: string, work: () => Promise<T>): Promise<T> {
-  const own = mapFor(queues, context);
-  const turn = (own.get(key) ?? Promise.resolve()).then(work, work).finally(() => {
-    if (own.get(key) === turn) own.delete(key);
+  const byKey = mapFor(queues, context);
+  const result = (byKey.get(key) ?? Promise.resolve()).then(work, work).finally(() => {
+    if (byKey.get(key) === result) byKey.delete(key);
   });
-  own.set(key, turn);
-  return turn;
+  byKey.set(key, result);
+  return result;
 }
 
-/** Makes `work` take its turn, with all the items that have come for that key while it waited. */
+/** Runs `work` serially for each key, with all the items that arrived for that key while it was queued. */
 export function batched<Item>(
   work: (context: Context, key: string, items: Item[]) => Promise<void>,
 ): (context: Context, key: string, ...items: Item[]) => Promise<void> {
   const batches = new WeakMap<Context, Map<string, { items: Item[]; done: Promise<void> }>>();
   return (context, key, ...items) => {
-    const own = mapFor(batches, context);
-    const waiting = own.get(key);
+    const byKey = mapFor(batches, context);
+    const waiting = byKey.get(key);
     if (waiting) {
       waiting.items.push(...items);
       return waiting.done;
     }
     const done = runSerially(context, key, () => {
-      own.delete(key);
+      byKey.delete(key);
       return work(context, key, items);
     });
-    own.set(key, { items, done });
+    byKey.set(key, { items, done });
     return done;
   };
 }

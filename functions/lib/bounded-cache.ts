@@ -5,14 +5,14 @@ export interface BoundedCache<Value> {
 }
 
 export function boundedCache<Value>(size: number): BoundedCache<Value> {
-  const kept = new Map<string, Value>();
+  const entries = new Map<string, Value>();
   return {
-    get: (key) => kept.get(key),
+    get: (key) => entries.get(key),
     set(key, value) {
-      kept.delete(key);
-      kept.set(key, value);
-      const [oldest = key] = kept.keys();
-      if (kept.size > size) kept.delete(oldest);
+      entries.delete(key);
+      entries.set(key, value);
+      const [oldest = key] = entries.keys();
+      if (entries.size > size) entries.delete(oldest);
     },
   };
 }

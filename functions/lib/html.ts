@@ -15,7 +15,7 @@ export function html(parts: TemplateStringsArray, ...contents: Content[]): Marku
 }
 
 function sourceOf(content: Content): string {
-  if (typeof content === "string") return content.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  if (typeof content === "string") return content.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
   return content instanceof Markup ? content.source : content.map(sourceOf).join("");
 }
 

@@ -1,4 +1,4 @@
-/** For a look-up that the rules have already guaranteed. A miss is a fault of ours, never a player's. */
+/** For a value that an invariant guarantees. A missing one is a bug, never bad input. */
 export function assertDefined<T>(value: T | null | undefined): T {
   if (value === undefined || value === null) throw new Error("A value that the rules guarantee is missing.");
   return value;
@@ -9,8 +9,8 @@ export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
 
-export function count<T>(items: readonly T[], counts: (item: T) => boolean): number {
-  return items.filter(counts).length;
+export function count<T>(items: readonly T[], predicate: (item: T) => boolean): number {
+  return items.filter(predicate).length;
 }
 
 export function sum(numbers: readonly number[]): number {
@@ -25,7 +25,6 @@ export function without<T>(items: readonly T[], unwanted: readonly T[]): T[] {
   return items.filter((item) => !unwanted.includes(item));
 }
 
-/** The first item that has come before. */
 export function firstDuplicate<T>(items: readonly T[]): T | undefined {
   return items.find((item, index) => items.indexOf(item) < index);
 }

@@ -1,16 +1,16 @@
 import { assertDefined } from "./lists.ts";
 
-/** Works something out from a board or the like once, and keeps it for as long as that lives. */
-export function memoiseByObject<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => known.get(key) ?? assertDefined(known.set(key, work(key)).get(key));
+/** Caches by the key's identity, for as long as the key is alive. */
+export function memoiseByObject<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const cache = new WeakMap<Key, Value>();
+  return (key) => cache.get(key) ?? assertDefined(cache.set(key, compute(key)).get(key));
 }
 
-/** Works something out once for all keys that read the same as text. */
-export function memoise<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<string, Value>();
+/** Caches for ever, by `String(key)`. */
+export function memoise<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const cache = new Map<string, Value>();
   return (key) => {
     const text = String(key);
-    return known.get(text) ?? assertDefined(known.set(text, work(key)).get(text));
+    return cache.get(text) ?? assertDefined(cache.set(text, compute(key)).get(text));
   };
 }

@@ -44,7 +44,7 @@ export interface ProblemExtensions {
 
 const LONGEST_DETAIL = 2000;
 
-/** A failure that is the caller's to know about. The message says what to change. */
+/** An error that is shown to the caller. The message says what to change. */
 export class Problem extends Error {
   readonly code: ProblemCode;
   readonly extensions: ProblemExtensions;
@@ -57,7 +57,7 @@ export class Problem extends Error {
   }
 }
 
-/** The database takes no writes for now. It is no `Problem`, so that no operation mistakes it for a refusal. */
+/** The database is refusing writes. Not a `Problem`, so that no operation mistakes it for a rejected request. */
 export class StorageUnavailable extends Error {
   override name = "StorageUnavailable";
 
@@ -73,7 +73,7 @@ export function checkLength(field: string, text: string | undefined, limit: Leng
   throw new Problem("INVALID_INPUT", `${field} is limited to ${LIMITS[limit]} characters, and has ${text.length}.`);
 }
 
-/** What a caller is told of an error. One that was not meant for them is logged, and says nothing. */
+/** An unexpected error is logged, and the caller gets a generic `INTERNAL` problem. */
 export function asProblem(error: unknown, log: Log): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof StorageUnavailable) return new Problem("BUSY", error.message, { retryAfter: 30 });

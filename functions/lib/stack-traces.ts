@@ -1,5 +1,5 @@
 /**
- * Runs a parser without stack traces. Ours make an `Error` for every slip or uneven row, and in a file that is full of
+ * Runs a parser without stack traces. Ours make an `Error` for every syntax error or uneven row, and in a file that is full of
  * them, capturing the traces is most of the work. `work` must not be asynchronous.
  */
 export function withoutStackTraces<Value>(work: () => Value): Value {

@@ -1,4 +1,4 @@
-/** Times and spans are milliseconds everywhere but at the doors. */
+/** Times and durations are in milliseconds, except in the public API. */
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;

@@ -19,7 +19,7 @@ export function wordsOf(text: string): string[] {
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
-/** The text in NFC. Normalising sorts a run of accents in quadratic time, so one that no script needs is done in parts. */
+/** Normalising sorts a run of accents in quadratic time, so a run longer than any script needs is split up. */
 export function toNfc(text: string): string {
   if (text.length < 32) return text.normalize("NFC");
   return text

@@ -17,7 +17,7 @@ export async function recordMoveByMail({ store, now }: Context, match: Match, se
   await store.directory.put(keyOf(match.id), { repliedAt: now(), expiresAt: epochSeconds(now() + DAY) });
 }
 
-/** Until when to hold the mail of a turn against bots, in case it is answered unasked. Not at all after a move by mail. */
+/** When to send a turn's letter in a bot match: late, in case the player moves first, unless they play by mail. */
 export async function heldUntil({ store, now }: Context, match: string, postedAt: number): Promise<number | undefined> {
   const until = postedAt + TIME_TO_MOVE;
   if (now() >= until) return undefined;

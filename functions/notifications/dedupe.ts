@@ -5,8 +5,8 @@ import { FORMAT } from "../storage/item.ts";
 import type { ResolvedNotice } from "./resolve-notice.ts";
 
 /**
- * A turn's notice and its reminders pile up behind an outage or a night. Of those that wait together only one takes the
- * call, and that one is retried until it is delivered.
+ * A turn's notice and its reminders can pile up during an outage or quiet hours. Only one of them claims the prompt for
+ * a channel, and that one is retried until it is delivered. False for the others.
  */
 export async function claimPromptNotice(
   { store, now }: Context,

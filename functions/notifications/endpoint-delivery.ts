@@ -10,10 +10,10 @@ import { claimPromptNotice } from "./dedupe.ts";
 import {
   blockingStreak,
   type FailureStreak,
-  healthOf,
+  healthRecord,
   RETRY_WINDOW,
   streakAfter,
-  withLogged,
+  withAttempt,
 } from "./endpoint-health.ts";
 import { endpointOwnersFor } from "./endpoint-owners.ts";
 import { type Endpoint, endpointsOf, isLive, liveEndpoints } from "./endpoint-store.ts";
@@ -21,10 +21,10 @@ import { quietUntil } from "./preferences.ts";
 import { resolveNotice } from "./resolve-notice.ts";
 import { messageId, sendToEndpoint } from "./send.ts";
 
-const SHORTEST_WAIT = 5 * SECOND;
-const LONGEST_WAIT = 4 * HOUR;
+const MIN_WAIT = 5 * SECOND;
+const MAX_WAIT = 4 * HOUR;
 
-const NAMES: Record<Endpoint["kind"], string> = {
+const KIND_NAMES: Record<Endpoint["kind"], string> = {
   WEBHOOK: "webhook",
   DISCORD: "Discord webhook",
   SLACK: "Slack webhook",
@@ -36,7 +36,7 @@ export async function fanOutToEndpoints(context: Context, owner: string, of: End
   await Promise.all(endpoints.map(({ id }) => enqueueDelivery(context, { kind: "COPY", owner, endpoint: id, of })));
 }
 
-/** Gives the time at which to come back, unless the copy has been delivered or is no longer worth delivering. */
+/** Returns when to retry, unless the notice has been delivered or is no longer worth delivering. */
 export async function deliverToEndpoint(
   context: Context,
   delivery: OutboxItem<EndpointDelivery>,
@@ -44,44 +44,44 @@ export async function deliverToEndpoint(
   const { owner, endpoint: id, of } = delivery.content;
   const endpoint = (await endpointsOf(context, owner).read()).find((each) => each.id === id);
   if (!endpoint || endpoint.paused || !(await isLive(context, endpoint))) return undefined;
-  if (of.kind === "EVENT") return attempt(context, delivery, endpoint, of);
+  if (of.kind === "EVENT") return attemptDelivery(context, delivery, endpoint, of);
 
   const resolved = await resolveNotice(context, of);
   if (!resolved || !(await endpointOwnersFor(context, resolved.account.id)).includes(owner)) return undefined;
-  // Manners are for people. A program wants every event, at any hour.
+  // Muting, quiet hours and deduplication are for people. A webhook gets every event, at any hour.
   if (endpoint.kind !== "WEBHOOK") {
     if (resolved.isMuted) return undefined;
-    const morning = quietUntil(resolved.preferences, context.now(), resolved.deadline);
-    if (morning !== undefined) return morning;
+    const quietEnd = quietUntil(resolved.preferences, context.now(), resolved.deadline);
+    if (quietEnd !== undefined) return quietEnd;
     if (!(await claimPromptNotice(context, delivery, resolved, id))) return undefined;
   }
-  return attempt(context, delivery, endpoint, resolved.message, resolved.call);
+  return attemptDelivery(context, delivery, endpoint, resolved.message, resolved.call);
 }
 
-async function attempt(
+async function attemptDelivery(
   context: Context,
   { id, postedAt }: OutboxItem,
   endpoint: Endpoint,
   message: Message,
-  call?: string,
+  promptKey?: string,
 ): Promise<number | undefined> {
-  const obstacle = await blockingStreak(context, endpoint);
-  if (obstacle) return obstacle.off ? tellKeeper(context, endpoint, obstacle) : obstacle.notBefore;
+  const blocking = await blockingStreak(context, endpoint);
+  if (blocking) return blocking.off ? notifySwitchedOff(context, endpoint, blocking) : blocking.notBefore;
 
-  const envelope = { id: messageId(context, id), postedAt };
-  const outcome = await sendToEndpoint(context, endpoint, message, envelope);
-  if (call && outcome.kind === "DELIVERED") await recordPlayerReached(context, call);
+  const meta = { id: messageId(context, id), postedAt };
+  const outcome = await sendToEndpoint(context, endpoint, message, meta);
+  if (promptKey && outcome.kind === "DELIVERED") await recordPlayerReached(context, promptKey);
   const at = context.now();
   const retryAt = await retryTime(context, id, outcome, at);
-  const trial = { message: envelope.id, type: message.type, at, outcome };
-  const { trouble } = await healthOf(context, endpoint).update((health) => {
-    const trouble = streakAfter(health, endpoint, trial);
-    return { ...withLogged(health, { ...trial, retryAt: trouble?.off ? undefined : retryAt }), trouble };
+  const result = { message: meta.id, type: message.type, at, outcome };
+  const { trouble: streak } = await healthRecord(context, endpoint).update((health) => {
+    const next = streakAfter(health, endpoint, result);
+    return { ...withAttempt(health, { ...result, retryAt: next?.off ? undefined : retryAt }), trouble: next };
   });
-  return trouble?.off ? tellKeeper(context, endpoint, trouble) : retryAt;
+  return streak?.off ? notifySwitchedOff(context, endpoint, streak) : retryAt;
 }
 
-/** Each wait is as long as the message has been failing, so they double. An endpoint that names its own is obeyed. */
+/** Each wait is as long as the message has been failing, so they double. A Retry-After overrides that. */
 async function retryTime(
   { store }: Context,
   id: string,
@@ -89,18 +89,18 @@ async function retryTime(
   now: number,
 ): Promise<number | undefined> {
   if (outcome.kind === "DELIVERED" || outcome.kind === "GONE") return undefined;
-  const noted = await store.outbox.update<{ failedAt: number }>(
+  const updated = await store.outbox.update<{ failedAt: number }>(
     { id },
     { change: "SET #failedAt = if_not_exists(#failedAt, :now)", values: { now } },
   );
-  const failingFor = now - assertDefined(noted).failedAt;
+  const failingFor = now - assertDefined(updated).failedAt;
   if (failingFor >= RETRY_WINDOW) return undefined;
   if (outcome.retryAfter !== undefined) return now + Math.max(outcome.retryAfter, SECOND);
-  return now + Math.min(Math.max(failingFor, SHORTEST_WAIT), LONGEST_WAIT);
+  return now + Math.min(Math.max(failingFor, MIN_WAIT), MAX_WAIT);
 }
 
-/** Every copy that finds the endpoint off posts this, under one id, so a crash after switching off loses no mail. */
-async function tellKeeper(
+/** Every delivery that finds the endpoint off enqueues this under one id, so a crash cannot lose the mail. */
+async function notifySwitchedOff(
   context: Context,
   endpoint: Endpoint,
   { run, since, off }: FailureStreak,
@@ -113,9 +113,9 @@ async function tellKeeper(
     id: `switched-off/${id}/${run}`,
     to: account.address,
     player: keeper,
-    subject: `Your Poisonpen ${NAMES[kind]} has been switched off`,
+    subject: `Your Poisonpen ${KIND_NAMES[kind]} has been switched off`,
     paragraphs: [
-      `Nothing has reached your ${NAMES[kind]} ${label ? `"${label}" ` : ""}at ${new URL(url).host} since ${timestamp(since)}, and nothing more will be sent to it.`,
+      `Nothing has reached your ${KIND_NAMES[kind]} ${label ? `"${label}" ` : ""}at ${new URL(url).host} since ${timestamp(since)}, and nothing more will be sent to it.`,
       `The last attempt ended: ${off}`,
       `Its id is ${id}. Once it is mended, ping it and enable it again, or add another in its place.`,
     ],

@@ -17,7 +17,6 @@ export interface DeliveryAttempt {
   retryAt: string | null;
 }
 
-/** An unbroken row of failures. */
 export interface FailureStreak {
   run: number;
   since: number;
@@ -33,6 +32,7 @@ export interface FailureStreak {
 export interface EndpointHealth {
   /** Newest first. */
   log: DeliveryAttempt[];
+  /** The latest streak of consecutive failures, if it has not ended. */
   trouble: FailureStreak | null;
 }
 
@@ -47,10 +47,10 @@ export interface AttemptResult {
 export const RETRY_WINDOW = NOTICE_LIMITS.retryDays * DAY;
 
 /** Two failures, however far apart, may be two accidents. */
-const FEWEST_FAILURES = 3;
-const REST_AFTER_SILENCE = 30 * SECOND;
+const MIN_FAILURES = 3;
+const NO_RESPONSE_WAIT = 30 * SECOND;
 
-export function healthOf(context: Context, { id }: Pick<Endpoint, "id">): VersionedRecord<EndpointHealth> {
+export function healthRecord(context: Context, { id }: Pick<Endpoint, "id">): VersionedRecord<EndpointHealth> {
   return versionedRecord<EndpointHealth>(context.store, namedLayout("outbox", `health/${id}`), {
     log: [],
     trouble: null,
@@ -58,14 +58,14 @@ export function healthOf(context: Context, { id }: Pick<Endpoint, "id">): Versio
 }
 
 export async function eraseHealth(context: Context, endpoints: Endpoint[]): Promise<void> {
-  await Promise.all(endpoints.map((endpoint) => healthOf(context, endpoint).erase()));
+  await Promise.all(endpoints.map((endpoint) => healthRecord(context, endpoint).erase()));
 }
 
 export function currentStreak({ trouble }: EndpointHealth, { run }: Endpoint): FailureStreak | null {
   return trouble?.run === run ? trouble : null;
 }
 
-export function withLogged(
+export function withAttempt(
   health: EndpointHealth,
   { message, type, at, outcome, retryAt }: AttemptResult,
 ): EndpointHealth {
@@ -94,22 +94,22 @@ export function streakAfter(
 
   const [since, failures] = [before?.since ?? at, (before?.failures ?? 0) + 1];
   const silent = outcome.status === undefined;
-  const notBefore = Math.max(before?.notBefore ?? 0, at + (silent ? REST_AFTER_SILENCE : (outcome.retryAfter ?? 0)));
-  const isLost = outcome.kind === "GONE" || (failures >= FEWEST_FAILURES && at - since >= RETRY_WINDOW);
-  return { run: endpoint.run, since, failures, notBefore, silent, off: isLost ? outcome.detail : null };
+  const notBefore = Math.max(before?.notBefore ?? 0, at + (silent ? NO_RESPONSE_WAIT : (outcome.retryAfter ?? 0)));
+  const shouldSwitchOff = outcome.kind === "GONE" || (failures >= MIN_FAILURES && at - since >= RETRY_WINDOW);
+  return { run: endpoint.run, since, failures, notBefore, silent, off: shouldSwitchOff ? outcome.detail : null };
 }
 
 /**
- * The trouble that keeps a message from going now, if any. A silent endpoint lets one message through at a time, so
- * that however many wait for it, it keeps at most one of the courier's lanes waiting.
+ * The failure streak that keeps a message from going now, if any. An unresponsive endpoint gets one message at a time,
+ * so that it ties up at most one of the courier's concurrent jobs.
  */
 export async function blockingStreak(context: Context, endpoint: Endpoint): Promise<FailureStreak | null> {
-  let obstacle: FailureStreak | null = null;
-  await healthOf(context, endpoint).update((health) => {
-    const [trouble, now] = [currentStreak(health, endpoint), context.now()];
-    obstacle = trouble && (trouble.off || trouble.notBefore > now) ? trouble : null;
-    if (obstacle || !trouble?.silent) return health;
-    return { ...health, trouble: { ...trouble, notBefore: now + REST_AFTER_SILENCE } };
+  let blocking: FailureStreak | null = null;
+  await healthRecord(context, endpoint).update((health) => {
+    const [streak, now] = [currentStreak(health, endpoint), context.now()];
+    blocking = streak && (streak.off || streak.notBefore > now) ? streak : null;
+    if (blocking || !streak?.silent) return health;
+    return { ...health, trouble: { ...streak, notBefore: now + NO_RESPONSE_WAIT } };
   });
-  return obstacle;
+  return blocking;
 }

@@ -6,7 +6,7 @@ export function appOwnerId(app: string): string {
   return `app/${app}`;
 }
 
-/** Whose endpoints may hear a player's notices. Ask again before each attempt, so that revoking stops retries too. */
+/** Whose endpoints may receive a player's notices. Ask again before each attempt, so that revoking stops retries too. */
 export async function endpointOwnersFor(context: Context, player: string): Promise<string[]> {
   return [player, ...(await appsTrustedBy(context, player)).map(appOwnerId)];
 }

@@ -33,7 +33,7 @@ export function parseEndpoint(
   return { url, label: label || null, ...channelOf({ ...request, url }, secret) };
 }
 
-function channelOf({ url, keys, kind = evidentKind(url, keys) }: EndpointRequest, secret: string): Channel {
+function channelOf({ url, keys, kind = inferKind(url, keys) }: EndpointRequest, secret: string): Channel {
   if (kind === "PUSH") {
     if (!keys) throw new Problem("INVALID_INPUT", "A push endpoint needs the keys of the browser's subscription.");
     refuseIf(checkPushKeys(keys));
@@ -42,22 +42,22 @@ function channelOf({ url, keys, kind = evidentKind(url, keys) }: EndpointRequest
   if (keys) throw new Problem("INVALID_INPUT", `keys are for a PUSH endpoint, not a ${kind} one.`);
   if (kind === "WEBHOOK") return { kind, secret };
 
-  // Of the URLs that have come this far, only a sandbox's stand-in on loopback is not public.
-  const isStandIn = checkUrl(url) !== undefined;
-  if (isStandIn || CHATS[kind].isUrl(url)) return { kind };
+  // Of the URLs that have come this far, only a sandbox's mock on loopback is not public.
+  const isLoopback = checkUrl(url) !== undefined;
+  if (isLoopback || CHATS[kind].isUrl(url)) return { kind };
   throw new Problem("INVALID_INPUT", `The URL of a ${kind} endpoint has the form ${CHATS[kind].form}.`);
 }
 
-function evidentKind(url: string, keys: EndpointRequest["keys"]): Channel["kind"] {
+function inferKind(url: string, keys: EndpointRequest["keys"]): Channel["kind"] {
   if (keys) return "PUSH";
   if (isDiscordUrl(url)) return "DISCORD";
   return isSlackUrl(url) ? "SLACK" : "WEBHOOK";
 }
 
-function checkLength(field: string, text: string, most: number): void {
-  if (text.length > most) refuseIf(`${field} is limited to ${most} characters, and has ${text.length}.`);
+function checkLength(field: string, text: string, max: number): void {
+  if (text.length > max) refuseIf(`${field} is limited to ${max} characters, and has ${text.length}.`);
 }
 
-function refuseIf(fault: string | undefined): void {
-  if (fault) throw new Problem("INVALID_INPUT", fault);
+function refuseIf(error: string | undefined): void {
+  if (error) throw new Problem("INVALID_INPUT", error);
 }

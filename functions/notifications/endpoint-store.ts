@@ -8,7 +8,7 @@ export type Channel =
   | { kind: "PUSH"; keys: PushSubscription["keys"] }
   | { kind: "DISCORD" | "SLACK" };
 
-/** Somewhere other than a mailbox to which notices go. */
+/** A webhook, chat or push subscription to which notices go. */
 export type Endpoint = Channel & {
   id: string;
   url: string;
@@ -19,7 +19,7 @@ export type Endpoint = Channel & {
   source?: SourceToken;
   createdAt: number;
   paused: boolean;
-  /** How often it has been switched on. Its failures count against one run only. */
+  /** Rises each time it is enabled or paused, which discards the failures of earlier runs. */
   run: number;
 };
 

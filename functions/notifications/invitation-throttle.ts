@@ -7,8 +7,8 @@ import { FORMAT } from "../storage/item.ts";
 import type { ResolvedNotice } from "./resolve-notice.ts";
 
 /**
- * Whether an inviter has had all of the day's letters to this reader, as by inviting and cancelling over and over. Each
- * letter takes a numbered place under its own id, so one that is retried is counted once.
+ * Whether an inviter has used up the day's letters to this reader, as by inviting and cancelling over and over. Each
+ * letter takes a numbered slot under its own id, so one that is retried is counted once.
  */
 export async function isInvitationThrottled(
   { store, now, rateLimits }: Context,
@@ -18,9 +18,9 @@ export async function isInvitationThrottled(
   if (!rateLimits || invitedBy === undefined) return false;
   const day = store.keys.digest("invitation letters", invitedBy, account.id, `${Math.floor(postedAt / DAY)}`);
 
-  for (const place of range(NOTICE_LIMITS.invitationLettersADay)) {
+  for (const slot of range(NOTICE_LIMITS.invitationLettersADay)) {
     const taken = await store.outbox.update(
-      { id: `letters/${day.toString("base64url")}/${place}` },
+      { id: `letters/${day.toString("base64url")}/${slot}` },
       {
         change: "SET #takenBy = :id, #expiresAt = :expiry, #format = :format",
         when: "attribute_not_exists(#takenBy) OR #takenBy = :id",

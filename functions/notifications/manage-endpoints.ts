@@ -7,7 +7,7 @@ import { Problem } from "../lib/problem.ts";
 import { HOUR, timestamp } from "../lib/time.ts";
 import { NOTICE_LIMITS } from "../outbox/limits.ts";
 import { webhookSecret } from "./channels/webhook.ts";
-import { currentStreak, type DeliveryAttempt, eraseHealth, healthOf, withLogged } from "./endpoint-health.ts";
+import { currentStreak, type DeliveryAttempt, eraseHealth, healthRecord, withAttempt } from "./endpoint-health.ts";
 import { type EndpointRequest, parseEndpoint } from "./endpoint-request.ts";
 import { type Endpoint, endpointsOf, isLive, liveEndpoints } from "./endpoint-store.ts";
 import { messageId, sendToEndpoint } from "./send.ts";
@@ -26,7 +26,7 @@ export interface EndpointResponse {
 
 const ID_BYTES = 10;
 const ID = /^[\da-f]{20}$/;
-const PINGS: RateLimit = { most: NOTICE_LIMITS.pingsAnHour, window: HOUR, what: "pings an hour" };
+const PING_LIMIT: RateLimit = { most: NOTICE_LIMITS.pingsAnHour, window: HOUR, what: "pings an hour" };
 
 export async function addEndpoint(
   context: Context,
@@ -43,7 +43,7 @@ export async function addEndpoint(
   let replaced: Endpoint[] = [];
   const endpoints = await endpointsOf(context, owner).update((before) => {
     if (before.some((each) => each.id === id)) return before;
-    // A browser that subscribes again is the same device, and must not be told twice.
+    // A browser that subscribes again is the same device, and must not be notified twice.
     replaced = before.filter(({ kind, url }) => kind === "PUSH" && url === added.url);
     const kept = before.filter((each) => !replaced.includes(each));
     if (kept.length < NOTICE_LIMITS.endpointsAnOwner) return [...kept, added];
@@ -51,7 +51,7 @@ export async function addEndpoint(
   });
   await eraseHealth(context, replaced);
 
-  const stored = among(endpoints, id);
+  const stored = endpointById(endpoints, id);
   if (stored.url === added.url && stored.kind === added.kind) return presentWithSecret(context, stored);
   throw new Problem("IDEMPOTENCY_KEY_REUSED", "That idempotency key added a different endpoint. Use a new key.");
 }
@@ -65,22 +65,22 @@ export async function listEndpoints(context: Context, owner: string, paging: Pag
 }
 
 export async function getEndpoint(context: Context, owner: string, id: string): Promise<EndpointResponse> {
-  return presentEndpoint(context, await own(context, owner, id));
+  return presentEndpoint(context, await getLiveEndpoint(context, owner, id));
 }
 
-/** Enabling also forgives its failures, so it brings back one that was switched off. */
+/** Enabling also clears its failures, so it brings back one that was switched off. */
 export async function enableEndpoint(
   context: Context,
   owner: string,
   id: string,
   enabled: boolean,
 ): Promise<EndpointResponse> {
-  const amended = await updateEndpoint(context, owner, id, (each) => ({
+  const updated = await updateEndpoint(context, owner, id, (each) => ({
     ...each,
     paused: !enabled,
     run: each.run + 1,
   }));
-  return presentEndpoint(context, amended);
+  return presentEndpoint(context, updated);
 }
 
 export async function rotateSecret(
@@ -91,19 +91,19 @@ export async function rotateSecret(
 ): Promise<EndpointResponse> {
   const secret = webhookSecret(idempotentBytes(context, requestKey, "rotated secret", id));
   const until = context.now() + NOTICE_LIMITS.oldSecretHours * HOUR;
-  const amended = await updateEndpoint(context, owner, id, (endpoint) => {
+  const updated = await updateEndpoint(context, owner, id, (endpoint) => {
     if (endpoint.kind !== "WEBHOOK") throw new Problem("INVALID_INPUT", "Only a WEBHOOK endpoint has a secret.");
     return endpoint.secret === secret ? endpoint : { ...endpoint, secret, former: { secret: endpoint.secret, until } };
   });
-  return presentWithSecret(context, amended);
+  return presentWithSecret(context, updated);
 }
 
 export async function deleteEndpoint(context: Context, owner: string, id: string): Promise<void> {
-  await own(context, owner, id);
+  await getLiveEndpoint(context, owner, id);
   await dropEndpoints(context, owner, (each) => each.id === id);
 }
 
-/** Deletes those that pass the test, and spares any that is added meanwhile. */
+/** Deletes the matching endpoints, and keeps any that is added meanwhile. */
 export async function dropEndpoints(
   context: Context,
   owner: string,
@@ -124,13 +124,13 @@ export async function pingEndpoint(
   id: string,
   requestKey?: string,
 ): Promise<DeliveryAttempt> {
-  const endpoint = await own(context, owner, id);
-  const health = healthOf(context, endpoint);
+  const endpoint = await getLiveEndpoint(context, owner, id);
+  const health = healthRecord(context, endpoint);
   const message = messageId(context, idempotentBytes(context, requestKey, "ping", id).toString("hex"));
   const earlier = (await health.read()).log.find((attempt) => attempt.message === message);
   if (earlier) return earlier;
 
-  await consume(context, PINGS, owner);
+  await consume(context, PING_LIMIT, owner);
   const [type, at] = ["ping", context.now()];
   const bulletin = { title: "Poisonpen", text: "This is a test. Notices will arrive here.", url: context.publicUrl };
   const outcome = await sendToEndpoint(
@@ -139,7 +139,7 @@ export async function pingEndpoint(
     { type, data: { endpoint: id }, bulletin },
     { id: message, postedAt: at },
   );
-  return assertDefined((await health.update((before) => withLogged(before, { message, type, at, outcome }))).log[0]);
+  return assertDefined((await health.update((before) => withAttempt(before, { message, type, at, outcome }))).log[0]);
 }
 
 export async function listDeliveries(
@@ -149,7 +149,7 @@ export async function listDeliveries(
   paging: Paging,
 ): Promise<Page<DeliveryAttempt>> {
   checkPaging(paging, /^\d{1,15}$/);
-  const { log } = await healthOf(context, await own(context, owner, id)).read();
+  const { log } = await healthRecord(context, await getLiveEndpoint(context, owner, id)).read();
   const older = log.filter((attempt) => Number(attempt.id) < Number(paging.after ?? Infinity));
   return pageOf(older, paging, (attempt) => attempt.id);
 }
@@ -160,8 +160,8 @@ export async function eraseEndpoints(context: Context, owner: string): Promise<v
   await endpoints.erase();
 }
 
-async function own(context: Context, owner: string, id: string): Promise<Endpoint> {
-  return among(await liveEndpoints(context, owner), id);
+async function getLiveEndpoint(context: Context, owner: string, id: string): Promise<Endpoint> {
+  return endpointById(await liveEndpoints(context, owner), id);
 }
 
 async function updateEndpoint(
@@ -170,15 +170,15 @@ async function updateEndpoint(
   id: string,
   change: (endpoint: Endpoint) => Endpoint,
 ): Promise<Endpoint> {
-  await own(context, owner, id);
-  const amended = await endpointsOf(context, owner).update((before) => {
-    const endpoint = among(before, id);
+  await getLiveEndpoint(context, owner, id);
+  const updated = await endpointsOf(context, owner).update((before) => {
+    const endpoint = endpointById(before, id);
     return before.with(before.indexOf(endpoint), change(endpoint));
   });
-  return among(amended, id);
+  return endpointById(updated, id);
 }
 
-function among(endpoints: Endpoint[], id: string): Endpoint {
+function endpointById(endpoints: Endpoint[], id: string): Endpoint {
   const endpoint = endpoints.find((each) => each.id === id);
   if (!endpoint) throw new Problem("NOT_FOUND", `You have no endpoint with the id ${JSON.stringify(id)}.`);
   return endpoint;
@@ -186,16 +186,16 @@ function among(endpoints: Endpoint[], id: string): Endpoint {
 
 async function presentEndpoint(context: Context, endpoint: Endpoint): Promise<EndpointResponse> {
   const { id, kind, url, label, paused, createdAt } = endpoint;
-  const trouble = currentStreak(await healthOf(context, endpoint).read(), endpoint);
-  const ailment = trouble && (trouble.off ? "SWITCHED_OFF" : "FAILING");
+  const streak = currentStreak(await healthRecord(context, endpoint).read(), endpoint);
+  const failureStatus = streak && (streak.off ? "SWITCHED_OFF" : "FAILING");
   return {
     id,
     kind,
     // Whoever has a chat's URL can post in it.
     url: kind === "DISCORD" || kind === "SLACK" ? `${new URL(url).origin}/…` : url,
     label,
-    status: paused ? "PAUSED" : (ailment ?? "ACTIVE"),
-    failingSince: trouble && timestamp(trouble.since),
+    status: paused ? "PAUSED" : (failureStatus ?? "ACTIVE"),
+    failingSince: streak && timestamp(streak.since),
     createdAt: timestamp(createdAt),
     secret: null,
   };

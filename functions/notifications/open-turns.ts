@@ -22,7 +22,7 @@ export async function openTurns(context: Context, player: string): Promise<Match
   return matches;
 }
 
-/** `count` tells these reminders from any others, so the same count again posts nothing. */
+/** `count` is part of each reminder's id, so repeating the call with the same count enqueues nothing. */
 export async function remindOfOpenTurns(context: Context, player: string, count: number): Promise<void> {
   const remind = async ({ id, mySeat }: MatchResponse): Promise<void> => {
     const seat = assertDefined(mySeat);

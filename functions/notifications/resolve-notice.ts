@@ -17,18 +17,18 @@ import { hasBlocked, hasBlockedAny } from "../players/blocks.ts";
 import { isAgainstBots } from "./bot-match-delay.ts";
 import { type Preferences, preferencesOf } from "./preferences.ts";
 
-/** Tidings as they stand at the moment of sending, and whom they are for. */
+/** A notice as it stands at the moment of sending, with its recipient. */
 export interface ResolvedNotice extends Recipient {
-  /** As they were posted, less the words of anyone whom the reader has blocked. Letters are written from these. */
+  /** The queued notice, without the words of anyone whom the recipient has blocked. Letters are written from it. */
   tidings: PlayerNotice;
   message: Message;
   match?: string;
   deadline?: number | undefined;
-  /** Names the prompt that it calls for an answer to, if it does. */
+  /** The `promptKey` of the prompt that it asks the recipient to answer, if any. */
   call?: string | undefined;
-  /** Whether the reader would know nothing of that prompt, or of its deadline, without it. */
+  /** Whether it is the first notice of that prompt, or of its current deadline. */
   isFirstWord?: boolean;
-  /** It tells of a turn, with no clock running, that follows at once on the reader's own. */
+  /** Whether it announces a turn against bots with no clock, which the player may be playing at a screen. */
   isLive?: boolean;
   /** Who asks the reader to join something, as long as they have not. */
   invitedBy: string | undefined;
@@ -41,20 +41,20 @@ interface Recipient {
 }
 
 /**
- * Nothing, if the occasion has passed, its reader has gone or has blocked its sender, or it is an invitation to someone
- * who refuses them. Every channel asks at the moment of sending, so a block also stops what was queued before it.
+ * Undefined if the notice is out of date, its recipient is deleted or has blocked its sender, or it invites someone who
+ * refuses invitations. Every channel calls this as it sends, so a block also stops what was queued before it.
  */
-export async function resolveNotice(context: Context, posted: PlayerNotice): Promise<ResolvedNotice | undefined> {
-  const notice = posted.kind === "NEWS" ? await afterBlocks(context, posted) : posted;
+export async function resolveNotice(context: Context, queued: PlayerNotice): Promise<ResolvedNotice | undefined> {
+  const notice = queued.kind === "NEWS" ? await applyBlocks(context, queued) : queued;
   if (!notice) return undefined;
-  const found = await (notice.kind === "NEWS" ? ofNews(context, notice) : ofOccasion(context, notice.match, notice));
+  const found = await (notice.kind === "NEWS" ? fromNews(context, notice) : fromMatch(context, notice.match, notice));
   if (!found) return undefined;
   const { invitedBy, preferences, account } = found;
   if (invitedBy && (!preferences.invitations || (await hasBlocked(context, account.id, invitedBy)))) return undefined;
   return { ...found, tidings: notice };
 }
 
-async function afterBlocks<Posted extends News>(context: Context, news: Posted): Promise<Posted | undefined> {
+async function applyBlocks<Queued extends News>(context: Context, news: Queued): Promise<Queued | undefined> {
   const { player, senders = [], quoted } = news;
   if (await hasBlockedAny(context, player, senders)) return undefined;
   if (!quoted || !(await hasBlocked(context, player, quoted.by))) return news;
@@ -85,16 +85,16 @@ export function matchUrl({ publicUrl }: Context, id: string): string {
   return `${publicUrl}/#/matches/${id}`;
 }
 
-async function ofNews(context: Context, news: News): Promise<Omit<ResolvedNotice, "tidings"> | undefined> {
-  const reader = await readerOf(context, news.player);
+async function fromNews(context: Context, news: News): Promise<Omit<ResolvedNotice, "tidings"> | undefined> {
+  const recipient = await findRecipient(context, news.player);
   const { player, subject, paragraphs, path = "", thread, deadline, invitedBy } = news;
   const url = context.publicUrl + path;
   const bulletin = { title: subject, text: paragraphs.join("\n"), url };
   const message = { type: "news", data: { player, subject, paragraphs, url }, bulletin, topic: thread };
-  return reader && { ...reader, message, deadline, invitedBy, isMuted: false };
+  return recipient && { ...recipient, message, deadline, invitedBy, isMuted: false };
 }
 
-async function ofOccasion(
+async function fromMatch(
   context: Context,
   id: string,
   notice: MatchNotice,
@@ -103,19 +103,19 @@ async function ofOccasion(
   const loaded = await loadForLetter(context, id, seat);
   const { match } = loaded;
   const seatState = seatAt(match, seat);
-  const reader =
-    seatState.holder !== null && isNoticeCurrent(notice, loaded) && (await readerOf(context, seatState.holder));
-  if (!reader) return undefined;
+  const recipient =
+    seatState.holder !== null && isNoticeCurrent(notice, loaded) && (await findRecipient(context, seatState.holder));
+  if (!recipient) return undefined;
 
-  const { account, preferences } = reader;
+  const { account, preferences } = recipient;
   const { status, seats, prompt, outcome } = presentMatch(loaded, seat);
   const due = assertDefined(seats[seat]).deadline;
   const deadline = due === null ? undefined : Date.parse(due);
-  const words = [headline(notice, loaded, playerOf(account).name)];
-  if (deadline !== undefined) words.push(`Due by ${formatLocalTime(deadline, preferences.timeZone)}.`);
+  const sentences = [headline(notice, loaded, playerOf(account).name)];
+  if (deadline !== undefined) sentences.push(`Due by ${formatLocalTime(deadline, preferences.timeZone)}.`);
 
   return {
-    ...reader,
+    ...recipient,
     match: id,
     deadline,
     call: kind === "TURN" || kind === "REMINDER" ? promptKey(match, seat) : undefined,
@@ -137,12 +137,12 @@ async function ofOccasion(
         winners: outcome?.winners ?? null,
         url: `${context.publicUrl}/v1/matches/${id}`,
       },
-      bulletin: { title: matchTitle(loaded), text: words.join(" "), url: matchUrl(context, id) },
+      bulletin: { title: matchTitle(loaded), text: sentences.join(" "), url: matchUrl(context, id) },
     },
   };
 }
 
-async function readerOf(context: Context, player: string): Promise<Recipient | undefined> {
+async function findRecipient(context: Context, player: string): Promise<Recipient | undefined> {
   const [account, preferences] = await Promise.all([
     findAccount(context, player),
     preferencesOf(context, player).read(),
@@ -150,25 +150,25 @@ async function readerOf(context: Context, player: string): Promise<Recipient | u
   return account && { account, preferences };
 }
 
-/** It names its reader, since a chat has many. What is being asked is left out: that can be a secret. */
-function headline(notice: MatchNotice, loaded: LoadedMatch, reader: string): string {
+/** It names its recipient, since many read a chat. What is being asked is left out: that can be a secret. */
+function headline(notice: MatchNotice, loaded: LoadedMatch, recipient: string): string {
   const { match } = loaded;
   switch (notice.kind) {
     case "INVITATION":
-      return `${reader}, you are invited to play.`;
+      return `${recipient}, you are invited to play.`;
     case "TURN":
-      return `${reader}, it is your move.`;
+      return `${recipient}, it is your move.`;
     case "REMINDER":
       return notice.deadlineChange
-        ? `${reader}, your deadline has changed.`
-        : `${reader}, the table is still waiting for you.`;
+        ? `${recipient}, your deadline has changed.`
+        : `${recipient}, the table is still waiting for you.`;
     case "CLAIMABLE":
-      return `${whoIsLate(loaded, notice.seat)} ${reader}, you may claim or wait.`;
+      return `${whoIsLate(loaded, notice.seat)} ${recipient}, you may claim or wait.`;
     case "CALLED_OFF":
       return "This match will not be played.";
     case "RESULT":
       return describeResult(match, (seat) => nameAt(match, seat));
     default:
-      return `${reader}, there is news of this match.`;
+      return `${recipient}, there is news of this match.`;
   }
 }

@@ -17,18 +17,17 @@ export interface MessageMeta {
   postedAt: number;
 }
 
-const PUSH_KEPT_FOR = 3 * DAY;
+const PUSH_TTL = 3 * DAY;
 
 export function sendToEndpoint(
   context: Context,
   endpoint: Endpoint,
   message: Message,
-  envelope: MessageMeta,
+  meta: MessageMeta,
 ): Promise<DeliveryResult> {
-  return httpPost(requestFor(context, endpoint, message, envelope), { allowLoopback: context.loopbackEndpoints });
+  return httpPost(requestFor(context, endpoint, message, meta), { allowLoopback: context.loopbackEndpoints });
 }
 
-/** A message's id as receivers know it. */
 export function messageId({ store }: Context, name: string): string {
   return `msg_${store.keys.digest("message", name).toString("hex", 0, 16)}`;
 }
@@ -57,7 +56,7 @@ function requestFor(
     }
     case "PUSH": {
       const subscription = { endpoint: url, keys: endpoint.keys };
-      return pushRequest(subscription, pushSender(context), bulletin, { keepFor: PUSH_KEPT_FOR, topic });
+      return pushRequest(subscription, pushSender(context), bulletin, { keepFor: PUSH_TTL, topic });
     }
     case "DISCORD":
       return discordRequest(url, bulletin);

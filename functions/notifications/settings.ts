@@ -28,12 +28,12 @@ export async function getSettings(context: Context, caller: Caller): Promise<Not
 export function updateSettings(
   context: Context,
   caller: Caller,
-  choices: SettingsChanges,
+  changes: SettingsChanges,
 ): Promise<NotificationSettings> {
   return updatePreferences(context, caller, () => {
-    const { timeZone, digestAt } = choices;
+    const { timeZone, digestAt } = changes;
     if (digestAt !== undefined) checkTime("digestAt", digestAt);
-    if (timeZone === undefined || isTimeZone(timeZone)) return choices;
+    if (timeZone === undefined || isTimeZone(timeZone)) return changes;
     const given = JSON.stringify(timeZone);
     throw new Problem("INVALID_INPUT", `timeZone must be an IANA name, such as Europe/Berlin, not ${given}.`);
   });
@@ -85,8 +85,8 @@ async function updatePreferences(
   changes: (preferences: Preferences) => Partial<Preferences>,
 ): Promise<NotificationSettings> {
   const player = await caller;
-  const amended = await preferencesOf(context, player).update((before) => ({ ...before, ...changes(before) }));
-  return settingsFrom(context, player, amended);
+  const updated = await preferencesOf(context, player).update((before) => ({ ...before, ...changes(before) }));
+  return settingsFrom(context, player, updated);
 }
 
 async function settingsFrom(context: Context, player: string, preferences: Preferences): Promise<NotificationSettings> {

@@ -12,10 +12,10 @@ export interface MailHealth {
   lastMailedAt: string | null;
 }
 
-/** In the outbox, since the courier too finds addresses dead, and may write nowhere else. */
-type Mailbox = { reason?: SuppressionReason; mailedAt?: number };
+/** Stored in the outbox table, because the courier also suppresses addresses and may write to no other table. */
+type MailboxRow = { reason?: SuppressionReason; mailedAt?: number };
 
-const REMEMBERED = 90 * DAY;
+const RETENTION = 90 * DAY;
 
 /** Stops all mail to an address, but for what its owner asks for, such as a sign-in code. */
 export async function suppress(context: Context, address: string, reason: SuppressionReason): Promise<void> {
@@ -32,19 +32,19 @@ export async function mailStatus(context: Context, account: Pick<Account, "addre
 }
 
 export async function mailHealth(context: Context, { address }: Pick<Account, "address">): Promise<MailHealth> {
-  const { reason, mailedAt } = (await context.store.outbox.get<Mailbox>(keyOf(context, address))) ?? {};
+  const { reason, mailedAt } = (await context.store.outbox.get<MailboxRow>(keyOf(context, address))) ?? {};
   return { mailStatus: reason ?? "OK", lastMailedAt: mailedAt === undefined ? null : timestamp(mailedAt) };
 }
 
-/** One call notes that a mail is about to go, or finds that it must not. */
+/** Records that a mail is about to be sent, in one write. False if the address is suppressed. */
 export async function recordMailUnlessSuppressed(context: Context, address: string): Promise<boolean> {
   const now = context.now();
-  const noted = await context.store.outbox.update(keyOf(context, address), {
+  const updated = await context.store.outbox.update(keyOf(context, address), {
     change: "SET #mailedAt = :now, #expiresAt = :expiry, #format = :format",
     when: "attribute_not_exists(#reason)",
-    values: { now, expiry: epochSeconds(now + REMEMBERED), format: FORMAT },
+    values: { now, expiry: epochSeconds(now + RETENTION), format: FORMAT },
   });
-  return noted !== undefined;
+  return updated !== undefined;
 }
 
 /** A suppression outlives its account, as a keyed hash, or the next invitation would write to the address again. */

@@ -8,7 +8,7 @@ import type { Caller } from "../players/tokens/authenticate.ts";
 import type { SourceToken } from "../players/tokens/source-token.ts";
 import { getApp } from "./apps.ts";
 
-/** The old one goes only once the new one stands, and of several that are set at once the last stays. */
+/** The old webhook is removed only once the new one is stored. Of several that are set at once, the last stays. */
 export async function setAppWebhook(
   context: Context,
   caller: Caller,

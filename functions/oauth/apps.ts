@@ -37,32 +37,32 @@ export interface AppChanges {
 }
 
 /** The secret is derived from `nonce`, which is apart from `app` so that an edit cannot put an old one back. */
-type Stored = { app: Uint8Array; owner: string; request: string; nonce: string; rotatedBy?: string };
+type AppRow = { app: Uint8Array; owner: string; request: string; nonce: string; rotatedBy?: string };
 
 const ID_BYTES = 10;
 const ID = /^[\da-f]{20}$/;
-const APPS: RateLimit = { most: ACCESS_LIMITS.appsADay, window: DAY, what: "new apps a day" };
+const REGISTRATION_LIMIT: RateLimit = { most: ACCESS_LIMITS.appsADay, window: DAY, what: "new apps a day" };
 
 export async function registerApp(
   context: Context,
   caller: Caller,
-  asked: AppChanges & { name: string; confidential: boolean },
+  input: AppChanges & { name: string; confidential: boolean },
   requestKey?: string,
 ): Promise<RegisteredApp> {
   const owner = await caller;
   const { directory, keys } = context.store;
   const bytes = requestKey === undefined ? context.random(ID_BYTES) : keys.digest("app", owner, requestKey);
   const id = bytes.toString("hex", 0, ID_BYTES);
-  const terms = changed({ name: "", website: null, redirectUris: [], confidential: asked.confidential }, asked);
-  const request = keys.digest("request", JSON.stringify(terms)).toString("base64url");
+  const fields = withChanges({ name: "", website: null, redirectUris: [], confidential: input.confidential }, input);
+  const request = keys.digest("request", JSON.stringify(fields)).toString("base64url");
 
   if (!(await directory.get(keyOf(id)))) {
-    const most = ACCESS_LIMITS.appsOfAPlayer;
+    const max = ACCESS_LIMITS.appsOfAPlayer;
     const isFull = async (): Promise<boolean> =>
-      (await appIdsOf(context, owner)).filter((other) => other !== id).length >= most;
-    const refusal = new Problem("FORBIDDEN", `The limit is ${most} apps. Delete one first.`);
+      (await appIdsOf(context, owner)).filter((other) => other !== id).length >= max;
+    const refusal = new Problem("FORBIDDEN", `The limit is ${max} apps. Delete one first.`);
     if (await isFull()) throw refusal;
-    await consume(context, APPS, owner);
+    await consume(context, REGISTRATION_LIMIT, owner);
     // The owner's list is written first and cleared last, so that there is never an app which cannot be deleted.
     await directory.put(listKey(owner, id), {});
     // Counted again, because requests that were sent together all saw room for one more.
@@ -70,17 +70,17 @@ export async function registerApp(
       await directory.remove(listKey(owner, id));
       throw refusal;
     }
-    const app = sealed(context, { id, ...terms, createdAt: timestamp(context.now()) });
+    const app = sealApp(context, { id, ...fields, createdAt: timestamp(context.now()) });
     await directory.insert(keyOf(id), { app, owner, request, nonce: context.random(16).toString("hex") });
   }
-  const stored = await directory.get<Stored>(keyOf(id));
-  if (stored?.request === request) return opened(context, id, stored);
+  const stored = await directory.get<AppRow>(keyOf(id));
+  if (stored?.request === request) return unsealApp(context, id, stored);
   throw new Problem("IDEMPOTENCY_KEY_REUSED", "That idempotency key registered a different app. Use a new key.");
 }
 
 export async function findApp(context: Context, id: string): Promise<RegisteredApp | undefined> {
-  const stored = ID.test(id) ? await context.store.directory.get<Stored>(keyOf(id)) : undefined;
-  return stored && opened(context, id, stored);
+  const stored = ID.test(id) ? await context.store.directory.get<AppRow>(keyOf(id)) : undefined;
+  return stored && unsealApp(context, id, stored);
 }
 
 export async function getApp(context: Context, caller: Caller, id: string): Promise<App> {
@@ -104,7 +104,7 @@ export async function appsOf(context: Context, owner: string): Promise<App[]> {
 export async function updateApp(context: Context, caller: Caller, id: string, changes: AppChanges): Promise<App> {
   await getApp(context, caller, id);
   const record = versionedRecord<App | undefined>(context.store, layoutOf(id), undefined);
-  const app = await record.update((before) => before && changed(before, changes));
+  const app = await record.update((before) => before && withChanges(before, changes));
   if (app) return app;
   throw noSuchApp(id);
 }
@@ -146,12 +146,12 @@ async function eraseApp(context: Context, owner: string, id: string): Promise<vo
   await context.store.directory.remove(listKey(owner, id));
 }
 
-function changed<Terms extends Omit<App, "id" | "createdAt">>(
-  terms: Terms,
+function withChanges<Fields extends Omit<App, "id" | "createdAt">>(
+  fields: Fields,
   { name, website, redirectUris }: AppChanges,
-): Terms {
+): Fields {
   return {
-    ...terms,
+    ...fields,
     ...(name !== undefined && { name: parseName(name) }),
     ...(website !== undefined && { website: website === "" ? null : parseWebsite(website) }),
     ...(redirectUris !== undefined && { redirectUris: parseRedirectUris(redirectUris) }),
@@ -163,13 +163,13 @@ async function appIdsOf({ store }: Context, owner: string): Promise<string[]> {
   return rows.map(({ part }) => part);
 }
 
-async function opened({ store: { keys } }: Context, id: string, stored: Stored): Promise<RegisteredApp> {
+async function unsealApp({ store: { keys } }: Context, id: string, stored: AppRow): Promise<RegisteredApp> {
   const app = await keys.unseal<App>(layoutOf(id).binding, stored.app);
   const secret = `pps_${keys.digest("client secret", id, stored.nonce).toString("hex")}`;
   return { app, owner: stored.owner, clientSecret: app.confidential ? secret : null };
 }
 
-function sealed({ store }: Context, app: App): Uint8Array {
+function sealApp({ store }: Context, app: App): Uint8Array {
   return store.keys.seal(layoutOf(app.id).binding, app);
 }
 

@@ -12,7 +12,7 @@ import { OAuthError } from "./oauth-error.ts";
 import { optional, parseScopes, required } from "./parameters.ts";
 import { isRegistered, withQuery } from "./redirects.ts";
 
-/** Who asks, and where they may be answered. Until this is known, no fault may be sent anywhere. */
+/** The app and its verified redirect URI. Until these are known, no error may be redirected anywhere. */
 export interface RedirectTarget extends RegisteredApp {
   redirectUri: string;
   state: string | undefined;
@@ -35,8 +35,8 @@ export async function readRedirectTarget(context: Context, query: URLSearchParam
   if (!isRegistered(found.app.redirectUris, redirectUri)) {
     throw new OAuthError("invalid_request", "redirect_uri is not exactly one that the app has registered.");
   }
-  const [state, most] = [optional(query, "state"), ACCESS_LIMITS.stateCharacters];
-  if (state && state.length > most) throw new OAuthError("invalid_request", `state is limited to ${most} characters.`);
+  const [state, max] = [optional(query, "state"), ACCESS_LIMITS.stateCharacters];
+  if (state && state.length > max) throw new OAuthError("invalid_request", `state is limited to ${max} characters.`);
   return { ...found, redirectUri, state };
 }
 
@@ -46,60 +46,61 @@ export function readCodeRequest(query: URLSearchParams): CodeRequest {
   }
   const challenge = optional(query, "code_challenge") ?? "";
   if (!CHALLENGE.test(challenge) || optional(query, "code_challenge_method") !== "S256") {
-    const wanted = "code_challenge_method=S256, and a code_challenge of 43 characters in base64url";
-    throw new OAuthError("invalid_request", `PKCE is required: send ${wanted}.`);
+    const expected = "code_challenge_method=S256, and a code_challenge of 43 characters in base64url";
+    throw new OAuthError("invalid_request", `PKCE is required: send ${expected}.`);
   }
   return { scopes: parseScopes(optional(query, "scope")), challenge };
 }
 
-/** Gives the URL that takes the code to the app. A form that is sent twice gives the same one. */
+/** Returns the URL that takes the code to the app. A form that is sent twice gives the same one. */
 export async function issueCode(
   context: Context,
   to: RedirectTarget,
   request: CodeRequest,
-  proven: VerifiedSignIn,
+  signIn: VerifiedSignIn,
 ): Promise<string> {
   const { directory, keys } = context.store;
-  const promised: StoredCode = { ...request, player: proven.player.id, app: to.app.id, redirectUri: to.redirectUri };
-  const code = keys.digest("authorization", proven.secret.toString("hex"), JSON.stringify(promised)).toString("hex");
+  const issued: StoredCode = { ...request, player: signIn.player.id, app: to.app.id, redirectUri: to.redirectUri };
+  const code = keys.digest("authorization", signIn.secret.toString("hex"), JSON.stringify(issued)).toString("hex");
   const key = keyOf(context, code);
   await directory.insert(key, {
-    promised: keys.seal({ owner: key.id, field: "promised" }, promised),
+    promised: keys.seal({ owner: key.id, field: "promised" }, issued),
     expiresAt: epochSeconds(context.now() + ACCESS_LIMITS.authorizationCodeMinutes * MINUTE),
   });
-  return answerUrl(context, to, { code });
+  return redirectUrl(context, to, { code });
 }
 
 export function errorRedirectUrl(context: Context, to: RedirectTarget, { code, message }: OAuthError): string {
-  return answerUrl(context, to, { error: code, error_description: message });
+  return redirectUrl(context, to, { error: code, error_description: message });
 }
 
-/** A wrong app, redirect or verifier spends nothing, so whoever overhears a code cannot even spoil it. */
+/** A wrong app, redirect or verifier does not use the code up, so whoever intercepts a code cannot invalidate it. */
 export async function exchangeCode(context: Context, app: App, form: URLSearchParams): Promise<TokenResponse> {
   const { directory, keys } = context.store;
   const key = keyOf(context, required(form, "code"));
   const [redirectUri, verifier] = [required(form, "redirect_uri"), required(form, "code_verifier")];
+  // `promised` is the sealed `StoredCode`.
   const stored = await directory.get<{ promised: Uint8Array; expiresAt: number }>(key);
   if (!stored || hasExpired(context, stored)) throw new OAuthError("invalid_grant", "That code is unknown or expired.");
 
-  const promised = await keys.unseal<StoredCode>({ owner: key.id, field: "promised" }, stored.promised);
-  if (promised.app !== app.id) throw new OAuthError("invalid_grant", "That code was given to another app.");
-  if (promised.redirectUri !== redirectUri) {
+  const issued = await keys.unseal<StoredCode>({ owner: key.id, field: "promised" }, stored.promised);
+  if (issued.app !== app.id) throw new OAuthError("invalid_grant", "That code was given to another app.");
+  if (issued.redirectUri !== redirectUri) {
     throw new OAuthError("invalid_grant", "redirect_uri is not the one to which the code was sent.");
   }
-  if (!VERIFIER.test(verifier) || createHash("sha256").update(verifier).digest("base64url") !== promised.challenge) {
+  if (!VERIFIER.test(verifier) || createHash("sha256").update(verifier).digest("base64url") !== issued.challenge) {
     throw new OAuthError("invalid_grant", "code_verifier must be the 43 to 128 characters that gave code_challenge.");
   }
-  return redeem(context, app, key, promised);
+  return redeem(context, app, key, issued);
 }
 
 /** `iss` lets an app that uses several servers tell which has answered (RFC 9207). */
-function answerUrl(
+function redirectUrl(
   { publicUrl }: Context,
   { redirectUri, state }: RedirectTarget,
-  answer: Record<string, string>,
+  parameters: Record<string, string>,
 ): string {
-  return withQuery(redirectUri, { ...answer, ...(state && { state }), iss: publicUrl });
+  return withQuery(redirectUri, { ...parameters, ...(state && { state }), iss: publicUrl });
 }
 
 function keyOf({ store }: Context, code: string): DirectoryKey {

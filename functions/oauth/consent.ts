@@ -14,11 +14,11 @@ export interface Consent {
   scopes: Scope[];
 }
 
-/** Turns the consent that is kept at `key` into tokens, once. A code that comes twice may have been stolen: both lose. */
+/** Exchanges the consent at `key` for tokens, once. A code that comes twice may be stolen, so they are revoked. */
 export async function redeem(context: Context, app: App, key: DirectoryKey, consent: Consent): Promise<TokenResponse> {
   const { player, scopes } = consent;
   const { id } = await storeToken(context, player, key.id, { kind: "APP", app: app.id, name: app.name, scopes });
-  const [isFirst, ...parties] = await Promise.all([
+  const [isFirst, ...appAndAccount] = await Promise.all([
     context.store.directory.update(key, {
       change: "SET #redeemedBy = :writer",
       when: "attribute_exists(#id) AND (attribute_not_exists(#redeemedBy) OR #redeemedBy = :writer)",
@@ -28,7 +28,7 @@ export async function redeem(context: Context, app: App, key: DirectoryKey, cons
     findApp(context, app.id),
     findAccount(context, player),
   ]);
-  if (isFirst && parties.every(Boolean)) return tokensFor(context, { player, id, scopes, generation: 0 });
+  if (isFirst && appAndAccount.every(Boolean)) return tokensFor(context, { player, id, scopes, generation: 0 });
 
   await revoke(context, player, id);
   const cause = isFirst ? "The app or the account has been deleted." : "That code was used before.";

@@ -31,19 +31,19 @@ export interface DeviceRequest extends RegisteredApp {
 }
 
 /** `answer` is the id of the player who allowed it, or `DENIED`. */
-type Stored = { app: string; scope: string; nonce: string; expiresAt: number; answer?: string };
+type DeviceRow = { app: string; scope: string; nonce: string; expiresAt: number; answer?: string };
 
 const DENIED = "denied";
 /** No vowels, so no words; no digits, so nothing to mistake for a letter. Eight of them hold 34 bits. */
 const LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
 const CODE_LETTERS = 8;
 
-const CODES: RateLimit = {
+const CODE_LIMIT: RateLimit = {
   most: ACCESS_LIMITS.deviceCodesAnHourPerSource,
   window: HOUR,
   what: "device codes an hour from one network address",
 };
-const GUESSES: RateLimit = {
+const GUESS_LIMIT: RateLimit = {
   most: ACCESS_LIMITS.devicePagesAnHourPerSource,
   window: HOUR,
   what: "uses of the device page an hour from one network address",
@@ -53,17 +53,17 @@ export async function startDeviceFlow(
   context: Context,
   app: App,
   form: URLSearchParams,
-  source: string,
+  ip: string,
 ): Promise<DeviceCodes> {
   const scope = parseScopes(optional(form, "scope")).join(" ");
-  await consume(context, CODES, networkOf(source));
-  const life = ACCESS_LIMITS.deviceCodeMinutes * MINUTE;
+  await consume(context, CODE_LIMIT, networkOf(ip));
+  const lifetime = ACCESS_LIMITS.deviceCodeMinutes * MINUTE;
   const letters = range(CODE_LETTERS).map(() => LETTERS.charAt(context.random(4).readUInt32BE() % LETTERS.length));
-  const userCode = tidied(letters.join(""));
+  const userCode = normaliseUserCode(letters.join(""));
   const nonce = context.random(16).toString("hex");
-  const stored: Stored = { app: app.id, scope, nonce, expiresAt: epochSeconds(context.now() + life) };
+  const stored: DeviceRow = { app: app.id, scope, nonce, expiresAt: epochSeconds(context.now() + lifetime) };
   if (!(await context.store.directory.insert(keyOf(context, userCode), stored))) {
-    return startDeviceFlow(context, app, form, source);
+    return startDeviceFlow(context, app, form, ip);
   }
   const page = context.publicUrl + OAUTH_PATHS.devicePage;
   return {
@@ -71,16 +71,16 @@ export async function startDeviceFlow(
     user_code: userCode,
     verification_uri: page,
     verification_uri_complete: `${page}?user_code=${userCode}`,
-    expires_in: life / SECOND,
+    expires_in: lifetime / SECOND,
     interval: ACCESS_LIMITS.devicePollSeconds,
   };
 }
 
-/** What the player is being asked. Each look counts, right or wrong, since the code is short. */
-export async function findDeviceRequest(context: Context, typed: string, source: string): Promise<DeviceRequest> {
-  await consume(context, GUESSES, networkOf(source));
-  const userCode = tidied(typed);
-  const stored = await context.store.directory.get<Stored>(keyOf(context, userCode));
+/** What the player is being asked. Each look-up is rate limited, right or wrong, since the code is short. */
+export async function findDeviceRequest(context: Context, input: string, ip: string): Promise<DeviceRequest> {
+  await consume(context, GUESS_LIMIT, networkOf(ip));
+  const userCode = normaliseUserCode(input);
+  const stored = await context.store.directory.get<DeviceRow>(keyOf(context, userCode));
   const found = stored && !hasExpired(context, stored) && (await findApp(context, stored.app));
   if (found) return { ...found, userCode, scopes: parseScopes(stored.scope) };
   throw new Problem("NOT_FOUND", "That code is wrong or has expired. Check it, or have the app show a new one.");
@@ -101,30 +101,30 @@ export async function pollDevice(context: Context, app: App, form: URLSearchPara
   const deviceCode = required(form, "device_code");
   const [userCode = ""] = deviceCode.split(".");
   const key = keyOf(context, userCode);
-  const stored = await directory.get<Stored & { redeemedBy?: string }>(key);
+  const stored = await directory.get<DeviceRow & { redeemedBy?: string }>(key);
   if (stored?.app !== app.id || !isSameSecret(context, deviceCode, deviceCodeOf(context, userCode, stored.nonce))) {
     throw new OAuthError("invalid_grant", "That device code is unknown, or another app's.");
   }
-  // A device code never passes through a browser, so one more poll is a slip and no sign of theft.
+  // A device code never passes through a browser, so one more poll is a mistake and no sign of theft.
   if (stored.redeemedBy) throw new OAuthError("invalid_grant", "That device code has been used.");
   if (hasExpired(context, stored)) throw new OAuthError("expired_token", "That device code has expired. Start again.");
   if (stored.answer === DENIED) throw new OAuthError("access_denied", "The player refused.");
   if (stored.answer) return redeem(context, app, key, { player: stored.answer, scopes: parseScopes(stored.scope) });
 
   const seconds = ACCESS_LIMITS.devicePollSeconds;
-  const isPatient = await directory.update(key, {
+  const waitedLongEnough = await directory.update(key, {
     change: "SET #polledAt = :now",
     when: "attribute_exists(#id) AND (attribute_not_exists(#polledAt) OR #polledAt <= :due)",
     // A second is allowed for the network's delays.
     values: { now: context.now(), due: context.now() - (seconds - 1) * SECOND },
   });
-  if (isPatient) throw new OAuthError("authorization_pending", "The player has not answered yet.");
+  if (waitedLongEnough) throw new OAuthError("authorization_pending", "The player has not answered yet.");
   throw new OAuthError("slow_down", `Leave ${seconds} seconds or more between polls.`);
 }
 
 /** `BCDF-GHJK`, however it was typed. */
-function tidied(typed: string): string {
-  return typed
+function normaliseUserCode(input: string): string {
+  return input
     .toUpperCase()
     .replace(/[^A-Z\d]/g, "")
     .replace(/^.{4}/, "$&-");

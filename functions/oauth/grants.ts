@@ -2,7 +2,7 @@ import type { Context } from "../context/context.ts";
 import { MINUTE, SECOND } from "../lib/time.ts";
 import type { Scope } from "../players/tokens/scopes.ts";
 import { signToken, type TokenClaims, verifyToken } from "../players/tokens/token-claims.ts";
-import { grantKey, grantsTo } from "../players/tokens/token-store.ts";
+import { grantKey, grantListId } from "../players/tokens/token-store.ts";
 import { recordUse, revoke } from "../players/tokens/token-usage.ts";
 import type { DirectoryKey } from "../storage/store.ts";
 import { toArray } from "../storage/table.ts";
@@ -22,14 +22,14 @@ export interface TokenResponse {
   scope: string;
 }
 
-const REVOKED_AT_ONCE = 50;
+const REVOKE_BATCH_SIZE = 50;
 
 export function tokensFor(context: Context, grant: Grant, scopes: readonly Scope[] = grant.scopes): TokenResponse {
-  const life = ACCESS_LIMITS.accessTokenMinutes * MINUTE;
+  const lifetime = ACCESS_LIMITS.accessTokenMinutes * MINUTE;
   return {
-    access_token: signToken(context, { ...grant, kind: "APP", scopes, expiresAt: context.now() + life }),
+    access_token: signToken(context, { ...grant, kind: "APP", scopes, expiresAt: context.now() + lifetime }),
     token_type: "Bearer",
-    expires_in: life / SECOND,
+    expires_in: lifetime / SECOND,
     refresh_token: signToken(context, { ...grant, kind: "REFRESH", expiresAt: null }),
     scope: scopes.join(" "),
   };
@@ -41,7 +41,7 @@ export async function refreshTokens(
   app: string,
   parameters: URLSearchParams,
 ): Promise<TokenResponse> {
-  const claims = await passHeldBy(context, app, required(parameters, "refresh_token"));
+  const claims = await verifyAppToken(context, app, required(parameters, "refresh_token"));
   if (claims?.kind !== "REFRESH" || !(await recordUse(context, claims.player, claims.id, "APP"))) {
     throw new OAuthError("invalid_grant", "That refresh token is unknown, revoked or another app's.");
   }
@@ -62,13 +62,13 @@ export async function refreshTokens(
 
 /** RFC 7009. Either token ends the whole grant, and any other text changes nothing. */
 export async function revokeByToken(context: Context, app: string, parameters: URLSearchParams): Promise<void> {
-  const claims = await passHeldBy(context, app, required(parameters, "token"));
+  const claims = await verifyAppToken(context, app, required(parameters, "token"));
   if (claims) await revoke(context, claims.player, claims.id);
 }
 
 export async function revokeGrantsTo(context: Context, app: string): Promise<void> {
   const { directory } = context.store;
-  const search = { where: "#id = :id", values: { id: grantsTo(app) }, limit: REVOKED_AT_ONCE };
+  const search = { where: "#id = :id", values: { id: grantListId(app) }, limit: REVOKE_BATCH_SIZE };
   const rows = await toArray(directory.query<DirectoryKey>(search));
   await Promise.all(
     rows.map(async ({ part }) => {
@@ -77,10 +77,10 @@ export async function revokeGrantsTo(context: Context, app: string): Promise<voi
       await directory.remove(grantKey(app, player, id));
     }),
   );
-  if (rows.length === REVOKED_AT_ONCE) await revokeGrantsTo(context, app);
+  if (rows.length === REVOKE_BATCH_SIZE) await revokeGrantsTo(context, app);
 }
 
-async function passHeldBy(context: Context, app: string, token: string): Promise<TokenClaims | undefined> {
+async function verifyAppToken(context: Context, app: string, token: string): Promise<TokenClaims | undefined> {
   const claims = verifyToken(context, token);
   return claims && (await context.store.directory.get(grantKey(app, claims.player, claims.id))) ? claims : undefined;
 }

@@ -1,7 +1,7 @@
 import { GRANTABLE_SCOPES, type Scope, withRead } from "../players/tokens/scopes.ts";
 import { OAuthError } from "./oauth-error.ts";
 
-/** In OAuth an empty parameter counts as left out, and a repeated one is a fault. */
+/** In OAuth an empty parameter counts as left out, and a repeated one is an error. */
 export function optional(parameters: URLSearchParams, name: string): string | undefined {
   const [value, ...more] = parameters.getAll(name);
   if (more.length > 0) throw new OAuthError("invalid_request", `${name} is given more than once.`);

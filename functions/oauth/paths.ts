@@ -1,4 +1,4 @@
-/** From the public URL on. */
+/** Relative to the public URL. */
 export const OAUTH_PATHS = {
   metadata: "/.well-known/oauth-authorization-server",
   authorize: "/oauth/authorize",

@@ -9,8 +9,8 @@ const APP_SCHEME = /^[a-z][a-z\d+-]*(\.[a-z\d+-]+)+:\//;
 const HTTPS = /^https:\/\/[^/]/;
 
 export function parseRedirectUris(uris: readonly string[]): string[] {
-  const most = ACCESS_LIMITS.redirectUris;
-  if (uris.length > most) throw new Problem("INVALID_INPUT", `redirectUris is limited to ${most}, not ${uris.length}.`);
+  const max = ACCESS_LIMITS.redirectUris;
+  if (uris.length > max) throw new Problem("INVALID_INPUT", `redirectUris is limited to ${max}, not ${uris.length}.`);
   for (const [index, uri] of uris.entries()) {
     const field = `redirectUris[${index}]`;
     checkUri(field, uri);
@@ -47,8 +47,8 @@ export function withQuery(uri: string, parameters: Record<string, string>): stri
 }
 
 function checkUri(field: string, uri: string): void {
-  const most = ACCESS_LIMITS.uriCharacters;
-  if (uri.length > most) throw new Problem("INVALID_INPUT", `${field} is limited to ${most} characters.`);
+  const max = ACCESS_LIMITS.uriCharacters;
+  if (uri.length > max) throw new Problem("INVALID_INPUT", `${field} is limited to ${max} characters.`);
   if (!/^[!-[\]-~]+$/.test(uri) || !URL.canParse(uri)) {
     throw new Problem("INVALID_INPUT", `${field} must be a whole URL in ASCII, with no space or backslash.`);
   }

@@ -1,26 +1,26 @@
 import type { Seat } from "../games/core/game.ts";
 
-/** Why a seat is written to. */
+/** A notice to one seat of a match. */
 export type MatchNotice = { seat: Seat } & (
   | { kind: "INVITATION" | "CALLED_OFF" }
   /** There is another when a shared case's solution is revealed, and for each later decision of an organiser's. */
   | { kind: "RESULT"; revealed?: true; decision?: number }
   | { kind: "TURN"; prompt: number }
-  /** The prompt is still open, and its deadline is near or has changed, or its visit was left half done. */
+  /** The prompt is still open, and its deadline is near or has changed, or the turn was left half done. */
   | { kind: "REMINDER"; prompt: number; count: number; deadlineChange?: number }
   /** Others are out of time, `absentee` among them, and this seat may claim. */
   | { kind: "CLAIMABLE"; absentee: Seat; prompt: number }
-  /** What became of a mail that the player sent. It goes by mail alone, and at once. */
+  /** The result of a mail that the player sent. It goes by mail alone, and at once. */
   | {
       kind: "ANSWER";
       message: string;
       paragraphs: string[];
-      /** How many events the seat had been told before the mail was played. */
+      /** How many events the seat had seen before the mail was played. */
       since?: number;
     }
 );
 
-/** Tells an occasion from the others of its match. */
+/** Unique among the notices of one match. */
 export function matchNoticeKey(notice: MatchNotice): (string | number)[] {
   const { seat, kind } = notice;
   switch (kind) {

@@ -5,7 +5,7 @@ export interface PlainMessage {
   url: string;
 }
 
-/** One thing to tell, in both forms: `data` for programs, and a bulletin for people. */
+/** A notification in two forms: `data` for webhooks, and `bulletin` for chats and push. */
 export interface Message {
   /** Such as `match.turn`. */
   type: string;

@@ -5,24 +5,24 @@ import { NOTICE_LIMITS } from "./limits.ts";
 import { type MatchNotice, matchNoticeKey } from "./match-notice.ts";
 import type { Message } from "./message.ts";
 
-/** A pointer to something worth telling. The words are found at sending time, when it may no longer be worth it. */
+/** A reference to something to send. It is worded when it is sent, and dropped if it is out of date by then. */
 export type Notice =
   | PlayerNotice
   | { kind: "SIGN_IN"; holder: string; nonce: string }
   | ({ kind: "NOTE" } & AccountMail)
   | ({ kind: "EVENT" } & OwnerEvent);
 
-/** What a player hears of by the channels, and at the times, that they have chosen. */
+/** A notice that follows the player's preferences for channels and times. */
 export type PlayerNotice = (MatchNotice & { match: string }) | ({ kind: "NEWS" } & News);
 
 /** Something worded already, for one player, that holds no secret of any match. */
 export interface News {
-  /** News with the same id is told once. */
+  /** News with the same id is sent once. */
   id: string;
   player: string;
   subject: string;
   paragraphs: string[];
-  /** Where to read more, from the public URL on. */
+  /** A link for more, relative to the public URL. */
   path?: string;
   /** Letters with the same thread are shown together. */
   thread?: string;
@@ -34,7 +34,7 @@ export interface News {
   quoted?: { by: string; paragraphs: string[] };
   /** The tournament that they may enter by replying. */
   invitesTo?: string;
-  /** When they must have acted on it. Quiet hours and the digest then give way. */
+  /** When they must have acted on it. It overrides quiet hours and the digest. */
   deadline?: number;
 }
 
@@ -51,7 +51,7 @@ export interface AccountMail {
   awaitedUntil?: number;
 }
 
-/** Something for all of an owner's endpoints, and for no mailbox. An id is told once to each owner. */
+/** Something for all of an owner's endpoints, and for no mailbox. An id is sent once to each owner. */
 export interface OwnerEvent extends Message {
   id: string;
   owner: string;
@@ -71,16 +71,15 @@ export interface Digest {
   gathered: PlayerNotice[];
 }
 
-/** An item of the outbox, opened. */
 export interface OutboxItem<Content = Notice | EndpointDelivery | Digest> {
   id: string;
   postedAt: number;
   content: Content;
-  /** Whether the courier has had it in hand before. */
+  /** Whether the courier has attempted it before. */
   isRetry?: boolean;
 }
 
-type Stored = {
+type OutboxRow = {
   id: string;
   postedAt: number;
   notice: Uint8Array;
@@ -89,21 +88,20 @@ type Stored = {
   returning?: number;
 };
 
-/** Long enough to outlast any retry of the work that posted it. */
+/** How long a delivered item's id is kept to stop duplicates: longer than any retry of the work that enqueued it. */
 export const TOMBSTONE_LIFE = 90 * DAY;
 
-/** Posting the same notice again does nothing, even after it has been delivered. */
+/** Enqueueing the same notice again does nothing, even after it has been delivered. */
 export function enqueue(context: Context, notice: Notice): Promise<void> {
-  return insert(context, `${nameOf(notice)}/mail`, notice);
+  return insert(context, `${noticeId(notice)}/mail`, notice);
 }
 
-/** Sends `data` to each of the owner's webhooks, and the bulletin to their chats and devices. */
 export function enqueueEvent(context: Context, event: OwnerEvent): Promise<void> {
   return enqueue(context, { ...event, kind: "EVENT" });
 }
 
-export function enqueueDelivery(context: Context, copy: EndpointDelivery): Promise<void> {
-  return insert(context, `copy/${copy.endpoint}/${nameOf(copy.of)}`, copy);
+export function enqueueDelivery(context: Context, delivery: EndpointDelivery): Promise<void> {
+  return insert(context, `copy/${delivery.endpoint}/${noticeId(delivery.of)}`, delivery);
 }
 
 export function isEndpointDelivery(id: string): boolean {
@@ -120,14 +118,14 @@ export async function addToDigest(
   const { outbox, keys } = context.store;
   const id = digestId(player, at);
   for (;;) {
-    const item = await outbox.get<Stored>({ id });
+    const item = await outbox.get<OutboxRow>({ id });
     if (item && item.dueAt !== at) return false;
-    const before = item ? (await keys.unseal<Digest>(placeOf(id), item.notice)).gathered : [];
-    if (before.some((each) => nameOf(each) === nameOf(notice))) return true;
+    const before = item ? (await keys.unseal<Digest>(binding(id), item.notice)).gathered : [];
+    if (before.some((each) => noticeId(each) === noticeId(notice))) return true;
     if (before.length >= NOTICE_LIMITS.digestNotices) return false;
 
     const digest: Digest = { kind: "DIGEST", player, gathered: [...before, notice] };
-    const stored = { notice: keys.seal(placeOf(id), digest), postedAt: at, size: before.length + 1 };
+    const stored = { notice: keys.seal(binding(id), digest), postedAt: at, size: before.length + 1 };
     const when = item ? "#dueAt = :at AND #size = :size" : "attribute_not_exists(#id)";
     const unchanged = { when, values: { at, size: before.length } };
     if (await outbox.put({ id }, { ...stored, ...dueMark(id), dueAt: at }, unchanged)) return true;
@@ -142,17 +140,17 @@ function digestId(player: string, at: number): string {
   return `DIGEST/${player}/${at}`;
 }
 
-/** The worker that hands each item to `deliver`, until that succeeds and names no time at which to come back. */
+/** The worker that passes each item to `deliver`, until that succeeds without returning a time to retry. */
 export function outboxWorker(
   { store, log, now }: Context,
-  deliver: (delivery: OutboxItem) => Promise<number | undefined>,
+  deliver: (item: OutboxItem) => Promise<number | undefined>,
 ): Worker {
-  return createWorker<Stored>({
+  return createWorker<OutboxRow>({
     table: store.outbox,
     log,
     now,
     perform: async ({ id, postedAt, notice, attempts, returning }) => {
-      const content = await store.keys.unseal<OutboxItem["content"]>(placeOf(id), notice);
+      const content = await store.keys.unseal<OutboxItem["content"]>(binding(id), notice);
       return deliver({ id, postedAt, content, isRetry: attempts !== 1 || returning !== undefined });
     },
     onDone: () => ({ remove: ["notice"], set: { expiresAt: epochSeconds(now() + TOMBSTONE_LIFE) } }),
@@ -160,10 +158,10 @@ export function outboxWorker(
 }
 
 async function insert({ store, now }: Context, id: string, content: Notice | EndpointDelivery): Promise<void> {
-  await store.outbox.insert({ id }, { notice: store.keys.seal(placeOf(id), content), postedAt: now(), ...dueMark(id) });
+  await store.outbox.insert({ id }, { notice: store.keys.seal(binding(id), content), postedAt: now(), ...dueMark(id) });
 }
 
-function nameOf(notice: Notice): string {
+function noticeId(notice: Notice): string {
   switch (notice.kind) {
     case "SIGN_IN":
       return `SIGN_IN/${notice.nonce}`;
@@ -178,6 +176,6 @@ function nameOf(notice: Notice): string {
   }
 }
 
-function placeOf(id: string): { owner: string; field: string } {
+function binding(id: string): { owner: string; field: string } {
   return { owner: `outbox/${id}`, field: "notice" };
 }

@@ -27,7 +27,7 @@ const ID = /^[\da-f]{24}$/;
 export const ERASURE_PREFIX = "erasure/";
 
 export async function findAccount(context: Context, id: string): Promise<Account | undefined> {
-  return ID.test(id) ? recordOf(context, id).read() : undefined;
+  return ID.test(id) ? accountRecord(context, id).read() : undefined;
 }
 
 export async function findPlayer(context: Context, id: string): Promise<Player | undefined> {
@@ -35,7 +35,7 @@ export async function findPlayer(context: Context, id: string): Promise<Player |
   return account?.name ? { id, name: account.name } : undefined;
 }
 
-/** The account of a player whom a token or a seat vouches for. */
+/** For an id that came from a token or a seat. Throws if the account has since been deleted. */
 export async function getAccount(context: Context, id: string): Promise<Account> {
   const account = await findAccount(context, id);
   if (!account) throw accountDeleted();
@@ -43,7 +43,7 @@ export async function getAccount(context: Context, id: string): Promise<Account>
 }
 
 export function playerOf({ id, name }: Account): Player {
-  // The address is no source for a name: other players will read it.
+  // The default name is not derived from the address, because other players will read it.
   return { id, name: name ?? `Detective ${id.slice(0, 4).toUpperCase()}` };
 }
 
@@ -51,21 +51,20 @@ export async function hasAccount(context: Context, address: string): Promise<boo
   return (await accountIdByAddress(context, address)) !== undefined;
 }
 
-/** The id of the account that an address signs in to, if any. */
 export async function accountIdByAddress(context: Context, address: string): Promise<string | undefined> {
-  return (await context.store.directory.get<AddressClaim>(claimOn(context, address)))?.player;
+  return (await context.store.directory.get<AddressClaim>(addressClaimKey(context, address)))?.player;
 }
 
-/** Opens an account if the address has none. The claim is the commit point, and the account follows from it. */
+/** Claiming the address is the commit point. The account record is written afterwards, by whoever finds it missing. */
 export async function findOrCreateAccount(context: Context, address: string): Promise<Account> {
   const { directory } = context.store;
-  const claim = claimOn(context, address);
+  const claim = addressClaimKey(context, address);
   const claimed = await directory.get<AddressClaim>(claim);
   const id = claimed?.player ?? context.random(ID_BYTES).toString("hex");
   if (claimed) {
     const found = await findAccount(context, id);
     if (found) return found;
-    // The claim was read just before its account was deleted, or has outlived it. That id is never opened again.
+    // The claim was read just before its account was deleted, or has outlived it. That id is never reused.
     if (await isDeleted(context, id)) {
       await releaseAddress(context, id, address);
       return findOrCreateAccount(context, address);
@@ -73,12 +72,12 @@ export async function findOrCreateAccount(context: Context, address: string): Pr
   } else if (!(await directory.insert(claim, { player: id }))) {
     return findOrCreateAccount(context, address);
   }
-  return assertDefined(await recordOf(context, id).update((account) => account ?? { id, address, name: null }));
+  return assertDefined(await accountRecord(context, id).update((account) => account ?? { id, address, name: null }));
 }
 
 /** Stores the account's name and nothing else, since the address may have changed since `account` was read. */
 export async function saveAccountName(context: Context, { id, name }: Account): Promise<void> {
-  if (!(await recordOf(context, id).update((account) => account && { ...account, name }))) throw accountDeleted();
+  if (!(await accountRecord(context, id).update((account) => account && { ...account, name }))) throw accountDeleted();
 }
 
 /**
@@ -91,19 +90,19 @@ export async function changeAccountAddress(
   address: string,
   displaced?: string,
 ): Promise<void> {
-  const isOurs = await context.store.directory.put(
-    claimOn(context, address),
+  const isClaimed = await context.store.directory.put(
+    addressClaimKey(context, address),
     { player: account.id },
     {
       when: "attribute_not_exists(#id) OR #player = :own OR #player = :displaced",
       values: { own: account.id, displaced: displaced ?? account.id },
     },
   );
-  if (!isOurs) throw addressTaken(address);
+  if (!isClaimed) throw addressTaken(address);
   if (address !== account.address) await releaseAddress(context, account.id, account.address);
 
   let former = account.address;
-  const moved = await recordOf(context, account.id).update((current) => {
+  const moved = await accountRecord(context, account.id).update((current) => {
     former = current?.address ?? former;
     return current && { ...current, address };
   });
@@ -120,57 +119,53 @@ export function addressTaken(address: string): Problem {
 }
 
 /** Closes an account whose address and invitations have passed to another. Replies to those invitations still name it. */
-export async function retireAccount(context: Context, id: string, heir: string): Promise<void> {
-  await context.store.directory.put(singleKey("heir", id), { player: heir });
-  await recordOf(context, id).erase();
+export async function retireAccount(context: Context, id: string, successor: string): Promise<void> {
+  await context.store.directory.put(singleKey("heir", id), { player: successor });
+  await accountRecord(context, id).erase();
 }
 
 export async function findAccountOrSuccessor(context: Context, id: string): Promise<Account | undefined> {
-  return (await findAccount(context, id)) ?? findAccount(context, (await heirOf(context, id)) ?? "");
+  return (await findAccount(context, id)) ?? findAccount(context, (await successorOf(context, id)) ?? "");
 }
 
-async function heirOf({ store }: Context, id: string): Promise<string | undefined> {
+async function successorOf({ store }: Context, id: string): Promise<string | undefined> {
   return (await store.directory.get<AddressClaim>(singleKey("heir", id)))?.player;
 }
 
 /** The claim goes first, so that the address is free for a new account as soon as this one has gone. */
 export async function eraseAccount(context: Context, account: Account): Promise<void> {
   await releaseAddress(context, account.id, account.address);
-  await recordOf(context, account.id).erase();
+  await accountRecord(context, account.id).erase();
 }
 
-/** The address no longer signs in to that account, and is free for a new one. */
 function releaseAddress(context: Context, id: string, address: string): Promise<void> {
-  return context.store.directory.remove(claimOn(context, address), { when: "#player = :id", values: { id } });
+  return context.store.directory.remove(addressClaimKey(context, address), { when: "#player = :id", values: { id } });
 }
 
 async function isDeleted(context: Context, id: string): Promise<boolean> {
   const erasure = await context.store.journal.get({ id: ERASURE_PREFIX + id, revision: 0 });
-  return erasure !== undefined || (await heirOf(context, id)) !== undefined;
+  return erasure !== undefined || (await successorOf(context, id)) !== undefined;
 }
 
 function accountDeleted(): Problem {
   return new Problem("UNAUTHENTICATED", "That account has been deleted.");
 }
 
-export function parseName(typed: string): string {
-  const name = typed.normalize("NFC").replace(/\s+/g, " ").trim();
+export function parseName(input: string): string {
+  const name = input.normalize("NFC").replace(/\s+/g, " ").trim();
   checkLength("name", name, "nameCharacters");
   // Direction overrides would let a name rewrite the sentence around it.
   if (/[\p{L}\p{N}\p{S}]/u.test(name) && !/[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u.test(name)) return name;
   throw new Problem("INVALID_INPUT", "name must have a letter, digit or symbol in it, and no control characters.");
 }
 
-function claimOn(context: Context, address: string): DirectoryKey {
+function addressClaimKey(context: Context, address: string): DirectoryKey {
   return singleKey("address", addressKey(context, address));
 }
 
-function recordOf({ store }: Context, id: string): VersionedRecord<Account | undefined> {
+function accountRecord({ store }: Context, id: string): VersionedRecord<Account | undefined> {
   const key = singleKey("player", id);
-  const place = { owner: key.id, field: "account" };
-  return versionedRecord<Account | undefined>(
-    store,
-    { table: "directory", key, binding: place, attribute: "account" },
-    undefined,
-  );
+  const binding = { owner: key.id, field: "account" };
+  const layout = { table: "directory", key, binding, attribute: "account" } as const;
+  return versionedRecord<Account | undefined>(store, layout, undefined);
 }

@@ -3,11 +3,10 @@ import { consume, type RateLimit } from "../context/rate-limit.ts";
 import { count, distinct } from "../lib/lists.ts";
 import { DAY } from "../lib/time.ts";
 import { NOTICE_LIMITS } from "../outbox/limits.ts";
-import type { DirectoryKey } from "../storage/store.ts";
-import { toArray } from "../storage/table.ts";
+import { type DirectoryKey, removeRows } from "../storage/store.ts";
 import type { Account } from "./accounts.ts";
 
-const STRANGERS: RateLimit = {
+const STRANGER_LIMIT: RateLimit = {
   most: NOTICE_LIMITS.strangersADay,
   window: DAY,
   what: "invitations a day to people who have never accepted one of yours",
@@ -16,7 +15,7 @@ const STRANGERS: RateLimit = {
 /**
  * Counts invitations to strangers, and refuses past the cap. `invitees` are as the inviter named them: addresses or
  * players' ids. Only the inviter's own past is looked at, so the count shows nothing of who has an account, whose an
- * address is, or who refuses invitations. That last is the courier's to honour.
+ * address is, or who refuses invitations. The courier drops the invitations of those who do.
  */
 export async function limitInvitationsToStrangers(
   context: Context,
@@ -28,7 +27,7 @@ export async function limitInvitationsToStrangers(
     distinct(invitees).map((invitee) => context.store.directory.get(keyOf(context, inviter, invitee))),
   );
   const strangers = count(known, (row) => row === undefined);
-  await consume(context, STRANGERS, inviter, strangers);
+  await consume(context, STRANGER_LIMIT, inviter, strangers);
 }
 
 /** Notes that an invitation was accepted. Each now knows the other's id, and the inviter any address that they gave. */
@@ -43,15 +42,14 @@ export async function recordAcquaintance(
   await Promise.all(keys.map((key) => context.store.directory.put(key, {})));
 }
 
-export async function eraseAcquaintances({ store: { directory } }: Context, player: string): Promise<void> {
-  const rows = await toArray(directory.query<DirectoryKey>({ where: "#id = :id", values: { id: listOf(player) } }));
-  for (const { id, part } of rows) await directory.remove({ id, part });
+export function eraseAcquaintances({ store }: Context, player: string): Promise<void> {
+  return removeRows(store, listId(player));
 }
 
 function keyOf({ store }: Context, player: string, other: string): DirectoryKey {
-  return { id: listOf(player), part: store.keys.digest("acquaintance", player, other).toString("base64url") };
+  return { id: listId(player), part: store.keys.digest("acquaintance", player, other).toString("base64url") };
 }
 
-function listOf(player: string): string {
+function listId(player: string): string {
   return `acquaintances/${player}`;
 }

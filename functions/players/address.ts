@@ -6,17 +6,17 @@ import { checkLength, Problem } from "../lib/problem.ts";
 const ADDRESS =
   /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@[a-z\d]([a-z\d-]*[a-z\d])?(\.[a-z\d]([a-z\d-]*[a-z\d])?)+$/;
 
-/** The one spelling under which an address is known. */
-export function parseAddress(typed: string): string {
-  checkLength("email", typed, "addressCharacters");
-  const address = typed
+/** Validates an address and returns its canonical form. */
+export function parseAddress(input: string): string {
+  checkLength("email", input, "addressCharacters");
+  const address = input
     .trim()
     .toLowerCase()
     .replace(/(?<=@)[\p{L}\p{M}\p{N}.-]+$/u, (domain) => domainToASCII(domain));
   if (ADDRESS.test(address)) return address;
   throw new Problem(
     "INVALID_INPUT",
-    `email must be one plain address, such as name@example.org, not ${JSON.stringify(typed)}.`,
+    `email must be one plain address, such as name@example.org, not ${JSON.stringify(input)}.`,
   );
 }
 

@@ -6,7 +6,7 @@ import { toArray } from "../storage/table.ts";
 import { rowLayout, type VersionedRecord, versionedRecord } from "../storage/versioned-record.ts";
 import { findPlayer, type Player } from "./accounts.ts";
 
-type Block = DirectoryKey & { player: Uint8Array };
+type BlockRow = DirectoryKey & { player: Uint8Array };
 
 export async function block(context: Context, blocker: string, id: string): Promise<void> {
   const player = await findPlayer(context, id);
@@ -14,18 +14,18 @@ export async function block(context: Context, blocker: string, id: string): Prom
   if (id === blocker) throw new Problem("INVALID_INPUT", "You cannot block yourself.");
   if (await hasBlocked(context, blocker, id)) return;
   // Written before it is counted, or requests that were sent together would all see room for one more.
-  await recordOf(context, blocker, id).update(() => id);
+  await blockRecord(context, blocker, id).update(() => id);
   if ((await blockedIds(context, blocker)).length <= LIMITS.blockedPlayers) return;
   await unblock(context, blocker, id);
   throw new Problem("INVALID_INPUT", `The limit is ${LIMITS.blockedPlayers} blocked players. Unblock one first.`);
 }
 
 export function unblock(context: Context, blocker: string, id: string): Promise<void> {
-  return recordOf(context, blocker, id).erase();
+  return blockRecord(context, blocker, id).erase();
 }
 
 export async function hasBlocked(context: Context, blocker: string, id: string): Promise<boolean> {
-  return (await recordOf(context, blocker, id).read()) !== undefined;
+  return (await blockRecord(context, blocker, id).read()) !== undefined;
 }
 
 export async function hasBlockedAny(context: Context, blocker: string, ids: readonly string[]): Promise<boolean> {
@@ -37,7 +37,7 @@ export async function isBlockedByAny(context: Context, id: string, blockers: rea
 }
 
 export async function blockedIds({ store }: Context, blocker: string): Promise<string[]> {
-  const rows = await toArray(store.directory.query<Block>({ where: "#id = :id", values: { id: listOf(blocker) } }));
+  const rows = await toArray(store.directory.query<BlockRow>({ where: "#id = :id", values: { id: listId(blocker) } }));
   return Promise.all(rows.map((row) => store.keys.unseal<string>(bindingOf(row), row.player)));
 }
 
@@ -51,11 +51,11 @@ export async function eraseBlocks(context: Context, blocker: string): Promise<vo
   for (const id of await blockedIds(context, blocker)) await unblock(context, blocker, id);
 }
 
-function listOf(blocker: string): string {
+function listId(blocker: string): string {
   return `blocks/${blocker}`;
 }
 
-function recordOf({ store }: Context, blocker: string, id: string): VersionedRecord<string | undefined> {
-  const key = { id: listOf(blocker), part: store.keys.digest("block", blocker, id).toString("base64url") };
+function blockRecord({ store }: Context, blocker: string, id: string): VersionedRecord<string | undefined> {
+  const key = { id: listId(blocker), part: store.keys.digest("block", blocker, id).toString("base64url") };
   return versionedRecord<string | undefined>(store, rowLayout(key, "player"), undefined);
 }

@@ -6,7 +6,7 @@ import { addressKey } from "./address.ts";
 
 // A roster's addresses are looked up a little after it is imported. By then an invitee may have moved, or deleted their account.
 
-const KEPT_FOR = 7 * DAY;
+const RETENTION = 7 * DAY;
 
 /** `player` is taken out when their account is deleted. */
 type FormerAddress = { player?: string; until: number };
@@ -14,8 +14,8 @@ type FormerAddress = { player?: string; until: number };
 export async function recordFormerAddress(context: Context, { id, address }: Account): Promise<void> {
   const { directory } = context.store;
   const [key, until] = [keyOf(context, address), context.now()];
-  const expiresAt = epochSeconds(until + KEPT_FOR);
-  await directory.put({ id: listOf(id), part: key.id }, { expiresAt });
+  const expiresAt = epochSeconds(until + RETENTION);
+  await directory.put({ id: listId(id), part: key.id }, { expiresAt });
   await directory.put(key, { player: id, until, expiresAt });
 }
 
@@ -25,13 +25,13 @@ export async function formerAddressSince(
   address: string,
   time: number,
 ): Promise<FormerAddress | undefined> {
-  const departure = await context.store.directory.get<FormerAddress>(keyOf(context, address));
-  return departure && departure.until > time ? departure : undefined;
+  const former = await context.store.directory.get<FormerAddress>(keyOf(context, address));
+  return former && former.until > time ? former : undefined;
 }
 
 /** Leaves nothing that ties an address to the player. */
 export async function eraseFormerAddresses({ store: { directory } }: Context, player: string): Promise<void> {
-  const rows = directory.query<DirectoryKey>({ where: "#id = :id", values: { id: listOf(player) } });
+  const rows = directory.query<DirectoryKey>({ where: "#id = :id", values: { id: listId(player) } });
   for await (const { id, part } of rows) {
     await directory.update(singleKey(part), {
       change: "REMOVE #player",
@@ -42,7 +42,7 @@ export async function eraseFormerAddresses({ store: { directory } }: Context, pl
   }
 }
 
-function listOf(player: string): string {
+function listId(player: string): string {
   return `former-addresses/${player}`;
 }
 

@@ -10,28 +10,28 @@ import { PLAYER_LIMITS } from "./limits.ts";
 type HandleClaim = { player: string; claimedAt: number };
 
 /** Longer than any request, so that a claim is never taken from one that is between its two writes. */
-const SETTLING = MINUTE;
+const CLAIM_GRACE = MINUTE;
 // ASCII alone, so that no handle can pass for another by borrowing a letter from a second script.
 const HANDLE = new RegExp(`^[a-z][\\w-]{2,${PLAYER_LIMITS.handleCharacters - 1}}$`, "i");
-const HANDLES: RateLimit = { most: PLAYER_LIMITS.handlesADay, window: DAY, what: "changes of handle a day" };
+const RATE_LIMIT: RateLimit = { most: PLAYER_LIMITS.handlesADay, window: DAY, what: "changes of handle a day" };
 
 export async function handleOf({ store }: Context, player: string): Promise<string | null> {
-  return (await store.directory.get<{ handle: string }>(ownKey(player)))?.handle ?? null;
+  return (await store.directory.get<{ handle: string }>(playerHandleKey(player)))?.handle ?? null;
 }
 
 /** In any letter case, with or without its `@`. */
-export async function playerByHandle(context: Context, typed: string): Promise<Player> {
-  const handle = bare(typed);
+export async function playerByHandle(context: Context, input: string): Promise<Player> {
+  const handle = stripAt(input);
   const claim = await context.store.directory.get<HandleClaim>(claimKey(context, handle));
-  const player = claim && (await goesBy(context, claim.player, handle)) && (await findPlayer(context, claim.player));
+  const player = claim && (await hasHandle(context, claim.player, handle)) && (await findPlayer(context, claim.player));
   if (player) return player;
   throw new Problem("NOT_FOUND", `No player has the handle ${JSON.stringify(handle)}.`);
 }
 
 /** An empty handle gives up the one held. */
-export async function setHandle(context: Context, player: string, typed: string): Promise<void> {
-  const handle = bare(typed);
-  if (handle === "") return context.store.directory.remove(ownKey(player));
+export async function setHandle(context: Context, player: string, input: string): Promise<void> {
+  const handle = stripAt(input);
+  if (handle === "") return context.store.directory.remove(playerHandleKey(player));
   if (!HANDLE.test(handle)) {
     const form = `3 to ${PLAYER_LIMITS.handleCharacters} characters: a letter from a to z, then letters, digits, _ or -`;
     throw new Problem("INVALID_INPUT", `handle must be ${form}.`);
@@ -43,20 +43,21 @@ export async function setHandle(context: Context, player: string, typed: string)
   const taken = new Problem("INVALID_INPUT", `The handle ${handle} is taken. Choose another.`);
   const earlier = await directory.get<HandleClaim>(key);
   if (earlier && earlier.player !== player) {
-    if (earlier.claimedAt > context.now() - SETTLING || (await goesBy(context, earlier.player, handle))) throw taken;
+    if (earlier.claimedAt > context.now() - CLAIM_GRACE || (await hasHandle(context, earlier.player, handle)))
+      throw taken;
   }
-  await consume(context, HANDLES, player);
-  await directory.put({ id: claimsOf(player), part: key.id }, {});
+  await consume(context, RATE_LIMIT, player);
+  await directory.put({ id: claimListId(player), part: key.id }, {});
   const when = "attribute_not_exists(#id) OR #player = :player OR #claimedAt = :seen";
   const values = { player, seen: earlier?.claimedAt ?? 0 };
   if (!(await directory.put(key, { player, claimedAt: context.now() }, { when, values }))) throw taken;
-  await directory.put(ownKey(player), { handle });
+  await directory.put(playerHandleKey(player), { handle });
 }
 
 /** Frees every handle that the player has claimed, and leaves nothing that ties one to them. */
 export async function eraseHandles({ store: { directory } }: Context, player: string): Promise<void> {
-  await directory.remove(ownKey(player));
-  const claims = directory.query<DirectoryKey>({ where: "#id = :id", values: { id: claimsOf(player) } });
+  await directory.remove(playerHandleKey(player));
+  const claims = directory.query<DirectoryKey>({ where: "#id = :id", values: { id: claimListId(player) } });
   for await (const { id, part } of claims) {
     await directory.update(singleKey(part), {
       change: "SET #player = :nobody, #claimedAt = :never",
@@ -67,19 +68,19 @@ export async function eraseHandles({ store: { directory } }: Context, player: st
   }
 }
 
-async function goesBy(context: Context, player: string, handle: string): Promise<boolean> {
+async function hasHandle(context: Context, player: string, handle: string): Promise<boolean> {
   return (await handleOf(context, player))?.toLowerCase() === handle.toLowerCase();
 }
 
-function bare(typed: string): string {
-  return typed.trim().replace(/^@(?=.)/, "");
+function stripAt(input: string): string {
+  return input.trim().replace(/^@(?=.)/, "");
 }
 
-function ownKey(player: string): DirectoryKey {
+function playerHandleKey(player: string): DirectoryKey {
   return singleKey("handle-of", player);
 }
 
-function claimsOf(player: string): string {
+function claimListId(player: string): string {
   return `handles-claimed/${player}`;
 }
 

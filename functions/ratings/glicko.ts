@@ -17,9 +17,9 @@ const SCALE = 173.7178;
 /** One rating period. A score is 1 for a win, ½ for a draw and 0 for a loss. */
 export function ratePeriod(player: DuelRating, games: readonly { opponent: DuelRating; score: number }[]): DuelRating {
   const period = new glicko2.Glicko2({ tau: TAU });
-  const enter = ({ rating, deviation, volatility }: DuelRating) => period.makePlayer(rating, deviation, volatility);
-  const rated = enter(player);
-  period.updateRatings(games.map(({ opponent, score }) => [rated, enter(opponent), score]));
+  const addPlayer = ({ rating, deviation, volatility }: DuelRating) => period.makePlayer(rating, deviation, volatility);
+  const rated = addPlayer(player);
+  period.updateRatings(games.map(({ opponent, score }) => [rated, addPlayer(opponent), score]));
   return { rating: rated.getRating(), deviation: capped(rated.getRd()), volatility: rated.getVol() };
 }
 

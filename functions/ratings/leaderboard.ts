@@ -27,9 +27,9 @@ export async function leaderboard(context: Context, game: string, paging: Paging
   const { items, next } = pageOf(rows, paging, ({ part }) => part);
   const current = await Promise.all(
     items.map(async ({ part, player }) => {
-      const [card, account] = await Promise.all([readRating(context, player, game), findAccount(context, player)]);
-      const isCurrent = card && account && leaderboardRowKey(player, game, card).part === part;
-      return isCurrent ? [{ player: playerOf(account), rating: presentRating(game, card) }] : [];
+      const [stored, account] = await Promise.all([readRating(context, player, game), findAccount(context, player)]);
+      const isCurrent = stored && account && leaderboardRowKey(player, game, stored).part === part;
+      return isCurrent ? [{ player: playerOf(account), rating: presentRating(game, stored) }] : [];
     }),
   );
   const leaders = current.flat().map((leader, index) => ({ rank: Number(above) + index + 1, ...leader }));

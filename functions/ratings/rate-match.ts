@@ -16,7 +16,7 @@ interface RatedMatch {
   /** By seat, fixed once, so that each is rated against the same opponents however often the result changes. */
   strengths: Skill[];
   places: Places;
-  /** While a step is under way: the places that it takes back. */
+  /** While a step is under way: the earlier places, whose effect it reverses. */
   undoing?: Places;
 }
 
@@ -25,24 +25,22 @@ export async function rateMatch(context: Context, report: MatchReport): Promise<
   if (!report.rated && report.order === 0) return;
   const key = singleKey("rated", report.id);
   const [item, strengths] = await Promise.all([context.store.directory.get(key), strengthsNow(context, report)]);
-  // The first release left an empty item for a match that it had rated. The strengths of that day are not known.
+  // Data from 0.1.0 marks a rated match with an empty item, without the strengths that the players had then.
   const wasRated = item !== undefined && !item.meeting && !item.steps;
-  const blank = wasRated
-    ? { order: 0, strengths, places: firstReleasePlaces(report) }
-    : { order: -1, strengths, places: [] };
+  const blank = wasRated ? { order: 0, strengths, places: legacyPlaces(report) } : { order: -1, strengths, places: [] };
   const record = versionedRecord<RatedMatch>(context.store, rowLayout(key, "steps"), blank);
 
   for (;;) {
-    const step = await record.update((was) =>
-      was.undoing || was.order >= report.order
-        ? was
-        : { ...was, order: report.order, places: placesIn(report), undoing: was.places },
+    const step = await record.update((before) =>
+      before.undoing || before.order >= report.order
+        ? before
+        : { ...before, order: report.order, places: placesIn(report), undoing: before.places },
     );
     if (!step.undoing) return;
-    await Promise.all(report.seats.map((_, seat) => apply(context, report, step, seat)));
+    await Promise.all(report.seats.map((_, seat) => applyToSeat(context, report, step, seat)));
     // Only a tournament's match can get another result.
     const done = { ...step, undoing: undefined, strengths: report.host ? step.strengths : [] };
-    await record.update((was) => (was.order === step.order && was.undoing ? done : was));
+    await record.update((before) => (before.order === step.order && before.undoing ? done : before));
     if (step.order >= report.order) return;
   }
 }
@@ -61,8 +59,8 @@ function ifRateable(places: Places): Places {
   return count(places, (place) => place !== null) < 2 ? [] : places;
 }
 
-/** It left out whoever forfeited. */
-function firstReleasePlaces({ asPlayed: { outcome, left }, seats }: MatchReport): Places {
+/** The places by which a match in data from 0.1.0 was rated: seats that forfeited are left out. */
+function legacyPlaces({ asPlayed: { outcome, left }, seats }: MatchReport): Places {
   const played = seats.map((each, seat) => ({ ...each, left: left[seat] ?? null }));
   const places = placesIn({ rated: true, outcome, seats: played });
   return ifRateable(places.map((place, seat) => (left[seat] === "FORFEITED" ? null : place)));
@@ -75,25 +73,25 @@ function strengthsNow(context: Context, { game, seats }: MatchReport): Promise<S
 }
 
 /** A first result is rated as usual. A later one adds the difference that it would have made on the day. */
-async function apply(context: Context, report: MatchReport, step: RatedMatch, seat: number): Promise<void> {
+async function applyToSeat(context: Context, report: MatchReport, step: RatedMatch, seat: number): Promise<void> {
   const { id, game } = report;
   const { player } = assertDefined(report.seats[seat]);
   const { order, strengths, places, undoing = [] } = step;
   const [counted, counts] = [typeof undoing[seat] === "number", typeof places[seat] === "number"];
   if (player === null || !(counted || counts) || isDeepStrictEqual(undoing, places)) return;
 
-  await updateRating(context, { player, game, mark: order === 0 ? id : `${id}/${order}` }, (card) => {
+  await updateRating(context, { player, game, mark: order === 0 ? id : `${id}/${order}` }, (rating) => {
     if (!counted) {
-      const strength = strengthAfter(strengths.with(seat, currentSkill(context, game, card)), places, seat);
-      return { strength, matches: (card?.matches ?? 0) + 1, playedAt: context.now() };
+      const strength = strengthAfter(strengths.with(seat, currentSkill(context, game, rating)), places, seat);
+      return { strength, matches: (rating?.matches ?? 0) + 1, playedAt: context.now() };
     }
-    if (!card) return undefined;
+    if (!rating) return undefined;
     const strength = shiftSkill(
-      card.strength,
+      rating.strength,
       strengthAfter(strengths, undoing, seat),
       strengthAfter(strengths, places, seat),
     );
-    return { strength, matches: card.matches - (counts ? 0 : 1), playedAt: card.playedAt };
+    return { strength, matches: rating.matches - (counts ? 0 : 1), playedAt: rating.playedAt };
   });
 }
 

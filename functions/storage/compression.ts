@@ -3,19 +3,19 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 /** Lengths are rounded up, so that a short secret cannot be told from a long one. */
 const PADDED_TO = 256;
 
-const WITNESSED = (
+const TESTIMONY_IDS = (
   "1E 1Y 2Q 2R 3E 3Z 4D 4Z 5Q 5R 6Q 6Y 7D 7E 8R 8Z 9R 9Y " +
   "10D 10Q 11E 11Y 12Y 12Z 13D 13Z 14E 14Q 15R 15Z 16D 16E 17Q 17Y 18D 18R"
 ).split(" ");
 
 /**
- * What most stored values have in common, which then costs a few bytes instead of being spelt out: DynamoDB charges by
- * the kilobyte. It need not match the code, and is part of the stored format: change one byte and nothing opens.
+ * A preset deflate dictionary of strings that most stored values contain: DynamoDB charges by the kilobyte. It need not
+ * match the code, and is part of the stored format: change one byte and no stored value can be read.
  */
 const dictionary = Buffer.from(
   [
-    ...WITNESSED.map((pair) => `},{"motive":${pair.slice(0, -1)},"witness":"${pair.slice(-1)}","given":false`),
-    ...WITNESSED.map((pair) => `"testimony ${pair}",`),
+    ...TESTIMONY_IDS.map((pair) => `},{"motive":${pair.slice(0, -1)},"witness":"${pair.slice(-1)}","given":false`),
+    ...TESTIMONY_IDS.map((pair) => `"testimony ${pair}",`),
     '"twoCardHelp":false,"first":"RESOLUTION","INVESTIGATION","sealed":[],"hypothesis":null}]},"cases":[{"murder":{"killer":',
     '"weapon":,"path":["Tea room","Gallery","Study","Greenhouse","Bedroom"],"falseTestimonies":[{"motive":,"witness":',
     '"}],"falseEvidence":[],"favourites":[{"suspect":"D","type":"blades"},{"suspect":"E","type":"poisons"},{"suspect":"Q",',

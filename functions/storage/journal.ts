@@ -3,13 +3,16 @@ import type { Store } from "./store.ts";
 import { toArray } from "./table.ts";
 import { dueMark } from "./work-queue.ts";
 
-/** One entry as stored. Its act and state are sealed, and only the newest entry is sure to have a state. */
+/** One entry as stored. Only the newest is sure to have a state. */
 export type JournalEntry = {
   id: string;
   revision: number;
+  /** A random id of the write, by which a retried write recognises itself. */
   request: string;
+  /** The sealed record of what happened. */
   act: Uint8Array;
   state?: Uint8Array;
+  /** Set once the entry has been processed and is due again only for an alarm. */
   returning?: number;
 };
 
@@ -18,28 +21,31 @@ export interface JournalHead<State> {
   state: State;
 }
 
-/** The history of one match: a run of entries from revision 0, each an act and the state after it. */
-export interface Journal<Act, State> {
+/** An append-only history from revision 0. Each entry holds a record of what happened, and the state after it. */
+export interface Journal<Data, State> {
   newest(): Promise<JournalHead<State> | undefined>;
   /** The commit point. False when another writer took that revision first. */
-  append(revision: number, act: Act, state: State): Promise<boolean>;
-  readRecord(entry: JournalEntry): Promise<Act>;
-  records(from: number, to: number): AsyncGenerator<Act>;
-  /** The first act that passes a test which every later act passes too, and which the one at `last` passes. */
-  seek(last: number, reached: (act: Act) => boolean): Promise<{ revision: number; act: Act }>;
-  /** Nothing for an entry that has dropped its state. */
+  append(revision: number, record: Data, state: State): Promise<boolean>;
+  readRecord(entry: JournalEntry): Promise<Data>;
+  records(from: number, to: number): AsyncGenerator<Data>;
+  /** Binary search for the first record that satisfies `predicate`. Every later one must too, up to `last`. */
+  seek(last: number, predicate: (record: Data) => boolean): Promise<{ revision: number; act: Data }>;
+  /** Undefined for an entry that has dropped its state. */
   readHead(entry: JournalEntry): Promise<JournalHead<State> | undefined>;
-  /** Drops the state of an entry that is no longer the newest, and its mark if that was only an alarm. */
+  /** Drops the state of an entry that is no longer the newest, and its due mark if only an alarm was pending. */
   supersede(revision: number): Promise<void>;
 }
 
-const ACTS_A_READ = 100;
+const ENTRIES_PER_QUERY = 100;
 
-export function journalOf<Act, State>({ journal: table, keys }: Store, id: string): Journal<Act, State> {
-  const place = (revision: number, part: "act" | "state") => ({ owner: `journal/${id}`, field: `${revision}/${part}` });
-  const readRecord = (entry: JournalEntry): Promise<Act> => keys.unseal(place(entry.revision, "act"), entry.act);
+export function journalOf<Data, State>({ journal: table, keys }: Store, id: string): Journal<Data, State> {
+  const binding = (revision: number, part: "act" | "state") => ({
+    owner: `journal/${id}`,
+    field: `${revision}/${part}`,
+  });
+  const readRecord = (entry: JournalEntry): Promise<Data> => keys.unseal(binding(entry.revision, "act"), entry.act);
 
-  async function recordAt(revision: number): Promise<Act> {
+  async function recordAt(revision: number): Promise<Data> {
     const entry = await table.get<JournalEntry>({ id, revision });
     if (!entry) throw new Error(`The journal of ${id} has a gap.`);
     return readRecord(entry);
@@ -56,7 +62,7 @@ export function journalOf<Act, State>({ journal: table, keys }: Store, id: strin
   }
 
   async function readHead({ revision, state }: JournalEntry): Promise<JournalHead<State> | undefined> {
-    return state && { revision, state: await keys.unseal(place(revision, "state"), state) };
+    return state && { revision, state: await keys.unseal(binding(revision, "state"), state) };
   }
 
   return {
@@ -64,30 +70,33 @@ export function journalOf<Act, State>({ journal: table, keys }: Store, id: strin
     readRecord,
     readHead,
 
-    async append(revision, act, state) {
+    async append(revision, record, state) {
       const request = randomUUID();
-      const sealed = { act: keys.seal(place(revision, "act"), act), state: keys.seal(place(revision, "state"), state) };
+      const sealed = {
+        act: keys.seal(binding(revision, "act"), record),
+        state: keys.seal(binding(revision, "state"), state),
+      };
       if (await table.insert({ id, revision }, { request, ...sealed, ...dueMark(id) })) return true;
-      // The SDK repeats a write whose answer was lost, and the repeat then collides with the original.
+      // The SDK repeats a write whose response was lost, and the repeat then collides with the original.
       return (await table.get<JournalEntry>({ id, revision }))?.request === request;
     },
 
     async *records(from, to) {
-      for (let start = from; start <= to; start += ACTS_A_READ) {
-        const values = { id, start, end: Math.min(to, start + ACTS_A_READ - 1) };
+      for (let start = from; start <= to; start += ENTRIES_PER_QUERY) {
+        const values = { id, start, end: Math.min(to, start + ENTRIES_PER_QUERY - 1) };
         const entries = table.query<JournalEntry>({ where: "#id = :id AND #revision BETWEEN :start AND :end", values });
         for await (const entry of entries) yield readRecord(entry);
       }
     },
 
-    async seek(last, reached) {
+    async seek(last, predicate) {
       let found = { revision: last, act: await recordAt(last) };
       let tooEarly = -1;
       // What is sought is usually recent, so stride back from the end before halving.
       for (let stride = 1; found.revision - tooEarly > 1; stride *= 2) {
         const revision = Math.max(found.revision - stride, Math.ceil((tooEarly + found.revision) / 2));
         const act = await recordAt(revision);
-        if (reached(act)) found = { revision, act };
+        if (predicate(act)) found = { revision, act };
         else tooEarly = revision;
       }
       return found;

@@ -2,7 +2,7 @@ import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:
 import { pack, unpack } from "./compression.ts";
 import { FORMAT, NewerFormatError } from "./item.ts";
 
-/** Where a sealed value belongs. Moved anywhere else, it does not open. */
+/** Where a sealed (encrypted) value is stored. It cannot be unsealed under any other binding. */
 export interface SealBinding {
   /** Each owner, such as a match, has a key of its own. */
   owner: string;
@@ -10,8 +10,8 @@ export interface SealBinding {
 }
 
 export interface KeyRing {
-  seal(place: SealBinding, value: unknown): Uint8Array;
-  unseal<Value>(place: SealBinding, sealed: Uint8Array): Promise<Value>;
+  seal(binding: SealBinding, value: unknown): Uint8Array;
+  unseal<Value>(binding: SealBinding, sealed: Uint8Array): Promise<Value>;
   /** A keyed hash that stays the same for the life of the ring: for ids, and for looking up what may not be stored. */
   digest(...parts: string[]): Buffer;
 }
@@ -32,7 +32,7 @@ export function withNewKey(ring: string): { text: string; keyId: number } {
   const roots = parseRoots(ring);
   const keyId = Math.max(0, ...roots.keys()) + 1;
   const text = JSON.stringify(Object.fromEntries(roots.set(keyId, randomBytes(KEY_CHARACTERS / 2).toString("hex"))));
-  // A ring that has run out of numbers would not open again.
+  // Throws if the new id is too high, rather than return a ring that cannot be parsed.
   parseRoots(text);
   return { text, keyId };
 }
@@ -83,7 +83,7 @@ export class KeyRingError extends Error {
 }
 
 function parseRoots(text: string): Map<number, string> {
-  const fault = new KeyRingError(
+  const invalid = new KeyRingError(
     `The key ring must be JSON such as {"1": "…"}, with keys of ${KEY_CHARACTERS} characters or more.`,
   );
   let ring: unknown;
@@ -91,11 +91,11 @@ function parseRoots(text: string): Map<number, string> {
     ring = JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch {
     // The parser's own message would quote the keys.
-    throw fault;
+    throw invalid;
   }
   return new Map(
     Object.entries(ring ?? {}).map(([id, root]) => {
-      if (!/^[1-9]\d{0,3}$/.test(id) || typeof root !== "string" || root.length < KEY_CHARACTERS) throw fault;
+      if (!/^[1-9]\d{0,3}$/.test(id) || typeof root !== "string" || root.length < KEY_CHARACTERS) throw invalid;
       return [Number(id), root];
     }),
   );

@@ -1,7 +1,7 @@
 import type { DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import type { Item } from "./item.ts";
 import type { KeyRing } from "./key-ring.ts";
-import { openTable, type Table } from "./table.ts";
+import { openTable, type Table, toArray } from "./table.ts";
 import { forEachTable, type TableName } from "./tables.ts";
 
 export type Store = Record<TableName, Table> & { keys: KeyRing };
@@ -25,7 +25,13 @@ export function singleKey(...id: string[]): DirectoryKey {
   return { id: id.join("/"), part: "-" };
 }
 
-/** Where a directory item's one sealed value is bound. */
+/** Deletes every directory row with this `id`. */
+export async function removeRows({ directory }: Store, id: string): Promise<void> {
+  const rows = await toArray(directory.query<DirectoryKey>({ where: "#id = :id", values: { id } }));
+  for (const { part } of rows) await directory.remove({ id, part });
+}
+
+/** The binding for a directory item that holds one sealed value. */
 export function bindingOf({ id, part }: DirectoryKey): { owner: string; field: string } {
   return { owner: id, field: part };
 }

@@ -24,7 +24,6 @@ interface QueryOptions {
   values: Item;
   index?: string;
   backwards?: boolean;
-  /** The most that will be wanted. */
   limit?: number;
 }
 
@@ -39,7 +38,7 @@ export interface Table {
   update<Stored extends Item>(key: Item, update: Update): Promise<Stored | undefined>;
   /** Does nothing when the condition fails. */
   remove(key: Item, condition?: Condition): Promise<void>;
-  query<Stored extends Item>(search: QueryOptions): AsyncGenerator<Stored>;
+  query<Stored extends Item>(options: QueryOptions): AsyncGenerator<Stored>;
 }
 
 export function openTable(client: DynamoDBClient, TableName: string, onInsert?: (key: Item) => void): Table {
@@ -62,7 +61,7 @@ export function openTable(client: DynamoDBClient, TableName: string, onInsert?: 
         ConditionExpression: when,
         ...placeholders(when, values),
       });
-      return (await client.send(command).catch(unlessConditionFailed)) !== undefined;
+      return (await client.send(command).catch(ignoreConditionFailure)) !== undefined;
     },
 
     async update(key, { change, when, values }) {
@@ -74,7 +73,7 @@ export function openTable(client: DynamoDBClient, TableName: string, onInsert?: 
         ReturnValues: "ALL_NEW",
         ...placeholders(`${change} ${when}`, values),
       });
-      const updated = await client.send(command).catch(unlessConditionFailed);
+      const updated = await client.send(command).catch(ignoreConditionFailure);
       return updated?.Attributes && unmarshal(updated.Attributes);
     },
 
@@ -85,11 +84,11 @@ export function openTable(client: DynamoDBClient, TableName: string, onInsert?: 
         ConditionExpression: when,
         ...placeholders(when, values),
       });
-      await client.send(command).catch(unlessConditionFailed);
+      await client.send(command).catch(ignoreConditionFailure);
     },
 
     async *query({ where, values, index, backwards, limit }) {
-      let wanted = limit;
+      let remaining = limit;
       let start: Record<string, AttributeValue> | undefined;
       do {
         const { Items = [], LastEvaluatedKey } = await client.send(
@@ -99,24 +98,24 @@ export function openTable(client: DynamoDBClient, TableName: string, onInsert?: 
             KeyConditionExpression: where,
             ConsistentRead: !index,
             ScanIndexForward: !backwards,
-            Limit: wanted,
+            Limit: remaining,
             ExclusiveStartKey: start,
             ...placeholders(where, values),
           }),
         );
         for (const item of Items) yield unmarshal(item);
-        wanted &&= wanted - Items.length;
+        remaining &&= remaining - Items.length;
         start = LastEvaluatedKey;
-      } while (start && wanted !== 0);
+      } while (start && remaining !== 0);
     },
   };
   return table;
 }
 
 export async function toArray<T>(items: AsyncIterable<T>): Promise<T[]> {
-  const gathered: T[] = [];
-  for await (const item of items) gathered.push(item);
-  return gathered;
+  const array: T[] = [];
+  for await (const item of items) array.push(item);
+  return array;
 }
 
 interface Placeholders {
@@ -135,7 +134,7 @@ function placeholders(expression = "", values: Item = {}): Placeholders {
   };
 }
 
-function unlessConditionFailed(error: unknown): undefined {
+function ignoreConditionFailure(error: unknown): undefined {
   if (error instanceof Error && error.name === "ConditionalCheckFailedException") return undefined;
   throw error;
 }

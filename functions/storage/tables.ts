@@ -15,11 +15,11 @@ interface Index extends Keys {
 export interface TableDefinition extends Keys {
   /** Each is sparse. */
   indexes: Record<string, Index>;
-  /** Whether a new item wakes a worker. */
+  /** Whether the table has a stream that triggers a worker. */
   wakesWorker: boolean;
 }
 
-/** In seconds. It only tidies: whatever expires is also checked on reading. */
+/** The time-to-live attribute, in seconds. DynamoDB deletes late, so readers also check expiry themselves. */
 export const EXPIRY = "expiresAt";
 
 const due: Index = {
@@ -44,11 +44,7 @@ export const TABLES = {
     },
     wakesWorker: false,
   },
-  outbox: {
-    partition: { name: "id", type: "S" },
-    indexes: { due },
-    wakesWorker: true,
-  },
+  outbox: { partition: { name: "id", type: "S" }, indexes: { due }, wakesWorker: true },
 } as const satisfies Record<string, TableDefinition>;
 
 export type TableName = keyof typeof TABLES;

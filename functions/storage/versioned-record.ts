@@ -7,11 +7,10 @@ import { bindingOf, type DirectoryKey, type Store, singleKey } from "./store.ts"
 /** One sealed value that several writers may change at once. Every read-change-write of such a value goes through this. */
 export interface VersionedRecord<Value> {
   read(): Promise<Value>;
-  /** The version counts the writes. */
   readWithVersion(): Promise<{ value: Value; version: number }>;
   /**
    * Writes only if nobody has changed or erased the record since it was read, and otherwise starts again, so `change`
-   * may run more than once. Nothing is written if it throws, or gives back what it was given.
+   * may run more than once. Nothing is written if it throws, or returns its argument.
    */
   update(change: (value: Value, version: number) => Value): Promise<Value>;
   erase(): Promise<void>;
@@ -21,7 +20,6 @@ export interface VersionedRecord<Value> {
 export interface RecordLayout {
   table: "directory" | "outbox";
   key: Item;
-  /** What the value is sealed to. */
   binding: SealBinding;
   /** The attribute that holds the sealed value. The item's other attributes are left as they are. */
   attribute: string;
@@ -33,12 +31,12 @@ const TRIES = 20;
 
 /** The record reads as `blank` until it is first written, and again once it is erased. */
 export function versionedRecord<Value>(store: Store, layout: RecordLayout, blank: Value): VersionedRecord<Value> {
-  const { key, binding: place, attribute, counter = "version" } = layout;
+  const { key, binding, attribute, counter = "version" } = layout;
   const table = store[layout.table];
 
-  async function open(item: Item | undefined): Promise<{ value: Value; version: number }> {
+  async function decode(item: Item | undefined): Promise<{ value: Value; version: number }> {
     const sealed = item?.[attribute];
-    const value = sealed instanceof Uint8Array ? await store.keys.unseal<Value>(place, sealed) : blank;
+    const value = sealed instanceof Uint8Array ? await store.keys.unseal<Value>(binding, sealed) : blank;
     return { value, version: Number(item?.[counter] ?? 0) };
   }
 
@@ -48,18 +46,18 @@ export function versionedRecord<Value>(store: Store, layout: RecordLayout, blank
   }
 
   return {
-    read: async () => (await open(await table.get(key))).value,
-    readWithVersion: async () => open(await table.get(key)),
+    read: async () => (await decode(await table.get(key))).value,
+    readWithVersion: async () => decode(await table.get(key)),
     erase: () => table.remove(key),
 
     async update(change) {
       let item = await table.get(key);
       for (let tries = 0; tries < TRIES; tries++) {
-        const { value, version } = await open(item);
+        const { value, version } = await decode(item);
         const changed = change(value, version);
         if (changed === value) return value;
 
-        const sealed = store.keys.seal(place, changed);
+        const sealed = store.keys.seal(binding, changed);
         const written = await table.update(key, {
           change: `SET #${attribute} = :sealed, #${counter} = :next, #format = :format`,
           when: unchangedSince(item),
@@ -69,7 +67,7 @@ export function versionedRecord<Value>(store: Store, layout: RecordLayout, blank
 
         if (tries > 0) await pause(Math.random() * 10 * tries);
         item = await table.get(key);
-        // The SDK repeats a write whose answer was lost, and the repeat then collides with the original.
+        // The SDK repeats a write whose response was lost, and the repeat then collides with the original.
         const stored = item?.[attribute];
         if (stored instanceof Uint8Array && Buffer.compare(stored, sealed) === 0) return changed;
       }

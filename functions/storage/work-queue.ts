@@ -4,20 +4,20 @@ import { HOUR, SECOND } from "../lib/time.ts";
 import type { Item } from "./item.ts";
 import type { Table } from "./table.ts";
 
-/** Can be raised but never lowered, or the marks in the higher shards would not be swept. */
+/** Can be raised but never lowered, or items in the higher shards would never be swept. */
 export const SHARDS = 4;
 export const ALL_SHARDS: readonly number[] = [...Array(SHARDS).keys()];
-const AT_ONCE = 8;
+const CONCURRENCY = 8;
 
 /** The longest that a worker may run. A claim outlasts it, so two workers never share an item. */
 export const WORKER_TIMEOUT = 60 * SECOND;
-const CLAIM = WORKER_TIMEOUT + 30 * SECOND;
+const LEASE = WORKER_TIMEOUT + 30 * SECOND;
 const LONGEST_BACKOFF = HOUR;
 
 /** An item that has been tried this often is logged as `stuck`, which raises the alarm. */
 export const STUCK_AFTER = 5;
 
-/** The attributes that bring a worker to a new item. They are stored by the same write as the item itself. */
+/** The attributes that put a new item in the `due` index, and so queue it. They are written with the item itself. */
 export function dueMark(id: string): Item {
   return { dueShard: createHash("sha256").update(id).digest().readUInt8(0) % SHARDS, dueAt: 0 };
 }
@@ -27,11 +27,11 @@ export interface WorkerOptions<Stored extends Item> {
   log: Log;
   now(): number;
   /**
-   * May run more than once for an item. It gives the time at which to come back, if there is more to do, and the item
-   * is then marked as `returning`, unless it has been marked as `superseded` meanwhile.
+   * May run more than once for an item. Returns when to run again, if there is more to do. The item is then flagged as
+   * `returning`, unless it has been flagged as `superseded` meanwhile.
    */
   perform(item: Stored): Promise<number | undefined>;
-  /** What to forget and to note as the mark is cleared. */
+  /** Attributes to remove and to set in the write that clears the due mark. */
   onDone?(): { remove: string[]; set: Item };
 }
 
@@ -39,15 +39,15 @@ export interface Worker {
   /** Works on those of the items that are due and unclaimed. It logs its failures and does not throw them. */
   wake(keys: readonly Item[]): Promise<void>;
   /** Works on what the index shows as due, while there is time, and says how many items it claimed. */
-  sweep(hasTime?: () => boolean, shards?: readonly number[], queue?: Queue): Promise<number>;
+  sweep(hasTime?: () => boolean, shards?: readonly number[], queue?: Scheduler): Promise<number>;
 }
 
 /** Decides when the job for an item runs, if at all, for a process that has other things to do. */
-type Queue = (key: Item, job: () => Promise<void>) => Promise<void>;
+type Scheduler = (key: Item, job: () => Promise<void>) => Promise<void>;
 
 export function createWorker<Stored extends Item>({ table, log, now, perform, onDone }: WorkerOptions<Stored>): Worker {
   async function claimAndRun(key: Item): Promise<boolean> {
-    const claim = now() + CLAIM;
+    const claim = now() + LEASE;
     const item = await table.update<Stored & { attempts: number }>(key, {
       change: "SET #dueAt = :claim ADD #attempts :one",
       when: "#dueAt <= :now",
@@ -56,34 +56,36 @@ export function createWorker<Stored extends Item>({ table, log, now, perform, on
     if (!item) return false;
 
     const { attempts } = item;
-    const facts = { id: String(key.id), attempts };
-    const stillOurs = (change: string, values: Item, also = ""): Promise<unknown> =>
-      table.update(key, { change, when: `#dueAt = :claim${also}`, values: { ...values, claim } });
-    if (attempts >= STUCK_AFTER) log("error", "stuck", facts);
+    const logFields = { id: String(key.id), attempts };
+    const updateIfClaimed = (change: string, values: Item, extraCondition = ""): Promise<unknown> =>
+      table.update(key, { change, when: `#dueAt = :claim${extraCondition}`, values: { ...values, claim } });
+    if (attempts >= STUCK_AFTER) log("error", "stuck", logFields);
 
     let again: number | undefined;
     try {
       again = await perform(item);
     } catch (error) {
-      log("error", "attempt failed", { ...facts, ...errorFields(error) });
-      await stillOurs("SET #dueAt = :retry", { retry: now() + Math.min(LONGEST_BACKOFF, 5 * SECOND * 2 ** attempts) });
+      log("error", "attempt failed", { ...logFields, ...errorFields(error) });
+      await updateIfClaimed("SET #dueAt = :retry", {
+        retry: now() + Math.min(LONGEST_BACKOFF, 5 * SECOND * 2 ** attempts),
+      });
       return true;
     }
     if (again !== undefined) {
       const change = "SET #dueAt = :again, #returning = :one REMOVE #attempts";
-      if (await stillOurs(change, { again, one: 1 }, " AND attribute_not_exists(#superseded)")) return true;
+      if (await updateIfClaimed(change, { again, one: 1 }, " AND attribute_not_exists(#superseded)")) return true;
     }
     const { remove = [], set = {} } = onDone?.() ?? {};
     const removals = ["dueAt", "dueShard", "attempts", "returning", ...remove].map((name) => `#${name}`).join(", ");
-    const settings = Object.keys(set).map((name) => `#${name} = :${name}`);
-    await stillOurs(`REMOVE ${removals}${settings.length > 0 ? ` SET ${settings.join(", ")}` : ""}`, set);
+    const assignments = Object.keys(set).map((name) => `#${name} = :${name}`);
+    await updateIfClaimed(`REMOVE ${removals}${assignments.length > 0 ? ` SET ${assignments.join(", ")}` : ""}`, set);
     return true;
   }
 
   async function runAll(
     keys: Iterable<Item> | AsyncIterable<Item>,
     hasTime = (): boolean => true,
-    queue?: Queue,
+    queue?: Scheduler,
   ): Promise<number> {
     const remaining = (async function* () {
       yield* keys;
@@ -95,23 +97,23 @@ export function createWorker<Stored extends Item>({ table, log, now, perform, on
       try {
         if (await claimAndRun(key)) claimed++;
       } catch (error) {
-        // The mark is still there, or the claim will run out, so a later sweep comes back to it.
+        // The item is still due, or its claim will expire, so a later sweep retries it.
         log("error", "mark failed", errorFields(error));
       }
     }
 
-    async function lane(): Promise<void> {
+    async function runLoop(): Promise<void> {
       for await (const key of remaining) {
         if (!hasTime()) return;
         if (queue) queued.push(queue(key, () => job(key)));
         else await job(key);
       }
     }
-    const lanes = Array.from({ length: AT_ONCE }, lane);
-    // When the index fails under one lane, the others still hold claims, and Lambda would freeze them in mid-work.
-    await Promise.allSettled(lanes);
+    const loops = Array.from({ length: CONCURRENCY }, runLoop);
+    // If the index query fails in one loop, the others still hold claims, and Lambda would freeze them in mid-work.
+    await Promise.allSettled(loops);
     await Promise.all(queued);
-    await Promise.all(lanes);
+    await Promise.all(loops);
     return claimed;
   }
 
@@ -140,8 +142,8 @@ export async function* listStuck(table: Table, now: number): AsyncGenerator<Stuc
   }
 }
 
-/** Cuts a back-off short. A mark that is nearly due is left alone, since it may be a worker's claim. */
+/** Cuts a back-off short. An item that is nearly due is left alone, since a worker may have claimed it. */
 export async function retryNow(table: Table, { id, revision }: StuckItem, now: number): Promise<void> {
   const when = "attribute_exists(#attempts) AND #dueAt > :claim";
-  await table.update({ id, revision }, { change: "SET #dueAt = :now", when, values: { now, claim: now + CLAIM } });
+  await table.update({ id, revision }, { change: "SET #dueAt = :now", when, values: { now, claim: now + LEASE } });
 }

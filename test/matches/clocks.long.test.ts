@@ -33,7 +33,7 @@ describe("a turn", () => {
     expect(await timeLeft(absent)).toBe(3 * DAY);
   });
 
-  it("keeps its deadline through follow-up prompts, and is recalled once when left half done", async () => {
+  it("keeps its deadline through follow-up prompts, and brings one reminder when left half done", async () => {
     const { absent } = await waitingForOne();
     await server.advance("PT5H");
     expect((await absent.play()).prompt.kind).toBe("INVESTIGATE");
@@ -213,7 +213,7 @@ describe("a vacation", () => {
     expect((await absent.see()).seats.map(({ awayUntil }) => awayUntil)).toEqual([null, null]);
   });
 
-  it("names, in the answer and a letter, the match that it does not stop", async () => {
+  it("names, in the response and a letter, the match that it does not stop", async () => {
     const { id, absent } = await waitingForOne({ vacation: false });
     await absent.call("createMatch", { game: "berwick", opponents: [{ open: true }] });
     await server.settle();
@@ -242,25 +242,25 @@ describe("a vacation", () => {
 
 describe("an outage", () => {
   /** A match on a server of its own, which `stopFor` takes down for so long. */
-  function withOwn(clock, use) {
+  function withOwnServer(clock, use) {
     let time = Date.UTC(2030, 0, 1);
     return withServer({}, { now: () => time }, async (own) => {
       const players = await waitingForOne(clock, own);
       await own.settle();
-      const pass = (span) => {
+      const skipTime = (span) => {
         time += span;
       };
       async function stopFor(span) {
-        pass(span);
+        skipTime(span);
         await own.restart();
         await own.settle();
       }
-      await use({ own, ...players, pass, stopFor });
+      await use({ own, ...players, skipTime, stopFor });
     });
   }
 
   it("forfeits nobody, and gives back the time that it took", () =>
-    withOwn({ onTimeout: "FORFEIT" }, async ({ own, absent, stopFor }) => {
+    withOwnServer({ onTimeout: "FORFEIT" }, async ({ own, absent, stopFor }) => {
       await own.advance("P1D");
       await stopFor(9 * DAY);
       expect(await timeLeft(absent, own)).toBe(2 * DAY);
@@ -269,7 +269,7 @@ describe("an outage", () => {
     }));
 
   it("moves at once a deadline that was still far off, and tells the player", () =>
-    withOwn({ perTurn: "P10D" }, async ({ own, absent, stopFor }) => {
+    withOwnServer({ perTurn: "P10D" }, async ({ own, absent, stopFor }) => {
       await stopFor(2 * DAY);
       expect(await timeLeft(absent, own)).toBe(10 * DAY);
       expect((await absent.letters()).at(-1).text).toMatch(/Your deadline has changed\..*, in 10 days\./s);
@@ -279,7 +279,7 @@ describe("an outage", () => {
     ["P3D", "P2DT23H", DAY],
     ["PT6H", "PT5H", 6 * HOUR],
   ])("leaves a turn of %s, of which %s had gone, a day or a whole turn", (perTurn, gone, least) =>
-    withOwn({ perTurn }, async ({ own, absent, stopFor }) => {
+    withOwnServer({ perTurn }, async ({ own, absent, stopFor }) => {
       await own.advance(gone);
       await stopFor(HOUR);
       expect(await timeLeft(absent, own)).toBe(least);
@@ -287,19 +287,19 @@ describe("an outage", () => {
   );
 
   it("is charged to no bank, even by a move that comes before the referee is back", () =>
-    withOwn({ bank: "P7D" }, async ({ own, absent, pass }) => {
+    withOwnServer({ bank: "P7D" }, async ({ own, absent, skipTime }) => {
       await own.running().workers.stop();
-      pass(5 * DAY);
+      skipTime(5 * DAY);
       while ((await absent.play()).prompt);
       expect((await absent.see()).seats.map(({ bank }) => bank)).toEqual(["P7D", "P7D"]);
     }));
 
   it("counts the time for which only the courier was down", () =>
-    withOwn({ perTurn: "PT20M", onTimeout: "FORFEIT" }, async ({ own, absent, pass }) => {
+    withOwnServer({ perTurn: "PT20M", onTimeout: "FORFEIT" }, async ({ own, absent, skipTime }) => {
       await own.running().workers.stop();
       const referee = createReferee(own.running().context);
       for (const _ of range(10)) {
-        pass(4 * MINUTE);
+        skipTime(4 * MINUTE);
         await referee.sweep();
       }
       expect((await absent.see()).status).toBe("ACTIVE");

@@ -9,12 +9,12 @@ import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer({}, { now: () => Date.UTC(2030, 0, 1) });
 
-async function arranged(setting = { game: "berwick" }, seats = 2, options = {}) {
+async function hostedMatch(request = { game: "berwick" }, seats = 2, options = {}) {
   const { context } = server.running();
   const people = [];
-  while (people.length < seats) people.push(await server.signIn({ game: setting.game }));
+  while (people.length < seats) people.push(await server.signIn({ game: request.game }));
   const id = hostedMatchId(context, people[0].id);
-  const terms = await resolveTerms(context, people[0].id, setting, seats, "FORFEIT");
+  const terms = await resolveTerms(context, people[0].id, request, seats, "FORFEIT");
   const host = { id: "cup", name: "The Cup" };
   await createHostedMatch(context, {
     id,
@@ -36,7 +36,7 @@ async function arranged(setting = { game: "berwick" }, seats = 2, options = {}) 
 
 describe("a ruling", () => {
   it("stops the clocks and starts them where they stood", async () => {
-    const table = await arranged();
+    const table = await hostedMatch();
     await server.advance("P1D");
     await table.rule({ kind: "PAUSE" });
     await server.advance("P9D");
@@ -45,7 +45,7 @@ describe("a ruling", () => {
   });
 
   it("gives more time once for each key, and the new deadline has a reminder of its own", async () => {
-    const table = await arranged();
+    const table = await hostedMatch();
     await server.advance("P2D");
     for (const key of ["one", "one", "two"]) await table.rule({ kind: "EXTEND", by: DAY }, key);
     expect(await table.daysLeft()).toEqual([3, 3]);
@@ -55,7 +55,7 @@ describe("a ruling", () => {
   });
 
   it("ends a round against the slowest seat, or against all if nobody has moved", async () => {
-    const [begun, idle] = [await arranged(), await arranged()];
+    const [begun, idle] = [await hostedMatch(), await hostedMatch()];
     await begun.players[1].play();
     await server.advance("P1D");
     for (const table of [begun, idle]) await table.rule({ kind: "EXPIRE" });
@@ -71,9 +71,9 @@ describe("a ruling", () => {
 });
 
 describe("a shared case", () => {
-  const shared = () => arranged({ game: "suspects", options: { pack: "practice" } }, 1, { caseKey: "shared" });
+  const shared = () => hostedMatch({ game: "suspects", options: { pack: "practice" } }, 1, { caseKey: "shared" });
 
-  it("is kept back until it is revealed, and then has its result, a letter, a last step and a true record", async () => {
+  it("is kept back until it is revealed, and then has its result, a letter, a last step and an export that verifies", async () => {
     const { id, players, rule } = await shared();
     const [player] = players;
     await player.play("answer 1 Miller");

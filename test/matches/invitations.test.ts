@@ -127,9 +127,9 @@ it("refuses to seat a player twice", async () => {
 it("gives an open seat to exactly one of those who race for it", async () => {
   const [host, ...rivals] = await Promise.all(range(6).map(() => server.signIn()));
   const { id } = await host.call("createMatch", against({ open: true }));
-  const answers = await Promise.all(rivals.map((rival) => rival.attempt("joinMatch", { id })));
-  expect(answers.map(({ answer }) => answer.status).toSorted()).toEqual([200, 404, 404, 404, 404]);
-  expect((await host.call("match", { id })).seats[1].player.id).toBe(rivals[answers.findIndex(({ data }) => data)].id);
+  const results = await Promise.all(rivals.map((rival) => rival.attempt("joinMatch", { id })));
+  expect(results.map(({ answer }) => answer.status).toSorted()).toEqual([200, 404, 404, 404, 404]);
+  expect((await host.call("match", { id })).seats[1].player.id).toBe(rivals[results.findIndex(({ data }) => data)].id);
 });
 
 it("gives 100 matches from one process 100 seeds, and pages through them", async () => {

@@ -9,17 +9,17 @@ import { playOn } from "../support/client.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
-const entries = async (id) => (await matchJournal(server.running().context, id).newest()).revision + 1;
+const entryCount = async (id) => (await matchJournal(server.running().context, id).newest()).revision + 1;
 
 describe.each(API_NAMES)("through %s", (api) => {
   it("accepts simultaneous moves and their retries, and resolves the phase once", async () => {
     const { id, players } = await server.startMatch({ api });
-    const before = await entries(id);
+    const before = await entryCount(id);
     const moves = range(6).map((each) =>
       players[each % 2].call("makeMove", { id, prompt: `${each % 2}-1`, text: "murder random" }),
     );
     await Promise.all(moves);
-    expect(await entries(id)).toBe(before + 2);
+    expect(await entryCount(id)).toBe(before + 2);
     expect((await players[0].call("matchEvents", { id })).items.filter(({ kind }) => kind === "ROLLED")).toHaveLength(
       1,
     );
@@ -29,7 +29,7 @@ describe.each(API_NAMES)("through %s", (api) => {
     const { id, players } = await server.startMatch({ api });
     await players[0].play("murder Y 15 7");
     await playOn(players, ({ view }) => view.round === 4);
-    const [now, before] = [await players[0].see(), await entries(id)];
+    const [now, before] = [await players[0].see(), await entryCount(id)];
 
     expect(await players[0].call("makeMove", { id, prompt: "0-1", text: "MURDER yagami 15 revolver" })).toEqual(now);
     const move = { berwick: { murder: { killer: "Y", motive: 15, weapon: 7 } } };
@@ -38,7 +38,7 @@ describe.each(API_NAMES)("through %s", (api) => {
       code: "STALE_PROMPT",
       detail: expect.stringContaining('answered, with "murder Y 15 7"'),
     });
-    expect(await entries(id)).toBe(before);
+    expect(await entryCount(id)).toBe(before);
   });
 
   const untouched = {};
@@ -60,11 +60,11 @@ describe.each(API_NAMES)("through %s", (api) => {
     [{ prompt: "0-1", text: "x".repeat(LIMITS.bodyBytes) }, 413, "BODY_TOO_LARGE", "524288 bytes"],
   ])("refuses bad move %# with %i %s, and changes nothing", async (submission, status, code, cause) => {
     const { id, players } = untouched;
-    const before = await entries(id);
+    const before = await entryCount(id);
     const { answer, problem } = await players[0].attempt("makeMove", { id, ...submission });
     expect(problem).toMatchObject({ code, detail: expect.stringContaining(cause) });
     if (api === "REST") expect(answer.status).toBe(status);
-    expect(await entries(id)).toBe(before);
+    expect(await entryCount(id)).toBe(before);
   });
 
   it("takes a resignation with no prompt, once, and then no move", async () => {
@@ -80,13 +80,13 @@ describe.each(API_NAMES)("through %s", (api) => {
 
   it("takes a standing order without closing the prompt, and once under an idempotency key", async () => {
     const { id, players } = await server.startMatch({ api });
-    const before = await entries(id);
+    const before = await entryCount(id);
     for (const _ of range(2)) {
       expect((await players[0].call("makeMove", { id, text: "rank all Z", idempotencyKey: "k" })).prompt.id).toBe(
         "0-1",
       );
     }
-    expect(await entries(id)).toBe(before + 1);
+    expect(await entryCount(id)).toBe(before + 1);
   });
 });
 
@@ -106,7 +106,7 @@ it("measures a body that does not give its length", async () => {
 });
 
 it.each(['{"text": "resign"', "[]", "null", "resign"])(
-  "refuses the body %s as malformed, at both doors",
+  "refuses the body %s as malformed, in both APIs",
   async (body) => {
     const { id, players } = await server.startMatch();
     const { token } = players[0];
@@ -143,7 +143,7 @@ it("pages through events from any cursor, with no gap where the rival acted in p
 });
 
 describe("the export", () => {
-  it("waits for the end, and no answer or mail holds the seed before then", async () => {
+  it("waits for the end, and no response or mail holds the seed before then", async () => {
     const { id, players } = await server.startMatch({ options: { maxRounds: 1 } });
     await playOn(players, ({ view }) => view.phase === "FINAL_GUESS");
     const [player] = players;

@@ -3,7 +3,7 @@ import { suppress } from "../../functions/notifications/suppression.ts";
 import { API_NAMES, http } from "../support/apis.ts";
 import { sharedServer } from "../support/server.ts";
 import { linkIn, oneClick, press } from "./links.ts";
-import { matchOf, STILL, subjects, tell } from "./support.ts";
+import { matchWaitingOn, STILL, sendNews, subjects } from "./support.ts";
 
 const server = sharedServer({}, STILL);
 const context = () => server.running().context;
@@ -13,7 +13,7 @@ it.each(API_NAMES)(
   async (api) => {
     const player = await server.signIn({ api });
     await suppress(context(), player.email, "BOUNCED");
-    await matchOf(server, player);
+    await matchWaitingOn(server, player);
     expect(await player.call("notifications")).toMatchObject({ mailStatus: "BOUNCED" });
 
     const email = server.newAddress();
@@ -42,7 +42,7 @@ describe("a change of address", () => {
 
   it("needs the page's button, tells the old address, and ends the old mail's links", async () => {
     const player = await server.signIn();
-    await tell(server, player, "news");
+    await sendNews(server, player, "news");
     const email = server.newAddress();
     await (await server.signIn()).call("createMatch", { game: "berwick", opponents: [{ email }] });
     await server.settle();
@@ -74,7 +74,7 @@ describe("a change of address", () => {
     const player = await server.signIn();
     await suppress(context(), player.email, "COMPLAINED");
     await press(await linkTo(player, player.email), "confirm");
-    await tell(server, player, "news");
+    await sendNews(server, player, "news");
     expect(await subjects(player)).toEqual(["Confirm your address for Poisonpen", "news"]);
   });
 });

@@ -2,13 +2,13 @@ import ICAL from "ical.js";
 import { expect, it } from "vitest";
 import { http } from "../support/apis.ts";
 import { sharedServer } from "../support/server.ts";
-import { matchOf, STILL } from "./support.ts";
+import { matchWaitingOn, STILL } from "./support.ts";
 
 const server = sharedServer({}, STILL);
 
 it("serves the deadlines of open turns as a calendar, until its URL is replaced or deleted", async () => {
   const player = await server.signIn();
-  const [open, answered] = [await matchOf(server, player), await matchOf(server, player)];
+  const [open, answered] = [await matchWaitingOn(server, player), await matchWaitingOn(server, player)];
   await answered.play();
   const { calendarUrl } = await player.call("createCalendar");
   const { body, headers } = await http(calendarUrl);

@@ -12,13 +12,13 @@ import { storedText } from "../account/support.ts";
 import { API_NAMES } from "../support/apis.ts";
 import { seated } from "../support/client.ts";
 import { sharedServer } from "../support/server.ts";
-import { OPTIONS, peerOf, STILL, subjects, tell } from "./support.ts";
+import { OPTIONS, peerOf, STILL, sendNews, subjects } from "./support.ts";
 
 const server = sharedServer({}, STILL);
 const ajv = addFormats(new Ajv2020({ strict: false })).addSchema(document, "openapi");
-const told = (peer) => peer.received.map(({ data }) => data.subject);
+const subjectsAt = (peer) => peer.received.map(({ data }) => data.subject);
 
-function expectToFit(name, payload) {
+function expectToMatchSchema(name, payload) {
   expect(ajv.validate(`openapi#/components/schemas/${name}`, payload), ajv.errorsText()).toBe(true);
 }
 
@@ -45,7 +45,7 @@ it("tells every kind of endpoint of an invitation, a turn and a result", async (
     { type: "match.turn", data: { match: id, seat: 0, prompt: { id: prompt.id }, deadline: seats[0].deadline } },
     { type: "match.result", data: { status: "FINISHED", prompt: null, winners: [0] } },
   ]);
-  for (const payload of [...hook.received, ...guestHook.received]) expectToFit("MatchWebhook", payload);
+  for (const payload of [...hook.received, ...guestHook.received]) expectToMatchSchema("MatchWebhook", payload);
   expect(discord.received[0]).toMatchObject({
     content: expect.stringContaining("\\@everyone \\<!here\\>, it is your move."),
     allowed_mentions: { parse: [] },
@@ -68,13 +68,13 @@ describe.each(API_NAMES)("through %s", (api) => {
     expect(ping).toMatchObject({ delivered: true, status: 200, message: hook.requests[0].headers["webhook-id"] });
 
     await player.call("updateEndpoint", { id, enabled: false });
-    await tell(server, player, "missed");
+    await sendNews(server, player, "missed");
     expect((await player.call("endpoints")).items).toMatchObject([{ id, status: "PAUSED", secret: null }]);
     await player.call("updateEndpoint", { id, enabled: true });
-    await tell(server, player, "heard");
-    expect(told(hook)).toEqual([undefined, "heard"]);
-    expectToFit("PingWebhook", hook.received[0]);
-    expectToFit("NewsWebhook", hook.received[1]);
+    await sendNews(server, player, "heard");
+    expect(subjectsAt(hook)).toEqual([undefined, "heard"]);
+    expectToMatchSchema("PingWebhook", hook.received[0]);
+    expectToMatchSchema("NewsWebhook", hook.received[1]);
 
     const { items, next } = await player.call("endpointDeliveries", { id, limit: 1 });
     expect(items).toMatchObject([{ type: "news" }]);
@@ -95,10 +95,10 @@ it("signs with the old secret as well for a day after rotating it", async () => 
   const [{ secret }, again] = [await rotate(), await rotate()];
   expect(again.secret).toBe(secret);
 
-  await tell(server, player, "both");
+  await sendNews(server, player, "both");
   await server.advance("P1D");
-  await tell(server, player, "new alone");
-  expect(told(hook)).toEqual(["both"]);
+  await sendNews(server, player, "new alone");
+  expect(subjectsAt(hook)).toEqual(["both"]);
   const verified = hook.requests.map(({ body, headers }) => new Webhook(secret).verify(body.toString(), headers));
   expect(verified.map(({ data }) => data.subject)).toEqual(["both", "new alone"]);
 });
@@ -107,8 +107,8 @@ it("obeys a 429's Retry-After for the whole endpoint, and loses nothing", async 
   const player = await server.signIn();
   const discord = await peerOf(player, "DISCORD");
   discord.answer({ status: 429, headers: { "Retry-After": "120" } });
-  await tell(server, player, "first");
-  await tell(server, player, "second");
+  await sendNews(server, player, "first");
+  await sendNews(server, player, "second");
   await server.advance("PT119S");
   expect(discord.requests).toHaveLength(1);
 
@@ -121,7 +121,7 @@ it("backs off for three days under one id, then switches off with a mail, until 
   const player = await server.signIn();
   const hook = await peerOf(player);
   hook.answerAlways({ status: 503, body: "Deploying" });
-  await tell(server, player, "news");
+  await sendNews(server, player, "news");
   const waits = [];
   for (const advance of ["PT5S", "PT5S", "PT10S", "P2D", "P1D"]) {
     const [{ at, retryAt }] = await hook.log();
@@ -134,10 +134,10 @@ it("backs off for three days under one id, then switches off with a mail, until 
   expect(await hook.state()).toBe("SWITCHED_OFF");
 
   hook.answerAlways(200);
-  await tell(server, player, "missed");
+  await sendNews(server, player, "missed");
   await player.call("updateEndpoint", { id: hook.id, enabled: true });
-  await tell(server, player, "heard");
-  expect(told(hook)).toEqual(["heard"]);
+  await sendNews(server, player, "heard");
+  expect(subjectsAt(hook)).toEqual(["heard"]);
   const warnings = (await player.letters()).filter(({ subject }) => subject.includes("switched off"));
   expect(warnings).toMatchObject([{ text: expect.stringContaining("HTTP 503 Deploying") }]);
 });
@@ -146,7 +146,7 @@ it("switches off at once a push subscription that has gone, and lets the browser
   const player = await server.signIn();
   const push = await peerOf(player, "PUSH");
   push.answer(410);
-  await tell(server, player, "news");
+  await sendNews(server, player, "news");
   expect(await subjects(player)).toContain("Your Poisonpen push subscription has been switched off");
   await player.call("createEndpoint", { url: push.url, keys: push.subscription.keys });
   expect((await player.call("endpoints")).items).toMatchObject([{ kind: "PUSH", status: "ACTIVE" }]);
@@ -157,12 +157,12 @@ it("lets an endpoint that hangs delay nobody, and then tries it with one message
   const [dead, alive] = [await peerOf(unlucky), await peerOf(other)];
   const hanging = [];
   dead.answerAlways((response) => hanging.push(response));
-  const telling = [...range(10).map((n) => tell(server, unlucky, `${n}`)), tell(server, other, "news")];
+  const sending = [...range(10).map((n) => sendNews(server, unlucky, `${n}`)), sendNews(server, other, "news")];
   await vi.waitUntil(() => alive.received.length === 1 && hanging.length > 0, { timeout: 20_000 });
 
   dead.answerAlways((response) => response.destroy());
   for (const response of hanging) response.destroy();
-  await Promise.all(telling);
+  await Promise.all(sending);
   expect(await unlucky.letters()).toHaveLength(10);
   const tried = dead.requests.length;
   await server.advance("PT1M");
@@ -171,13 +171,13 @@ it("lets an endpoint that hangs delay nobody, and then tries it with one message
   dead.answerAlways(200);
   await server.advance("PT1M");
   await server.advance("PT1M");
-  expect(told(dead).sort()).toEqual(range(10).map(String));
+  expect(subjectsAt(dead).sort()).toEqual(range(10).map(String));
 });
 
 it("refuses an endpoint that cannot work, saying why, and one too many", async () => {
   const player = await server.signIn();
   const { url } = await peerOf(player);
-  const faults = [
+  const cases = [
     [{ url: "hook" }, "not a URL"],
     [{ url: url.replace("http", "ftp") }, "https://"],
     [{ url: url + "x".repeat(2000) }, "2000 characters"],
@@ -186,7 +186,7 @@ it("refuses an endpoint that cannot work, saying why, and one too many", async (
     [{ url, keys: { p256dh: "a", auth: "b" } }, "p256dh"],
     [{ url, kind: "SLACK", keys: { p256dh: "a", auth: "b" } }, "keys are for"],
   ];
-  for (const [request, detail] of faults) {
+  for (const [request, detail] of cases) {
     expect((await player.problem("createEndpoint", request)).detail).toContain(detail);
   }
 
@@ -223,7 +223,7 @@ it("keeps URLs, secrets and settings sealed, lists them for their owner, and for
   const hook = await peerOf(player);
   await player.call("updateNotifications", { timeZone: "Asia/Tokyo" });
   await player.call("changeAddress", { email: "next@example.org" });
-  await tell(server, player, "news", { deadline: context.now() + DAY });
+  await sendNews(server, player, "news", { deadline: context.now() + DAY });
   expect(await notificationDataOf(context, player.id)).toMatchObject({
     settings: { timeZone: "Asia/Tokyo" },
     endpoints: [{ url: hook.url, secret: null, deliveries: [{ type: "news" }] }],

@@ -15,7 +15,7 @@ const server = sharedServer({}, { now: () => now });
 beforeAll(() => server.running().workers.stop());
 
 /** Workers like the server's own, and the prompts that they have mailed. `step` runs before each mail is taken. */
-function hire(step = (_prompt) => {}) {
+function createWorkers(step = (_prompt) => {}) {
   // Time that a test skips is no outage of the referee, which would stop the clocks.
   const context = { ...server.running().context, skippedTime: () => now - STILL.now() };
   const mailed = [];
@@ -32,7 +32,7 @@ function hire(step = (_prompt) => {}) {
   return { mailed, workers, sweep };
 }
 
-async function begin([host, guest], more = {}) {
+async function startMatch([host, guest], more = {}) {
   const request = { game: "berwick", opponents: [{ player: guest.id }], options: OPTIONS, ...more };
   const { id } = await host.call("createMatch", request);
   await guest.call("joinMatch", { id });
@@ -42,9 +42,9 @@ async function begin([host, guest], more = {}) {
 const twoPlayers = async () => [await server.signIn(), await server.signIn()];
 
 it("mails only the open turn, once, when the mail service comes back after days of moves", async () => {
-  const { id, players } = await begin(await twoPlayers());
+  const { id, players } = await startMatch(await twoPlayers());
   let down = true;
-  const { mailed, sweep } = hire(() => {
+  const { mailed, sweep } = createWorkers(() => {
     if (down) throw new Error("Down.");
   });
   for (const seat of [0, 1]) {
@@ -70,30 +70,30 @@ it("mails only the open turn, once, when the mail service comes back after days 
 });
 
 it("mails each open prompt once and no answered one, with wake-ups dropped, doubled and reordered", async () => {
-  const luck = chanceFrom("wake-ups")("test");
+  const random = chanceFrom("wake-ups")("test");
   const wakeUps = [];
   const stop = server.intercept(async (command, { TableName, Item }, send) => {
-    const answer = await send();
+    const response = await send();
     const table = ["journal", "outbox"].find((name) => TABLE_NAMES[name] === TableName);
     if (command === "PutItem" && table) {
       const key = { id: Item.id.S, revision: Item.revision && Number(Item.revision.N) };
-      wakeUps.push(...range(luck.pick([0, 1, 2, 3])).map(() => [table, key]));
+      wakeUps.push(...range(random.pick([0, 1, 2, 3])).map(() => [table, key]));
     }
-    return answer;
+    return response;
   });
   onTestFinished(stop);
 
-  const { id, players } = await begin(await twoPlayers(), { options: { firstInvestigator: 0, maxRounds: 9 } });
+  const { id, players } = await startMatch(await twoPlayers(), { options: { firstInvestigator: 0, maxRounds: 9 } });
   const shown = new Set([`${id}/1-1`]);
   let open = [];
   const late = [];
-  const { mailed, workers, sweep } = hire((prompt) => open.includes(prompt) || late.push(prompt));
+  const { mailed, workers, sweep } = createWorkers((prompt) => open.includes(prompt) || late.push(prompt));
 
   for (const move of range(15)) {
     const prompts = await Promise.all(players.map(async (player) => (await player.see()).prompt));
     open = prompts.flatMap((prompt) => (prompt ? [`${id}/${prompt.id}`] : []));
     for (const _ of range(2)) {
-      const batch = luck.shuffle(wakeUps.splice(0));
+      const batch = random.shuffle(wakeUps.splice(0));
       wakeUps.push(...batch.splice(0, batch.length / 3));
       await Promise.all(batch.map(([table, key]) => workers[table].wake([key])));
     }
@@ -101,7 +101,7 @@ it("mails each open prompt once and no answered one, with wake-ups dropped, doub
       await sweep();
       expect(mailed).toEqual(expect.arrayContaining(open.filter((prompt) => !shown.has(prompt))));
     }
-    const { prompt } = await luck.pick(players.filter((_, seat) => prompts[seat])).play();
+    const { prompt } = await random.pick(players.filter((_, seat) => prompts[seat])).play();
     shown.add(`${id}/${prompt?.id}`);
   }
   expect(late).toEqual([]);
@@ -120,7 +120,7 @@ it("announces the open turn by mail and webhook, at whichever step the workers a
     if (stepsLeft-- <= 0) throw new Error("Killed.");
   };
   const stop = server.intercept((command, _input, send) => {
-    // To die at a read leaves the same as to die at the next write.
+    // Dying at a read leaves the same state as dying at the next write.
     if (stepsLeft < 0 || /Put|Update/.test(command)) step();
     return send();
   });
@@ -128,8 +128,8 @@ it("announces the open turn by mail and webhook, at whichever step the workers a
 
   const repeats = [];
   for (let killed = true; killed; lifespan++) {
-    const { id } = await begin(players, { opponents: [{ open: true }], clock: { perTurn: "P30D" } });
-    const { mailed, sweep } = hire(step);
+    const { id } = await startMatch(players, { opponents: [{ open: true }], clock: { perTurn: "P30D" } });
+    const { mailed, sweep } = createWorkers(step);
     stepsLeft = lifespan;
     await sweep().catch((error) => expect(error.message).toBe("Killed."));
     killed = stepsLeft < 0;

@@ -4,7 +4,7 @@ import { enqueue } from "../../functions/outbox/outbox.ts";
 import { API_NAMES, http } from "../support/apis.ts";
 import { sharedServer } from "../support/server.ts";
 import { linkIn, oneClick, press } from "./links.ts";
-import { advanceTo, matchOf, peerOf, STILL, subjects, tell } from "./support.ts";
+import { advanceTo, matchWaitingOn, peerOf, STILL, sendNews, subjects } from "./support.ts";
 
 const server = sharedServer({}, STILL);
 const context = () => server.running().context;
@@ -38,8 +38,8 @@ it("holds mail and chat through the player's night, but not webhooks, sign-in or
   await player.call("setQuietHours", { from: "22:00", to: "07:00" });
   await advanceTo(server, "23:00", "Asia/Tokyo");
 
-  await tell(server, player, "can wait", { deadline: context().now() + 10 * HOUR });
-  await tell(server, player, "cannot", { deadline: context().now() + 9 * HOUR });
+  await sendNews(server, player, "can wait", { deadline: context().now() + 10 * HOUR });
+  await sendNews(server, player, "cannot", { deadline: context().now() + 9 * HOUR });
   expect(await server.requestCode(player.email)).toMatch(/^\d{8}$/);
   await server.advance("PT7H59M");
   expect([await subjects(player), slack.received.length, hook.received.length]).toEqual([["cannot"], 1, 2]);
@@ -51,20 +51,20 @@ it("holds a turn through the night only while its deadline allows", async () => 
   const player = await server.signIn();
   await player.call("setQuietHours", { from: "22:00", to: "07:00" });
   await advanceTo(server, "23:00");
-  await matchOf(server, player);
-  const pressing = await matchOf(server, player, { clock: { perTurn: "PT6H" } });
-  expect(await subjects(player)).toEqual([expect.stringContaining(pressing.matchId.slice(0, 6))]);
+  await matchWaitingOn(server, player);
+  const urgent = await matchWaitingOn(server, player, { clock: { perTurn: "PT6H" } });
+  expect(await subjects(player)).toEqual([expect.stringContaining(urgent.matchId.slice(0, 6))]);
 });
 
 it("gathers a day into one digest, without what has been answered, and sends none on an empty day", async () => {
   const player = await server.signIn();
   await player.call("updateNotifications", { mail: "DIGEST", digestAt: "18:30", timeZone: "America/New_York" });
   await advanceTo(server, "09:00", "America/New_York");
-  const [open, answered] = [await matchOf(server, player), await matchOf(server, player)];
+  const [open, answered] = [await matchWaitingOn(server, player), await matchWaitingOn(server, player)];
   await enqueue(context(), { kind: "REMINDER", match: open.matchId, seat: 0, prompt: 1, count: 99 });
-  await Promise.all(["one", "two", "three"].map((subject) => tell(server, player, subject)));
+  await Promise.all(["one", "two", "three"].map((subject) => sendNews(server, player, subject)));
   await answered.play();
-  await tell(server, player, "urgent", { deadline: context().now() + 5 * HOUR });
+  await sendNews(server, player, "urgent", { deadline: context().now() + 5 * HOUR });
   await server.advance("PT9H29M");
   expect(await subjects(player)).toEqual(["urgent"]);
 
@@ -80,7 +80,9 @@ it("gathers a day into one digest, without what has been answered, and sends non
 it("mutes one match for people but not for programs, and still answers the player's own mail", async () => {
   const player = await server.signIn();
   const [hook, discord] = [await peerOf(player), await peerOf(player, "DISCORD")];
-  const { matchId: id, play } = await matchOf(server, player, { before: (id) => player.call("muteMatch", { id }) });
+  const { matchId: id, play } = await matchWaitingOn(server, player, {
+    before: (id) => player.call("muteMatch", { id }),
+  });
   await enqueue(context(), { kind: "ANSWER", match: id, seat: 0, message: "m", paragraphs: ["Understood."] });
   expect(await player.letters()).toMatchObject([{ text: expect.stringContaining("Understood.") }]);
   expect([hook.received.length, discord.received.length]).toEqual([1, 0]);
@@ -92,7 +94,7 @@ it("mutes one match for people but not for programs, and still answers the playe
 
 it("unsubscribes in one click and never by a GET, and offers milder choices and the way back", async () => {
   const player = await server.signIn();
-  const { matchId } = await matchOf(server, player);
+  const { matchId } = await matchWaitingOn(server, player);
   const [letter] = await player.letters();
   const link = linkIn(letter, "unsubscribe");
   expect((await http(link)).body).toContain("Mute only this match");
@@ -102,8 +104,8 @@ it("unsubscribes in one click and never by a GET, and offers milder choices and 
   const forged = link.replace(player.id, (await server.signIn()).id);
   expect((await press(forged, "OFF")).status).toBe(404);
   expect((await oneClick(letter)).status).toBe(200);
-  await tell(server, player, "unwanted");
+  await sendNews(server, player, "unwanted");
   await press(link, "IMMEDIATE");
-  await tell(server, player, "wanted");
+  await sendNews(server, player, "wanted");
   expect((await subjects(player)).slice(1)).toEqual(["wanted"]);
 });

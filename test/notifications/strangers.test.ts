@@ -4,7 +4,7 @@ import { limitInvitationsToStrangers, recordAcquaintance } from "../../functions
 import { http } from "../support/apis.ts";
 import { sharedServer } from "../support/server.ts";
 import { linkIn, oneClick, press } from "./links.ts";
-import { STILL, tell } from "./support.ts";
+import { STILL, sendNews } from "./support.ts";
 
 const server = sharedServer({}, STILL);
 const context = () => server.running().context;
@@ -24,7 +24,7 @@ it("lets a stranger refuse all invitations, and shows the inviter nothing of it"
   await oneClick(before[0]);
 
   expect(await invite(email)).toEqual(willing);
-  await tell(server, { id: link.split("/").at(-1).split("-")[0] }, "A tournament", { invitedBy: host.id });
+  await sendNews(server, { id: link.split("/").at(-1).split("-")[0] }, "A tournament", { invitedBy: host.id });
   expect(await server.mail(email)).toEqual(before);
   await press(link, "allow");
   await invite(email);

@@ -10,16 +10,16 @@ export const STILL = { now: () => Date.UTC(2030, 0, 7, 12) };
 /** Seat 0 is mailed its first turn when seat 1 joins. */
 export const OPTIONS = { firstInvestigator: 0, maxRounds: 2 };
 
-const PEERS = {
+const RECEIVERS = {
   WEBHOOK: () => webhookReceiver(),
   DISCORD: () => receiver(),
   SLACK: () => receiver(),
   PUSH: async (player) => pushReceiver((await player.call("notifications")).pushKey),
 };
 
-/** A peer on loopback, added as one of the player's endpoints. Whoever asks for it closes it. */
-export async function openPeer(player, kind) {
-  const peer = await PEERS[kind](player);
+/** A mock receiver on loopback, added as one of the player's endpoints. The caller must close it. */
+export async function openEndpointReceiver(player, kind) {
+  const peer = await RECEIVERS[kind](player);
   const endpoint = await player.call("createEndpoint", { url: peer.url, kind, keys: peer.subscription?.keys });
   peer.trust?.(endpoint.secret);
   const { id } = endpoint;
@@ -32,15 +32,15 @@ export async function openPeer(player, kind) {
 }
 
 export async function peerOf(player, kind = "WEBHOOK") {
-  const peer = await openPeer(player, kind);
+  const peer = await openEndpointReceiver(player, kind);
   onTestFinished(peer.close);
   return peer;
 }
 
-let told = 0;
+let newsCount = 0;
 
-export async function tell(server, player, subject, more = {}) {
-  const news = { kind: "NEWS", id: `${++told}`, player: player.id, subject, paragraphs: [`About ${subject}.`] };
+export async function sendNews(server, player, subject, more = {}) {
+  const news = { kind: "NEWS", id: `${++newsCount}`, player: player.id, subject, paragraphs: [`About ${subject}.`] };
   await enqueue(server.running().context, { ...news, ...more });
   await server.running().workers.quiet();
 }
@@ -55,7 +55,7 @@ export async function subjects(player) {
 }
 
 /** A match that has just come to wait on `host`. `before` runs between the invitation and its acceptance. */
-export async function matchOf(server, host, { before = async (_id) => {}, ...more } = {}) {
+export async function matchWaitingOn(server, host, { before = async (_id) => {}, ...more } = {}) {
   const guest = await server.signIn();
   const request = { game: "berwick", opponents: [{ player: guest.id }], options: OPTIONS, ...more };
   const { id } = await host.call("createMatch", request);

@@ -4,7 +4,7 @@ import { differentMurders } from "../games/berwick/twins.ts";
 import { http } from "../support/apis.ts";
 import { openTwin } from "../support/twin-server.ts";
 import { expectTwinsAlike } from "../support/twins.ts";
-import { openPeer, STILL } from "./support.ts";
+import { openEndpointReceiver, STILL } from "./support.ts";
 
 /**
  * A viewer receives their own webhooks, push and calendar, and the chats of every seat, since a channel may be shared.
@@ -18,7 +18,7 @@ async function throughChannels(game, { options, seed }) {
   const seats = [];
   for (const player of players) {
     const peers = {};
-    for (const kind of ["WEBHOOK", "PUSH", "DISCORD", "SLACK"]) peers[kind] = await openPeer(player, kind);
+    for (const kind of ["WEBHOOK", "PUSH", "DISCORD", "SLACK"]) peers[kind] = await openEndpointReceiver(player, kind);
     const { calendarUrl } = await player.call("createCalendar");
     seats.push({ peers, calendar: server.url() + new URL(calendarUrl).pathname });
   }

@@ -82,26 +82,35 @@ it("lists all that it keeps of a player, none of it in the clear, and forgets it
   const { owner } = own;
   await owner.call("updateMe", { handle: "leaving" });
   const { token } = await owner.call("createToken", { name: "My script", scopes: [] });
-  const [lent, borrowed] = [await foreign.connect(owner.email), await own.connect(server.newAddress())];
+  const [ownersTokens, othersTokens] = [await foreign.connect(owner.email), await own.connect(server.newAddress())];
   expect(await accessDataOf(context, owner.id)).toMatchObject({
     tokens: [{ kind: "APP" }, { kind: "PERSONAL" }, { kind: "SESSION" }],
     apps: [{ name: "Own app" }],
   });
   const stored = await storedText(server, "directory");
-  const secrets = [token, lent.access_token, lent.refresh_token, own.clientSecret, "My script", "Own app", CALLBACK];
+  const secrets = [
+    token,
+    ownersTokens.access_token,
+    ownersTokens.refresh_token,
+    own.clientSecret,
+    "My script",
+    "Own app",
+    CALLBACK,
+  ];
   expect(secrets.filter((secret) => stored.includes(secret))).toEqual([]);
 
   await owner.call("deleteMe");
   await server.settle();
-  for (const tokens of [lent, borrowed, { access_token: token }]) expect(await works(server, tokens)).toBe(false);
+  for (const tokens of [ownersTokens, othersTokens, { access_token: token }])
+    expect(await works(server, tokens)).toBe(false);
   const left = (await server.dump("directory")).filter((item) => JSON.stringify(item).includes(owner.id));
   expect(left).toEqual([]);
 });
 
 it("gives each operation's scope in the OpenAPI document, and offers `account` to no app", () => {
   for (const { method, path, scope } of Object.values(OPERATIONS)) {
-    const ways = { anyone: [], account: [{ token: [scope] }] }[scope] ?? [{ token: [scope] }, { oauth: [scope] }];
-    expect(document.paths[path][method.toLowerCase()].security).toEqual(ways);
+    const security = { anyone: [], account: [{ token: [scope] }] }[scope] ?? [{ token: [scope] }, { oauth: [scope] }];
+    expect(document.paths[path][method.toLowerCase()].security).toEqual(security);
   }
   const { scopes } = document.components.securitySchemes.oauth.flows.authorizationCode;
   expect(Object.keys(scopes)).toEqual(["read", "play", "organise", "notifications"]);

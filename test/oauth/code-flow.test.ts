@@ -4,14 +4,14 @@ import { sharedServer } from "../support/server.ts";
 import { CALLBACK, mailedCode, newApp, open, refused, works } from "./support.ts";
 
 const server = sharedServer();
-const someone = () => server.newAddress();
+const newAddress = () => server.newAddress();
 
 it.each([
   ["a public app", false, undefined],
   ["a secret in the header", true, oauth.ClientSecretBasic],
   ["a secret in the form", true, oauth.ClientSecretPost],
-])("takes oauth4webapi through consent, refresh and revocation with %s", async (_, confidential, proof) => {
-  const [app, player] = [await newApp(server, { confidential }, proof), await server.signIn()];
+])("takes oauth4webapi through consent, refresh and revocation with %s", async (_, confidential, clientAuth) => {
+  const [app, player] = [await newApp(server, { confidential }, clientAuth), await server.signIn()];
   const first = await app.connect(player.email);
   expect(first).toMatchObject({ scope: "read play", expires_in: 3600 });
   const asApp = server.caller(first.access_token);
@@ -31,7 +31,7 @@ it.each([
 describe("a code", () => {
   it("is refused a second time, and what it gave is revoked", async () => {
     const app = await newApp(server);
-    const flow = await app.authorize(someone());
+    const flow = await app.authorize(newAddress());
     const tokens = await app.exchange(flow);
     await refused(app.exchange(flow), "invalid_grant", "used before");
     expect(await works(server, tokens)).toBe(false);
@@ -40,7 +40,7 @@ describe("a code", () => {
 
   it("is refused with a wrong verifier, a wrong redirect or to another app, and is not spoilt by that", async () => {
     const [app, other] = [await newApp(server, { redirectUris: [CALLBACK, `${CALLBACK}2`] }), await newApp(server)];
-    const flow = await app.authorize(someone());
+    const flow = await app.authorize(newAddress());
     const verifier = oauth.generateRandomCodeVerifier();
     await refused(app.exchange({ ...flow, verifier }), "invalid_grant", "code_verifier");
     await refused(app.exchange({ ...flow, verifier: oauth.nopkce }), "invalid_request", "code_verifier");
@@ -51,7 +51,7 @@ describe("a code", () => {
 
   it("expires", async () => {
     const app = await newApp(server);
-    const flow = await app.authorize(someone());
+    const flow = await app.authorize(newAddress());
     await server.advance("PT10M1S");
     await refused(app.exchange(flow), "invalid_grant", "expired");
   });
@@ -59,7 +59,7 @@ describe("a code", () => {
   it("goes to any port of a loopback address, or to an app's scheme, with the URI's own query", async () => {
     const app = await newApp(server, { redirectUris: ["http://127.0.0.1/cb?a=b%20c", "org.example.app:/cb"] });
     for (const redirect_uri of ["http://127.0.0.1:50123/cb?a=b%20c", "org.example.app:/cb"]) {
-      const flow = await app.authorize(someone(), { redirect_uri, state: "a b&c=\u00e9\r\n" });
+      const flow = await app.authorize(newAddress(), { redirect_uri, state: "a b&c=\u00e9\r\n" });
       expect(flow.location.slice(0, redirect_uri.length)).toBe(redirect_uri);
       expect(await works(server, await app.exchange(flow))).toBe(true);
     }
@@ -69,7 +69,7 @@ describe("a code", () => {
 describe("a refresh token", () => {
   it("ends its grant if it is used twice", async () => {
     const app = await newApp(server);
-    const first = await app.connect(someone());
+    const first = await app.connect(newAddress());
     const second = await app.refresh(first);
     await refused(app.refresh(first), "invalid_grant", "used before");
     expect(await works(server, second)).toBe(false);
@@ -77,7 +77,7 @@ describe("a refresh token", () => {
 
   it("can narrow its scopes and never widen them", async () => {
     const app = await newApp(server);
-    const first = await app.connect(someone());
+    const first = await app.connect(newAddress());
     await refused(app.refresh(first, { scope: "play organise" }), "invalid_scope");
     const narrow = await app.refresh(first, { scope: "read" });
     expect((await server.caller(narrow.access_token).call("me")).scopes).toEqual(["read"]);
@@ -95,7 +95,7 @@ describe("a refresh token", () => {
 
   it("is of no use to another app, which cannot revoke it either", async () => {
     const [app, other] = [await newApp(server), await newApp(server)];
-    const tokens = await app.connect(someone());
+    const tokens = await app.connect(newAddress());
     await refused(other.refresh(tokens), "invalid_grant");
     for (const token of [tokens.refresh_token, app.owner.token, "nonsense"]) await other.revoke(token);
     await app.owner.call("me");
@@ -116,7 +116,7 @@ describe("a refresh token", () => {
 describe("the consent page", () => {
   it("says who asks for what as text, cannot be framed, and changes nothing on a GET", async () => {
     const app = await newApp(server, { name: "<b>Bold</b>" });
-    const { url } = await app.begin({ step: "mail", email: someone(), login_hint: '"><script>' });
+    const { url } = await app.begin({ step: "mail", email: newAddress(), login_hint: '"><script>' });
     await server.settle();
     const tables = () => Promise.all(["directory", "outbox"].map(server.dump));
     const before = await tables();
@@ -136,7 +136,7 @@ describe("the consent page", () => {
   });
 
   it("gives nothing for a wrong mailed code, and one answer to a double click", async () => {
-    const [app, email] = [await newApp(server), someone()];
+    const [app, email] = [await newApp(server), newAddress()];
     const asked = await (await open((await app.begin()).url)).submit({ step: "mail", email });
     const again = await asked.submit({ step: "allow", code: "wrong" });
     expect([again.status, again.headers.location]).toEqual([401, undefined]);

@@ -5,9 +5,9 @@ import { ACCESS_LIMITS } from "../../functions/oauth/limits.ts";
 import { sharedServer } from "../support/server.ts";
 import { allow, newApp, open, refused, works } from "./support.ts";
 
-// The clock stands still, so that a slow machine cannot make a hasty poll a patient one.
+// The clock stands still, so that a slow machine cannot turn an early poll into one that is on time.
 const server = sharedServer({ rateLimits: true }, { now: () => Date.UTC(2030, 0, 7) });
-const questionFor = async (codes) => (await open(codes.verification_uri_complete)).submit();
+const consentPageFor = async (codes) => (await open(codes.verification_uri_complete)).submit();
 
 it("takes oauth4webapi through the device flow", async () => {
   const [app, player] = [await newApp(server, { redirectUris: [] }), await server.signIn()];
@@ -18,10 +18,10 @@ it("takes oauth4webapi through the device flow", async () => {
   await refused(app.poll(codes), "authorization_pending");
 
   const user_code = codes.user_code.toLowerCase().replace("-", " ");
-  const question = await (await open(codes.verification_uri)).submit({ user_code });
-  expect(question.text).toContain(codes.user_code);
-  expect(question.headers["x-frame-options"]).toBe("DENY");
-  expect((await allow(server, question, player.email)).text).toContain("is connected");
+  const consentPage = await (await open(codes.verification_uri)).submit({ user_code });
+  expect(consentPage.text).toContain(codes.user_code);
+  expect(consentPage.headers["x-frame-options"]).toBe("DENY");
+  expect((await allow(server, consentPage, player.email)).text).toContain("is connected");
 
   const tokens = await app.poll(codes);
   expect(await server.caller(tokens.access_token).call("me")).toMatchObject({ id: player.id, email: player.email });
@@ -32,16 +32,16 @@ it("takes oauth4webapi through the device flow", async () => {
 it("lets the first answer stand", async () => {
   const app = await newApp(server);
   const codes = await app.startDevice();
-  const question = await questionFor(codes);
-  await question.submit({ step: "deny" });
-  expect((await allow(server, question, server.newAddress())).text).toContain("answered already");
+  const consentPage = await consentPageFor(codes);
+  await consentPage.submit({ step: "deny" });
+  expect((await allow(server, consentPage, server.newAddress())).text).toContain("answered already");
   await refused(app.poll(codes), "access_denied");
 });
 
 it("gives nothing to another app, or to one who knows only the user's code", async () => {
   const [app, other] = [await newApp(server), await newApp(server)];
   const codes = await app.startDevice();
-  await allow(server, await questionFor(codes), server.newAddress());
+  await allow(server, await consentPageFor(codes), server.newAddress());
   await refused(other.poll(codes), "invalid_grant");
   await refused(app.poll({ device_code: codes.user_code }), "invalid_grant");
   expect(await works(server, await app.poll(codes))).toBe(true);
@@ -52,7 +52,7 @@ it("lets the codes expire", async () => {
   const codes = await app.startDevice();
   await server.advance(`PT${codes.expires_in}S`);
   await refused(app.poll(codes), "expired_token");
-  expect((await questionFor(codes)).status).toBe(404);
+  expect((await consentPageFor(codes)).status).toBe(404);
 });
 
 it("never grants `account`", async () => {

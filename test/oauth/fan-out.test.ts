@@ -1,30 +1,30 @@
 import { expect, it } from "vitest";
 import { YORIKO } from "../games/berwick/support.ts";
 import { sharedServer } from "../support/server.ts";
-import { hookUp, newApp } from "./support.ts";
+import { addAppWebhook, newApp } from "./support.ts";
 
 const server = sharedServer();
 
 /** A match that has begun, and an app with a webhook that the players in these seats have allowed. */
-async function watched(seats, setting = {}) {
+async function matchWithApp(seats, setting = {}) {
   const [app, { id, players }] = [await newApp(server), await server.startMatch(setting)];
   for (const seat of seats) await app.connect(players[seat].email);
-  return { id, players, hook: await hookUp(app) };
+  return { id, players, hook: await addAppWebhook(app) };
 }
 
 it.each([[[]], [[0]], [[0, 1]]])("tells an app of the seats %j, which have allowed it, and no other", async (seats) => {
-  const { players, hook } = await watched(seats);
+  const { players, hook } = await matchWithApp(seats);
   await players[1].play("resign");
   await server.advance("PT0S");
-  const told = hook.received.map(({ type, data }) => `${type} ${data.player}`);
-  expect(told.toSorted()).toEqual(seats.map((seat) => `match.result ${players[seat].id}`).toSorted());
+  const events = hook.received.map(({ type, data }) => `${type} ${data.player}`);
+  expect(events.toSorted()).toEqual(seats.map((seat) => `match.result ${players[seat].id}`).toSorted());
 });
 
 it.each([
   ["retries for a player who still allows the app", false, 1],
   ["sends not even a retry once the player has revoked the app", true, 0],
 ])("%s", async (_, revokes, arrivals) => {
-  const { players, hook } = await watched([0]);
+  const { players, hook } = await matchWithApp([0]);
   hook.answer(500);
   await players[1].play("resign");
   await server.advance("PT0S");
@@ -37,15 +37,15 @@ it.each([
 });
 
 it("tells an investigator's app the same of twin matches with different murders", async () => {
-  const heard = [];
+  const received = [];
   for (const murder of [YORIKO, "murder random"]) {
-    const { id, players, hook } = await watched([0], { seed: "twins", options: { firstInvestigator: 0 } });
+    const { id, players, hook } = await matchWithApp([0], { seed: "twins", options: { firstInvestigator: 0 } });
     await players[0].play(YORIKO);
     await players[1].play(murder);
     await server.advance("PT0S");
     const bodies = hook.received.map(({ type, data }) => ({ type, ...data, deadline: data.deadline !== null }));
-    heard.push(JSON.stringify(bodies).replaceAll(id, "MATCH").replaceAll(players[0].id, "PLAYER"));
+    received.push(JSON.stringify(bodies).replaceAll(id, "MATCH").replaceAll(players[0].id, "PLAYER"));
   }
-  expect(heard[0]).toContain("match.turn");
-  expect(heard[1]).toBe(heard[0]);
+  expect(received[0]).toContain("match.turn");
+  expect(received[1]).toBe(received[0]);
 });

@@ -1,11 +1,11 @@
 import { expect, it, onTestFinished } from "vitest";
 import { linkIn } from "../notifications/links.ts";
-import { peerOf, STILL, tell } from "../notifications/support.ts";
+import { peerOf, STILL, sendNews } from "../notifications/support.ts";
 import { http } from "../support/apis.ts";
 import { receiver } from "../support/receivers.ts";
 import { sharedServer } from "../support/server.ts";
 import { invited } from "../tournaments/club.ts";
-import { hookUp, newApp } from "./support.ts";
+import { addAppWebhook, newApp } from "./support.ts";
 
 const server = sharedServer({}, STILL);
 const KINDS = ["WEBHOOK", "DISCORD", "PUSH"];
@@ -30,7 +30,7 @@ async function setUpAll(player, holder) {
   const { calendarUrl } = await holder.call("createCalendar");
   return async () => {
     const before = peers.map(({ requests }) => requests.length);
-    await tell(server, player, "the case");
+    await sendNews(server, player, "the case");
     const reached = KINDS.filter((_, index) => peers[index].requests.length > before[index]);
     const hasFeed = (await http(calendarUrl)).status === 200;
     expect((await player.call("endpoints")).items.map(({ kind }) => kind).toSorted()).toEqual(reached.toSorted());
@@ -75,7 +75,7 @@ it("stops all that a session set up when it is revoked, an app's webhook and a c
   const { owner: player, id } = await newApp(server);
   const [stolen, email] = [await server.signIn({ email: player.email }), server.newAddress()];
   const working = await setUpAll(player, stolen);
-  await hookUp({ id, owner: stolen });
+  await addAppWebhook({ id, owner: stolen });
   await stolen.call("changeAddress", { email });
   const code = linkIn((await server.mail(email))[0], "confirm-address")
     .split("/")
@@ -92,10 +92,10 @@ it("drops a retry that was waiting, and spares another token's webhook", async (
   const holder = await personalToken(player);
   const [failing, own] = [await peerOf(holder), await peerOf(player)];
   failing.answer(500);
-  await tell(server, player, "the case");
+  await sendNews(server, player, "the case");
   await revoke(player, holder);
   await server.advance("PT1H");
-  await tell(server, player, "another case");
+  await sendNews(server, player, "another case");
   expect([failing.requests.length, own.received.length]).toEqual([1, 2]);
 });
 

@@ -32,18 +32,18 @@ export async function allow(server, page, email) {
 }
 
 /** Registers an app, and drives it with oauth4webapi from the server's metadata alone. */
-export async function newApp(server, terms = {}, proof = oauth.ClientSecretBasic) {
+export async function newApp(server, overrides = {}, clientAuth = oauth.ClientSecretBasic) {
   const owner = await server.signIn();
   const { app, clientSecret } = await owner.call("registerApp", {
     name: "Casebook",
     redirectUris: [CALLBACK],
-    ...terms,
+    ...overrides,
   });
   const issuer = new URL(server.url());
   const found = await oauth.discoveryRequest(issuer, { algorithm: "oauth2", ...PLAIN_HTTP });
   const as = await oauth.processDiscoveryResponse(issuer, found);
   const client = { client_id: app.id };
-  const self = [as, client, clientSecret ? proof(clientSecret) : oauth.None()];
+  const clientArgs = [as, client, clientSecret ? clientAuth(clientSecret) : oauth.None()];
 
   const driver = {
     id: app.id,
@@ -73,22 +73,23 @@ export async function newApp(server, terms = {}, proof = oauth.ClientSecretBasic
       return { ...flow, location: headers.location, answer: flow.read(headers.location) };
     },
     async exchange({ answer, redirect, verifier }) {
-      const response = await oauth.authorizationCodeGrantRequest(...self, answer, redirect, verifier, PLAIN_HTTP);
+      const response = await oauth.authorizationCodeGrantRequest(...clientArgs, answer, redirect, verifier, PLAIN_HTTP);
       return oauth.processAuthorizationCodeResponse(as, client, response);
     },
     connect: async (email, changes = {}) => driver.exchange(await driver.authorize(email, changes)),
     async refresh({ refresh_token }, additionalParameters = {}) {
       const options = { additionalParameters, ...PLAIN_HTTP };
-      const response = await oauth.refreshTokenGrantRequest(...self, refresh_token, options);
+      const response = await oauth.refreshTokenGrantRequest(...clientArgs, refresh_token, options);
       return oauth.processRefreshTokenResponse(as, client, response);
     },
-    revoke: async (token) => oauth.processRevocationResponse(await oauth.revocationRequest(...self, token, PLAIN_HTTP)),
+    revoke: async (token) =>
+      oauth.processRevocationResponse(await oauth.revocationRequest(...clientArgs, token, PLAIN_HTTP)),
     async startDevice(scope = "play") {
-      const response = await oauth.deviceAuthorizationRequest(...self, { scope }, PLAIN_HTTP);
+      const response = await oauth.deviceAuthorizationRequest(...clientArgs, { scope }, PLAIN_HTTP);
       return oauth.processDeviceAuthorizationResponse(as, client, response);
     },
     async poll({ device_code }) {
-      const response = await oauth.deviceCodeGrantRequest(...self, device_code, PLAIN_HTTP);
+      const response = await oauth.deviceCodeGrantRequest(...clientArgs, device_code, PLAIN_HTTP);
       return oauth.processDeviceCodeResponse(as, client, response);
     },
   };
@@ -106,7 +107,7 @@ export async function works(server, { access_token }) {
 }
 
 /** Points the app's webhook at a receiver that checks its signatures. */
-export async function hookUp({ id, owner }) {
+export async function addAppWebhook({ id, owner }) {
   const hook = await webhookReceiver();
   onTestFinished(() => hook.close());
   hook.trust((await owner.call("setAppWebhook", { id, url: hook.url })).secret);

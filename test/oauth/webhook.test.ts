@@ -3,7 +3,7 @@ import { endpointOwnersFor } from "../../functions/notifications/endpoint-owners
 import document from "../../schema/openapi.json";
 import { API_NAMES } from "../support/apis.ts";
 import { sharedServer } from "../support/server.ts";
-import { hookUp, newApp } from "./support.ts";
+import { addAppWebhook, newApp } from "./support.ts";
 
 const server = sharedServer();
 
@@ -11,7 +11,7 @@ it.each(API_NAMES)("gives an app one signed webhook, which only its owner manage
   const app = await newApp(server);
   const [owner, stranger, id] = [app.owner.through(api), await server.signIn({ api }), app.id];
   expect((await owner.problem("appWebhook", { id })).detail).toContain("no webhook");
-  const [former, hook] = [await hookUp(app), await hookUp(app)];
+  const [former, hook] = [await addAppWebhook(app), await addAppWebhook(app)];
   expect(await owner.problem("setAppWebhook", { id, url: "nonsense" })).toMatchObject({ code: "INVALID_INPUT" });
   expect(await owner.call("appWebhook", { id })).toMatchObject({ url: hook.url, secret: null });
 

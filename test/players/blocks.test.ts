@@ -8,7 +8,7 @@ const server = sharedServer({}, STILL);
 const block = (blocker, { id }) => blocker.call("blockPlayer", { id });
 
 /** All that the player could read in their lists, their download and their mail, once it has been sent. */
-async function reaching(player) {
+async function everythingVisibleTo(player) {
   const letters = await player.letters();
   return JSON.stringify([
     letters,
@@ -32,7 +32,7 @@ describe("someone who has blocked an organiser", () => {
     await block(late, event.organiser);
     await server.advance("PT23H");
 
-    for (const rex of [early, late]) expect(await reaching(rex)).not.toContain("The Cup");
+    for (const rex of [early, late]) expect(await everythingVisibleTo(rex)).not.toContain("The Cup");
     expect(hook.requests).toEqual([]);
     const { organisers, invitedOrganisers, registration } = await event.see();
     expect([organisers.length, invitedOrganisers.length + registration.invited]).toEqual([1, 2]);
@@ -50,7 +50,7 @@ describe("someone who has blocked an organiser", () => {
     expect((await rex.call("tournaments")).items).toEqual([]);
     await event.desk("disqualifyEntrant", { entrant: rex.id, reason: "Rude words" });
     expect(await subjects(rex)).toEqual(before);
-    expect(await reaching(rex)).not.toContain("Rude words");
+    expect(await everythingVisibleTo(rex)).not.toContain("Rude words");
     expect((await rex.call("tournaments")).items).toEqual([]);
     await server.advance("PT11H");
   });
@@ -61,7 +61,7 @@ describe("someone who has blocked an organiser", () => {
     await block(rex, event.organiser);
     await event.desk(operation, { entrant: rex.id, reason: "Rude words" });
     expect((await subjects(rex)).at(-1)).toMatch(/^The Cup: you have been /);
-    expect(await reaching(rex)).not.toContain("Rude words");
+    expect(await everythingVisibleTo(rex)).not.toContain("Rude words");
   });
 
   it.each(["IMMEDIATE", "DIGEST"])(
@@ -76,10 +76,10 @@ describe("someone who has blocked an organiser", () => {
       await event.desk("cancelTournament", { reason: "Rude reason" });
       await server.advance("P1D");
 
-      const heard = [await reaching(rex), JSON.stringify(hook.received)];
-      for (const text of heard) expect(text).toContain("An organiser has called it off.");
-      expect(heard + JSON.stringify(await event.list("tournamentLog", {}, rex))).not.toContain("Rude");
-      expect(await reaching(other)).toMatch(/Rude again.*Rude reason|Rude reason.*Rude again/);
+      const received = [await everythingVisibleTo(rex), JSON.stringify(hook.received)];
+      for (const text of received) expect(text).toContain("An organiser has called it off.");
+      expect(received + JSON.stringify(await event.list("tournamentLog", {}, rex))).not.toContain("Rude");
+      expect(await everythingVisibleTo(other)).toMatch(/Rude again.*Rude reason|Rude reason.*Rude again/);
     },
   );
 });

@@ -5,20 +5,20 @@ import { sharedServer } from "../support/server.ts";
 import { invited } from "../tournaments/club.ts";
 
 const server = sharedServer();
-// Nothing is sent to it: none of these players is told anything after adding it.
+// Nothing is sent to it: none of these players gets a notice after adding it.
 const url = "http://127.0.0.1:9/hook";
 const REUSED = { code: "IDEMPOTENCY_KEY_REUSED" };
 
-const alone = (request) => async () => [await server.signIn(), request];
+const asNewPlayer = (request) => async () => [await server.signIn(), request];
 
 /** For each operation: who calls it with what, and the change that makes it another request. */
 const CASES = {
   say: [() => server.startMatch().then(({ id, players }) => [players[0], { id, text: "Hello" }]), { text: "Goodbye" }],
-  createEndpoint: [alone({ url, label: "Mine" }), { label: "Yours" }],
-  createToken: [alone({ name: "Bot", scopes: ["read"] }), { scopes: ["play"] }],
-  registerApp: [alone({ name: "Casebook" }), { confidential: true }],
-  changeAddress: [alone({ email: "one@example.org" }), { email: "other@example.org" }],
-  uploadPack: [alone({ game: "suspects", text: PACK }), { game: "walton" }],
+  createEndpoint: [asNewPlayer({ url, label: "Mine" }), { label: "Yours" }],
+  createToken: [asNewPlayer({ name: "Bot", scopes: ["read"] }), { scopes: ["play"] }],
+  registerApp: [asNewPlayer({ name: "Casebook" }), { confidential: true }],
+  changeAddress: [asNewPlayer({ email: "one@example.org" }), { email: "other@example.org" }],
+  uploadPack: [asNewPlayer({ game: "suspects", text: PACK }), { game: "walton" }],
   createTournamentEndpoint: [
     async () => {
       const { organiser, id } = await invited(server, 0);

@@ -11,7 +11,7 @@ import { openSmtp } from "../support/smtp.ts";
 const [ANN, BEN] = ["203.0.113.1", "203.0.113.2"];
 const HTTPS = { publicUrl: "https://games.example.org" };
 
-async function club(setting) {
+async function serverWith(setting) {
   const smtp = await openSmtp();
   const server = await openServer(
     { smtp: smtp.setting, rateLimits: true, allowList: ["@club.example"], ...setting },
@@ -29,22 +29,24 @@ async function club(setting) {
   return {
     url: server.url(),
     signIn,
-    /** How many callers the server takes these for. Each request also draws on two allowances of a new mail address. */
+    /** How many callers the server takes these for. Each request also makes two rate-limit counters for its mail address. */
     async callersAmong(...forwardedFor) {
       for (const header of forwardedFor) expect(await signIn(server.url(), header)).toBeLessThan(300);
-      const allowances = (await server.dump("directory")).filter(({ id }) => id.S.startsWith("allowance/"));
-      return allowances.length - 2 * forwardedFor.length;
+      const counters = (await server.dump("directory")).filter(({ id }) => id.S.startsWith("allowance/"));
+      return counters.length - 2 * forwardedFor.length;
     },
   };
 }
 
 /** A reverse proxy on this machine, as it serves a caller at that address. */
 async function proxyFor(caller, target) {
-  const proxy = createServer((asked, answer) => {
-    const forwardedFor = [asked.headers["x-forwarded-for"] ?? [], caller].flat().join(", ");
-    const headers = { ...asked.headers, "x-forwarded-for": forwardedFor };
-    const passedOn = request(target + asked.url, { method: asked.method, headers });
-    asked.pipe(passedOn).on("response", (given) => given.pipe(answer.writeHead(given.statusCode, given.headers)));
+  const proxy = createServer((incoming, outgoing) => {
+    const forwardedFor = [incoming.headers["x-forwarded-for"] ?? [], caller].flat().join(", ");
+    const headers = { ...incoming.headers, "x-forwarded-for": forwardedFor };
+    const forwarded = request(target + incoming.url, { method: incoming.method, headers });
+    incoming
+      .pipe(forwarded)
+      .on("response", (upstream) => upstream.pipe(outgoing.writeHead(upstream.statusCode, upstream.headers)));
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void proxy.close());
@@ -53,7 +55,7 @@ async function proxyFor(caller, target) {
 
 describe("behind a proxy, with no further flag", () => {
   it("stops one caller at the limit, whoever they claim to be, and lets the others sign in", async () => {
-    const { url, signIn } = await club(HTTPS);
+    const { url, signIn } = await serverWith(HTTPS);
     const [ann, ben] = [await proxyFor(ANN, url), await proxyFor(BEN, url)];
     for (const _ of range(LIMITS.signInsAnHourPerSource)) expect(await signIn(ann, BEN)).toBeLessThan(300);
     expect([await signIn(ann), await signIn(ann, "198.51.100.7")]).toEqual([429, 429]);
@@ -61,7 +63,7 @@ describe("behind a proxy, with no further flag", () => {
   });
 
   it("lets a member sign in after one caller has asked for all that they may, and stops a crowd", async () => {
-    const { url, signIn } = await club(HTTPS);
+    const { url, signIn } = await serverWith(HTTPS);
     const { signInsAnHourPerAddress: each, signInsAnHourPerAddressInAll: all } = LIMITS;
     const askFrom = (caller) => signIn(url, `203.0.113.${caller}`, "ann@club.example");
     for (const caller of range(all / each)) {
@@ -80,11 +82,11 @@ describe("behind a proxy, with no further flag", () => {
     ["entries that are no address", 1, [undefined, "unknown", `${ANN}, 7`, `${BEN},`]],
     ["claims that the proxy heard from this machine", 1, [`${ANN}, 127.0.0.1`, `${BEN}, 127.0.0.1`]],
   ])("counts %s as %i", async (_, callers, headers) => {
-    expect(await (await club(HTTPS)).callersAmong(...headers)).toBe(callers);
+    expect(await (await serverWith(HTTPS)).callersAmong(...headers)).toBe(callers);
   });
 
-  it("sees the proxy in a plain HTTP URL that loopback cannot be", async () => {
-    expect(await (await club({ publicUrl: "http://games.example.org" })).callersAmong(ANN, BEN)).toBe(2);
+  it("assumes a proxy when a plain HTTP public URL is not loopback", async () => {
+    expect(await (await serverWith({ publicUrl: "http://games.example.org" })).callersAmong(ANN, BEN)).toBe(2);
   });
 });
 
@@ -94,10 +96,10 @@ it.each([
   ["no proxy is trusted", { ...HTTPS, proxies: parseProxies("none") }],
   ["the proxy is at another address", { ...HTTPS, proxies: parseProxies("10.0.0.1, fd00::/8") }],
 ])("ignores a direct caller's forwarding header when %s", async (_, setting) => {
-  expect(await (await club(setting)).callersAmong(undefined, ANN, BEN, `${BEN}, 10.0.0.1`)).toBe(1);
+  expect(await (await serverWith(setting)).callersAmong(undefined, ANN, BEN, `${BEN}, 10.0.0.1`)).toBe(1);
 });
 
 it("follows a chain of trusted proxies to the first address that is not one", async () => {
-  const { callersAmong } = await club({ proxies: parseProxies("127.0.0.1,10.0.0.0/8") });
+  const { callersAmong } = await serverWith({ proxies: parseProxies("127.0.0.1,10.0.0.0/8") });
   expect(await callersAmong(ANN, `${ANN}, 10.1.1.1`, `198.51.100.7, ${ANN}, 10.2.2.2`, `${BEN}, 10.1.1.1`)).toBe(2);
 });

@@ -6,13 +6,13 @@ import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer({ rateLimits: true }, { now: () => Date.UTC(2030, 0, 7, 0, 0, 20) });
 
-async function use(player, times) {
+async function sendRequests(player, times) {
   for (const _ of range(times)) await authenticate(server.running().context, player.token);
 }
 
 it("limits a token's requests each minute, and says when to come back", async () => {
   const player = await server.signIn();
-  await use(player, LIMITS.requestsAMinute);
+  await sendRequests(player, LIMITS.requestsAMinute);
   const { answer } = await player.attempt("me");
   expect(answer).toMatchObject({
     status: 429,
@@ -23,7 +23,7 @@ it("limits a token's requests each minute, and says when to come back", async ()
 
   // Two minutes on, the same counter is in use again.
   await server.advance("PT2M");
-  await use(player, LIMITS.requestsAMinute + 1);
+  await sendRequests(player, LIMITS.requestsAMinute + 1);
   expect(await player.problem("me")).toMatchObject({ code: "RATE_LIMITED" });
   await server.advance("PT1M");
   await player.call("me");
@@ -31,9 +31,9 @@ it("limits a token's requests each minute, and says when to come back", async ()
 
 it("shares one limit among a player's personal tokens, and leaves their sessions free to revoke them", async () => {
   const player = await server.signIn();
-  const lend = () => player.call("createToken", { name: "A script", scopes: [] });
-  for (const _ of range(2)) await use(await lend(), LIMITS.requestsAMinute / 2);
-  const { token, details } = await lend();
+  const createToken = () => player.call("createToken", { name: "A script", scopes: [] });
+  for (const _ of range(2)) await sendRequests(await createToken(), LIMITS.requestsAMinute / 2);
+  const { token, details } = await createToken();
   expect(await server.caller(token).problem("me")).toMatchObject({ code: "RATE_LIMITED" });
   await player.call("revokeToken", { id: details.id });
 });

@@ -6,13 +6,13 @@ import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
 const context = () => server.running().context;
-const logCalled = (name) => versionedRecord(context().store, namedLayout("outbox", name), []);
+const listRecord = (name) => versionedRecord(context().store, namedLayout("outbox", name), []);
 
-/** Runs `meanwhile` just before the first call for which `isIt` holds reaches the store. */
-function justBefore(isIt, meanwhile) {
+/** Runs `meanwhile` just before the first call for which `matches` holds reaches the store. */
+function justBefore(matches, meanwhile) {
   let done = false;
   const stop = server.intercept(async (command, input, send) => {
-    if (!done && isIt(command, (input.Key ?? input.Item)?.id.S)) {
+    if (!done && matches(command, (input.Key ?? input.Item)?.id.S)) {
       done = true;
       await meanwhile();
       stop();
@@ -22,30 +22,30 @@ function justBefore(isIt, meanwhile) {
 }
 const writeOf = (wanted) => (command, id) => /^(Put|Update)Item$/.test(command) && id === wanted;
 
-it("makes a change once when the SDK repeats a write whose answer was lost", async () => {
+it("makes a change once when the SDK repeats a write whose response was lost", async () => {
   let lost = 0;
   const stop = server.intercept(async (command, { Key }, send) => {
-    const answer = await send();
+    const response = await send();
     if (writeOf("log")(command, Key?.id.S) && lost++ === 0)
       throw Object.assign(new Error("No answer."), { name: "TimeoutError" });
-    return answer;
+    return response;
   });
-  await logCalled("log").update((lines) => [...lines, "delivered"]);
+  await listRecord("log").update((lines) => [...lines, "delivered"]);
   stop();
-  expect([lost, await logCalled("log").read()]).toEqual([1, ["delivered"]]);
+  expect([lost, await listRecord("log").read()]).toEqual([1, ["delivered"]]);
 });
 
 it("keeps every one of the changes that are made at once", async () => {
   const lines = [..."abcdefgh"];
-  await Promise.all(lines.map((line) => logCalled("busy").update((before) => [...before, line])));
-  expect((await logCalled("busy").read()).toSorted()).toEqual(lines);
+  await Promise.all(lines.map((line) => listRecord("busy").update((before) => [...before, line])));
+  expect((await listRecord("busy").read()).toSorted()).toEqual(lines);
 });
 
-it("changes an item that was stored without a version, and still notices a rival", async () => {
+it("changes an item that was stored without a version, and still detects a concurrent write", async () => {
   const { outbox, keys } = context().store;
   await outbox.put({ id: "old" }, { value: keys.seal({ owner: "old", field: "value" }, ["first"]) });
-  justBefore(writeOf("old"), () => logCalled("old").update((lines) => [...lines, "second"]));
-  expect(await logCalled("old").update((lines) => [...lines, "third"])).toEqual(["first", "second", "third"]);
+  justBefore(writeOf("old"), () => listRecord("old").update((lines) => [...lines, "second"]));
+  expect(await listRecord("old").update((lines) => [...lines, "third"])).toEqual(["first", "second", "third"]);
 });
 
 it("keeps both a new name and a new address when they overlap", async () => {

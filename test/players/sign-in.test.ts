@@ -44,13 +44,13 @@ describe.each(API_NAMES)("through %s", (api) => {
   });
 });
 
-const attempt = (proof) => server.caller().attempt("createSession", proof);
+const attempt = (credentials) => server.caller().attempt("createSession", credentials);
 
 it("gives a code to only one of many who race for it", async () => {
   const email = server.newAddress();
   const code = await server.requestCode(email);
-  const answers = await Promise.all(range(4).map(() => attempt({ email, code })));
-  expect(answers.filter(({ data }) => data)).toHaveLength(1);
+  const results = await Promise.all(range(4).map(() => attempt({ email, code })));
+  expect(results.filter(({ data }) => data)).toHaveLength(1);
 });
 
 it.each([

@@ -7,15 +7,18 @@ import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
 
-async function lend(player, terms = {}, api = "REST") {
-  const { token, details } = await player.call("createToken", { name: "A script", scopes: [], ...terms });
+async function personalToken(player, overrides = {}, api = "REST") {
+  const { token, details } = await player.call("createToken", { name: "A script", scopes: [], ...overrides });
   return { ...server.caller(token, api), details };
 }
 
 describe.each(API_NAMES)("through %s", (api) => {
   it("lets a token do what its scopes allow, and nothing else", async () => {
     const { id, players } = await server.startMatch({ api });
-    const [reader, mover] = [await lend(players[0], {}, api), await lend(players[0], { scopes: ["play"] }, api)];
+    const [reader, mover] = [
+      await personalToken(players[0], {}, api),
+      await personalToken(players[0], { scopes: ["play"] }, api),
+    ];
     const before = await reader.call("match", { id });
     expect(before).toEqual(await players[0].see());
     expect(await reader.problem("makeMove", { id, text: "resign" })).toMatchObject({
@@ -28,7 +31,7 @@ describe.each(API_NAMES)("through %s", (api) => {
 
   it("lets no token make another, and gives `account` to none", async () => {
     const player = await server.signIn({ api });
-    const strongest = await lend(player, { scopes: ["play", "organise", "notifications"] }, api);
+    const strongest = await personalToken(player, { scopes: ["play", "organise", "notifications"] }, api);
     expect(await strongest.problem("createToken", { name: "x", scopes: [] })).toMatchObject({ scope: "account" });
     expect(await player.problem("createToken", { name: "x", scopes: ["account"] })).toMatchObject({
       code: "INVALID_INPUT",
@@ -37,7 +40,7 @@ describe.each(API_NAMES)("through %s", (api) => {
 
   it("gives a revoked token nothing, at once, whatever it asks", async () => {
     const { id, players } = await server.startMatch({ api });
-    const script = await lend(players[0], { scopes: ["play"] }, api);
+    const script = await personalToken(players[0], { scopes: ["play"] }, api);
     const before = await script.call("match", { id });
     await players[0].call("revokeToken", { id: script.details.id });
 
@@ -56,9 +59,9 @@ describe.each(API_NAMES)("through %s", (api) => {
 
 it("lists tokens with their last use, a page at a time, and never their text", async () => {
   const player = await server.signIn();
-  const used = await lend(player, { name: "Used" });
+  const used = await personalToken(player, { name: "Used" });
   const { now } = await server.advance("PT1H");
-  await lend(player, { name: "Unused", scopes: ["organise"] });
+  await personalToken(player, { name: "Unused", scopes: ["organise"] });
   await used.call("me");
 
   const first = await player.call("tokens", { limit: 2 });
@@ -74,7 +77,7 @@ it("lists tokens with their last use, a page at a time, and never their text", a
 
 it("ends a token at its expiry, however much it is used", async () => {
   const player = await server.signIn();
-  const script = await lend(player, { expiresIn: "P2D" });
+  const script = await personalToken(player, { expiresIn: "P2D" });
   await server.advance("PT47H");
   await script.call("me");
   await server.advance("PT1H");
@@ -82,14 +85,14 @@ it("ends a token at its expiry, however much it is used", async () => {
   expect((await player.call("tokens", { kind: "PERSONAL" })).items).toEqual([]);
 });
 
-it.each(["soon", "PT0S", "P11Y"])("refuses a life of %s", async (expiresIn) => {
+it.each(["soon", "PT0S", "P11Y"])("refuses a lifetime of %s", async (expiresIn) => {
   const problem = await (await server.signIn()).problem("createToken", { name: "x", scopes: [], expiresIn });
   expect(problem.detail).toContain("expiresIn");
 });
 
 it("revokes only the caller's own tokens", async () => {
   const [owner, stranger] = [await server.signIn(), await server.signIn()];
-  const script = await lend(owner);
+  const script = await personalToken(owner);
   for (const id of [script.details.id, "a = b"]) {
     expect(await stranger.problem("revokeToken", { id })).toMatchObject({ code: "NOT_FOUND" });
   }
@@ -109,14 +112,16 @@ it("repeats a token under its idempotency key, and never revives it", async () =
   expect(await player.call("createToken", request)).toEqual(made);
   // A day on, the next new token clears the dead one away, and its key is free again.
   await server.advance("P2D");
-  await lend(player);
+  await personalToken(player);
   expect((await player.call("createToken", request)).token).not.toBe(made.token);
   expect(await server.caller(made.token).problem("me")).toMatchObject({ code: "UNAUTHENTICATED" });
 });
 
 it("refuses a token with any one character changed, added or lost", async () => {
-  const { token } = await lend(await server.signIn());
-  const changed = [...token].map((mark, at) => token.slice(0, at) + (mark === "B" ? "C" : "B") + token.slice(at + 1));
+  const { token } = await personalToken(await server.signIn());
+  const changed = [...token].map(
+    (character, at) => token.slice(0, at) + (character === "B" ? "C" : "B") + token.slice(at + 1),
+  );
   for (const text of [...changed, `${token}=`, token.slice(0, -1), "pp_"]) {
     await expect(authenticate(server.running().context, text)).rejects.toThrow("unknown");
   }
@@ -126,7 +131,7 @@ it("refuses a personal token too many, and for a session too many signs out the 
   const { context } = server.running();
   const player = await server.signIn();
   const idle = server.caller(await issueSessionToken(context, player.id, context.random(32)));
-  for (const _ of range(PLAYER_LIMITS.tokensOfAKind)) await lend(player);
+  for (const _ of range(PLAYER_LIMITS.tokensOfAKind)) await personalToken(player);
   expect((await player.problem("createToken", { name: "x", scopes: [] })).detail).toContain("50 personal tokens");
 
   for (const _ of range(PLAYER_LIMITS.tokensOfAKind - 1))

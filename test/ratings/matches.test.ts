@@ -49,8 +49,10 @@ it("rates three matches a day between the same two players, even if they end tog
   expect(await ratingOf(host)).toMatchObject({ matches: 3 });
   const { items } = await host.call("playerMatches", { id: host.id });
   expect(items.map(({ rated }) => rated).sort()).toEqual([false, false, true, true, true]);
-  const told = (await host.letters()).filter(({ text }) => text.includes("already had 3 rated matches together"));
-  expect(told).toHaveLength(2);
+  const explanations = (await host.letters()).filter(({ text }) =>
+    text.includes("already had 3 rated matches together"),
+  );
+  expect(explanations).toHaveLength(2);
 
   await server.advance("P1D");
   await win();

@@ -56,7 +56,7 @@ describe("OpenSkill", () => {
     expect(second).toBeGreaterThan(leaver);
   });
 
-  it("starts a newcomer at nothing, and is surer of them after a match", () => {
+  it("starts a newcomer at zero, and is surer of them after a match", () => {
     expect(provenTableRating(NEW_TABLE_RATING)).toBeCloseTo(0);
     for (const { sigma } of rateTable(newcomers, [1, 2, 2, 2])) expect(sigma).toBeLessThan(NEW_TABLE_RATING.sigma);
   });

@@ -16,8 +16,8 @@ const releases = readdirSync("test/fixtures").filter((name) => /^\d/.test(name))
 const resign = ([first]) => first.play("resign");
 
 async function finish(id, members, play = playOn) {
-  const answers = await Promise.all(members.map((member) => member.attempt("match", { id })));
-  const { status, seats } = answers.find(({ data }) => data).data;
+  const results = await Promise.all(members.map((member) => member.attempt("match", { id })));
+  const { status, seats } = results.find(({ data }) => data).data;
   const players = seats.map(({ player }) => members.find((member) => member.id === player.id));
   if (status === "ACTIVE") await play(players.map((player) => seated(player, id)));
   const record = await players[0].call("matchExport", { id });
@@ -102,7 +102,7 @@ describe.each(releases)("the data folder that %s wrote", (release) => {
     );
   });
 
-  it("corrects the rating of a match that it rated", async () => {
+  it("corrects the rating of a match that was rated in the fixture", async () => {
     const { server, host } = await reopen();
     const id = tournaments.roundRobin;
     const [{ players }] = (await host.call("tournamentPairings", { id })).items;

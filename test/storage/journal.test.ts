@@ -8,14 +8,14 @@ import { sharedServer, withServer } from "../support/server.ts";
 
 const server = sharedServer();
 
-it("takes a write that the SDK had to repeat for its own, and makes the move once", async () => {
+it("recognises its own write when the SDK repeats it, and makes the move once", async () => {
   const { id, players } = await server.startMatch();
   let lost = 0;
   const stop = server.intercept(async (_, input, send) => {
-    const answer = await send();
+    const response = await send();
     if (input.Item?.act && lost++ === 0)
       throw Object.assign(new Error("The answer was lost."), { name: "TimeoutError" });
-    return answer;
+    return response;
   });
   await players[0].play("rank all Z");
   stop();
@@ -23,7 +23,7 @@ it("takes a write that the SDK had to repeat for its own, and makes the move onc
   expect((await players[0].call("matchEvents", { id })).items.filter(({ kind }) => kind === "RANKED")).toHaveLength(1);
 });
 
-it("keeps the state only in the newest entry, and no mark on finished work", async () => {
+it("keeps the state only in the newest entry, and no due mark on finished work", async () => {
   const { id, players } = await server.startMatch({ options: { maxRounds: 1 } });
   await playOn(players);
   await server.settle();
@@ -46,7 +46,7 @@ it("will not touch a match that a newer release has written", async () => {
   expect(server.logged.at(-1)).toMatchObject({ event: "request failed", error: "NewerFormat" });
 });
 
-it("brings the workers back by sweep to what they failed at, and mails once", async () => {
+it("retries failed work in the next sweep, and mails once", async () => {
   const { players } = await server.startMatch({ options: { firstInvestigator: 0 } });
   await players[0].play();
   const before = (await players[0].letters()).length;
@@ -68,10 +68,11 @@ it("brings the workers back by sweep to what they failed at, and mails once", as
 });
 
 it("gives a revision to one of many writers, and finds any entry by a running total", () =>
-  withServer({}, {}, async (own) => {
-    await own.running().workers.stop();
-    const journal = journalOf(own.running().context.store, "numbers");
+  withServer({}, {}, async (ownServer) => {
+    await ownServer.running().workers.stop();
+    const journal = journalOf(ownServer.running().context.store, "numbers");
     expect((await Promise.all(range(10).map((each) => journal.append(0, 0, each)))).filter(Boolean)).toHaveLength(1);
     for (const revision of range(40).slice(1)) await journal.append(revision, Math.floor(revision / 3), null);
-    for (const total of range(14)) expect((await journal.seek(39, (act) => act >= total)).revision).toBe(total * 3);
+    for (const total of range(14))
+      expect((await journal.seek(39, (record) => record >= total)).revision).toBe(total * 3);
   }));

@@ -46,22 +46,22 @@ it("leaves no secret in the clear in the tables, the data folder or the log", ()
 describe("the key ring", () => {
   const ring = (...roots) =>
     JSON.stringify(Object.fromEntries(roots.map((root, index) => [index + 1, root.repeat(64)])));
-  const place = { owner: "match", field: "3/state" };
+  const binding = { owner: "match", field: "3/state" };
 
-  it("opens a value only where it was sealed, and only unaltered", async () => {
+  it("unseals a value only under its own binding, and only unaltered", async () => {
     const keys = await openKeyRing(async () => ring("a"));
-    const sealed = keys.seal(place, { killer: "Y" });
-    expect(await keys.unseal(place, sealed)).toEqual({ killer: "Y" });
-    await expect(keys.unseal({ ...place, owner: "other" }, sealed)).rejects.toThrow("authenticate");
-    await expect(keys.unseal({ ...place, field: "4/state" }, sealed)).rejects.toThrow("authenticate");
-    await expect(keys.unseal(place, sealed.with(20, sealed[20] ^ 1))).rejects.toThrow("authenticate");
-    await expect(keys.unseal(place, sealed.with(0, 2))).rejects.toThrow("newer Poisonpen");
+    const sealed = keys.seal(binding, { killer: "Y" });
+    expect(await keys.unseal(binding, sealed)).toEqual({ killer: "Y" });
+    await expect(keys.unseal({ ...binding, owner: "other" }, sealed)).rejects.toThrow("authenticate");
+    await expect(keys.unseal({ ...binding, field: "4/state" }, sealed)).rejects.toThrow("authenticate");
+    await expect(keys.unseal(binding, sealed.with(20, sealed[20] ^ 1))).rejects.toThrow("authenticate");
+    await expect(keys.unseal(binding, sealed.with(0, 2))).rejects.toThrow("newer Poisonpen");
   });
 
-  it("seals alike values differently, and short ones to one length", async () => {
+  it("seals equal values differently, and short ones to one length", async () => {
     const keys = await openKeyRing(async () => ring("a"));
-    expect(keys.seal(place, "continue")).not.toEqual(keys.seal(place, "continue"));
-    expect(keys.seal(place, "continue").length).toBe(keys.seal(place, "accuse Y 15 7").length);
+    expect(keys.seal(binding, "continue")).not.toEqual(keys.seal(binding, "continue"));
+    expect(keys.seal(binding, "continue").length).toBe(keys.seal(binding, "accuse Y 15 7").length);
   });
 
   it("is read again on meeting a new key, and keeps its digests", async () => {
@@ -69,9 +69,9 @@ describe("the key ring", () => {
     const old = await openKeyRing(async () => text);
     text = ring("a", "b");
     const fresh = await openKeyRing(async () => text);
-    expect(await fresh.unseal(place, old.seal(place, 1))).toBe(1);
-    expect(fresh.seal(place, 2)[2]).toBe(2);
-    expect(await old.unseal(place, fresh.seal(place, 2))).toBe(2);
+    expect(await fresh.unseal(binding, old.seal(binding, 1))).toBe(1);
+    expect(fresh.seal(binding, 2)[2]).toBe(2);
+    expect(await old.unseal(binding, fresh.seal(binding, 2))).toBe(2);
     expect(fresh.digest("address")).toEqual(old.digest("address"));
   });
 

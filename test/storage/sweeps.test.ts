@@ -31,27 +31,27 @@ it("finishes the work in hand before it reports that the index has failed", asyn
     isDone = true;
   });
   let isFound = false;
-  const mend = server.intercept(async (command, _, send) => {
+  const stop = server.intercept(async (command, _, send) => {
     if (command === "Query" && isFound) throw new Error("Out of order.");
-    const answer = await send();
-    isFound ||= answer.output.Count > 0;
-    return answer;
+    const response = await send();
+    isFound ||= response.output.Count > 0;
+    return response;
   });
-  onTestFinished(mend);
+  onTestFinished(stop);
   const { dueShard } = dueMark("slow");
   await expect(slow.sweep(undefined, [dueShard, dueShard])).rejects.toThrow("Out of order.");
   expect(isDone).toBe(true);
 });
 
 it("backs off from an item that keeps failing, raises the alarm, never drops it and serves the others", () =>
-  withServer({}, {}, async (own) => {
-    await own.running().workers.stop();
-    const { store, log } = own.running().context;
+  withServer({}, {}, async (ownServer) => {
+    await ownServer.running().workers.stop();
+    const { store, log } = ownServer.running().context;
     let now = 1_000_000;
     const done = [];
-    let mended = false;
+    let isFixed = false;
     const perform = async ({ id }) => {
-      if (id === "poison" && !mended) throw new Error("A secret that the log must not hold.");
+      if (id === "poison" && !isFixed) throw new Error("A secret that the log must not hold.");
       done.push(id);
     };
     const workers = range(3).map(() => createWorker({ table: store.outbox, log, now: () => now, perform }));
@@ -63,10 +63,10 @@ it("backs off from an item that keeps failing, raises the alarm, never drops it 
       now += 3_600_000;
       expect(await sweep()).toBe(1);
     }
-    expect(own.logged).toContainEqual({ level: "error", event: "stuck", id: "poison", attempts: STUCK_AFTER });
-    expect(JSON.stringify(own.logged)).not.toContain("secret");
+    expect(ownServer.logged).toContainEqual({ level: "error", event: "stuck", id: "poison", attempts: STUCK_AFTER });
+    expect(JSON.stringify(ownServer.logged)).not.toContain("secret");
 
-    mended = true;
+    isFixed = true;
     now += 3_600_000;
     expect([await sweep(), await sweep(), done.at(-1)]).toEqual([1, 0, "poison"]);
   }));

@@ -27,9 +27,9 @@ export interface MatchChange {
   match: Match;
   events: MatchEvent[];
   /** Besides those that follow from the change itself. */
-  occasions?: MatchNotice[];
-  /** Whether seats are told of a deadline that it puts off. One that it brings forward is always told. */
-  tellsDeadlines?: boolean;
+  notices?: MatchNotice[];
+  /** Whether to notify seats of a deadline that moves later. They are always notified of one that moves earlier. */
+  notifyDeadlines?: boolean;
 }
 
 export const BY_REFEREE: Action = { kind: "referee", seat: null };
@@ -43,7 +43,7 @@ export function withStep({ deed, match, events }: MatchChange, game: Game, step:
   return {
     deed,
     match: { ...match, play: step.state, outcome, status: outcome ? "FINISHED" : "ACTIVE" },
-    events: [...events, ...step.events.map((told): MatchEvent => ({ from: "game", ...told }))],
+    events: [...events, ...step.events.map((event): MatchEvent => ({ from: "game", ...event }))],
   };
 }
 
@@ -58,7 +58,7 @@ export function startIfFull(change: MatchChange, loaded: LoadedMatch): MatchChan
   );
 }
 
-/** Works out all that follows from a change, as the entry to append. `before` is absent for a new match. */
+/** Derives prompts, clocks and notices from a change, as the entry to append. `before` is absent for a new match. */
 export function applyChange(
   before: Match | undefined,
   change: MatchChange,
@@ -87,8 +87,8 @@ export function applyChange(
         told: match.seats.map(({ told }) => told),
         promptsClosed: match.seats.map(({ prompts, wanted }) => prompts - (wanted ? 1 : 0)),
       },
-      occasions: [...seats.flatMap((seat) => noticesFor(seat, before, match, deed, at)), ...(change.occasions ?? [])],
-      relists: !before || !isDeepStrictEqual(listing(before), listing(match)),
+      occasions: [...seats.flatMap((seat) => noticesFor(seat, before, match, deed, at)), ...(change.notices ?? [])],
+      relists: !before || !isDeepStrictEqual(listedFields(before), listedFields(match)),
       advertises: match.house.listed && hasOpenSeat(before ?? match),
       finishes,
     },
@@ -98,50 +98,52 @@ export function applyChange(
 function updateSeat({ deed, match: changed, events }: MatchChange, seat: Seat, game: Game, at: number): Match {
   const answered = deed.kind === "move" && deed.seat === seat && deed.prompt !== null;
   const wanted = (changed.status === "ACTIVE" && game.awaits(changed.play, seat)) || null;
-  const { wanted: was } = seatAt(changed, seat);
-  const unchanged = !answered && wanted?.kind === was?.kind && wanted?.topic === was?.topic;
-  // A clock is held for the letter about one prompt.
+  const { wanted: previous } = seatAt(changed, seat);
+  const unchanged = !answered && wanted?.kind === previous?.kind && wanted?.topic === previous?.topic;
+  // A clock is held only for the letter about one prompt, so a new prompt releases it.
   const match = unchanged ? changed : releaseClock(changed, seat, at);
   const seatState = seatAt(match, seat);
-  const told = seatState.told + count(events, (event) => isVisibleTo(event, seat));
-  const inPerson = answered && !deed.standIn;
-  const goesOn = seatState.wanted !== null && wanted !== null && wanted.turn === seatState.wanted.turn;
+  const eventCount = seatState.told + count(events, (event) => isVisibleTo(event, seat));
+  const answeredByPlayer = answered && !deed.standIn;
+  const isSameTurn = seatState.wanted !== null && wanted !== null && wanted.turn === seatState.wanted.turn;
   const clock = clockOf(match);
-  const wound = seatState.wanted && !goesOn ? afterTurn(seatState.watch, clock, at) : seatState.watch;
-  const askedInPerson = wanted !== null && !unchanged && seat === actorOf(deed);
-  const watch = askedInPerson ? afterPartialTurn(wound, at, wanted.kind !== seatState.wanted?.kind) : wound;
-  const runs = wanted !== null && !match.paused && seatState.bot === null && watch.heldSince === undefined;
+  const afterLastTurn = seatState.wanted && !isSameTurn ? afterTurn(seatState.watch, clock, at) : seatState.watch;
+  const isFollowUp = wanted !== null && !unchanged && seat === actorOf(deed);
+  const seatClock = isFollowUp
+    ? afterPartialTurn(afterLastTurn, at, wanted.kind !== seatState.wanted?.kind)
+    : afterLastTurn;
+  const isRunning = wanted !== null && !match.paused && seatState.bot === null && seatClock.heldSince === undefined;
   return withSeat(match, seat, {
-    watch: runs ? { ...watch, since: watch.since ?? at } : stopped(watch, clock, at),
+    watch: isRunning ? { ...seatClock, since: seatClock.since ?? at } : stopped(seatClock, clock, at),
     awayUntil: hasLeft(seatState) || (seatState.awayUntil ?? at) <= at ? undefined : seatState.awayUntil,
-    hasMoved: seatState.hasMoved || inPerson,
+    hasMoved: seatState.hasMoved || answeredByPlayer,
     wanted,
     prompts: seatState.prompts + (wanted && !unchanged ? 1 : 0),
-    told,
-    toldAtPrompt: unchanged ? seatState.toldAtPrompt : told,
-    toldBeforeMove: inPerson ? seatState.toldAtPrompt : seatState.toldBeforeMove,
+    told: eventCount,
+    toldAtPrompt: unchanged ? seatState.toldAtPrompt : eventCount,
+    toldBeforeMove: answeredByPlayer ? seatState.toldAtPrompt : seatState.toldBeforeMove,
   });
 }
 
-/** Counts a changed deadline that the player must hear of, and lets one that is no longer near be warned of afresh. */
+/** Counts a deadline change that needs a notice, and re-arms the warning if the deadline is no longer near. */
 function updateDeadline(
   before: Match | undefined,
-  { match, tellsDeadlines }: MatchChange,
+  { match, notifyDeadlines }: MatchChange,
   seat: Seat,
   at: number,
 ): Match {
   const seatState = seatAt(match, seat);
-  const watch = { ...seatState.watch };
-  if (warningAt(match, seatState) > at) watch.reminded = without(watch.reminded, ["NEAR"]);
+  const seatClock = { ...seatState.watch };
+  if (warningAt(match, seatState) > at) seatClock.reminded = without(seatClock.reminded, ["NEAR"]);
 
   const earlier = before?.seats[seat];
   const deadline = deadlineOf(match, seatState);
   if (before && earlier?.wanted && earlier.prompts === seatState.prompts && deadline !== null && deadline > at) {
-    const was = deadlineOf(before, earlier);
-    const isNews = tellsDeadlines ? deadline !== was : was !== null && deadline < was;
-    if (isNews) watch.deadlineChanges = (watch.deadlineChanges ?? 0) + 1;
+    const previous = deadlineOf(before, earlier);
+    const shouldNotify = notifyDeadlines ? deadline !== previous : previous !== null && deadline < previous;
+    if (shouldNotify) seatClock.deadlineChanges = (seatClock.deadlineChanges ?? 0) + 1;
   }
-  return withSeat(match, seat, { watch });
+  return withSeat(match, seat, { watch: seatClock });
 }
 
 /** Every seat must have made a move, and the match must have been decided. */
@@ -149,17 +151,17 @@ function earnsRating({ seats, decision, outcome }: Match): boolean {
   return seats.every(({ hasMoved }) => hasMoved) && (decision ? decision.counts : outcome?.reason !== "ABANDONED");
 }
 
-function noticesFor(seat: Seat, before: Match | undefined, match: Match, deed: Action, at: number): MatchNotice[] {
+function noticesFor(seat: Seat, before: Match | undefined, match: Match, action: Action, at: number): MatchNotice[] {
   const { holder, status, prompts, watch } = seatAt(match, seat);
-  // The end is told once, however long afterwards a name is erased.
+  // A match can change after its end, as when a name is erased. That must not send the result again.
   const wasOver = before?.status === "FINISHED" || before?.status === "CANCELLED";
   if (holder === null || wasOver) return [];
   if (match.status === "FINISHED") return [{ seat, kind: "RESULT" }];
-  // Whoever acted has just been shown the match, in the answer to their own request.
-  if (seat === actorOf(deed) || hasStandIn(match, watch)) return [];
+  // Whoever acted has just been shown the match, in the response to their own request.
+  if (seat === actorOf(action) || hasStandIn(match, watch)) return [];
   if (match.status === "CANCELLED") return [{ seat, kind: "CALLED_OFF" }];
   if (!before && status === "INVITED") return [{ seat, kind: "INVITATION" }];
-  // A turn that begins with an empty bank, or as the round ends, has run out before any letter could call to it.
+  // A turn that begins with an empty bank, or as the round ends, has run out before any letter could arrive.
   if (watch.left === 0 || endOfRound(match) <= at) return [];
   const earlier = before?.seats[seat];
   if (prompts > (earlier?.prompts ?? 0)) return [{ seat, kind: "TURN", prompt: prompts }];
@@ -167,9 +169,10 @@ function noticesFor(seat: Seat, before: Match | undefined, match: Match, deed: A
   return [{ seat, kind: "REMINDER", prompt: prompts, count: at, deadlineChange: watch.deadlineChanges }];
 }
 
-function actorOf(deed: Action): Seat | null {
-  const inAbsence = (deed.kind === "move" && deed.standIn) || (deed.kind === "leave" && deed.how === "FORFEITED");
-  return inAbsence ? null : deed.seat;
+function actorOf(action: Action): Seat | null {
+  const isAutomatic =
+    (action.kind === "move" && action.standIn) || (action.kind === "leave" && action.how === "FORFEITED");
+  return isAutomatic ? null : action.seat;
 }
 
 export function hasStandIn({ clock }: Match, { missed }: SeatClock): boolean {
@@ -177,10 +180,10 @@ export function hasStandIn({ clock }: Match, { missed }: SeatClock): boolean {
 }
 
 /** All that can change of a match's summary. */
-function listing({ status, paused, veiled, seats, round, decision, unrated }: Match): unknown {
-  const shown = ({ status, holder, player, wanted, watch, awayUntil }: SeatState): unknown => {
+function listedFields({ status, paused, veiled, seats, round, decision, unrated }: Match): unknown {
+  const seatFields = ({ status, holder, player, wanted, watch, awayUntil }: SeatState): unknown => {
     const { since, left, missed, vacations } = watch;
     return [status, holder, player, wanted !== null, since, left, missed, vacations, awayUntil];
   };
-  return [status, paused, veiled, round, decision, unrated, seats.map(shown)];
+  return [status, paused, veiled, round, decision, unrated, seats.map(seatFields)];
 }

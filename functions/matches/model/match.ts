@@ -28,7 +28,7 @@ export type MatchStatus = "FORMING" | "ACTIVE" | "FINISHED" | "CANCELLED";
 /** A match as the journal holds it, secrets and all. */
 export interface Match extends MatchTerms {
   id: string;
-  /** The tournament that arranged it. */
+  /** The tournament that it belongs to. */
   host: { id: string; name: string } | null;
   /** In hex. */
   seed: string;
@@ -46,21 +46,21 @@ export interface Match extends MatchTerms {
   unrated?: boolean;
   /** In a tournament's round that has a deadline. */
   round?: TableRound;
-  /** How many events everyone has been told. */
+  /** The number of public events so far. */
   toldToAll: number;
   /** Whether its host has stopped the clocks. */
   paused: boolean;
   /** Whether other tables still play its case, so that its solution must wait. */
   veiled: boolean;
-  /** The keys of its host's last few rulings. */
+  /** Digests of the keys of the last few rulings, so that each is applied once. */
   rulings: string[];
 }
 
-/** One table's share of its round's end. See `endOfRound`. */
+/** A match's own copy of its round's deadline. See `endOfRound`. */
 export interface TableRound extends RoundDeadline {
-  /** Time that only this table has: the organiser's gift, and what it waited for our letters. */
+  /** Time that only this table has: the organiser's extensions, and time lost to letters that we failed to send. */
   extra: number;
-  /** Leaves the table its grace after a pause or an outage. */
+  /** The round cannot end here before this time: the grace period after a pause or an outage. */
   notBefore: number;
   /** The wait for letters is in `extra` up to this time, so that two seats' waits are not added twice. */
   heldTo?: number;
@@ -68,7 +68,7 @@ export interface TableRound extends RoundDeadline {
   decided?: true;
 }
 
-/** An organiser's last word on a match: a result, or none for a match that is void. */
+/** An organiser's override of a match's result. It may also void the match. */
 export interface Decision {
   /** Of two decisions the higher stands, whichever arrives first. */
   order: number;
@@ -79,7 +79,7 @@ export interface Decision {
   counts: boolean;
 }
 
-/** What is agreed before a match, and holds to its end. */
+/** The settings that are fixed when a match is created. */
 export interface MatchTerms {
   game: string;
   rulesVersion: number;
@@ -101,7 +101,6 @@ export interface HouseRules {
   listed: boolean;
 }
 
-/** One seat and whoever is in it. */
 export interface SeatState {
   status: "OPEN" | "INVITED" | "JOINED" | "DECLINED" | Departure;
   /** The id of the player whose seat it is. */
@@ -111,9 +110,10 @@ export interface SeatState {
   /** Once the holder has deleted their account. */
   erased?: true;
   bot: BotStrength | null;
-  /** Whether its player took it as an open seat, unasked. */
+  /** Whether its player took it as an open seat, without an invitation. */
   walkedIn?: boolean;
   salt: string;
+  /** The seat's clock. */
   watch: SeatClock;
   /** Whether its player has ever answered a prompt. */
   hasMoved: boolean;
@@ -121,17 +121,18 @@ export interface SeatState {
   awayUntil?: number;
   /** Whether it forfeited only by being the slowest at the round's end. */
   slowest?: true;
-  /** The open prompt, which is the last of `prompts`. */
+  /** The open prompt, whose number is `prompts`. */
   wanted: PendingPrompt | null;
-  /** These count for this seat alone, so they show nothing of what others do in private. */
+  /** How many prompts this seat has had. It is counted by seat, so it shows nothing of others' private moves. */
   prompts: number;
+  /** How many events this seat has been able to see. */
   told: number;
-  /** `told` as it was when the open prompt was put, and when the last one that the player answered was. */
+  /** `told` when the open prompt was issued, and when the last prompt that the player answered was issued. */
   toldAtPrompt: number;
   toldBeforeMove: number;
   /** Idempotency keys of the last few moves that needed no prompt. */
   requestKeys: string[];
-  /** And of the last few that answered one. */
+  /** Idempotency keys of the last few moves that answered a prompt. */
   answerKeys?: string[];
 }
 
@@ -158,24 +159,23 @@ export type Closure = "ABANDONED" | "ROUND_OVER";
 export type MatchEvent =
   ({ from: "table" } & AddressedEvent<TableEvent>) | ({ from: "game" } & AddressedEvent<GameTypes["event"]>);
 
-/** One entry of a match's history. */
 export interface MatchRecord {
   at: number;
+  /** The action that made this entry. */
   deed: Action;
   events: MatchEvent[];
   /** Running totals, by which an old event or prompt is found without reading the whole journal. */
   totals: { toldToAll: number; told: number[]; promptsClosed: number[] };
-  /** What the referee has to do about it. */
+  /** The notices that the referee must enqueue. */
   occasions: MatchNotice[];
-  /** Whether what the lists hold of the match has changed. */
+  /** Whether the match's summary changed, so that the match lists must be updated. */
   relists: boolean;
-  /** Whether the lobby is among them. */
+  /** Whether the lobby must be updated too. */
   advertises: boolean;
   /** Whether it gives the match its result, or a new one. */
   finishes: boolean;
 }
 
-/** A match with its rules and its box at hand. */
 export interface LoadedMatch {
   match: Match;
   revision: number;
@@ -208,15 +208,15 @@ export function hasLeft({ status }: SeatState): boolean {
   return status === "RESIGNED" || status === "FORFEITED";
 }
 
-export function seatsWhere({ seats }: Match, holds: (seatState: SeatState) => boolean): Seat[] {
-  return seats.flatMap((seatState, seat) => (holds(seatState) ? [seat] : []));
+export function seatsWhere({ seats }: Match, predicate: (seatState: SeatState) => boolean): Seat[] {
+  return seats.flatMap((seatState, seat) => (predicate(seatState) ? [seat] : []));
 }
 
 export function hasOpenSeat({ status, seats }: Match): boolean {
   return status === "FORMING" && seats.some((seatState) => seatState.status === "OPEN");
 }
 
-/** A match with no clock is still given up when nobody has come for a long time. */
+/** A match with no clock is still abandoned when nobody has come for a long time. */
 export function clockOf({ clock }: MatchTerms): Clock {
   return clock ?? turnClock(LIMITS.idleDays * DAY, "FORFEIT");
 }

@@ -3,7 +3,7 @@ import type { MatchNotice } from "../../outbox/match-notice.ts";
 import { type LoadedMatch, type Match, seatAt } from "./match.ts";
 import { claimableBy } from "./timeout-claims.ts";
 
-/** False once the occasion has passed, and there is nothing left to tell. */
+/** False once the notice is out of date and should be dropped. */
 export function isNoticeCurrent(notice: MatchNotice, loaded: LoadedMatch): boolean {
   const { match } = loaded;
   const { status, wanted, prompts } = seatAt(match, notice.seat);
@@ -20,7 +20,7 @@ export function isNoticeCurrent(notice: MatchNotice, loaded: LoadedMatch): boole
   }
 }
 
-/** Names a seat's open prompt under its present deadline. */
+/** Identifies a seat's open prompt. It changes when the player must be told of a new deadline. */
 export function promptKey(match: Match, seat: Seat): string {
   const { prompts, watch } = seatAt(match, seat);
   return [match.id, seat, prompts, ...(watch.deadlineChanges ? [watch.deadlineChanges] : [])].join("/");

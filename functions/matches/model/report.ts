@@ -35,8 +35,8 @@ export interface MatchReport extends Pick<Match, "id" | "game" | "box" | "status
 
 export function reportOf(match: Match, now: number): MatchReport {
   const { id, game, box, status, host, decision } = match;
-  const departure = (seated: SeatState["status"]): Departure | null =>
-    seated === "RESIGNED" || seated === "FORFEITED" ? seated : null;
+  const departure = (seatStatus: SeatState["status"]): Departure | null =>
+    seatStatus === "RESIGNED" || seatStatus === "FORFEITED" ? seatStatus : null;
   const seats = match.seats.map((seatState, seat) => ({
     player: seatState.holder,
     isBot: seatState.bot !== null,

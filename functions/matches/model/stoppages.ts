@@ -1,4 +1,4 @@
-// What stops a match's clocks without anyone at the table acting. Each function gives back the same match if it has
+// What stops a match's clocks without anyone at the table acting. Each function returns the same match if it has
 // nothing to change, and changes nothing when it is applied twice.
 import { isDeepStrictEqual } from "node:util";
 import { afterStops } from "../../clocks/round-deadline.ts";
@@ -17,13 +17,13 @@ export function withVacations(match: Match, seat: Seat, all: readonly Pause[], n
 
 export function withOutages(match: Match, outages: readonly Pause[]): Match {
   const clock = clockOf(match);
-  const rested = match.seats.reduce((each, { watch: before }, seat) => {
-    const watch = outages.reduce((earlier, outage) => afterOutage(earlier, clock, outage), before);
-    return watch === before ? each : withSeat(each, seat, { watch });
+  const credited = match.seats.reduce((each, { watch: before }, seat) => {
+    const seatClock = outages.reduce((earlier, outage) => afterOutage(earlier, clock, outage), before);
+    return seatClock === before ? each : withSeat(each, seat, { watch: seatClock });
   }, match);
   // A pause is added to the round as a whole when it ends, with any outage inside it.
   const round = match.paused ? undefined : match.round && afterStops(match.round, outages, match.clock);
-  return !round || round === match.round ? rested : withRoundGrace({ ...rested, round }, round.creditedTo);
+  return !round || round === match.round ? credited : withRoundGrace({ ...credited, round }, round.creditedTo);
 }
 
 /** Keeps the round from ending at this table until its seats have had time to move after `from`. */
@@ -43,9 +43,9 @@ export function holdClock(match: Match, seat: Seat, from: number): Match {
 
 /** Starts a held clock again, and gives the table back the time of the round that the wait took. */
 export function releaseClock(match: Match, seat: Seat, at: number): Match {
-  const { heldSince, ...watch } = seatAt(match, seat).watch;
+  const { heldSince, ...seatClock } = seatAt(match, seat).watch;
   if (heldSince === undefined) return match;
-  const running = withSeat(match, seat, { watch: { ...watch, since: match.paused ? null : at } });
+  const running = withSeat(match, seat, { watch: { ...seatClock, since: match.paused ? null : at } });
   const { round } = match;
   const waited = at - Math.max(heldSince, round?.heldTo ?? 0);
   return round && waited > 0 ? { ...running, round: { ...round, extra: round.extra + waited, heldTo: at } } : running;

@@ -8,7 +8,7 @@ export interface ClaimOffer {
   text: string;
 }
 
-/** The seats that this one may have forfeit. A claim takes the first. */
+/** The late seats that this seat may claim against. A claim forfeits the first. */
 export function claimableBy(loaded: LoadedMatch, seat: Seat): Seat[] {
   const { match } = loaded;
   if (match.status !== "ACTIVE" || match.clock?.onTimeout !== "CLAIM" || match.paused) return [];
@@ -16,15 +16,15 @@ export function claimableBy(loaded: LoadedMatch, seat: Seat): Seat[] {
   return !late.includes(seat) && activeSeats(loaded).includes(seat) ? late : [];
 }
 
-/** It goes by who is still in the game, which is public. What the rules would do next can depend on a secret. */
+/** Uses only who is still in the game, which is public. What the rules would do next can depend on a secret. */
 export function claimOffer(loaded: LoadedMatch, seat: Seat): ClaimOffer | null {
   const [absentee] = claimableBy(loaded, seat);
   if (absentee === undefined) return null;
-  const then = activeSeats(loaded).length > 2 ? "and the rest of you play on" : "which leaves only you in the game";
-  return { seat: absentee, text: `If you claim, ${nameAt(loaded.match, absentee)} forfeits for good, ${then}.` };
+  const consequence =
+    activeSeats(loaded).length > 2 ? "and the rest of you play on" : "which leaves only you in the game";
+  return { seat: absentee, text: `If you claim, ${nameAt(loaded.match, absentee)} forfeits for good, ${consequence}.` };
 }
 
-/** Names those whom the seat may claim against. */
 export function whoIsLate(loaded: LoadedMatch, seat: Seat): string {
   const names = claimableBy(loaded, seat).map((absentee) => nameAt(loaded.match, absentee));
   return `${joinWords(names)} ${names.length === 1 ? "is" : "are"} out of time.`;

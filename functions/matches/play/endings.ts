@@ -7,8 +7,12 @@ import { updateAsSystem } from "../store/repository.ts";
 /** Takes a seat out of play. The game says whether the others go on. */
 export function leaveMatch(loaded: LoadedMatch, seat: Seat, how: Departure): MatchChange {
   const { match, game } = loaded;
-  const deed = { kind: "leave", seat, how } as const;
-  const leaving = { deed, match: withSeat(match, seat, { status: how }), events: [tableEvent({ kind: how, seat })] };
+  const action = { kind: "leave", seat, how } as const;
+  const leaving = {
+    deed: action,
+    match: withSeat(match, seat, { status: how }),
+    events: [tableEvent({ kind: how, seat })],
+  };
   const change = withStep(leaving, game, game.leave(match.play, seat, gameEnvOf(loaded)));
   return { ...change, match: { ...change.match, outcome: outcomeAfter(how, change.match.outcome) } };
 }
@@ -20,10 +24,10 @@ export function outcomeAfter(how: Departure, outcome: Outcome | null): Outcome |
 
 /** Ends a match where it stands, with no winner. */
 export function closeMatch(match: Match, reason: Closure, absentees: readonly Seat[] = []): MatchChange {
-  const emptied = absentees.reduce((each, seat) => withSeat(each, seat, { status: "FORFEITED" }), match);
+  const forfeited = absentees.reduce((each, seat) => withSeat(each, seat, { status: "FORFEITED" }), match);
   return {
     deed: BY_REFEREE,
-    match: { ...emptied, status: "FINISHED", outcome: { winners: [], reason } },
+    match: { ...forfeited, status: "FINISHED", outcome: { winners: [], reason } },
     events: [
       ...absentees.map((seat) => tableEvent({ kind: "FORFEITED", seat })),
       tableEvent({ kind: reason, seat: null }),
@@ -31,7 +35,7 @@ export function closeMatch(match: Match, reason: Closure, absentees: readonly Se
   };
 }
 
-/** Has a finished match show that it does not count towards ratings after all. */
+/** Marks a finished match as not counting towards ratings after all. */
 export async function unrate(context: Context, id: string): Promise<void> {
   await updateAsSystem(context, id, ({ match }) =>
     match.unrated ? undefined : { deed: BY_REFEREE, match: { ...match, unrated: true }, events: [] },

@@ -2,7 +2,7 @@ import type { Context } from "../../context/context.ts";
 import { Problem } from "../../lib/problem.ts";
 import type { SeatState } from "../model/match.ts";
 
-/** For each of the two kinds of move, so that a run of answers cannot push out the key of a standing order. */
+/** Kept for prompted and for unprompted moves separately, so that one kind cannot evict the other's keys. */
 const KEYS_KEPT = 8;
 
 /** Digests of an idempotency key and of the move that it came with. A seat stores them as `KEY:MOVE`. */
@@ -21,7 +21,7 @@ export function keyedMove({ store }: Context, requestKey: string, text: string, 
 /**
  * Whether the seat has made this move under this key. A key that made another move is refused.
  *
- * Release 0.1.0 stored a key without its move. That is taken for a repeat unless the move `isSurelyNew`.
+ * Data from 0.1.0 has keys without their moves. Such a key counts as a repeat unless the move `isSurelyNew`.
  */
 export function isRepeat(seatState: SeatState, { key, move }: KeyedMove, isSurelyNew: boolean): boolean {
   const stored = [...seatState.requestKeys, ...(seatState.answerKeys ?? [])].find((each) => each.startsWith(key));
@@ -30,7 +30,7 @@ export function isRepeat(seatState: SeatState, { key, move }: KeyedMove, isSurel
   throw new Problem("IDEMPOTENCY_KEY_REUSED", "That idempotency key made a different move. Use a new key.");
 }
 
-export function withKey(seatState: SeatState, { key, move }: KeyedMove, isOrder: boolean): Partial<SeatState> {
-  const list = isOrder ? "requestKeys" : "answerKeys";
+export function withKey(seatState: SeatState, { key, move }: KeyedMove, isUnprompted: boolean): Partial<SeatState> {
+  const list = isUnprompted ? "requestKeys" : "answerKeys";
   return { [list]: [`${key}:${move}`, ...(seatState[list] ?? [])].slice(0, KEYS_KEPT) };
 }

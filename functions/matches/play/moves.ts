@@ -24,7 +24,7 @@ import { leaveMatch } from "./endings.ts";
 import { isRepeat, keyedMove, withKey } from "./move-idempotency.ts";
 export const RESIGN = "resign";
 export const CLAIM = "claim";
-/** Those that belong to the table rather than to the game. */
+/** The moves that every game has, which the referee handles itself. */
 type TableMove = typeof RESIGN | typeof CLAIM;
 export type TypedMove = TableMove | { game: string; move: GameTypes["move"] };
 
@@ -73,14 +73,14 @@ async function validateMove(context: Context, loaded: ViewerMatch, submission: S
   const move = readMove(loaded, view, submission);
   const seatState = seatAt(match, seat);
   const { prompt, requestKey } = submission;
-  const isOrder = typeof move === "string" || (!isRefusal(move) && !game.needsPrompt(move));
+  const isUnprompted = typeof move === "string" || (!isRefusal(move) && !game.needsPrompt(move));
   const text = typeof move === "string" ? move : isRefusal(move) ? "" : game.formatMove(move);
-  const keyed = requestKey ? keyedMove(context, requestKey, text, isOrder ? undefined : prompt) : undefined;
+  const keyed = requestKey ? keyedMove(context, requestKey, text, isUnprompted ? undefined : prompt) : undefined;
 
-  const isSurelyNew = !isOrder || (move === RESIGN && !hasLeft(seatState));
+  const isSurelyNew = !isUnprompted || (move === RESIGN && !hasLeft(seatState));
   if (keyed && isRepeat(seatState, keyed, isSurelyNew)) return { text };
   if (move === RESIGN && hasLeft(seatState)) return { text };
-  if (!isOrder && prompt !== undefined && prompt !== openPrompt(match, seat)) {
+  if (!isUnprompted && prompt !== undefined && prompt !== openPrompt(match, seat)) {
     const earlier = await answerTo(context, loaded, seat, prompt);
     if (earlier === text) return { text };
     throw stalePrompt(match, seat, prompt, earlier);
@@ -88,25 +88,25 @@ async function validateMove(context: Context, loaded: ViewerMatch, submission: S
   if (match.status !== "ACTIVE") throw notInPlay(match);
   if (hasLeft(seatState)) throw new Problem("WRONG_STATUS", `You have ${seatState.status.toLowerCase()} your seat.`);
 
-  const marked = keyed ? { ...loaded, match: withSeat(match, seat, withKey(seatState, keyed, isOrder)) } : loaded;
-  if (move === RESIGN) return { text, make: () => leaveMatch(marked, seat, "RESIGNED") };
+  const updated = keyed ? { ...loaded, match: withSeat(match, seat, withKey(seatState, keyed, isUnprompted)) } : loaded;
+  if (move === RESIGN) return { text, make: () => leaveMatch(updated, seat, "RESIGNED") };
   if (move === CLAIM) {
-    const absentee = claimable(loaded, seat);
-    return { text, make: () => leaveMatch(marked, absentee, "FORFEITED") };
+    const absentee = seatToClaim(loaded, seat);
+    return { text, make: () => leaveMatch(updated, absentee, "FORFEITED") };
   }
   if (isRefusal(move)) throw illegal(move);
-  if (!isOrder && prompt === undefined) throw missingPrompt(match, seat);
+  if (!isUnprompted && prompt === undefined) throw missingPrompt(match, seat);
   const refusal = game.check(view, move);
   if (refusal) throw illegal(refusal);
-  return { text, make: () => applyMove(marked, seat, move, false) };
+  return { text, make: () => applyMove(updated, seat, move, false) };
 }
 
-/** Makes a move that has been checked. */
+/** The move must have been validated. */
 export function applyMove(loaded: LoadedMatch, seat: Seat, move: GameTypes["move"], standIn: boolean): MatchChange {
   const { match, game } = loaded;
   const prompt = game.needsPrompt(move) ? seatAt(match, seat).prompts : null;
-  const deed = { kind: "move", seat, prompt, move, text: game.formatMove(move), standIn } as const;
-  return withStep({ deed, match, events: [] }, game, game.play(match.play, seat, move, gameEnvOf(loaded)));
+  const action = { kind: "move", seat, prompt, move, text: game.formatMove(move), standIn } as const;
+  return withStep({ deed: action, match, events: [] }, game, game.play(match.play, seat, move, gameEnvOf(loaded)));
 }
 
 function readMove(
@@ -127,7 +127,7 @@ function readMove(
   return move.move;
 }
 
-function claimable(loaded: LoadedMatch, claimant: Seat): Seat {
+function seatToClaim(loaded: LoadedMatch, claimant: Seat): Seat {
   const { match } = loaded;
   const [absentee] = claimableBy(loaded, claimant);
   if (absentee !== undefined) return absentee;
@@ -155,25 +155,25 @@ async function answerTo(
 ): Promise<string | undefined> {
   const number = Number(prompt.split("-")[1]);
   if (prompt !== promptId(seat, number) || !(number >= 1 && number <= seatAt(match, seat).prompts)) return undefined;
-  const { act: record } = await matchJournal(context, match.id).seek(
+  const found = await matchJournal(context, match.id).seek(
     revision,
     ({ totals }) => assertDefined(totals.promptsClosed[seat]) >= number,
   );
-  const { deed } = record;
+  const { deed } = found.act;
   return deed.kind === "move" && deed.seat === seat && deed.prompt === number ? deed.text : undefined;
 }
 
 function stalePrompt(match: Match, seat: Seat, prompt: string, answer: string | undefined): Problem {
-  const was = answer === undefined ? "is not open to you" : `has been answered, with "${answer}"`;
-  return new Problem("STALE_PROMPT", `Prompt ${JSON.stringify(prompt)} ${was}. ${whatIsOpen(match, seat)}`);
+  const state = answer === undefined ? "is not open to you" : `has been answered, with "${answer}"`;
+  return new Problem("STALE_PROMPT", `Prompt ${JSON.stringify(prompt)} ${state}. ${describeOpenPrompt(match, seat)}`);
 }
 
 function missingPrompt(match: Match, seat: Seat): Problem {
   const code = openPrompt(match, seat) ? "INVALID_INPUT" : "STALE_PROMPT";
-  return new Problem(code, `That move needs the id of the prompt that it answers. ${whatIsOpen(match, seat)}`);
+  return new Problem(code, `That move needs the id of the prompt that it answers. ${describeOpenPrompt(match, seat)}`);
 }
 
-function whatIsOpen(match: Match, seat: Seat): string {
+function describeOpenPrompt(match: Match, seat: Seat): string {
   const open = openPrompt(match, seat);
   if (open) return `Your open prompt is "${open}".`;
   return match.status === "ACTIVE" ? "Nothing is wanted of you now." : "The match is over.";

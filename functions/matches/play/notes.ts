@@ -1,11 +1,10 @@
 import type { Context } from "../../context/context.ts";
 import { checkLength, Problem } from "../../lib/problem.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
-import type { DirectoryKey } from "../../storage/store.ts";
+import { removeRows } from "../../storage/store.ts";
 import { rowLayout, type VersionedRecord, versionedRecord } from "../../storage/versioned-record.ts";
 import { loadForSeat } from "../store/repository.ts";
 
-/** What a player jots down for themselves. */
 export interface Notes {
   text: string;
   version: number;
@@ -13,7 +12,7 @@ export interface Notes {
 
 export async function getNotes(context: Context, caller: Caller, id: string): Promise<Notes> {
   const { player } = await loadForSeat(context, caller, id);
-  const { value: text, version } = await recordOf(context, player, id).readWithVersion();
+  const { value: text, version } = await notesRecord(context, player, id).readWithVersion();
   return { text, version };
 }
 
@@ -27,7 +26,7 @@ export async function saveNotes(
   const { player } = await loadForSeat(context, caller, id);
   checkLength("text", text, "notesCharacters");
   let saved = 0;
-  await recordOf(context, player, id).update((stored, version) => {
+  await notesRecord(context, player, id).update((stored, version) => {
     if (stored !== text && basedOn !== undefined && basedOn !== version) {
       const advice = "Read them again, add your text, and save that.";
       throw new Problem(
@@ -42,18 +41,17 @@ export async function saveNotes(
 }
 
 export function notesOf(context: Context, player: string, match: string): Promise<string> {
-  return recordOf(context, player, match).read();
+  return notesRecord(context, player, match).read();
 }
 
-export async function eraseNotes({ store: { directory } }: Context, player: string): Promise<void> {
-  const rows = directory.query<DirectoryKey>({ where: "#id = :id", values: { id: listOf(player) } });
-  for await (const { id, part } of rows) await directory.remove({ id, part });
+export function eraseNotes({ store }: Context, player: string): Promise<void> {
+  return removeRows(store, listId(player));
 }
 
-function recordOf({ store }: Context, player: string, match: string): VersionedRecord<string> {
-  return versionedRecord(store, rowLayout({ id: listOf(player), part: match }, "text"), "");
+function notesRecord({ store }: Context, player: string, match: string): VersionedRecord<string> {
+  return versionedRecord(store, rowLayout({ id: listId(player), part: match }, "text"), "");
 }
 
-function listOf(player: string): string {
+function listId(player: string): string {
   return `notes/${player}`;
 }

@@ -23,34 +23,34 @@ export interface Remark {
 
 type Row = DirectoryKey & { remark: Uint8Array; request?: string };
 
-const REMARKS = { most: LIMITS.remarksADay, window: DAY, what: "remarks a day" };
-const REPEATS_WITHIN = 20;
+const REMARK_LIMIT = { most: LIMITS.remarksADay, window: DAY, what: "remarks a day" };
+const IDEMPOTENCY_WINDOW_ROWS = 20;
 const ERASED = "(erased)";
 
 export async function addRemark(
   context: Context,
   caller: Caller,
   id: string,
-  typed: string,
+  input: string,
   key?: string,
 ): Promise<Remark> {
   const { seat, player } = await loadForSeat(context, caller, id);
-  const text = typed.trim();
+  const text = input.trim();
   checkLength("text", text, "talkCharacters");
   if (text === "") throw new Problem("INVALID_INPUT", "text is empty.");
-  await consume(context, REMARKS, player);
+  await consume(context, REMARK_LIMIT, player);
 
   const { directory, keys } = context.store;
   const request = keys.digest("remark", player, key ?? context.random(16).toString("hex")).toString("base64url", 0, 12);
   for (;;) {
-    const latest = await newestRows(context, id, REPEATS_WITHIN);
+    const latest = await newestRows(context, id, IDEMPOTENCY_WINDOW_ROWS);
     const repeat = latest.find((row) => row.request === request);
     if (repeat) return keys.unseal(bindingOf(repeat), repeat.remark);
 
     const number = Number(latest[0]?.part ?? 0) + 1;
-    const place = { id: listOf(id), part: partOf(number) };
+    const rowKey = { id: listId(id), part: sortKey(number) };
     const remark: Remark = { id: `${number}`, seat, at: timestamp(context.now()), text };
-    if (await directory.insert(place, { request, remark: keys.seal(bindingOf(place), remark) })) return remark;
+    if (await directory.insert(rowKey, { request, remark: keys.seal(bindingOf(rowKey), remark) })) return remark;
   }
 }
 
@@ -60,49 +60,49 @@ export async function listTalk(context: Context, caller: Caller, id: string, pag
   checkPaging(paging, /^\d{1,9}$/);
   const remarks = await toArray(readRemarks(context, id, Number(paging.after ?? 0), paging.limit + 1));
   const { items, next } = pageOf(remarks, paging, (remark) => remark.id);
-  return { items: await heardBy(context, match, player, items), next };
+  return { items: await withoutBlocked(context, match, player, items), next };
 }
 
-/** What this seat hears from the others among the table's last few remarks, oldest first. */
+/** Other seats' remarks among the last `limit`, oldest first, without those of blocked players. */
 export async function recentRemarks(context: Context, match: Match, seat: Seat, limit: number): Promise<Remark[]> {
   const rows = (await newestRows(context, match.id, limit)).toReversed();
   const remarks = await Promise.all(rows.map((row) => context.store.keys.unseal<Remark>(bindingOf(row), row.remark)));
   const others = remarks.filter((remark) => remark.seat !== seat);
-  return heardBy(context, match, assertDefined(seatAt(match, seat).holder), others);
+  return withoutBlocked(context, match, assertDefined(seatAt(match, seat).holder), others);
 }
 
-async function heardBy(context: Context, match: Match, player: string, remarks: Remark[]): Promise<Remark[]> {
+async function withoutBlocked(context: Context, match: Match, player: string, remarks: Remark[]): Promise<Remark[]> {
   const blocked = remarks.length > 0 ? await blockedIds(context, player) : [];
   return remarks.filter(({ seat }) => !blocked.includes(seatAt(match, seat).holder ?? ""));
 }
 
 function newestRows({ store }: Context, id: string, limit: number): Promise<Row[]> {
   return toArray(
-    store.directory.query<Row>({ where: "#id = :id", values: { id: listOf(id) }, backwards: true, limit }),
+    store.directory.query<Row>({ where: "#id = :id", values: { id: listId(id) }, backwards: true, limit }),
   );
 }
 
 export async function* readRemarks({ store }: Context, id: string, after = 0, limit?: number): AsyncGenerator<Remark> {
-  const values = { id: listOf(id), after: partOf(after) };
+  const values = { id: listId(id), after: sortKey(after) };
   for await (const row of store.directory.query<Row>({ where: "#id = :id AND #part > :after", values, limit })) {
     yield store.keys.unseal<Remark>(bindingOf(row), row.remark);
   }
 }
 
-/** Each keeps its place, so that no remark's id is used twice. */
+/** Blanks the text but keeps the rows, so that no remark's id is used twice. */
 export async function eraseRemarks(context: Context, id: string, seat: Seat): Promise<void> {
   for await (const remark of readRemarks(context, id)) {
     if (remark.seat !== seat || remark.text === ERASED) continue;
-    const place = { id: listOf(id), part: partOf(Number(remark.id)) };
-    const blank = context.store.keys.seal(bindingOf(place), { ...remark, text: ERASED });
-    await context.store.directory.put(place, { remark: blank });
+    const rowKey = { id: listId(id), part: sortKey(Number(remark.id)) };
+    const blank = context.store.keys.seal(bindingOf(rowKey), { ...remark, text: ERASED });
+    await context.store.directory.put(rowKey, { remark: blank });
   }
 }
 
-function listOf(match: string): string {
+function listId(match: string): string {
   return `talk/${match}`;
 }
 
-function partOf(number: number): string {
+function sortKey(number: number): string {
   return String(number).padStart(9, "0");
 }

@@ -22,7 +22,7 @@ export interface Checkpoint {
 }
 
 export interface ReplayedStep extends Checkpoint {
-  act: MatchRecord;
+  record: MatchRecord;
 }
 
 type Row = DirectoryKey & { position: Uint8Array };
@@ -37,7 +37,7 @@ export async function checkpointAt(context: Context, loaded: LoadedMatch, step =
   return { step: 0, revision: 0, state: game.setup(match.options, match.seats.length, gameEnvOf(loaded)).state };
 }
 
-/** Plays on from a position. A shared case has one step more than it has moves: the showing of its solution. */
+/** Replays from a checkpoint. A shared case has one step more than it has moves: the showing of its solution. */
 export async function* stepsAfter(
   context: Context,
   loaded: LoadedMatch,
@@ -48,11 +48,11 @@ export async function* stepsAfter(
   let { step, revision, state } = from;
   for await (const record of matchJournal(context, match.id).records(revision + 1, loaded.revision)) {
     revision++;
-    const [made] = movesIn(record);
-    if (made) ({ state } = made.move ? game.play(state, made.seat, made.move, env) : game.leave(state, made.seat, env));
+    const [move] = movesIn(record);
+    if (move) ({ state } = move.move ? game.play(state, move.seat, move.move, env) : game.leave(state, move.seat, env));
     else if (record.deed.kind === "referee" && record.events.some(isGameEvent)) state = match.play;
     else continue;
-    yield { step: ++step, revision, state, act: record };
+    yield { step: ++step, revision, state, record };
     if (step % MOVES_BETWEEN_YIELDS === 0) await yieldToEventLoop();
   }
 }
@@ -60,10 +60,10 @@ export async function* stepsAfter(
 /** The steps from `first` on. It stores the checkpoints that it finds missing on the way there. */
 export async function* stepsFrom(context: Context, loaded: LoadedMatch, first: number): AsyncGenerator<ReplayedStep> {
   const start = await checkpointAt(context, loaded, first - 1);
-  if (first === 0) yield { ...start, act: await openingAct(context, loaded) };
+  if (first === 0) yield { ...start, record: await openingRecord(context, loaded) };
   for await (const reached of stepsAfter(context, loaded, start)) {
     if (reached.step >= first) yield reached;
-    else if (reached.step % CHECKPOINT_EVERY === 0) await store(context, loaded, reached);
+    else if (reached.step % CHECKPOINT_EVERY === 0) await storeCheckpoint(context, loaded, reached);
   }
 }
 
@@ -82,7 +82,7 @@ export async function storeCheckpoints(context: Context, loaded: LoadedMatch): P
 }
 
 /** Play began when the last seat was taken, or with the match itself. */
-async function openingAct(context: Context, { match, revision }: LoadedMatch): Promise<MatchRecord> {
+async function openingRecord(context: Context, { match, revision }: LoadedMatch): Promise<MatchRecord> {
   let opening: MatchRecord | undefined;
   for await (const record of matchJournal(context, match.id).records(0, revision)) {
     if (movesIn(record).length > 0) break;
@@ -91,7 +91,11 @@ async function openingAct(context: Context, { match, revision }: LoadedMatch): P
   return assertDefined(opening);
 }
 
-async function store({ store }: Context, { match }: LoadedMatch, { step, revision, state }: Checkpoint): Promise<void> {
+async function storeCheckpoint(
+  { store }: Context,
+  { match }: LoadedMatch,
+  { step, revision, state }: Checkpoint,
+): Promise<void> {
   const key = keyOf(match.id, step);
   await store.directory.put(key, { position: store.keys.seal(bindingOf(key), { step, revision, state }) });
 }

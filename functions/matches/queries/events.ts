@@ -66,21 +66,21 @@ export async function eventsAfter(
   const last = Math.min(total, after + limit);
   if (after >= last) return { items: [], next: null };
 
-  const history = matchJournal(context, match.id);
-  const toldBy = ({ totals }: MatchRecord): number =>
+  const journal = matchJournal(context, match.id);
+  const eventCountAt = ({ totals }: MatchRecord): number =>
     viewer === null ? totals.toldToAll : assertDefined(totals.told[viewer]);
-  const from = after === 0 ? 0 : (await history.seek(revision, (record) => toldBy(record) > after)).revision;
-  const tell = narrator(loaded, viewer);
+  const from = after === 0 ? 0 : (await journal.seek(revision, (record) => eventCountAt(record) > after)).revision;
+  const narrate = narrator(loaded, viewer);
   const items: EventResponse[] = [];
 
-  for await (const record of history.records(from, revision)) {
+  for await (const record of journal.records(from, revision)) {
     const seen = record.events.filter((event) => isVisibleTo(event, viewer));
     for (const [index, matchEvent] of seen.entries()) {
-      const number = toldBy(record) - seen.length + index + 1;
+      const number = eventCountAt(record) - seen.length + index + 1;
       if (number <= after || number > last) continue;
-      items.push({ id: `${number}`, at: timestamp(record.at), kind: codeOf(matchEvent), text: tell(matchEvent) });
+      items.push({ id: `${number}`, at: timestamp(record.at), kind: codeOf(matchEvent), text: narrate(matchEvent) });
     }
-    if (toldBy(record) >= last) break;
+    if (eventCountAt(record) >= last) break;
   }
   return { items, next: last < total ? `${last}` : null };
 }

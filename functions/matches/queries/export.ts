@@ -13,7 +13,7 @@ import { loadForViewer, matchJournal, type ViewerMatch } from "../store/reposito
 
 export const EXPORT_FORMAT = 1;
 
-export const LEAVING: Record<Departure, string> = { RESIGNED: RESIGN, FORFEITED: "forfeit" };
+export const DEPARTURE_TEXT: Record<Departure, string> = { RESIGNED: RESIGN, FORFEITED: "forfeit" };
 
 /** The whole record of a finished match: enough to play it again and find every roll and answer the same. */
 export interface MatchExport {
@@ -79,7 +79,8 @@ export function assertSecretsVisible({ match, game, viewer }: Omit<ViewerMatch, 
 export function movesIn(record: MatchRecord): MatchExport["moves"] {
   const { deed } = record;
   if (deed.kind !== "move" && deed.kind !== "leave") return [];
-  const { text, move, standIn } = deed.kind === "move" ? deed : { text: LEAVING[deed.how], move: null, standIn: false };
+  const { text, move, standIn } =
+    deed.kind === "move" ? deed : { text: DEPARTURE_TEXT[deed.how], move: null, standIn: false };
   return [{ seat: deed.seat, at: timestamp(record.at), text, move, standIn, events: gameEvents(record) }];
 }
 

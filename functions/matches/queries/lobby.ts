@@ -16,21 +16,22 @@ export interface LobbySearch extends Paging {
 }
 
 /** A page may come back short, or empty, with a `next`. */
-const ROWS_A_PAGE = 500;
-const LONGEST = 1000 * DAY;
+const MAX_ROWS_SCANNED = 500;
+const MAX_TIME_FILTER = 1000 * DAY;
 
 /** Matches with open seats, newest first, but for those with a player who has blocked the caller or whom they have blocked. */
 export async function listLobby(context: Context, caller: Caller, search: LobbySearch): Promise<Page<MatchResponse>> {
   const player = await caller;
   checkListPaging(search);
-  const least = search.minTime === undefined ? 0 : parseDurationField("minTime", search.minTime, 0, LONGEST);
-  const most = search.maxTime === undefined ? Infinity : parseDurationField("maxTime", search.maxTime, 0, LONGEST);
+  const min = search.minTime === undefined ? 0 : parseDurationField("minTime", search.minTime, 0, MAX_TIME_FILTER);
+  const max =
+    search.maxTime === undefined ? Infinity : parseDurationField("maxTime", search.maxTime, 0, MAX_TIME_FILTER);
   const blocked = new Set(await blockedIds(context, player));
 
-  function suits({ game, seats, clock }: MatchListItem): boolean {
+  function matchesSearch({ game, seats, clock }: MatchListItem): boolean {
     const time = clock ? assertDefined(parseDuration(assertDefined(clock.perTurn ?? clock.bank))) : Infinity;
-    const isWanted = (search.game ?? game) === game && (search.seats ?? seats.length) === seats.length;
-    return isWanted && time >= least && time <= most && !seats.some((each) => blocked.has(each.player?.id ?? ""));
+    const isSameKind = (search.game ?? game) === game && (search.seats ?? seats.length) === seats.length;
+    return isSameKind && time >= min && time <= max && !seats.some((each) => blocked.has(each.player?.id ?? ""));
   }
 
   const items: MatchResponse[] = [];
@@ -38,9 +39,9 @@ export async function listLobby(context: Context, caller: Caller, search: LobbyS
   let last: string | null = null;
   for await (const { cursor, listed } of readMatchList(context, LOBBY, true, {
     after: search.after,
-    limit: ROWS_A_PAGE,
+    limit: MAX_ROWS_SCANNED,
   })) {
-    if (suits(listed) && !(await isBlockedByAny(context, player, seatedAt(listed)))) {
+    if (matchesSearch(listed) && !(await isBlockedByAny(context, player, seatedPlayers(listed)))) {
       if (items.length === search.limit) return { items, next: last };
       const mySeat = listed.seats.find((each) => each.player?.id === player)?.seat ?? null;
       items.push(presentListItem({ ...listed, mySeat }));
@@ -48,9 +49,9 @@ export async function listLobby(context: Context, caller: Caller, search: LobbyS
     read++;
     last = cursor;
   }
-  return { items, next: read === ROWS_A_PAGE ? last : null };
+  return { items, next: read === MAX_ROWS_SCANNED ? last : null };
 }
 
-function seatedAt({ seats }: MatchListItem): string[] {
+function seatedPlayers({ seats }: MatchListItem): string[] {
   return seats.flatMap(({ status, player, bot }) => (status === "JOINED" && player && !bot ? player.id : []));
 }

@@ -34,16 +34,16 @@ export async function replayMatch(
 
   assertSecretsVisible(loaded);
   const first = paging.after === undefined ? 0 : Number(paging.after) + 1;
-  const tell = narrator(loaded, viewer);
+  const narrate = narrator(loaded, viewer);
   const items: ReplayStep[] = [];
-  for await (const { step, act: record, state } of stepsFrom(context, loaded, first)) {
+  for await (const { step, record, state } of stepsFrom(context, loaded, first)) {
     if (items.length === paging.limit) return { items, next: `${step - 1}` };
-    const [made] = movesIn(record);
+    const [move] = movesIn(record);
     items.push({
       id: `${step}`,
       at: timestamp(record.at),
-      move: made ? { seat: made.seat, text: made.text } : null,
-      events: record.events.filter((event) => isVisibleTo(event, viewer)).map(tell),
+      move: move ? { seat: move.seat, text: move.text } : null,
+      events: record.events.filter((event) => isVisibleTo(event, viewer)).map(narrate),
       view: game.view(state, viewer, box),
     });
   }

@@ -15,10 +15,10 @@ export interface Review {
   seats: { seat: Seat; certainInRound: number | null }[];
 }
 
-const REVIEWS_REMEMBERED = 200;
+const CACHE_SIZE = 200;
 
 /** A finished match never changes, and each of its players is mailed the same review. */
-const reviews = memoiseByObject((_: Context) => boundedCache<Promise<Review> | undefined>(REVIEWS_REMEMBERED));
+const reviews = memoiseByObject((_: Context) => boundedCache<Promise<Review> | undefined>(CACHE_SIZE));
 
 /** In which round each player could first have been certain of the solution. */
 export async function reviewMatch(context: Context, caller: Caller, id: string): Promise<Review> {
@@ -33,19 +33,19 @@ export async function reviewMatch(context: Context, caller: Caller, id: string):
 /** It writes nothing, so the courier may call it. */
 export function reviewOf(context: Context, loaded: Omit<ViewerMatch, "player">): Promise<Review> {
   assertSecretsVisible(loaded);
-  const [known, { id }] = [reviews(context), loaded.match];
+  const [cache, { id }] = [reviews(context), loaded.match];
   const review =
-    known.get(id) ??
-    workOut(context, loaded).catch((error) => {
-      known.set(id, undefined);
+    cache.get(id) ??
+    computeReview(context, loaded).catch((error) => {
+      cache.set(id, undefined);
       throw error;
     });
-  known.set(id, review);
+  cache.set(id, review);
   return review;
 }
 
-/** Knowledge only grows, so the first certain step is found by halving: among the checkpoints, then between two. */
-async function workOut(context: Context, loaded: LoadedMatch): Promise<Review> {
+/** Knowledge only grows, so the first certain step is found by binary search: among the checkpoints, then between two. */
+async function computeReview(context: Context, loaded: LoadedMatch): Promise<Review> {
   const { match, game, box } = loaded;
   const last = await checkpointAt(context, loaded);
   const checkpoints = last.step / CHECKPOINT_EVERY;
@@ -55,7 +55,7 @@ async function workOut(context: Context, loaded: LoadedMatch): Promise<Review> {
   );
 
   /** The states from one checkpoint to the next, or from the last checkpoint to the end. */
-  const stretch = memoise(async (index: number): Promise<unknown[]> => {
+  const segment = memoise(async (index: number): Promise<unknown[]> => {
     const start = await checkpoint(index);
     const states = [start.state];
     for await (const { step, state } of stepsAfter(context, loaded, start)) {
@@ -69,8 +69,8 @@ async function workOut(context: Context, loaded: LoadedMatch): Promise<Review> {
   async function certainInRound(seat: Seat): Promise<number | null> {
     const isCertain = (state: unknown): boolean =>
       game.outcome(state) !== undefined || game.notebook?.(game.view(state, seat, box))?.solutions === 1;
-    const states = await stretch(await firstOf(checkpoints, async (at) => isCertain((await checkpoint(at + 1)).state)));
-    const state = states[await firstOf(states.length, (at) => isCertain(states[at]))];
+    const states = await segment(await bisect(checkpoints, async (at) => isCertain((await checkpoint(at + 1)).state)));
+    const state = states[await bisect(states.length, (at) => isCertain(states[at]))];
     const view = state === undefined ? undefined : game.view(state, seat, box);
     return view && !game.isShownSolution?.(view) ? assertDefined(game.notebook?.(view)).round : null;
   }
@@ -81,12 +81,12 @@ async function workOut(context: Context, loaded: LoadedMatch): Promise<Review> {
 }
 
 /** The first index below `length` that passes a test which every later one passes too, or else `length`. */
-async function firstOf(length: number, passes: (index: number) => boolean | Promise<boolean>): Promise<number> {
+async function bisect(length: number, predicate: (index: number) => boolean | Promise<boolean>): Promise<number> {
   let [low, high] = [0, length];
   while (low < high) {
     await yieldToEventLoop();
     const middle = (low + high) >> 1;
-    if (await passes(middle)) high = middle;
+    if (await predicate(middle)) high = middle;
     else low = middle + 1;
   }
   return low;

@@ -4,9 +4,9 @@ import { sha256 } from "../../context/game-registry.ts";
 import type { Game, GameEnv, GameTypes, Step } from "../../games/core/game.ts";
 import { chanceOf } from "../model/match.ts";
 import { outcomeAfter } from "../play/endings.ts";
-import { EXPORT_FORMAT, LEAVING } from "./export.ts";
+import { DEPARTURE_TEXT, EXPORT_FORMAT } from "./export.ts";
 
-const recordShape = z.object({
+const exportSchema = z.object({
   format: z.literal(EXPORT_FORMAT),
   game: z.string(),
   rulesVersion: z.int(),
@@ -27,11 +27,11 @@ const recordShape = z.object({
   outcome: z.object({ winners: z.array(z.int()), reason: z.string(), scores: z.array(z.number()).nullable() }),
 });
 
-type ParsedExport = z.infer<typeof recordShape>;
+type ParsedExport = z.infer<typeof exportSchema>;
 
-/** Replays an export. Gives the first difference from the record, or nothing when there is none. */
+/** Replays an export. Returns the first difference from the record, if there is one. */
 export function firstDifference(exported: unknown, games: readonly Game[], privateBox?: string): string | undefined {
-  const parsed = recordShape.safeParse(exported);
+  const parsed = exportSchema.safeParse(exported);
   if (!parsed.success) return `This is not a match export.\n${z.prettifyError(parsed.error)}`;
   const record = parsed.data;
 
@@ -61,7 +61,7 @@ function replay(record: ParsedExport, game: Game, env: GameEnv<unknown>): string
     if (game.outcome(step.state)) return `${which} comes after the end.`;
     const refusal = move && game.check(game.view(step.state, seat, env.box), move);
     if (refusal) return `${which} is illegal: ${refusal.detail}`;
-    if (!(move ? [game.formatMove(move)] : Object.values(LEAVING)).includes(text))
+    if (!(move ? [game.formatMove(move)] : Object.values(DEPARTURE_TEXT)).includes(text))
       return `${which} is not the move that is recorded with it.`;
 
     step = move ? game.play(step.state, seat, move, env) : game.leave(step.state, seat, env);
@@ -69,7 +69,7 @@ function replay(record: ParsedExport, game: Game, env: GameEnv<unknown>): string
   }
   // A shared case is exported only once it has been revealed.
   const { state } = game.reveal?.(step.state, env) ?? step;
-  const how = record.moves.at(-1)?.text === LEAVING.FORFEITED ? "FORFEITED" : "RESIGNED";
+  const how = record.moves.at(-1)?.text === DEPARTURE_TEXT.FORFEITED ? "FORFEITED" : "RESIGNED";
   // Clocks are no part of a replay, so all that can be said of a match that they closed is that nobody won it.
   const closed = { winners: [], reason: record.outcome.reason === "ROUND_OVER" ? "ROUND_OVER" : "ABANDONED" };
   const outcome = outcomeAfter(how, game.outcome(state) ?? null) ?? closed;

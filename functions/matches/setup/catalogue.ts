@@ -32,7 +32,7 @@ function presentGame(game: Game): GameResponse {
     hasBots: game.bot !== undefined,
     hasNotebook: game.notebook !== undefined,
     options: optionsOf(game).map((option) => ({ name: option, default: defaults.get(option)?.toString() ?? null })),
-    // A pack holds its solution.
+    // A pack contains its solution, so it is never published.
     board: box.option === "pack" ? null : box.standard || null,
     packs: [...(box.samples?.keys() ?? [])],
   };

@@ -8,7 +8,7 @@ export interface BoxChoice {
   pack?: string;
 }
 
-/** Shelves what a new match is to be played on. `isOwn` says that the creator wrote it, and so knows its secrets. */
+/** Stores a new match's board or pack. `isOwn` says that the creator wrote it, and so knows its secrets. */
 export async function chooseBox(
   context: Context,
   game: Game,
@@ -16,8 +16,8 @@ export async function chooseBox(
   choice: BoxChoice,
 ): Promise<{ hash: string; isOwn: boolean }> {
   const { standard, samples, option } = game.box;
-  const foreign = (["board", "pack"] as const).find((name) => choice[name] !== undefined && name !== option);
-  if (foreign) throw new Problem("INVALID_INPUT", `${game.title} has no option ${foreign}.`);
+  const unsupported = (["board", "pack"] as const).find((name) => choice[name] !== undefined && name !== option);
+  if (unsupported) throw new Problem("INVALID_INPUT", `${game.title} has no option ${unsupported}.`);
 
   const { board, pack: id } = choice;
   if (board !== undefined) {

@@ -5,7 +5,7 @@ import type { Caller } from "../../players/tokens/authenticate.ts";
 import { applyChange, BY_REFEREE, startIfFull, tableEvent } from "../model/change.ts";
 import { CREATOR, type LoadedMatch, type Match, type MatchTerms, type SeatState } from "../model/match.ts";
 import { type MatchResponse, presentMatch } from "../model/present.ts";
-import { loadMatch, MATCH_ID_BYTES, matchJournal, withRules } from "../store/repository.ts";
+import { loadMatch, MATCH_ID_BYTES, matchJournal, toLoadedMatch } from "../store/repository.ts";
 import { type Opponent, seatPlayers } from "./seating.ts";
 import { resolveTerms, type TermsRequest } from "./terms.ts";
 
@@ -27,24 +27,24 @@ export async function createMatch(
     .digest("request", JSON.stringify([game, opponents, options, clock]))
     .toString("base64url", 0, 12);
 
-  async function createdAlready(): Promise<LoadedMatch | undefined> {
+  async function findExisting(): Promise<LoadedMatch | undefined> {
     const earlier = await loadMatch(context, id);
     if (!earlier || earlier.match.request === fingerprint) return earlier;
     throw new Problem("IDEMPOTENCY_KEY_REUSED", "That idempotency key created a different match. Use a new key.");
   }
 
-  const repeat = requestKey === undefined ? undefined : await createdAlready();
+  const repeat = requestKey === undefined ? undefined : await findExisting();
   if (repeat) return presentMatch(repeat, CREATOR);
 
   if (options.rated && (opponents.length === 0 || opponents.some(({ bot }) => bot))) {
     throw new Problem("INVALID_INPUT", "A match that is played alone or against a bot cannot be rated.");
   }
   // Someone who plays alone or against bots keeps nobody waiting.
-  const setting = { game, options, clock: clock ?? { off: opponents.every(({ bot }) => bot) } };
-  const terms = await resolveTerms(context, creator, setting, opponents.length + 1, "CLAIM");
+  const termsRequest = { game, options, clock: clock ?? { off: opponents.every(({ bot }) => bot) } };
+  const terms = await resolveTerms(context, creator, termsRequest, opponents.length + 1, "CLAIM");
   const seats = await seatPlayers(context, terms, creator, opponents);
-  const opened = await insertMatch(context, { ...terms, id, seats, request: fingerprint, host: null });
-  return presentMatch(opened ?? assertDefined(await createdAlready()), CREATOR);
+  const created = await insertMatch(context, { ...terms, id, seats, request: fingerprint, host: null });
+  return presentMatch(created ?? assertDefined(await findExisting()), CREATOR);
 }
 
 /** The same key always gives the same id, and nobody else can work it out. */
@@ -54,10 +54,10 @@ export function derivedId({ store }: Context, ...key: string[]): string {
 
 type NewMatch = MatchTerms & Pick<Match, "id" | "request" | "host" | "round"> & { seats: SeatState[] };
 
-/** Writes the first entry of a match. Nothing when its id is taken. */
-export async function insertMatch(context: Context, plan: NewMatch): Promise<LoadedMatch | undefined> {
+/** Writes the first entry of a match. Undefined when its id is taken. */
+export async function insertMatch(context: Context, newMatch: NewMatch): Promise<LoadedMatch | undefined> {
   const formed: Match = {
-    ...plan,
+    ...newMatch,
     seed: context.newSeed().toString("hex"),
     createdAt: context.now(),
     status: "FORMING",
@@ -65,11 +65,11 @@ export async function insertMatch(context: Context, plan: NewMatch): Promise<Loa
     outcome: null,
     toldToAll: 0,
     paused: false,
-    veiled: "caseKey" in plan.options && Boolean(plan.options.caseKey),
+    veiled: "caseKey" in newMatch.options && Boolean(newMatch.options.caseKey),
     rulings: [],
   };
-  const loaded = await withRules(context, { state: formed, revision: 0 });
-  const opening = plan.host
+  const loaded = await toLoadedMatch(context, { state: formed, revision: 0 });
+  const opening = newMatch.host
     ? { deed: BY_REFEREE, events: [] }
     : { deed: { kind: "create", seat: CREATOR } as const, events: [tableEvent({ kind: "CREATED", seat: CREATOR })] };
   const { act: record, match } = applyChange(
@@ -78,5 +78,5 @@ export async function insertMatch(context: Context, plan: NewMatch): Promise<Loa
     loaded.game,
     context.now(),
   );
-  return (await matchJournal(context, plan.id).append(0, record, match)) ? { ...loaded, match } : undefined;
+  return (await matchJournal(context, newMatch.id).append(0, record, match)) ? { ...loaded, match } : undefined;
 }

@@ -34,7 +34,7 @@ export interface HostedMatchRequest {
   id: string;
   terms: MatchTerms;
   players: Player[];
-  /** This table's own, such as who goes first. A `caseKey` gives several tables one case. */
+  /** Options for this match alone, such as who goes first. A `caseKey` gives several tables one case. */
   options?: object;
   host: NonNullable<Match["host"]>;
   rated: boolean;
@@ -59,9 +59,9 @@ export function hostedMatchId(context: Context, ...key: string[]): string {
   return derivedId(context, "arranged", ...key);
 }
 
-/** Begins play at once. Arranging the same id again does nothing. */
-export async function createHostedMatch(context: Context, arrangement: HostedMatchRequest): Promise<void> {
-  const { id, terms, players, options, host, rated, round } = arrangement;
+/** Begins play at once. Creating the same id again does nothing. */
+export async function createHostedMatch(context: Context, request: HostedMatchRequest): Promise<void> {
+  const { id, terms, players, options, host, rated, round } = request;
   const game = context.games.get(terms.game, terms.rulesVersion);
   await insertMatch(context, {
     ...terms,
@@ -69,7 +69,7 @@ export async function createHostedMatch(context: Context, arrangement: HostedMat
     house: { ...terms.house, rated },
     id,
     host,
-    ...(round && { round: shareOf(round) }),
+    ...(round && { round: roundOf(round) }),
     request: "",
     seats: players.map((player) => newSeat(terms, "JOINED", player.id, player)),
   });
@@ -81,11 +81,11 @@ export async function loadReport(context: Context, id: string): Promise<MatchRep
 
 /** Applies a ruling once for each key. One that comes too late does nothing. */
 export async function applyRuling(context: Context, id: string, key: string, ruling: Ruling): Promise<void> {
-  const mark = context.store.keys.digest("ruling", key).toString("base64url", 0, 9);
+  const digest = context.store.keys.digest("ruling", key).toString("base64url", 0, 9);
   await updateAsSystem(context, id, (loaded) => {
     const { rulings } = loaded.match;
-    const change = rulings.includes(mark) ? undefined : changeFor(ruling, loaded, context.now());
-    return change && { ...change, match: { ...change.match, rulings: [mark, ...rulings].slice(0, RULINGS_KEPT) } };
+    const change = rulings.includes(digest) ? undefined : changeFor(ruling, loaded, context.now());
+    return change && { ...change, match: { ...change.match, rulings: [digest, ...rulings].slice(0, RULINGS_KEPT) } };
   });
 }
 
@@ -103,13 +103,13 @@ function changeFor(ruling: Ruling, loaded: LoadedMatch, now: number): MatchChang
     case "FORFEIT":
       return hasLeft(seatAt(match, ruling.seat)) ? undefined : leaveMatch(loaded, ruling.seat, "FORFEITED");
     case "EXPIRE":
-      return { deed: BY_REFEREE, match: { ...match, round: shareOf({ deadline: now, creditedTo: now }) }, events: [] };
+      return { deed: BY_REFEREE, match: { ...match, round: roundOf({ deadline: now, creditedTo: now }) }, events: [] };
     case "ABANDON":
       return closeMatch(match, "ABANDONED");
   }
 }
 
-function shareOf({ deadline, creditedTo }: RoundDeadline): TableRound {
+function roundOf({ deadline, creditedTo }: RoundDeadline): TableRound {
   return { deadline, creditedTo, extra: 0, notBefore: 0 };
 }
 
@@ -119,7 +119,7 @@ function syncRound(
   round: RoundDeadline | undefined,
   now: number,
 ): MatchChange | undefined {
-  let match: Match = { ...before, paused, ...(round && { round: { ...(before.round ?? shareOf(round)), ...round } }) };
+  let match: Match = { ...before, paused, ...(round && { round: { ...(before.round ?? roundOf(round)), ...round } }) };
   if (isDeepStrictEqual(match, before)) return undefined;
 
   const resumes = before.paused && !paused;
@@ -129,16 +129,16 @@ function syncRound(
     match = withSeat(match, seat, { watch: withGrace(seatAt(match, seat).watch, clockOf(match)) });
   }
   const events = paused === before.paused ? [] : [tableEvent({ kind: paused ? "PAUSED" : "RESUMED", seat: null })];
-  return { deed: BY_REFEREE, match, events, tellsDeadlines: true };
+  return { deed: BY_REFEREE, match, events, notifyDeadlines: true };
 }
 
 function extend(match: Match, seats: Seat[], by: number, now: number): MatchChange {
-  const longer = (each: Match, seat: Seat): Match =>
+  const extendSeat = (each: Match, seat: Seat): Match =>
     withSeat(each, seat, { watch: extended(seatAt(each, seat).watch, clockOf(each), by, now) });
   const events = seats.map((seat) => tableEvent({ kind: "EXTENDED", seat }));
-  const { round: was } = match;
-  const round = was && { ...was, extra: was.extra + by, notBefore: was.notBefore + by };
-  return { deed: BY_REFEREE, match: { ...seats.reduce(longer, match), round }, events, tellsDeadlines: true };
+  const { round: previous } = match;
+  const round = previous && { ...previous, extra: previous.extra + by, notBefore: previous.notBefore + by };
+  return { deed: BY_REFEREE, match: { ...seats.reduce(extendSeat, match), round }, events, notifyDeadlines: true };
 }
 
 function decide(match: Match, ruling: Extract<Ruling, { kind: "AWARD" | "VOID" }>): MatchChange | undefined {
@@ -160,12 +160,12 @@ function decide(match: Match, ruling: Extract<Ruling, { kind: "AWARD" | "VOID" }
     deed: BY_REFEREE,
     match: { ...ended, decision },
     events: [event],
-    occasions: isInPlay ? [] : resultLetters(match, { decision: order }),
+    notices: isInPlay ? [] : resultNotices(match, { decision: order }),
   };
 }
 
-/** For a match whose end has been told already. */
-function resultLetters(match: Match, why: { revealed: true } | { decision: number }): MatchNotice[] {
+/** For a match whose first result has been sent already. */
+function resultNotices(match: Match, why: { revealed: true } | { decision: number }): MatchNotice[] {
   return seatsWhere(match, ({ holder }) => holder !== null).map((seat) => ({ kind: "RESULT", seat, ...why }));
 }
 
@@ -176,7 +176,7 @@ function reveal(loaded: LoadedMatch): MatchChange | undefined {
   const step = game.reveal?.(match.play, gameEnvOf(loaded));
   // A table that gave up or ran out of time has nothing revealed to it, and keeps the ending that it had.
   if (!step?.events.length) return change;
-  return { ...withStep(change, game, step), occasions: resultLetters(match, { revealed: true }) };
+  return { ...withStep(change, game, step), notices: resultNotices(match, { revealed: true }) };
 }
 
 function seatsNotLeft(match: Match): Seat[] {

@@ -10,11 +10,11 @@ import { timestamp } from "../../lib/time.ts";
 import { pluralise } from "../../lib/words.ts";
 import { yieldToEventLoop } from "../../lib/yield.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
-import type { DirectoryKey } from "../../storage/store.ts";
+import { bindingOf, type DirectoryKey } from "../../storage/store.ts";
 import { toArray } from "../../storage/table.ts";
 import { recordCaseSeen } from "../store/seen-cases.ts";
 
-/** A name for the newest version of a case. The text itself is on the shelf, under its hash. */
+/** A name for the newest version of a case. The text itself is in the game registry, under its hash. */
 export interface Pack {
   id: string;
   game: string;
@@ -28,7 +28,7 @@ type Row = DirectoryKey & { pack: Uint8Array; request?: string };
 
 const ID_BYTES = 10;
 const ID = /^[\da-f]{20}$/;
-const FAULTS_TOLD = 10;
+const MAX_ERRORS_SHOWN = 10;
 
 export async function uploadPack(
   context: Context,
@@ -46,36 +46,36 @@ export async function uploadPack(
 
   if (!(await context.store.directory.get(key))) {
     const pack = await storePack(context, owner, id, context.games.get(game), text);
-    if (await context.store.directory.insert(key, { pack: sealed(context, key, pack), request })) return pack;
+    if (await context.store.directory.insert(key, { pack: sealPack(context, key, pack), request })) return pack;
   }
   const row = assertDefined(await context.store.directory.get<Row>(key));
-  const earlier = await opened(context, row);
+  const earlier = await unsealPack(context, row);
   if (row.request ? row.request === request : earlier.game === game && earlier.hash === sha256(text)) return earlier;
   throw new Problem("IDEMPOTENCY_KEY_REUSED", "That idempotency key uploaded a different pack. Use a new key.");
 }
 
 export async function replacePack(context: Context, caller: Caller, id: string, text: string): Promise<Pack> {
   const owner = await caller;
-  const { game } = await ownPack(context, owner, id);
+  const { game } = await getOwnPack(context, owner, id);
   const pack = await storePack(context, owner, id, context.games.get(game), text);
   const key = keyOf(owner, id);
   const update = {
     change: "SET #pack = :pack",
     when: "attribute_exists(#id)",
-    values: { pack: sealed(context, key, pack) },
+    values: { pack: sealPack(context, key, pack) },
   };
   if (await context.store.directory.update(key, update)) return pack;
   throw noSuchPack(id);
 }
 
 export async function getPack(context: Context, caller: Caller, id: string): Promise<{ pack: Pack; text: string }> {
-  const pack = await ownPack(context, await caller, id);
+  const pack = await getOwnPack(context, await caller, id);
   return { pack, text: await context.games.boxText(context.games.get(pack.game), pack.hash) };
 }
 
 export async function deletePack(context: Context, caller: Caller, id: string): Promise<void> {
   const owner = await caller;
-  await ownPack(context, owner, id);
+  await getOwnPack(context, owner, id);
   await context.store.directory.remove(keyOf(owner, id));
 }
 
@@ -84,12 +84,12 @@ export async function listPacks(context: Context, caller: Caller, paging: Paging
   checkPaging(paging, ID);
   const search = { where: "#id = :id AND #part > :part", values: { id, part }, limit: paging.limit + 1 };
   const { items, next } = pageOf(await toArray(context.store.directory.query<Row>(search)), paging, (row) => row.part);
-  return { items: await Promise.all(items.map((row) => opened(context, row))), next };
+  return { items: await Promise.all(items.map((row) => unsealPack(context, row))), next };
 }
 
 export async function findPack(context: Context, owner: string, id: string): Promise<Pack | undefined> {
   const row = ID.test(id) ? await context.store.directory.get<Row>(keyOf(owner, id)) : undefined;
-  return row && opened(context, row);
+  return row && unsealPack(context, row);
 }
 
 export async function* packIdsOf({ store }: Context, owner: string, after = "-"): AsyncGenerator<string> {
@@ -97,16 +97,16 @@ export async function* packIdsOf({ store }: Context, owner: string, after = "-")
   for await (const { part } of store.directory.query<Row>(search)) yield part;
 }
 
-/** The texts stay on the shelf, where the matches that were played on them need them. */
+/** The texts stay in the game registry, since the matches that were played on them need them. */
 export async function erasePacks(context: Context, owner: string): Promise<void> {
   for await (const id of packIdsOf(context, owner)) await context.store.directory.remove(keyOf(owner, id));
 }
 
 export function assertValidBox(game: Game, what: string, text: string): void {
-  const faults = game.box.check(text);
-  if (faults.length === 0) return;
-  const told = faults.slice(0, FAULTS_TOLD).map(describeFileError).join("\n");
-  throw new Problem("INVALID_INPUT", `${what} has ${pluralise(faults.length, "fault")}.\n${told}`);
+  const errors = game.box.check(text);
+  if (errors.length === 0) return;
+  const details = errors.slice(0, MAX_ERRORS_SHOWN).map(describeFileError).join("\n");
+  throw new Problem("INVALID_INPUT", `${what} has ${pluralise(errors.length, "fault")}.\n${details}`);
 }
 
 async function storePack(context: Context, owner: string, id: string, game: Game, text: string): Promise<Pack> {
@@ -114,7 +114,7 @@ async function storePack(context: Context, owner: string, id: string, game: Game
   await consume(context, RATE_LIMITS.uploads, owner);
   assertValidBox(game, "The pack", text);
 
-  // Opening it reads it a second time.
+  // Validating and opening each parse the whole text, so other requests get a turn in between.
   await yieldToEventLoop();
   const hash = await context.games.storeBox(text);
   const title = assertDefined(game.box.titleOf?.(await context.games.openBox(game, hash)));
@@ -122,7 +122,7 @@ async function storePack(context: Context, owner: string, id: string, game: Game
   return { id, game: game.name, title, hash, uploadedAt: timestamp(context.now()) };
 }
 
-async function ownPack(context: Context, owner: string, id: string): Promise<Pack> {
+async function getOwnPack(context: Context, owner: string, id: string): Promise<Pack> {
   const pack = await findPack(context, owner, id);
   if (!pack) throw noSuchPack(id);
   return pack;
@@ -132,12 +132,12 @@ function noSuchPack(id: string): Problem {
   return new Problem("NOT_FOUND", `You have no pack with the id ${JSON.stringify(id)}.`);
 }
 
-function sealed({ store }: Context, { id, part }: DirectoryKey, pack: Pack): Uint8Array {
-  return store.keys.seal({ owner: id, field: part }, pack);
+function sealPack({ store }: Context, key: DirectoryKey, pack: Pack): Uint8Array {
+  return store.keys.seal(bindingOf(key), pack);
 }
 
-function opened({ store }: Context, { id, part, pack }: Row): Promise<Pack> {
-  return store.keys.unseal({ owner: id, field: part }, pack);
+function unsealPack({ store }: Context, row: Row): Promise<Pack> {
+  return store.keys.unseal(bindingOf(row), row.pack);
 }
 
 function keyOf(owner: string, pack: string): DirectoryKey {

@@ -24,10 +24,10 @@ export async function rematch(context: Context, caller: Caller, id: string): Pro
 
   for (;;) {
     const { number, offer } = await latestOffer(context, id);
-    if (offer && (await standsFor(context, offer, player))) return joinMatch(context, caller, offer.id);
+    if (offer && (await isOfferOpenTo(context, offer, player))) return joinMatch(context, caller, offer.id);
     if (match.author && match.author !== player)
       throw new Problem("FORBIDDEN", "Only a pack's owner can deal it again.");
-    const next = offer ? await offerNumberOf(context, id).update((latest) => Math.max(latest, number + 1)) : number;
+    const next = offer ? await offerNumberRecord(context, id).update((latest) => Math.max(latest, number + 1)) : number;
     const opened = await openOffer(context, loaded, offerId(context, id, next));
     if (opened) return presentMatch(opened, CREATOR);
   }
@@ -35,30 +35,30 @@ export async function rematch(context: Context, caller: Caller, id: string): Pro
 
 /** A match as the caller may see it, with the rematch that they could go on to. */
 export async function getMatchWithRematch(context: Context, caller: Caller, id: string): Promise<MatchResponse> {
-  const [player, seen] = await Promise.all([caller, getMatch(context, caller, id)]);
-  if (seen.status !== "FINISHED" || seen.tournament || seen.mySeat === null) return seen;
+  const [player, response] = await Promise.all([caller, getMatch(context, caller, id)]);
+  if (response.status !== "FINISHED" || response.tournament || response.mySeat === null) return response;
 
   const { offer } = await latestOffer(context, id);
-  if (!offer || !(await standsFor(context, offer, player))) return seen;
+  if (!offer || !(await isOfferOpenTo(context, offer, player))) return response;
   const accepted = seatAt(offer, assertDefined(seatOf(offer, player))).status !== "INVITED";
   const offeredBy = assertDefined(seatAt(offer, CREATOR).player);
-  return { ...seen, rematch: { id: offer.id, status: offer.status, offeredBy, accepted } };
+  return { ...response, rematch: { id: offer.id, status: offer.status, offeredBy, accepted } };
 }
 
 async function latestOffer(context: Context, id: string): Promise<{ number: number; offer: Match | undefined }> {
-  const number = await offerNumberOf(context, id).read();
+  const number = await offerNumberRecord(context, id).read();
   return { number, offer: (await loadMatch(context, offerId(context, id, number)))?.match };
 }
 
-/** False once it is over, and for a player from whom a block keeps it. */
-async function standsFor(context: Context, offer: Match, player: string): Promise<boolean> {
+/** False once the offered match is over, and for an invitee who has blocked its creator. */
+async function isOfferOpenTo(context: Context, offer: Match, player: string): Promise<boolean> {
   const seat = seatOf(offer, player);
   if (seat === null || offer.status === "CANCELLED" || offer.status === "FINISHED") return false;
   const inviter = assertDefined(seatAt(offer, CREATOR).player).id;
   return seatAt(offer, seat).status !== "INVITED" || !(await hasBlocked(context, player, inviter));
 }
 
-/** Nothing when another player has just opened it. */
+/** Undefined when another player has just opened it. */
 async function openOffer(
   context: Context,
   loaded: ViewerMatch & { seat: Seat },
@@ -70,16 +70,16 @@ async function openOffer(
     const { bot, holder } = seatAt(match, (own + 1 + index) % size);
     return bot ? { bot } : holder ? { player: holder } : { open: true };
   });
-  const moved = (seat: Seat): Seat => (seat - own + size) % size;
+  const newSeatOf = (seat: Seat): Seat => (seat - own + size) % size;
   const { rulesVersion, box, author, clock, house } = match;
-  const options = { ...match.options, ...game.swapRoles?.(assertDefined(viewOf(loaded, own)), moved) };
+  const options = { ...match.options, ...game.swapRoles?.(assertDefined(viewOf(loaded, own)), newSeatOf) };
   const terms = { game: game.name, rulesVersion, box, author, clock, house, options };
   const seats = await seatPlayers(context, terms, player, opponents);
   return insertMatch(context, { ...terms, id, seats, request: "", host: null });
 }
 
 /** The number of a match's latest offer, from 0. It is raised before that offer is opened. */
-function offerNumberOf({ store }: Context, id: string): VersionedRecord<number> {
+function offerNumberRecord({ store }: Context, id: string): VersionedRecord<number> {
   return versionedRecord(store, namedLayout("directory", `rematch/${id}`), 0);
 }
 

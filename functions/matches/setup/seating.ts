@@ -21,7 +21,7 @@ export async function seatPlayers(
 ): Promise<SeatState[]> {
   const game = context.games.get(terms.game, terms.rulesVersion);
   if (!game.bot && opponents.some(({ bot }) => bot)) throw new Problem("INVALID_INPUT", `No bot plays ${game.title}.`);
-  const addresses = opponents.map(({ email }) => (email === undefined ? undefined : admitted(context, email)));
+  const addresses = opponents.map(({ email }) => (email === undefined ? undefined : allowedAddress(context, email)));
   await consume(context, RATE_LIMITS.matches, creator);
   const invitees = opponents.flatMap(({ player }, index) => addresses[index] ?? player ?? []);
   await consume(context, RATE_LIMITS.invitations, creator, invitees.length);
@@ -32,7 +32,7 @@ export async function seatPlayers(
     const address = addresses[index];
     if (address !== undefined)
       seatStates.push(newSeat(terms, "INVITED", (await findOrCreateAccount(context, address)).id, null));
-    else if (id !== undefined) seatStates.push(newSeat(terms, "INVITED", id, await knownPlayer(context, id)));
+    else if (id !== undefined) seatStates.push(newSeat(terms, "INVITED", id, await getInvitedPlayer(context, id)));
     else if (open) seatStates.push(newSeat(terms, "OPEN", null, null));
     else if (bot) seatStates.push({ ...newSeat(terms, "JOINED", null, botPlayer(bot, seatStates)), bot });
     else throw new Problem("INVALID_INPUT", "Each opponent is {email}, {player}, {bot} or {open: true}.");
@@ -40,14 +40,14 @@ export async function seatPlayers(
 
   // Saying that an address and a player's id are the same person would give the address away. So only repeats that
   // the creator can see for themselves are refused, and the second seat of someone invited both ways stays unanswered.
-  const named = [creator, ...opponents.flatMap(({ player }) => player ?? [])];
-  const mailed = [creator, ...seatStates.flatMap(({ holder, player }) => (holder && !player ? [holder] : []))];
-  if (firstDuplicate(named) ?? firstDuplicate(mailed)) {
+  const byId = [creator, ...opponents.flatMap(({ player }) => player ?? [])];
+  const byAddress = [creator, ...seatStates.flatMap(({ holder, player }) => (holder && !player ? [holder] : []))];
+  if (firstDuplicate(byId) ?? firstDuplicate(byAddress)) {
     throw new Problem("INVALID_INPUT", "Each seat needs a different player, and you have the first already.");
   }
   // Nor is the creator told that they have been blocked: that invitation, too, reaches nobody.
   const reachesNobody = async ({ holder, player }: SeatState): Promise<boolean> =>
-    holder !== null && ((!player && named.includes(holder)) || (await hasBlocked(context, holder, creator)));
+    holder !== null && ((!player && byId.includes(holder)) || (await hasBlocked(context, holder, creator)));
   return Promise.all(
     seatStates.map(async (each) =>
       each.status === "INVITED" && (await reachesNobody(each)) ? { ...each, holder: null } : each,
@@ -55,22 +55,22 @@ export async function seatPlayers(
   );
 }
 
-function admitted(context: Context, email: string): string {
+function allowedAddress(context: Context, email: string): string {
   const address = parseAddress(email);
   if (isOnAllowList(context, address)) return address;
   throw new Problem("FORBIDDEN", `${address} is not on this server's allow-list. Ask its operator to add it.`);
 }
 
-async function knownPlayer(context: Context, id: string): Promise<Player> {
+async function getInvitedPlayer(context: Context, id: string): Promise<Player> {
   const player = await findPlayer(context, id);
   if (player) return player;
   throw new Problem("INVALID_INPUT", `There is no player with the id ${JSON.stringify(id)}.`);
 }
 
 function botPlayer(strength: BotStrength, seated: SeatState[]): Player {
-  const alike = count(seated, ({ bot }) => bot === strength);
+  const sameStrength = count(seated, ({ bot }) => bot === strength);
   const word = strength.toLowerCase();
-  return { id: `bot-${word}`, name: `${capitalised(word)} bot${alike > 0 ? ` ${alike + 1}` : ""}` };
+  return { id: `bot-${word}`, name: `${capitalised(word)} bot${sameStrength > 0 ? ` ${sameStrength + 1}` : ""}` };
 }
 
 export function newSeat(

@@ -14,24 +14,24 @@ export interface TermsRequest {
   clock?: ClockRequest;
 }
 
-/** Checks a setting, fills in the rest, and pins the rules and the board or pack. */
+/** Validates the request, fills in the defaults, and pins the rules version and the board or pack. */
 export async function resolveTerms(
   context: Context,
   proposer: string,
-  setting: TermsRequest,
+  request: TermsRequest,
   seats: number,
   onTimeout: OnTimeout,
 ): Promise<MatchTerms> {
-  const game = context.games.get(setting.game);
-  const { board, pack, rated = false, notebook, spectators = false, listed = true, ...asked } = setting.options ?? {};
-  const foreign = Object.keys(asked).find((name) => !game.optionNames.includes(name));
-  if (foreign) {
-    throw new Problem("INVALID_INPUT", `${game.title} has no option ${foreign}. It has ${joinWords(optionsOf(game))}.`);
+  const game = context.games.get(request.game);
+  const { board, pack, rated = false, notebook, spectators = false, listed = true, ...rest } = request.options ?? {};
+  const unknown = Object.keys(rest).find((name) => !game.optionNames.includes(name));
+  if (unknown) {
+    throw new Problem("INVALID_INPUT", `${game.title} has no option ${unknown}. It has ${joinWords(optionsOf(game))}.`);
   }
   if (notebook && !game.notebook) throw new Problem("INVALID_INPUT", `${game.title} has no notebook.`);
 
-  const options = configure(game, asked, seats);
-  const clock = parseClock(setting.clock ?? {}, onTimeout);
+  const options = configure(game, rest, seats);
+  const clock = parseClock(request.clock ?? {}, onTimeout);
   const { hash, isOwn } = await chooseBox(context, game, proposer, { board, pack });
   return {
     game: game.name,
@@ -48,13 +48,13 @@ export function optionsOf({ optionNames, box }: Game): string[] {
   return [...optionNames, ...(box.option ? [box.option] : [])];
 }
 
-export function configure(game: Game, asked: object, seats: number): object {
+export function configure(game: Game, rest: object, seats: number): object {
   const { min, max } = game.seats;
   if (seats < min || seats > max) {
-    const wanted = min === max ? pluralise(min - 1, "opponent") : `${min - 1} to ${max - 1} opponents`;
-    throw new Problem("INVALID_INPUT", `${game.title} takes ${wanted}, not ${seats - 1}.`);
+    const expected = min === max ? pluralise(min - 1, "opponent") : `${min - 1} to ${max - 1} opponents`;
+    throw new Problem("INVALID_INPUT", `${game.title} takes ${expected}, not ${seats - 1}.`);
   }
-  const options = game.configure(asked, seats);
+  const options = game.configure(rest, seats);
   if (isRefusal(options)) throw new Problem("INVALID_INPUT", options.detail, { rule: options.rule });
   return options;
 }

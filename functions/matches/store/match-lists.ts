@@ -11,9 +11,9 @@ import { CREATOR, hasOpenSeat, isWaitedOn, type Match } from "../model/match.ts"
 import { type MatchResponse, type MatchSummary, presentMatch, summaryOf } from "../model/present.ts";
 import { loadMatch } from "./repository.ts";
 
-/** A row's `part` is also its cursor. Rows go by time of creation: the time of the last act would show private ones. */
+/** A row's `part` is also its cursor. Rows sort by creation time: sorting by last action would reveal private moves. */
 const CURSOR = /^\d{15}-[\da-f]{20}$/;
-const BEFORE_ALL = "~";
+const FIRST_PAGE = "~";
 
 export const LOBBY = "lobby";
 
@@ -25,10 +25,10 @@ type Row = DirectoryKey & { listed: Uint8Array };
 export async function updateMatchLists(
   { store }: Context,
   { state: match, revision }: JournalHead<Match>,
-  lobbyToo: boolean,
+  includeLobby: boolean,
 ): Promise<void> {
   const summary = summaryOf(match);
-  const part = partOf(match);
+  const part = sortKey(match);
   const write = (id: string, mySeat: Viewer, waitingOn: string | false): Promise<boolean> =>
     store.directory.put(
       { id, part },
@@ -53,7 +53,7 @@ export async function updateMatchLists(
       isPublic && write(historyListId(seatState.holder), null, false),
     ];
   });
-  await Promise.all([...writes, lobbyToo && write(`${LOBBY}/${match.id}`, null, hasOpenSeat(match) && LOBBY)]);
+  await Promise.all([...writes, includeLobby && write(`${LOBBY}/${match.id}`, null, hasOpenSeat(match) && LOBBY)]);
 }
 
 /**
@@ -74,8 +74,8 @@ export async function listMatches(
   const items = rows.filter((listed) => !blocked.includes(inviterIn(listed) ?? ""));
   const current = async (listed: MatchListItem): Promise<MatchResponse> =>
     inFull ? presentMatch(assertDefined(await loadMatch(context, listed.id)), listed.mySeat) : presentListItem(listed);
-  const pictures = await Promise.all(items.map(current));
-  return { items: pictures.filter(({ seats, mySeat }) => !waiting || seats[assertDefined(mySeat)]?.waiting), next };
+  const responses = await Promise.all(items.map(current));
+  return { items: responses.filter(({ seats, mySeat }) => !waiting || seats[assertDefined(mySeat)]?.waiting), next };
 }
 
 /** Who invited the list's owner, as long as they have not answered. */
@@ -103,19 +103,19 @@ export function matchListPage(context: Context, player: string, paging: Paging):
   return pageOfList(context, matchListId(player), false, paging);
 }
 
-/** The row by which the match is found goes last. */
+/** The player's own list goes last, because a retry finds the match through it. */
 export async function removeFromMatchLists({ store }: Context, player: string, match: Match): Promise<void> {
   for (const list of [historyListId, blockedInvitationsListId, matchListId]) {
-    await store.directory.remove({ id: list(player), part: partOf(match) });
+    await store.directory.remove({ id: list(player), part: sortKey(match) });
   }
 }
 
 export async function isInLobby({ store }: Context, match: Match): Promise<boolean> {
-  return (await store.directory.get({ id: `${LOBBY}/${match.id}`, part: partOf(match) })) !== undefined;
+  return (await store.directory.get({ id: `${LOBBY}/${match.id}`, part: sortKey(match) })) !== undefined;
 }
 
 export function presentListItem(listed: MatchListItem): MatchResponse {
-  // A row that format 1 first wrote has no `roundEndsAt` or `awayUntil`.
+  // Rows stored by 0.1.0 lack `roundEndsAt` and `awayUntil`.
   const seats = listed.seats.map((seat) => ({ ...seat, awayUntil: seat.awayUntil ?? null }));
   return {
     ...listed,
@@ -136,7 +136,7 @@ export async function* readMatchList(
   { store }: Context,
   list: string,
   waiting: boolean,
-  { after = BEFORE_ALL, limit }: Partial<Paging> = {},
+  { after = FIRST_PAGE, limit }: Partial<Paging> = {},
 ): AsyncGenerator<{ cursor: string; listed: MatchListItem }> {
   const rows = store.directory.query<Row>({
     index: waiting ? "waiting" : undefined,
@@ -160,7 +160,7 @@ async function pageOfList(
   return { items: items.map(({ listed }) => listed), next };
 }
 
-function partOf({ createdAt, id }: Match): string {
+function sortKey({ createdAt, id }: Match): string {
   return `${String(createdAt).padStart(15, "0")}-${id}`;
 }
 
@@ -172,7 +172,7 @@ export function matchListId(player: string): string {
   return `matches/${player}`;
 }
 
-/** The invitations that a block has kept from a player. They bear the name, which may have to be erased. */
+/** Invitations that a block kept from a player. They show the player's name, so erasure must be able to find them. */
 export function blockedInvitationsListId(player: string): string {
   return `unheard/${player}`;
 }

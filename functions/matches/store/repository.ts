@@ -15,7 +15,7 @@ export const MATCH_ID_BYTES = 10;
 const MATCH_ID = /^[\da-f]{20}$/;
 const COMMIT_TRIES = 20;
 
-/** A caller who has a right to the match. */
+/** A match, with the caller who is allowed to see it. */
 export interface ViewerMatch extends LoadedMatch {
   player: string;
   viewer: Viewer;
@@ -28,10 +28,10 @@ export function matchJournal({ store }: Context, id: string): Journal<MatchRecor
 export async function loadMatch(context: Context, id: string): Promise<LoadedMatch | undefined> {
   if (!MATCH_ID.test(id)) return undefined;
   const head = await matchJournal(context, id).newest();
-  return head && withRules(context, head);
+  return head && toLoadedMatch(context, head);
 }
 
-export async function withRules(
+export async function toLoadedMatch(
   { games }: Context,
   { state: match, revision }: JournalHead<Match>,
 ): Promise<LoadedMatch> {
@@ -50,7 +50,7 @@ export async function loadForViewer(context: Context, caller: Caller, id: string
   throw new Problem("NOT_FOUND", `You have no match with the id ${JSON.stringify(id)}.`);
 }
 
-/** For what belongs to those who have taken a seat. */
+/** Like `loadForViewer`, but refuses spectators and invitees who have not accepted. */
 export async function loadForSeat(context: Context, caller: Caller, id: string): Promise<ViewerMatch & { seat: Seat }> {
   const loaded = await loadForViewer(context, caller, id);
   const { match, viewer: seat } = loaded;
@@ -64,7 +64,7 @@ export async function getMatch(context: Context, caller: Caller, id: string): Pr
   return presentMatch(loaded, loaded.viewer);
 }
 
-/** The match after the change, or nothing when another writer got in first. */
+/** The match after the change, or undefined when another writer got in first. */
 export async function commitMatch(
   context: Context,
   loaded: LoadedMatch,
@@ -72,7 +72,7 @@ export async function commitMatch(
 ): Promise<Match | undefined> {
   const { act: record, match } = applyChange(
     loaded.match,
-    await lessOutages(context, change, loaded.match),
+    await creditOutages(context, change, loaded.match),
     loaded.game,
     context.now(),
   );
@@ -80,19 +80,19 @@ export async function commitMatch(
 }
 
 /** Time used counts only in a bank and at a round's end, so only those matches pay for reading the outages at each move. */
-async function lessOutages(
+async function creditOutages(
   context: Context,
   change: MatchChange,
   { status, clock, host }: Match,
 ): Promise<MatchChange> {
   if (status !== "ACTIVE" || !(clock?.bank || host)) return change;
   const match = withOutages(change.match, await listOutages(context));
-  return match === change.match ? change : { ...change, match, tellsDeadlines: true };
+  return match === change.match ? change : { ...change, match, notifyDeadlines: true };
 }
 
-type Decide<Seen> = (seen: Seen) => Promise<MatchChange | undefined> | MatchChange | undefined;
+type Decide<Loaded> = (loaded: Loaded) => Promise<MatchChange | undefined> | MatchChange | undefined;
 
-/** A caller's change to a match, which they are then shown. */
+/** Applies a caller's change, and returns the match as they may see it. */
 export async function updateAsPlayer(
   context: Context,
   caller: Caller,
@@ -108,21 +108,18 @@ export function updateAsSystem(context: Context, id: string, decide: Decide<Load
   return untilCommitted(context, async () => assertDefined(await loadMatch(context, id)), decide);
 }
 
-/**
- * Commits what `decide` makes of the match as it stands, or nothing when it returns nothing.
- * When another writer gets in first, it decides afresh.
- */
-async function untilCommitted<Seen extends LoadedMatch>(
+/** Commits the change that `decide` returns, if any. On a write conflict it reloads the match and decides again. */
+async function untilCommitted<Loaded extends LoadedMatch>(
   context: Context,
-  look: () => Promise<Seen>,
-  decide: Decide<Seen>,
-): Promise<Seen> {
+  load: () => Promise<Loaded>,
+  decide: Decide<Loaded>,
+): Promise<Loaded> {
   for (let tries = 0; tries < COMMIT_TRIES; tries++) {
-    const seen = await look();
-    const change = await decide(seen);
-    if (!change) return seen;
-    const match = await commitMatch(context, seen, change);
-    if (match) return { ...seen, match, revision: seen.revision + 1 };
+    const loaded = await load();
+    const change = await decide(loaded);
+    if (!change) return loaded;
+    const match = await commitMatch(context, loaded, change);
+    if (match) return { ...loaded, match, revision: loaded.revision + 1 };
     await pause(Math.random() * 10 * tries);
   }
   throw new Problem("BUSY", "Others kept changing the match, and nothing was done. Send it again.", { retryAfter: 1 });

@@ -3,25 +3,26 @@ import { sha256 } from "../../context/game-registry.ts";
 import type { Game } from "../../games/core/game.ts";
 import { boundedCache } from "../../lib/bounded-cache.ts";
 import { memoiseByObject } from "../../lib/memoise.ts";
+import { removeRows } from "../../storage/store.ts";
 import { toArray } from "../../storage/table.ts";
 import type { Match } from "../model/match.ts";
 
 /** A row's `part` is a case's fingerprint or its pack's hash, then `/HOST` if it was seen in a tournament. */
 type Row = { part: string; host?: string };
 
-const MATCHES_REMEMBERED = 1000;
+const CACHE_SIZE = 1000;
 
-/** The matches that this process has noted already, so that their later moves cost no write. */
-const noted = memoiseByObject((_: Context) => boundedCache<true>(MATCHES_REMEMBERED));
+/** The matches that this process has recorded already, so that their later moves cost no write. */
+const recorded = memoiseByObject((_: Context) => boundedCache<true>(CACHE_SIZE));
 
-/** A written case can be played in earnest only once, so its players are remembered as soon as it shows them a card. */
+/** A written case is spoilt once it has been seen, so its players are recorded as soon as it shows them a card. */
 export async function recordCasePlayers(context: Context, match: Match): Promise<void> {
   const game = context.games.get(match.game, match.rulesVersion);
-  if (!game.hasShownCase || match.play === null || noted(context).get(match.id)) return;
+  if (!game.hasShownCase || match.play === null || recorded(context).get(match.id)) return;
   if (match.status !== "FINISHED" && !game.hasShownCase(match.play)) return;
   const players = match.seats.flatMap(({ holder }) => holder ?? []);
   await Promise.all(players.map((player) => recordCaseSeen(context, player, game, match.box, match.host?.id)));
-  noted(context).set(match.id, true);
+  recorded(context).set(match.id, true);
 }
 
 export async function recordCaseSeen(
@@ -33,7 +34,7 @@ export async function recordCaseSeen(
 ): Promise<void> {
   for (const fingerprint of await fingerprintsOf(context, game, box)) {
     const part = host ? `${fingerprint}/${host}` : fingerprint;
-    await context.store.directory.put({ id: casesOf(player), part }, { host });
+    await context.store.directory.put({ id: listId(player), part }, { host });
   }
 }
 
@@ -48,12 +49,11 @@ export async function hasSeenElsewhere(
   const seen = (await rowsOf(context, player)).filter(({ host }) => host !== tournament);
   if (seen.length === 0) return false;
   const fingerprints = await Promise.all(boxes.map((box) => fingerprintsOf(context, game, box)));
-  return [...boxes, ...fingerprints.flat()].some((mark) => seen.some(({ part }) => part.startsWith(mark)));
+  return [...boxes, ...fingerprints.flat()].some((prefix) => seen.some(({ part }) => part.startsWith(prefix)));
 }
 
-export async function eraseSeenCases(context: Context, player: string): Promise<void> {
-  for (const { part } of await rowsOf(context, player))
-    await context.store.directory.remove({ id: casesOf(player), part });
+export function eraseSeenCases({ store }: Context, player: string): Promise<void> {
+  return removeRows(store, listId(player));
 }
 
 /** Keyed, so that a dump of the tables cannot be used to check a guess at a solution. */
@@ -63,9 +63,9 @@ async function fingerprintsOf({ games, store }: Context, game: Game, hash: strin
 }
 
 function rowsOf({ store }: Context, player: string): Promise<Row[]> {
-  return toArray(store.directory.query<Row>({ where: "#id = :id", values: { id: casesOf(player) } }));
+  return toArray(store.directory.query<Row>({ where: "#id = :id", values: { id: listId(player) } }));
 }
 
-function casesOf(player: string): string {
+function listId(player: string): string {
   return `cases-played/${player}`;
 }

@@ -9,7 +9,7 @@ import { activeSeats, clockOf, type LoadedMatch, type Match, seatAt, seatsWhere,
 import { isHeld, withRoundGrace } from "../model/stoppages.ts";
 import { claimableBy } from "../model/timeout-claims.ts";
 import { closeMatch, leaveMatch } from "../play/endings.ts";
-import { rechecked } from "./recheck.ts";
+import { recheckChange } from "./recheck.ts";
 
 /** What an alarm leads to: a later deadline, a timeout, the round's end or a reminder. */
 export async function handleMatchAlarm(context: Context, loaded: LoadedMatch): Promise<MatchChange> {
@@ -18,9 +18,9 @@ export async function handleMatchAlarm(context: Context, loaded: LoadedMatch): P
     return { deed: BY_REFEREE, match: { ...loaded.match, status: "CANCELLED" }, events };
   }
 
-  const checked = await rechecked(context, loaded.match);
-  // The entry that this makes has an alarm of its own, which rings at once if something is still due.
-  if (checked.tellsDeadlines) return checked;
+  const checked = await recheckChange(context, loaded.match);
+  // The entry that this makes has an alarm of its own, which fires at once if something is still due.
+  if (checked.notifyDeadlines) return checked;
   const { match } = checked;
   const [now, roundEnd] = [context.now(), endOfRound(match)];
   const overdue = seatsWhere(
@@ -53,11 +53,11 @@ function timeOut(loaded: LoadedMatch, overdue: Seat[], now: number): MatchChange
     deed: BY_REFEREE,
     match: late,
     events: overdue.map((seat) => tableEvent({ kind: "TIMED_OUT", seat })),
-    occasions: clock.onTimeout === "CLAIM" ? [...overdue.map((seat) => reminder(late, seat, now)), ...offers] : [],
+    notices: clock.onTimeout === "CLAIM" ? [...overdue.map((seat) => reminderNotice(late, seat, now)), ...offers] : [],
   };
 }
 
-/** One seat goes with each entry, and the next alarm takes the next. If all go, they go at once, or the last would win. */
+/** One seat forfeits for each alarm. If all are absent they forfeit together, or the last one left would win. */
 function forfeit(loaded: LoadedMatch, absentees: Seat[]): MatchChange {
   return absentees.length === activeSeats(loaded).length
     ? closeMatch(loaded.match, "ABANDONED", absentees)
@@ -76,28 +76,28 @@ function endRound(loaded: LoadedMatch, at: number): MatchChange {
   if (absentees.length > 0) return forfeit({ ...loaded, match: decided }, absentees);
 
   const [slowest, next] = activeSeats(loaded).toSorted((a, b) => waited(b) - waited(a));
-  const standsOut = slowest !== undefined && next !== undefined && waited(slowest) > waited(next);
-  if (round.decided || !standsOut) return closeMatch(match, "ROUND_OVER");
+  const hasSlowest = slowest !== undefined && next !== undefined && waited(slowest) > waited(next);
+  if (round.decided || !hasSlowest) return closeMatch(match, "ROUND_OVER");
   const change = leaveMatch({ ...loaded, match: withSeat(decided, slowest, { slowest: true }) }, slowest, "FORFEITED");
   // In place of the event that says "forfeited", which is for staying away.
   return { ...change, events: change.events.with(0, tableEvent({ kind: "SLOWEST", seat: slowest })) };
 }
 
-/** Its time tells it from the prompt's other reminders, of which a deadline that moves can bring any number. */
-function reminder(match: Match, seat: Seat, now: number): MatchNotice {
+/** The time makes it unique: a prompt whose deadline moves can have any number of reminders. */
+function reminderNotice(match: Match, seat: Seat, now: number): MatchNotice {
   return { kind: "REMINDER", seat, prompt: seatAt(match, seat).prompts, count: now };
 }
 
 function remind(before: Match, now: number): MatchChange {
   let match = before;
-  const occasions: MatchNotice[] = [];
+  const notices: MatchNotice[] = [];
   for (const [seat, seatState] of before.seats.entries()) {
     const due = remindersAhead(before, seatState).find(({ at }) => at <= now);
     if (!due) continue;
     match = withSeat(match, seat, {
       watch: { ...seatState.watch, reminded: [...seatState.watch.reminded, due.reminder] },
     });
-    occasions.push(reminder(match, seat, now));
+    notices.push(reminderNotice(match, seat, now));
   }
-  return { deed: BY_REFEREE, match, events: [], occasions };
+  return { deed: BY_REFEREE, match, events: [], notices };
 }

@@ -21,7 +21,7 @@ export function moveByReferee(loaded: LoadedMatch, log: Log): MatchChange | unde
     return applyMove(loaded, seat, move, seatAt(match, seat).bot === null);
   };
   try {
-    const chosen = choose(loaded, seat, view);
+    const chosen = chooseMove(loaded, seat, view);
     if (chosen) return play(chosen);
   } catch (error) {
     log("error", "bot failed", { id: match.id, ...errorFields(error) });
@@ -31,7 +31,7 @@ export function moveByReferee(loaded: LoadedMatch, log: Log): MatchChange | unde
   return play(example);
 }
 
-function choose(loaded: LoadedMatch, seat: Seat, view: GameTypes["view"]): GameTypes["move"] | undefined {
+function chooseMove(loaded: LoadedMatch, seat: Seat, view: GameTypes["view"]): GameTypes["move"] | undefined {
   const { game, match } = loaded;
   const { bot, prompts } = seatAt(match, seat);
   const { chance } = gameEnvOf(loaded);

@@ -7,7 +7,7 @@ import { type Match, type MatchRecord, seatAt, seatsWhere } from "../model/match
 import { type MatchReport, reportOf } from "../model/report.ts";
 import { isCheckpointDue, storeCheckpoints } from "../queries/checkpoints.ts";
 import { updateMatchLists } from "../store/match-lists.ts";
-import { commitMatch, matchJournal, withRules } from "../store/repository.ts";
+import { commitMatch, matchJournal, toLoadedMatch } from "../store/repository.ts";
 import { recordCasePlayers } from "../store/seen-cases.ts";
 import { handleMatchAlarm } from "./alarms.ts";
 import { moveByReferee } from "./bot-moves.ts";
@@ -15,28 +15,28 @@ import { recheckMatch, withVacationsOf } from "./recheck.ts";
 
 export type OnFinished = (report: MatchReport) => Promise<void>;
 
-/** Does what follows from one entry of a match, and gives the time at which to come back to it. */
+/** Runs the side effects of one journal entry, and returns the time of the match's next alarm, if any. */
 export async function processMatchEntry(
   context: Context,
   entry: JournalEntry,
   onFinished?: OnFinished,
 ): Promise<number | undefined> {
-  const history = matchJournal(context, entry.id);
-  const head = await history.readHead(entry);
-  const record = entry.returning ? undefined : await history.readRecord(entry);
+  const journal = matchJournal(context, entry.id);
+  const head = await journal.readHead(entry);
+  const record = entry.returning ? undefined : await journal.readRecord(entry);
   if (record) {
-    const latest = head ?? assertDefined(await history.newest());
+    const latest = head ?? assertDefined(await journal.newest());
     // Before any letter is written, since a letter gives the deadline.
-    await noteVacations(context, latest.state, record);
+    await applyVacations(context, latest.state, record);
     await recordCasePlayers(context, latest.state);
-    await announce(context, record, latest, onFinished);
-    if (entry.revision > 0) await history.supersede(entry.revision - 1);
-    if (isCheckpointDue(entry.revision)) await storeCheckpoints(context, await withRules(context, latest));
+    await publishEntry(context, record, latest, onFinished);
+    if (entry.revision > 0) await journal.supersede(entry.revision - 1);
+    if (isCheckpointDue(entry.revision)) await storeCheckpoints(context, await toLoadedMatch(context, latest));
   }
   if (!head) return undefined;
 
-  // The entry may have been superseded by now. If so the commit fails, and the newer entry's own mark takes over.
-  const loaded = await withRules(context, head);
+  // The entry may have been superseded by now. If so the commit fails, and the newer entry's own due mark takes over.
+  const loaded = await toLoadedMatch(context, head);
   const alarm = nextAlarm(loaded.match);
   const change =
     moveByReferee(loaded, context.log) ??
@@ -45,13 +45,13 @@ export async function processMatchEntry(
   return change || alarm === Infinity ? undefined : alarm;
 }
 
-/** Sets the watches that the act started for their players' vacations. */
-async function noteVacations(context: Context, match: Match, { at }: MatchRecord): Promise<void> {
+/** Applies the players' vacations to the clocks that this entry started. */
+async function applyVacations(context: Context, match: Match, { at }: MatchRecord): Promise<void> {
   const started = isTimed(match) ? seatsWhere(match, ({ watch }) => watch.since === at) : [];
   if ((await withVacationsOf(context, match, started)) !== match) await recheckMatch(context, match.id);
 }
 
-async function announce(
+async function publishEntry(
   context: Context,
   record: MatchRecord,
   head: JournalHead<Match>,
@@ -67,10 +67,10 @@ async function announce(
   await Promise.all(record.occasions.map((notice) => enqueue(context, { ...notice, match: match.id })));
   if (match.host) await finish();
   if (!record.finishes && deed.kind === "leave" && deed.how === "FORFEITED")
-    await tellForfeit(context, match, deed.seat);
+    await notifyForfeit(context, match, deed.seat);
 }
 
-async function tellForfeit(context: Context, match: Match, seat: number): Promise<void> {
+async function notifyForfeit(context: Context, match: Match, seat: number): Promise<void> {
   const { holder } = seatAt(match, seat);
   if (holder === null) return;
   await enqueue(context, {

@@ -14,32 +14,32 @@ import { updateAsSystem } from "../store/repository.ts";
 /** Brings a match's deadlines up to date with vacations, outages and letters that we could not send. */
 export async function recheckMatch(context: Context, id: string): Promise<void> {
   await updateAsSystem(context, id, async ({ match }) => {
-    const change = await rechecked(context, match);
+    const change = await recheckChange(context, match);
     return change.match === match ? undefined : change;
   });
 }
 
-export async function rechecked(context: Context, match: Match): Promise<MatchChange> {
+export async function recheckChange(context: Context, match: Match): Promise<MatchChange> {
   const change = { deed: BY_REFEREE, match, events: [] };
   if (match.status !== "ACTIVE") return change;
   const players = seatsWhere(match, (seatState) => seatState.holder !== null && !hasLeft(seatState));
   let checked = await withVacationsOf(context, match, players);
   for (const seat of isTimed(match) ? players : []) checked = await withFailedLetter(context, checked, seat);
-  const rested = withOutages(checked, await listOutages(context));
-  return { ...change, match: rested, tellsDeadlines: rested !== checked };
+  const credited = withOutages(checked, await listOutages(context));
+  return { ...change, match: credited, notifyDeadlines: credited !== checked };
 }
 
 export async function withVacationsOf(context: Context, match: Match, seats: readonly Seat[]): Promise<Match> {
-  let noted = match;
+  let updated = match;
   for (const seat of seats) {
-    noted = withVacations(
-      noted,
+    updated = withVacations(
+      updated,
       seat,
       await vacationsOf(context, assertDefined(seatAt(match, seat).holder)),
       context.now(),
     );
   }
-  return noted;
+  return updated;
 }
 
 async function withFailedLetter(context: Context, match: Match, seat: Seat): Promise<Match> {
@@ -47,6 +47,6 @@ async function withFailedLetter(context: Context, match: Match, seat: Seat): Pro
   const { failedAt, endedAt } = (wanted && (await readUnannounced(context, promptKey(match, seat)))) ?? {};
   // A clock that has run since the failure ended has had its time back already.
   if (failedAt === undefined || (endedAt ?? Infinity) <= (watch.since ?? 0)) return match;
-  const stopped = holdClock(match, seat, failedAt);
-  return endedAt === undefined ? stopped : releaseClock(stopped, seat, endedAt);
+  const held = holdClock(match, seat, failedAt);
+  return endedAt === undefined ? held : releaseClock(held, seat, endedAt);
 }

@@ -1,8 +1,8 @@
 import { DAY, SECOND } from "../../lib/time.ts";
-import { clipped, oneLine } from "./request.ts";
+import { oneLine, truncate } from "./request.ts";
 
 export interface DeliveryResult {
-  /** `RETRY` may pass by itself. `FAILED` will not until someone mends something. `GONE` never will. */
+  /** `RETRY` is a transient failure, `FAILED` lasts until someone fixes something, and `GONE` is permanent. */
   kind: "DELIVERED" | "RETRY" | "GONE" | "FAILED";
   /** Absent when nothing answered. */
   status?: number;
@@ -18,22 +18,22 @@ export interface EndpointReply {
   body: string;
 }
 
-const PASSING = [408, 425, 429];
-const LONGEST_WAIT = DAY;
+const TRANSIENT_STATUSES = [408, 425, 429];
+const MAX_WAIT = DAY;
 const DETAIL_CHARACTERS = 200;
 
-export function deliveryResultOf(answer: EndpointReply, goneOn: readonly number[], now: number): DeliveryResult {
-  const { status } = answer;
+export function deliveryResultOf(reply: EndpointReply, goneOn: readonly number[], now: number): DeliveryResult {
+  const { status } = reply;
   if (status >= 200 && status < 300) return { kind: "DELIVERED", status, detail: `HTTP ${status}` };
   if (status >= 300 && status < 400) return { kind: "FAILED", status, detail: "Redirects are not followed." };
 
-  const detail = clipped(oneLine(`HTTP ${status} ${answer.body}`), DETAIL_CHARACTERS);
+  const detail = truncate(oneLine(`HTTP ${status} ${reply.body}`), DETAIL_CHARACTERS);
   if (goneOn.includes(status)) return { kind: "GONE", status, detail };
-  if (status < 500 && !PASSING.includes(status)) return { kind: "FAILED", status, detail };
+  if (status < 500 && !TRANSIENT_STATUSES.includes(status)) return { kind: "FAILED", status, detail };
 
-  const waits = [waitInHeader(answer.retryAfter ?? "", now), waitInBody(answer.body)].filter((wait) => wait >= 0);
+  const waits = [waitInHeader(reply.retryAfter ?? "", now), waitInBody(reply.body)].filter((wait) => wait >= 0);
   if (waits.length === 0) return { kind: "RETRY", status, detail };
-  return { kind: "RETRY", status, detail, retryAfter: Math.min(Math.ceil(Math.max(...waits)), LONGEST_WAIT) };
+  return { kind: "RETRY", status, detail, retryAfter: Math.min(Math.ceil(Math.max(...waits)), MAX_WAIT) };
 }
 
 function waitInHeader(header: string, now: number): number {

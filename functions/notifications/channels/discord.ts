@@ -1,5 +1,5 @@
 import type { PlainMessage } from "../../outbox/message.ts";
-import { type ChannelRequest, clipped, JSON_CONTENT, oneLine } from "./request.ts";
+import { type ChannelRequest, JSON_CONTENT, oneLine, truncate } from "./request.ts";
 
 const WEBHOOK = /^https:\/\/((ptb|canary)\.)?discord(app)?\.com\/api(\/v\d+)?\/webhooks\/\d+\/[\w-]+\/?(\?[\w=&]*)?$/;
 const SUPPRESS_EMBEDS = 1 << 2;
@@ -16,8 +16,8 @@ export function discordRequest(webhookUrl: string, { title, text, url }: PlainMe
   const target = new URL(webhookUrl);
   // Without it Discord reports success before it knows.
   target.searchParams.set("wait", "true");
-  const heading = escaped(clipped(oneLine(title), TITLE_CHARACTERS));
-  const content = [`**${heading}**`, escaped(clipped(text, TEXT_CHARACTERS)), `<${url}>`].join("\n");
+  const heading = escaped(truncate(oneLine(title), TITLE_CHARACTERS));
+  const content = [`**${heading}**`, escaped(truncate(text, TEXT_CHARACTERS)), `<${url}>`].join("\n");
   return {
     url: target.href,
     headers: JSON_CONTENT,

@@ -9,44 +9,44 @@ import { type DeliveryResult, deliveryResultOf, type EndpointReply } from "./del
 import type { ChannelRequest } from "./request.ts";
 
 export interface PostOptions extends GuardOptions {
-  /** For everything, from looking the name up to the end of the answer. */
+  /** For everything, from looking the name up to the end of the response. */
   timeout?: number;
   resolve?: Resolver;
 }
 
 const TIMEOUT = 5 * SECOND;
-const ANSWER_BYTES = 4096;
+const MAX_REPLY_BYTES = 4096;
 
 /** One attempt. It never rejects: whatever goes wrong is an outcome. */
 export async function httpPost(request: ChannelRequest, options: PostOptions = {}): Promise<DeliveryResult> {
-  const { timeout = TIMEOUT, resolve = askNameServer } = options;
+  const { timeout = TIMEOUT, resolve = resolveHostname } = options;
   const signal = AbortSignal.timeout(timeout);
   try {
-    const destination = await Promise.race([destinationOf(request.url, resolve, options), expiry(signal)]);
+    const destination = await Promise.race([destinationOf(request.url, resolve, options), rejectOnAbort(signal)]);
     if ("refusal" in destination) return { kind: "FAILED", detail: destination.refusal };
-    const answer = await exchange(request, destination.url, only(destination.addresses), signal);
-    return deliveryResultOf(answer, request.goneOn, Date.now());
+    const reply = await sendRequest(request, destination.url, pinnedLookup(destination.addresses), signal);
+    return deliveryResultOf(reply, request.goneOn, Date.now());
   } catch (error) {
     const detail = signal.aborted ? `No answer within ${timeout} ms.` : `Could not be reached${codeOf(error)}.`;
     return { kind: "RETRY", detail };
   }
 }
 
-async function expiry(signal: AbortSignal): Promise<never> {
+async function rejectOnAbort(signal: AbortSignal): Promise<never> {
   await once(signal, "abort");
   throw signal.reason;
 }
 
 /** The socket is given the addresses that the guard passed, so a name cannot change its answer in between. */
-function only(addresses: string[]): LookupFunction {
+function pinnedLookup(addresses: string[]): LookupFunction {
   // Lambda has no route to IPv6, and Node would abandon a slow IPv4 handshake to try it.
   const usable = addresses.some(isIPv4) ? addresses.filter(isIPv4) : addresses;
   const found = usable.map((address) => ({ address, family: isIP(address) }));
   const [first = ""] = usable;
-  return (_name, { all }, answer) => setImmediate(() => (all ? answer(null, found) : answer(null, first, isIP(first))));
+  return (_name, { all }, done) => setImmediate(() => (all ? done(null, found) : done(null, first, isIP(first))));
 }
 
-function exchange(
+function sendRequest(
   request: ChannelRequest,
   url: URL,
   lookup: LookupFunction,
@@ -56,7 +56,7 @@ function exchange(
   const headers = { "User-Agent": "Poisonpen", ...request.headers };
   return new Promise((resolve, reject) => {
     // An agent of its own: a shared one might reuse a socket, or go through a proxy, that the guard never saw.
-    send(url, { method: "POST", headers, lookup, signal, agent: false }, (response) => resolve(answerIn(response)))
+    send(url, { method: "POST", headers, lookup, signal, agent: false }, (response) => resolve(readReply(response)))
       .on("error", reject)
       .on("close", () => reject(new Error("Closed without an answer.")))
       .end(request.body);
@@ -64,11 +64,11 @@ function exchange(
 }
 
 /** The status stands even if the body is endless or breaks off. */
-function answerIn(response: IncomingMessage): Promise<EndpointReply> {
+function readReply(response: IncomingMessage): Promise<EndpointReply> {
   let body = Buffer.alloc(0);
   response.on("data", (chunk: Buffer) => {
-    body = Buffer.concat([body, chunk]).subarray(0, ANSWER_BYTES);
-    if (body.length === ANSWER_BYTES) response.destroy();
+    body = Buffer.concat([body, chunk]).subarray(0, MAX_REPLY_BYTES);
+    if (body.length === MAX_REPLY_BYTES) response.destroy();
   });
   return new Promise((resolve) => {
     const { statusCode: status = 0, headers } = response;
@@ -78,12 +78,12 @@ function answerIn(response: IncomingMessage): Promise<EndpointReply> {
 }
 
 /** Not `dns.lookup`, whose few threads one dead name server would hold while everyone else waited. */
-async function askNameServer(hostname: string): Promise<string[]> {
+async function resolveHostname(hostname: string): Promise<string[]> {
   const server = new NameServer({ timeout: SECOND, tries: 2 });
-  const answers = await Promise.allSettled([server.resolve4(hostname), server.resolve6(hostname)]);
-  const [v4, v6] = answers;
+  const results = await Promise.allSettled([server.resolve4(hostname), server.resolve6(hostname)]);
+  const [v4, v6] = results;
   if (v4.status === "rejected" && v6.status === "rejected") throw v4.reason;
-  return answers.flatMap((answer) => (answer.status === "fulfilled" ? answer.value : []));
+  return results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
 }
 
 /** The code alone, since a message may repeat the URL, which is a secret. */

@@ -17,7 +17,7 @@ const CURVE_ORDER = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc
 const UNCOMPRESSED = 4;
 const AUTH_BYTES = 16;
 
-/** The same secret gives the same keys for ever. Another secret strands every subscription. */
+/** The same secret gives the same keys for ever. Another secret invalidates every subscription. */
 export function vapidKeysFrom(secret: Uint8Array): VapidKeys {
   // Eight bytes to spare, so that the remainder is as good as uniform.
   const wide = Buffer.from(hkdfSync("sha256", secret, "", "poisonpen vapid", 40));
@@ -28,7 +28,7 @@ export function vapidKeysFrom(secret: Uint8Array): VapidKeys {
   return { publicKey: pair.getPublicKey("base64url"), privateKey: privateKey.toString("base64url") };
 }
 
-/** What is wrong with a subscription's keys. Its endpoint is for the address guard. */
+/** Returns what is wrong with the keys, if anything. `checkUrl` checks the subscription's endpoint. */
 export function checkPushKeys({ p256dh, auth }: PushSubscription["keys"]): string | undefined {
   if (!isPoint(decoded(p256dh))) return "p256dh must be an uncompressed P-256 public key, in base64url.";
   if (decoded(auth).length !== AUTH_BYTES) return `auth must be ${AUTH_BYTES} bytes, in base64url.`;

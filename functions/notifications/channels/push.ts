@@ -3,7 +3,7 @@ import { encrypt, getVapidHeaders } from "web-push";
 import { DAY, SECOND } from "../../lib/time.ts";
 import type { PlainMessage } from "../../outbox/message.ts";
 import type { PushSubscription, VapidKeys } from "./push-keys.ts";
-import { type ChannelRequest, clipped, oneLine } from "./request.ts";
+import { type ChannelRequest, oneLine, truncate } from "./request.ts";
 
 export interface PushSender extends VapidKeys {
   /** A `mailto:` or `https:` URL at which a push service can reach whoever runs this server. */
@@ -23,14 +23,14 @@ const ENCODING = "aes128gcm";
 const TITLE_CHARACTERS = 100;
 const TEXT_CHARACTERS = 450;
 
-/** The device receives the bulletin as JSON. */
+/** The device receives the message as JSON. */
 export function pushRequest(
   { endpoint, keys }: PushSubscription,
   { contact, publicKey, privateKey }: PushSender,
   { title, text, url }: PlainMessage,
   { keepFor = DAY, topic }: PushOptions = {},
 ): ChannelRequest {
-  const bulletin = { title: clipped(oneLine(title), TITLE_CHARACTERS), text: clipped(text, TEXT_CHARACTERS), url };
+  const payload = { title: truncate(oneLine(title), TITLE_CHARACTERS), text: truncate(text, TEXT_CHARACTERS), url };
   return {
     url: endpoint,
     headers: {
@@ -41,7 +41,7 @@ export function pushRequest(
       // Hashed, because the push service can read a topic and allows it only 32 characters.
       ...(topic && { Topic: createHash("sha256").update(keys.auth).update(topic).digest("base64url").slice(0, 32) }),
     },
-    body: encrypt(keys.p256dh, keys.auth, JSON.stringify(bulletin), ENCODING).cipherText,
+    body: encrypt(keys.p256dh, keys.auth, JSON.stringify(payload), ENCODING).cipherText,
     goneOn: [404, 410],
   };
 }

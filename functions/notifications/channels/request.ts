@@ -8,9 +8,9 @@ export interface ChannelRequest {
 
 export const JSON_CONTENT = { "Content-Type": "application/json" };
 
-/** At most `most` UTF-16 units, with no character cut in half. */
-export function clipped(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+/** At most `max` UTF-16 units, with no character cut in half. */
+export function truncate(text: string, max: number): string {
+  return text.length <= max ? text : `${text.slice(0, max - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }
 
 export function oneLine(text: string): string {

@@ -1,5 +1,5 @@
 import type { PlainMessage } from "../../outbox/message.ts";
-import { type ChannelRequest, clipped, JSON_CONTENT, oneLine } from "./request.ts";
+import { type ChannelRequest, JSON_CONTENT, oneLine, truncate } from "./request.ts";
 
 const WEBHOOK = /^https:\/\/hooks\.slack(-gov)?\.com\/services\/\w+\/\w+\/\w+$/;
 const TITLE_CHARACTERS = 150;
@@ -10,11 +10,11 @@ export function isSlackUrl(url: string): boolean {
 }
 
 export function slackRequest(webhookUrl: string, { title, text, url }: PlainMessage): ChannelRequest {
-  const heading = clipped(oneLine(title), TITLE_CHARACTERS);
+  const heading = truncate(oneLine(title), TITLE_CHARACTERS);
   // Rich text is the one form in which Slack looks for no markup or mention.
   const elements = [
     { type: "text", text: `${heading}\n`, style: { bold: true } },
-    { type: "text", text: `${clipped(text, TEXT_CHARACTERS)}\n` },
+    { type: "text", text: `${truncate(text, TEXT_CHARACTERS)}\n` },
     { type: "link", url },
   ];
   return {

@@ -7,7 +7,7 @@ import { signToken, verifyToken } from "./token-claims.ts";
 import { expiryOf, type StoredToken, storeToken } from "./token-store.ts";
 import { recordUse, revoke } from "./token-usage.ts";
 
-/** Who is calling. It is a promise so that the token can be checked while the match is being loaded. */
+/** The calling player's id. It is a promise so that the token can be checked while the match is being loaded. */
 export type Caller = Promise<string>;
 
 /** Opens a session. The same secret bytes again give the same token, and do not bring back one that was revoked. */
@@ -20,7 +20,7 @@ export function tokenText(context: Context, player: string, entry: StoredToken):
   return signToken(context, { ...entry, player, expiresAt: expiryOf(entry), generation: 0 });
 }
 
-/** One call checks the token, keeps it alive and counts the request. A forged one costs no call at all. */
+/** One database call checks the token, keeps it alive and counts the request. A forged token costs no call. */
 export async function authenticate(
   context: Context,
   token: string | undefined,

@@ -11,7 +11,6 @@ import { verifyToken } from "./token-claims.ts";
 import { expiryOf, type LiveToken, liveTokens, storeToken, type TokenSpec } from "./token-store.ts";
 import { revoke, type TokenKind } from "./token-usage.ts";
 
-/** A token as its player sees it. */
 export interface Token {
   id: string;
   kind: TokenKind;
@@ -40,17 +39,12 @@ export async function createToken(
   requestKey?: string,
 ): Promise<{ token: string; details: Token }> {
   const player = await caller;
-  const terms = termsOf(request);
-  const entry = await storeToken(
-    context,
-    player,
-    `personal/${requestKey ?? context.random(16).toString("hex")}`,
-    terms,
-  );
-  if (entry.name !== terms.name || entry.lifetime !== terms.lifetime || `${entry.scopes}` !== `${terms.scopes}`) {
+  const spec = parseTokenRequest(request);
+  const entry = await storeToken(context, player, `personal/${requestKey ?? context.random(16).toString("hex")}`, spec);
+  if (entry.name !== spec.name || entry.lifetime !== spec.lifetime || `${entry.scopes}` !== `${spec.scopes}`) {
     throw new Problem("IDEMPOTENCY_KEY_REUSED", "That idempotency key made a different token. Use a new key.");
   }
-  return { token: tokenText(context, player, entry), details: shown({ ...entry, usedAt: 0 }) };
+  return { token: tokenText(context, player, entry), details: presentToken({ ...entry, usedAt: 0 }) };
 }
 
 export async function listTokens(
@@ -62,16 +56,16 @@ export async function listTokens(
   const player = await caller;
   checkPaging(paging, CURSOR);
   const cursorOf = ({ createdAt, id }: LiveToken): string => `${String(createdAt).padStart(15, "0")}-${id}`;
-  const wanted = (await liveTokens(context, player)).filter(
+  const matching = (await liveTokens(context, player)).filter(
     (entry) => entry.kind === (kind ?? entry.kind) && (!paging.after || cursorOf(entry) < paging.after),
   );
-  const { items, next } = pageOf(wanted, paging, cursorOf);
+  const { items, next } = pageOf(matching, paging, cursorOf);
   const current = verifyToken(context, token)?.id;
-  return { items: items.map((entry) => shown(entry, current)), next };
+  return { items: items.map((entry) => presentToken(entry, current)), next };
 }
 
 export async function tokensOf(context: Context, player: string): Promise<Token[]> {
-  return (await liveTokens(context, player)).map((entry) => shown(entry));
+  return (await liveTokens(context, player)).map((entry) => presentToken(entry));
 }
 
 export async function revokeToken(context: Context, caller: Caller, id: string): Promise<void> {
@@ -82,7 +76,7 @@ export async function revokeToken(context: Context, caller: Caller, id: string):
   throw new Problem("NOT_FOUND", `You have no token with the id ${JSON.stringify(id)}.`);
 }
 
-function termsOf({ name, scopes, expiresIn }: TokenRequest): TokenSpec {
+function parseTokenRequest({ name, scopes, expiresIn }: TokenRequest): TokenSpec {
   const refused = scopes.find((scope) => !GRANTABLE_SCOPES.includes(scope));
   if (refused) throw new Problem("INVALID_INPUT", `scopes may not include ${refused}, which only signing in gives.`);
   const lifetime = expiresIn === undefined ? undefined : parseLifetime(expiresIn);
@@ -96,7 +90,7 @@ function parseLifetime(text: string): number {
   throw new Problem("INVALID_INPUT", `expiresIn must be an ISO 8601 duration from PT1M to P${days}D, such as P90D.`);
 }
 
-function shown(entry: LiveToken, current?: string): Token {
+function presentToken(entry: LiveToken, current?: string): Token {
   const { id, kind, name = null, app = null, scopes, createdAt, usedAt } = entry;
   const expiry = expiryOf(entry);
   return {

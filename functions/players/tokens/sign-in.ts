@@ -11,7 +11,10 @@ import { addressKey, isOnAllowList, parseAddress } from "../address.ts";
 import { issueSessionToken } from "./authenticate.ts";
 import { isSameSecret } from "./token-claims.ts";
 
-/** An address has one challenge at a time. The code and the link are derived from its nonce, and stored nowhere. */
+/**
+ * An address has one challenge at a time. The code and the link are derived from its nonce, and stored nowhere.
+ * `askedBy` and `spentBy` identify the requests that created and used it. A `holder` is an `addressKey`.
+ */
 type Challenge = {
   nonce: string;
   address: Uint8Array;
@@ -34,31 +37,27 @@ export interface Session {
 
 export interface VerifiedSignIn {
   player: Player;
-  /** From which to derive what the proof earns. It is the same when the request is repeated under its key. */
+  /** The seed for the session token or OAuth code. It is the same when the request is repeated under its key. */
   secret: Buffer;
 }
 
 const CODE_DIGITS = 8;
 const LINK = /^([\w-]{43})\.[\w-]{43}$/;
 
-/** Answers alike whether or not the address is known or admitted. */
-export async function requestSignIn(
-  context: Context,
-  email: string,
-  source: string,
-  requestKey?: string,
-): Promise<void> {
+/** Responds the same whether or not the address has an account or is allowed one. */
+export async function requestSignIn(context: Context, email: string, ip: string, requestKey?: string): Promise<void> {
   const address = parseAddress(email);
   const { directory, keys } = context.store;
   const holder = addressKey(context, address);
   const key = singleKey("sign-in", holder);
-  const askedBy = requestMark(context, requestKey);
+  const askedBy = requestId(context, requestKey);
 
   const earlier = await directory.get<Challenge>(key);
-  if (earlier?.askedBy === askedBy && isLive(context, earlier)) return announce(context, holder, earlier.nonce);
+  if (earlier?.askedBy === askedBy && isLive(context, earlier))
+    return enqueueSignInMail(context, holder, earlier.nonce);
 
-  await consume(context, RATE_LIMITS.signInsFromSource, networkOf(source));
-  await consume(context, RATE_LIMITS.signInsToAddress, `${networkOf(source)} ${address}`);
+  await consume(context, RATE_LIMITS.signInsFromSource, networkOf(ip));
+  await consume(context, RATE_LIMITS.signInsToAddress, `${networkOf(ip)} ${address}`);
   await consume(context, RATE_LIMITS.signInsToAddressInAll, address);
   if (!isOnAllowList(context, address) && !(await hasAccount(context, address))) return;
 
@@ -70,10 +69,10 @@ export async function requestSignIn(
     expiresAt: epochSeconds(context.now() + LIMITS.signInMinutes * MINUTE),
     tries: 0,
   });
-  await announce(context, holder, nonce);
+  await enqueueSignInMail(context, holder, nonce);
 }
 
-/** What the sign-in mail says, unless the challenge has since been replaced, spent or outlived. */
+/** What the sign-in mail says, unless the challenge has since been replaced or used, or has expired. */
 export async function signInSecrets(
   context: Context,
   holder: string,
@@ -86,42 +85,42 @@ export async function signInSecrets(
 
 export async function createSession(
   context: Context,
-  proof: SignInCredentials,
-  typedName?: string,
+  credentials: SignInCredentials,
+  nameInput?: string,
   requestKey?: string,
 ): Promise<Session> {
-  const { player, secret } = await verifySignIn(context, proof, typedName, requestKey);
+  const { player, secret } = await verifySignIn(context, credentials, nameInput, requestKey);
   return { token: await issueSessionToken(context, player.id, secret), player };
 }
 
-/** Spends a mailed code or link, opening an account the first time. */
+/** Uses up a mailed code or link, and creates the account if there is none. */
 export async function verifySignIn(
   context: Context,
-  proof: SignInCredentials,
-  typedName?: string,
+  credentials: SignInCredentials,
+  nameInput?: string,
   requestKey?: string,
 ): Promise<VerifiedSignIn> {
-  // Whatever else can be wrong is found first, so that it does not cost the code.
-  const name = typedName === undefined ? undefined : parseName(typedName);
-  const { holder, kind, secret } = parseProof(context, proof);
+  // The rest of the input is validated first, so that a mistake in it does not use up the code.
+  const name = nameInput === undefined ? undefined : parseName(nameInput);
+  const { holder, kind, secret } = parseCredentials(context, credentials);
   const { directory, keys } = context.store;
   const key = singleKey("sign-in", holder);
 
-  // A try is counted before it is judged, so that guesses made all at once get no more than their share. A link cannot
+  // A try is counted before it is checked, so that guesses made all at once get no more than their share. A link cannot
   // be guessed, so it has no tries for a stranger to use up.
   const oneTry = { change: "ADD #tries :one", when: "#tries < :most", values: { one: 1, most: LIMITS.signInTries } };
   const challenge = await (kind === "code" ? directory.update<Challenge>(key, oneTry) : directory.get<Challenge>(key));
-  if (!challenge || !isLive(context, challenge)) throw failure();
+  if (!challenge || !isLive(context, challenge)) throw signInFailed();
   const { nonce } = challenge;
-  if (!isSameSecret(context, secret, secretsOf(context, holder, nonce)[kind])) throw failure();
+  if (!isSameSecret(context, secret, secretsOf(context, holder, nonce)[kind])) throw signInFailed();
 
-  const spentBy = requestMark(context, requestKey);
+  const spentBy = requestId(context, requestKey);
   const spent = await directory.update(key, {
     change: "SET #spentBy = :spentBy",
     when: "#nonce = :nonce AND (attribute_not_exists(#spentBy) OR #spentBy = :spentBy)",
     values: { nonce, spentBy },
   });
-  if (!spent) throw failure();
+  if (!spent) throw signInFailed();
 
   const account = await findOrCreateAccount(context, await addressOf(context, holder, challenge));
   const player = playerOf({ ...account, name: name ?? account.name });
@@ -133,13 +132,13 @@ export function eraseSignIn(context: Context, address: string): Promise<void> {
   return context.store.directory.remove(singleKey("sign-in", addressKey(context, address)));
 }
 
-function parseProof(
+function parseCredentials(
   context: Context,
   { email, code, link }: SignInCredentials,
 ): { holder: string; kind: "code" | "link"; secret: string } {
   if (link !== undefined && email === undefined && code === undefined) {
     const holder = LINK.exec(link)?.[1];
-    if (!holder) throw failure();
+    if (!holder) throw signInFailed();
     return { holder, kind: "link", secret: link };
   }
   if (link !== undefined || email === undefined || code === undefined) {
@@ -157,11 +156,11 @@ function secretsOf({ store: { keys } }: Context, holder: string, nonce: string):
 }
 
 /** The same for a request that is repeated under one idempotency key, and otherwise never the same twice. */
-function requestMark(context: Context, requestKey: string | undefined): string {
+function requestId(context: Context, requestKey: string | undefined): string {
   return (requestKey ? context.store.keys.digest("request", requestKey) : context.random(16)).toString("base64url");
 }
 
-function announce(context: Context, holder: string, nonce: string): Promise<void> {
+function enqueueSignInMail(context: Context, holder: string, nonce: string): Promise<void> {
   return enqueue(context, { kind: "SIGN_IN", holder, nonce });
 }
 
@@ -173,7 +172,7 @@ function isLive(context: Context, { expiresAt }: Challenge): boolean {
   return epochSeconds(context.now()) < expiresAt;
 }
 
-function failure(): Problem {
+function signInFailed(): Problem {
   const rules = `Only the newest works: once, within ${LIMITS.signInMinutes} minutes, and a code within ${LIMITS.signInTries} tries.`;
   return new Problem("SIGN_IN_FAILED", `That code or link is wrong, spent or expired. ${rules} Ask for a new one.`);
 }

@@ -1,5 +1,5 @@
 import type { Context } from "../../context/context.ts";
-import type { DirectoryKey } from "../../storage/store.ts";
+import { type DirectoryKey, removeRows } from "../../storage/store.ts";
 import { type TokenClaims, verifyToken } from "./token-claims.ts";
 import { lastUse, usageKey } from "./token-usage.ts";
 
@@ -31,14 +31,13 @@ export async function isSourceTokenLive(
   return lastUse(context, (await directory.get(usageKey(player))) ?? {}, source.id) !== undefined;
 }
 
-/** The ledger does not tell revoking from signing out, and forgets both, so a revoked session leaves this mark. */
+/** `TokenUsage` records revoking and signing out alike, and is cleaned up, so a revoked session gets its own row. */
 export async function markSessionRevoked({ store }: Context, player: string, id: string): Promise<void> {
   await store.directory.put(revokedKey(player, id), {});
 }
 
-export async function eraseRevokedSessions({ store: { directory } }: Context, player: string): Promise<void> {
-  const rows = directory.query<DirectoryKey>({ where: "#id = :id", values: revokedKey(player, "") });
-  for await (const { id, part } of rows) await directory.remove({ id, part });
+export function eraseRevokedSessions({ store }: Context, player: string): Promise<void> {
+  return removeRows(store, revokedKey(player, "").id);
 }
 
 function revokedKey(player: string, id: string): DirectoryKey {

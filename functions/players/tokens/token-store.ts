@@ -32,36 +32,36 @@ export interface LiveToken extends StoredToken {
 }
 
 type Row = DirectoryKey & { entry?: Uint8Array };
-type Found = { key: DirectoryKey; entry: StoredToken; usedAt: number | undefined };
+type LoadedToken = { key: DirectoryKey; entry: StoredToken; usedAt: number | undefined };
 
 /** For this long a dead token keeps its entry, so that repeating the request that made it makes no other. */
-const REMEMBERED = DAY;
+const DEAD_TOKEN_RETENTION = DAY;
 
-const PERSONAL_TOKENS: RateLimit = {
+const PERSONAL_TOKEN_LIMIT: RateLimit = {
   most: PLAYER_LIMITS.personalTokensADay,
   window: DAY,
   what: "new personal tokens a day",
 };
 
-/** Enters a token, or gives the entry that the same `request` has made already, whether or not it still lives. */
+/** Stores a token, or returns the one that the same `request` made before, even if that is no longer valid. */
 export async function storeToken(
   context: Context,
   player: string,
   request: string,
-  terms: TokenSpec,
+  spec: TokenSpec,
 ): Promise<StoredToken> {
   const { directory, keys } = context.store;
   const key = { ...usageKey(player), part: keys.digest("token", player, request).toString("hex", 0, 16) };
-  const register = await readTokens(context, player);
-  const repeated = register.find((found) => found.key.part === key.part)?.entry;
+  const tokens = await readTokens(context, player);
+  const repeated = tokens.find((loaded) => loaded.key.part === key.part)?.entry;
   let entry = repeated;
 
   if (!entry) {
-    await makeRoom(context, player, register, terms.kind);
+    await makeRoom(context, player, tokens, spec.kind);
     const createdAt = context.now();
     const id = keys.digest("token id", key.part, `${createdAt}`).toString("hex", 0, TOKEN_ID_BYTES);
     const record = versionedRecord<StoredToken | undefined>(context.store, rowLayout(key, "entry"), undefined);
-    entry = assertDefined(await record.update((earlier) => earlier ?? { ...terms, id, createdAt }));
+    entry = assertDefined(await record.update((earlier) => earlier ?? { ...spec, id, createdAt }));
   }
   if (entry.app) await directory.insert(grantKey(entry.app, player, entry.id), { generation: 0 });
   await startUsage(context, player, entry.id, entry.createdAt - 1, entry.app);
@@ -75,7 +75,7 @@ export async function storeToken(
 
 /** Newest first. */
 export async function liveTokens(context: Context, player: string): Promise<LiveToken[]> {
-  return living(await readTokens(context, player)).toSorted(
+  return onlyLive(await readTokens(context, player)).toSorted(
     (a, b) => b.createdAt - a.createdAt || b.id.localeCompare(a.id),
   );
 }
@@ -84,54 +84,54 @@ export function expiryOf({ createdAt, lifetime }: StoredToken): number | null {
   return lifetime === undefined ? null : createdAt + lifetime;
 }
 
-/** Where an app's own list has the token. */
+/** The token's row in the app's list of grants. */
 export function grantKey(app: string, player: string, id: string): DirectoryKey {
-  return { id: grantsTo(app), part: `${player}/${id}` };
+  return { id: grantListId(app), part: `${player}/${id}` };
 }
 
-export function grantsTo(app: string): string {
+export function grantListId(app: string): string {
   return `grants/${app}`;
 }
 
 /** Every token stops at the first write. It may be run again after a failure. */
 export async function eraseTokens(context: Context, player: string): Promise<void> {
   await context.store.directory.remove(usageKey(player));
-  await Promise.all((await readTokens(context, player)).map((found) => erase(context, player, found)));
+  await Promise.all((await readTokens(context, player)).map((loaded) => erase(context, player, loaded)));
 }
 
-async function makeRoom(context: Context, player: string, register: Found[], kind: TokenKind): Promise<void> {
-  const most = PLAYER_LIMITS.tokensOfAKind;
-  const rivals = living(register).filter((entry) => entry.kind === kind);
+async function makeRoom(context: Context, player: string, tokens: LoadedToken[], kind: TokenKind): Promise<void> {
+  const max = PLAYER_LIMITS.tokensOfAKind;
+  const sameKind = onlyLive(tokens).filter((entry) => entry.kind === kind);
   if (kind === "PERSONAL") {
-    if (rivals.length >= most) throw tooManyPersonal();
-    await consume(context, PERSONAL_TOKENS, player);
+    if (sameKind.length >= max) throw tooManyPersonal();
+    await consume(context, PERSONAL_TOKEN_LIMIT, player);
   }
-  // Signing in must always work, so there the longest unused gives way.
-  const crowdedOut = rivals.toSorted((a, b) => b.usedAt - a.usedAt).slice(most - 1);
-  const dead = register.filter(({ entry, usedAt }) => !usedAt && entry.createdAt < context.now() - REMEMBERED);
+  // Signing in must always work, so at the limit the least recently used token is revoked.
+  const evicted = sameKind.toSorted((a, b) => b.usedAt - a.usedAt).slice(max - 1);
+  const dead = tokens.filter(({ entry, usedAt }) => !usedAt && entry.createdAt < context.now() - DEAD_TOKEN_RETENTION);
   await Promise.all([
-    ...crowdedOut.map(({ id }) => revoke(context, player, id)),
-    ...dead.map((found) => erase(context, player, found)),
+    ...evicted.map(({ id }) => revoke(context, player, id)),
+    ...dead.map((loaded) => erase(context, player, loaded)),
   ]);
 }
 
 async function countPersonal(context: Context, player: string): Promise<number> {
-  return living(await readTokens(context, player)).filter(({ kind }) => kind === "PERSONAL").length;
+  return onlyLive(await readTokens(context, player)).filter(({ kind }) => kind === "PERSONAL").length;
 }
 
 function tooManyPersonal(): Problem {
   return new Problem("FORBIDDEN", `The limit is ${PLAYER_LIMITS.tokensOfAKind} personal tokens. Revoke one first.`);
 }
 
-async function erase(context: Context, player: string, { key, entry }: Found): Promise<void> {
+async function erase(context: Context, player: string, { key, entry }: LoadedToken): Promise<void> {
   const { directory } = context.store;
   if (entry.app) await directory.remove(grantKey(entry.app, player, entry.id));
-  // The entry goes before its line: an entry that had no line would be given a fresh one by a repeated request.
+  // The entry goes first: a repeated request would revive an entry whose usage attributes were missing.
   await directory.remove(key);
   await eraseUsage(context, player, entry.id);
 }
 
-async function readTokens(context: Context, player: string): Promise<Found[]> {
+async function readTokens(context: Context, player: string): Promise<LoadedToken[]> {
   const { directory, keys } = context.store;
   const rows = await toArray(directory.query<Row>({ where: "#id = :id", values: usageKey(player) }));
   const usage = rows.find((row) => !row.entry) ?? {};
@@ -146,6 +146,6 @@ async function readTokens(context: Context, player: string): Promise<Found[]> {
   );
 }
 
-function living(register: Found[]): LiveToken[] {
-  return register.flatMap(({ entry, usedAt }) => (usedAt ? [{ ...entry, usedAt }] : []));
+function onlyLive(tokens: LoadedToken[]): LiveToken[] {
+  return tokens.flatMap(({ entry, usedAt }) => (usedAt ? [{ ...entry, usedAt }] : []));
 }

@@ -17,11 +17,11 @@ export type TokenKind = "SESSION" | "PERSONAL" | "APP";
 /** As a time of last use, this is so long ago that the token has lapsed. */
 const REVOKED = 0;
 
-/** A counter holds its minute and the requests made in it, as `minute * COUNTS + requests`. */
-const COUNTS = 1_000_000;
+/** A counter holds its minute and the requests made in it, as `minute * COUNTER_BASE + requests`. */
+const COUNTER_BASE = 1_000_000;
 
 /** Each kind is counted apart, so that a runaway script or app cannot keep the player from revoking it. */
-const POOLS: Record<TokenKind, string> = { SESSION: "sessions", PERSONAL: "personal tokens", APP: "apps" };
+const LABELS: Record<TokenKind, string> = { SESSION: "sessions", PERSONAL: "personal tokens", APP: "apps" };
 
 export function usageKey(player: string): DirectoryKey {
   return singleKey("tokens", player);
@@ -41,14 +41,14 @@ export async function startUsage(
   });
 }
 
-/** Notes the use and counts the request, or answers false for a token that is revoked or has lapsed. */
+/** Records the use and counts the request, or returns false for a token that is revoked or has lapsed. */
 export async function recordUse(context: Context, player: string, id: string, kind: TokenKind): Promise<boolean> {
   const { directory } = context.store;
   const now = context.now();
   const minute = Math.floor(now / MINUTE);
   // An update cannot ask whether a minute has passed, so odd and even minutes each clear the other's counter.
   const [counter, other] = [`${kind}${minute % 2}`, `${kind}${1 - (minute % 2)}`];
-  const values = { start: minute * COUNTS, one: 1, now, lapsed: lapsedBy(context) };
+  const values = { start: minute * COUNTER_BASE, one: 1, now, lapsed: idleCutoff(context) };
 
   const usage = await directory.update(usageKey(player), {
     change: `SET #${counter} = if_not_exists(#${counter}, :start) + :one, #used${id} = :now REMOVE #${other}`,
@@ -58,9 +58,9 @@ export async function recordUse(context: Context, player: string, id: string, ki
   if (!usage) return false;
 
   const count = Number(usage[counter]);
-  if (!context.rateLimits || count % COUNTS <= LIMITS.requestsAMinute) return true;
+  if (!context.rateLimits || count % COUNTER_BASE <= LIMITS.requestsAMinute) return true;
   if (count > values.start) {
-    throw rateLimited(`${LIMITS.requestsAMinute} requests a minute for all of a player's ${POOLS[kind]}`, now, MINUTE);
+    throw rateLimited(`${LIMITS.requestsAMinute} requests a minute for all of a player's ${LABELS[kind]}`, now, MINUTE);
   }
   // The count began in an earlier minute and nothing has cleared it since.
   await directory.update(usageKey(player), {
@@ -88,21 +88,21 @@ export async function eraseUsage(context: Context, player: string, id: string): 
   });
 }
 
-/** Nothing for a token that is revoked or has lapsed. */
+/** Undefined for a token that is revoked or has lapsed. */
 export function lastUse(context: Context, usage: TokenUsage, id: string): number | undefined {
   const used = Number(usage[`used${id}`]);
-  return used > lapsedBy(context) ? used : undefined;
+  return used > idleCutoff(context) ? used : undefined;
 }
 
 /** The apps that hold a live token of the player's. */
 export async function appsTrustedBy(context: Context, player: string): Promise<string[]> {
   const usage = (await context.store.directory.get(usageKey(player))) ?? {};
-  const held = Object.entries(usage).filter(
+  const live = Object.entries(usage).filter(
     ([name]) => name.startsWith("app") && lastUse(context, usage, name.slice("app".length)) !== undefined,
   );
-  return distinct(held.map(([, app]) => String(app)));
+  return distinct(live.map(([, app]) => String(app)));
 }
 
-function lapsedBy(context: Context): number {
+function idleCutoff(context: Context): number {
   return Math.max(REVOKED, context.now() - LIMITS.tokenIdleDays * DAY);
 }

@@ -48,15 +48,15 @@ it.each([
   [{ headers: { "Retry-After": "1" }, body: '{"message": "Slow down", "retry_after": 1.25}' }, 1250],
   [{ headers: { "Retry-After": "99999999999" } }, DAY],
   [{ headers: { "Retry-After": "soon" } }, undefined],
-])("obeys %j", async (answer, wait) => {
-  server.answer({ status: 429, ...answer });
+])("obeys %j", async (reply, wait) => {
+  server.answer({ status: 429, ...reply });
   const { kind, retryAfter } = await send();
   expect([kind, retryAfter]).toEqual(["RETRY", wait]);
 });
 
 it("obeys a Retry-After that is a date", () => {
-  const answer = { status: 503, retryAfter: "Mon, 05 Jan 2026 12:01:00 GMT", body: "" };
-  expect(deliveryResultOf(answer, [], Date.parse("2026-01-05T12:00Z")).retryAfter).toBe(60_000);
+  const reply = { status: 503, retryAfter: "Mon, 05 Jan 2026 12:01:00 GMT", body: "" };
+  expect(deliveryResultOf(reply, [], Date.parse("2026-01-05T12:00Z")).retryAfter).toBe(60_000);
 });
 
 it("gives up on an endpoint that never answers", async () => {
@@ -69,13 +69,13 @@ it("gives up on a name that never resolves", async () => {
   expect(outcome).toEqual({ kind: "RETRY", detail: "No answer within 30 ms." });
 });
 
-it("stops reading an endless answer", async () => {
+it("stops reading an endless response", async () => {
   server.answer((response) => response.writeHead(500).write("x".repeat(100_000)));
   const { kind, status, detail } = await send({ timeout: DAY });
   expect([kind, status, detail.length]).toEqual(["RETRY", 500, 200]);
 });
 
-it("believes the status of an answer that breaks off", async () => {
+it("believes the status of a response that breaks off", async () => {
   server.answer((response) => response.writeHead(200).write("o", () => response.destroy()));
   expect(await send()).toMatchObject({ kind: "DELIVERED" });
 });

@@ -10,7 +10,7 @@ import { webhookRequest, webhookSecret } from "../../../functions/notifications/
 import { pushReceiver, webhookReceiver } from "../../support/receivers.ts";
 
 const url = "https://poisonpen.example/matches/1";
-const bulletin = { title: "Your move", text: "Round 2 — investigate.", url };
+const message = { title: "Your move", text: "Round 2 — investigate.", url };
 const deliver = async (request) => (await httpPost(request, { allowLoopback: true })).kind;
 
 describe("a webhook", () => {
@@ -18,12 +18,12 @@ describe("a webhook", () => {
     const [old, fresh, other] = [webhookSecret(), webhookSecret(), webhookSecret()];
     const server = await webhookReceiver();
     onTestFinished(server.close);
-    const request = webhookRequest(server.url, [fresh, old], { id: "msg_1", sentAt: Date.now(), payload: bulletin });
+    const request = webhookRequest(server.url, [fresh, old], { id: "msg_1", sentAt: Date.now(), payload: message });
     for (const secret of [old, fresh, other]) {
       server.trust(secret);
       await deliver(request);
     }
-    expect(server.received).toEqual([bulletin, bulletin]);
+    expect(server.received).toEqual([message, message]);
     expect(server.rejected).toHaveLength(1);
   });
 });
@@ -84,10 +84,10 @@ describe("a push message", () => {
 
   it("is decrypted by the browser that subscribed with the same secret's key", async () => {
     const browser = await subscribed();
-    await deliver(pushRequest(browser.subscription, sender(0), bulletin, { keepFor: 60_000, topic: "match.1" }));
-    expect(browser.received).toEqual([bulletin]);
+    await deliver(pushRequest(browser.subscription, sender(0), message, { keepFor: 60_000, topic: "match.1" }));
+    expect(browser.received).toEqual([message]);
     expect(browser.requests[0].headers).toMatchObject({ ttl: "60", topic: expect.stringMatching(/^[\w-]{32}$/) });
-    expect(await deliver(pushRequest(browser.subscription, sender(255), bulletin))).toBe("FAILED");
+    expect(await deliver(pushRequest(browser.subscription, sender(255), message))).toBe("FAILED");
   });
 
   it("fits however long the text", async () => {
@@ -99,7 +99,7 @@ describe("a push message", () => {
   it("learns that a subscription has lapsed", async () => {
     const browser = await subscribed();
     browser.answer(404);
-    expect(await deliver(pushRequest(browser.subscription, sender(0), bulletin))).toBe("GONE");
+    expect(await deliver(pushRequest(browser.subscription, sender(0), message))).toBe("GONE");
   });
 
   it("needs a point on the curve and a secret of 16 bytes", () => {

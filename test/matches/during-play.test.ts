@@ -3,7 +3,7 @@ import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
 
-describe("at the table", () => {
+describe("during a match", () => {
   it("a spectator sees what is public and can do nothing", async () => {
     const { id } = await server.startMatch({ options: { spectators: true } });
     const spectator = await server.signIn();

@@ -30,7 +30,7 @@ describe("after the match", () => {
     expect(steps.at(-1).view).toEqual((await players[1].see()).view);
   });
 
-  it("a profile shows it only if it was played in the open", async () => {
+  it("a profile shows it only if it was open to spectators", async () => {
     const [host, guest, stranger] = [await server.signIn(), await server.signIn(), await server.signIn()];
     const ids = [];
     for (const spectators of [true, false]) {

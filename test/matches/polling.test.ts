@@ -4,7 +4,7 @@ import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
 
-describe("keeping in step", () => {
+describe("polling", () => {
   it("a GraphQL list reads no match unless it asks for a prompt or a view", async () => {
     const player = await server.signIn();
     for (const _ of [1, 2, 3]) await player.call("createMatch", { game: "walton" });
@@ -24,7 +24,7 @@ describe("keeping in step", () => {
     expect(await queriesFor("id prompt { id }")).toEqual([3, 4]);
   });
 
-  it("an ETag holds until the viewer's own picture changes", async () => {
+  it("an ETag holds until the viewer's own response changes", async () => {
     const { id, players } = await server.startMatch();
     const get = (headers) => server.rest("GET", `/v1/matches/${id}`, { token: players[0].token, headers });
     const { etag } = (await get()).headers;
