@@ -101,7 +101,7 @@ it("drops a retry that was waiting, and spares another token's webhook", async (
 
 it.each([
   ["their token is revoked", (_, helper, holder) => revoke(helper, holder)],
-  ["they are removed", (event, helper) => event.desk("removeOrganiser", { player: helper.id })],
+  ["they are removed", (event, helper) => event.asOrganiser("removeOrganiser", { player: helper.id })],
   ["they delete their account", (_, helper) => helper.call("deleteMe")],
 ])("stops the endpoint that an organiser gave a tournament when %s", async (_, end) => {
   const [event, helper, theirs, creators] = [
@@ -112,16 +112,16 @@ it.each([
   ];
   for (const { close } of [theirs, creators]) onTestFinished(close);
   const { id } = event;
-  await event.desk("addOrganiser", { player: helper.id });
+  await event.asOrganiser("addOrganiser", { player: helper.id });
   await helper.call("acceptOrganiserInvitation", { id });
   const holder = await personalToken(helper);
   await holder.call("createTournamentEndpoint", { id, url: theirs.url });
-  await event.desk("createTournamentEndpoint", { url: creators.url });
-  await event.desk("announce", { text: "Before" });
+  await event.asOrganiser("createTournamentEndpoint", { url: creators.url });
+  await event.asOrganiser("announce", { text: "Before" });
   await server.settle();
 
   await end(event, helper, holder);
-  await event.desk("announce", { text: "After" });
+  await event.asOrganiser("announce", { text: "After" });
   await server.settle();
   const notesAt = ({ received }) => received.flatMap(({ data }) => data.note ?? []);
   expect([notesAt(theirs), notesAt(creators)]).toEqual([["Before"], ["Before", "After"]]);

@@ -20,8 +20,8 @@ async function everythingVisibleTo(player) {
 
 describe("someone who has blocked an organiser", () => {
   it.each([
-    ["to organise", (event, rex) => event.desk("addOrganiser", { player: rex.id })],
-    ["by roster", (event, rex) => event.desk("importRoster", { roster: rosterOf([rex]) })],
+    ["to organise", (event, rex) => event.asOrganiser("addOrganiser", { player: rex.id })],
+    ["by roster", (event, rex) => event.asOrganiser("importRoster", { roster: rosterOf([rex]) })],
   ])("hears nothing of being invited %s, whether the block came before or after", async (_, invite) => {
     const [event, early, late] = [await invited(server, 0), await server.signIn(), await server.signIn()];
     const hook = await peerOf(early);
@@ -45,10 +45,10 @@ describe("someone who has blocked an organiser", () => {
     await rex.call("leaveTournament", { id: event.id });
     const before = await subjects(rex);
     await block(rex, event.organiser);
-    await event.desk("reinviteEntrant", { entrant: rex.id });
+    await event.asOrganiser("reinviteEntrant", { entrant: rex.id });
     await server.advance("PT13H");
     expect((await rex.call("tournaments")).items).toEqual([]);
-    await event.desk("disqualifyEntrant", { entrant: rex.id, reason: "Rude words" });
+    await event.asOrganiser("disqualifyEntrant", { entrant: rex.id, reason: "Rude words" });
     expect(await subjects(rex)).toEqual(before);
     expect(await everythingVisibleTo(rex)).not.toContain("Rude words");
     expect((await rex.call("tournaments")).items).toEqual([]);
@@ -59,7 +59,7 @@ describe("someone who has blocked an organiser", () => {
     const event = await entered(server, 1);
     const [rex] = event.players;
     await block(rex, event.organiser);
-    await event.desk(operation, { entrant: rex.id, reason: "Rude words" });
+    await event.asOrganiser(operation, { entrant: rex.id, reason: "Rude words" });
     expect((await subjects(rex)).at(-1)).toMatch(/^The Cup: you have been /);
     expect(await everythingVisibleTo(rex)).not.toContain("Rude words");
   });
@@ -72,8 +72,8 @@ describe("someone who has blocked an organiser", () => {
       const hook = await peerOf(rex);
       await rex.call("updateNotifications", { mail, digestAt: "18:00" });
       await block(rex, event.organiser);
-      await event.desk("announce", { text: "Rude words\n\nRude again" });
-      await event.desk("cancelTournament", { reason: "Rude reason" });
+      await event.asOrganiser("announce", { text: "Rude words\n\nRude again" });
+      await event.asOrganiser("cancelTournament", { reason: "Rude reason" });
       await server.advance("P1D");
 
       const received = [await everythingVisibleTo(rex), JSON.stringify(hook.received)];
@@ -91,7 +91,7 @@ describe("someone who is blocked", () => {
     await block(open.organiser, sam);
     expect((await open.see(sam)).registration.open).toBe(false);
     expect(await open.refusal("joinTournament", {}, sam)).toEqual(await closed.refusal("joinTournament", {}, sam));
-    await open.desk("importRoster", { roster: rosterOf([sam]) });
+    await open.asOrganiser("importRoster", { roster: rosterOf([sam]) });
     expect((await sam.call("joinTournament", { id: open.id })).me.status).toBe("ENTERED");
   });
 
