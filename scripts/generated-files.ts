@@ -6,6 +6,8 @@ import { openApiDocument } from "./openapi.ts";
 import { referencePages } from "./reference.ts";
 import { resolverTypes } from "./resolver-types.ts";
 
+const GAMES_NOTICE = "# Copied from the games' folders by `npm run generate`, so that schema/ is whole. Do not edit.\n";
+
 /** The text of each file that is derived from another, by its path. */
 export async function generatedFiles(): Promise<Record<string, string>> {
   const schema = buildSchema(typeDefs);
@@ -19,6 +21,7 @@ export async function generatedFiles(): Promise<Record<string, string>> {
   return {
     "functions/api/operations/generated.ts": await resolverTypes(schema),
     "schema/openapi.json": openApi,
+    "schema/games.graphql": [GAMES_NOTICE, ...NEWEST_GAMES.map((game) => game.schema)].join("\n"),
     ...boxSchemas,
     ...referencePages(schema, JSON.parse(openApi), JSON.parse(boxSchemas["schema/suspects-pack.schema.json"] ?? "{}")),
   };

@@ -12,7 +12,7 @@ import { type Remark, readRemarks } from "../matches/play/talk.ts";
 import { eventsAfter } from "../matches/queries/events.ts";
 import { movesIn } from "../matches/queries/export.ts";
 import { getPack, packIdsOf } from "../matches/setup/packs.ts";
-import { matchIn, matchListId, readMatchList } from "../matches/store/match-lists.ts";
+import { matchIdInCursor, matchListId, readMatchList } from "../matches/store/match-lists.ts";
 import { loadForViewer, matchJournal } from "../matches/store/repository.ts";
 import { getAccount, playerOf } from "../players/accounts.ts";
 import { blockedPlayers } from "../players/blocks.ts";
@@ -79,7 +79,7 @@ function allRecords(context: Context, player: string): ResumableStream<DataRecor
       const id = tournamentIn({ part });
       return dataRecord("TOURNAMENT", id, () => listedTournament(context, player, id));
     }),
-    forEach(matchRows, (cursor) => matchData(context, player, matchIn(cursor))),
+    forEach(matchRows, (cursor) => matchData(context, player, matchIdInCursor(cursor))),
   );
 }
 

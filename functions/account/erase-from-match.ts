@@ -5,7 +5,7 @@ import { BY_REFEREE, type MatchChange } from "../matches/model/change.ts";
 import { CREATOR, hasLeft, type LoadedMatch, type Match, seatAt, withSeat } from "../matches/model/match.ts";
 import { leaveMatch } from "../matches/play/endings.ts";
 import { eraseRemarks } from "../matches/play/talk.ts";
-import { callOff } from "../matches/setup/invitations.ts";
+import { cancelForming } from "../matches/setup/invitations.ts";
 import { isInLobby, type MatchListItem, removeFromMatchLists, updateMatchLists } from "../matches/store/match-lists.ts";
 import { updateAsSystem } from "../matches/store/repository.ts";
 import { ERASED } from "../tournaments/store/address-book.ts";
@@ -39,7 +39,7 @@ function withoutPlayer(loaded: LoadedMatch, seat: Seat, holder: string | null): 
   const isNamed = seatState.player !== null && !seatState.erased;
   if (!leaving && !isNamed && (seatState.holder === null || holder !== null)) return undefined;
 
-  const change = leaving ?? { deed: BY_REFEREE, match, events: [] };
+  const change = leaving ?? { action: BY_REFEREE, match, events: [] };
   const player =
     isNamed && seatState.player ? { id: seatState.player.id, name: anonymousName(match) } : seatState.player;
   return { ...change, match: withSeat(change.match, seat, { holder, player, erased: true }) };
@@ -50,8 +50,8 @@ function leaveOrCancel(loaded: LoadedMatch, seat: Seat): MatchChange | undefined
   if (match.status === "ACTIVE" && !hasLeft(seatAt(match, seat))) return leaveMatch(loaded, seat, "RESIGNED");
   if (match.status !== "FORMING") return undefined;
   return seat === CREATOR
-    ? callOff(match, "cancel", seat)
-    : callOff(withSeat(match, seat, { status: "DECLINED" }), "decline", seat);
+    ? cancelForming(match, "cancel", seat)
+    : cancelForming(withSeat(match, seat, { status: "DECLINED" }), "decline", seat);
 }
 
 /** Numbered from the second on, so that two erased players at one table can be told apart. */

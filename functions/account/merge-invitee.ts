@@ -40,7 +40,7 @@ async function inheritInvitations(context: Context, invitee: string, successor: 
       if (seat === null) return undefined;
       // A player cannot hold two seats in a match, so the second invitation stays unanswered.
       const holder = seatOf(match, successor) === null ? successor : null;
-      return { deed: BY_REFEREE, match: withSeat(match, seat, { holder }), events: [] };
+      return { action: BY_REFEREE, match: withSeat(match, seat, { holder }), events: [] };
     });
     await removeFromMatchLists(context, invitee, match);
   }

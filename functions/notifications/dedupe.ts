@@ -11,12 +11,12 @@ import type { ResolvedNotice } from "./resolve-notice.ts";
 export async function claimPromptNotice(
   { store, now }: Context,
   { id, postedAt }: OutboxItem,
-  { call }: ResolvedNotice,
+  { promptKey }: ResolvedNotice,
   channel: string,
 ): Promise<boolean> {
-  if (call === undefined) return true;
+  if (promptKey === undefined) return true;
   const taken = await store.outbox.update(
-    { id: `call/${call}/${channel}` },
+    { id: `call/${promptKey}/${channel}` },
     {
       change: "SET #takenBy = :id, #takenAt = :now, #expiresAt = :expiry, #format = :format",
       when: "attribute_not_exists(#takenBy) OR #takenBy = :id OR #takenAt < :earlier",

@@ -55,7 +55,7 @@ export async function deliverToEndpoint(
     if (quietEnd !== undefined) return quietEnd;
     if (!(await claimPromptNotice(context, delivery, resolved, id))) return undefined;
   }
-  return attemptDelivery(context, delivery, endpoint, resolved.message, resolved.call);
+  return attemptDelivery(context, delivery, endpoint, resolved.message, resolved.promptKey);
 }
 
 async function attemptDelivery(

@@ -20,16 +20,16 @@ import { type Preferences, preferencesOf } from "./preferences.ts";
 /** A notice as it stands at the moment of sending, with its recipient. */
 export interface ResolvedNotice extends Recipient {
   /** The queued notice, without the words of anyone whom the recipient has blocked. Letters are written from it. */
-  tidings: PlayerNotice;
+  notice: PlayerNotice;
   message: Message;
   match?: string;
   deadline?: number | undefined;
   /** The `promptKey` of the prompt that it asks the recipient to answer, if any. */
-  call?: string | undefined;
+  promptKey?: string | undefined;
   /** Whether it is the first notice of that prompt, or of its current deadline. */
-  isFirstWord?: boolean;
+  isFirstNotice?: boolean;
   /** Whether it announces a turn against bots with no clock, which the player may be playing at a screen. */
-  isLive?: boolean;
+  isUntimedBotTurn?: boolean;
   /** Who asks the reader to join something, as long as they have not. */
   invitedBy: string | undefined;
   isMuted: boolean;
@@ -51,7 +51,7 @@ export async function resolveNotice(context: Context, queued: PlayerNotice): Pro
   if (!found) return undefined;
   const { invitedBy, preferences, account } = found;
   if (invitedBy && (!preferences.invitations || (await hasBlocked(context, account.id, invitedBy)))) return undefined;
-  return { ...found, tidings: notice };
+  return { ...found, notice };
 }
 
 async function applyBlocks<Queued extends News>(context: Context, news: Queued): Promise<Queued | undefined> {
@@ -85,7 +85,7 @@ export function matchUrl({ publicUrl }: Context, id: string): string {
   return `${publicUrl}/#/matches/${id}`;
 }
 
-async function fromNews(context: Context, news: News): Promise<Omit<ResolvedNotice, "tidings"> | undefined> {
+async function fromNews(context: Context, news: News): Promise<Omit<ResolvedNotice, "notice"> | undefined> {
   const recipient = await findRecipient(context, news.player);
   const { player, subject, paragraphs, path = "", thread, deadline, invitedBy } = news;
   const url = context.publicUrl + path;
@@ -98,7 +98,7 @@ async function fromMatch(
   context: Context,
   id: string,
   notice: MatchNotice,
-): Promise<Omit<ResolvedNotice, "tidings"> | undefined> {
+): Promise<Omit<ResolvedNotice, "notice"> | undefined> {
   const { seat, kind } = notice;
   const loaded = await loadForLetter(context, id, seat);
   const { match } = loaded;
@@ -118,9 +118,9 @@ async function fromMatch(
     ...recipient,
     match: id,
     deadline,
-    call: kind === "TURN" || kind === "REMINDER" ? promptKey(match, seat) : undefined,
-    isFirstWord: kind !== "REMINDER" || notice.deadlineChange !== undefined || seatState.watch.leftOffAt !== null,
-    isLive: kind === "TURN" && deadline === undefined && isAgainstBots(match, seat),
+    promptKey: kind === "TURN" || kind === "REMINDER" ? promptKey(match, seat) : undefined,
+    isFirstNotice: kind !== "REMINDER" || notice.deadlineChange !== undefined || seatState.watch.leftOffAt !== null,
+    isUntimedBotTurn: kind === "TURN" && deadline === undefined && isAgainstBots(match, seat),
     invitedBy: seatState.status === "INVITED" ? (seatAt(match, CREATOR).player?.id ?? id) : undefined,
     isMuted: preferences.mutedMatches.includes(id),
     message: {

@@ -11,7 +11,7 @@ import { type DirectoryKey, singleKey } from "../storage/store.ts";
 import { toArray } from "../storage/table.ts";
 import { type RecordLayout, versionedRecord } from "../storage/versioned-record.ts";
 import { revokeGrantsTo } from "./grants.ts";
-import { ACCESS_LIMITS } from "./limits.ts";
+import { OAUTH_LIMITS } from "./limits.ts";
 import { parseRedirectUris, parseWebsite } from "./redirects.ts";
 
 /** An OAuth client, as the player who registered it sees it. */
@@ -41,7 +41,7 @@ type AppRow = { app: Uint8Array; owner: string; request: string; nonce: string; 
 
 const ID_BYTES = 10;
 const ID = /^[\da-f]{20}$/;
-const REGISTRATION_LIMIT: RateLimit = { most: ACCESS_LIMITS.appsADay, window: DAY, what: "new apps a day" };
+const REGISTRATION_LIMIT: RateLimit = { most: OAUTH_LIMITS.appsADay, window: DAY, what: "new apps a day" };
 
 export async function registerApp(
   context: Context,
@@ -57,7 +57,7 @@ export async function registerApp(
   const request = keys.digest("request", JSON.stringify(fields)).toString("base64url");
 
   if (!(await directory.get(keyOf(id)))) {
-    const max = ACCESS_LIMITS.appsOfAPlayer;
+    const max = OAUTH_LIMITS.appsOfAPlayer;
     const isFull = async (): Promise<boolean> =>
       (await appIdsOf(context, owner)).filter((other) => other !== id).length >= max;
     const refusal = new Problem("FORBIDDEN", `The limit is ${max} apps. Delete one first.`);

@@ -7,7 +7,7 @@ import { type DirectoryKey, singleKey } from "../storage/store.ts";
 import { type App, findApp, type RegisteredApp } from "./apps.ts";
 import { type Consent, hasExpired, redeem } from "./consent.ts";
 import type { TokenResponse } from "./grants.ts";
-import { ACCESS_LIMITS } from "./limits.ts";
+import { OAUTH_LIMITS } from "./limits.ts";
 import { OAuthError } from "./oauth-error.ts";
 import { optional, parseScopes, required } from "./parameters.ts";
 import { isRegistered, withQuery } from "./redirects.ts";
@@ -35,7 +35,7 @@ export async function readRedirectTarget(context: Context, query: URLSearchParam
   if (!isRegistered(found.app.redirectUris, redirectUri)) {
     throw new OAuthError("invalid_request", "redirect_uri is not exactly one that the app has registered.");
   }
-  const [state, max] = [optional(query, "state"), ACCESS_LIMITS.stateCharacters];
+  const [state, max] = [optional(query, "state"), OAUTH_LIMITS.stateCharacters];
   if (state && state.length > max) throw new OAuthError("invalid_request", `state is limited to ${max} characters.`);
   return { ...found, redirectUri, state };
 }
@@ -65,7 +65,7 @@ export async function issueCode(
   const key = keyOf(context, code);
   await directory.insert(key, {
     promised: keys.seal({ owner: key.id, field: "promised" }, issued),
-    expiresAt: epochSeconds(context.now() + ACCESS_LIMITS.authorizationCodeMinutes * MINUTE),
+    expiresAt: epochSeconds(context.now() + OAUTH_LIMITS.authorizationCodeMinutes * MINUTE),
   });
   return redirectUrl(context, to, { code });
 }

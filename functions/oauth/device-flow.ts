@@ -10,7 +10,7 @@ import { type DirectoryKey, singleKey } from "../storage/store.ts";
 import { type App, findApp, type RegisteredApp } from "./apps.ts";
 import { hasExpired, redeem } from "./consent.ts";
 import type { TokenResponse } from "./grants.ts";
-import { ACCESS_LIMITS } from "./limits.ts";
+import { OAUTH_LIMITS } from "./limits.ts";
 import { OAuthError } from "./oauth-error.ts";
 import { optional, parseScopes, required } from "./parameters.ts";
 import { OAUTH_PATHS } from "./paths.ts";
@@ -39,12 +39,12 @@ const LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
 const CODE_LETTERS = 8;
 
 const CODE_LIMIT: RateLimit = {
-  most: ACCESS_LIMITS.deviceCodesAnHourPerSource,
+  most: OAUTH_LIMITS.deviceCodesAnHourPerSource,
   window: HOUR,
   what: "device codes an hour from one network address",
 };
 const GUESS_LIMIT: RateLimit = {
-  most: ACCESS_LIMITS.devicePagesAnHourPerSource,
+  most: OAUTH_LIMITS.devicePagesAnHourPerSource,
   window: HOUR,
   what: "uses of the device page an hour from one network address",
 };
@@ -57,7 +57,7 @@ export async function startDeviceFlow(
 ): Promise<DeviceCodes> {
   const scope = parseScopes(optional(form, "scope")).join(" ");
   await consume(context, CODE_LIMIT, networkOf(ip));
-  const lifetime = ACCESS_LIMITS.deviceCodeMinutes * MINUTE;
+  const lifetime = OAUTH_LIMITS.deviceCodeMinutes * MINUTE;
   const letters = range(CODE_LETTERS).map(() => LETTERS.charAt(context.random(4).readUInt32BE() % LETTERS.length));
   const userCode = normaliseUserCode(letters.join(""));
   const nonce = context.random(16).toString("hex");
@@ -72,7 +72,7 @@ export async function startDeviceFlow(
     verification_uri: page,
     verification_uri_complete: `${page}?user_code=${userCode}`,
     expires_in: lifetime / SECOND,
-    interval: ACCESS_LIMITS.devicePollSeconds,
+    interval: OAUTH_LIMITS.devicePollSeconds,
   };
 }
 
@@ -111,7 +111,7 @@ export async function pollDevice(context: Context, app: App, form: URLSearchPara
   if (stored.answer === DENIED) throw new OAuthError("access_denied", "The player refused.");
   if (stored.answer) return redeem(context, app, key, { player: stored.answer, scopes: parseScopes(stored.scope) });
 
-  const seconds = ACCESS_LIMITS.devicePollSeconds;
+  const seconds = OAUTH_LIMITS.devicePollSeconds;
   const waitedLongEnough = await directory.update(key, {
     change: "SET #polledAt = :now",
     when: "attribute_exists(#id) AND (attribute_not_exists(#polledAt) OR #polledAt <= :due)",

@@ -6,7 +6,7 @@ import { grantKey, grantListId } from "../players/tokens/token-store.ts";
 import { recordUse, revoke } from "../players/tokens/token-usage.ts";
 import type { DirectoryKey } from "../storage/store.ts";
 import { toArray } from "../storage/table.ts";
-import { ACCESS_LIMITS } from "./limits.ts";
+import { OAUTH_LIMITS } from "./limits.ts";
 import { OAuthError } from "./oauth-error.ts";
 import { optional, parseScopes, required } from "./parameters.ts";
 
@@ -25,7 +25,7 @@ export interface TokenResponse {
 const REVOKE_BATCH_SIZE = 50;
 
 export function tokensFor(context: Context, grant: Grant, scopes: readonly Scope[] = grant.scopes): TokenResponse {
-  const lifetime = ACCESS_LIMITS.accessTokenMinutes * MINUTE;
+  const lifetime = OAUTH_LIMITS.accessTokenMinutes * MINUTE;
   return {
     access_token: signToken(context, { ...grant, kind: "APP", scopes, expiresAt: context.now() + lifetime }),
     token_type: "Bearer",

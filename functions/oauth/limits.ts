@@ -1,5 +1,5 @@
 /** Limits on OAuth apps and flows. */
-export const ACCESS_LIMITS = {
+export const OAUTH_LIMITS = {
   /** Registered at one time. */
   appsOfAPlayer: 20,
   /** Registrations by one player. */

@@ -1,6 +1,6 @@
 import { distinct } from "../lib/lists.ts";
 import { Problem } from "../lib/problem.ts";
-import { ACCESS_LIMITS } from "./limits.ts";
+import { OAUTH_LIMITS } from "./limits.ts";
 
 /** A native app listens on whichever port is free, so there alone the port is not matched (RFC 8252, 7.3). */
 const LOOPBACK = /^(http:\/\/(?:127\.0\.0\.1|\[::1\]|localhost))(?::\d{1,5})?(?=[/?]|$)/;
@@ -9,7 +9,7 @@ const APP_SCHEME = /^[a-z][a-z\d+-]*(\.[a-z\d+-]+)+:\//;
 const HTTPS = /^https:\/\/[^/]/;
 
 export function parseRedirectUris(uris: readonly string[]): string[] {
-  const max = ACCESS_LIMITS.redirectUris;
+  const max = OAUTH_LIMITS.redirectUris;
   if (uris.length > max) throw new Problem("INVALID_INPUT", `redirectUris is limited to ${max}, not ${uris.length}.`);
   for (const [index, uri] of uris.entries()) {
     const field = `redirectUris[${index}]`;
@@ -47,7 +47,7 @@ export function withQuery(uri: string, parameters: Record<string, string>): stri
 }
 
 function checkUri(field: string, uri: string): void {
-  const max = ACCESS_LIMITS.uriCharacters;
+  const max = OAUTH_LIMITS.uriCharacters;
   if (uri.length > max) throw new Problem("INVALID_INPUT", `${field} is limited to ${max} characters.`);
   if (!/^[!-[\]-~]+$/.test(uri) || !URL.canParse(uri)) {
     throw new Problem("INVALID_INPUT", `${field} must be a whole URL in ASCII, with no space or backslash.`);

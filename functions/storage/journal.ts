@@ -29,7 +29,7 @@ export interface Journal<Data, State> {
   readRecord(entry: JournalEntry): Promise<Data>;
   records(from: number, to: number): AsyncGenerator<Data>;
   /** Binary search for the first record that satisfies `predicate`. Every later one must too, up to `last`. */
-  seek(last: number, predicate: (record: Data) => boolean): Promise<{ revision: number; act: Data }>;
+  seek(last: number, predicate: (record: Data) => boolean): Promise<{ revision: number; record: Data }>;
   /** Undefined for an entry that has dropped its state. */
   readHead(entry: JournalEntry): Promise<JournalHead<State> | undefined>;
   /** Drops the state of an entry that is no longer the newest, and its due mark if only an alarm was pending. */
@@ -90,13 +90,13 @@ export function journalOf<Data, State>({ journal: table, keys }: Store, id: stri
     },
 
     async seek(last, predicate) {
-      let found = { revision: last, act: await recordAt(last) };
+      let found = { revision: last, record: await recordAt(last) };
       let tooEarly = -1;
       // What is sought is usually recent, so stride back from the end before halving.
       for (let stride = 1; found.revision - tooEarly > 1; stride *= 2) {
         const revision = Math.max(found.revision - stride, Math.ceil((tooEarly + found.revision) / 2));
-        const act = await recordAt(revision);
-        if (predicate(act)) found = { revision, act };
+        const record = await recordAt(revision);
+        if (predicate(record)) found = { revision, record };
         else tooEarly = revision;
       }
       return found;

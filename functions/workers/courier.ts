@@ -59,12 +59,12 @@ async function deliver(context: Context, send: Mailer, item: OutboxItem): Promis
   const at = context.now();
 
   async function releaseClocks(): Promise<void> {
-    for (const { call } of isRetry ? await promptsIn(context, item) : [])
-      await clearSendFailure(context, call, noticeId);
+    for (const { promptKey } of isRetry ? await promptsIn(context, item) : [])
+      await clearSendFailure(context, promptKey, noticeId);
   }
   async function holdClocks(): Promise<void> {
-    for (const { call, isNews } of await promptsIn(context, item))
-      await recordSendFailure(context, call, { notice: noticeId, at, isNews });
+    for (const { promptKey, isNews } of await promptsIn(context, item))
+      await recordSendFailure(context, promptKey, { notice: noticeId, at, isNews });
   }
 
   try {
@@ -80,12 +80,12 @@ async function deliver(context: Context, send: Mailer, item: OutboxItem): Promis
 }
 
 /** The open prompts that a mail or a digest asks its reader to answer. */
-async function promptsIn(context: Context, { content }: OutboxItem): Promise<{ call: string; isNews: boolean }[]> {
+async function promptsIn(context: Context, { content }: OutboxItem): Promise<{ promptKey: string; isNews: boolean }[]> {
   const prompts = [];
   for (const notice of content.kind === "DIGEST" ? content.gathered : [content]) {
     if (notice.kind !== "TURN" && notice.kind !== "REMINDER") continue;
-    const { call, isFirstWord = false } = (await resolveNotice(context, notice)) ?? {};
-    if (call) prompts.push({ call, isNews: isFirstWord });
+    const { promptKey, isFirstNotice = false } = (await resolveNotice(context, notice)) ?? {};
+    if (promptKey) prompts.push({ promptKey, isNews: isFirstNotice });
   }
   return prompts;
 }
@@ -130,9 +130,9 @@ async function planNoticeMail(
   item: OutboxItem<PlayerNotice>,
   resolved: ResolvedNotice,
 ): Promise<DeliveryPlan> {
-  const { tidings: notice, account, preferences, match, deadline, isLive, isMuted } = resolved;
+  const { notice, account, preferences, match, deadline, isUntimedBotTurn, isMuted } = resolved;
   if (isMuted || preferences.mail === "OFF") return undefined;
-  const later = isLive && match ? await heldUntil(context, match, item.postedAt) : undefined;
+  const later = isUntimedBotTurn && match ? await heldUntil(context, match, item.postedAt) : undefined;
   if (later !== undefined) return later;
   if (await isInvitationThrottled(context, item, resolved)) {
     await addToDigest(context, account.id, nextDigest(preferences, context.now()), notice);

@@ -2,13 +2,13 @@ import { cp, readFile } from "node:fs/promises";
 import { describe, expect, it } from "vitest";
 import { changeAccountAddress, findAccount } from "../../functions/players/accounts.ts";
 import { linkIn } from "../notifications/links.ts";
-import { STILL } from "../notifications/support.ts";
+import { FROZEN_CLOCK } from "../notifications/support.ts";
 import { temporaryFolder } from "../support/folders.ts";
 import { CLIENTS } from "../support/mime.ts";
 import { sharedServer, withServer } from "../support/server.ts";
 import { invited, rosterOf } from "../tournaments/club.ts";
 
-const server = sharedServer({}, STILL);
+const server = sharedServer({}, FROZEN_CLOCK);
 const subjectsAt = async (email) => (await server.mail(email)).map(({ subject }) => subject);
 const roster = (event) => event.list("tournamentEntrants", {}, event.organiser);
 

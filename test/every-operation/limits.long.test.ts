@@ -5,7 +5,7 @@ import { LIMITS } from "../../functions/lib/limits.ts";
 import { range } from "../../functions/lib/lists.ts";
 import { DAY, HOUR } from "../../functions/lib/time.ts";
 import { preferencesOf } from "../../functions/notifications/preferences.ts";
-import { ACCESS_LIMITS } from "../../functions/oauth/limits.ts";
+import { OAUTH_LIMITS } from "../../functions/oauth/limits.ts";
 import { NOTICE_LIMITS } from "../../functions/outbox/limits.ts";
 import { PLAYER_LIMITS } from "../../functions/players/limits.ts";
 import { bindingOf } from "../../functions/storage/store.ts";
@@ -19,7 +19,7 @@ import { sharedServer } from "../support/server.ts";
 import { inProcessApis } from "./apis.ts";
 import { castOf, stageOf } from "./stage.ts";
 
-const ALL = { ...LIMITS, ...PLAYER_LIMITS, ...ACCESS_LIMITS, ...NOTICE_LIMITS, ...TOURNAMENT_LIMITS };
+const ALL = { ...LIMITS, ...PLAYER_LIMITS, ...OAUTH_LIMITS, ...NOTICE_LIMITS, ...TOURNAMENT_LIMITS };
 const START = Date.UTC(2030, 0, 7);
 const CUP = { name: "Cup", game: "berwick", format: "SWISS", startsAt: "2030-02-01T00:00:00Z" };
 

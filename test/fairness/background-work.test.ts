@@ -4,7 +4,7 @@ import { enqueue, enqueueEvent } from "../../functions/outbox/outbox.ts";
 import { dueMark } from "../../functions/storage/work-queue.ts";
 import { fairQueue } from "../../infra/local/fair-queue.ts";
 import { CONCURRENCY } from "../../infra/local/workers.ts";
-import { OPTIONS, peerOf } from "../notifications/support.ts";
+import { endpointReceiver, OPTIONS } from "../notifications/support.ts";
 import { sharedServer } from "../support/server.ts";
 import { invited } from "../tournaments/club.ts";
 
@@ -40,7 +40,7 @@ async function outbox(pattern, isDue) {
 
 async function importGuests(count, domain) {
   const cup = await invited(server, 0);
-  await cup.desk("importRoster", {
+  await cup.asOrganiser("importRoster", {
     roster: range(count)
       .map((each) => `guest${each}@${domain}`)
       .join("\n"),
@@ -83,7 +83,7 @@ it("works through a large roster a little at a time, and follows up a move meanw
 
 it("holds up neither mail nor another webhook for a slow one", async () => {
   const [slowOwner, other] = [await server.signIn(), await server.signIn()];
-  const [slow, quick] = [await peerOf(slowOwner), await peerOf(other)];
+  const [slow, quick] = [await endpointReceiver(slowOwner), await endpointReceiver(other)];
   const { context } = server.running();
   const event = (owner, id) => enqueueEvent(context, { id, owner: owner.id, type: "test", data: {}, bulletin: null });
   const copies = stall(new RegExp(`^copy/${slow.id}/`));

@@ -24,8 +24,8 @@ export async function playLong(context, id, moves) {
       made < moves
         ? applyMove(loaded, seat, game.parseMove(game.prompt(view).example, view), false)
         : leaveMatch(loaded, seat, "RESIGNED");
-    const { act, match } = applyChange(before, change, game, context.now());
-    writes.push(history.append(revision + 1, act, match));
+    const { record, match } = applyChange(before, change, game, context.now());
+    writes.push(history.append(revision + 1, record, match));
     if (writes.length === 100) await Promise.all(writes.splice(0));
     loaded = { ...loaded, match, revision: revision + 1 };
   }

@@ -53,7 +53,7 @@ it("finds a tournament that counts a match which was never played", async () => 
 it("finds a move that was stored twice", async () => {
   const history = matchJournal(server.running().context, diary.moves.find(({ text }) => text.startsWith("say")).match);
   const { revision, state } = await history.newest();
-  const { act } = await history.seek(revision, ({ deed }) => deed.kind === "move");
-  await history.append(revision + 1, act, state);
+  const { record } = await history.seek(revision, ({ deed }) => deed.kind === "move");
+  await history.append(revision + 1, record, state);
   expect((await audit(server, diary)).join("\n")).toMatch(/^move: .* is there 2 times, not 1$/m);
 });

@@ -49,7 +49,7 @@ it("honours a key that was stored without its move, and still does not let it sw
   const { context } = server.running();
   const requestKeys = [context.store.keys.digest("request", "old").toString("base64url", 0, 9)];
   await updateAsSystem(context, id, ({ match }) => ({
-    deed: BY_REFEREE,
+    action: BY_REFEREE,
     events: [],
     match: withSeat(match, 0, { requestKeys }),
   }));

@@ -3,9 +3,9 @@ import { suppress } from "../../functions/notifications/suppression.ts";
 import { API_NAMES, http } from "../support/apis.ts";
 import { sharedServer } from "../support/server.ts";
 import { linkIn, oneClick, press } from "./links.ts";
-import { matchWaitingOn, STILL, sendNews, subjects } from "./support.ts";
+import { FROZEN_CLOCK, matchWaitingOn, sendNews, subjects } from "./support.ts";
 
-const server = sharedServer({}, STILL);
+const server = sharedServer({}, FROZEN_CLOCK);
 const context = () => server.running().context;
 
 it.each(API_NAMES)(

@@ -2,9 +2,9 @@ import ICAL from "ical.js";
 import { expect, it } from "vitest";
 import { http } from "../support/apis.ts";
 import { sharedServer } from "../support/server.ts";
-import { matchWaitingOn, STILL } from "./support.ts";
+import { FROZEN_CLOCK, matchWaitingOn } from "./support.ts";
 
-const server = sharedServer({}, STILL);
+const server = sharedServer({}, FROZEN_CLOCK);
 
 it("serves the deadlines of open turns as a calendar, until its URL is replaced or deleted", async () => {
   const player = await server.signIn();

@@ -12,9 +12,9 @@ import { storedText } from "../account/support.ts";
 import { API_NAMES } from "../support/apis.ts";
 import { seated } from "../support/client.ts";
 import { sharedServer } from "../support/server.ts";
-import { OPTIONS, peerOf, STILL, sendNews, subjects } from "./support.ts";
+import { endpointReceiver, FROZEN_CLOCK, OPTIONS, sendNews, subjects } from "./support.ts";
 
-const server = sharedServer({}, STILL);
+const server = sharedServer({}, FROZEN_CLOCK);
 const ajv = addFormats(new Ajv2020({ strict: false })).addSchema(document, "openapi");
 const subjectsAt = (peer) => peer.received.map(({ data }) => data.subject);
 
@@ -24,9 +24,9 @@ function expectToMatchSchema(name, payload) {
 
 it("tells every kind of endpoint of an invitation, a turn and a result", async () => {
   const [host, guest] = [await server.signIn({ name: "@everyone <!here>" }), await server.signIn()];
-  const peers = await Promise.all(["WEBHOOK", "DISCORD", "SLACK", "PUSH"].map((kind) => peerOf(host, kind)));
+  const peers = await Promise.all(["WEBHOOK", "DISCORD", "SLACK", "PUSH"].map((kind) => endpointReceiver(host, kind)));
   const [hook, discord, slack, push] = peers;
-  const guestHook = await peerOf(guest);
+  const guestHook = await endpointReceiver(guest);
 
   const { id } = await host.call("createMatch", {
     game: "berwick",
@@ -61,7 +61,7 @@ it("tells every kind of endpoint of an invitation, a turn and a result", async (
 describe.each(API_NAMES)("through %s", (api) => {
   it("pings, pauses, lists and deletes an endpoint, for its owner alone", async () => {
     const [player, other] = [await server.signIn({ api }), await server.signIn({ api })];
-    const hook = await peerOf(player);
+    const hook = await endpointReceiver(player);
     const { id } = hook;
     const ping = await player.call("pingEndpoint", { id, idempotencyKey: "once" });
     expect(await player.call("pingEndpoint", { id, idempotencyKey: "once" })).toEqual(ping);
@@ -90,7 +90,7 @@ describe.each(API_NAMES)("through %s", (api) => {
 
 it("signs with the old secret as well for a day after rotating it", async () => {
   const player = await server.signIn();
-  const hook = await peerOf(player);
+  const hook = await endpointReceiver(player);
   const rotate = () => player.call("rotateEndpointSecret", { id: hook.id, idempotencyKey: "once" });
   const [{ secret }, again] = [await rotate(), await rotate()];
   expect(again.secret).toBe(secret);
@@ -105,7 +105,7 @@ it("signs with the old secret as well for a day after rotating it", async () => 
 
 it("obeys a 429's Retry-After for the whole endpoint, and loses nothing", async () => {
   const player = await server.signIn();
-  const discord = await peerOf(player, "DISCORD");
+  const discord = await endpointReceiver(player, "DISCORD");
   discord.answer({ status: 429, headers: { "Retry-After": "120" } });
   await sendNews(server, player, "first");
   await sendNews(server, player, "second");
@@ -119,7 +119,7 @@ it("obeys a 429's Retry-After for the whole endpoint, and loses nothing", async 
 
 it("backs off for three days under one id, then switches off with a mail, until it is enabled", async () => {
   const player = await server.signIn();
-  const hook = await peerOf(player);
+  const hook = await endpointReceiver(player);
   hook.answerAlways({ status: 503, body: "Deploying" });
   await sendNews(server, player, "news");
   const waits = [];
@@ -144,7 +144,7 @@ it("backs off for three days under one id, then switches off with a mail, until 
 
 it("switches off at once a push subscription that has gone, and lets the browser subscribe again", async () => {
   const player = await server.signIn();
-  const push = await peerOf(player, "PUSH");
+  const push = await endpointReceiver(player, "PUSH");
   push.answer(410);
   await sendNews(server, player, "news");
   expect(await subjects(player)).toContain("Your Poisonpen push subscription has been switched off");
@@ -154,7 +154,7 @@ it("switches off at once a push subscription that has gone, and lets the browser
 
 it("lets an endpoint that hangs delay nobody, and then tries it with one message at a time", async () => {
   const [unlucky, other] = [await server.signIn(), await server.signIn()];
-  const [dead, alive] = [await peerOf(unlucky), await peerOf(other)];
+  const [dead, alive] = [await endpointReceiver(unlucky), await endpointReceiver(other)];
   const hanging = [];
   dead.answerAlways((response) => hanging.push(response));
   const sending = [...range(10).map((n) => sendNews(server, unlucky, `${n}`)), sendNews(server, other, "news")];
@@ -176,7 +176,7 @@ it("lets an endpoint that hangs delay nobody, and then tries it with one message
 
 it("refuses an endpoint that cannot work, saying why, and one too many", async () => {
   const player = await server.signIn();
-  const { url } = await peerOf(player);
+  const { url } = await endpointReceiver(player);
   const cases = [
     [{ url: "hook" }, "not a URL"],
     [{ url: url.replace("http", "ftp") }, "https://"],
@@ -204,7 +204,7 @@ it("refuses an endpoint that cannot work, saying why, and one too many", async (
 it("posts an event once to the endpoints of an owner that is no player, and refuses loopback outside a sandbox", async () => {
   const { context } = server.running();
   const keeper = await server.signIn();
-  const hook = await peerOf(keeper);
+  const hook = await endpointReceiver(keeper);
   const ownership = { owner: "tournament/1", keeper: keeper.id };
   hook.trust((await addEndpoint(context, ownership, { url: hook.url })).secret);
   const bulletin = { title: "Round 2", text: "Paired.", url: server.url() };
@@ -220,7 +220,7 @@ it("posts an event once to the endpoints of an owner that is no player, and refu
 it("keeps URLs, secrets and settings sealed, lists them for their owner, and forgets them", async () => {
   const { context } = server.running();
   const player = await server.signIn();
-  const hook = await peerOf(player);
+  const hook = await endpointReceiver(player);
   await player.call("updateNotifications", { timeZone: "Asia/Tokyo" });
   await player.call("changeAddress", { email: "next@example.org" });
   await sendNews(server, player, "news", { deadline: context.now() + DAY });

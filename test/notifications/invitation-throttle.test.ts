@@ -2,9 +2,9 @@ import { expect, it } from "vitest";
 import { range } from "../../functions/lib/lists.ts";
 import { NOTICE_LIMITS } from "../../functions/outbox/limits.ts";
 import { sharedServer } from "../support/server.ts";
-import { advanceTo, STILL, sendNews, subjects } from "./support.ts";
+import { advanceTo, FROZEN_CLOCK, sendNews, subjects } from "./support.ts";
 
-const server = sharedServer({ rateLimits: true }, STILL);
+const server = sharedServer({ rateLimits: true }, FROZEN_CLOCK);
 const LIMIT = NOTICE_LIMITS.invitationLettersADay;
 
 async function invite(host, email) {

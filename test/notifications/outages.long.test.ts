@@ -7,9 +7,9 @@ import { createReferee } from "../../functions/workers/referee.ts";
 import { TABLE_NAMES } from "../../infra/local/database/dynamodb.ts";
 import { seated } from "../support/client.ts";
 import { sharedServer } from "../support/server.ts";
-import { OPTIONS, peerOf, STILL } from "./support.ts";
+import { endpointReceiver, FROZEN_CLOCK, OPTIONS } from "./support.ts";
 
-let now = STILL.now();
+let now = FROZEN_CLOCK.now();
 const server = sharedServer({}, { now: () => now });
 // These tests are the only thing that wakes a worker.
 beforeAll(() => server.running().workers.stop());
@@ -17,7 +17,7 @@ beforeAll(() => server.running().workers.stop());
 /** Workers like the server's own, and the prompts that they have mailed. `step` runs before each mail is taken. */
 function createWorkers(step = (_prompt) => {}) {
   // Time that a test skips is no outage of the referee, which would stop the clocks.
-  const context = { ...server.running().context, skippedTime: () => now - STILL.now() };
+  const context = { ...server.running().context, skippedTime: () => now - FROZEN_CLOCK.now() };
   const mailed = [];
   async function send({ text }) {
     const prompt = /matches\/(\w+)\/moves[^{]+\{"prompt":"([\d-]+)"/.exec(text)?.slice(1).join("/");
@@ -114,7 +114,7 @@ it("mails each open prompt once and no answered one, with wake-ups dropped, doub
 // Last, since it leaves many matches to send reminders.
 it("announces the open turn by mail and webhook, at whichever step the workers are killed", async () => {
   const players = await twoPlayers();
-  const hook = await peerOf(players[0]);
+  const hook = await endpointReceiver(players[0]);
   let [stepsLeft, lifespan] = [Infinity, 0];
   const step = () => {
     if (stepsLeft-- <= 0) throw new Error("Killed.");

@@ -4,9 +4,9 @@ import { enqueue } from "../../functions/outbox/outbox.ts";
 import { API_NAMES, http } from "../support/apis.ts";
 import { sharedServer } from "../support/server.ts";
 import { linkIn, oneClick, press } from "./links.ts";
-import { advanceTo, matchWaitingOn, peerOf, STILL, sendNews, subjects } from "./support.ts";
+import { advanceTo, endpointReceiver, FROZEN_CLOCK, matchWaitingOn, sendNews, subjects } from "./support.ts";
 
-const server = sharedServer({}, STILL);
+const server = sharedServer({}, FROZEN_CLOCK);
 const context = () => server.running().context;
 
 it.each(API_NAMES)(
@@ -33,7 +33,7 @@ it.each(API_NAMES)(
 
 it("holds mail and chat through the player's night, but not webhooks, sign-in or what is due by morning", async () => {
   const player = await server.signIn();
-  const [hook, slack] = [await peerOf(player), await peerOf(player, "SLACK")];
+  const [hook, slack] = [await endpointReceiver(player), await endpointReceiver(player, "SLACK")];
   await player.call("updateNotifications", { timeZone: "Asia/Tokyo" });
   await player.call("setQuietHours", { from: "22:00", to: "07:00" });
   await advanceTo(server, "23:00", "Asia/Tokyo");
@@ -79,7 +79,7 @@ it("gathers a day into one digest, without what has been answered, and sends non
 
 it("mutes one match for people but not for programs, and still answers the player's own mail", async () => {
   const player = await server.signIn();
-  const [hook, discord] = [await peerOf(player), await peerOf(player, "DISCORD")];
+  const [hook, discord] = [await endpointReceiver(player), await endpointReceiver(player, "DISCORD")];
   const { matchId: id, play } = await matchWaitingOn(server, player, {
     before: (id) => player.call("muteMatch", { id }),
   });

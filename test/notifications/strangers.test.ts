@@ -4,9 +4,9 @@ import { limitInvitationsToStrangers, recordAcquaintance } from "../../functions
 import { http } from "../support/apis.ts";
 import { sharedServer } from "../support/server.ts";
 import { linkIn, oneClick, press } from "./links.ts";
-import { STILL, sendNews } from "./support.ts";
+import { FROZEN_CLOCK, sendNews } from "./support.ts";
 
-const server = sharedServer({}, STILL);
+const server = sharedServer({}, FROZEN_CLOCK);
 const context = () => server.running().context;
 
 it("lets a stranger refuse all invitations, and shows the inviter nothing of it", async () => {

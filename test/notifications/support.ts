@@ -5,7 +5,7 @@ import { seated } from "../support/client.ts";
 import { pushReceiver, receiver, webhookReceiver } from "../support/receivers.ts";
 
 /** A clock that moves only when the sandbox is told to move it. */
-export const STILL = { now: () => Date.UTC(2030, 0, 7, 12) };
+export const FROZEN_CLOCK = { now: () => Date.UTC(2030, 0, 7, 12) };
 
 /** Seat 0 is mailed its first turn when seat 1 joins. */
 export const OPTIONS = { firstInvestigator: 0, maxRounds: 2 };
@@ -31,7 +31,7 @@ export async function openEndpointReceiver(player, kind) {
   };
 }
 
-export async function peerOf(player, kind = "WEBHOOK") {
+export async function endpointReceiver(player, kind = "WEBHOOK") {
   const peer = await openEndpointReceiver(player, kind);
   onTestFinished(peer.close);
   return peer;

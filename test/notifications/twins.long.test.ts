@@ -4,14 +4,14 @@ import { differentMurders } from "../games/berwick/twins.ts";
 import { http } from "../support/apis.ts";
 import { openTwin } from "../support/twin-server.ts";
 import { expectTwinsAlike } from "../support/twins.ts";
-import { openEndpointReceiver, STILL } from "./support.ts";
+import { FROZEN_CLOCK, openEndpointReceiver } from "./support.ts";
 
 /**
  * A viewer receives their own webhooks, push and calendar, and the chats of every seat, since a channel may be shared.
  * Push is compared as the browser decrypts it, and a webhook without the real time at which it was signed.
  */
 async function throughChannels(game, { options, seed }) {
-  const server = await openTwin({ ...STILL, games: [game] });
+  const server = await openTwin({ ...FROZEN_CLOCK, games: [game] });
   const { players } = await server.startMatch({ options, seed });
   await server.settle();
 

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { accessDataOf } from "../../functions/account/access-data.ts";
 import { OPERATIONS } from "../../functions/api/operations/index.ts";
 import { range } from "../../functions/lib/lists.ts";
-import { ACCESS_LIMITS } from "../../functions/oauth/limits.ts";
+import { OAUTH_LIMITS } from "../../functions/oauth/limits.ts";
 import { parseRedirectUris } from "../../functions/oauth/redirects.ts";
 import document from "../../schema/openapi.json";
 import { storedText } from "../account/support.ts";
@@ -52,7 +52,7 @@ it.each([
 it("refuses a website that is not https, and an app too many", async () => {
   const owner = await server.signIn();
   expect((await owner.problem("registerApp", { name: "x", website: "javascript:1" })).detail).toContain("website");
-  for (const _ of range(ACCESS_LIMITS.appsOfAPlayer)) await owner.call("registerApp", { name: "x" });
+  for (const _ of range(OAUTH_LIMITS.appsOfAPlayer)) await owner.call("registerApp", { name: "x" });
   expect((await owner.problem("registerApp", { name: "x" })).detail).toContain("20 apps");
 });
 

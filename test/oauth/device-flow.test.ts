@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { range } from "../../functions/lib/lists.ts";
 import { findDeviceRequest } from "../../functions/oauth/device-flow.ts";
-import { ACCESS_LIMITS } from "../../functions/oauth/limits.ts";
+import { OAUTH_LIMITS } from "../../functions/oauth/limits.ts";
 import { sharedServer } from "../support/server.ts";
 import { allow, newApp, open, refused, works } from "./support.ts";
 
@@ -66,6 +66,6 @@ it("changes nothing on a GET, and limits guesses", async () => {
   expect(await server.dump("directory")).toEqual(before);
 
   const guess = (code) => findDeviceRequest(server.running().context, code, "a guesser");
-  for (const _ of range(ACCESS_LIMITS.devicePagesAnHourPerSource)) await expect(guess("A")).rejects.toThrow("wrong");
+  for (const _ of range(OAUTH_LIMITS.devicePagesAnHourPerSource)) await expect(guess("A")).rejects.toThrow("wrong");
   await expect(guess(codes.user_code)).rejects.toMatchObject({ code: "RATE_LIMITED" });
 });

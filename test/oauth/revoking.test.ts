@@ -1,13 +1,13 @@
 import { expect, it, onTestFinished } from "vitest";
 import { linkIn } from "../notifications/links.ts";
-import { peerOf, STILL, sendNews } from "../notifications/support.ts";
+import { endpointReceiver, FROZEN_CLOCK, sendNews } from "../notifications/support.ts";
 import { http } from "../support/apis.ts";
 import { receiver } from "../support/receivers.ts";
 import { sharedServer } from "../support/server.ts";
 import { invited } from "../tournaments/club.ts";
 import { addAppWebhook, newApp } from "./support.ts";
 
-const server = sharedServer({}, STILL);
+const server = sharedServer({}, FROZEN_CLOCK);
 const KINDS = ["WEBHOOK", "DISCORD", "PUSH"];
 
 const revoke = async (player, holder) => {
@@ -26,7 +26,7 @@ async function personalToken(player, more = {}) {
 
 /** Sets up one of everything with the holder's token. The function returned lists what still works. */
 async function setUpAll(player, holder) {
-  const peers = await Promise.all(KINDS.map((kind) => peerOf(holder, kind)));
+  const peers = await Promise.all(KINDS.map((kind) => endpointReceiver(holder, kind)));
   const { calendarUrl } = await holder.call("createCalendar");
   return async () => {
     const before = peers.map(({ requests }) => requests.length);
@@ -90,7 +90,7 @@ it("stops all that a session set up when it is revoked, an app's webhook and a c
 it("drops a retry that was waiting, and spares another token's webhook", async () => {
   const player = await server.signIn();
   const holder = await personalToken(player);
-  const [failing, own] = [await peerOf(holder), await peerOf(player)];
+  const [failing, own] = [await endpointReceiver(holder), await endpointReceiver(player)];
   failing.answer(500);
   await sendNews(server, player, "the case");
   await revoke(player, holder);

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { everyRecord } from "../account/support.ts";
-import { peerOf, STILL, subjects } from "../notifications/support.ts";
+import { endpointReceiver, FROZEN_CLOCK, subjects } from "../notifications/support.ts";
 import { sharedServer } from "../support/server.ts";
 import { entered, invited, rosterOf } from "../tournaments/club.ts";
 
-const server = sharedServer({}, STILL);
+const server = sharedServer({}, FROZEN_CLOCK);
 const block = (blocker, { id }) => blocker.call("blockPlayer", { id });
 
 /** All that the player could read in their lists, their download and their mail, once it has been sent. */
@@ -24,7 +24,7 @@ describe("someone who has blocked an organiser", () => {
     ["by roster", (event, rex) => event.asOrganiser("importRoster", { roster: rosterOf([rex]) })],
   ])("hears nothing of being invited %s, whether the block came before or after", async (_, invite) => {
     const [event, early, late] = [await invited(server, 0), await server.signIn(), await server.signIn()];
-    const hook = await peerOf(early);
+    const hook = await endpointReceiver(early);
     await block(early, event.organiser);
     await late.call("updateNotifications", { mail: "DIGEST", digestAt: "18:00" });
     for (const rex of [early, late]) await invite(event, rex);
@@ -69,7 +69,7 @@ describe("someone who has blocked an organiser", () => {
     async (mail) => {
       const event = await entered(server, 2);
       const [rex, other] = event.players;
-      const hook = await peerOf(rex);
+      const hook = await endpointReceiver(rex);
       await rex.call("updateNotifications", { mail, digestAt: "18:00" });
       await block(rex, event.organiser);
       await event.asOrganiser("announce", { text: "Rude words\n\nRude again" });

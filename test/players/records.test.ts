@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { ACCESS_LIMITS } from "../../functions/oauth/limits.ts";
+import { OAUTH_LIMITS } from "../../functions/oauth/limits.ts";
 import { changeAccountAddress, findAccount, findOrCreateAccount } from "../../functions/players/accounts.ts";
 import { namedLayout, versionedRecord } from "../../functions/storage/versioned-record.ts";
 import { sharedServer } from "../support/server.ts";
@@ -87,7 +87,7 @@ it("keeps both of two edits to an app that overlap", async () => {
 it("keeps to the limit on apps when many are registered at once", async () => {
   const ann = await server.signIn();
   const register = () => ann.attempt("registerApp", { name: "Board" });
-  for (let made = 1; made < ACCESS_LIMITS.appsOfAPlayer; made++) await register();
+  for (let made = 1; made < OAUTH_LIMITS.appsOfAPlayer; made++) await register();
   await Promise.all([register(), register(), register(), register()]);
-  expect((await ann.call("apps", { limit: 100 })).items.length).toBeLessThanOrEqual(ACCESS_LIMITS.appsOfAPlayer);
+  expect((await ann.call("apps", { limit: 100 })).items.length).toBeLessThanOrEqual(OAUTH_LIMITS.appsOfAPlayer);
 });

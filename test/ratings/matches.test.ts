@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
 import { range } from "../../functions/lib/lists.ts";
-import { STILL } from "../notifications/support.ts";
+import { FROZEN_CLOCK } from "../notifications/support.ts";
 import { seated } from "../support/client.ts";
 import { sharedServer } from "../support/server.ts";
 
-const server = sharedServer({}, STILL);
+const server = sharedServer({}, FROZEN_CLOCK);
 const OPTIONS = { rated: true, firstInvestigator: 0 };
 
 async function ratingOf({ id }) {

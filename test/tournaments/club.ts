@@ -42,8 +42,6 @@ export async function invited(server, size, { api = "REST", ...request } = {}) {
     players,
     list,
     asOrganiser: (name, args = {}) => organiser.call(name, { id, ...args }),
-    /** The same as `asOrganiser`. */
-    desk: (name, args = {}) => event.asOrganiser(name, args),
     refusal: (name, args = {}, caller = organiser) => caller.problem(name, { id, ...args }),
     async see(viewer = organiser) {
       await server.settle();

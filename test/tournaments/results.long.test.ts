@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../../functions/games/index.ts";
 import { firstDifference } from "../../functions/matches/queries/verify-export.ts";
-import { STILL, subjects } from "../notifications/support.ts";
+import { FROZEN_CLOCK, subjects } from "../notifications/support.ts";
 import { sharedServer } from "../support/server.ts";
 import { marksOf, started } from "./club.ts";
 
-const server = sharedServer({}, STILL);
+const server = sharedServer({}, FROZEN_CLOCK);
 
 const ratingOf = async ({ id }) => (await server.caller().call("playerRatings", { id })).items[0];
 const nameOf = ({ competitor }) => competitor.name;

@@ -7,7 +7,6 @@ import {
   isRequiredArgument,
 } from "graphql";
 import type { HonoRequest } from "hono";
-import { decodeText } from "../../lib/decode-text.ts";
 import { invalidInput, Problem } from "../../lib/problem.ts";
 import { joinWords } from "../../lib/words.ts";
 import { argumentLocation, hasRequestBody, type Route } from "../operations/operation.ts";
@@ -38,6 +37,8 @@ async function readBody(request: HonoRequest, { file }: Route): Promise<Record<s
   const type = request.header("Content-Type") ?? "";
   if (!file || type.includes("json")) return readJsonObject(request);
   const charset = /;\s*charset="?([^\s";]+)/i.exec(type)?.[1];
+  // Loaded on demand, because its tables of charsets would add a tenth to every cold start.
+  const { decodeText } = await import("../../lib/decode-text.ts");
   return { [file.argument]: decodeText(new Uint8Array(await request.arrayBuffer()), charset) };
 }
 

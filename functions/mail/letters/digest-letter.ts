@@ -22,7 +22,7 @@ export async function digestLetter(
     if (!resolved || resolved.isMuted || resolved.preferences.mail === "OFF") continue;
     if (await isExpiredInvitation(context, notice, resolved.account)) continue;
     // Keyed by prompt, so that a reminder replaces the turn notice for the same prompt.
-    entries.set(resolved.call ?? notice, resolved);
+    entries.set(resolved.promptKey ?? notice, resolved);
   }
   const urgency = ({ deadline }: ResolvedNotice): number => deadline ?? Number.MAX_SAFE_INTEGER;
   const sorted = [...entries.values()].sort((one, other) => urgency(one) - urgency(other));
@@ -49,7 +49,7 @@ async function isExpiredInvitation(context: Context, notice: PlayerNotice, reade
 
 async function blocksFor(
   context: Context,
-  { message: { bulletin }, account, tidings: notice }: ResolvedNotice,
+  { message: { bulletin }, account, notice }: ResolvedNotice,
 ): Promise<Block[]> {
   const isNews = notice.kind === "NEWS";
   const letter = isNews

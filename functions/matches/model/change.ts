@@ -23,7 +23,7 @@ import { releaseClock } from "./stoppages.ts";
 
 /** What an operation has decided. Prompts, counts and notices follow from it. */
 export interface MatchChange {
-  deed: Action;
+  action: Action;
   match: Match;
   events: MatchEvent[];
   /** Besides those that follow from the change itself. */
@@ -38,10 +38,10 @@ export function tableEvent(event: TableEvent): MatchEvent {
   return { from: "table", ...toEveryone(event) };
 }
 
-export function withStep({ deed, match, events }: MatchChange, game: Game, step: Step<GameTypes>): MatchChange {
+export function withStep({ action, match, events }: MatchChange, game: Game, step: Step<GameTypes>): MatchChange {
   const outcome = game.outcome(step.state) ?? null;
   return {
-    deed,
+    action,
     match: { ...match, play: step.state, outcome, status: outcome ? "FINISHED" : "ACTIVE" },
     events: [...events, ...step.events.map((event): MatchEvent => ({ from: "game", ...event }))],
   };
@@ -64,8 +64,8 @@ export function applyChange(
   change: MatchChange,
   game: Game,
   at: number,
-): { act: MatchRecord; match: Match } {
-  const { deed, events } = change;
+): { record: MatchRecord; match: Match } {
+  const { action, events } = change;
   const seats = range(change.match.seats.length);
   const prompted = seats.reduce((each, seat) => updateSeat({ ...change, match: each }, seat, game, at), change.match);
   const timed = seats.reduce((each, seat) => updateDeadline(before, { ...change, match: each }, seat, at), prompted);
@@ -78,16 +78,16 @@ export function applyChange(
 
   return {
     match,
-    act: {
+    record: {
       at,
-      deed,
+      deed: action,
       events,
       totals: {
         toldToAll: match.toldToAll,
         told: match.seats.map(({ told }) => told),
         promptsClosed: match.seats.map(({ prompts, wanted }) => prompts - (wanted ? 1 : 0)),
       },
-      occasions: [...seats.flatMap((seat) => noticesFor(seat, before, match, deed, at)), ...(change.notices ?? [])],
+      occasions: [...seats.flatMap((seat) => noticesFor(seat, before, match, action, at)), ...(change.notices ?? [])],
       relists: !before || !isDeepStrictEqual(listedFields(before), listedFields(match)),
       advertises: match.house.listed && hasOpenSeat(before ?? match),
       finishes,
@@ -95,8 +95,8 @@ export function applyChange(
   };
 }
 
-function updateSeat({ deed, match: changed, events }: MatchChange, seat: Seat, game: Game, at: number): Match {
-  const answered = deed.kind === "move" && deed.seat === seat && deed.prompt !== null;
+function updateSeat({ action, match: changed, events }: MatchChange, seat: Seat, game: Game, at: number): Match {
+  const answered = action.kind === "move" && action.seat === seat && action.prompt !== null;
   const wanted = (changed.status === "ACTIVE" && game.awaits(changed.play, seat)) || null;
   const { wanted: previous } = seatAt(changed, seat);
   const unchanged = !answered && wanted?.kind === previous?.kind && wanted?.topic === previous?.topic;
@@ -104,11 +104,11 @@ function updateSeat({ deed, match: changed, events }: MatchChange, seat: Seat, g
   const match = unchanged ? changed : releaseClock(changed, seat, at);
   const seatState = seatAt(match, seat);
   const eventCount = seatState.told + count(events, (event) => isVisibleTo(event, seat));
-  const answeredByPlayer = answered && !deed.standIn;
+  const answeredByPlayer = answered && !action.standIn;
   const isSameTurn = seatState.wanted !== null && wanted !== null && wanted.turn === seatState.wanted.turn;
   const clock = clockOf(match);
   const afterLastTurn = seatState.wanted && !isSameTurn ? afterTurn(seatState.watch, clock, at) : seatState.watch;
-  const isFollowUp = wanted !== null && !unchanged && seat === actorOf(deed);
+  const isFollowUp = wanted !== null && !unchanged && seat === actorOf(action);
   const seatClock = isFollowUp
     ? afterPartialTurn(afterLastTurn, at, wanted.kind !== seatState.wanted?.kind)
     : afterLastTurn;

@@ -9,7 +9,7 @@ export function leaveMatch(loaded: LoadedMatch, seat: Seat, how: Departure): Mat
   const { match, game } = loaded;
   const action = { kind: "leave", seat, how } as const;
   const leaving = {
-    deed: action,
+    action,
     match: withSeat(match, seat, { status: how }),
     events: [tableEvent({ kind: how, seat })],
   };
@@ -26,7 +26,7 @@ export function outcomeAfter(how: Departure, outcome: Outcome | null): Outcome |
 export function closeMatch(match: Match, reason: Closure, absentees: readonly Seat[] = []): MatchChange {
   const forfeited = absentees.reduce((each, seat) => withSeat(each, seat, { status: "FORFEITED" }), match);
   return {
-    deed: BY_REFEREE,
+    action: BY_REFEREE,
     match: { ...forfeited, status: "FINISHED", outcome: { winners: [], reason } },
     events: [
       ...absentees.map((seat) => tableEvent({ kind: "FORFEITED", seat })),
@@ -38,6 +38,6 @@ export function closeMatch(match: Match, reason: Closure, absentees: readonly Se
 /** Marks a finished match as not counting towards ratings after all. */
 export async function unrate(context: Context, id: string): Promise<void> {
   await updateAsSystem(context, id, ({ match }) =>
-    match.unrated ? undefined : { deed: BY_REFEREE, match: { ...match, unrated: true }, events: [] },
+    match.unrated ? undefined : { action: BY_REFEREE, match: { ...match, unrated: true }, events: [] },
   );
 }

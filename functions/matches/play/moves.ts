@@ -106,7 +106,7 @@ export function applyMove(loaded: LoadedMatch, seat: Seat, move: GameTypes["move
   const { match, game } = loaded;
   const prompt = game.needsPrompt(move) ? seatAt(match, seat).prompts : null;
   const action = { kind: "move", seat, prompt, move, text: game.formatMove(move), standIn } as const;
-  return withStep({ deed: action, match, events: [] }, game, game.play(match.play, seat, move, gameEnvOf(loaded)));
+  return withStep({ action, match, events: [] }, game, game.play(match.play, seat, move, gameEnvOf(loaded)));
 }
 
 function readMove(
@@ -159,7 +159,7 @@ async function answerTo(
     revision,
     ({ totals }) => assertDefined(totals.promptsClosed[seat]) >= number,
   );
-  const { deed } = found.act;
+  const { deed } = found.record;
   return deed.kind === "move" && deed.seat === seat && deed.prompt === number ? deed.text : undefined;
 }
 

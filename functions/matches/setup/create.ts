@@ -70,9 +70,9 @@ export async function insertMatch(context: Context, newMatch: NewMatch): Promise
   };
   const loaded = await toLoadedMatch(context, { state: formed, revision: 0 });
   const opening = newMatch.host
-    ? { deed: BY_REFEREE, events: [] }
-    : { deed: { kind: "create", seat: CREATOR } as const, events: [tableEvent({ kind: "CREATED", seat: CREATOR })] };
-  const { act: record, match } = applyChange(
+    ? { action: BY_REFEREE, events: [] }
+    : { action: { kind: "create", seat: CREATOR } as const, events: [tableEvent({ kind: "CREATED", seat: CREATOR })] };
+  const { record, match } = applyChange(
     undefined,
     startIfFull({ ...opening, match: formed }, loaded),
     loaded.game,

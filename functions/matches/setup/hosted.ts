@@ -103,7 +103,11 @@ function changeFor(ruling: Ruling, loaded: LoadedMatch, now: number): MatchChang
     case "FORFEIT":
       return hasLeft(seatAt(match, ruling.seat)) ? undefined : leaveMatch(loaded, ruling.seat, "FORFEITED");
     case "EXPIRE":
-      return { deed: BY_REFEREE, match: { ...match, round: roundOf({ deadline: now, creditedTo: now }) }, events: [] };
+      return {
+        action: BY_REFEREE,
+        match: { ...match, round: roundOf({ deadline: now, creditedTo: now }) },
+        events: [],
+      };
     case "ABANDON":
       return closeMatch(match, "ABANDONED");
   }
@@ -129,7 +133,7 @@ function syncRound(
     match = withSeat(match, seat, { watch: withGrace(seatAt(match, seat).watch, clockOf(match)) });
   }
   const events = paused === before.paused ? [] : [tableEvent({ kind: paused ? "PAUSED" : "RESUMED", seat: null })];
-  return { deed: BY_REFEREE, match, events, notifyDeadlines: true };
+  return { action: BY_REFEREE, match, events, notifyDeadlines: true };
 }
 
 function extend(match: Match, seats: Seat[], by: number, now: number): MatchChange {
@@ -138,7 +142,7 @@ function extend(match: Match, seats: Seat[], by: number, now: number): MatchChan
   const events = seats.map((seat) => tableEvent({ kind: "EXTENDED", seat }));
   const { round: previous } = match;
   const round = previous && { ...previous, extra: previous.extra + by, notBefore: previous.notBefore + by };
-  return { deed: BY_REFEREE, match: { ...seats.reduce(extendSeat, match), round }, events, notifyDeadlines: true };
+  return { action: BY_REFEREE, match: { ...seats.reduce(extendSeat, match), round }, events, notifyDeadlines: true };
 }
 
 function decide(match: Match, ruling: Extract<Ruling, { kind: "AWARD" | "VOID" }>): MatchChange | undefined {
@@ -157,7 +161,7 @@ function decide(match: Match, ruling: Extract<Ruling, { kind: "AWARD" | "VOID" }
   );
   const ended = isInPlay ? closeMatch(match, "ABANDONED").match : match;
   return {
-    deed: BY_REFEREE,
+    action: BY_REFEREE,
     match: { ...ended, decision },
     events: [event],
     notices: isInPlay ? [] : resultNotices(match, { decision: order }),
@@ -172,7 +176,7 @@ function resultNotices(match: Match, why: { revealed: true } | { decision: numbe
 function reveal(loaded: LoadedMatch): MatchChange | undefined {
   const { match, game } = loaded;
   if (!match.veiled || match.status !== "FINISHED") return undefined;
-  const change = { deed: BY_REFEREE, match: { ...match, veiled: false }, events: [] };
+  const change = { action: BY_REFEREE, match: { ...match, veiled: false }, events: [] };
   const step = game.reveal?.(match.play, gameEnvOf(loaded));
   // A table that gave up or ran out of time has nothing revealed to it, and keeps the ending that it had.
   if (!step?.events.length) return change;

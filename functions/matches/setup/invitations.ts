@@ -32,7 +32,7 @@ export function joinMatch(context: Context, caller: Caller, id: string, salt?: s
     const walkedIn = seatState.status === "OPEN" || seatState.walkedIn;
     const joined = withSeat(match, seat, { status: "JOINED", holder, player, walkedIn, salt: salt ?? seatState.salt });
     const events = isSeated ? [] : [tableEvent({ kind: "JOINED", seat })];
-    return startIfFull({ deed: { kind: "join", seat }, match: joined, events }, loaded);
+    return startIfFull({ action: { kind: "join", seat }, match: joined, events }, loaded);
   });
 }
 
@@ -46,14 +46,14 @@ export function declineMatch(context: Context, caller: Caller, id: string): Prom
         "You took an open seat, and cannot call off the others' match. Resign once it begins.",
       );
     }
-    return callOff(withSeat(match, viewer, { status: "DECLINED" }), "decline", viewer);
+    return cancelForming(withSeat(match, viewer, { status: "DECLINED" }), "decline", viewer);
   });
 }
 
 export function cancelMatch(context: Context, caller: Caller, id: string): Promise<MatchResponse> {
   return updateAsPlayer(context, caller, id, ({ match, viewer }) => {
     if (viewer !== CREATOR) throw new Problem("FORBIDDEN", "Only its creator can cancel a match. You may decline it.");
-    return callOff(match, "cancel", viewer);
+    return cancelForming(match, "cancel", viewer);
   });
 }
 
@@ -62,11 +62,11 @@ async function assertNotBlocked(context: Context, { seats }: Match, newcomer: st
   if (await isBlockedByAny(context, newcomer, seated)) throw new Problem("FORBIDDEN", "That seat is not available.");
 }
 
-export function callOff(match: Match, kind: "decline" | "cancel", seat: Seat): MatchChange | undefined {
+export function cancelForming(match: Match, kind: "decline" | "cancel", seat: Seat): MatchChange | undefined {
   if (match.status === "CANCELLED") return undefined;
   assertForming(match, "be called off");
   return {
-    deed: { kind, seat },
+    action: { kind, seat },
     match: { ...match, status: "CANCELLED" },
     events: [tableEvent({ kind: kind === "decline" ? "DECLINED" : "CANCELLED", seat })],
   };

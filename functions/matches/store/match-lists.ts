@@ -164,7 +164,7 @@ function sortKey({ createdAt, id }: Match): string {
   return `${String(createdAt).padStart(15, "0")}-${id}`;
 }
 
-export function matchIn(cursor: string): string {
+export function matchIdInCursor(cursor: string): string {
   return assertDefined(cursor.split("-")[1]);
 }
 

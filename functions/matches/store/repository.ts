@@ -70,7 +70,7 @@ export async function commitMatch(
   loaded: LoadedMatch,
   change: MatchChange,
 ): Promise<Match | undefined> {
-  const { act: record, match } = applyChange(
+  const { record, match } = applyChange(
     loaded.match,
     await creditOutages(context, change, loaded.match),
     loaded.game,

@@ -15,7 +15,7 @@ import { recheckChange } from "./recheck.ts";
 export async function handleMatchAlarm(context: Context, loaded: LoadedMatch): Promise<MatchChange> {
   if (loaded.match.status === "FORMING") {
     const events = [tableEvent({ kind: "EXPIRED", seat: null })];
-    return { deed: BY_REFEREE, match: { ...loaded.match, status: "CANCELLED" }, events };
+    return { action: BY_REFEREE, match: { ...loaded.match, status: "CANCELLED" }, events };
   }
 
   const checked = await recheckChange(context, loaded.match);
@@ -50,7 +50,7 @@ function timeOut(loaded: LoadedMatch, overdue: Seat[], now: number): MatchChange
     .filter((seat) => claimableBy({ ...loaded, match: late }, seat).length > 0)
     .map((seat): MatchNotice => ({ kind: "CLAIMABLE", seat, absentee, prompt: seatAt(late, absentee).prompts }));
   return {
-    deed: BY_REFEREE,
+    action: BY_REFEREE,
     match: late,
     events: overdue.map((seat) => tableEvent({ kind: "TIMED_OUT", seat })),
     notices: clock.onTimeout === "CLAIM" ? [...overdue.map((seat) => reminderNotice(late, seat, now)), ...offers] : [],
@@ -99,5 +99,5 @@ function remind(before: Match, now: number): MatchChange {
     });
     notices.push(reminderNotice(match, seat, now));
   }
-  return { deed: BY_REFEREE, match, events: [], notices };
+  return { action: BY_REFEREE, match, events: [], notices };
 }

@@ -20,7 +20,7 @@ export async function recheckMatch(context: Context, id: string): Promise<void> 
 }
 
 export async function recheckChange(context: Context, match: Match): Promise<MatchChange> {
-  const change = { deed: BY_REFEREE, match, events: [] };
+  const change = { action: BY_REFEREE, match, events: [] };
   if (match.status !== "ACTIVE") return change;
   const players = seatsWhere(match, (seatState) => seatState.holder !== null && !hasLeft(seatState));
   let checked = await withVacationsOf(context, match, players);
