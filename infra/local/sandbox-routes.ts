@@ -1,5 +1,5 @@
 import { Hono, type HonoRequest } from "hono";
-import { readJsonObject } from "../../functions/api/rest/arguments.ts";
+import { parseJsonObject } from "../../functions/api/rest/arguments.ts";
 import type { Context } from "../../functions/context/context.ts";
 import { html, htmlPage, type Markup, preformatted } from "../../functions/lib/html.ts";
 import { invalidInput, Problem } from "../../functions/lib/problem.ts";
@@ -57,7 +57,7 @@ export function sandboxRoutes(sandbox: Sandbox, context: Context, workers: Worke
 }
 
 async function readStringField(request: HonoRequest, field: string): Promise<string> {
-  const value = (await readJsonObject(request))[field];
+  const value = parseJsonObject(new Uint8Array(await request.arrayBuffer()))[field];
   if (typeof value === "string") return value;
   throw invalidInput(`${field} is required, and must be a string.`);
 }

@@ -64,7 +64,7 @@ it.for([
   ["a redirect on loopback", "http://127.0.0.1:8123/cb", (text) => isRegistered(["http://127.0.0.1/cb"], text)],
   ["a website", "https://app.example/about", parseWebsite],
   ["push keys", `B${"A".repeat(86)}`, (text) => checkPushKeys({ p256dh: text, auth: text })],
-  ["a JSON body", '{"a": [1, "b"]}', parseJsonObject],
+  ["a JSON body", '{"a": [1, "b"]}', (text) => parseJsonObject(Buffer.from(text))],
   ["a roster", ROSTER, readRoster],
 ])("reads or refuses garbage for %s", { timeout }, ([name, good, parse]) => {
   expect(crashes([good, ...AWKWARD, ...RUNS, ...sample(damaged(good), name, 40)], parse)).toEqual([]);

@@ -86,7 +86,16 @@ export function sitDown(game, { seats = game.seats.min, options = {}, seed = "ta
   return table;
 }
 
-/** The same game, with its opening state rewritten: loaded dice, a stacked deck. */
+/** The same game, but `setup` draws other numbers for one purpose, so its events can differ as well as its state. */
+export function redrawn(game, purpose) {
+  const redraw = (chance) => (asked) => chance(asked === purpose ? `${asked}/again` : asked);
+  return {
+    ...game,
+    setup: (options, seats, env) => game.setup(options, seats, { ...env, chance: redraw(env.chance) }),
+  };
+}
+
+/** The same game, with its opening state rewritten: loaded dice, a stacked deck. Its opening events stay the same. */
 export function rigged(game, rig) {
   return {
     ...game,

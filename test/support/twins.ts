@@ -9,7 +9,7 @@ export const EXAMPLE = Symbol("example");
  * Two matches that differ only in what `viewers` may not know. Any game plugs in by describing such a pair.
  */
 export interface Twins {
-  /** The game each twin plays: twice the same, or one of them `rigged`. */
+  /** The game each twin plays: twice the same, or one of them `redrawn` or `rigged`. */
   games: [unknown, unknown];
   seats: number;
   options?: object;

@@ -35,16 +35,16 @@ export async function readArguments(
 
 async function readBody(request: HonoRequest, { file }: Route): Promise<Record<string, unknown>> {
   const type = request.header("Content-Type") ?? "";
-  if (!file || type.includes("json")) return readJsonObject(request);
+  const bytes = new Uint8Array(await request.arrayBuffer());
+  if (!file || type.includes("json")) return parseJsonObject(bytes);
   const charset = /;\s*charset="?([^\s";]+)/i.exec(type)?.[1];
   // Loaded on demand, because its tables of charsets would add a tenth to every cold start.
   const { decodeText } = await import("../../lib/decode-text.ts");
-  return { [file.argument]: decodeText(new Uint8Array(await request.arrayBuffer()), charset) };
+  return { [file.argument]: decodeText(bytes, charset) };
 }
 
 /** Used whatever the Content-Type, because curl labels every body as a form unless it is told otherwise. */
-export async function readJsonObject(request: HonoRequest): Promise<Record<string, unknown>> {
-  const bytes = await request.arrayBuffer();
+export function parseJsonObject(bytes: Uint8Array): Record<string, unknown> {
   let body: unknown;
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);

@@ -1,4 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { toEveryone } from "../../../functions/games/core/game.ts";
+import { walton } from "../../../functions/games/walton/index.ts";
+import { redrawn } from "../../support/table.ts";
 import { EXAMPLE, expectTwinsAlike } from "../../support/twins.ts";
 import { withAids } from "../aids.ts";
 import { box } from "./support.ts";
@@ -25,6 +28,16 @@ describe("twin matches", () => {
       view: (state, ...rest) => ({ ...game.view(state, ...rest), ids: state.phase.offers }),
     }));
     await expect(expectTwinsAlike(leaky)).rejects.toThrow("can tell the twins apart after step 6");
+  });
+
+  it("look alike after another shuffle, and catch an opening event that tells a hand", async () => {
+    const reshuffled = (game) => ({ games: [game, redrawn(game, "deck")], seats: 3, viewers: [null], script: [] });
+    function setup(...how) {
+      const { state, events } = walton.setup(...how);
+      return { state, events: [...events, toEveryone({ kind: "BEGAN", hand: state.detectives[0].hand })] };
+    }
+    await expectTwinsAlike(reshuffled(walton));
+    await expect(expectTwinsAlike(reshuffled({ ...walton, setup }))).rejects.toThrow("apart from the start");
   });
 
   it.each(["notebook", "choices", "bot"])("catch a secret that leaves only by way of %s", async (aid) => {

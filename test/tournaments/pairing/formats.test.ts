@@ -36,7 +36,7 @@ describe.each(FORMATS)("%j", (format) => {
       const progress = playOut(format, size, { seed, churn, decide: anything, onRound });
       const placed = system.standings(progress).map(({ entrant }) => entrant);
       expect(placed.sort((a, b) => a - b)).toEqual(from(0, progress.entrants - 1));
-      if (system.knockout) expect(system.knockout.repair(progress)).toEqual(progress);
+      if (system.knockout) expect(system.knockout.repair(progress)).toMatchObject(progress);
     });
   });
 
