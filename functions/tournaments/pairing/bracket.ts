@@ -18,17 +18,12 @@ export function bracketFor(entrants: number, elimination: Elimination): Fixture[
   const bracket: Fixture[] = [];
 
   function play(section: Fixture["section"], round: number, sources: readonly BracketSource[]) {
-    const ids = range(sources.length / 2).map((index) => {
-      const id = bracket.length;
-      bracket.push({
-        id,
-        section,
-        round,
-        from: [assertDefined(sources[2 * index]), assertDefined(sources[2 * index + 1])],
-      });
-      return id;
+    const fixtures = range(sources.length / 2).map((index): Fixture => {
+      const from: Fixture["from"] = [assertDefined(sources[2 * index]), assertDefined(sources[2 * index + 1])];
+      return { id: bracket.length + index, section, round, from };
     });
-    const all = (kind: "WINNER" | "LOSER") => ids.map((of): BracketSource => ({ kind, of }));
+    bracket.push(...fixtures);
+    const all = (kind: "WINNER" | "LOSER") => fixtures.map(({ id }): BracketSource => ({ kind, of: id }));
     return { winners: all("WINNER"), losers: all("LOSER") };
   }
 
@@ -40,11 +35,8 @@ export function bracketFor(entrants: number, elimination: Elimination): Fixture[
     if (elimination === "SINGLE") continue;
     const survivors = play("LOSERS", 2 * round - 1, beatenOnce).winners;
     const dropping = crossed(losers, round);
-    beatenOnce = play(
-      "LOSERS",
-      2 * round,
-      survivors.flatMap((survivor, index) => [assertDefined(dropping[index]), survivor]),
-    ).winners;
+    const meeting = survivors.flatMap((survivor, index) => [assertDefined(dropping[index]), survivor]);
+    beatenOnce = play("LOSERS", 2 * round, meeting).winners;
   }
   if (elimination === "SINGLE") return bracket;
   const final = play("FINAL", 2 * depth - 1, [...unbeaten, ...beatenOnce]);

@@ -1,6 +1,6 @@
 import type { RandomStream } from "../../games/core/chance.ts";
 import { assertDefined, count } from "../../lib/lists.ts";
-import { type Pair, type Progress, type Round, remaining } from "../scoring/progress.ts";
+import { type Progress, type Round, remaining } from "../scoring/progress.ts";
 import { DUEL_SCORING } from "../scoring/results.ts";
 import { type ScoreCard, scoreCardsOf } from "../scoring/score-cards.ts";
 import { rankByPoints, tiers } from "../scoring/standings.ts";
@@ -8,7 +8,7 @@ import type { Tiebreak } from "../scoring/tiebreaks.ts";
 import { depthFor } from "./bracket.ts";
 import { type FirstMovePriority, firstMovePriorities, seated, URGENT_PRIORITY } from "./first-move.ts";
 import { pairWithLookAhead } from "./look-ahead.ts";
-import type { Cost, PairOf } from "./matching.ts";
+import type { Cost } from "./matching.ts";
 import { meetingsIn, pastMeetings } from "./meetings.ts";
 import type { PairingSystem } from "./system.ts";
 
@@ -43,11 +43,22 @@ export function swiss(rounds: number | undefined, tiebreaks: readonly Tiebreak[]
     const field = remaining(progress).map((entrant) => assertDefined(cards[entrant]));
     if (field.length < 2) return undefined;
     const priority = firstMovePriorities(progress);
+    const forbidden = meetingsIn(progress.forbidden);
     const total = mostRounds(progress.entrants);
     // Fresh opponents cannot run short until everyone has met half the field.
     const ahead = 2 * total > field.length ? Math.min(LOOK_AHEAD, total - progress.rounds.length - 1) : 0;
     const pairs = pairWithLookAhead(lineUp(field), costs(progress, field, priority), COST.repeat, ahead);
-    return roundOf(pairs, progress, priority, chance);
+
+    const toss = chance.below(2);
+    const round: Round = { tables: [], byes: [] };
+    for (const [board, [earlier, later]] of pairs.entries()) {
+      const [one, other] = [assertDefined(earlier.card).entrant, later.card?.entrant];
+      if (other === undefined) round.byes.push(one);
+      // Two who are left with only each other, and may not meet, both have byes.
+      else if (forbidden(one, other)) round.byes.push(one, other);
+      else round.tables.push({ seats: seated(board % 2 === toss ? [one, other] : [other, one], priority) });
+    }
+    return round;
   }
 
   return {
@@ -104,26 +115,4 @@ function costs(progress: Progress, field: readonly ScoreCard[], priority: FirstM
     const sameHalf = later.position % 2 === earlier.position % 2;
     return ofGame(card, later.card) + COST.stepAlongLine * steps + (sameHalf ? COST.sameHalfOfGroup : 0);
   };
-}
-
-/** Two who are left with only each other, and may not meet, both have byes. */
-function roundOf(
-  pairs: readonly PairOf<Spot>[],
-  progress: Progress,
-  priority: FirstMovePriority,
-  chance: RandomStream,
-): Round {
-  const forbidden = meetingsIn(progress.forbidden);
-  const toss = chance.below(2);
-  const round: Round = { tables: [], byes: [] };
-  for (const [board, [earlier, later]] of pairs.entries()) {
-    const [one, other] = [assertDefined(earlier.card).entrant, later.card?.entrant];
-    if (other === undefined) round.byes.push(one);
-    else if (forbidden(one, other)) round.byes.push(one, other);
-    else {
-      const byToss: Pair = board % 2 === toss ? [one, other] : [other, one];
-      round.tables.push({ seats: seated(byToss, priority) });
-    }
-  }
-  return round;
 }

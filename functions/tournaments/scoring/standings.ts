@@ -21,10 +21,8 @@ export interface Standing {
   tiebreaks: number[];
 }
 
-interface Ranked {
-  card: ScoreCard;
-  tiebreaks: number[];
-}
+/** A card, with the values of the tie-breaks that have been applied so far. */
+type Ranked = ScoreCard & { tiebreaks: number[] };
 
 /** Division by division, each with places of its own. */
 export function rankByPoints(
@@ -37,30 +35,31 @@ export function rankByPoints(
   const statusOf = statuses(progress);
 
   function breakTie(level: Ranked[], tiebreak: Tiebreak): Ranked[][] {
-    const values = measure(
-      tiebreak,
-      level.map(({ card }) => card),
-      cards,
-    );
-    const measured = level.map(({ card, tiebreaks }, index) => ({
-      card,
-      tiebreaks: [...tiebreaks, assertDefined(values[index])],
-    }));
+    const values = measure(tiebreak, level, cards);
+    const measured = level.map((card, at) => ({ ...card, tiebreaks: [...card.tiebreaks, assertDefined(values[at])] }));
     return tiers(measured, ({ tiebreaks }) => assertDefined(tiebreaks.at(-1)));
   }
 
   return divisions.flatMap((members, division) => {
-    const field = members.map((entrant): Ranked => ({ card: assertDefined(cards[entrant]), tiebreaks: [] }));
-    let levels = tiers(field, ({ card }) => (statusOf(card.entrant) === "DISQUALIFIED" ? -Infinity : card.points));
+    const field = members.map((entrant): Ranked => ({ ...assertDefined(cards[entrant]), tiebreaks: [] }));
+    let levels = tiers(field, ({ entrant, points }) => (statusOf(entrant) === "DISQUALIFIED" ? -Infinity : points));
     for (const tiebreak of order) levels = levels.flatMap((level) => breakTie(level, tiebreak));
-    return placed(levels).map(({ card, tiebreaks, place }) => ({
-      entrant: card.entrant,
-      place,
-      division,
-      status: statusOf(card.entrant),
-      ...tally(card),
-      tiebreaks,
-    }));
+    return placed(levels).map(({ entrant, points, byes, games, tiebreaks, place }) => {
+      const marked = (...marks: Mark[]) => count(games, ({ mark }) => marks.includes(mark));
+      return {
+        entrant,
+        place,
+        division,
+        status: statusOf(entrant),
+        points,
+        wins: marked("WON"),
+        draws: marked("DREW"),
+        losses: marked("LOST", "LEFT"),
+        forfeits: marked("FORFEITED"),
+        byes,
+        tiebreaks,
+      };
+    });
   });
 }
 
@@ -97,17 +96,5 @@ export function statuses(progress: Progress): (entrant: Entrant) => Standing["st
   return (entrant) => {
     if (disqualified.has(entrant)) return "DISQUALIFIED";
     return withdrawn.has(entrant) ? "WITHDRAWN" : "ENTERED";
-  };
-}
-
-function tally({ points, byes, games }: ScoreCard) {
-  const marked = (...marks: Mark[]) => count(games, ({ mark }) => marks.includes(mark));
-  return {
-    points,
-    wins: marked("WON"),
-    draws: marked("DREW"),
-    losses: marked("LOST", "LEFT"),
-    forfeits: marked("FORFEITED"),
-    byes,
   };
 }

@@ -1,4 +1,4 @@
-import { assertDefined, distinct, range, sum } from "../../lib/lists.ts";
+import { ascending, assertDefined, distinct, range, sum } from "../../lib/lists.ts";
 import type { ScoreCard } from "./score-cards.ts";
 
 export type Tiebreak = "BUCHHOLZ" | "BUCHHOLZ_CUT_1" | "SONNEBORN_BERGER" | "HEAD_TO_HEAD";
@@ -17,13 +17,7 @@ interface Opposition {
 
 const OF_OPPOSITION = {
   BUCHHOLZ: (rounds: Opposition[]) => sum(rounds.map(({ faced }) => faced)),
-  BUCHHOLZ_CUT_1: (rounds: Opposition[]) =>
-    sum(
-      rounds
-        .map(({ faced }) => faced)
-        .sort((a, b) => a - b)
-        .slice(1),
-    ),
+  BUCHHOLZ_CUT_1: (rounds: Opposition[]) => sum(ascending(rounds.map(({ faced }) => faced)).slice(1)),
   SONNEBORN_BERGER: (rounds: Opposition[]) => sum(rounds.map(({ beaten }) => beaten)),
 };
 
