@@ -33,13 +33,11 @@ import {
   cancelTournament,
   editTournament,
   finishNow,
-  type OrganiserRequest,
   startNow,
   updateAsOrganiser,
 } from "../../tournaments/organiser/manage-tournament.ts";
 import { endpointOwner } from "../../tournaments/organiser/webhooks.ts";
 import { type EntrantResponse, presentEntrants, type TournamentResponse } from "../../tournaments/queries/present.ts";
-import { readAddressBook } from "../../tournaments/store/address-book.ts";
 import { type Call, callerToken } from "./call.ts";
 import { idempotencyKeyOf, idempotently } from "./idempotency.ts";
 import { done, type Operations, type Route, route } from "./operation.ts";
@@ -143,7 +141,7 @@ export const ORGANISER_OPERATIONS = {
     resolve: (args, call) =>
       asOrganiserOnce(call, args, async (change) => {
         const { context } = call;
-        const find = await entrantFinder(call, change);
+        const find = await personFinder(context, change.tournament);
         const tables = args.pairings.map((table) => table.map(find));
         return scheduleRound(change, context.games.get(change.tournament.game), args.opensAt, tables, context.now());
       }),
@@ -210,13 +208,8 @@ function ownerFor({ context, caller }: Call, id: string): Promise<string> {
   return endpointOwner(context, caller(), id);
 }
 
-function asOrganiser(
-  call: Call,
-  id: string,
-  update: Update<string>,
-  once?: OrganiserRequest["once"],
-): Promise<TournamentResponse> {
-  return presentToCaller(call, updateAsOrganiser(call.context, { caller: call.caller(), id, once }, update));
+function asOrganiser(call: Call, id: string, update: Update<string>): Promise<TournamentResponse> {
+  return presentToCaller(call, updateAsOrganiser(call.context, call.caller(), id, update));
 }
 
 function asOrganiserOnce(
@@ -225,12 +218,8 @@ function asOrganiserOnce(
   update: Update<string>,
 ): Promise<TournamentResponse> {
   const key = idempotencyKeyOf(args, call);
-  return asOrganiser(
-    call,
-    args.id,
-    update,
-    key === undefined ? undefined : { key, request: { ...args, idempotencyKey: undefined } },
-  );
+  const once = key === undefined ? undefined : { key, request: { ...args, idempotencyKey: undefined } };
+  return presentToCaller(call, updateAsOrganiser(call.context, call.caller(), args.id, update, once));
 }
 
 async function changeEntrant(
@@ -240,8 +229,8 @@ async function changeEntrant(
 ): Promise<EntrantResponse> {
   const { context, caller } = call;
   let index: PersonIndex | undefined;
-  const tournament = await updateAsOrganiser(context, { caller: caller(), id }, async (change) => {
-    index = (await entrantFinder(call, change))(entrant);
+  const tournament = await updateAsOrganiser(context, caller(), id, async (change) => {
+    index = (await personFinder(context, change.tournament))(entrant);
     return update(change, index);
   });
   return assertDefined((await presentEntrants(context, tournament, [assertDefined(index)], await caller()))[0]);
@@ -253,14 +242,7 @@ function changePair(
   update: (change: TournamentChange, one: PersonIndex, other: PersonIndex) => TournamentChange,
 ): Promise<TournamentResponse> {
   return asOrganiser(call, id, async (change) => {
-    const find = await entrantFinder(call, change);
+    const find = await personFinder(call.context, change.tournament);
     return update(change, find(entrant), find(other));
   });
-}
-
-async function entrantFinder(
-  { context }: Call,
-  { tournament }: TournamentChange,
-): Promise<(handle: string) => PersonIndex> {
-  return personFinder(context, tournament, await readAddressBook(context, tournament.id));
 }

@@ -1,7 +1,7 @@
 import type { Ruling } from "../../matches/setup/hosted.ts";
 import type { News } from "../../outbox/outbox.ts";
 import type { TablePosition } from "../pairing/next-round.ts";
-import type { Person, PersonIndex, Tournament } from "./tournament.ts";
+import { organiserIds, type Person, type PersonIndex, peopleWithStatus, type Tournament } from "./tournament.ts";
 
 /** One match of a round, with all that is needed to create it even after the round has been annulled. */
 export interface TableAssignment extends TablePosition {
@@ -116,6 +116,11 @@ export function withLogLine(
   return withChanges(change, {}, { lines: [{ kind, words, note }] });
 }
 
+/** Names people in a line of the log. */
+export function joinPeople(people: readonly PersonIndex[], between: string): LogLine["words"] {
+  return people.flatMap((personIndex) => [between, personIndex]).slice(1);
+}
+
 /** The subject follows the tournament's name. */
 export function withNotice(
   change: TournamentChange,
@@ -124,6 +129,14 @@ export function withNotice(
   ...paragraphs: string[]
 ): TournamentChange {
   return withJob(change, tellJob(whom, subject, paragraphs));
+}
+
+export function withNoticeToEntered(
+  change: TournamentChange,
+  subject: string,
+  ...paragraphs: string[]
+): TournamentChange {
+  return withNotice(change, peopleWithStatus(change.tournament, "ENTERED"), subject, ...paragraphs);
 }
 
 /** Like `withNotice`, for people whom this change removes from the tournament. */
@@ -147,9 +160,8 @@ export function withOrganiserNotice(
   subject: string,
   text: string,
 ): TournamentChange {
-  const { organisers, people } = change.tournament;
-  const entrants = new Set(notified.map((personIndex) => people[personIndex]?.player));
-  const items = organisers.map(({ id }) => id).filter((id) => !entrants.has(id));
+  const entrants = new Set(notified.map((personIndex) => change.tournament.people[personIndex]?.player));
+  const items = organiserIds(change.tournament).filter((id) => !entrants.has(id));
   return withJob(change, { kind: "REPORT", subject, text, items });
 }
 

@@ -3,7 +3,7 @@ import { Problem } from "../../lib/problem.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
 import { systemOf } from "../pairing/formats.ts";
 import { withLateEntrant } from "../pairing/next-round.ts";
-import { type Departed, type Entrant, newProgress, type Pair } from "../scoring/progress.ts";
+import { type Departed, type Entrant, newProgress, type Pair, type Progress } from "../scoring/progress.ts";
 import {
   type TournamentChange,
   withChanges,
@@ -18,8 +18,8 @@ import { fewestSeats } from "./settings.ts";
 import { unfinishedAssignments } from "./table-assignments.ts";
 import { checkRoomFor } from "./timetable.ts";
 import {
+  enteredMembersOf,
   entrantsByPerson,
-  membersOf,
   type PersonIndex,
   peopleWithStatus,
   personAt,
@@ -41,12 +41,12 @@ export function enterPerson(change: TournamentChange, personIndex: PersonIndex):
   const { tournament } = change;
   const { status, issued, admission } = tournament;
   const entered = peopleWithStatus(tournament, "ENTERED").length;
-  if (entered >= capacityOf(tournament) && status === "REGISTRATION" && admission.capacity !== undefined) {
+  if (entered >= capacityOf(tournament)) {
+    if (status !== "REGISTRATION" || admission.capacity === undefined) {
+      throw new Problem("WRONG_STATUS", `The tournament is full: it is limited to ${capacityOf(tournament)} entrants.`);
+    }
     const queued = withPeople(change, [personIndex], { status: "WAITING", ticket: issued.tickets });
     return withChanges(queued, { issued: { ...issued, tickets: issued.tickets + 1 } });
-  }
-  if (entered >= capacityOf(tournament)) {
-    throw new Problem("WRONG_STATUS", `The tournament is full: it is limited to ${capacityOf(tournament)} entrants.`);
   }
   checkRoomFor(tournament, entered + 1);
   const placed = withChanges(withPeople(change, [personIndex], { status: "ENTERED" }), {}, { entered: [personIndex] });
@@ -58,13 +58,10 @@ export function enterPerson(change: TournamentChange, personIndex: PersonIndex):
 function addLateEntrant(change: TournamentChange, personIndex: PersonIndex): TournamentChange {
   const { format, progress, field } = change.tournament;
   const entrant = entrantsByPerson(change.tournament).get(personIndex);
-  if (entrant === undefined) {
-    const alone = withPeople(change, [personIndex], { team: undefined });
-    return applyForbiddenPairs(
-      withChanges(alone, { progress: withLateEntrant(format, progress), field: [...field, [personIndex]] }),
-    );
-  }
-  return reinstateEntrant(change, entrant);
+  if (entrant !== undefined) return reinstateEntrant(change, entrant);
+  const alone = withPeople(change, [personIndex], { team: undefined });
+  const patch = { progress: withLateEntrant(format, progress), field: [...field, [personIndex]] };
+  return applyForbiddenPairs(withChanges(alone, patch));
 }
 
 export function reinstateEntrant(change: TournamentChange, entrant: Entrant): TournamentChange {
@@ -105,34 +102,30 @@ export function removePeople(
   const entrantOf = entrantsByPerson(tournament);
   const emptied = whom
     .flatMap((personIndex) => entrantOf.get(personIndex) ?? [])
-    .filter((entrant) =>
-      membersOf(tournament, entrant).every((each) => personAt(tournament, each).status !== "ENTERED"),
-    );
+    .filter((entrant) => enteredMembersOf(tournament, entrant).length === 0);
   const list = how === "WITHDRAWN" ? "withdrawn" : "disqualified";
   const progress = { ...tournament.progress, [list]: distinct([...tournament.progress[list], ...emptied]) };
+  const updated = withChanges(out, { progress });
 
   const leaving = new Set(whom);
   const playing = tournament.status === "RUNNING" ? unfinishedAssignments(tournament) : [];
   const seats = distinct(
     playing.flatMap(({ people }) => people.flatMap((personIndex, seat) => (leaving.has(personIndex) ? seat : []))),
   );
-  return seats.reduce(
-    (each, seat) =>
-      withRuling(
-        each,
-        playing.filter(({ people }) => leaving.has(people[seat] ?? -1)),
-        { kind: "FORFEIT", seat },
-      ),
-    withChanges(out, { progress }),
-  );
+  return seats.reduce((each, seat) => {
+    const tables = playing.filter(({ people }) => leaving.has(people[seat] ?? -1));
+    return withRuling(each, tables, { kind: "FORFEIT", seat });
+  }, updated);
+}
+
+export function notCheckedIn(tournament: Tournament): PersonIndex[] {
+  return peopleWithStatus(tournament, "ENTERED", "WAITING").filter((index) => !personAt(tournament, index).checkedIn);
 }
 
 /** Drops whoever has not accepted, checked in or got a place, and orders the rest by seed. */
 export function startTournament(change: TournamentChange, needsCheckIn: boolean): TournamentChange {
   const { tournament } = change;
-  const missing = peopleWithStatus(tournament, "ENTERED", "WAITING").filter(
-    (index) => needsCheckIn && !personAt(tournament, index).checkedIn,
-  );
+  const missing = needsCheckIn ? notCheckedIn(tournament) : [];
   const withoutInvitees = withPeople(change, peopleWithStatus(tournament, "INVITED"), { status: "DROPPED" });
   const filled = fillPlaces(drop(withoutInvitees, missing, "You had not checked in by the start."));
   const closed = drop(filled, peopleWithStatus(filled.tournament, "WAITING"), "No place came free before the start.");
@@ -140,13 +133,8 @@ export function startTournament(change: TournamentChange, needsCheckIn: boolean)
   const field = seededField(closed.tournament);
   const fewest = fewestSeats(tournament.format);
   if (field.length >= fewest) {
-    const drawn = applyForbiddenPairs(
-      withChanges(closed, {
-        status: "RUNNING",
-        field,
-        progress: { ...newProgress(field.length), dropsEarlyLeavers: true },
-      }),
-    );
+    const progress: Progress = { ...newProgress(field.length), dropsEarlyLeavers: true };
+    const drawn = applyForbiddenPairs(withChanges(closed, { status: "RUNNING", field, progress }));
     return withLogLine(drawn, "STARTED", [`Started with a field of ${field.length}.`]);
   }
   const why = `It needed ${fewest} to play, and had ${field.length}.`;

@@ -1,10 +1,11 @@
-import { assertDefined, range, without } from "../../lib/lists.ts";
+import { assertDefined, without } from "../../lib/lists.ts";
 import type { MatchReport } from "../../matches/model/report.ts";
 import type { Ruling } from "../../matches/setup/hosted.ts";
 import { type TablePosition, withResult } from "../pairing/next-round.ts";
 import type { TableResult } from "../scoring/progress.ts";
 import { forfeitedTwiceRunning, tableResultOf } from "../scoring/results.ts";
 import {
+  joinPeople,
   type TableAssignment,
   type TournamentChange,
   withChanges,
@@ -14,7 +15,7 @@ import {
 } from "./change.ts";
 import { removePeople } from "./entrants.ts";
 import { tableAt } from "./table-assignments.ts";
-import { membersOf, personAt, type Tournament } from "./tournament.ts";
+import { enteredMembersOf, type Tournament } from "./tournament.ts";
 
 /** How a match ended. A shared case is reported a second time, with the scores, once it has been revealed. */
 export interface ReportedResult {
@@ -31,7 +32,7 @@ export function resultFrom(
 ): TableResult {
   const { revealed } = assertDefined(tournament.openings[at.round]);
   const seatsWhere = (predicate: (seat: ReportedResult["seats"][number]) => boolean): number[] =>
-    range(seats.length).filter((seat) => predicate(assertDefined(seats[seat])));
+    seats.flatMap((each, seat) => (predicate(each) ? seat : []));
   // The slowest player at the deadline loses the match, but is not marked as having forfeited.
   const slow = seatsWhere(({ slowest }) => slowest);
   const resigned = seatsWhere(({ left }) => left === "RESIGNED");
@@ -86,18 +87,9 @@ export function withResults(
   );
   const out = (absent.size > 0 && tournament.status === "RUNNING" ? forfeitedTwiceRunning(progress) : [])
     .filter((entrant) => absent.has(entrant))
-    .flatMap((entrant) => membersOf(tournament, entrant))
-    .filter((personIndex) => personAt(tournament, personIndex).status === "ENTERED");
+    .flatMap((entrant) => enteredMembersOf(tournament, entrant));
   if (out.length === 0) return change;
-  const withdrawn = withRemovalNotice(
-    withPeople(removePeople(change, out, "WITHDRAWN"), out, { isAbsentee: true }),
-    out,
-    "you have been withdrawn",
-    "You forfeited two matches running.",
-  );
-  return withLogLine(withdrawn, "WITHDRAWN", [
-    "Withdrew after two forfeits running: ",
-    ...out.flatMap((personIndex) => [", ", personIndex]).slice(1),
-    ".",
-  ]);
+  const removed = withPeople(removePeople(change, out, "WITHDRAWN"), out, { isAbsentee: true });
+  const notified = withRemovalNotice(removed, out, "you have been withdrawn", "You forfeited two matches running.");
+  return withLogLine(notified, "WITHDRAWN", ["Withdrew after two forfeits running: ", ...joinPeople(out, ", "), "."]);
 }

@@ -3,12 +3,12 @@ import type { Pause } from "../../clocks/running-time.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { DAY } from "../../lib/time.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
-import { type TournamentChange, withChanges, withLogLine, withNotice, withOrganiserNotice } from "./change.ts";
+import { type TournamentChange, withChanges, withLogLine, withNoticeToEntered, withOrganiserNotice } from "./change.ts";
 import { assertStatus } from "./guards.ts";
 import { runningDeadlines, withStops, withTablesSynced } from "./round-deadlines.ts";
 import { parseNote } from "./settings.ts";
 import { formatTournamentTime } from "./timetable.ts";
-import { peopleWithStatus, type Tournament } from "./tournament.ts";
+import type { Tournament } from "./tournament.ts";
 
 const LONGEST_PAUSE = TOURNAMENT_LIMITS.pauseDays * DAY;
 const WARNING_PERIOD = 3 * DAY;
@@ -32,21 +32,14 @@ export function pause(
   if (was !== undefined && endsAt - was < DAY) return change;
   if (was !== undefined) {
     const renewed = withChanges(change, { pause: { endsAt, isWarnedOf: false } });
-    const notified = withNotice(
-      renewed,
-      peopleWithStatus(tournament, "ENTERED"),
-      "still paused",
-      `The pause lasts ${until}.`,
-      note,
-    );
+    const notified = withNoticeToEntered(renewed, "still paused", `The pause lasts ${until}.`, note);
     return withLogLine(notified, "PAUSE_RENEWED", [`Renewed the pause, ${until}.`], note);
   }
 
   const paused = withTablesSynced(
     withChanges(withStops(change, outages), { pausedAt: now, pause: { endsAt, isWarnedOf: false } }),
   );
-  const text = `All clocks and deadlines have stopped, ${until}.`;
-  const notified = withNotice(paused, peopleWithStatus(tournament, "ENTERED"), "paused", text, note);
+  const notified = withNoticeToEntered(paused, "paused", `All clocks and deadlines have stopped, ${until}.`, note);
   return withLogLine(notified, "PAUSED", ["Paused the tournament."], note);
 }
 
@@ -57,17 +50,11 @@ export function resume(change: TournamentChange, now: number, line = "Resumed th
   const moved = withStops(change, [{ from: pausedAt, to: now }]);
   const resumed = withTablesSynced(withChanges(moved, { pausedAt: undefined, pause: undefined }));
   const { tournament } = resumed;
-  const notified = withNotice(
-    resumed,
-    peopleWithStatus(tournament, "ENTERED"),
-    "resumed",
-    "The clocks are running again. Each match that waits for you sends you its new deadline.",
-    ...runningDeadlines(tournament).map(
-      ({ round, deadline }) =>
-        `Round ${round + 1} now ends on ${formatTournamentTime(tournament, deadline)}${OR_LATER}.`,
-    ),
+  const text = "The clocks are running again. Each match that waits for you sends you its new deadline.";
+  const deadlines = runningDeadlines(tournament).map(
+    ({ round, deadline }) => `Round ${round + 1} now ends on ${formatTournamentTime(tournament, deadline)}${OR_LATER}.`,
   );
-  return withLogLine(notified, "RESUMED", [line]);
+  return withLogLine(withNoticeToEntered(resumed, "resumed", text, ...deadlines), "RESUMED", [line]);
 }
 
 /** When the referee must next look at a paused tournament. */
@@ -83,10 +70,6 @@ export function handlePauseAlarm(change: TournamentChange, now: number): Tournam
   if (now >= endsAt)
     return resume(change, now, `The pause ended by itself, after ${TOURNAMENT_LIMITS.pauseDays} days.`);
   const text = `The clocks start again on ${formatTournamentTime(tournament, endsAt)}. To keep them stopped, pause the tournament again.`;
-  return withOrganiserNotice(
-    withChanges(change, { pause: { endsAt, isWarnedOf: true } }),
-    [],
-    "the pause is about to end",
-    text,
-  );
+  const warned = withChanges(change, { pause: { endsAt, isWarnedOf: true } });
+  return withOrganiserNotice(warned, [], "the pause is about to end", text);
 }

@@ -5,7 +5,7 @@ import type { Pause } from "../../clocks/running-time.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { pluralise } from "../../lib/words.ts";
 import { type TournamentChange, withChanges, withJob, withLogLine } from "./change.ts";
-import { assignmentsWhere } from "./table-assignments.ts";
+import { unfinishedAssignments } from "./table-assignments.ts";
 import { type RoundState, type Tournament, termsOf, unfinishedIn } from "./tournament.ts";
 
 export function withRoundState(change: TournamentChange, round: number, patch: Partial<RoundState>): TournamentChange {
@@ -40,8 +40,7 @@ export function withStops(change: TournamentChange, stops: readonly Pause[]): To
 
 /** Queues a job that copies the pause state and deadlines to the unfinished matches, of one round or of all. */
 export function withTablesSynced(change: TournamentChange, only?: number): TournamentChange {
-  const items = assignmentsWhere(change.tournament, ({ result }, round) => !result && round === (only ?? round));
-  return withJob(change, { kind: "KEEP_PACE", items });
+  return withJob(change, { kind: "KEEP_PACE", items: unfinishedAssignments(change.tournament, only) });
 }
 
 /** Migrates rounds stored by 0.1.0, whose matches have no copy of the round's deadline. */

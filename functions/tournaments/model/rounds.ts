@@ -20,10 +20,11 @@ import { deadlineFor, roundDates } from "./schedule.ts";
 import { assignmentsWhere, unfinishedAssignments } from "./table-assignments.ts";
 import { mostRounds, plannedDeadline, scheduleOf } from "./timetable.ts";
 import {
+  enteredMembersOf,
   entrantsByPerson,
-  membersOf,
   type PersonIndex,
   type PlannedRound,
+  peopleOf,
   peopleWithStatus,
   personAt,
   type Tournament,
@@ -165,7 +166,7 @@ function openRound(change: TournamentChange, round: Round, now: number): Tournam
 function withSeating(
   change: TournamentChange,
   index: number,
-  { byes, resting }: Round,
+  { byes, resting = [] }: Round,
   firstTable: number,
 ): TournamentChange {
   const { tournament } = change;
@@ -173,17 +174,9 @@ function withSeating(
   const seated = withChanges(change, {}, { rounds: [index], errands: [{ kind: "SEAT", items }] });
   const title = `round ${index + 1}`;
   const bye = "You have no match in this round, and score as for a win.";
+  const rest = "You sit this round out, and score nothing for it.";
   const withByes = withNotice(seated, peopleOf(tournament, byes), `a bye in ${title}`, bye);
-  return withNotice(
-    withByes,
-    peopleOf(tournament, resting),
-    `no match in ${title}`,
-    "You sit this round out, and score nothing for it.",
-  );
-}
-
-function peopleOf(tournament: Tournament, entrants: readonly number[] = []): PersonIndex[] {
-  return entrants.flatMap((entrant) => membersOf(tournament, entrant));
+  return withNotice(withByes, peopleOf(tournament, resting), `no match in ${title}`, rest);
 }
 
 /** Whether nothing is left to play or to pair. */
@@ -200,12 +193,8 @@ export function finishTournament(change: TournamentChange, reason?: string): Tou
   const items = [...finalPlaces(tournament)].map(([to, place]) => ({ to, first: unsettled ?? place }));
   const job = { kind: "TELL" as const, subject: "final standings", paragraphs: reason ? [reason] : [], items };
   const closed = withJob(closeTournament(change, "FINISHED"), job);
-  const over = withOrganiserNotice(
-    closed,
-    peopleWithStatus(tournament, "ENTERED"),
-    job.subject,
-    "The tournament that you organise is over.",
-  );
+  const entered = peopleWithStatus(tournament, "ENTERED");
+  const over = withOrganiserNotice(closed, entered, job.subject, "The tournament that you organise is over.");
   return withLogLine(over, "FINISHED", ["The standings are final."], reason);
 }
 
@@ -222,24 +211,17 @@ export function withNewPlaceNotices(before: Tournament, change: TournamentChange
 
 /** A sentence with their place and points, for each person who is still entered. */
 function finalPlaces(tournament: Tournament): Map<PersonIndex, string> {
-  const places = systemOf(tournament.format)
-    .standings(tournament.progress)
-    .flatMap(({ entrant, place, points }) =>
-      membersOf(tournament, entrant)
-        .filter((personIndex) => personAt(tournament, personIndex).status === "ENTERED")
-        .map(
-          (personIndex) =>
-            [personIndex, `You finished in place ${place}, with ${pluralise(points, "point")}.`] as const,
-        ),
-    );
-  return new Map(places);
+  const places = new Map<PersonIndex, string>();
+  for (const { entrant, place, points } of systemOf(tournament.format).standings(tournament.progress)) {
+    const sentence = `You finished in place ${place}, with ${pluralise(points, "point")}.`;
+    for (const member of enteredMembersOf(tournament, entrant)) places.set(member, sentence);
+  }
+  return places;
 }
 
 /** Voids every match without a recorded result. One that has only just ended then does not count in ratings either. */
 export function closeTournament(change: TournamentChange, status: "FINISHED" | "CANCELLED"): TournamentChange {
   const abandoned = withVoided(change, unfinishedAssignments(change.tournament));
-  return withChanges(
-    revealCases(abandoned, () => true),
-    { status, pausedAt: undefined, pause: undefined, plans: [] },
-  );
+  const revealed = revealCases(abandoned, () => true);
+  return withChanges(revealed, { status, pausedAt: undefined, pause: undefined, plans: [] });
 }

@@ -1,3 +1,4 @@
+import type { Clock } from "../../clocks/clock.ts";
 import { assertDefined, range } from "../../lib/lists.ts";
 import { invalidInput } from "../../lib/problem.ts";
 import { DAY, HOUR, MINUTE } from "../../lib/time.ts";
@@ -16,13 +17,6 @@ export interface RoundDates {
   opensAt?: number;
   /** Missing where it is not known until the round opens, or there is none. */
   deadline?: number;
-}
-
-/** In milliseconds. A clock with neither a limit for the turn nor a bank never runs out. */
-export interface ClockLimits {
-  perTurn?: number;
-  bank?: number;
-  increment?: number;
 }
 
 export interface Forecast {
@@ -57,9 +51,12 @@ export function deadlineFor(schedule: Schedule, round: number, openedAt: number)
   return deadline - openedAt >= length / 2 ? deadline : openedAt + length;
 }
 
-/** `turns` counts those that must follow one another in the longest match. */
-export function longestMatch({ perTurn, bank, increment = 0 }: ClockLimits, turns: number, seats: number): number {
-  return Math.min(perTurn === undefined ? Infinity : perTurn * turns, (bank ?? Infinity) * seats + increment * turns);
+/** `turns` counts those that must follow one another in the longest match. A clock with no limits never runs out. */
+export function longestMatch({ perTurn, bank, increment }: Partial<Clock>, turns: number, seats: number): number {
+  return Math.min(
+    typeof perTurn === "number" ? perTurn * turns : Infinity,
+    (bank ?? Infinity) * seats + (increment ?? 0) * turns,
+  );
 }
 
 /** The worst case, in which every match takes `longest`. With `overlapping`, a dated round waits for no other. */

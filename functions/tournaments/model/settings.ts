@@ -1,6 +1,6 @@
 import type { Game } from "../../games/core/game.ts";
 import { invalidInput } from "../../lib/problem.ts";
-import { DAY } from "../../lib/time.ts";
+import { DAY, timestamp } from "../../lib/time.ts";
 import { joinWords, toNfc } from "../../lib/words.ts";
 import { checkInteger, TOURNAMENT_LIMITS } from "../limits.ts";
 import { checkFormat, type Format, systemOf } from "../pairing/formats.ts";
@@ -126,7 +126,7 @@ export function parseTiming(format: Format, start: string, schedule: ScheduleReq
 export function parseFuture(field: string, text: string, zone: string, now: number): number {
   const { instant } = parseLocalTime(text, zone);
   if (instant > now) return instant;
-  throw invalidInput(`${field} must be later than now, which is ${new Date(now).toISOString()}.`);
+  throw invalidInput(`${field} must be later than now, which is ${timestamp(now)}.`);
 }
 
 export function parseAdmission(

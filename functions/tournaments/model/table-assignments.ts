@@ -1,10 +1,10 @@
 import type { Context } from "../../context/context.ts";
-import { assertDefined } from "../../lib/lists.ts";
+import { assertDefined, without } from "../../lib/lists.ts";
 import { hostedMatchId } from "../../matches/setup/hosted.ts";
 import type { TablePosition } from "../pairing/next-round.ts";
 import type { RoundTable } from "../scoring/progress.ts";
 import type { TableAssignment } from "./change.ts";
-import { membersOf, type Tournament } from "./tournament.ts";
+import { peopleOf, type Tournament } from "./tournament.ts";
 
 export function matchIdOf(context: Context, id: string, { serial, table, index = table }: TableAssignment): string {
   return hostedMatchId(context, id, `${serial}`, `${index}`);
@@ -17,14 +17,8 @@ export function tableAt({ progress }: Tournament, { round, table }: TablePositio
 export function assignmentAt(tournament: Tournament, at: TablePosition): TableAssignment {
   const { serial, absent } = assertDefined(tournament.openings[at.round]);
   const { seats, origin } = tableAt(tournament, at);
-  const members = seats.flatMap((entrant) => membersOf(tournament, entrant));
-  return {
-    round: at.round,
-    table: at.table,
-    serial,
-    ...origin,
-    people: members.filter((personIndex) => !absent.includes(personIndex)),
-  };
+  const people = without(peopleOf(tournament, seats), absent);
+  return { round: at.round, table: at.table, serial, ...origin, people };
 }
 
 export function assignmentsWhere(
@@ -49,6 +43,7 @@ export function findAssignment(
   return found < 0 ? undefined : assignmentAt(tournament, { round, table: found });
 }
 
-export function unfinishedAssignments(tournament: Tournament): TableAssignment[] {
-  return assignmentsWhere(tournament, ({ result }) => !result);
+/** Of one round, or of all. */
+export function unfinishedAssignments(tournament: Tournament, only?: number): TableAssignment[] {
+  return assignmentsWhere(tournament, ({ result }, round) => !result && round === (only ?? round));
 }

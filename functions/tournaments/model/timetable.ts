@@ -105,16 +105,8 @@ export function forecastOf(tournament: Tournament, game: Game): Forecast & { ent
   const [entrants, rounds] = [expectedField(tournament), mostRounds(tournament)];
   const { clock, options } = termsOf(tournament, 0);
   const seats = format.kind === "TABLES" ? Math.min(format.seats.most, format.seats.ideal + 1) : game.seats.max;
-  const longest =
-    longestMatch(
-      {
-        perTurn: clock?.perTurn ?? undefined,
-        bank: clock?.bank ?? undefined,
-        increment: clock?.increment ?? undefined,
-      },
-      game.mostTurns?.(options, seats) ?? TURNS_WITHOUT_ROUNDS,
-      seats,
-    ) * (clock?.weekendsIn ? 7 / 5 : 1);
+  const turns = game.mostTurns?.(options, seats) ?? TURNS_WITHOUT_ROUNDS;
+  const longest = longestMatch(clock ?? {}, turns, seats) * (clock?.weekendsIn ? 7 / 5 : 1);
   const overlapping = systemOf(format).opensAhead(newProgress(entrants)) && format.kind !== "GROUPS_THEN_KNOCKOUT";
   const waves = overlapping ? Math.ceil(rounds / (timing.roundsAtOnce ?? 1)) : rounds;
   const { endsBy, warnings } = forecast(scheduleOf(tournament, rounds), waves, longest, overlapping);

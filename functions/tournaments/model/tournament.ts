@@ -121,8 +121,12 @@ export function personAt({ people }: Tournament, personIndex: PersonIndex): Pers
   return assertDefined(people[personIndex]);
 }
 
-export function peopleWithStatus({ people }: Tournament, ...statuses: PersonStatus[]): PersonIndex[] {
-  return people.flatMap(({ status }, personIndex) => (statuses.includes(status) ? [personIndex] : []));
+export function peopleWhere({ people }: Tournament, predicate: (person: Person) => boolean): PersonIndex[] {
+  return people.flatMap((person, personIndex) => (predicate(person) ? [personIndex] : []));
+}
+
+export function peopleWithStatus(tournament: Tournament, ...statuses: PersonStatus[]): PersonIndex[] {
+  return peopleWhere(tournament, ({ status }) => statuses.includes(status));
 }
 
 /** Whether they have a place, or may yet have. */
@@ -130,12 +134,20 @@ export function isInvolved({ status }: Person): boolean {
   return status === "ENTERED" || status === "WAITING" || status === "INVITED";
 }
 
-export function involvedPeople({ people }: Tournament): PersonIndex[] {
-  return people.flatMap((person, personIndex) => (isInvolved(person) ? [personIndex] : []));
+export function involvedPeople(tournament: Tournament): PersonIndex[] {
+  return peopleWhere(tournament, isInvolved);
 }
 
 export function membersOf({ field }: Tournament, entrant: Entrant): PersonIndex[] {
   return assertDefined(field[entrant]);
+}
+
+export function peopleOf(tournament: Tournament, entrants: readonly Entrant[]): PersonIndex[] {
+  return entrants.flatMap((entrant) => membersOf(tournament, entrant));
+}
+
+export function enteredMembersOf(tournament: Tournament, entrant: Entrant): PersonIndex[] {
+  return membersOf(tournament, entrant).filter((member) => personAt(tournament, member).status === "ENTERED");
 }
 
 export function entrantsByPerson({ field }: Tournament): Map<PersonIndex, Entrant> {

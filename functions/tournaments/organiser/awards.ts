@@ -8,6 +8,7 @@ import type { Caller } from "../../players/tokens/authenticate.ts";
 import { checkInteger, TOURNAMENT_LIMITS } from "../limits.ts";
 import {
   beginChange,
+  joinPeople,
   type LogLine,
   nextDecision,
   type TableAssignment,
@@ -16,23 +17,24 @@ import {
   withJob,
   withLogLine,
   withNotice,
+  withNoticeToEntered,
   withPeople,
   withRuling,
   withVoided,
 } from "../model/change.ts";
 import { reinstateEntrant, removePeople } from "../model/entrants.ts";
-import { assertOrganiser, assertStatus } from "../model/guards.ts";
+import { assertStatus } from "../model/guards.ts";
 import { awardOf, withResults } from "../model/match-results.ts";
 import { isPlayedOut, withNewPlaceNotices } from "../model/rounds.ts";
 import { parseNote } from "../model/settings.ts";
 import { assignmentsWhere, tableAt } from "../model/table-assignments.ts";
-import { membersOf, peopleWithStatus, personAt, type Tournament } from "../model/tournament.ts";
+import { membersOf, peopleWhere, personAt, type Tournament } from "../model/tournament.ts";
 import { systemOf } from "../pairing/formats.ts";
 import { type Pairing, pairingAt } from "../queries/pairing-queries.ts";
 import type { Mark, TableResult } from "../scoring/progress.ts";
 import { forfeitedTwiceRunning } from "../scoring/results.ts";
 import { ERASED_KEY, readAddressBook } from "../store/address-book.ts";
-import { loadTournament } from "../store/repository.ts";
+import { loadAsOrganiser } from "../store/repository.ts";
 import { assignmentByNumber, type TableNumber } from "./manage-rounds.ts";
 
 export interface Award extends TableNumber {
@@ -48,8 +50,7 @@ export async function checkAward(
   id: string,
   award: Award,
 ): Promise<{ voids: Pairing[]; reopens: boolean }> {
-  const [organiser, tournament] = await Promise.all([caller, loadTournament(context, id)]);
-  assertOrganiser(tournament, organiser);
+  const tournament = await loadAsOrganiser(context, caller, id);
   const after = awardResult(beginChange(tournament), award);
   const voided = after.errands.flatMap((job) => (job.kind === "RULE" && job.ruling.kind === "VOID" ? job.items : []));
   const book = await readAddressBook(context, id);
@@ -75,17 +76,12 @@ export function awardResult(before: TournamentChange, award: Award): TournamentC
   const where = `round ${award.round}, table ${award.table}`;
   const sideResults = seats.flatMap((entrant, seat) => [
     seat === 0 ? "" : ", ",
-    ...names(membersOf(tournament, entrant), " and "),
+    ...joinPeople(membersOf(tournament, entrant), " and "),
     ` ${assertDefined(marks[seat]).toLowerCase()}${scores ? ` with a score of ${scores[seat]}` : ""}`,
   ]);
   const words = [`${was ? "Corrected" : "Awarded"} the result of ${where}: `, ...sideResults, "."];
-  const notified = withTableNotice(
-    recorded,
-    at,
-    `a ruling on ${where}`,
-    ["An organiser has decided your result. ", ...words],
-    note,
-  );
+  const ruling = ["An organiser has decided your result. ", ...words];
+  const notified = withTableNotice(recorded, at, `a ruling on ${where}`, ruling, note);
   const change = withLogLine(notified, was ? "RESULT_CORRECTED" : "RESULT_AWARDED", words, note);
 
   const repaired = was ? withBracketRepaired(withAbsenteesReinstated(change, seats), where) : change;
@@ -102,13 +98,9 @@ function withAbsenteesReinstated(change: TournamentChange, seats: readonly numbe
     });
     const back = reinstateEntrant(withPeople(each, members, { status: "ENTERED", isAbsentee: undefined }), entrant);
     if (members.length === 0 || forfeitedTwiceRunning(back.tournament.progress).includes(entrant)) return each;
-    const notified = withNotice(
-      back,
-      members,
-      "you are back in",
-      "One of the forfeits for which you were withdrawn no longer stands.",
-    );
-    return withLogLine(notified, "REINSTATED", ["Took back the withdrawal of ", ...names(members, " and "), "."]);
+    const text = "One of the forfeits for which you were withdrawn no longer stands.";
+    const notified = withNotice(back, members, "you are back in", text);
+    return withLogLine(notified, "REINSTATED", ["Took back the withdrawal of ", ...joinPeople(members, " and "), "."]);
   }, change);
 }
 
@@ -133,42 +125,31 @@ function withBracketRepaired(change: TournamentChange, where: string): Tournamen
   const touched = range(was.rounds.length).filter((index) => rounds[index] !== was.rounds[index]);
   const patch = { progress: { ...repaired, rounds }, openings: openings.slice(0, rounds.length) };
 
-  return voided.reduce(
-    (each, assignment) => {
-      const match = [
-        `round ${assignment.round + 1}, table ${assignment.table + 1} (`,
-        ...names(assignment.people, " against "),
-        ")",
-      ];
-      const why = `, since the result of ${where} was corrected.`;
-      const notified = withTableNotice(
-        each,
-        assignment,
-        `your match in round ${assignment.round + 1} is void`,
-        ["Voided ", ...match, why],
-        "If you are still in the tournament, you will be told of your next match.",
-      );
-      return withLogLine(notified, "MATCH_VOIDED", ["Voided ", ...match, why]);
-    },
-    withVoided(withChanges(change, patch, { rounds: touched }), voided),
-  );
+  let result = withVoided(withChanges(change, patch, { rounds: touched }), voided);
+  for (const at of voided) {
+    const words = [
+      "Voided ",
+      `round ${at.round + 1}, table ${at.table + 1} (`,
+      ...joinPeople(at.people, " against "),
+      ")",
+      `, since the result of ${where} was corrected.`,
+    ];
+    const more = "If you are still in the tournament, you will be told of your next match.";
+    const notified = withTableNotice(result, at, `your match in round ${at.round + 1} is void`, words, more);
+    result = withLogLine(notified, "MATCH_VOIDED", words);
+  }
+  return result;
 }
 
 /** A tournament that ran to its end goes on if there is now more to play. One that an organiser cut short stays over. */
 function reopenIfNeeded(before: Tournament, change: TournamentChange): TournamentChange {
   const { tournament } = change;
   if (before.status !== "FINISHED" || !isPlayedOut(before) || isPlayedOut(tournament)) return change;
-  const erased = peopleWithStatus(tournament, "ENTERED").filter(
-    (index) => personAt(tournament, index).key === ERASED_KEY,
-  );
+  const erased = peopleWhere(tournament, ({ status, key }) => status === "ENTERED" && key === ERASED_KEY);
   const running = removePeople(withChanges(change, { status: "RUNNING" }), erased, "WITHDRAWN");
   if (isPlayedOut(running.tournament)) return withChanges(running, { status: "FINISHED" });
   const text = "A corrected result leaves more to play, so the standings are no longer final.";
-  return withLogLine(
-    withNotice(running, peopleWithStatus(running.tournament, "ENTERED"), "reopened", text),
-    "REOPENED",
-    [text],
-  );
+  return withLogLine(withNoticeToEntered(running, "reopened", text), "REOPENED", [text]);
 }
 
 function withTableNotice(
@@ -180,8 +161,4 @@ function withTableNotice(
 ): TournamentChange {
   const items = people.map((to) => ({ to }));
   return withJob(change, { kind: "TELL", subject, words, paragraphs: more ? [more] : [], items });
-}
-
-function names(people: readonly number[], between: string): LogLine["words"] {
-  return people.flatMap((personIndex) => [between, personIndex]).slice(1);
 }

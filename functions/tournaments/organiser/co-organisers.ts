@@ -70,7 +70,7 @@ export async function removeOrganiser(
   id: string,
   player: string,
 ): Promise<Tournament> {
-  const tournament = await updateAsOrganiser(context, { caller, id }, (before) => {
+  const tournament = await updateAsOrganiser(context, caller, id, (before) => {
     const change = withoutInvitationsOf(before, player);
     const { organisers } = change.tournament;
     if (!isOrganiser(change.tournament, player)) return change;

@@ -1,4 +1,5 @@
 import type { Context } from "../../context/context.ts";
+import { idempotentBytes } from "../../context/idempotency.ts";
 import { consume } from "../../context/rate-limit.ts";
 import type { Game } from "../../games/core/game.ts";
 import { invalidInput, Problem } from "../../lib/problem.ts";
@@ -47,11 +48,8 @@ export async function createTournament(
   requestKey?: string,
 ): Promise<Tournament> {
   const creator = await caller;
-  const { keys } = context.store;
-  const idBytes =
-    requestKey === undefined ? context.random(TOURNAMENT_ID_BYTES) : keys.digest("tournament", creator, requestKey);
-  const id = idBytes.toString("hex", 0, TOURNAMENT_ID_BYTES);
-  const fingerprint = keys.digest("request", JSON.stringify(request)).toString("base64url");
+  const id = idempotentBytes(context, requestKey, "tournament", creator).toString("hex", 0, TOURNAMENT_ID_BYTES);
+  const fingerprint = context.store.keys.digest("request", JSON.stringify(request)).toString("base64url");
 
   async function createdAlready(): Promise<Tournament | undefined> {
     const earlier = (await tournamentJournal(context, id).newest())?.state;
@@ -65,13 +63,9 @@ export async function createTournament(
   const tournament = { ...(await draft(context, creator, request)), id, request: fingerprint };
   checkSchedule(tournament);
   await consume(context, TOURNAMENT_RATE_LIMITS.tournaments, creator);
-  const change = withChanges(beginChange(tournament), {}, { concerned: [{ player: creator }] });
-  const created = await commitTournament(
-    context,
-    0,
-    withLogLine(change, "CREATED", ["Created the tournament."]),
-    creator,
-  );
+  const listed = withChanges(beginChange(tournament), {}, { concerned: [{ player: creator }] });
+  const change = withLogLine(listed, "CREATED", ["Created the tournament."]);
+  const created = await commitTournament(context, 0, change, creator);
   return created ?? (await createdAlready()) ?? tournament;
 }
 

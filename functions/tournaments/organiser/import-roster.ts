@@ -8,14 +8,20 @@ import type { Caller } from "../../players/tokens/authenticate.ts";
 import { TOURNAMENT_LIMITS, TOURNAMENT_RATE_LIMITS } from "../limits.ts";
 import { beginChange, type TournamentChange, withChanges, withJob, withLogLine, withPeople } from "../model/change.ts";
 import { assertCanEnter } from "../model/entrants.ts";
-import { assertOrganiser } from "../model/guards.ts";
 import { checkRoomFor } from "../model/timetable.ts";
-import { involvedPeople, type PersonIndex, type Tournament } from "../model/tournament.ts";
+import {
+  involvedPeople,
+  isInvolved,
+  type Person,
+  type PersonIndex,
+  personAt,
+  type Tournament,
+} from "../model/tournament.ts";
 import { withNewPeople } from "../registration/registration.ts";
 import type { RowProblem } from "../roster/listings.ts";
 import { type Invitee, readRoster } from "../roster/read-roster.ts";
 import { addContacts, personKey } from "../store/address-book.ts";
-import { loadTournament } from "../store/repository.ts";
+import { loadAsOrganiser } from "../store/repository.ts";
 import { updateAsOrganiser } from "./manage-tournament.ts";
 
 export interface RosterReport {
@@ -33,8 +39,8 @@ export async function importRoster(
   text: string,
   dryRun: boolean,
 ): Promise<RosterReport> {
-  const [organiser, tournament] = await Promise.all([caller, loadTournament(context, id)]);
-  assertOrganiser(tournament, organiser);
+  const tournament = await loadAsOrganiser(context, caller, id);
+  const organiser = await caller;
   const roster = readRoster(text);
   const admitted = roster.items.filter(({ email }) => isOnAllowList(context, email));
   const barred = roster.items
@@ -50,7 +56,7 @@ export async function importRoster(
   if (!dryRun) {
     await consume(context, TOURNAMENT_RATE_LIMITS.invitations, organiser, newcomers.length);
     await addContacts(context, id, Object.fromEntries(newcomers.map(({ key, name, email }) => [key, { name, email }])));
-    await updateAsOrganiser(context, { caller, id }, (change) => withRoster(change, invitees, organiser));
+    await updateAsOrganiser(context, caller, id, (change) => withRoster(change, invitees, organiser));
   }
   return {
     items: admitted.map(({ name, email }) => ({ name, email })),
@@ -81,15 +87,9 @@ function withRoster(before: TournamentChange, invitees: readonly KeyedInvitee[],
   const newcomers = notYetListed(change.tournament, invitees);
   if (newcomers.length === 0) return change;
   const first = change.tournament.people.length;
-  const added = withNewPeople(
-    change,
-    newcomers.map(({ key, seed }) => ({ key, seed, status: "INVITED" })),
-  );
-  const invited = invite(
-    added,
-    newcomers.map((_, index) => first + index),
-    by,
-  );
+  const people = newcomers.map(({ key, seed }): Person => ({ key, seed, status: "INVITED" }));
+  const indexes = people.map((_, index) => first + index);
+  const invited = invite(withNewPeople(change, people), indexes, by);
   return withLogLine(invited, "INVITED", [`Invited ${pluralise(newcomers.length, "person", "people")}.`]);
 }
 
@@ -109,7 +109,7 @@ export async function reinvite(
   personIndex: PersonIndex,
   by: string,
 ): Promise<TournamentChange> {
-  if (involvedPeople(change.tournament).includes(personIndex)) return change;
+  if (isInvolved(personAt(change.tournament, personIndex))) return change;
   const invited = invite(change, [personIndex], by);
   await consume(context, TOURNAMENT_RATE_LIMITS.invitations, by);
   return withLogLine(invited, "INVITED", ["Invited ", personIndex, " again."]);

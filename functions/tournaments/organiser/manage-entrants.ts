@@ -14,17 +14,16 @@ import { applyForbiddenPairs, removePeople } from "../model/entrants.ts";
 import { assertStatus } from "../model/guards.ts";
 import { withNewPlaceNotices } from "../model/rounds.ts";
 import { parseNote } from "../model/settings.ts";
-import { involvedPeople, type PersonIndex, personAt, type Tournament } from "../model/tournament.ts";
+import { isInvolved, type PersonIndex, personAt, type Tournament } from "../model/tournament.ts";
 import { systemOf } from "../pairing/formats.ts";
 import { withTeam } from "../registration/teams.ts";
-import { type AddressBook, personKey } from "../store/address-book.ts";
+import { personKey, readAddressBook } from "../store/address-book.ts";
 
 /** Finds people by entrant id, by player id, or by an address that a roster gave. */
-export function personFinder(
-  context: Context,
-  { id, people }: Tournament,
-  book: AddressBook,
-): (handle: string) => PersonIndex {
+type PersonFinder = (handle: string) => PersonIndex;
+
+export async function personFinder(context: Context, { id, people }: Tournament): Promise<PersonFinder> {
+  const book = await readAddressBook(context, id);
   const known = new Map<string | undefined, PersonIndex>();
   for (const [personIndex, { key, player }] of people.entries()) {
     known.set(`${personIndex + 1}`, personIndex).set(player, personIndex);
@@ -45,7 +44,7 @@ export async function editEntrant(
 ): Promise<TournamentChange> {
   assertStatus(before.tournament, "REGISTRATION");
   checkInteger("seed", seed, 0, TOURNAMENT_LIMITS.listed);
-  if (team && !involvedPeople(before.tournament).includes(personIndex))
+  if (team && !isInvolved(personAt(before.tournament, personIndex)))
     throw new Problem("WRONG_STATUS", "They have gone. Invite them again first.");
   const teamed = team === undefined ? before : await withTeam(context, before, personIndex, team, () => true);
   const change =
@@ -63,7 +62,7 @@ export function removeEntrant(
 ): TournamentChange {
   const { tournament } = change;
   const { status, player } = personAt(tournament, personIndex);
-  if (status === how || (how === "WITHDRAWN" && !involvedPeople(tournament).includes(personIndex))) return change;
+  if (status === how || (how === "WITHDRAWN" && !isInvolved(personAt(tournament, personIndex)))) return change;
   // Cheating may come to light only after the end.
   assertStatus(tournament, "REGISTRATION", "RUNNING", ...(how === "DISQUALIFIED" ? (["FINISHED"] as const) : []));
   const note = parseNote("reason", reason);
@@ -94,11 +93,8 @@ export function allowPair(change: TournamentChange, one: PersonIndex, other: Per
   const { forbidden } = change.tournament;
   const index = one === other ? -1 : forbidden.findIndex(isPairOf(one, other));
   if (index < 0) return change;
-  return withLogLine(
-    applyForbiddenPairs(withChanges(change, { forbidden: forbidden.toSpliced(index, 1) })),
-    "PAIR_ALLOWED",
-    ["Let ", one, " and ", other, " meet."],
-  );
+  const allowed = applyForbiddenPairs(withChanges(change, { forbidden: forbidden.toSpliced(index, 1) }));
+  return withLogLine(allowed, "PAIR_ALLOWED", ["Let ", one, " and ", other, " meet."]);
 }
 
 function isPairOf(one: PersonIndex, other: PersonIndex): (pair: readonly PersonIndex[]) => boolean {

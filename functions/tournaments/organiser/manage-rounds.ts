@@ -10,6 +10,7 @@ import {
   withChanges,
   withLogLine,
   withNotice,
+  withNoticeToEntered,
   withRuling,
   withVoided,
 } from "../model/change.ts";
@@ -18,9 +19,9 @@ import { parseSpan } from "../model/local-time.ts";
 import { runningDeadlines, withRoundState, withTablesSynced } from "../model/round-deadlines.ts";
 import { revealCases } from "../model/rounds.ts";
 import { parseExtension, parseFuture, parseNote } from "../model/settings.ts";
-import { assignmentAt, assignmentsWhere, tableAt } from "../model/table-assignments.ts";
+import { assignmentAt, assignmentsWhere, tableAt, unfinishedAssignments } from "../model/table-assignments.ts";
 import { formatTournamentTime } from "../model/timetable.ts";
-import { involvedPeople, type PersonIndex, peopleWithStatus, type Tournament, termsOf } from "../model/tournament.ts";
+import { involvedPeople, type PersonIndex, type Tournament, termsOf } from "../model/tournament.ts";
 import { withoutRoundsFrom } from "../pairing/next-round.ts";
 
 /** As the organiser counts them, from 1. */
@@ -73,39 +74,22 @@ export function cancelRound(
   const note = parseNote("reason", reason);
   const first = round - 1;
   const plan = first - progress.rounds.length;
-  if (plans[plan])
-    return withLogLine(
-      withChanges(change, { plans: plans.toSpliced(plan, 1) }),
-      "ROUND_CANCELLED",
-      [`Cancelled round ${round}.`],
-      note,
-    );
+  if (plans[plan]) {
+    const unplanned = withChanges(change, { plans: plans.toSpliced(plan, 1) });
+    return withLogLine(unplanned, "ROUND_CANCELLED", [`Cancelled round ${round}.`], note);
+  }
 
   const kept = withoutRoundsFrom(progress, first);
-  const stopped = withVoided(
-    change,
-    assignmentsWhere(tournament, (_, index) => index >= first),
-  );
+  const voided = assignmentsWhere(tournament, (_, index) => index >= first);
   // A pack's case will be played again, so it stays hidden. Any other is dealt afresh, so it can be revealed.
-  const shown = revealCases(stopped, (_, index) => index >= first && format.kind !== "SHARED_CASE");
+  const shown = revealCases(withVoided(change, voided), (_, index) => index >= first && format.kind !== "SHARED_CASE");
   const annulled = withChanges(
     shown,
     { progress: kept, openings: openings.slice(0, first) },
     { rounds: range(progress.rounds.length).slice(first) },
   );
-  const text = `Annulled the rounds from ${round} on, to be paired afresh.`;
-  return withLogLine(
-    withNotice(
-      annulled,
-      peopleWithStatus(tournament, "ENTERED"),
-      `round ${round} is annulled`,
-      "It will be paired afresh.",
-      note,
-    ),
-    "ROUND_ANNULLED",
-    [text],
-    note,
-  );
+  const notified = withNoticeToEntered(annulled, `round ${round} is annulled`, "It will be paired afresh.", note);
+  return withLogLine(notified, "ROUND_ANNULLED", [`Annulled the rounds from ${round} on, to be paired afresh.`], note);
 }
 
 export function extendRound(
@@ -119,21 +103,10 @@ export function extendRound(
   const note = parseNote("reason", reason);
   const deadline = running.deadline + parseExtension("by", by);
   const ends = `Round ${round} now ends on ${formatTournamentTime(tournament, deadline)}`;
-  const playing = assignmentsWhere(tournament, ({ result }, index) => index === running.round && !result).flatMap(
-    ({ people }) => people,
-  );
-  return withLogLine(
-    withNotice(
-      withTablesSynced(withRoundState(change, running.round, { deadline }), running.round),
-      playing,
-      `more time for round ${round}`,
-      `${ends}${OR_LATER}.`,
-      note,
-    ),
-    "ROUND_EXTENDED",
-    [`${ends}.`],
-    note,
-  );
+  const playing = unfinishedAssignments(tournament, running.round).flatMap(({ people }) => people);
+  const extended = withTablesSynced(withRoundState(change, running.round, { deadline }), running.round);
+  const notified = withNotice(extended, playing, `more time for round ${round}`, `${ends}${OR_LATER}.`, note);
+  return withLogLine(notified, "ROUND_EXTENDED", [`${ends}.`], note);
 }
 
 export function extendClock(
@@ -151,12 +124,8 @@ export function extendClock(
   const whom = seat === undefined ? "each player" : assertDefined(at.people[seat]);
   const span = parseSpan(request.by).reconfigure({ locale: "en" }).toHuman();
   const words = ["Gave ", whom, ` ${span} more in round ${request.round}, at table ${request.table}.`];
-  return withLogLine(
-    withRuling(change, [at], { kind: "EXTEND", by, seat }),
-    "CLOCK_EXTENDED",
-    words,
-    parseNote("reason", request.reason),
-  );
+  const note = parseNote("reason", request.reason);
+  return withLogLine(withRuling(change, [at], { kind: "EXTEND", by, seat }), "CLOCK_EXTENDED", words, note);
 }
 
 export function assignmentByNumber(tournament: Tournament, { round, table }: TableNumber): TableAssignment {

@@ -8,41 +8,25 @@ import { type TournamentChange, withChanges, withLogLine, withNotice } from "../
 import { fillPlaces, startTournament } from "../model/entrants.ts";
 import { assertOrganiser, assertStatus } from "../model/guards.ts";
 import { closeTournament, finishTournament } from "../model/rounds.ts";
-import {
-  checkAdmission,
-  parseAdmission,
-  parseFuture,
-  parseNote,
-  parseTiming,
-  parseTitle,
-  type RegistrationRequest,
-  type ScheduleRequest,
-} from "../model/settings.ts";
+import { checkAdmission, parseAdmission, parseFuture, parseNote, parseTiming, parseTitle } from "../model/settings.ts";
 import { checkSchedule, formatTournamentTime } from "../model/timetable.ts";
 import { involvedPeople, peopleWithStatus, type Tournament } from "../model/tournament.ts";
 import { updateTournament } from "../store/repository.ts";
+import type { TournamentRequest } from "./create.ts";
 
-export interface OrganiserRequest {
-  caller: Caller;
-  id: string;
-  /** The idempotency key and its request, for an operation that is not safe to repeat. */
-  once?: { key: string; request: object };
-}
-
-export interface TournamentEdit {
-  name?: string;
-  description?: string;
-  startsAt?: string;
-  schedule?: ScheduleRequest;
-  registration?: RegistrationRequest;
-}
+type TournamentEdit = Partial<
+  Pick<TournamentRequest, "name" | "description" | "startsAt" | "schedule" | "registration">
+>;
 
 const MAX_KEYS = 50;
 
+/** `once` is the idempotency key and its request, for an operation that is not safe to repeat. */
 export async function updateAsOrganiser(
   context: Context,
-  { caller, id, once }: OrganiserRequest,
+  caller: Caller,
+  id: string,
   decide: (change: TournamentChange, organiser: string) => TournamentChange | Promise<TournamentChange>,
+  once?: { key: string; request: object },
 ): Promise<Tournament> {
   const organiser = await caller;
   const digest = (...parts: string[]): string => context.store.keys.digest(...parts).toString("base64url", 0, 9);
@@ -98,25 +82,16 @@ function reschedule(change: TournamentChange, edit: TournamentEdit, now: number)
   const startsAt = parseFuture("startsAt", timing.start, timing.timeZone, now);
   if (startsAt === was.startsAt) return withChanges(change, { timing });
   const moved = withChanges(change, { timing, startsAt, called: [] });
-  return withNotice(
-    moved,
-    peopleWithStatus(was, "ENTERED", "WAITING"),
-    "a new start",
-    `It now starts on ${formatTournamentTime(moved.tournament, startsAt)}.`,
-  );
+  const text = `It now starts on ${formatTournamentTime(moved.tournament, startsAt)}.`;
+  return withNotice(moved, peopleWithStatus(was, "ENTERED", "WAITING"), "a new start", text);
 }
 
 export function startNow(change: TournamentChange, now: number): TournamentChange {
   const { tournament } = change;
   if (tournament.status === "RUNNING") return change;
   assertStatus(tournament, "REGISTRATION");
-  const started = startTournament(
-    withChanges(change, {
-      startsAt: now,
-      timing: { ...tournament.timing, start: timestamp(Math.min(now, tournament.startsAt)) },
-    }),
-    false,
-  );
+  const timing = { ...tournament.timing, start: timestamp(Math.min(now, tournament.startsAt)) };
+  const started = startTournament(withChanges(change, { startsAt: now, timing }), false);
   if (started.tournament.status === "RUNNING") return started;
   throw new Problem("WRONG_STATUS", "Too few have entered to play a match.");
 }
@@ -151,11 +126,7 @@ export async function announce(
   const note = parseNote("text", text);
   if (note === "") throw invalidInput("text must not be empty.");
   await consume(context, TOURNAMENT_RATE_LIMITS.announcements, organiser);
-  const announced = withNotice(
-    change,
-    peopleWithStatus(change.tournament, "ENTERED", "WAITING"),
-    "an announcement",
-    ...note.split(/\n{2,}/),
-  );
+  const readers = peopleWithStatus(change.tournament, "ENTERED", "WAITING");
+  const announced = withNotice(change, readers, "an announcement", ...note.split(/\n{2,}/));
   return withLogLine(announced, "ANNOUNCED", ["Made an announcement."], note);
 }

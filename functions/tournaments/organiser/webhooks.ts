@@ -6,12 +6,11 @@ import { dropEndpoints } from "../../notifications/manage-endpoints.ts";
 import { enqueueEvent } from "../../outbox/outbox.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import type { TournamentRecord } from "../model/change.ts";
-import { assertOrganiser } from "../model/guards.ts";
 import { isOrganiser, personAt, type Tournament, tournamentPath } from "../model/tournament.ts";
 import { formatLogLine } from "../queries/audit-log.ts";
 import { type Pairing, pairingAt } from "../queries/pairing-queries.ts";
 import { nameIn, readAddressBook } from "../store/address-book.ts";
-import { loadTournament } from "../store/repository.ts";
+import { loadAsOrganiser, loadTournament } from "../store/repository.ts";
 
 interface TournamentEvent {
   kind: string;
@@ -26,8 +25,7 @@ const RESULTS_A_MESSAGE = 20;
 
 /** The owner of a tournament's endpoints, for a caller who may act for it. */
 export async function endpointOwner(context: Context, caller: Caller, id: string): Promise<string> {
-  const [organiser, tournament] = await Promise.all([caller, loadTournament(context, id)]);
-  assertOrganiser(tournament, organiser);
+  await loadAsOrganiser(context, caller, id);
   return tournamentOwnerId(id);
 }
 
@@ -78,11 +76,8 @@ async function eventsIn(
   const events: TournamentEvent[] = await Promise.all(logged);
   if (entered.length > 0) {
     const text = `${joinWords(entered.map((personIndex) => nameIn(book, tournament, personIndex)))} entered.`;
-    events.push({
-      kind: "ENTERED",
-      text,
-      players: entered.map((personIndex) => assertDefined(personAt(tournament, personIndex).player)),
-    });
+    const players = entered.map((personIndex) => assertDefined(personAt(tournament, personIndex).player));
+    events.push({ kind: "ENTERED", text, players });
   }
   const remaining = decided.filter(({ round, table }) => tournament.progress.rounds[round]?.tables[table]?.result);
   while (remaining.length > 0) {

@@ -5,6 +5,7 @@ import { timestamp } from "../../lib/time.ts";
 import { findPlayer, getAccount, type Player } from "../../players/accounts.ts";
 import { blockedIds } from "../../players/blocks.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
+import { bindingOf } from "../../storage/store.ts";
 import { toArray } from "../../storage/table.ts";
 import type { LogLine, TournamentRecord } from "../model/change.ts";
 import { isOrganiser, personAt, type Tournament } from "../model/tournament.ts";
@@ -33,9 +34,7 @@ export async function writeLog(
   await Promise.all(
     lines.map((line, index) => {
       const key = { id: logOf(id), part: partOf(logged + index + 1) };
-      return store.directory.put(key, {
-        line: store.keys.seal({ owner: key.id, field: key.part }, { ...line, at, by }),
-      });
+      return store.directory.put(key, { line: store.keys.seal(bindingOf(key), { ...line, at, by }) });
     }),
   );
 }

@@ -19,18 +19,10 @@ export async function tournamentCalendar(context: Context, id: string): Promise<
     ]),
   ];
   const url = context.publicUrl + tournamentPath(tournament);
-  const entries = dates.flatMap(([key, what, at]): CalendarEntry[] =>
-    at === undefined
-      ? []
-      : [
-          {
-            uid: `${id}-${key}@poisonpen`,
-            title: `${name}: ${what}`,
-            description: key === "start" ? description : "",
-            url,
-            at,
-          },
-        ],
-  );
+  const entries = dates.flatMap(([key, what, at]): CalendarEntry[] => {
+    if (at === undefined) return [];
+    const uid = `${id}-${key}@poisonpen`;
+    return [{ uid, title: `${name}: ${what}`, description: key === "start" ? description : "", url, at }];
+  });
   return calendarFeed(name, status === "CANCELLED" ? [] : entries);
 }

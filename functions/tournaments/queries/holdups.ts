@@ -5,10 +5,9 @@ import { formatDuration } from "../../lib/time.ts";
 import { loadReport } from "../../matches/setup/hosted.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import { journalOf } from "../../storage/journal.ts";
-import { assertOrganiser } from "../model/guards.ts";
 import { matchIdOf, unfinishedAssignments } from "../model/table-assignments.ts";
 import { isOver } from "../model/tournament.ts";
-import { loadTournament } from "../store/repository.ts";
+import { loadAsOrganiser } from "../store/repository.ts";
 import { type EntrantResponse, presentEntrants, timestampOrNull } from "./present.ts";
 
 export interface Holdup {
@@ -20,8 +19,7 @@ export interface Holdup {
 
 /** It is built from matches' reports alone, so an organiser learns no secret. */
 export async function listHoldups(context: Context, caller: Caller, id: string, paging: Paging): Promise<Page<Holdup>> {
-  const [organiser, tournament] = await Promise.all([caller, loadTournament(context, id)]);
-  assertOrganiser(tournament, organiser);
+  const tournament = await loadAsOrganiser(context, caller, id);
   checkPaging(paging, /^\d{1,4}-\d{1,4}$/);
   const [lastRound = -1, lastTable = -1] = paging.after?.split("-").map(Number) ?? [];
   const later = (isOver(tournament) ? [] : unfinishedAssignments(tournament)).filter(
@@ -30,7 +28,7 @@ export async function listHoldups(context: Context, caller: Caller, id: string, 
   const { items, next } = pageOf(later, paging, ({ round, table }) => `${round}-${table}`);
 
   const people = items.flatMap((assignment) => assignment.people);
-  const entrants = await presentEntrants(context, tournament, people, organiser);
+  const entrants = await presentEntrants(context, tournament, people, await caller);
   const holdups = items.map(async (assignment) => {
     const match = matchIdOf(context, id, assignment);
     const { seats = [] } = (await journalOf(context.store, match).newest()) ? await loadReport(context, match) : {};

@@ -17,11 +17,8 @@ export async function listTournaments(
 ): Promise<Page<TournamentResponse>> {
   const player = await caller;
   checkPaging(paging, CURSOR);
-  const { items, next } = pageOf(
-    await readPlayerList(context, player, paging.after, paging.limit + 1),
-    paging,
-    ({ part }) => part,
-  );
+  const rows = await readPlayerList(context, player, paging.after, paging.limit + 1);
+  const { items, next } = pageOf(rows, paging, ({ part }) => part);
   const responses = await Promise.all(items.map((row) => listedTournament(context, player, tournamentIn(row))));
   return { items: responses.flatMap((response) => response ?? []), next };
 }

@@ -134,28 +134,21 @@ export async function presentEntrants(
   const entrantOf = entrantsByPerson(tournament);
   const ownTeam = people.find(({ player }) => viewer !== undefined && player === viewer)?.team;
   return whom.map((personIndex) => {
-    const {
-      key,
-      player = null,
-      status,
-      seed = null,
-      checkedIn = false,
-      team,
-      knowsCase = false,
-    } = personAt(tournament, personIndex);
+    const person = personAt(tournament, personIndex);
+    const { team } = person;
     const entrant = entrantOf.get(personIndex);
     const drawn = entrant === undefined ? null : entrant + 1;
     return {
       id: `${personIndex + 1}`,
-      player,
+      player: person.player ?? null,
       name: nameIn(book, tournament, personIndex),
-      email: (isOrganiser(tournament, viewer) && book[key]?.email) || null,
-      status,
-      seed: field.length > 0 ? drawn : seed,
-      checkedIn,
+      email: (isOrganiser(tournament, viewer) && book[person.key]?.email) || null,
+      status: person.status,
+      seed: field.length > 0 ? drawn : (person.seed ?? null),
+      checkedIn: person.checkedIn ?? false,
       team: (team && book[team]?.name) || null,
       teamCode: team && team === ownTeam ? teamCode(context, id, team) : null,
-      knowsCase,
+      knowsCase: person.knowsCase ?? false,
     };
   });
 }

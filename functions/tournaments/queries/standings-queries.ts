@@ -51,13 +51,8 @@ export async function listStandings(
 ): Promise<Page<StandingResponse>> {
   checkId(id);
   const start = offsetOf(paging);
-  const stored = await readProjection<StandingResponse>(
-    context,
-    id,
-    groups ? "groups" : "standings",
-    start,
-    paging.limit,
-  );
+  const list = groups ? "groups" : "standings";
+  const stored = await readProjection<StandingResponse>(context, id, list, start, paging.limit);
   if (!stored) await loadHead(context, id);
   return pageFrom(start, stored?.rows ?? [], stored?.total ?? 0);
 }

@@ -14,6 +14,7 @@ import {
   organiserIds,
   type Person,
   type PersonIndex,
+  peopleWhere,
   personAt,
   type Tournament,
 } from "../model/tournament.ts";
@@ -44,10 +45,9 @@ export async function findPerson(
     personKey(context, id, account.id),
     await keyOnPlayerList(context, tournament, account.id),
   ];
-  const invitations = people.flatMap((person, personIndex) => {
-    const isTheirs = person.account ? person.account === account.id : keys.includes(person.key);
-    return isTheirs && !person.player ? personIndex : [];
-  });
+  const isTheirs = (person: Person): boolean =>
+    person.account ? person.account === account.id : keys.includes(person.key);
+  const invitations = peopleWhere(tournament, (person) => !person.player && isTheirs(person));
   return invitations.find((personIndex) => personAt(tournament, personIndex).status === "INVITED") ?? invitations[0];
 }
 
@@ -77,16 +77,11 @@ export async function joinTournament(
     const joined =
       status === "ENTERED" || status === "WAITING" ? before : await admit(context, before, account, personIndex);
     if (choice.team === undefined) return joined;
-    return withTeam(
-      context,
-      joined,
-      personIndex,
-      choice.team,
-      // To someone whom a member has blocked, the code seems to be wrong.
-      async (team, members) =>
-        choice.teamCode?.trim().toLowerCase() === teamCode(context, id, team) &&
-        !(await isBlockedByAny(context, account.id, members)),
-    );
+    // To someone whom a member has blocked, the code seems to be wrong.
+    const mayJoin = async (team: string, members: string[]): Promise<boolean> =>
+      choice.teamCode?.trim().toLowerCase() === teamCode(context, id, team) &&
+      !(await isBlockedByAny(context, account.id, members));
+    return withTeam(context, joined, personIndex, choice.team, mayJoin);
   });
 }
 
@@ -158,11 +153,8 @@ export function checkIn(context: Context, caller: Caller, id: string): Promise<T
       throw new Problem("WRONG_STATUS", "You have not entered. Join first.");
     if (isCheckInOpen(tournament, context.now())) return withPeople(change, [personIndex], { checkedIn: true });
     const opensAt = tournament.status === "REGISTRATION" ? checkInOpensAt(tournament) : undefined;
-    const detail =
-      opensAt === undefined
-        ? "No check-in is needed."
-        : `Check-in opens on ${formatTournamentTime(tournament, opensAt)}.`;
-    throw new Problem("WRONG_STATUS", detail);
+    if (opensAt === undefined) throw new Problem("WRONG_STATUS", "No check-in is needed.");
+    throw new Problem("WRONG_STATUS", `Check-in opens on ${formatTournamentTime(tournament, opensAt)}.`);
   });
 }
 

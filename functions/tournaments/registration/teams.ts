@@ -2,7 +2,7 @@ import type { Context } from "../../context/context.ts";
 import { invalidInput, Problem } from "../../lib/problem.ts";
 import { parseName } from "../../players/accounts.ts";
 import { type TournamentChange, withPeople } from "../model/change.ts";
-import { involvedPeople, type PersonIndex, personAt } from "../model/tournament.ts";
+import { isInvolved, type PersonIndex, peopleWhere, personAt } from "../model/tournament.ts";
 import { addContacts, teamKey } from "../store/address-book.ts";
 
 /** Puts someone in a team, or with no name in none. `mayJoin` is asked only about a team that has other members. */
@@ -21,7 +21,7 @@ export async function withTeam(
   if (tournament.status !== "REGISTRATION") throw new Problem("WRONG_STATUS", "Teams are fixed at the start.");
   if (!name || !team) return withPeople(change, [personIndex], { team: undefined });
 
-  const others = involvedPeople(tournament).filter((each) => personAt(tournament, each).team === team);
+  const others = peopleWhere(tournament, (person) => isInvolved(person) && person.team === team);
   const members = others.flatMap((each) => personAt(tournament, each).player ?? []);
   if (others.length > 0 && !(await mayJoin(team, members))) {
     throw new Problem("FORBIDDEN", "That team exists. To join it, ask a member for its teamCode.");

@@ -1,7 +1,7 @@
 import type { Context } from "../../context/context.ts";
 import { distinct } from "../../lib/lists.ts";
 import { addressKey } from "../../players/address.ts";
-import type { DirectoryKey } from "../../storage/store.ts";
+import { bindingOf, type DirectoryKey } from "../../storage/store.ts";
 import { toArray } from "../../storage/table.ts";
 import { rowLayout, versionedRecord } from "../../storage/versioned-record.ts";
 import { type PersonIndex, personAt, type Tournament } from "../model/tournament.ts";
@@ -43,7 +43,8 @@ export function nameIn(book: AddressBook, tournament: Tournament, contact: Perso
 export async function readAddressBook(context: Context, id: string, key = ""): Promise<AddressBook> {
   const where = key ? "#id = :id AND #part = :part" : "#id = :id";
   const shards = await toArray(context.store.directory.query<ShardRow>({ where, values: shardKey(id, key) }));
-  return Object.assign({}, ...(await Promise.all(shards.map((shard) => contactsIn(context, shard)))));
+  const books = shards.map((shard) => context.store.keys.unseal<AddressBook>(bindingOf(shard), shard.contacts));
+  return Object.assign({}, ...(await Promise.all(books)));
 }
 
 /** Keeps existing contacts. Call it before committing the change that lists them: an unused contact does no harm. */
@@ -77,10 +78,6 @@ async function updateShard(
   change: (shard: AddressBook) => AddressBook,
 ): Promise<void> {
   await versionedRecord<AddressBook>(context.store, rowLayout(shardKey(id, key), "contacts"), {}).update(change);
-}
-
-function contactsIn({ store }: Context, { id, part, contacts }: ShardRow): Promise<AddressBook> {
-  return store.keys.unseal({ owner: id, field: part }, contacts);
 }
 
 function shardKey(id: string, key: string): DirectoryKey {

@@ -1,6 +1,7 @@
 import type { Context } from "../../context/context.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { range } from "../../lib/lists.ts";
+import { bindingOf, type DirectoryKey } from "../../storage/store.ts";
 
 type Chunk = { total: number; rows: Uint8Array };
 
@@ -22,7 +23,7 @@ export async function writeProjection<Row>(
       const slice = rows.slice(chunk * ROWS_A_CHUNK, (chunk + 1) * ROWS_A_CHUNK);
       return store.directory.put(
         key,
-        { revision, total: rows.length, rows: store.keys.seal({ owner: key.id, field: key.part }, slice) },
+        { revision, total: rows.length, rows: store.keys.seal(bindingOf(key), slice) },
         { when: "attribute_not_exists(#id) OR #revision < :revision", values: { revision } },
       );
     }),
@@ -44,7 +45,7 @@ export async function readProjection<Row>(
     const chunk = await store.directory.get<Chunk>(key);
     if (!chunk) break;
     total ??= chunk.total;
-    const written = await store.keys.unseal<Row[]>({ owner: key.id, field: key.part }, chunk.rows);
+    const written = await store.keys.unseal<Row[]>(bindingOf(key), chunk.rows);
     const wanted = written.slice(next % ROWS_A_CHUNK).slice(0, most - rows.length);
     if (wanted.length === 0) break;
     rows.push(...wanted);
@@ -52,6 +53,6 @@ export async function readProjection<Row>(
   return total === undefined ? undefined : { rows, total };
 }
 
-function keyOf(id: string, list: string, chunk: number): { id: string; part: string } {
+function keyOf(id: string, list: string, chunk: number): DirectoryKey {
   return { id: `notice-board/${id}`, part: `${list}/${chunk}` };
 }

@@ -3,9 +3,11 @@ import type { Context } from "../../context/context.ts";
 import { runSerially } from "../../context/serial-queue.ts";
 import { Problem } from "../../lib/problem.ts";
 import { DAY, epochSeconds } from "../../lib/time.ts";
+import type { Caller } from "../../players/tokens/authenticate.ts";
 import { type Journal, type JournalHead, journalOf } from "../../storage/journal.ts";
 import { dueMark } from "../../storage/work-queue.ts";
 import { beginChange, type TournamentChange, type TournamentRecord } from "../model/change.ts";
+import { assertOrganiser } from "../model/guards.ts";
 import type { Tournament } from "../model/tournament.ts";
 
 export const TOURNAMENT_ID_BYTES = 10;
@@ -30,6 +32,12 @@ export async function loadHead(context: Context, id: string): Promise<JournalHea
 
 export async function loadTournament(context: Context, id: string): Promise<Tournament> {
   return (await loadHead(context, id)).state;
+}
+
+export async function loadAsOrganiser(context: Context, caller: Caller, id: string): Promise<Tournament> {
+  const [organiser, tournament] = await Promise.all([caller, loadTournament(context, id)]);
+  assertOrganiser(tournament, organiser);
+  return tournament;
 }
 
 /** The commit point. Returns undefined when another writer took the revision first. */

@@ -4,7 +4,15 @@ import { eraseSeenCases } from "../../matches/store/seen-cases.ts";
 import type { Account } from "../../players/accounts.ts";
 import { formerAddressSince, recordFormerAddress } from "../../players/former-address.ts";
 import { type TournamentChange, withChanges, withPeople } from "../model/change.ts";
-import { accountIdOf, isInvolved, isOver, type PersonIndex, personAt, type Tournament } from "../model/tournament.ts";
+import {
+  accountIdOf,
+  isInvolved,
+  isOver,
+  type PersonIndex,
+  peopleWhere,
+  personAt,
+  type Tournament,
+} from "../model/tournament.ts";
 import { withoutInvitationsOf } from "../organiser/co-organisers.ts";
 import { cancelTournament } from "../organiser/manage-tournament.ts";
 import { dropFormerOrganisersEndpoints } from "../organiser/webhooks.ts";
@@ -92,11 +100,10 @@ export async function hasEnteredAny(context: Context, player: string): Promise<b
 }
 
 /** A player has more than one entry if a roster has listed more than one of their addresses. */
-function entriesOf({ people }: Tournament, player: string, keys: (string | undefined)[]): PersonIndex[] {
-  return people.flatMap((person, personIndex) => {
+function entriesOf(tournament: Tournament, player: string, keys: (string | undefined)[]): PersonIndex[] {
+  return peopleWhere(tournament, (person) => {
     const account = accountIdOf(person);
-    const isTheirs = account === undefined ? keys.includes(person.key) : account === player;
-    return isTheirs && person.key !== ERASED_KEY ? personIndex : [];
+    return person.key !== ERASED_KEY && (account === undefined ? keys.includes(person.key) : account === player);
   });
 }
 

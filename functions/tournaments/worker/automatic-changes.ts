@@ -1,12 +1,12 @@
 import type { Pause } from "../../clocks/running-time.ts";
 import { DAY } from "../../lib/time.ts";
 import { type TournamentChange, withChanges, withNotice } from "../model/change.ts";
-import { startTournament } from "../model/entrants.ts";
+import { notCheckedIn, startTournament } from "../model/entrants.ts";
 import { handlePauseAlarm, pauseAlarm } from "../model/pauses.ts";
 import { expireRound, runningDeadlines, withDeadlinesShared, withStops } from "../model/round-deadlines.ts";
 import { advanceRounds, nextOpening, revealCases, settledBy } from "../model/rounds.ts";
 import { checkInOpensAt, formatTournamentTime } from "../model/timetable.ts";
-import { isOver, peopleWithStatus, personAt, type Tournament } from "../model/tournament.ts";
+import { isOver, peopleWithStatus, type Tournament } from "../model/tournament.ts";
 import { isComplete } from "../scoring/progress.ts";
 
 type StartNotice = Tournament["called"][number];
@@ -63,15 +63,8 @@ function sendStartNotice(before: TournamentChange, which: StartNotice): Tourname
   const change = withChanges(before, { called: [...tournament.called, which] });
   const starts = `It starts on ${formatTournamentTime(tournament, tournament.startsAt)}.`;
   if (which === "REMINDER") {
-    return withNotice(
-      change,
-      peopleWithStatus(tournament, "INVITED"),
-      "will you play?",
-      `${starts} Accept before then, or it starts without you.`,
-    );
+    const text = `${starts} Accept before then, or it starts without you.`;
+    return withNotice(change, peopleWithStatus(tournament, "INVITED"), "will you play?", text);
   }
-  const unconfirmed = peopleWithStatus(tournament, "ENTERED", "WAITING").filter(
-    (index) => !personAt(tournament, index).checkedIn,
-  );
-  return withNotice(change, unconfirmed, "check in", `${starts} Check in before then to keep your place.`);
+  return withNotice(change, notCheckedIn(tournament), "check in", `${starts} Check in before then to keep your place.`);
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { AT_ROUND_END, describeClock, OR_LATER } from "../../clocks/clock-text.ts";
 import type { Context } from "../../context/context.ts";
 import { runSerially } from "../../context/serial-queue.ts";
-import { assertDefined, range } from "../../lib/lists.ts";
+import { assertDefined, range, without } from "../../lib/lists.ts";
 import { joinWords } from "../../lib/words.ts";
 import { yieldToEventLoop } from "../../lib/yield.ts";
 import { applyRuling, createHostedMatch, loadReport } from "../../matches/setup/hosted.ts";
@@ -88,12 +88,8 @@ function tasksOf(run: JobRun, job: Job): Promise<unknown>[] {
       return job.items.map(async ({ to, first }) => {
         const { subject, words, paragraphs, quoted, endsEntry } = job;
         const opening = words ? await formatLogLine(context, { words }, run.tournament, run.book) : first;
-        await notify(run, to, {
-          subject,
-          paragraphs: opening ? [opening, ...paragraphs] : paragraphs,
-          quoted,
-          endsEntry,
-        });
+        const all = opening ? [opening, ...paragraphs] : paragraphs;
+        await notify(run, to, { subject, paragraphs: all, quoted, endsEntry });
       });
     case "REPORT":
       return job.items.map((player) => enqueueNews(run, player, { subject: job.subject, paragraphs: [job.text] }));
@@ -183,15 +179,9 @@ function enqueueNews(
   player: string,
   words: Omit<News, "id" | "player" | "path" | "thread">,
 ): Promise<void> {
-  const news = { ...words, subject: `${tournament.name}: ${words.subject}` };
-  return enqueue(context, {
-    kind: "NEWS",
-    ...news,
-    id: key,
-    player,
-    path: tournamentPath(tournament),
-    thread: tournament.id,
-  });
+  const subject = `${tournament.name}: ${words.subject}`;
+  const path = tournamentPath(tournament);
+  return enqueue(context, { kind: "NEWS", ...words, subject, id: key, player, path, thread: tournament.id });
 }
 
 /** Creates the table's match if it does not exist. Every job for a table calls this, so jobs can run in any order. */
@@ -223,18 +213,15 @@ async function ensureMatch({ context, tournament, book }: JobRun, assignment: Ta
 async function seatTable(run: JobRun, assignment: TableAssignment): Promise<void> {
   const { tournament, book } = run;
   await ensureMatch(run, assignment);
-  const { table } = findAssignment(tournament, assignment) ?? {};
-  if (table === undefined) return;
-  const { deadline } = deadlineOfRound(tournament, assignment.round) ?? {};
-  const ends =
-    deadline === undefined
-      ? []
-      : [`The round ends on ${formatTournamentTime(tournament, deadline)}${OR_LATER}. ${AT_ROUND_END}`];
+  const at = findAssignment(tournament, assignment);
+  if (!at) return;
+  const timing = deadlineOfRound(tournament, assignment.round);
+  const ends = timing
+    ? [`The round ends on ${formatTournamentTime(tournament, timing.deadline)}${OR_LATER}. ${AT_ROUND_END}`]
+    : [];
   for (const personIndex of assignment.people) {
-    const others = assignment.people
-      .filter((other) => other !== personIndex)
-      .map((other) => nameIn(book, tournament, other));
-    const where = `You are at table ${table + 1}${others.length > 0 ? `, with ${joinWords(others)}` : ""}.`;
+    const others = without(assignment.people, [personIndex]).map((other) => nameIn(book, tournament, other));
+    const where = `You are at table ${at.table + 1}${others.length > 0 ? `, with ${joinWords(others)}` : ""}.`;
     await notify(run, personIndex, {
       subject: `round ${assignment.round + 1}`,
       paragraphs: [`${where} You will be told when it is your turn.`, ...ends],
@@ -266,12 +253,10 @@ async function syncRound(run: JobRun, assignments: readonly TableAssignment[]): 
   const key = context.random(8).toString("hex");
   const timing = (of: Tournament): unknown => [of.pausedAt, assignments.map(({ round }) => deadlineOfRound(of, round))];
   await Promise.all(
-    assignments.map(async (assignment) =>
-      applyRuling(context, await ensureMatch(run, assignment), key, {
-        kind,
-        round: deadlineOfRound(tournament, assignment.round),
-      }),
-    ),
+    assignments.map(async (assignment) => {
+      const round = deadlineOfRound(tournament, assignment.round);
+      await applyRuling(context, await ensureMatch(run, assignment), key, { kind, round });
+    }),
   );
   const latest = await loadTournament(context, tournament.id);
   if (!isDeepStrictEqual(timing(latest), timing(tournament)))

@@ -88,11 +88,7 @@ function applyResults(
   results: readonly ReportedResult[],
 ): { change: TournamentChange; obsolete: ReportedResult[] } {
   const { tournament } = before;
-  const awaited = awaitedResults(
-    context,
-    tournament,
-    new Set(results.flatMap(({ seats }) => seats.map(({ player }) => player))),
-  );
+  const awaited = awaitedResults(context, tournament, results);
   const tableResults = [...new Map(results.map((result) => [result.key, result])).values()].flatMap((result) => {
     const at = awaited.get(result.key);
     if (!at) return [];
@@ -101,20 +97,17 @@ function applyResults(
   });
   const obsolete = results.filter(({ key }) => !awaited.has(key));
   if (tableResults.length === 0) return { change: before, obsolete };
-  const flagged = withPeople(
-    before,
-    tableResults.flatMap(({ knowing }) => knowing),
-    { knowsCase: true },
-  );
-  return { change: withResults(flagged, tableResults), obsolete };
+  const knowing = tableResults.flatMap((each) => each.knowing);
+  return { change: withResults(withPeople(before, knowing, { knowsCase: true }), tableResults), obsolete };
 }
 
-/** By key. A match's id is a hash, so it is computed for each table at which these players might sit. */
+/** By key. A match's id is a hash, so it is computed for each table at which the results' players might sit. */
 function awaitedResults(
   context: Context,
   tournament: Tournament,
-  players: Set<string | null | undefined>,
+  results: readonly ReportedResult[],
 ): Map<string, TableAssignment> {
+  const players = new Set<string | null | undefined>(results.flatMap(({ seats }) => seats.map(({ player }) => player)));
   const open = assignmentsWhere(tournament, ({ result }) =>
     result ? result.sealed === true : tournament.status === "RUNNING",
   );
