@@ -11,6 +11,7 @@ import {
   type Account,
   accountIdByAddress,
   addressTaken,
+  changeAccountAddress,
   findAccount,
   getAccount,
   playerOf,
@@ -26,7 +27,8 @@ import {
 } from "../players/tokens/signed-links.ts";
 import { isSourceTokenLive, type SourceToken } from "../players/tokens/source-token.ts";
 import { namedLayout, type VersionedRecord, versionedRecord } from "../storage/versioned-record.ts";
-import { hasOnlyBeenInvited, moveWithInvitations } from "./merge-invitee.ts";
+import { bindInvitations } from "../tournaments/worker/account-changes.ts";
+import { hasOnlyBeenInvited, inheritInvitations } from "./merge-invitee.ts";
 
 /** A change of address that awaits confirmation. A player has at most one. */
 export interface AddressChange {
@@ -43,12 +45,8 @@ export interface AddressChange {
 const { addressChangesADay, addressChangeHours } = NOTICE_LIMITS;
 const CHANGE_LIMIT: RateLimit = { most: addressChangesADay, window: DAY, what: "changes of address a day" };
 
-export function addressChangeOf(context: Context, player: string): VersionedRecord<AddressChange | null> {
-  return versionedRecord<AddressChange | null>(
-    context.store,
-    namedLayout("directory", `address-change/${player}`),
-    null,
-  );
+export function addressChangeOf({ store }: Context, player: string): VersionedRecord<AddressChange | null> {
+  return versionedRecord<AddressChange | null>(store, namedLayout("directory", `address-change/${player}`), null);
 }
 
 /** Responds the same whether or not the address has an account, so that callers cannot probe for accounts. */
@@ -108,10 +106,11 @@ export async function confirmAddress(context: Context, code: string): Promise<vo
   const change = await pendingAddressChange(context, code.trim());
   const { account, from, to, nonce, until } = change;
   const invitee = (await inviteeToMerge(context, account, to)) ?? change.invitee;
-  await addressChangeOf(context, account.id).update((latest) =>
-    latest?.nonce === nonce ? { ...latest, invitee } : latest,
-  );
-  await moveWithInvitations(context, account, to, invitee);
+  const record = addressChangeOf(context, account.id);
+  await record.update((latest) => (latest?.nonce === nonce ? { ...latest, invitee } : latest));
+  if (to !== account.address) await bindInvitations(context, account);
+  await changeAccountAddress(context, account, to, invitee);
+  if (invitee) await inheritInvitations(context, invitee, account.id);
   await liftSuppression(context, to);
   // Resend the open turns: earlier letters went to the old address, and a move by mail needs a letter to reply to.
   await remindOfOpenTurns(context, account.id, until);
@@ -127,7 +126,7 @@ export async function confirmAddress(context: Context, code: string): Promise<vo
       ],
     });
   }
-  await addressChangeOf(context, account.id).update((latest) => (latest?.nonce === nonce ? null : latest));
+  await record.update((latest) => (latest?.nonce === nonce ? null : latest));
 }
 
 /** An account that was only ever invited is merged in, or anyone could reserve an address by inviting it. */

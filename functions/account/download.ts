@@ -107,14 +107,8 @@ async function accountData(context: Context, player: string): Promise<object> {
 }
 
 function matchData(context: Context, player: string, id: string): ResumableStream<DataRecord> {
-  const list = (
-    kind: DataRecord["kind"],
-    read: (after: number) => Promise<Page<object>>,
-  ): ResumableStream<DataRecord> =>
-    pages(
-      (after) => read(Number(after ?? 0)),
-      (items) => ({ kind, id, data: { items } }),
-    );
+  const list = (kind: DataRecord["kind"], read: (after: number) => Promise<Page<object>>) =>
+    pages(read, (items): DataRecord => ({ kind, id, data: { items } }));
   return async function* (after) {
     const loaded = await loadForViewer(context, Promise.resolve(player), id);
     const seat = assertDefined(loaded.viewer);

@@ -36,12 +36,11 @@ function withoutPlayer(loaded: LoadedMatch, seat: Seat, holder: string | null): 
   const { match } = loaded;
   const seatState = seatAt(match, seat);
   const leaving = leaveOrCancel(loaded, seat);
-  const isNamed = seatState.player !== null && !seatState.erased;
-  if (!leaving && !isNamed && (seatState.holder === null || holder !== null)) return undefined;
+  const named = seatState.erased ? null : seatState.player;
+  if (!leaving && !named && (seatState.holder === null || holder !== null)) return undefined;
 
   const change = leaving ?? { action: BY_REFEREE, match, events: [] };
-  const player =
-    isNamed && seatState.player ? { id: seatState.player.id, name: anonymousName(match) } : seatState.player;
+  const player = named ? { id: named.id, name: anonymousName(match) } : seatState.player;
   return { ...change, match: withSeat(change.match, seat, { holder, player, erased: true }) };
 }
 

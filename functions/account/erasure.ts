@@ -41,9 +41,8 @@ export async function deleteAccount(context: Context, caller: Caller): Promise<v
 
 /** Returns undefined if the entry is not an erasure's. */
 export function processErasureEntry(context: Context, entry: JournalEntry): Promise<number | undefined> | undefined {
-  return entry.id.startsWith(ERASURE_PREFIX)
-    ? eraseBatch(context, entry.id.slice(ERASURE_PREFIX.length), entry)
-    : undefined;
+  if (!entry.id.startsWith(ERASURE_PREFIX)) return undefined;
+  return eraseBatch(context, entry.id.slice(ERASURE_PREFIX.length), entry);
 }
 
 async function eraseBatch(context: Context, player: string, entry: JournalEntry): Promise<number | undefined> {

@@ -5,8 +5,8 @@ import { seatAt, seatOf, withSeat } from "../matches/model/match.ts";
 import { matchListId, readMatchList, removeFromMatchLists } from "../matches/store/match-lists.ts";
 import { loadMatch, updateAsSystem } from "../matches/store/repository.ts";
 import { preferencesOf } from "../notifications/preferences.ts";
-import { type Account, changeAccountAddress, findPlayer, retireAccount } from "../players/accounts.ts";
-import { bindInvitations, hasEnteredAny, passOnInvitations } from "../tournaments/worker/account-changes.ts";
+import { findPlayer, retireAccount } from "../players/accounts.ts";
+import { hasEnteredAny, passOnInvitations } from "../tournaments/worker/account-changes.ts";
 
 // Inviting an address opens an account for it, with no name. When a player moves to that address, the invitations become
 // theirs and that account is closed.
@@ -21,19 +21,8 @@ export async function hasOnlyBeenInvited(context: Context, id: string): Promise<
   return true;
 }
 
-/** Moves an account with its invitations, and gives it those of the `invitee` at the new address. Idempotent. */
-export async function moveWithInvitations(
-  context: Context,
-  account: Account,
-  address: string,
-  invitee?: string,
-): Promise<void> {
-  if (address !== account.address) await bindInvitations(context, account);
-  await changeAccountAddress(context, account, address, invitee);
-  if (invitee) await inheritInvitations(context, invitee, account.id);
-}
-
-async function inheritInvitations(context: Context, invitee: string, successor: string): Promise<void> {
+/** Gives `successor` the invitations of `invitee`, and closes that account. Idempotent. */
+export async function inheritInvitations(context: Context, invitee: string, successor: string): Promise<void> {
   for await (const { listed } of readMatchList(context, matchListId(invitee), false)) {
     const { match } = await updateAsSystem(context, listed.id, ({ match }) => {
       const seat = seatOf(match, invitee);

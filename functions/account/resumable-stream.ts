@@ -10,14 +10,14 @@ export function single<Value>(make: () => Promise<Value | undefined>): Resumable
   };
 }
 
-/** One value for each page of a list, skipping empty pages. */
+/** One value for each page of a list whose cursors are numbers, skipping empty pages. */
 export function pages<Item, Value>(
-  read: (after?: string) => Promise<Page<Item>>,
+  read: (after: number) => Promise<Page<Item>>,
   wrap: (items: Item[]) => Value,
 ): ResumableStream<Value> {
   return async function* (after) {
     for (let position = after; position !== ""; ) {
-      const { items, next } = await read(position);
+      const { items, next } = await read(Number(position ?? 0));
       position = next ?? "";
       yield { position, value: items.length > 0 ? wrap(items) : undefined };
     }

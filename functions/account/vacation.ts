@@ -34,11 +34,9 @@ export async function describeVacation(context: Context, player: string): Promis
   const vacation = await getVacation(context, player);
   if (vacation.until === null) return { ...vacation, stillRunning: [] };
   const { timeZone } = await preferencesOf(context, player).read();
-  const found = [
-    await inMatches(context, player, timeZone),
-    await inRoundsAhead(context, player, Date.parse(vacation.until)),
-  ];
-  return { ...vacation, stillRunning: found.flat() };
+  const matches = await inMatches(context, player, timeZone);
+  const rounds = await inRoundsAhead(context, player, Date.parse(vacation.until));
+  return { ...vacation, stillRunning: [...matches, ...rounds] };
 }
 
 export async function goOnVacation(context: Context, player: string, length: string): Promise<Vacation> {
@@ -80,14 +78,12 @@ async function inMatches(context: Context, player: string, timeZone: string): Pr
     const seat = seatOf(match, player);
     if (seat === null || match.outcome || seatAt(match, seat).status !== "JOINED") continue;
     const end = endOfRound(match);
-    const reasons = [
-      ...(match.clock?.vacation === false ? ["vacations do not stop its clock"] : []),
-      ...(match.round
-        ? [
-            `its round ends ${end === Infinity ? "some time after the pause" : `on ${formatLocalTime(end, timeZone)}`}, and the wait for you counts against you then`,
-          ]
-        : []),
-    ];
+    const reasons: string[] = [];
+    if (match.clock?.vacation === false) reasons.push("vacations do not stop its clock");
+    if (match.round) {
+      const when = end === Infinity ? "some time after the pause" : `on ${formatLocalTime(end, timeZone)}`;
+      reasons.push(`its round ends ${when}, and the wait for you counts against you then`);
+    }
     if (reasons.length === 0) continue;
     const text = `${matchTitle(loaded)}: ${reasons.join("; ")}.`;
     found.push({
@@ -114,9 +110,8 @@ async function inRoundsAhead(context: Context, player: string, until: number): P
     const ignoresVacations = termsOf(tournament, 0).clock?.vacation === false;
     const rounds = slotsOf(tournament).flatMap(({ status, opensAt = 0, deadline }, round) => {
       const isAhead = (status === "FORESEEN" || status === "SCHEDULED") && opensAt < until;
-      return isAhead && (ignoresVacations || deadline !== undefined || timing.roundLasts !== undefined)
-        ? round + 1
-        : [];
+      const isTimed = ignoresVacations || deadline !== undefined || timing.roundLasts !== undefined;
+      return isAhead && isTimed ? round + 1 : [];
     });
     if (rounds.length === 0) continue;
     const which = rounds.length === 1 ? `round ${rounds[0]}` : `rounds ${rounds[0]} to ${rounds.at(-1)}`;

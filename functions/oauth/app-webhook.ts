@@ -20,7 +20,13 @@ export async function setAppWebhook(
   const owner = appOwnerId(app);
   const request = { url, kind: "WEBHOOK", label: name } as const;
   const webhook = await addEndpoint(context, { owner, keeper: await caller, source }, request, requestKey);
-  await keepNewest(context, owner);
+
+  let replaced: Endpoint[] = [];
+  await endpointsOf(context, owner).update((endpoints) => {
+    replaced = endpoints.slice(0, -1);
+    return replaced.length > 0 ? endpoints.slice(-1) : endpoints;
+  });
+  await eraseHealth(context, replaced);
   return webhook;
 }
 
@@ -30,13 +36,4 @@ export async function appWebhook(context: Context, caller: Caller, app: string):
   const webhook = (await liveEndpoints(context, owner)).at(-1);
   if (webhook) return [owner, webhook.id];
   throw new Problem("NOT_FOUND", "That app has no webhook.");
-}
-
-async function keepNewest(context: Context, owner: string): Promise<void> {
-  let replaced: Endpoint[] = [];
-  await endpointsOf(context, owner).update((endpoints) => {
-    replaced = endpoints.slice(0, -1);
-    return replaced.length > 0 ? endpoints.slice(-1) : endpoints;
-  });
-  await eraseHealth(context, replaced);
 }

@@ -1,4 +1,5 @@
 import type { Context } from "../context/context.ts";
+import { idempotentBytes } from "../context/idempotency.ts";
 import { consume, type RateLimit } from "../context/rate-limit.ts";
 import { checkPaging, type Page, type Paging, pageOf } from "../lib/paging.ts";
 import { Problem } from "../lib/problem.ts";
@@ -51,8 +52,7 @@ export async function registerApp(
 ): Promise<RegisteredApp> {
   const owner = await caller;
   const { directory, keys } = context.store;
-  const bytes = requestKey === undefined ? context.random(ID_BYTES) : keys.digest("app", owner, requestKey);
-  const id = bytes.toString("hex", 0, ID_BYTES);
+  const id = idempotentBytes(context, requestKey, "app", owner).toString("hex", 0, ID_BYTES);
   const fields = withChanges({ name: "", website: null, redirectUris: [], confidential: input.confidential }, input);
   const request = keys.digest("request", JSON.stringify(fields)).toString("base64url");
 
@@ -70,7 +70,7 @@ export async function registerApp(
       await directory.remove(listKey(owner, id));
       throw refusal;
     }
-    const app = sealApp(context, { id, ...fields, createdAt: timestamp(context.now()) });
+    const app = keys.seal(layoutOf(id).binding, { id, ...fields, createdAt: timestamp(context.now()) });
     await directory.insert(keyOf(id), { app, owner, request, nonce: context.random(16).toString("hex") });
   }
   const stored = await directory.get<AppRow>(keyOf(id));
@@ -167,10 +167,6 @@ async function unsealApp({ store: { keys } }: Context, id: string, stored: AppRo
   const app = await keys.unseal<App>(layoutOf(id).binding, stored.app);
   const secret = `pps_${keys.digest("client secret", id, stored.nonce).toString("hex")}`;
   return { app, owner: stored.owner, clientSecret: app.confidential ? secret : null };
-}
-
-function sealApp({ store }: Context, app: App): Uint8Array {
-  return store.keys.seal(layoutOf(app.id).binding, app);
 }
 
 function noSuchApp(id: string): Problem {

@@ -1,5 +1,5 @@
 import { distinct } from "../lib/lists.ts";
-import { Problem } from "../lib/problem.ts";
+import { invalidInput } from "../lib/problem.ts";
 import { OAUTH_LIMITS } from "./limits.ts";
 
 /** A native app listens on whichever port is free, so there alone the port is not matched (RFC 8252, 7.3). */
@@ -10,14 +10,14 @@ const HTTPS = /^https:\/\/[^/]/;
 
 export function parseRedirectUris(uris: readonly string[]): string[] {
   const max = OAUTH_LIMITS.redirectUris;
-  if (uris.length > max) throw new Problem("INVALID_INPUT", `redirectUris is limited to ${max}, not ${uris.length}.`);
+  if (uris.length > max) throw invalidInput(`redirectUris is limited to ${max}, not ${uris.length}.`);
   for (const [index, uri] of uris.entries()) {
     const field = `redirectUris[${index}]`;
     checkUri(field, uri);
-    if (/[#*]/.test(uri)) throw new Problem("INVALID_INPUT", `${field} is matched exactly, and may have no # or *.`);
+    if (/[#*]/.test(uri)) throw invalidInput(`${field} is matched exactly, and may have no # or *.`);
     if (![HTTPS, LOOPBACK, APP_SCHEME].some((form) => form.test(uri))) {
       const forms = "https://, http://127.0.0.1, http://[::1], http://localhost or a scheme such as org.example.app:/";
-      throw new Problem("INVALID_INPUT", `${field} must begin with ${forms}.`);
+      throw invalidInput(`${field} must begin with ${forms}.`);
     }
   }
   return distinct(uris);
@@ -26,7 +26,7 @@ export function parseRedirectUris(uris: readonly string[]): string[] {
 export function parseWebsite(uri: string): string {
   checkUri("website", uri);
   if (HTTPS.test(uri)) return uri;
-  throw new Problem("INVALID_INPUT", "website must begin with https://.");
+  throw invalidInput("website must begin with https://.");
 }
 
 export function isRegistered(registered: readonly string[], uri: string): boolean {
@@ -48,10 +48,10 @@ export function withQuery(uri: string, parameters: Record<string, string>): stri
 
 function checkUri(field: string, uri: string): void {
   const max = OAUTH_LIMITS.uriCharacters;
-  if (uri.length > max) throw new Problem("INVALID_INPUT", `${field} is limited to ${max} characters.`);
+  if (uri.length > max) throw invalidInput(`${field} is limited to ${max} characters.`);
   if (!/^[!-[\]-~]+$/.test(uri) || !URL.canParse(uri)) {
-    throw new Problem("INVALID_INPUT", `${field} must be a whole URL in ASCII, with no space or backslash.`);
+    throw invalidInput(`${field} must be a whole URL in ASCII, with no space or backslash.`);
   }
   const { username, password } = new URL(uri);
-  if (username || password) throw new Problem("INVALID_INPUT", `${field} must not hold a user name or password.`);
+  if (username || password) throw invalidInput(`${field} must not hold a user name or password.`);
 }

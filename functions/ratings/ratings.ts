@@ -50,7 +50,13 @@ export async function updateRating(
     const applied = [mark, ...(before?.applied ?? [])].slice(0, APPLIED_KEPT);
     return { ...after, applied, formerRow: before && leaderboardRowKey(player, game, before).part };
   });
-  if (stored) await updateLeaderboard(context, player, game, stored);
+  if (!stored) return;
+
+  // A race or a crash can leave a stale row. Readers skip it, since they check each row against the stored rating.
+  const { directory } = context.store;
+  const row = leaderboardRowKey(player, game, stored);
+  if (stored.matches > 0) await directory.put(row, { player });
+  if (stored.formerRow && stored.formerRow !== row.part) await directory.remove({ id: row.id, part: stored.formerRow });
 }
 
 /** Adds to a strength the difference between two others. */
@@ -68,10 +74,8 @@ export function shiftSkill(strength: Skill, from: Skill, to: Skill): Skill {
 export function rateSkills(strengths: readonly Skill[], places: readonly number[]): Skill[] {
   const [one, other] = strengths;
   if (one?.system === "GLICKO_2" && other?.system === "GLICKO_2") {
-    return rateDuel([one, other], [assertDefined(places[0]), assertDefined(places[1])]).map((each) => ({
-      ...each,
-      system: "GLICKO_2",
-    }));
+    const rated = rateDuel([one, other], [assertDefined(places[0]), assertDefined(places[1])]);
+    return rated.map((each) => ({ ...each, system: "GLICKO_2" }));
   }
   const table = strengths.flatMap((each) => (each.system === "OPENSKILL" ? [each] : []));
   return rateTable(table, places).map(({ mu, sigma }) => ({ mu, sigma, system: "OPENSKILL" }));
@@ -86,19 +90,6 @@ export function currentSkill({ games, now }: Context, game: string, stored: Stor
   return strength.system === "GLICKO_2"
     ? { ...strength, ...afterIdling(strength, (now() - playedAt) / RATING_PERIOD) }
     : strength;
-}
-
-/** A race or a crash can leave a stale row. Readers skip it, since they check each row against the stored rating. */
-async function updateLeaderboard(
-  { store }: Context,
-  player: string,
-  game: string,
-  stored: StoredRating,
-): Promise<void> {
-  const row = leaderboardRowKey(player, game, stored);
-  if (stored.matches > 0) await store.directory.put(row, { player });
-  if (stored.formerRow && stored.formerRow !== row.part)
-    await store.directory.remove({ id: row.id, part: stored.formerRow });
 }
 
 export function leaderboardId(game: string): string {

@@ -20,10 +20,7 @@ const MOVE_PROBLEMS: ProblemCode[] = [...CHANGE_PROBLEMS, "FORBIDDEN", "STALE_PR
 export const MATCH_OPERATIONS = {
   createMatch: {
     ...route("POST", "/v1/matches", 201, "play", "FORBIDDEN", "IDEMPOTENCY_KEY_REUSED"),
-    resolve(args, call) {
-      const key = idempotencyKeyOf(args, call);
-      return createMatch(call.context, call.caller(), args, key);
-    },
+    resolve: (args, call) => createMatch(call.context, call.caller(), args, idempotencyKeyOf(args, call)),
   },
   matches: {
     ...route("GET", "/v1/matches", 200, "read"),

@@ -56,10 +56,7 @@ export const NOTICE_OPERATIONS = {
   },
   createCalendar: {
     ...settingsRoute("POST", "/v1/me/calendar", 201),
-    resolve(args, call) {
-      const key = idempotencyKeyOf(args, call);
-      return openCalendar(call.context, call.caller(), callerToken(call), key);
-    },
+    resolve: (args, call) => openCalendar(call.context, call.caller(), callerToken(call), idempotencyKeyOf(args, call)),
   },
   deleteCalendar: {
     ...settingsRoute("DELETE", "/v1/me/calendar", 200),
