@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Frame, type NavLink } from "./frame.tsx";
+import { Frame } from "./frame.tsx";
 import { HowToPlay } from "./screens/how-to-play.tsx";
 import { Leaderboard } from "./screens/leaderboard.tsx";
 import { Lobby } from "./screens/lobby.tsx";
@@ -35,21 +35,11 @@ const ROUTES: Route[] = [
   { path: "/sign-in/:link", open: true, show: (link) => <SignInByLink link={link} /> },
 ];
 
-const NAV_LINKS: NavLink[] = [
-  { path: "/", label: "Matches" },
-  { path: "/new", label: "New match" },
-  { path: "/lobby", label: "Lobby" },
-  { path: "/tournaments", label: "Tournaments" },
-  { path: "/leaderboard", label: "Leaderboard", open: true },
-  { path: "/how-to-play", label: "How to play", open: true },
-  { path: "/settings", label: "Settings" },
-];
-
 export function App(): VNode {
   const path = usePath();
   const session = useSession();
   return (
-    <Frame key={`${session?.player.id} ${path}`} links={NAV_LINKS} path={path}>
+    <Frame key={`${session?.player.id} ${path}`} path={path}>
       {screenAt(path, session !== null)}
     </Frame>
   );

@@ -5,22 +5,26 @@ import { useStored } from "./shell/local-storage.ts";
 import { stopPush } from "./shell/push.ts";
 import { navigate } from "./shell/router.ts";
 import { endSession, useSession } from "./shell/session.ts";
-import { Form } from "./ui/form.tsx";
+import { Button, Form } from "./ui/form.tsx";
 
-export interface NavLink {
+interface NavLink {
   path: string;
   label: string;
   /** Whether it is offered to someone who has not signed in. */
   open?: boolean;
 }
 
-interface FrameProps {
-  links: NavLink[];
-  path: string;
-  children: ComponentChildren;
-}
+const NAV_LINKS: NavLink[] = [
+  { path: "/", label: "Matches" },
+  { path: "/new", label: "New match" },
+  { path: "/lobby", label: "Lobby" },
+  { path: "/tournaments", label: "Tournaments" },
+  { path: "/leaderboard", label: "Leaderboard", open: true },
+  { path: "/how-to-play", label: "How to play", open: true },
+  { path: "/settings", label: "Settings" },
+];
 
-export function Frame({ links, path, children }: FrameProps): VNode {
+export function Frame({ path, children }: { path: string; children: ComponentChildren }): VNode {
   const session = useSession();
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -36,13 +40,11 @@ export function Frame({ links, path, children }: FrameProps): VNode {
           Poisonpen
         </a>
         <nav aria-label="Main">
-          {links
-            .filter(({ open }) => open || session)
-            .map((link) => (
-              <a key={link.path} href={`#${link.path}`} aria-current={link.path === path ? "page" : undefined}>
-                {link.label}
-              </a>
-            ))}
+          {NAV_LINKS.filter(({ open }) => open || session).map((link) => (
+            <a key={link.path} href={`#${link.path}`} aria-current={link.path === path ? "page" : undefined}>
+              {link.label}
+            </a>
+          ))}
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
@@ -76,9 +78,5 @@ function ThemeToggle(): VNode {
   useLayoutEffect(() => {
     document.documentElement.dataset.look = chosen;
   }, [chosen]);
-  return (
-    <button type="button" class="quiet" onClick={() => choose(isDark() ? "light" : "dark")}>
-      Light or dark
-    </button>
-  );
+  return <Button look="quiet" label="Light or dark" onClick={() => choose(isDark() ? "light" : "dark")} />;
 }

@@ -4,7 +4,7 @@ import { useLoad } from "../shell/load.ts";
 import type { Notes as SavedNotes } from "../shell/schema.ts";
 import { useDraft } from "../shell/session.ts";
 import { TextArea } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
+import { Button, Form } from "../ui/form.tsx";
 import { Loaded } from "../ui/layout.tsx";
 
 export function Notes({ id }: { id: string }): VNode {
@@ -30,11 +30,7 @@ export function Notes({ id }: { id: string }): VNode {
     const isEdited = text !== saved.text;
     const hasConflict = isEdited && base < saved.version;
 
-    function type(next: string): void {
-      if (!isEdited) setBase(saved.version);
-      setTyped(next);
-    }
-    function merge(next: string): void {
+    function startFromSaved(next: string): void {
       setBase(saved.version);
       setTyped(next);
     }
@@ -50,9 +46,9 @@ export function Notes({ id }: { id: string }): VNode {
           hint="Nobody else sees them, even after the match."
           rows={10}
           value={text}
-          set={type}
+          set={isEdited ? setTyped : startFromSaved}
         />
-        {hasConflict && <Conflict mine={text} theirs={saved.text} keep={merge} />}
+        {hasConflict && <Conflict mine={text} theirs={saved.text} keep={startFromSaved} />}
       </Form>
     );
   }
@@ -70,9 +66,7 @@ function Conflict({ mine, theirs, keep }: { mine: string; theirs: string; keep(t
       <TextArea label="The other notes" rows={6} value={theirs} />
       <div class="row">
         {Object.entries(choices).map(([label, text]) => (
-          <button key={label} type="button" class="quiet" onClick={() => keep(text)}>
-            {label}
-          </button>
+          <Button key={label} look="quiet" label={label} onClick={() => keep(text)} />
         ))}
       </div>
     </>

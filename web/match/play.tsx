@@ -16,6 +16,7 @@ import { asProblem } from "../shell/api.ts";
 import type { Match, View } from "../shell/schema.ts";
 import { clearDrafts } from "../shell/session.ts";
 import { joinWords } from "../shell/words.ts";
+import { Button } from "../ui/form.tsx";
 import { Panel } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { NotebookPage } from "./notebook.tsx";
@@ -95,12 +96,8 @@ export function Play({ data, view, changed, reload }: PlayProps): VNode {
         </div>
       </div>
       <nav class="thumb-index" aria-label="This page">
-        <button type="button" onClick={() => scrollToPane(movePane.current)}>
-          {match.prompt ? "Your move" : "News"}
-        </button>
-        <button type="button" onClick={() => scrollToPane(tabsPane.current)}>
-          Papers
-        </button>
+        <Button label={match.prompt ? "Your move" : "News"} onClick={() => scrollToPane(movePane.current)} />
+        <Button label="Papers" onClick={() => scrollToPane(tabsPane.current)} />
       </nav>
     </>
   );

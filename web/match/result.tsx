@@ -4,7 +4,7 @@ import { isSeated } from "../play/seat-status.tsx";
 import { api, nullIfWrongStatus } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import { navigate } from "../shell/router.ts";
-import { saveFile } from "../shell/save-file.ts";
+import { saveJson } from "../shell/save-file.ts";
 import type { Match, Outcome, Rematch as RematchOffer } from "../shell/schema.ts";
 import { humanise, joinWords, pluralise } from "../shell/words.ts";
 import { Form } from "../ui/form.tsx";
@@ -21,6 +21,7 @@ interface ResultProps {
 export function Result({ active, outcome: { winners, reason, scores }, hasReview, children }: ResultProps): VNode {
   const { match } = active;
   const { id, mySeat } = match;
+  const download = async (): Promise<void> => saveJson(`poisonpen-${id}.json`, await api("matchExport", { id }));
   const names = winners.map((seat) => (seat === mySeat ? "You" : active.name(seat)));
   const verb = winners.length > 1 || winners[0] === mySeat ? "win" : "wins";
   return (
@@ -41,7 +42,7 @@ export function Result({ active, outcome: { winners, reason, scores }, hasReview
           Every roll and shuffle came from a seed whose hash was published before play: <code>{match.seedHash}</code>.
           Give the record to <code>poisonpen verify</code> to play it all again.
         </p>
-        <Form submit="Download the record" quiet action={() => download(id)} />
+        <Form submit="Download the record" quiet action={download} />
       </Disclosure>
     </Panel>
   );
@@ -92,8 +93,4 @@ function Review({ active }: { active: ActiveMatch }): VNode {
       }
     </Loaded>
   );
-}
-
-async function download(id: string): Promise<void> {
-  saveFile(`poisonpen-${id}.json`, JSON.stringify(await api("matchExport", { id }), null, 2));
 }

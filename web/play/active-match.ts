@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, asProblem, type Problem } from "../shell/api.ts";
 import type { Choice, Match, MoveInput, MutationMakeMoveArgs } from "../shell/schema.ts";
-import { useDraft } from "../shell/session.ts";
+import { type Draft, useDraft } from "../shell/session.ts";
 import type { Tab } from "../ui/tabs.tsx";
 import type { MatchData } from "./match-data.ts";
 import { mySeatOf, namer } from "./seat-status.tsx";
@@ -70,13 +70,8 @@ export function moveDrafts(match: Match): string {
 }
 
 /** A half-made answer to the open prompt. */
-export function useMoveDraft<Value>(
-  { match }: ActiveMatch,
-  name: string,
-  initial: Value,
-): [Value, (value: Value) => void] {
-  const [draft, setDraft] = useDraft(`${moveDrafts(match)}${match.prompt?.id}:${name}`, initial);
-  return [draft, setDraft];
+export function useMoveDraft<Value>({ match }: ActiveMatch, name: string, initial: Value): Draft<Value> {
+  return useDraft(`${moveDrafts(match)}${match.prompt?.id}:${name}`, initial);
 }
 
 /** The rule that this move would break, as the referee sees it. */

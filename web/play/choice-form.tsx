@@ -32,20 +32,19 @@ export function ChoiceForm({ active, kind, submit, quiet, confirm }: ChoiceFormP
       disabledReason={slots.some(({ name }) => pickFor(name) === undefined) && "Choose first."}
       action={() => active.play(template.replace(/\{(\w+)\}/g, (_, name) => pickFor(name) ?? ""))}
     >
-      {slots.length > 0 &&
-        slots.map((slot) => {
-          const field = {
-            label: slot.label,
-            options: slot.options.map((option) => ({ value: option.text, label: option.label })),
-            value: pickFor(slot.name),
-            set: (text: string | undefined) => setPicks({ ...picks, [slot.name]: text }),
-          };
-          return slot.options.length > MOST_CHIPS ? (
-            <Select key={slot.name} {...field} blank="Choose…" />
-          ) : (
-            <Pick key={slot.name} {...field} />
-          );
-        })}
+      {slots.map((slot) => {
+        const field = {
+          label: slot.label,
+          options: slot.options.map((option) => ({ value: option.text, label: option.label })),
+          value: pickFor(slot.name),
+          set: (text: string | undefined) => setPicks({ ...picks, [slot.name]: text }),
+        };
+        return slot.options.length > MOST_CHIPS ? (
+          <Select key={slot.name} {...field} blank="Choose…" />
+        ) : (
+          <Pick key={slot.name} {...field} />
+        );
+      })}
     </Form>
   );
 }

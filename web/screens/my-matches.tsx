@@ -6,6 +6,7 @@ import { QuickStart } from "../setup/quick-start.tsx";
 import { api, everyItem, firstPages } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import type { Match } from "../shell/schema.ts";
+import { Button } from "../ui/form.tsx";
 import { Loaded, Page, Panel } from "../ui/layout.tsx";
 
 export function MyMatches(): VNode {
@@ -30,11 +31,7 @@ export function MyMatches(): VNode {
               <MatchSection title="Waiting on others" matches={rest.filter(isOpen)} />
               <QuickStart />
               <MatchSection title="Closed" matches={rest.filter((match) => !isOpen(match))} />
-              {next && (
-                <button type="button" class="link" onClick={() => setPages(pages + 1)}>
-                  Show older matches
-                </button>
-              )}
+              {next && <Button look="link" label="Show older matches" onClick={() => setPages(pages + 1)} />}
             </>
           );
         }}

@@ -9,7 +9,7 @@ import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import type { ClockInput, Game, GameDescription, MatchOptionsInput } from "../shell/schema.ts";
 import { useDraft } from "../shell/session.ts";
-import { Check } from "../ui/fields.tsx";
+import { Check, fieldsOf } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Disclosure, Loaded, Page, Panel } from "../ui/layout.tsx";
 
@@ -36,7 +36,8 @@ function NewMatchForm({ games }: { games: GameDescription[] }): VNode {
   const { game, guests, clock, options } = setup;
   const described = (wanted: Game): GameDescription | undefined => games.find((each) => each.game === wanted);
   const { minSeats = 1, maxSeats = 1, hasBots = false, hasNotebook } = described(game) ?? {};
-  const change = (part: MatchOptionsInput): void => setSetup({ ...setup, options: { ...options, ...part } });
+  const field = fieldsOf(setup, setSetup);
+  const option = fieldsOf(options, field("options").set);
 
   function choose(chosen: Game): void {
     const { hasBots: takesBots, maxSeats: most = 1 } = described(chosen) ?? {};
@@ -58,27 +59,14 @@ function NewMatchForm({ games }: { games: GameDescription[] }): VNode {
     <Panel title="The particulars">
       <Form submit="Open the case" action={create}>
         <GamePick value={game} set={choose} />
-        <Opponents
-          seats={{ min: minSeats, max: maxSeats }}
-          bots={hasBots}
-          value={guests}
-          set={(chosen) => setSetup({ ...setup, guests: chosen })}
-        />
-        <ClockFields
-          usual="Three days a turn, if people play"
-          value={clock}
-          set={(chosen) => setSetup({ ...setup, clock: chosen })}
-        />
+        <Opponents seats={{ min: minSeats, max: maxSeats }} bots={hasBots} {...field("guests")} />
+        <ClockFields usual="Three days a turn, if people play" {...field("clock")} />
         <Disclosure key={game} title="Rules" open={GAMES[game].showsOptions}>
-          <GameOptions game={game} value={options} change={change} />
+          <GameOptions game={game} {...field("options")} />
         </Disclosure>
         <Disclosure title="Ratings and onlookers">
-          <HouseRuleFields value={options} change={change} rated={hasNotebook ? false : undefined} />
-          <Check
-            label="List open seats in the lobby"
-            value={options.listed ?? true}
-            set={(listed) => change({ listed })}
-          />
+          <HouseRuleFields {...field("options")} rated={hasNotebook ? false : undefined} />
+          <Check label="List open seats in the lobby" byDefault {...option("listed")} />
         </Disclosure>
       </Form>
     </Panel>

@@ -18,7 +18,7 @@ import { useDraft } from "../shell/session.ts";
 import { FORMATS } from "../tournament/formats.ts";
 import { RegistrationFields, ScheduleFields } from "../tournament/plan-fields.tsx";
 import { RuleFields, type Rules } from "../tournament/rule-fields.tsx";
-import { Input, Select, TextArea } from "../ui/fields.tsx";
+import { fieldsOf, Input, Select, TextArea } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Disclosure, Page, Panel } from "../ui/layout.tsx";
 
@@ -50,16 +50,9 @@ const INITIAL: TournamentDraft = {
 
 export function NewTournament(): VNode {
   const [draft, setDraft, sent] = useDraft("new-tournament", INITIAL);
-  const { game, format, schedule, registration, options } = draft;
+  const { game, format, schedule, registration } = draft;
   const change = (part: Partial<TournamentDraft>): void => setDraft({ ...draft, ...part });
-  const bound = <Name extends keyof TournamentDraft>(name: Name) => ({
-    value: draft[name],
-    set: (value: TournamentDraft[Name]) => change({ [name]: value }),
-  });
-  const boundOptions = {
-    value: options,
-    change: (part: MatchOptionsInput) => change({ options: { ...options, ...part } }),
-  };
+  const field = fieldsOf(draft, setDraft);
   const inFormat = (chosen: TournamentFormat): Partial<TournamentDraft> => ({
     format: chosen,
     rules: {},
@@ -81,8 +74,8 @@ export function NewTournament(): VNode {
     <Page title="New tournament" narrow>
       <Panel title="The particulars">
         <Form submit="Create the tournament" action={create}>
-          <Input label="Name" required {...bound("name")} />
-          <TextArea label="What entrants should know" {...bound("description")} />
+          <Input label="Name" required {...field("name")} />
+          <TextArea label="What entrants should know" {...field("description")} />
           <GamePick
             value={game}
             set={(chosen) => change({ game: chosen, options: {}, ...inFormat(GAMES[chosen].formats[0]) })}
@@ -94,16 +87,16 @@ export function NewTournament(): VNode {
             value={format}
             set={(chosen = format) => change(inFormat(chosen))}
           />
-          <RuleFields key={format} game={game} format={format} {...bound("rules")} />
+          <RuleFields key={format} game={game} format={format} {...field("rules")} />
           <div class="columns">
-            <LocalTime label="Starts" hint="You can also start it early." required {...bound("startsAt")} />
-            <TimeZoneSelect {...bound("timeZone")} />
+            <LocalTime label="Starts" hint="You can also start it early." required {...field("startsAt")} />
+            <TimeZoneSelect {...field("timeZone")} />
           </div>
-          <ScheduleFields format={format} {...bound("schedule")} />
+          <ScheduleFields format={format} {...field("schedule")} />
           <ClockFields
             usual="Three days a turn"
             late={format === "SHARED_CASE" ? "STAND_IN" : "FORFEIT"}
-            {...bound("clock")}
+            {...field("clock")}
           />
           <Disclosure title="Who may enter">
             <RegistrationFields
@@ -112,8 +105,8 @@ export function NewTournament(): VNode {
             />
           </Disclosure>
           <Disclosure key={game} title="Rules of the matches" open={GAMES[game].showsOptions}>
-            <GameOptions game={game} {...boundOptions} />
-            <HouseRuleFields {...boundOptions} rated={format === "SHARED_CASE" ? undefined : true} />
+            <GameOptions game={game} {...field("options")} />
+            <HouseRuleFields {...field("options")} rated={format === "SHARED_CASE" ? undefined : true} />
           </Disclosure>
         </Form>
       </Panel>

@@ -13,7 +13,7 @@ import { Dialog, DialogForm } from "../ui/dialog.tsx";
 import { Pick } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Badge, Loaded, Page, Panel, When } from "../ui/layout.tsx";
-import { Lines, Paged } from "../ui/lists.tsx";
+import { type Line, PagedLines } from "../ui/lists.tsx";
 import { Table } from "../ui/table.tsx";
 import { RATING_COLUMNS, ratingCells } from "./leaderboard.tsx";
 
@@ -42,12 +42,11 @@ export function ProfileScreen({ id }: { id: string }): VNode {
               {!isMe && <PlayerActions player={profile} />}
             </Panel>
             <Panel title="History">
-              <Paged
+              <PagedLines
                 page={(after) => api("playerMatches", { id, after })}
                 empty="Rated, public and tournament matches are listed here when they end."
-              >
-                {(matches) => <History player={id} matches={matches} />}
-              </Paged>
+                line={(match) => historyLine(match, id)}
+              />
             </Panel>
           </>
         )}
@@ -86,31 +85,22 @@ function PlayerActions({ player: { id, name } }: { player: Profile }): VNode {
   );
 }
 
-function History({ player, matches }: { player: string; matches: Match[] }): VNode {
-  return (
-    <Lines
-      of={matches}
-      line={(match) => {
-        const { id, game, seats, outcome, spectators, mySeat, tournament, createdAt } = match;
-        const theirs = seats.findIndex((seat) => seat.player?.id === player);
-        const won = outcome?.winners.includes(theirs);
-        const noWinner = outcome?.reason === "ANNULLED" ? "Void" : "No winner";
-        const { title } = GAMES[game];
-        return {
-          key: id,
-          title: spectators || mySeat !== null ? <a href={`#/matches/${id}`}>{title}</a> : title,
-          notes: [
-            opponentNames({ ...match, mySeat: theirs }),
-            tournament && <a href={`#/tournaments/${tournament.id}`}>{tournament.name}</a>,
-            <>
-              Opened <When at={createdAt} />
-            </>,
-          ],
-          end: (
-            <Badge tone={won ? "green" : "plain"}>{won ? "Won" : outcome?.winners.length ? "Lost" : noWinner}</Badge>
-          ),
-        };
-      }}
-    />
-  );
+function historyLine(match: Match, player: string): Line {
+  const { id, game, seats, outcome, spectators, mySeat, tournament, createdAt } = match;
+  const theirs = seats.findIndex((seat) => seat.player?.id === player);
+  const won = outcome?.winners.includes(theirs);
+  const noWinner = outcome?.reason === "ANNULLED" ? "Void" : "No winner";
+  const { title } = GAMES[game];
+  return {
+    key: id,
+    title: spectators || mySeat !== null ? <a href={`#/matches/${id}`}>{title}</a> : title,
+    notes: [
+      opponentNames({ ...match, mySeat: theirs }),
+      tournament && <a href={`#/tournaments/${tournament.id}`}>{tournament.name}</a>,
+      <>
+        Opened <When at={createdAt} />
+      </>,
+    ],
+    end: <Badge tone={won ? "green" : "plain"}>{won ? "Won" : outcome?.winners.length ? "Lost" : noWinner}</Badge>,
+  };
 }

@@ -8,6 +8,7 @@ import { useLoad } from "../shell/load.ts";
 import type { Match, ReplayStep } from "../shell/schema.ts";
 import { formatTime } from "../shell/words.ts";
 import { Input, Pick } from "../ui/fields.tsx";
+import { Button } from "../ui/form.tsx";
 import { Loaded, Page, Panel } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 
@@ -51,9 +52,7 @@ function ReplayViewer({ match, steps, side, setSide }: ReplayViewerProps): VNode
   const { tabs, progress } = screenOf(active);
 
   const stepButton = (label: string, to: number): VNode => (
-    <button type="button" aria-disabled={!steps[to]} onClick={() => steps[to] && setNumber(to)}>
-      {label}
-    </button>
+    <Button label={label} aria-disabled={!steps[to]} onClick={() => steps[to] && setNumber(to)} />
   );
   return (
     <div class="spread">

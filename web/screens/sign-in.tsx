@@ -5,8 +5,8 @@ import { api } from "../shell/api.ts";
 import { readStored, useStored, writeStored } from "../shell/local-storage.ts";
 import type { MutationCreateSessionArgs } from "../shell/schema.ts";
 import { setSession } from "../shell/session.ts";
-import { Input } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
+import { type Bound, Input } from "../ui/fields.tsx";
+import { Button, Form } from "../ui/form.tsx";
 import { Page, Panel } from "../ui/layout.tsx";
 
 /** Stored, because a phone may unload the page while its owner reads their mail, and the link opens a new tab. */
@@ -78,9 +78,7 @@ function Code({ email, back }: { email: string; back(): void }): VNode {
         />
         <Name value={name} set={setName} />
       </Form>
-      <button type="button" class="link" onClick={back}>
-        Send another code, or use another address
-      </button>
+      <Button look="link" label="Send another code, or use another address" onClick={back} />
     </>
   );
 }
@@ -107,7 +105,7 @@ export function SignInByLink({ link }: { link: string }): VNode {
   );
 }
 
-function Name(bound: { value: string; set(name: string): void }): VNode {
+function Name(bound: Bound<string>): VNode {
   const hint = "What other players will call you. Leave it empty to keep the name that you have.";
   return <Input label="Your name" hint={hint} autocomplete="nickname" {...bound} />;
 }

@@ -6,7 +6,7 @@ import { joinWords } from "../shell/words.ts";
 import { Copyable, Input, type Option, Picks, Select } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Badge, Part, When } from "../ui/layout.tsx";
-import { Lines, Paged } from "../ui/lists.tsx";
+import { PagedLines } from "../ui/lists.tsx";
 
 const SCOPE_DESCRIPTIONS: Record<Scope, string> = {
   read: "see your matches",
@@ -48,31 +48,28 @@ export function Access(): VNode {
 
 function Tokens({ kind, ...list }: { kind: TokenKind; empty: string; reloadKey?: string }): VNode {
   return (
-    <Paged page={(after) => api("tokens", { kind, after })} {...list}>
-      {(tokens, reload) => (
-        <Lines
-          of={tokens}
-          line={(token) => ({
-            key: token.id,
-            title: <strong>{token.name ?? "A browser or terminal"}</strong>,
-            notes: [
-              kind !== "SESSION" && `May ${joinWords(token.scopes.map((scope) => SCOPE_DESCRIPTIONS[scope]))}.`,
-              <TokenDates key="life" token={token} />,
-            ],
-            end: token.current ? (
-              <Badge tone="green">This one</Badge>
-            ) : (
-              <Form
-                submit="Revoke"
-                quiet
-                confirm="It will stop working at once."
-                action={() => api("revokeToken", { id: token.id }).then(reload)}
-              />
-            ),
-          })}
-        />
-      )}
-    </Paged>
+    <PagedLines
+      page={(after) => api("tokens", { kind, after })}
+      {...list}
+      line={(token, { reload }) => ({
+        key: token.id,
+        title: <strong>{token.name ?? "A browser or terminal"}</strong>,
+        notes: [
+          kind !== "SESSION" && `May ${joinWords(token.scopes.map((scope) => SCOPE_DESCRIPTIONS[scope]))}.`,
+          <TokenDates key="life" token={token} />,
+        ],
+        end: token.current ? (
+          <Badge tone="green">This one</Badge>
+        ) : (
+          <Form
+            submit="Revoke"
+            quiet
+            confirm="It will stop working at once."
+            action={() => api("revokeToken", { id: token.id }).then(reload)}
+          />
+        ),
+      })}
+    />
   );
 }
 

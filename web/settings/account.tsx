@@ -7,7 +7,7 @@ import { currentSession, setSession } from "../shell/session.ts";
 import { Input } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loaded, Part } from "../ui/layout.tsx";
-import { Lines, Paged } from "../ui/lists.tsx";
+import { PagedLines } from "../ui/lists.tsx";
 import { PlayerLink } from "../ui/player-link.tsx";
 
 const STOPPED: Record<Exclude<MailStatus, "OK">, string> = {
@@ -99,18 +99,15 @@ function Blocked(): VNode {
   return (
     <Part title="Blocked players">
       <small>{BLOCKING_EXPLAINED}</small>
-      <Paged page={() => api("blocks")} empty="You have blocked nobody. It is done from a player's profile.">
-        {(players, reload) => (
-          <Lines
-            of={players}
-            line={({ id, name }) => ({
-              key: id,
-              title: <PlayerLink id={id} name={name} />,
-              end: <Form submit="Unblock" quiet action={() => api("unblockPlayer", { id }).then(reload)} />,
-            })}
-          />
-        )}
-      </Paged>
+      <PagedLines
+        page={() => api("blocks")}
+        empty="You have blocked nobody. It is done from a player's profile."
+        line={({ id, name }, { reload }) => ({
+          key: id,
+          title: <PlayerLink id={id} name={name} />,
+          end: <Form submit="Unblock" quiet action={() => api("unblockPlayer", { id }).then(reload)} />,
+        })}
+      />
     </Part>
   );
 }

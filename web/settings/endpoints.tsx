@@ -7,7 +7,7 @@ import { CloseDialog, Dialog } from "../ui/dialog.tsx";
 import { Copyable, Input } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Badge, When } from "../ui/layout.tsx";
-import { Lines, Paged } from "../ui/lists.tsx";
+import { PagedLines } from "../ui/lists.tsx";
 
 /** Either a player's or a tournament's. */
 export interface EndpointOperations {
@@ -41,26 +41,24 @@ export function Endpoints(props: { operations: EndpointOperations; reloadKey?: s
 
   return (
     <>
-      <Paged page={operations.list} reloadKey={`${reloadKey} ${added?.id}`} empty="There are none yet.">
-        {(endpoints, reload) => (
-          <Lines
-            of={endpoints}
-            line={(endpoint) => ({
-              key: endpoint.id,
-              title: <strong>{nameOf(endpoint)}</strong>,
-              notes: [`${humanise(endpoint.kind)}, at ${new URL(endpoint.url).host}`],
-              end: (
-                <>
-                  <Badge tone={TONES[endpoint.status]}>{humanise(endpoint.status)}</Badge>
-                  <Dialog label="Manage" title={nameOf(endpoint)}>
-                    <ManageEndpoint operations={operations} endpoint={endpoint} changed={reload} />
-                  </Dialog>
-                </>
-              ),
-            })}
-          />
-        )}
-      </Paged>
+      <PagedLines
+        page={operations.list}
+        reloadKey={`${reloadKey} ${added?.id}`}
+        empty="There are none yet."
+        line={(endpoint, { reload }) => ({
+          key: endpoint.id,
+          title: <strong>{nameOf(endpoint)}</strong>,
+          notes: [`${humanise(endpoint.kind)}, at ${new URL(endpoint.url).host}`],
+          end: (
+            <>
+              <Badge tone={TONES[endpoint.status]}>{humanise(endpoint.status)}</Badge>
+              <Dialog label="Manage" title={nameOf(endpoint)}>
+                <ManageEndpoint operations={operations} endpoint={endpoint} changed={reload} />
+              </Dialog>
+            </>
+          ),
+        })}
+      />
       <Secret of={added} />
       <Form submit="Add it" quiet action={add}>
         <Input
@@ -130,19 +128,17 @@ function ManageEndpoint(props: { operations: EndpointOperations; endpoint: Endpo
       </div>
       <Secret of={rotated} />
       <h3>Latest attempts</h3>
-      <Paged page={operations.deliveries(id)} reloadKey={pinged} empty="Nothing has been sent.">
-        {(deliveries) => (
-          <Lines
-            of={deliveries}
-            line={({ id: key, type, at, delivered, detail }) => ({
-              key,
-              title: <code>{type}</code>,
-              notes: [detail, <When key="at" at={at} />],
-              end: <Badge tone={delivered ? "green" : "red"}>{delivered ? "Taken" : "Failed"}</Badge>,
-            })}
-          />
-        )}
-      </Paged>
+      <PagedLines
+        page={operations.deliveries(id)}
+        reloadKey={pinged}
+        empty="Nothing has been sent."
+        line={({ id: key, type, at, delivered, detail }) => ({
+          key,
+          title: <code>{type}</code>,
+          notes: [detail, <When key="at" at={at} />],
+          end: <Badge tone={delivered ? "green" : "red"}>{delivered ? "Taken" : "Failed"}</Badge>,
+        })}
+      />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { OWN_ZONE, TimeZoneSelect } from "../setup/time-fields.tsx";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import type { MailChoice, Notifications, QuietHours } from "../shell/schema.ts";
-import { Check, Copyable, Input, type Option, Pick } from "../ui/fields.tsx";
+import { type Bound, Check, Copyable, fieldsOf, Input, optionsOf, Pick } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loaded, Part } from "../ui/layout.tsx";
 import { MailStopped } from "./account.tsx";
@@ -14,11 +14,7 @@ interface NoticesProps {
   changed(saved: Notifications): void;
 }
 
-const MAIL: Option<MailChoice>[] = [
-  { value: "IMMEDIATE", label: "At once" },
-  { value: "DIGEST", label: "Once a day" },
-  { value: "OFF", label: "Never" },
-];
+const MAIL = optionsOf<MailChoice>({ IMMEDIATE: "At once", DIGEST: "Once a day", OFF: "Never" });
 
 const NIGHT: QuietHours = { from: "22:00", to: "07:00" };
 
@@ -39,7 +35,7 @@ export function Notices(): VNode {
 function Timing({ saved, changed }: NoticesProps): VNode {
   const [chosen, choose] = useState(saved);
   const { mail, digestAt, timeZone, invitations, quietHours } = chosen;
-  const change = (part: Partial<Notifications>): void => choose({ ...chosen, ...part });
+  const field = fieldsOf(chosen, choose);
 
   async function save(): Promise<void> {
     await api("updateNotifications", { mail, digestAt, timeZone, invitations });
@@ -52,47 +48,38 @@ function Timing({ saved, changed }: NoticesProps): VNode {
       <Form submit="Save" done="Saved." action={save}>
         <TimeZoneSelect
           hint={timeZone === OWN_ZONE ? undefined : `This device is in ${OWN_ZONE}.`}
-          value={timeZone}
-          set={(zone) => change({ timeZone: zone })}
+          {...field("timeZone")}
         />
-        <Pick label="Mail" options={MAIL} value={mail} set={(choice) => change({ mail: choice })} />
+        <Pick label="Mail" options={MAIL} {...field("mail")} />
         {mail === "DIGEST" && (
           <Input
             label="Time of the digest"
             hint="What cannot wait for it still comes at once."
             type="time"
             required
-            value={digestAt}
-            set={(at) => change({ digestAt: at })}
+            {...field("digestAt")}
           />
         )}
         <Check
           label="Quiet hours"
           hint="Mail, chat and push wait until they end, unless a deadline is near."
           value={quietHours !== null}
-          set={(on) => change({ quietHours: on ? NIGHT : null })}
+          set={(on) => choose({ ...chosen, quietHours: on ? NIGHT : null })}
         />
-        {quietHours && (
-          <div class="pair">
-            <Input
-              label="From"
-              type="time"
-              required
-              value={quietHours.from}
-              set={(from) => change({ quietHours: { ...quietHours, from } })}
-            />
-            <Input
-              label="Until"
-              type="time"
-              required
-              value={quietHours.to}
-              set={(to) => change({ quietHours: { ...quietHours, to } })}
-            />
-          </div>
-        )}
-        <Check label="Tell me of invitations" value={invitations} set={(on) => change({ invitations: on })} />
+        {quietHours && <Hours value={quietHours} set={field("quietHours").set} />}
+        <Check label="Tell me of invitations" {...field("invitations")} />
       </Form>
     </Part>
+  );
+}
+
+function Hours({ value, set }: Bound<QuietHours>): VNode {
+  const field = fieldsOf(value, set);
+  return (
+    <div class="pair">
+      <Input label="From" type="time" required {...field("from")} />
+      <Input label="Until" type="time" required {...field("to")} />
+    </div>
   );
 }
 

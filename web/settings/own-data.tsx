@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { api, everyItem } from "../shell/api.ts";
 import { unsubscribe } from "../shell/push.ts";
 import { navigate } from "../shell/router.ts";
-import { saveFile } from "../shell/save-file.ts";
+import { saveJson } from "../shell/save-file.ts";
 import { endSession } from "../shell/session.ts";
 import { Check } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
@@ -41,8 +41,7 @@ export function OwnData(): VNode {
 }
 
 async function download(): Promise<void> {
-  const records = await everyItem((after) => api("myData", { after }));
-  saveFile("poisonpen-data.json", JSON.stringify(records, null, 2));
+  saveJson("poisonpen-data.json", await everyItem((after) => api("myData", { after })));
 }
 
 async function erase(): Promise<void> {

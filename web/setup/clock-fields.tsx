@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { formatDuration, ON_TIMEOUT } from "../match/terms.ts";
 import type { ClockInput, OnTimeout } from "../shell/schema.ts";
-import { Check, type Option, Select } from "../ui/fields.tsx";
+import { type Bound, Check, type Option, optionsOf, Select } from "../ui/fields.tsx";
 import { OWN_ZONE } from "./time-fields.tsx";
 
 const PACES: ClockInput[] = [
@@ -11,15 +11,11 @@ const PACES: ClockInput[] = [
   { off: true },
 ];
 
-const TIMEOUTS: OnTimeout[] = ["CLAIM", "STAND_IN", "FORFEIT"];
-
-interface ClockFieldsProps {
+interface ClockFieldsProps extends Bound<ClockInput | undefined> {
   /** The words for leaving the clock to the server. */
   usual: string;
   /** What running out of time leads to at first. */
   late?: OnTimeout;
-  value: ClockInput | undefined;
-  set(clock: ClockInput | undefined): void;
 }
 
 export function ClockFields({ usual, late = "CLAIM", value, set }: ClockFieldsProps): VNode {
@@ -38,7 +34,7 @@ export function ClockFields({ usual, late = "CLAIM", value, set }: ClockFieldsPr
         <>
           <Select
             label="When time runs out"
-            options={TIMEOUTS.map((each) => ({ value: each, label: ON_TIMEOUT[each] }))}
+            options={optionsOf(ON_TIMEOUT)}
             value={onTimeout}
             set={(chosen) => set({ ...value, onTimeout: chosen })}
           />

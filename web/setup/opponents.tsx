@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { api } from "../shell/api.ts";
 import type { BotStrength, OpponentInput } from "../shell/schema.ts";
-import { Input, type Option, Select } from "../ui/fields.tsx";
+import { type Bound, Input, optionsOf, Select } from "../ui/fields.tsx";
+import { Button } from "../ui/form.tsx";
 
 export interface OpponentDraft {
   kind: "FRIEND" | "OPEN" | BotStrength;
@@ -11,22 +12,12 @@ export interface OpponentDraft {
 
 export const FRIEND: OpponentDraft = { kind: "FRIEND", contact: "" };
 
-const PEOPLE: Option<OpponentDraft["kind"]>[] = [
-  { value: "FRIEND", label: "A friend" },
-  { value: "OPEN", label: "Anyone: an open seat" },
-];
+const PEOPLE = optionsOf({ FRIEND: "A friend", OPEN: "Anyone: an open seat" });
+const BOTS = optionsOf<BotStrength>({ WEAK: "A weak bot", MEDIUM: "A medium bot", STRONG: "A strong bot" });
 
-const BOTS: Option<OpponentDraft["kind"]>[] = [
-  { value: "WEAK", label: "A weak bot" },
-  { value: "MEDIUM", label: "A medium bot" },
-  { value: "STRONG", label: "A strong bot" },
-];
-
-interface OpponentsProps {
+interface OpponentsProps extends Bound<OpponentDraft[]> {
   seats: { min: number; max: number };
   bots: boolean;
-  value: OpponentDraft[];
-  set(guests: OpponentDraft[]): void;
 }
 
 export function Opponents({ seats, bots, value, set }: OpponentsProps): VNode {
@@ -55,16 +46,12 @@ export function Opponents({ seats, bots, value, set }: OpponentsProps): VNode {
             )}
           </div>
           {value.length >= seats.min && (
-            <button type="button" class="link" onClick={() => set(value.toSpliced(index, 1))}>
-              Remove this seat
-            </button>
+            <Button look="link" label="Remove this seat" onClick={() => set(value.toSpliced(index, 1))} />
           )}
         </fieldset>
       ))}
       {value.length + 1 < seats.max && (
-        <button type="button" class="link" onClick={() => set([...value, FRIEND])}>
-          Add a player
-        </button>
+        <Button look="link" label="Add a player" onClick={() => set([...value, FRIEND])} />
       )}
     </>
   );

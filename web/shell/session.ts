@@ -28,11 +28,13 @@ export function clearDrafts(under = ""): void {
   removeStored(under ? draftKey(under) : DRAFT);
 }
 
+export type Draft<Value> = [draft: Value, set: (value: Value) => void, sent: () => void];
+
 /**
- * Unsent input, kept in localStorage. Returns the draft, its setter, and a function to call once it has been sent. That
- * clears the draft, unless the player went on typing while the request was in flight.
+ * Unsent input, kept in localStorage. Call `sent` once it has been sent. That clears the draft, unless the player went
+ * on typing while the request was in flight.
  */
-export function useDraft<Value>(name: string, initial: Value): [Value, (value: Value) => void, () => void] {
+export function useDraft<Value>(name: string, initial: Value): Draft<Value> {
   const key = draftKey(name);
   const [draft, setDraft] = useStored(key, initial);
   const sent = (): void => {

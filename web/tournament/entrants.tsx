@@ -6,7 +6,7 @@ import { humanise } from "../shell/words.ts";
 import { Dialog, DialogForm } from "../ui/dialog.tsx";
 import { Count, Input, type Option, Select } from "../ui/fields.tsx";
 import { Badge, Part } from "../ui/layout.tsx";
-import { Lines, Paged } from "../ui/lists.tsx";
+import { PagedLines } from "../ui/lists.tsx";
 import { PlayerLink } from "../ui/player-link.tsx";
 import { isUnderWay, type TournamentProps } from "./common.tsx";
 import { FORMATS } from "./formats.ts";
@@ -36,37 +36,31 @@ export function Entrants(context: TournamentProps): VNode {
     <>
       {organising && isUnderWay(tournament) && !fixedDraw && <Roster {...context} />}
       <Part title="The list">
-        <Paged
+        <PagedLines
           page={(after) => api("tournamentEntrants", { id, after })}
           reloadKey={reloadKey}
           empty="Nobody has entered yet."
           live={isUnderWay(tournament)}
-        >
-          {(entrants) => (
-            <Lines
-              of={entrants}
-              line={(entrant) => ({
-                key: entrant.id,
-                title: <PlayerLink id={entrant.player} name={entrant.name} />,
-                notes: [entrant.email, notesOn(entrant)],
-                end: (
-                  <>
-                    <Badge tone={entrant.status === "ENTERED" ? "green" : "plain"}>{humanise(entrant.status)}</Badge>
-                    {organising && status !== "CANCELLED" && (
-                      <Dialog label="Manage" title={entrant.name}>
-                        <Manage
-                          context={context}
-                          entrant={entrant}
-                          others={entrants.filter((each) => each !== entrant && isStillIn(each))}
-                        />
-                      </Dialog>
-                    )}
-                  </>
-                ),
-              })}
-            />
-          )}
-        </Paged>
+          line={(entrant, { items }) => ({
+            key: entrant.id,
+            title: <PlayerLink id={entrant.player} name={entrant.name} />,
+            notes: [entrant.email, notesOn(entrant)],
+            end: (
+              <>
+                <Badge tone={entrant.status === "ENTERED" ? "green" : "plain"}>{humanise(entrant.status)}</Badge>
+                {organising && status !== "CANCELLED" && (
+                  <Dialog label="Manage" title={entrant.name}>
+                    <Manage
+                      context={context}
+                      entrant={entrant}
+                      others={items.filter((each) => each !== entrant && isStillIn(each))}
+                    />
+                  </Dialog>
+                )}
+              </>
+            ),
+          })}
+        />
       </Part>
     </>
   );

@@ -84,12 +84,8 @@ function Join({ tournament: { id, format }, changed, submit }: TournamentProps &
 
 function Entered({ me, ...context }: TournamentProps & { me: Entrant }): VNode {
   const { tournament, changed } = context;
-  const {
-    id,
-    status,
-    format,
-    registration: { checkInOpensAt },
-  } = tournament;
+  const { id, status, format } = tournament;
+  const { checkInOpensAt } = tournament.registration;
   const forming = status === "REGISTRATION";
   const mustCheckIn = forming && checkInOpensAt !== null && !me.checkedIn;
   return (

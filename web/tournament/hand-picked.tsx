@@ -5,8 +5,8 @@ import { type Loading, useLoad } from "../shell/load.ts";
 import type { Entrant } from "../shell/schema.ts";
 import { useDraft } from "../shell/session.ts";
 import { joinWords } from "../shell/words.ts";
-import { MultiSelect } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
+import { fieldsOf, MultiSelect } from "../ui/fields.tsx";
+import { Button, Form } from "../ui/form.tsx";
 import { Loaded, Part } from "../ui/layout.tsx";
 import { Lines } from "../ui/lists.tsx";
 import type { TournamentProps } from "./common.tsx";
@@ -41,6 +41,7 @@ export function Planned({ context, tables }: { context: TournamentProps; tables:
 export function HandPicked({ tournament: { id, timeZone }, reloadKey, changed }: TournamentProps): VNode {
   const entrants = useEntrants(id, reloadKey);
   const [plan, setPlan, sent] = useDraft<{ opensAt?: string; tables: string[][] }>(`${id}:round`, { tables: [[]] });
+  const field = fieldsOf(plan, setPlan);
   const { opensAt, tables } = plan;
   const pairings = tables.filter((table) => table.length > 0);
   const seated = new Set(tables.flat());
@@ -60,13 +61,7 @@ export function HandPicked({ tournament: { id, timeZone }, reloadKey, changed }:
             disabledReason={pairings.length === 0 && "Seat someone first."}
             action={schedule}
           >
-            <LocalTime
-              label="It opens"
-              hint={`In ${timeZone}.`}
-              required
-              value={opensAt}
-              set={(at) => setPlan({ tables, opensAt: at })}
-            />
+            <LocalTime label="It opens" hint={`In ${timeZone}.`} required {...field("opensAt")} />
             <small>Add each table's players in order of seat. One alone has a bye.</small>
             {tables.map((table, index) => (
               <MultiSelect
@@ -79,9 +74,7 @@ export function HandPicked({ tournament: { id, timeZone }, reloadKey, changed }:
                 set={(chosen) => setPlan({ opensAt, tables: tables.with(index, chosen) })}
               />
             ))}
-            <button type="button" class="link" onClick={() => setPlan({ opensAt, tables: [...tables, []] })}>
-              Add a table
-            </button>
+            <Button look="link" label="Add a table" onClick={() => setPlan({ opensAt, tables: [...tables, []] })} />
           </Form>
         )}
       </Loaded>

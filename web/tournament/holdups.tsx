@@ -6,7 +6,7 @@ import type { Holdup, HoldupSeat } from "../shell/schema.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Part, When } from "../ui/layout.tsx";
-import { Lines, Paged } from "../ui/lists.tsx";
+import { PagedLines } from "../ui/lists.tsx";
 import type { TournamentProps } from "./common.tsx";
 import { Extension } from "./ruling.tsx";
 
@@ -14,28 +14,22 @@ export function Holdups(context: TournamentProps): VNode {
   const { id, clock } = context.tournament;
   return (
     <Part title="Unfinished matches">
-      <Paged
+      <PagedLines
         page={(after) => api("tournamentHoldups", { id, after })}
         reloadKey={context.reloadKey}
         empty="No match is being waited for."
         live
-      >
-        {(holdups) => (
-          <Lines
-            of={holdups}
-            line={(holdup) => ({
-              key: holdup.match,
-              title: `Round ${holdup.round}, table ${holdup.table}`,
-              notes: holdup.seats.map((seat) => <Wait key={seat.entrant.id} seat={seat} />),
-              end: clock && (
-                <Dialog label="Give time" title={`More time at table ${holdup.table}`}>
-                  <MoreTime context={context} holdup={holdup} />
-                </Dialog>
-              ),
-            })}
-          />
-        )}
-      </Paged>
+        line={(holdup) => ({
+          key: holdup.match,
+          title: `Round ${holdup.round}, table ${holdup.table}`,
+          notes: holdup.seats.map((seat) => <Wait key={seat.entrant.id} seat={seat} />),
+          end: clock && (
+            <Dialog label="Give time" title={`More time at table ${holdup.table}`}>
+              <MoreTime context={context} holdup={holdup} />
+            </Dialog>
+          ),
+        })}
+      />
     </Part>
   );
 }

@@ -2,36 +2,30 @@ import type { VNode } from "preact";
 import { api } from "../shell/api.ts";
 import { formatTime } from "../shell/words.ts";
 import { Prose } from "../ui/layout.tsx";
-import { Lines, Paged } from "../ui/lists.tsx";
+import { PagedLines } from "../ui/lists.tsx";
 import type { TournamentProps } from "./common.tsx";
 
 export function Log({ tournament: { id }, reloadKey }: TournamentProps): VNode {
   return (
-    <Paged
+    <PagedLines
       page={(after) => api("tournamentLog", { id, after })}
       reloadKey={reloadKey}
       empty="Nothing has been done yet."
       live
-    >
-      {(entries) => (
-        <Lines
-          of={entries}
-          line={({ id: key, at, by, text, note }) => ({
-            key,
-            title: (
-              <>
-                {text}
-                {note && (
-                  <blockquote>
-                    <Prose text={note} />
-                  </blockquote>
-                )}
-              </>
-            ),
-            notes: [by ? `${by.name}, ${formatTime(at)}` : formatTime(at)],
-          })}
-        />
-      )}
-    </Paged>
+      line={({ id: key, at, by, text, note }) => ({
+        key,
+        title: (
+          <>
+            {text}
+            {note && (
+              <blockquote>
+                <Prose text={note} />
+              </blockquote>
+            )}
+          </>
+        ),
+        notes: [by ? `${by.name}, ${formatTime(at)}` : formatTime(at)],
+      })}
+    />
   );
 }

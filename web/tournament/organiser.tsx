@@ -39,6 +39,9 @@ export function OrganiserTab(context: TournamentProps): VNode {
 
 function StatusControls(context: TournamentProps): VNode {
   const { id, status, paused, pausedUntil, registration, forecast } = context.tournament;
+  const pauseEffect = pausedUntil
+    ? `The pause ends on ${formatTime(pausedUntil)}. Renewed, it lasts 30 days from now.`
+    : "Every clock and deadline stops, and no round opens, for up to 30 days.";
   const ruling = (
     label: string,
     operation: "pauseTournament" | "finishTournament" | "cancelTournament",
@@ -66,18 +69,7 @@ function StatusControls(context: TournamentProps): VNode {
           />
         )}
         {paused && <Form submit="Resume" action={() => api("resumeTournament", { id }).then(context.changed)} />}
-        {status === "RUNNING" &&
-          (pausedUntil
-            ? ruling(
-                "Renew the pause",
-                "pauseTournament",
-                `The pause ends on ${formatTime(pausedUntil)}. Renewed, it lasts 30 days from now.`,
-              )
-            : ruling(
-                "Pause",
-                "pauseTournament",
-                "Every clock and deadline stops, and no round opens, for up to 30 days.",
-              ))}
+        {status === "RUNNING" && ruling(pausedUntil ? "Renew the pause" : "Pause", "pauseTournament", pauseEffect)}
         {status === "RUNNING" &&
           ruling(
             "Finish now",
@@ -119,6 +111,8 @@ function Announcement({ tournament: { id }, changed }: TournamentProps): VNode {
 function Organisers({ tournament: { id, organisers, invitedOrganisers }, changed }: TournamentProps): VNode {
   const [handle, setHandle] = useState("");
 
+  const remove = (player: string): Promise<void> => api("removeOrganiser", { id, player }).then(changed);
+
   async function add(): Promise<void> {
     await api("addOrganiser", { id, player: (await api("playerByHandle", { handle: handle.trim() })).id });
     setHandle("");
@@ -137,7 +131,7 @@ function Organisers({ tournament: { id, organisers, invitedOrganisers }, changed
               submit="Remove"
               quiet
               confirm={`Take the desk away from ${player.name}?`}
-              action={() => api("removeOrganiser", { id, player: player.id }).then(changed)}
+              action={() => remove(player.id)}
             />
           ),
         })}
@@ -152,13 +146,7 @@ function Organisers({ tournament: { id, organisers, invitedOrganisers }, changed
                 <PlayerLink {...player} /> has not answered
               </>
             ),
-            end: (
-              <Form
-                submit="Take it back"
-                quiet
-                action={() => api("removeOrganiser", { id, player: player.id }).then(changed)}
-              />
-            ),
+            end: <Form submit="Take it back" quiet action={() => remove(player.id)} />,
           })}
         />
       )}

@@ -6,7 +6,7 @@ import type { CheckedResult, Pairing, ResultMark } from "../shell/schema.ts";
 import { humanise } from "../shell/words.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Count, Select } from "../ui/fields.tsx";
-import { Lines, Paged } from "../ui/lists.tsx";
+import { PagedLines } from "../ui/lists.tsx";
 import { CompetitorName, includesMe, type TournamentProps } from "./common.tsx";
 import { Ruling } from "./ruling.tsx";
 
@@ -17,51 +17,45 @@ export function Pairings({ context, round }: { context: TournamentProps; round: 
   const watchable = "spectators" in options && options.spectators === true;
   const judges = organising && status !== "CANCELLED";
   return (
-    <Paged
+    <PagedLines
       page={(after) => api("tournamentPairings", { id, round, after })}
       reloadKey={context.reloadKey}
       empty="They are being drawn up."
       live
-    >
-      {(pairings) => (
-        <Lines
-          of={pairings}
-          line={(pairing) => {
-            const { table, kind, match, sides, awarded } = pairing;
-            return {
-              key: sides.map(({ competitor }) => competitor.seed).join(),
-              title: sides.map(({ competitor, mark, score }) => (
-                <div key={competitor.seed}>
-                  <CompetitorName of={competitor} />
-                  {kind === "MATCH" && mark && (
-                    <b class={`mark ${mark === "WON" ? "won" : ""}`}> {score ?? humanise(mark)}</b>
-                  )}
-                </div>
-              )),
-              notes: [
-                { MATCH: `Table ${table}`, BYE: "Has a bye", REST: "Rests" }[kind] +
-                  (awarded ? ", decided by an organiser" : ""),
-              ],
-              end: kind === "MATCH" && (
-                <>
-                  {match && (includesMe(pairing) || watchable) && (
-                    <a href={`#/matches/${match}`}>{includesMe(pairing) ? "Your match" : "Watch"}</a>
-                  )}
-                  {judges && (
-                    <Dialog
-                      label={sides.some(({ mark }) => mark) ? "Correct" : "Decide"}
-                      title={`The result of table ${table}`}
-                    >
-                      <Award context={context} pairing={pairing} />
-                    </Dialog>
-                  )}
-                </>
-              ),
-            };
-          }}
-        />
-      )}
-    </Paged>
+      line={(pairing) => {
+        const { table, kind, match, sides, awarded } = pairing;
+        return {
+          key: sides.map(({ competitor }) => competitor.seed).join(),
+          title: sides.map(({ competitor, mark, score }) => (
+            <div key={competitor.seed}>
+              <CompetitorName of={competitor} />
+              {kind === "MATCH" && mark && (
+                <b class={`mark ${mark === "WON" ? "won" : ""}`}> {score ?? humanise(mark)}</b>
+              )}
+            </div>
+          )),
+          notes: [
+            { MATCH: `Table ${table}`, BYE: "Has a bye", REST: "Rests" }[kind] +
+              (awarded ? ", decided by an organiser" : ""),
+          ],
+          end: kind === "MATCH" && (
+            <>
+              {match && (includesMe(pairing) || watchable) && (
+                <a href={`#/matches/${match}`}>{includesMe(pairing) ? "Your match" : "Watch"}</a>
+              )}
+              {judges && (
+                <Dialog
+                  label={sides.some(({ mark }) => mark) ? "Correct" : "Decide"}
+                  title={`The result of table ${table}`}
+                >
+                  <Award context={context} pairing={pairing} />
+                </Dialog>
+              )}
+            </>
+          ),
+        };
+      }}
+    />
   );
 }
 

@@ -1,20 +1,18 @@
 import type { VNode } from "preact";
 import { DurationSelect, LocalTime } from "../setup/time-fields.tsx";
 import type { RegistrationInput, TournamentFormat, TournamentScheduleInput } from "../shell/schema.ts";
-import { type Bound, Check, Count, type Option, Select } from "../ui/fields.tsx";
+import { type Bound, Check, Count, fieldsOf, optionsOf, Select } from "../ui/fields.tsx";
+import { Button } from "../ui/form.tsx";
 
 type Pace = "every" | "dates";
 
-const PACES: Option<Pace>[] = [
-  { value: "every", label: "At even intervals" },
-  { value: "dates", label: "On dates that I give" },
-];
+const PACES = optionsOf<Pace>({ every: "At even intervals", dates: "On dates that I give" });
 
 export function ScheduleFields(props: Bound<TournamentScheduleInput> & { format: TournamentFormat }): VNode {
   const { format, value, set } = props;
-  const { timeZone, every, dates, roundLasts, roundsAtOnce } = value;
+  const { timeZone, every, dates, roundLasts } = value;
   const pace = PACES.find((each) => value[each.value] !== undefined)?.value;
-  const change = (part: TournamentScheduleInput): void => set({ ...value, ...part });
+  const field = fieldsOf(value, set);
   const setPace = (chosen: Pace | undefined): void =>
     set({ timeZone, roundLasts, ...(chosen && { every: { every: "P7D" }, dates: { dates: [""] } }[chosen]) });
 
@@ -23,24 +21,16 @@ export function ScheduleFields(props: Bound<TournamentScheduleInput> & { format:
       {format !== "HAND_PICKED" && (
         <Select label="Later rounds open" blank="When the last one ends" options={PACES} value={pace} set={setPace} />
       )}
-      {every && (
-        <DurationSelect label="From one round to the next" value={every} set={(chosen) => change({ every: chosen })} />
-      )}
-      {dates && <Dates value={dates} set={(chosen) => change({ dates: chosen })} />}
+      {every && <DurationSelect label="From one round to the next" {...field("every")} />}
+      {dates && <Dates value={dates} set={field("dates").set} />}
       {!pace && format === "ROUND_ROBIN" && (
-        <Count
-          label="Rounds open at a time"
-          placeholder="1"
-          value={roundsAtOnce}
-          set={(count) => change({ roundsAtOnce: count })}
-        />
+        <Count label="Rounds open at a time" placeholder="1" {...field("roundsAtOnce")} />
       )}
       <DurationSelect
         label="A round lasts"
         hint="At its deadline, whoever has used more time loses."
         blank={pace ? "Until the next is due" : "Until its matches end"}
-        value={roundLasts}
-        set={(chosen) => change({ roundLasts: chosen })}
+        {...field("roundLasts")}
       />
     </>
   );
@@ -59,14 +49,8 @@ function Dates({ value, set }: Bound<string[]>): VNode {
         />
       ))}
       <div class="row">
-        <button type="button" class="link" onClick={() => set([...value, ""])}>
-          Add a date
-        </button>
-        {value.length > 1 && (
-          <button type="button" class="link" onClick={() => set(value.slice(0, -1))}>
-            Remove the last
-          </button>
-        )}
+        <Button look="link" label="Add a date" onClick={() => set([...value, ""])} />
+        {value.length > 1 && <Button look="link" label="Remove the last" onClick={() => set(value.slice(0, -1))} />}
       </div>
     </>
   );
@@ -87,7 +71,7 @@ export function RegistrationFields({ value, change, settled = {} }: Registration
       <Check
         label="Anyone with the link may enter"
         hint="Otherwise only those whom you invite may."
-        value={value.open ?? false}
+        value={value.open}
         set={(open) => change({ open })}
       />
       {value.open && (

@@ -59,11 +59,8 @@ export function Rounds(context: TournamentProps): VNode {
   );
 }
 
-function RoundActions(props: { context: TournamentProps; of: TournamentRound }): VNode {
-  const {
-    context,
-    of: { round, status, deadline },
-  } = props;
+function RoundActions({ context, of }: { context: TournamentProps; of: TournamentRound }): VNode {
+  const { round, status, deadline } = of;
   const { id } = context.tournament;
   const verb = status === "SCHEDULED" ? "Cancel" : "Annul";
   return (

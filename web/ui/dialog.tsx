@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Form, type FormProps } from "./form.tsx";
+import { Button, Form, type FormProps } from "./form.tsx";
 
 interface DialogProps {
   /** The label of the button that opens it. */
@@ -19,9 +19,7 @@ export function Dialog({ label, title, children }: DialogProps): VNode {
   useLayoutEffect(() => dialog.current?.showModal(), [open]);
   return (
     <>
-      <button type="button" class="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {label}
-      </button>
+      <Button look="quiet" label={label} aria-haspopup="dialog" onClick={() => setOpen(true)} />
       {open && (
         <dialog ref={dialog} class="form-dialog stack" aria-labelledby={id} onClose={() => setOpen(false)}>
           <h2 id={id}>{title}</h2>
@@ -33,11 +31,7 @@ export function Dialog({ label, title, children }: DialogProps): VNode {
 }
 
 export function CloseDialog(): VNode {
-  return (
-    <button type="button" class="quiet" onClick={useContext(Close)}>
-      Go back
-    </button>
-  );
+  return <Button look="quiet" label="Go back" onClick={useContext(Close)} />;
 }
 
 /** Closes its dialog once the action succeeds. */

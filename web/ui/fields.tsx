@@ -1,6 +1,6 @@
 import type { ComponentChildren, InputHTMLAttributes, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { FieldError } from "./form.tsx";
+import { Button, FieldError } from "./form.tsx";
 
 export interface Labelled {
   label: string;
@@ -19,6 +19,21 @@ export interface Option<Value> {
 export interface Bound<Value, Set = Value> {
   value: Value;
   set(value: Set): void;
+}
+
+type BoundList<Item> = Bound<Item[] | undefined, Item[]>;
+
+/** Binds a control to one property of an object: `<Input {...field("name")} />`. */
+export function fieldsOf<Whole>(
+  whole: Whole,
+  set: (whole: Whole) => void,
+): <Name extends keyof Whole>(name: Name) => Bound<Whole[Name]> {
+  return (name) => ({ value: whole[name], set: (value) => set({ ...whole, [name]: value }) });
+}
+
+/** An option for each entry of a table of labels, in the table's order. */
+export function optionsOf<Value extends string>(labels: Record<Value, string>): Option<Value>[] {
+  return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
 }
 
 type ControlAttributes = { id: string; "aria-describedby": string | undefined };
@@ -108,7 +123,9 @@ export function Select<const Value>({ value, set, options, blank, ...field }: Se
   return <Field {...field} control={control} />;
 }
 
-export function Check({ label, hint, value, set }: Labelled & Bound<boolean>): VNode {
+type CheckProps = Labelled & Bound<boolean | undefined, boolean> & { byDefault?: boolean };
+
+export function Check({ label, hint, byDefault = false, value = byDefault, set }: CheckProps): VNode {
   return (
     <label class="check">
       <input type="checkbox" checked={value} onChange={(event) => set(event.currentTarget.checked)} />
@@ -131,8 +148,8 @@ export function Pick<Value>({ value, set, ...chips }: ChipsProps<Value> & Bound<
 }
 
 /** Checkboxes, drawn as chips, kept in the order picked. Past `max`, the earliest pick is dropped. */
-export function Picks<Value>(props: ChipsProps<Value> & Bound<Value[]> & { max?: number }): VNode {
-  const { value, set, max = Number.POSITIVE_INFINITY, ...chips } = props;
+export function Picks<Value>(props: ChipsProps<Value> & BoundList<Value> & { max?: number }): VNode {
+  const { value = [], set, max = Number.POSITIVE_INFINITY, ...chips } = props;
   const press = (pressed: Value): void =>
     set(value.includes(pressed) ? value.filter((each) => each !== pressed) : [...value, pressed].slice(-max));
   return <Chips {...chips} type="checkbox" picked={value} press={press} />;
@@ -166,8 +183,8 @@ function Chips<Value>(
 }
 
 /** For options too many to show as chips: a list to add from, and a remove button for each one chosen. */
-export function MultiSelect<Value>(props: Labelled & Bound<Value[]> & { options: readonly Option<Value>[] }): VNode {
-  const { label, options, value, set } = props;
+export function MultiSelect<Value>(props: Labelled & BoundList<Value> & { options: readonly Option<Value>[] }): VNode {
+  const { label, options, value = [], set } = props;
   const [next, setNext] = useState<Value>();
   const rest = options.filter((option) => !value.includes(option.value));
 
@@ -181,24 +198,20 @@ export function MultiSelect<Value>(props: Labelled & Bound<Value[]> & { options:
       {/* Losing focus adds it too, so that what looks chosen is never left out. */}
       <div class="row ends" onFocusOut={add}>
         <Select label={label} blank="Choose…" options={rest} value={next} set={setNext} />
-        <button type="button" aria-label={`Add to ${label.toLowerCase()}`} onClick={add}>
-          Add
-        </button>
+        <Button label="Add" aria-label={`Add to ${label.toLowerCase()}`} onClick={add} />
       </div>
       {value.length > 0 && (
         <div class="chips">
           {value
             .flatMap((each) => options.filter((option) => option.value === each))
             .map((option) => (
-              <button
+              <Button
                 key={option.value}
-                type="button"
-                class="quiet marked"
+                look="quiet marked"
+                label={`${option.label} ✕`}
                 aria-label={`Remove ${option.label}`}
                 onClick={() => set(value.filter((each) => each !== option.value))}
-              >
-                {option.label} ✕
-              </button>
+              />
             ))}
         </div>
       )}
@@ -218,9 +231,7 @@ export function Attachment<Value>({
     value === undefined ? (
       <input {...attributes} type="file" onChange={(event) => take(event.currentTarget.files?.[0])} />
     ) : (
-      <button {...attributes} type="button" class="link" onClick={() => set(undefined)}>
-        A file is attached. Take it away
-      </button>
+      <Button {...attributes} look="link" label="A file is attached. Take it away" onClick={() => set(undefined)} />
     );
   return <Field {...field} control={control} />;
 }

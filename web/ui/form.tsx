@@ -1,4 +1,4 @@
-import { type ComponentChildren, createContext, type VNode } from "preact";
+import { type ButtonHTMLAttributes, type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asProblem, type Problem } from "../shell/api.ts";
 
@@ -86,6 +86,17 @@ export function Form(props: FormProps): VNode {
   );
 }
 
+type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { label: string; look?: string };
+
+/** A button that does not submit the form around it. */
+export function Button({ label, look, ...button }: ButtonProps): VNode {
+  return (
+    <button type="button" class={look} {...button}>
+      {label}
+    </button>
+  );
+}
+
 /** Shows the form's problem, if `fieldAtFault` names this part. */
 export function FieldError({ part }: { part: string | undefined }): VNode | null {
   const atFault = useContext(FieldProblem);
@@ -108,12 +119,8 @@ function Confirmation({ question, yes, answer }: { question: string; yes: string
     <dialog ref={dialog} aria-labelledby={id} onClose={(event) => answer(event.currentTarget.returnValue === "yes")}>
       <p id={id}>{question}</p>
       <div class="row">
-        <button type="button" class="quiet" onClick={() => dialog.current?.close()}>
-          Go back
-        </button>
-        <button type="button" class="primary grave" onClick={() => dialog.current?.close("yes")}>
-          {yes}
-        </button>
+        <Button look="quiet" label="Go back" onClick={() => dialog.current?.close()} />
+        <Button look="primary grave" label={yes} onClick={() => dialog.current?.close("yes")} />
       </div>
     </dialog>
   );

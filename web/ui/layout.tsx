@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useId } from "preact/hooks";
 import type { Loading } from "../shell/load.ts";
 import { formatTime, fromNow } from "../shell/words.ts";
-import { ErrorMessage } from "./form.tsx";
+import { Button, ErrorMessage } from "./form.tsx";
 
 interface Titled {
   title: string;
@@ -85,9 +85,7 @@ export function Loaded<Value>(props: { from: Loading<Value>; children(value: Val
       {problem && (
         <div class="row">
           <ErrorMessage problem={problem} />
-          <button type="button" class="quiet" onClick={reload}>
-            Try again
-          </button>
+          <Button look="quiet" label="Try again" onClick={reload} />
         </div>
       )}
       {value === undefined ? !problem && <p class="fetching">Fetching the file…</p> : children(value)}

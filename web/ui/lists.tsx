@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { firstPages, type Pager } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
+import { Button } from "./form.tsx";
 import { Loaded } from "./layout.tsx";
 
 interface PagedProps<Item> {
@@ -24,18 +25,14 @@ export function Paged<Item>({ page, empty, reloadKey, live = false, children }: 
       {({ items, next }) => (
         <>
           {items.length > 0 ? children(items, loading.reload) : !next && <p class="nothing">{empty}</p>}
-          {next && (
-            <button type="button" class="link" onClick={() => setPages(pages + 1)}>
-              Show more
-            </button>
-          )}
+          {next && <Button look="link" label="Show more" onClick={() => setPages(pages + 1)} />}
         </>
       )}
     </Loaded>
   );
 }
 
-interface Line {
+export interface Line {
   key: string | number;
   title: ComponentChildren;
   /** Small print. Whatever is falsy is left out. */
@@ -58,6 +55,16 @@ export function Lines<Item>({ of, line }: { of: readonly Item[]; line(item: Item
         </li>
       ))}
     </ul>
+  );
+}
+
+interface PagedLinesProps<Item> extends Omit<PagedProps<Item>, "children"> {
+  line(item: Item, list: { items: Item[]; reload(): void }): Line;
+}
+
+export function PagedLines<Item>({ line, ...paged }: PagedLinesProps<Item>): VNode {
+  return (
+    <Paged {...paged}>{(items, reload) => <Lines of={items} line={(item) => line(item, { items, reload })} />}</Paged>
   );
 }
 

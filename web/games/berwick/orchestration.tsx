@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { type ActiveMatch, useDryRun, useMoveDraft } from "../../play/active-match.ts";
 import type { BerwickBoard, BerwickPlanInput, BerwickView } from "../../shell/schema.ts";
 import { capitalised } from "../../shell/words.ts";
-import { MultiSelect, Pick, Select } from "../../ui/fields.tsx";
-import { FieldError, Form } from "../../ui/form.tsx";
+import { type Bound, fieldsOf, MultiSelect, Pick, Select } from "../../ui/fields.tsx";
+import { Button, FieldError, Form } from "../../ui/form.tsx";
 import { Disclosure } from "../../ui/layout.tsx";
 import { motiveOptions, suspectName, suspectOptions, weaponOptions } from "../shared/cast.tsx";
 import { pathsFrom, Tracing } from "./tracing.tsx";
@@ -22,10 +22,8 @@ interface MurderDraft {
   alibis: Record<string, string | undefined>;
 }
 
-interface StepProps {
+interface StepProps extends Bound<MurderDraft> {
   board: BerwickBoard;
-  draft: MurderDraft;
-  change(part: Partial<MurderDraft>): void;
 }
 
 const BLANK: MurderDraft = { path: [], testimonies: [], evidence: [], favourites: {}, alibis: {} };
@@ -47,7 +45,7 @@ export function Orchestration({ active, victim }: { active: ActiveMatch<BerwickV
   const { board } = active.view;
   const [draft, setDraft] = useMoveDraft(active, "murder", BLANK);
   const [random] = useState(Math.random);
-  const change = (part: Partial<MurderDraft>): void => setDraft({ ...draft, ...part });
+  const field = fieldsOf(draft, setDraft);
   const move = { berwick: { murder: toPlanInput(board, draft, random) } };
   const warning = useDryRun(active, move);
   const withinReach = pathsFrom(board, draft.path).flatMap(({ weapons }) => weapons);
@@ -64,44 +62,36 @@ export function Orchestration({ active, victim }: { active: ActiveMatch<BerwickV
         part="killer"
         options={suspectOptions(board)}
         value={draft.killer}
-        set={(killer) => change({ killer, motive: undefined })}
+        set={(killer) => setDraft({ ...draft, killer, motive: undefined })}
       />
       {draft.killer && (
-        <Pick
-          label="The motive"
-          part="motive"
-          options={motiveOptions(board, draft.killer)}
-          value={draft.motive}
-          set={(motive) => change({ motive })}
-        />
+        <Pick label="The motive" part="motive" options={motiveOptions(board, draft.killer)} {...field("motive")} />
       )}
-      <Tracing board={board} victim={victim} value={draft.path} set={(path) => change({ path })} />
+      <Tracing board={board} victim={victim} {...field("path")} />
       <Select
         label="The weapon"
         part="weapon"
         blank={BY_CHANCE}
         options={weaponOptions(board).filter(({ value }) => withinReach.includes(value) || value === draft.weapon)}
-        value={draft.weapon}
-        set={(weapon) => change({ weapon })}
+        {...field("weapon")}
       />
       <Disclosure title="Plant the false clues">
-        <FalseClues board={board} draft={draft} change={change} />
+        <FalseClues board={board} value={draft} set={setDraft} />
       </Disclosure>
       <FieldError part="clues" />
       <Disclosure title="Place the innocent">
-        <Innocents board={board} draft={draft} change={change} />
+        <Innocents board={board} value={draft} set={setDraft} />
       </Disclosure>
       <FieldError part="innocents" />
       {JSON.stringify(draft) !== JSON.stringify(BLANK) && (
-        <button type="button" class="link" onClick={() => setDraft(BLANK)}>
-          Start again
-        </button>
+        <Button look="link" label="Start again" onClick={() => setDraft(BLANK)} />
       )}
     </Form>
   );
 }
 
-function FalseClues({ board, draft, change }: StepProps): VNode {
+function FalseClues({ board, value: draft, set }: StepProps): VNode {
+  const field = fieldsOf(draft, set);
   const others = board.motives.filter(({ id }) => id !== draft.motive);
   return (
     <>
@@ -114,8 +104,7 @@ function FalseClues({ board, draft, change }: StepProps): VNode {
             label: `${suspect}: ${name}, says ${suspectName(board, witness)}`,
           })),
         )}
-        value={draft.testimonies}
-        set={(testimonies) => change({ testimonies })}
+        {...field("testimonies")}
       />
       <MultiSelect
         label="False evidence"
@@ -123,14 +112,16 @@ function FalseClues({ board, draft, change }: StepProps): VNode {
           value: id,
           label: `${suspect}: ${name}, in the ${evidenceRoom}`,
         }))}
-        value={draft.evidence}
-        set={(evidence) => change({ evidence })}
+        {...field("evidence")}
       />
     </>
   );
 }
 
-function Innocents({ board, draft, change }: StepProps): VNode {
+function Innocents({ board, value: draft, set }: StepProps): VNode {
+  const field = fieldsOf(draft, set);
+  const alibi = fieldsOf(draft.alibis, field("alibis").set);
+  const favourite = fieldsOf(draft.favourites, field("favourites").set);
   const rooms = board.rooms.filter(({ kind }) => kind === "START").map(({ name }) => ({ value: name, label: name }));
   const types = board.weaponTypes.map((type) => ({ value: type, label: capitalised(type) }));
   return (
@@ -141,20 +132,8 @@ function Innocents({ board, draft, change }: StepProps): VNode {
           <fieldset key={initial} class="field">
             <legend>{name}</legend>
             <div class="pair">
-              <Select
-                label="Alibi"
-                blank={BY_CHANCE}
-                options={rooms}
-                value={draft.alibis[initial]}
-                set={(room) => change({ alibis: { ...draft.alibis, [initial]: room } })}
-              />
-              <Select
-                label="Favourite type"
-                blank={BY_CHANCE}
-                options={types}
-                value={draft.favourites[initial]}
-                set={(type) => change({ favourites: { ...draft.favourites, [initial]: type } })}
-              />
+              <Select label="Alibi" blank={BY_CHANCE} options={rooms} {...alibi(initial)} />
+              <Select label="Favourite type" blank={BY_CHANCE} options={types} {...favourite(initial)} />
             </div>
           </fieldset>
         ))}

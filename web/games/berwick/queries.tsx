@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { BerwickFace, BerwickQueryInput, BerwickTopic, BerwickView } from "../../shell/schema.ts";
 import { pluralise } from "../../shell/words.ts";
-import { Check, type Option, Picks, Select } from "../../ui/fields.tsx";
+import { type Bound, Check, fieldsOf, type Option, optionsOf, Picks, Select } from "../../ui/fields.tsx";
 import { suspectOptions } from "../shared/cast.tsx";
 
 /** Where a die has been put so far. Its face says which parts count. */
@@ -12,20 +12,15 @@ export interface Placement {
   idle?: boolean;
 }
 
-interface QueryFieldsProps {
+interface QueryFieldsProps extends Bound<Placement> {
   view: BerwickView;
   face: BerwickFace;
-  value: Placement;
-  set(placement: Placement): void;
 }
 
 /** The `room` value that means drawing connection cards instead. No real room has a blank name. */
 const CONNECTIONS = " ";
 
-const TOPICS: Option<BerwickTopic>[] = [
-  { value: "WEAPON", label: "Their favourite types of weapon" },
-  { value: "ALIBI", label: "Their alibis" },
-];
+const TOPICS = optionsOf<BerwickTopic>({ WEAPON: "Their favourite types of weapon", ALIBI: "Their alibis" });
 
 /** The query of a die that has been placed. */
 export function queryOf(
@@ -49,23 +44,12 @@ export function queryOf(
 }
 
 export function QueryFields({ view, face, value, set }: QueryFieldsProps): VNode {
+  const field = fieldsOf(value, set);
   const pair = (label: string): VNode => (
-    <Picks
-      label={label}
-      max={2}
-      options={suspectOptions(view.board)}
-      value={value.suspects ?? []}
-      set={(suspects) => set({ ...value, suspects })}
-    />
+    <Picks label={label} max={2} options={suspectOptions(view.board)} {...field("suspects")} />
   );
   const place = (label: string, options: Option<string>[]): VNode => (
-    <Select
-      label={label}
-      blank="Choose…"
-      options={options}
-      value={value.room}
-      set={(room) => set({ ...value, room })}
-    />
+    <Select label={label} blank="Choose…" options={options} {...field("room")} />
   );
 
   switch (face) {
@@ -75,13 +59,7 @@ export function QueryFields({ view, face, value, set }: QueryFieldsProps): VNode
       return (
         <>
           {pair("Question two suspects")}
-          <Select
-            label="About"
-            blank="Decide after the other answers"
-            options={TOPICS}
-            value={value.topic}
-            set={(topic) => set({ ...value, topic })}
-          />
+          <Select label="About" blank="Decide after the other answers" options={TOPICS} {...field("topic")} />
         </>
       );
     case "EVIDENCE":

@@ -11,7 +11,7 @@ import type {
 } from "../../shell/schema.ts";
 import { useDraft } from "../../shell/session.ts";
 import { capitalised, pluralise } from "../../shell/words.ts";
-import { Picks, Select } from "../../ui/fields.tsx";
+import { fieldsOf, Picks, Select } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Disclosure } from "../../ui/layout.tsx";
 import { Table } from "../../ui/table.tsx";
@@ -136,6 +136,7 @@ function Rankings({ active, sheet }: { active: ActiveMatch<BerwickView>; sheet: 
   const [rank, setRank, sent] = useDraft<{ room?: string; suspects: string[] }>(`${active.match.id}:rank`, {
     suspects: [],
   });
+  const field = fieldsOf(rank, setRank);
   const { rankings } = sheet;
   return (
     <>
@@ -156,15 +157,13 @@ function Rankings({ active, sheet }: { active: ActiveMatch<BerwickView>; sheet: 
             label="Room"
             blank="Every room"
             options={rankings.map(({ room }) => ({ value: room, label: room }))}
-            value={rank.room}
-            set={(room) => setRank({ ...rank, room })}
+            {...field("room")}
           />
           <Picks
             label="To be cleared first"
             hint={rank.suspects.join(", then ")}
             options={suspectOptions(active.view.board)}
-            value={rank.suspects}
-            set={(suspects) => setRank({ ...rank, suspects })}
+            {...field("suspects")}
           />
         </Form>
       )}

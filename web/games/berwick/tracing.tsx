@@ -1,15 +1,13 @@
 import type { VNode } from "preact";
 import type { BerwickBoard, BerwickPath } from "../../shell/schema.ts";
-import { Select } from "../../ui/fields.tsx";
+import { type Bound, Select } from "../../ui/fields.tsx";
 import { FieldError } from "../../ui/form.tsx";
 import { layoutOf, Mansion } from "./mansion.tsx";
 
-interface TracingProps {
+interface TracingProps extends Bound<string[]> {
   board: BerwickBoard;
   victim: string;
   closed?: string[][];
-  value: string[];
-  set(path: string[]): void;
 }
 
 /** The board's paths that begin with these rooms. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { BerwickBoard, BerwickMotive, Notebook, NotebookEntryKind } from "../../shell/schema.ts";
 import { capitalised } from "../../shell/words.ts";
-import { type Option, Select } from "../../ui/fields.tsx";
+import { type Bound, fieldsOf, type Option, Select } from "../../ui/fields.tsx";
 import { Table } from "../../ui/table.tsx";
 
 /** Who, why and with what: all that the two mansions' sheets have in common. */
@@ -44,14 +44,13 @@ export function wholeCrime({ suspect, motive, weapon }: Partial<Crime>): Crime |
     : { suspect, motive, weapon };
 }
 
-interface CrimeFieldsProps {
+interface CrimeFieldsProps extends Bound<Partial<Crime>> {
   cast: Cast;
   notebook: Notebook | null;
-  value: Partial<Crime>;
-  set(crime: Partial<Crime>): void;
 }
 
 export function CrimeFields({ cast, notebook, value, set }: CrimeFieldsProps): VNode {
+  const field = fieldsOf(value, set);
   function noted<Value>(kind: NotebookEntryKind, options: Option<Value>[]): Option<Value>[] {
     const isOut = (id: string): boolean | undefined =>
       notebook?.entries.some((entry) => entry.kind === kind && entry.id === id && !entry.possible);
@@ -70,16 +69,9 @@ export function CrimeFields({ cast, notebook, value, set }: CrimeFieldsProps): V
         label="Motive"
         blank={value.suspect ? "Choose…" : "Choose the killer first"}
         options={noted("MOTIVE", motiveOptions(cast, value.suspect))}
-        value={value.motive}
-        set={(motive) => set({ ...value, motive })}
+        {...field("motive")}
       />
-      <Select
-        label="Weapon"
-        blank="Choose…"
-        options={noted("WEAPON", weaponOptions(cast))}
-        value={value.weapon}
-        set={(weapon) => set({ ...value, weapon })}
-      />
+      <Select label="Weapon" blank="Choose…" options={noted("WEAPON", weaponOptions(cast))} {...field("weapon")} />
     </>
   );
 }

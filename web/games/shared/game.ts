@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { ActiveMatch, GameScreen } from "../../play/active-match.ts";
 import type { MatchOptionsInput, MutationCreateMatchArgs, TournamentFormat, View } from "../../shell/schema.ts";
+import type { Bound } from "../../ui/fields.tsx";
 
 /** All that the web client knows of one game. */
 export interface WebGame<GameView = View> {
@@ -24,10 +25,7 @@ export interface WebGame<GameView = View> {
   screen?(active: ActiveMatch<GameView>): GameScreen;
 }
 
-export interface OptionsProps {
-  value: MatchOptionsInput;
-  change(part: MatchOptionsInput): void;
-}
+export type OptionsProps = Bound<MatchOptionsInput>;
 
 type Formats = [TournamentFormat, ...TournamentFormat[]];
 

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { api, everyItem, type Problem } from "../../shell/api.ts";
 import { useLoad } from "../../shell/load.ts";
-import { Count, type Option } from "../../ui/fields.tsx";
-import type { OptionsProps } from "./game.ts";
+import { type Bound, Count, type Option } from "../../ui/fields.tsx";
 
 /** The cases that can be named: the short one, and the player's own uploads. */
 export function useCases(): { options: Option<string>[]; problem: Problem | undefined } {
@@ -11,14 +10,6 @@ export function useCases(): { options: Option<string>[]; problem: Problem | unde
   return { options: [{ value: "practice", label: "The Vicar's Marrow: ten minutes' practice" }, ...own], problem };
 }
 
-export function Rounds({ value, change }: OptionsProps): VNode {
-  return (
-    <Count
-      label="Most rounds"
-      hint="After them, everyone has one final guess."
-      placeholder="30"
-      value={value.maxRounds}
-      set={(maxRounds) => change({ maxRounds })}
-    />
-  );
+export function Rounds(bound: Bound<number | undefined>): VNode {
+  return <Count label="Most rounds" hint="After them, everyone has one final guess." placeholder="30" {...bound} />;
 }

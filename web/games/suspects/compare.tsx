@@ -3,13 +3,14 @@ import { useState } from "preact/hooks";
 import { type ActiveMatch, isPlaying } from "../../play/active-match.ts";
 import type { SuspectsDossier } from "../../shell/schema.ts";
 import { useDraft } from "../../shell/session.ts";
-import { Select } from "../../ui/fields.tsx";
+import { fieldsOf, Select } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Card } from "./cards.tsx";
 
 export function Compare({ active, dossier }: { active: ActiveMatch; dossier: SuspectsDossier }): VNode {
   const [laid, lay] = useDraft<{ left?: number; right?: number }>(`${active.match.id}:compare`, {});
   const [tried, setTried] = useState("");
+  const field = fieldsOf(laid, lay);
   const { left, right } = laid;
   const options = dossier.cards.map(({ number, title, strips }) => ({
     value: number,
@@ -27,20 +28,8 @@ export function Compare({ active, dossier }: { active: ActiveMatch; dossier: Sus
   return (
     <>
       <div class="pair">
-        <Select
-          label="Left"
-          blank="Choose…"
-          options={options}
-          value={left}
-          set={(card) => lay({ right, left: card })}
-        />
-        <Select
-          label="Right"
-          blank="Choose…"
-          options={options}
-          value={right}
-          set={(card) => lay({ left, right: card })}
-        />
+        <Select label="Left" blank="Choose…" options={options} {...field("left")} />
+        <Select label="Right" blank="Choose…" options={options} {...field("right")} />
       </div>
       <div class="pair touching">
         {[left, right].map((number, side) => {

@@ -41,11 +41,8 @@ export function Reveal({ active, dossier, reveal: { solution, answers, marks, re
   );
 }
 
-function Mark(props: { active: ActiveMatch; mark: SuspectsMark }): VNode {
-  const {
-    active,
-    mark: { number, answer, right, overruled },
-  } = props;
+function Mark({ active, mark }: { active: ActiveMatch; mark: SuspectsMark }): VNode {
+  const { number, answer, right, overruled } = mark;
   return (
     <div class="row">
       <Badge tone={right ? "green" : "red"}>{`${right ? "Right" : "Wrong"}${overruled ? ", overruled" : ""}`}</Badge>

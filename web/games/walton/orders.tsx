@@ -1,18 +1,16 @@
 import type { VNode } from "preact";
 import type { ActiveMatch } from "../../play/active-match.ts";
 import type { WaltonOrder, WaltonOrderInput, WaltonView } from "../../shell/schema.ts";
-import { useDraft } from "../../shell/session.ts";
+import { type Draft, useDraft } from "../../shell/session.ts";
 import { pluralise } from "../../shell/words.ts";
-import { Count, MultiSelect, Picks } from "../../ui/fields.tsx";
-import { Form } from "../../ui/form.tsx";
+import { type Bound, Count, fieldsOf, MultiSelect, Picks } from "../../ui/fields.tsx";
+import { Button, Form } from "../../ui/form.tsx";
 import { Disclosure } from "../../ui/layout.tsx";
 import { Cards, handOf, referenceOptions } from "./cards.tsx";
 
 interface OrdersProps {
   active: ActiveMatch<WaltonView>;
 }
-
-type SetOrders = (orders: WaltonOrderInput[]) => void;
 
 export function Ready({ active }: OrdersProps): VNode {
   const [orders, setOrders, sent] = useOrders(active);
@@ -21,7 +19,7 @@ export function Ready({ active }: OrdersProps): VNode {
     <Form submit="I am ready" action={() => active.play({ walton: { ready } }).then(sent)}>
       <Cards board={active.view.board} cards={handOf(active.view)} />
       <Disclosure title="Limit what is offered for you" open={orders.length > 0}>
-        <OrderList active={active} orders={orders} set={setOrders} />
+        <OrderList active={active} value={orders} set={setOrders} />
       </Disclosure>
     </Form>
   );
@@ -39,12 +37,12 @@ export function StandingOrders({ active }: OrdersProps): VNode {
       action={save}
     >
       <p>When a rival asks, the referee offers every matching card of yours, within these secret limits.</p>
-      <OrderList active={active} orders={orders} set={setOrders} />
+      <OrderList active={active} value={orders} set={setOrders} />
     </Form>
   );
 }
 
-function useOrders({ match, view }: ActiveMatch<WaltonView>): [WaltonOrderInput[], SetOrders, () => void] {
+function useOrders({ match, view }: ActiveMatch<WaltonView>): Draft<WaltonOrderInput[]> {
   return useDraft(`${match.id}:orders`, savedOrders(view));
 }
 
@@ -66,37 +64,26 @@ function withoutEmpty(orders: (WaltonOrder | WaltonOrderInput)[]): WaltonOrderIn
     .filter(({ to: _, ...limits }) => Object.values(limits).some((limit) => limit !== undefined));
 }
 
-function OrderList({ active, orders, set }: OrdersProps & { orders: WaltonOrderInput[]; set: SetOrders }): VNode {
+function OrderList({ active, value: orders, set }: OrdersProps & Bound<WaltonOrderInput[]>): VNode {
   return (
     <>
       {orders.map((order, index) => (
         <fieldset key={index} class="placing">
           <legend>Order {index + 1}</legend>
-          <OrderFields
-            active={active}
-            order={order}
-            change={(part) => set(orders.with(index, { ...order, ...part }))}
-          />
-          <button type="button" class="link" onClick={() => set(orders.toSpliced(index, 1))}>
-            Remove this order
-          </button>
+          <OrderFields active={active} value={order} set={(changed) => set(orders.with(index, changed))} />
+          <Button look="link" label="Remove this order" onClick={() => set(orders.toSpliced(index, 1))} />
         </fieldset>
       ))}
-      <button type="button" class="link" onClick={() => set([...orders, {}])}>
-        Add an order
-      </button>
+      <Button look="link" label="Add an order" onClick={() => set([...orders, {}])} />
     </>
   );
 }
 
-function OrderFields(props: OrdersProps & { order: WaltonOrderInput; change(part: WaltonOrderInput): void }): VNode {
-  const { active, order, change } = props;
+function OrderFields({ active, value: order, set }: OrdersProps & Bound<WaltonOrderInput>): VNode {
+  const field = fieldsOf(order, set);
   const { board, detectives, cards, screen } = active.view;
   const rivals = detectives.filter(({ seat }) => seat !== screen?.seat);
   const holdable = cards.filter(({ number }) => screen?.hand.includes(number) || order.hold?.includes(number));
-  const amount = (label: string, limit: "maxValue" | "maxTotal"): VNode => (
-    <Count label={label} min={0} placeholder="Any" value={order[limit]} set={(most) => change({ [limit]: most })} />
-  );
   return (
     <>
       {rivals.length > 1 && (
@@ -104,25 +91,18 @@ function OrderFields(props: OrdersProps & { order: WaltonOrderInput; change(part
           label="When asked by"
           hint="Anyone, unless you pick."
           options={rivals.map(({ seat }) => ({ value: seat, label: active.name(seat) }))}
-          value={order.to ?? []}
-          set={(to) => change({ to })}
+          {...field("to")}
         />
       )}
       <Picks
         label="Never offer"
         options={holdable.map(({ number }) => ({ value: number, label: `No. ${number}` }))}
-        value={order.hold ?? []}
-        set={(hold) => change({ hold })}
+        {...field("hold")}
       />
-      <MultiSelect
-        label="Offer nothing about"
-        options={referenceOptions(board)}
-        value={order.hide ?? []}
-        set={(hide) => change({ hide })}
-      />
+      <MultiSelect label="Offer nothing about" options={referenceOptions(board)} {...field("hide")} />
       <div class="pair">
-        {amount("Most for a card", "maxValue")}
-        {amount("Most in all", "maxTotal")}
+        <Count label="Most for a card" min={0} placeholder="Any" {...field("maxValue")} />
+        <Count label="Most in all" min={0} placeholder="Any" {...field("maxTotal")} />
       </div>
     </>
   );
