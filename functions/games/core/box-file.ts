@@ -67,6 +67,10 @@ export function boxFormat<File, Box>(format: BoxFile<File, Box>): BoxFormat<Box>
   };
 }
 
+export function errorIf(faulty: boolean, path: FieldError["path"], detail: string): FieldError[] {
+  return faulty ? [{ path, detail }] : [];
+}
+
 export function describeFileError({ line, field, detail }: FileError): string {
   return `line ${line}${field && `, ${field}`}: ${detail}`;
 }

@@ -1,6 +1,6 @@
-import { count } from "../../../lib/lists.ts";
+import { count, without } from "../../../lib/lists.ts";
 import { joinWords } from "../../../lib/words.ts";
-import type { FieldError } from "../../core/box-file.ts";
+import { errorIf, type FieldError } from "../../core/box-file.ts";
 import { spelling } from "../../core/move-reader.ts";
 import { PATH_CONNECTIONS, roomsOf } from "./board.ts";
 import { assembleBoard, type BoardFile } from "./board-file.ts";
@@ -16,27 +16,18 @@ export function auditBoard(file: BoardFile): FieldError[] {
 }
 
 function wrongCounts({ rooms, suspects, motives }: BoardFile): FieldError[] {
-  const expect = (path: FieldError["path"], what: string, found: number, wanted: number): FieldError[] =>
-    found === wanted ? [] : [{ path, detail: `There must be ${wanted} ${what}, not ${found}.` }];
+  const expect = (list: string, what: string, found: number, wanted: number): FieldError[] =>
+    errorIf(found !== wanted, [list], `There must be ${wanted} ${what}, not ${found}.`);
+  const roomsOfKind = (kind: string): number => count(rooms, (room) => room.kind === kind);
+  const motivesOf = (initial: string): number => count(motives, ({ suspect }) => suspect === initial);
+  const initials = Object.keys(suspects);
 
   return [
     ...Object.entries(ROOMS).flatMap(([kind, wanted]) =>
-      expect(
-        ["rooms"],
-        `of kind "${kind}"`,
-        count(rooms, (room) => room.kind === kind),
-        wanted,
-      ),
+      expect("rooms", `of kind "${kind}"`, roomsOfKind(kind), wanted),
     ),
-    ...expect(["suspects"], "suspects", Object.keys(suspects).length, SUSPECTS),
-    ...Object.keys(suspects).flatMap((initial) =>
-      expect(
-        ["motives"],
-        `motives for ${initial}`,
-        count(motives, ({ suspect }) => suspect === initial),
-        MOTIVES_EACH,
-      ),
-    ),
+    ...expect("suspects", "suspects", initials.length, SUSPECTS),
+    ...initials.flatMap((initial) => expect("motives", `motives for ${initial}`, motivesOf(initial), MOTIVES_EACH)),
   ];
 }
 
@@ -45,12 +36,10 @@ function duplicates(file: BoardFile): FieldError[] {
   const duplicatesIn = (values: (string | number)[], pathOf: (index: number) => FieldError["path"]): FieldError[] => {
     const spellings = values.map((value) => spelling(String(value)));
     return values.flatMap((value, index) =>
-      spellings.indexOf(spelling(String(value))) < index
-        ? [{ path: pathOf(index), detail: `${value} is there twice.` }]
-        : [],
+      errorIf(spellings.indexOf(spelling(String(value))) < index, pathOf(index), `${value} is there twice.`),
     );
   };
-  const suspects = Object.entries(file.suspects);
+  const initials = Object.keys(file.suspects);
 
   return [
     ...(["rooms", "weapons", "motives"] as const).flatMap((list) =>
@@ -66,10 +55,7 @@ function duplicates(file: BoardFile): FieldError[] {
       ),
     ),
     ...(["signs", "types"] as const).flatMap((list) => duplicatesIn(file[list], (index) => [list, index])),
-    ...duplicatesIn(
-      suspects.map(([, name]) => name),
-      (index) => ["suspects", suspects[index]?.[0] ?? ""],
-    ),
+    ...duplicatesIn(Object.values(file.suspects), (index) => ["suspects", initials[index] ?? ""]),
     ...duplicatesIn(
       file.connections.map(({ rooms }) => rooms.toSorted().join(" to ")),
       (index) => ["connections", index],
@@ -97,13 +83,7 @@ function unknownNames(file: BoardFile): FieldError[] {
     ]),
     ...file.motives.flatMap((motive, index) => [
       ...oneOf(suspects, [motive.suspect], "motives", index, "suspect"),
-      ...oneOf(
-        suspects.filter((initial) => initial !== motive.suspect),
-        motive.witnesses,
-        "motives",
-        index,
-        "witnesses",
-      ),
+      ...oneOf(without(suspects, [motive.suspect]), motive.witnesses, "motives", index, "witnesses"),
       ...oneOf(rooms, [motive.evidence_room], "motives", index, "evidence_room"),
     ]),
   ];

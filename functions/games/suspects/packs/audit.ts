@@ -1,5 +1,5 @@
 import { ascending, count } from "../../../lib/lists.ts";
-import type { FieldError } from "../../core/box-file.ts";
+import { errorIf, type FieldError } from "../../core/box-file.ts";
 import { assemble, type Case, isCounted } from "./deck.ts";
 import { isRight, tokensOf } from "./keywords.ts";
 import type { Instructions, Pack, Strip } from "./pack.ts";
@@ -18,10 +18,6 @@ export function audit(pack: Pack): FieldError[] {
   const others = checks.flatMap((check) => check(box));
   // Play cannot be followed through a deck whose references are broken.
   return [...referenceErrors, ...others, ...(referenceErrors.length === 0 ? prove(box) : [])];
-}
-
-function errorIf(faulty: boolean, path: Path, detail: string): FieldError[] {
-  return faulty ? [{ path, detail }] : [];
 }
 
 function duplicates({ cards, documents, symbols, connections }: Case): FieldError[] {

@@ -1,10 +1,11 @@
 import * as z from "zod";
 import { assertDefined, count, firstDuplicate, without } from "../../../lib/lists.ts";
-import { boxFormat, type FieldError } from "../../core/box-file.ts";
+import { boxFormat, errorIf, type FieldError } from "../../core/box-file.ts";
 import standard from "./board.json?raw";
 import {
   allPaths,
   type Board,
+  boardShape,
   initials,
   motivesOf,
   motiveTypes,
@@ -14,6 +15,7 @@ import {
   signs,
   startingRooms,
   weaponTypes,
+  word,
 } from "./board.ts";
 import { PATTER_TOPICS, type Patter } from "./card-text.ts";
 import { buildCatalogue, type Card, type CardId } from "./catalogue.ts";
@@ -27,21 +29,9 @@ export function cardOf({ catalogue }: Box, id: CardId): Card {
   return assertDefined(catalogue[id]);
 }
 
-const word = z.string().min(1);
-const pair = z.array(word).length(2);
-
-// The sizes are fixed, because each level's card counts in levels.ts assume them.
 const shape = z.strictObject({
   game: z.literal("walton").optional(),
-  rooms: z.array(z.strictObject({ name: word, kind: z.enum(["START", "OTHER", "SCENE"]) })).length(10),
-  routes: z.array(pair),
-  suspects: z.array(z.strictObject({ initial: word.max(1), name: word, guests: z.int().min(1).max(2) })).length(6),
-  motives: z
-    .array(
-      z.strictObject({ number: z.int(), suspect: word, name: word, type: word, witnesses: pair, evidenceRoom: word }),
-    )
-    .length(18),
-  weapons: z.array(z.strictObject({ number: z.int(), name: word, type: word, room: word, signs: pair })).length(20),
+  ...boardShape.shape,
   patter: z.record(z.enum(PATTER_TOPICS), z.record(word, word)),
 });
 
@@ -56,20 +46,16 @@ export const box = boxFormat<z.infer<typeof shape>, Box>({
   assemble: ({ game: _, patter, ...board }) => ({ board, catalogue: buildCatalogue(board, patter) }),
 });
 
-function errorUnless(holds: boolean, path: FieldError["path"], detail: string): FieldError[] {
-  return holds ? [] : [{ path, detail }];
-}
-
 function checkRoom(board: Board, room: string, path: FieldError["path"]): FieldError[] {
-  return errorUnless(roomNames(board).includes(room), path, `There is no room called ${room}.`);
+  return errorIf(!roomNames(board).includes(room), path, `There is no room called ${room}.`);
 }
 
 function auditRooms(board: Board): FieldError[] {
   const twice = firstDuplicate(references(board));
   return [
-    ...errorUnless(twice === undefined, ["rooms"], `Two suspects or rooms are called ${twice}.`),
-    ...errorUnless(count(board.rooms, ({ kind }) => kind === "SCENE") === 1, ["rooms"], "One room must be the scene."),
-    ...errorUnless(startingRooms(board).length === 4, ["rooms"], "Four rooms must be starting rooms."),
+    ...errorIf(twice !== undefined, ["rooms"], `Two suspects or rooms are called ${twice}.`),
+    ...errorIf(count(board.rooms, ({ kind }) => kind === "SCENE") !== 1, ["rooms"], "One room must be the scene."),
+    ...errorIf(startingRooms(board).length !== 4, ["rooms"], "Four rooms must be starting rooms."),
     ...board.routes.flatMap((route, index) => route.flatMap((room) => checkRoom(board, room, ["routes", index]))),
   ];
 }
@@ -78,12 +64,12 @@ function auditMotives(board: Board): FieldError[] {
   const suspects = initials(board);
   return [
     ...suspects.flatMap((suspect, index) =>
-      errorUnless(motivesOf(board, suspect).length === 3, ["suspects", index], `${suspect} must have three motives.`),
+      errorIf(motivesOf(board, suspect).length !== 3, ["suspects", index], `${suspect} must have three motives.`),
     ),
     ...board.motives.flatMap(({ number, suspect, witnesses, evidenceRoom }, index) => [
-      ...errorUnless(number === index + 1, ["motives", index, "number"], `This motive must be number ${index + 1}.`),
-      ...errorUnless(
-        count(without(suspects, [suspect]), (other) => witnesses.includes(other)) === 2,
+      ...errorIf(number !== index + 1, ["motives", index, "number"], `This motive must be number ${index + 1}.`),
+      ...errorIf(
+        count(without(suspects, [suspect]), (other) => witnesses.includes(other)) !== 2,
         ["motives", index, "witnesses"],
         `The witnesses must be two different suspects other than ${suspect}.`,
       ),
@@ -95,10 +81,10 @@ function auditMotives(board: Board): FieldError[] {
 function auditWeapons(board: Board): FieldError[] {
   const signPairs = board.weapons.map((weapon) => weapon.signs.toSorted().join());
   return board.weapons.flatMap(({ number, room }, index) => [
-    ...errorUnless(number === index + 1, ["weapons", index, "number"], `This weapon must be number ${index + 1}.`),
+    ...errorIf(number !== index + 1, ["weapons", index, "number"], `This weapon must be number ${index + 1}.`),
     ...checkRoom(board, room, ["weapons", index, "room"]),
-    ...errorUnless(
-      signPairs.indexOf(assertDefined(signPairs[index])) === index,
+    ...errorIf(
+      signPairs.indexOf(assertDefined(signPairs[index])) !== index,
       ["weapons", index, "signs"],
       "An earlier weapon leaves the same two signs.",
     ),
@@ -107,8 +93,8 @@ function auditWeapons(board: Board): FieldError[] {
 
 function auditPaths(board: Board): FieldError[] {
   return board.weapons.flatMap(({ room }, index) =>
-    errorUnless(
-      startingRooms(board).every((start) => allPaths(board).some((path) => path[0] === start && path.includes(room))),
+    errorIf(
+      !startingRooms(board).every((start) => allPaths(board).some((path) => path[0] === start && path.includes(room))),
       ["weapons", index, "room"],
       `From some starting room, no path to the ${scene(board)} leads through the ${room}.`,
     ),
@@ -130,8 +116,6 @@ function auditPatter(board: Board, patter: Patter): FieldError[] {
     signs: signs(board),
   };
   return PATTER_TOPICS.flatMap((topic) =>
-    subjects[topic].flatMap((about) =>
-      errorUnless(about in patter[topic], ["patter", topic], `${about} needs a line.`),
-    ),
+    subjects[topic].flatMap((about) => errorIf(!(about in patter[topic]), ["patter", topic], `${about} needs a line.`)),
   );
 }
