@@ -15,12 +15,8 @@ export async function check(args: string[]): Promise<void> {
 
   const errors = game.box.check(text);
   if (errors.length > 0) {
-    throw new CliError(
-      [
-        ...errors.map((fileError) => `${path}, ${describeFileError(fileError)}`),
-        `${pluralise(errors.length, "fault")}.`,
-      ].join("\n"),
-    );
+    const lines = errors.map((fileError) => `${path}, ${describeFileError(fileError)}`);
+    throw new CliError([...lines, `${pluralise(errors.length, "fault")}.`].join("\n"));
   }
   if (!values.graph) return console.log(`${path} is sound, for ${game.title}.`);
   if (!game.box.graph) throw new CliError("--graph draws the leads of a Suspects pack, and this is a board.");

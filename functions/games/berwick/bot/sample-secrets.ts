@@ -1,6 +1,7 @@
 import { assertDefined, range, without } from "../../../lib/lists.ts";
 import { type Board, type Initial, initials, roomsOf } from "../board/board.ts";
 import type { Means } from "../notebook/eliminations.ts";
+import type { Marks } from "../notebook/false-clues.ts";
 import {
   FALSE_EVIDENCE,
   FALSE_TESTIMONIES,
@@ -9,7 +10,7 @@ import {
   sameTestimony,
   testimonyBoxes,
 } from "../rules/murder.ts";
-import type { Findings, Ranking } from "../rules/state.ts";
+import type { Case, Ranking } from "../rules/state.ts";
 import { DECOY_COPY_ODDS, namingWeight, type Theory } from "./odds.ts";
 import { byWeight, type Prng, sample } from "./prng.ts";
 
@@ -22,11 +23,7 @@ export interface Secret {
   signs: string[];
 }
 
-export interface KnownClues {
-  findings: Findings;
-  unusedConnections: number[];
-  absentSigns: string[];
-}
+export type KnownClues = Pick<Case, "findings" | "unusedConnections" | "absentSigns">;
 
 /** Secrets that fit the clues, spread evenly over the theories by their weight. */
 export function sampleSecrets(
@@ -47,11 +44,11 @@ export function sampleSecrets(
   const given = findings.testimonies.filter((box) => box.given);
   const found = findings.evidence.filter((box) => box.found).map(({ motive }) => motive);
 
-  function falseClues(truth: number, decoys: number[]): FalseClues {
+  function falseClues(truth: number, decoys: Marks[]): FalseClues {
     function mark<T>(amount: number, marked: T[], unknown: T[], motiveOf: (box: T) => number): T[] {
       const certain = [
         ...marked.filter((box) => motiveOf(box) !== truth),
-        ...unknown.filter((box) => decoys.includes(motiveOf(box))),
+        ...unknown.filter((box) => decoys.some(({ motive }) => motive.id === motiveOf(box))),
       ];
       const free = unknown.filter((box) => motiveOf(box) !== truth && !certain.includes(box));
       return [...certain, ...sample(free, amount - certain.length, random)];
@@ -78,10 +75,7 @@ export function sampleSecrets(
         motive: lead.motive.id,
         weapon: weapon.id,
         path: path.rooms,
-        ...falseClues(
-          lead.motive.id,
-          decoys.map(({ motive }) => motive.id),
-        ),
+        ...falseClues(lead.motive.id, decoys),
         favourites: suspects.map(
           (suspect) =>
             findings.favourites.find((heard) => heard.suspect === suspect) ?? {

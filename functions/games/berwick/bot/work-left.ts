@@ -36,27 +36,10 @@ export const TUNED_RATES = {
 
 export type Rates = typeof TUNED_RATES;
 
+const ZERO_RATES = Object.fromEntries(Object.keys(TUNED_RATES).map((name) => [name, 0])) as Rates;
+
 /** Rates that only count the solutions and crimes left. */
-export const COUNTING_RATES: Rates = {
-  unsolved: 0,
-  solutions: 1,
-  crimes: 0.1,
-  wrongMotives: 0,
-  anyWrongMotive: 0,
-  weapons: 0,
-  anyWrongWeapon: 0,
-  anyWrongType: 0,
-  paths: 0,
-  cards: 0,
-  innocents: 0,
-  innocentMotives: 0,
-  decoys: 0,
-  anyDecoy: 0,
-  decoyPaths: 0,
-  decoyWeapons: 0,
-  decoyHelp: 0,
-  worstHelp: 0,
-};
+export const COUNTING_RATES: Rates = { ...ZERO_RATES, solutions: 1, crimes: 0.1 };
 
 /** The search for the fewest uses of the help gives up at this many. */
 const MAX_HELP_USES = 6;

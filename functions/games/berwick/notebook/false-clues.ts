@@ -38,8 +38,8 @@ export function total(marks: Marks[], sort: "testimonies" | "evidence"): Boxes {
   };
 }
 
-export function fullyMarked({ refuted, testimonies, evidence }: Marks): boolean {
-  return !refuted && testimonies.unknown + evidence.unknown === 0;
+export function fullyMarked(marks: Marks): boolean {
+  return !marks.refuted && unknownBoxes(marks) === 0;
 }
 
 /** Whether, were this the true motive, all the false clues could lie on the others with no suspect framed twice. */
@@ -69,15 +69,10 @@ export function falseCluesFit(marks: Marks[], truth: Marks): boolean {
 
   const deadEnds = new Set<string>();
   const framed = others.filter(fullyMarked).map(({ motive }) => motive.suspect);
-  return (
-    !framed.includes(truth.motive.suspect) &&
-    place(
-      0,
-      FALSE_TESTIMONIES - total(others, "testimonies").marked,
-      FALSE_EVIDENCE - total(others, "evidence").marked,
-      [truth.motive.suspect, ...framed],
-    )
-  );
+  if (framed.includes(truth.motive.suspect)) return false;
+  const testimonies = FALSE_TESTIMONIES - total(others, "testimonies").marked;
+  const evidence = FALSE_EVIDENCE - total(others, "evidence").marked;
+  return place(0, testimonies, evidence, [truth.motive.suspect, ...framed]);
 }
 
 function unknownBoxes({ testimonies, evidence }: Marks): number {

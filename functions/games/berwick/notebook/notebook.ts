@@ -1,7 +1,7 @@
 import { ascending, distinct } from "../../../lib/lists.ts";
 import { joinWords } from "../../../lib/words.ts";
 import type { Notebook, NotebookEntry } from "../../core/aids.ts";
-import type { Motive } from "../board/board.ts";
+import type { Motive, Path, Weapon } from "../board/board.ts";
 import { roundOf } from "../rules/clue-dates.ts";
 import type { DiaryEntry } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
@@ -38,6 +38,10 @@ export function notebook({ board, investigator, round }: View): Notebook | undef
     return `${general ? byAnyone : bySuspects}: ${cite(eliminations, diary)}`;
   }
 
+  const whyNotWith = ({ id }: Weapon): string | null => whyNotBy(({ weapon }) => weapon.id === id, WEAPON_OUT);
+  const whyNotAlong = ({ id, weapons }: Path): string | null =>
+    weapons.length > 0 ? whyNotBy(({ path }) => path.id === id, ROUTE_OUT) : "no weapon lies along it";
+
   return {
     round,
     solutions: solutionsOf(leads),
@@ -46,22 +50,8 @@ export function notebook({ board, investigator, round }: View): Notebook | undef
         entry("SUSPECT", initial, name, whyNotFor(board.motives.filter(({ suspect }) => suspect === initial))),
       ),
       ...board.motives.map((motive) => entry("MOTIVE", motive.id, motive.name, whyNotFor([motive]))),
-      ...board.weapons.map(({ id, name }) =>
-        entry(
-          "WEAPON",
-          id,
-          name,
-          whyNotBy(({ weapon }) => weapon.id === id, WEAPON_OUT),
-        ),
-      ),
-      ...board.paths.map(({ id, rooms, weapons }) =>
-        entry(
-          "ROUTE",
-          id,
-          rooms.join(" > "),
-          weapons.length > 0 ? whyNotBy(({ path }) => path.id === id, ROUTE_OUT) : "no weapon lies along it",
-        ),
-      ),
+      ...board.weapons.map((weapon) => entry("WEAPON", weapon.id, weapon.name, whyNotWith(weapon))),
+      ...board.paths.map((path) => entry("ROUTE", path.id, path.rooms.join(" > "), whyNotAlong(path))),
     ],
   };
 }

@@ -70,10 +70,8 @@ function completeFalseClues(board: Board, chosen: FalseClues, { motive }: Crime,
 }
 
 function completeAlibis(board: Board, chosen: Alibi[], { motive, path }: Crime, stream: RandomStream): Alibi[] {
-  const rooms = new Map(chosen.map(({ suspect, room }) => [suspect, room])).set(
-    motive.suspect,
-    assertDefined(path.rooms[0]),
-  );
+  const rooms = new Map(chosen.map(({ suspect, room }) => [suspect, room]));
+  rooms.set(motive.suspect, assertDefined(path.rooms[0]));
   const hasSpace = (room: string): boolean => count([...rooms.values()], (taken) => taken === room) < ROOM_CAPACITY;
 
   for (const suspect of without(initials(board), [...rooms.keys()])) {

@@ -55,12 +55,8 @@ export function interrogate(state: State, seat: Seat, suspects: Initial[], topic
     return record(state, seat, { favourites: noted }, { kind: "FAVOURITES", seat, favourites });
   }
   const alibis = murder.alibis.filter(asked);
-  return record(
-    state,
-    seat,
-    { alibis: merged(findings.alibis, alibis, sameSuspect) },
-    { kind: "ALIBIS", seat, alibis },
-  );
+  const noted = merged(findings.alibis, alibis, sameSuspect);
+  return record(state, seat, { alibis: noted }, { kind: "ALIBIS", seat, alibis });
 }
 
 function askTheHelp(state: State, seat: Seat, room: RoomName, cards: Initial[] | undefined): BerwickStep {

@@ -54,13 +54,8 @@ export function discard(state: State, seat: Seat, { die, set, face }: MoveOf<"di
 }
 
 export function ask(state: State, seat: Seat, queries: Query[], env: Env): BerwickStep {
-  const answered = queries.reduce<BerwickStep>(
-    (step, query) => withEvents(step.events, answer(step.state, seat, query, env)),
-    {
-      state,
-      events: [toEveryone({ kind: "ASKED", seat, queries })],
-    },
-  );
+  let answered: BerwickStep = { state, events: [toEveryone({ kind: "ASKED", seat, queries })] };
+  for (const query of queries) answered = withEvents(answered.events, answer(answered.state, seat, query, env));
   const open = queries.flatMap((query) => (query.kind === "interrogation" && !query.topic ? [query.suspects] : []));
   return withEvents(answered.events, advancePhase(answered.state, seat, open, state.phase.name === "BONUS_QUERY", env));
 }

@@ -110,10 +110,7 @@ const STEPS: readonly PlanStep[] = [
     rule: "FAVOURITE_TYPES",
     name: "the favourite types",
     mistake: (board, { favourites = [] }) =>
-      suspectsMistake(
-        board,
-        favourites.map(({ suspect }) => suspect),
-      ) ??
+      suspectsMistake(board, suspectsIn(favourites)) ??
       firstMistake(favourites, ({ type }) =>
         board.weaponTypes.includes(type)
           ? undefined
@@ -129,10 +126,7 @@ const STEPS: readonly PlanStep[] = [
     rule: "ALIBIS",
     name: "the alibis",
     mistake: (board, { alibis = [] }) =>
-      suspectsMistake(
-        board,
-        alibis.map(({ suspect }) => suspect),
-      ) ??
+      suspectsMistake(board, suspectsIn(alibis)) ??
       firstMistake(alibis, ({ room }) => roomMistake(board, room, "START")) ??
       firstMistake(alibis, ({ room }) =>
         count(alibis, (alibi) => alibi.room === room) > ROOM_CAPACITY
@@ -206,6 +200,10 @@ function falseCluesMistake(board: Board, plan: Plan): Mistake {
   if (twice) return `${twice} is marked twice.`;
   const overFramed = firstDuplicate(framed(board, clues));
   return overFramed && `${suspectOf(board, overFramed).name} can have only one motive with all three clues.`;
+}
+
+function suspectsIn(choices: { suspect: string }[]): string[] {
+  return choices.map(({ suspect }) => suspect);
 }
 
 function ifGiven<T>(value: T | undefined, mistakeIn: (value: T) => Mistake): Mistake {

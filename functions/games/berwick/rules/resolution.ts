@@ -40,18 +40,12 @@ function reveal(state: State, intents: Intent[], env: Env): BerwickStep {
   );
   const solvers = attempts.filter(({ right }) => right).map(({ seat }) => seat);
 
-  return withEvents(
-    [
-      ...intents.filter(({ hypothesis }) => !hypothesis).map(({ seat }) => toEveryone({ kind: "CONTINUED", seat })),
-      ...attempts.map((attempt) => toEveryone({ kind: "ACCUSED", ...attempt })),
-    ],
-    judge(
-      marked,
-      solvers,
-      failures.map(({ seat }) => seat),
-      env,
-    ),
-  );
+  const failed = failures.map(({ seat }) => seat);
+  const events = [
+    ...intents.filter(({ hypothesis }) => !hypothesis).map(({ seat }) => toEveryone({ kind: "CONTINUED", seat })),
+    ...attempts.map((attempt) => toEveryone({ kind: "ACCUSED", ...attempt })),
+  ];
+  return withEvents(events, judge(marked, solvers, failed, env));
 }
 
 function judge(state: State, solvers: Seat[], failed: Seat[], env: Env): BerwickStep {

@@ -4,17 +4,7 @@ import { DICE } from "./investigation.ts";
 import type { Face } from "./moves.ts";
 import { type Hypothesis, type Murder, solutionOf } from "./murder.ts";
 import { awaits, type PromptKind } from "./rules.ts";
-import {
-  ATTEMPTS,
-  caseOf,
-  type DiaryEntry,
-  type Findings,
-  murderOf,
-  type Phase,
-  type Ranking,
-  rivalOf,
-  type State,
-} from "./state.ts";
+import { ATTEMPTS, type Case, caseOf, murderOf, type Phase, rivalOf, type State } from "./state.ts";
 
 const SIGNS_ON_THE_BODY = 2;
 
@@ -48,29 +38,21 @@ export interface Roll {
 }
 
 /** What both sides of the table know of a case. */
-interface Sheet {
+interface Sheet extends Pick<Case, "findings" | "failures"> {
   victim: Victim;
-  findings: Findings;
   connectionCardsLeft: number;
   forensicCardsLeft: number;
-  failures: Hypothesis[];
   attemptsLeft: number;
 }
 
-export interface InvestigatorSheet extends Sheet {
-  unusedConnections: number[];
-  absentSigns: string[];
-  diary: DiaryEntry[];
+export interface InvestigatorSheet extends Sheet, Pick<Case, "unusedConnections" | "absentSigns" | "diary"> {
   /** The viewer's right accusation, while a guess at the path is to break the tie. */
   solved: Hypothesis | null;
   /** The viewer's own choice, while it waits for the rival's. */
   sealed: { hypothesis: Hypothesis | null; path: RoomName[] | null } | null;
 }
 
-export interface MastermindSheet extends Sheet {
-  murder: Murder | null;
-  rankings: Ranking[];
-}
+export type MastermindSheet = Sheet & Pick<Case, "murder" | "rankings">;
 
 interface Solution {
   victim: Victim;

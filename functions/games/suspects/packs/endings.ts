@@ -77,8 +77,6 @@ export function orderGroupsOf(box: Case): ReadonlyMap<number, readonly number[]>
 }
 
 function helpsForce(box: Case, card: Card, target: number): boolean {
-  const bySymbol = box.symbols.some(({ name, unlocks, forced }) => {
-    return forced && unlocks === target && card.symbols.includes(name);
-  });
-  return bySymbol || card.draws.includes(target);
+  const symbols = box.symbols.filter(({ unlocks, forced }) => forced && unlocks === target);
+  return symbols.some(({ name }) => card.symbols.includes(name)) || card.draws.includes(target);
 }

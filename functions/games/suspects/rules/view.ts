@@ -1,7 +1,7 @@
 import { assertDefined } from "../../../lib/lists.ts";
 import type { Seat, Viewer } from "../../core/game.ts";
 import { type Case, cardOf, deckStateAfter, openDocuments, tally } from "../packs/deck.ts";
-import type { Card, Strip } from "../packs/pack.ts";
+import type { Card, Instructions, Strip } from "../packs/pack.ts";
 import { type Mark, markSheets, type Result } from "./scoring.ts";
 import { type Sheet, sheetOf } from "./sheets.ts";
 import type { Phase, State } from "./state.ts";
@@ -45,16 +45,8 @@ export interface Lead {
   status: "OPEN" | "READ" | "REMOVED";
 }
 
-export interface ReadCard {
-  number: number;
+export interface ReadCard extends Pick<Card, "number" | "title" | "text" | "removes" | "symbols">, Instructions {
   kind: Lead["kind"];
-  title: string;
-  text: string;
-  leads: number[];
-  draws: number[];
-  removes: number[];
-  opens: string[];
-  symbols: string[];
   strips: { colour: string; edge: Uppercase<Strip["edge"]> }[];
 }
 

@@ -9,8 +9,8 @@ import { affordablePurchases, cardsGained } from "../rules/payments.ts";
 import { CARDS_KEPT, variantFor } from "../rules/variants.ts";
 import { handIn, keepsIfWrong, mustDiscard, offersIn, type SeenCard, type View } from "../rules/view.ts";
 import { offerable } from "../text/suggestions.ts";
-import { oddsIn } from "./odds.ts";
-import { best, bestInquiry, cardsToWithhold } from "./strategy.ts";
+import { best, oddsIn } from "./odds.ts";
+import { bestInquiry, cardsToWithhold } from "./strategy.ts";
 
 interface Style {
   /** Asks about what it lacks, and not at random. */

@@ -53,14 +53,16 @@ export function oddsIn({ board, rules, cards, sheet }: View): Odds {
     weigh,
     favourite(theories) {
       const all = weigh(theories);
-      return theories
-        .flatMap(solutionsOf)
-        .map((solution) => ({
-          solution,
-          chance:
-            (ofAccomplice(solution.accomplice) * ofMotive(solution.motive) * ofMotive(solution.accompliceMotive)) / all,
-        }))
-        .reduce((best, next) => (next.chance > best.chance ? next : best));
+      const chanceOf = ({ accomplice, motive, accompliceMotive }: Solution): number =>
+        (ofAccomplice(accomplice) * ofMotive(motive) * ofMotive(accompliceMotive)) / all;
+      const solution = best(theories.flatMap(solutionsOf), chanceOf);
+      return { solution, chance: chanceOf(solution) };
     },
   };
+}
+
+/** The first of those that score highest. */
+export function best<T>(items: readonly T[], score: (item: T) => number): T {
+  const scored = items.map((item) => ({ item, score: score(item) }));
+  return scored.reduce((leader, next) => (next.score > leader.score ? next : leader)).item;
 }

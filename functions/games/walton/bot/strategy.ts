@@ -8,7 +8,7 @@ import { sizeOf } from "../cases/solver.ts";
 import { candidatesAfter, cluesOn, stillOpen } from "../notebook/knowledge.ts";
 import { variantFor } from "../rules/variants.ts";
 import { handIn, type SeenCard, type View } from "../rules/view.ts";
-import { oddsIn } from "./odds.ts";
+import { best, oddsIn } from "./odds.ts";
 
 /** The base cost of an offer, in cards. Each matching card that has already been seen adds one. */
 const USUAL_PRICE = 10;
@@ -73,10 +73,4 @@ export function cardsToWithhold(view: View, most: number): SeenCard[] {
     hidden.push(best(without(hand, hidden), (card) => doubtWithout([...hidden, card])));
   }
   return hidden;
-}
-
-/** The first of those that score highest. */
-export function best<T>(items: readonly T[], score: (item: T) => number): T {
-  const scored = items.map((item) => ({ item, score: score(item) }));
-  return scored.reduce((leader, next) => (next.score > leader.score ? next : leader)).item;
 }

@@ -43,13 +43,8 @@ function checkTiming({ phase, screen, detectives, wanted }: View, move: Move): R
   if (wanted === "TRADE" && move.kind === "draw") {
     return refuse("OFFER_MADE", 'You may draw only when nobody offers. Answer with "trade" or "pass".');
   }
-  return refuse(
-    "WRONG_MOVE",
-    `Answer with ${joinWords(
-      ALLOWED_MOVES[wanted].map((kind) => `"${kind}"`),
-      "or",
-    )} now.`,
-  );
+  const answers = ALLOWED_MOVES[wanted].map((kind) => `"${kind}"`);
+  return refuse("WRONG_MOVE", `Answer with ${joinWords(answers, "or")} now.`);
 }
 
 function checkContents(view: View, move: Move): Refusal | undefined {
@@ -134,13 +129,8 @@ function checkPayment(view: View, { seat, cards }: Payment): Refusal | undefined
   const offers = offersIn(view);
   const offer = offers.find((made) => made.seat === seat);
   if (!offer) {
-    return refuse(
-      "NO_SUCH_OFFER",
-      `Seat ${seat} has made no offer. Choose seat ${joinWords(
-        offers.map((made) => made.seat),
-        "or",
-      )}.`,
-    );
+    const offerers = offers.map((made) => made.seat);
+    return refuse("NO_SUCH_OFFER", `Seat ${seat} has made no offer. Choose seat ${joinWords(offerers, "or")}.`);
   }
   const paid = worth(cardsIn(view, cards));
   if (paid >= offer.total) return undefined;

@@ -1,4 +1,4 @@
-import { sum } from "../../../lib/lists.ts";
+import { sum, without } from "../../../lib/lists.ts";
 import { worth } from "../board/catalogue.ts";
 import type { Payment } from "./moves.ts";
 import type { Inquiry, SeenCard } from "./view.ts";
@@ -33,8 +33,7 @@ function payFor(spendable: readonly SeenCard[], offers: Offers): Payment[] | und
   if (!offer) return [];
   if (worth(spendable) < sum(offers.map(({ total }) => total))) return undefined;
   for (const cards of waysToPay(spendable, offer.total).toSorted((one, other) => worth(one) - worth(other))) {
-    const left = spendable.filter((card) => !cards.includes(card));
-    const rest = payFor(left, others);
+    const rest = payFor(without(spendable, cards), others);
     if (rest) return [{ seat: offer.seat, cards: cards.map(({ number }) => number) }, ...rest];
   }
   return undefined;

@@ -40,16 +40,15 @@ export function openSeals(context: MoveContext): void {
   const { state } = context;
   const { name, sealed } = phaseAs(state, "SOLUTION", "FINAL_GUESS");
   const accusers = sealed.flatMap(({ seat, accusation }) =>
-    accusation ? [{ seat, right: sameSolution(accusation, state.solution) }] : [],
+    accusation ? [{ seat, accusation, right: sameSolution(accusation, state.solution) }] : [],
   );
   // In seat order, since the order of sealing should decide nothing.
   const winners = ascending(accusers.filter(({ right }) => right).map(({ seat }) => seat));
   const failed = ascending(accusers.filter(({ right }) => !right).map(({ seat }) => seat));
   for (const seat of failed) context.events.push(toEveryone({ kind: "FAILED", seat }));
-  for (const { seat, accusation } of sealed) {
+  for (const { seat, accusation } of accusers.filter(({ right }) => !right)) {
     const detective = detectiveAt(state, seat);
-    if (failed.includes(seat))
-      detective.failures = [...detective.failures, assertDefined(accusation)].slice(-FAILURES_KEPT);
+    detective.failures = [...detective.failures, accusation].slice(-FAILURES_KEPT);
   }
 
   if (winners.length > 0) {

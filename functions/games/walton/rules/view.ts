@@ -33,12 +33,9 @@ export interface View {
   solution: Solution | null;
 }
 
-export interface PublicDetective {
+export interface PublicDetective extends Pick<Detective, "standing" | "sitsOut" | "adjourns"> {
   seat: Seat;
-  standing: Detective["standing"];
   handSize: number;
-  sitsOut: number | null;
-  adjourns: boolean;
 }
 
 export interface Inquiry {

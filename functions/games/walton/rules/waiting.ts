@@ -1,6 +1,6 @@
-import { without } from "../../../lib/lists.ts";
+import { count, without } from "../../../lib/lists.ts";
 import type { PendingPrompt, Seat } from "../../core/game.ts";
-import { detectiveAt, type Offer, players, playersFrom, type State } from "./state.ts";
+import { detectiveAt, players, playersFrom, type State } from "./state.ts";
 import { CARDS_KEPT } from "./variants.ts";
 
 export type PromptKind = "ORDERS" | "ASK" | "OFFER" | "TRADE" | "DRAW" | "SOLVE" | "DISCARD" | "FINAL_GUESS";
@@ -46,7 +46,7 @@ function promptFor(state: State, seat: Seat): WaltonPrompt | undefined {
       return { kind: "ASK" };
     case "EXCHANGE": {
       // A player who resigns takes their offer away, and the changed topic makes the old prompt stale.
-      const topic = phase.offers.filter(isMade).length;
+      const topic = count(phase.offers, ({ cards }) => cards.length > 0);
       return topic > 0 ? { kind: "TRADE", topic } : { kind: "DRAW" };
     }
     case "SOLUTION":
@@ -56,10 +56,6 @@ function promptFor(state: State, seat: Seat): WaltonPrompt | undefined {
     default:
       return { kind: phase.name };
   }
-}
-
-function isMade({ cards }: Offer): boolean {
-  return cards.length > 0;
 }
 
 function sitsOut(state: State, seat: Seat): boolean {
