@@ -1,7 +1,6 @@
 import { LIMITS } from "../lib/limits.ts";
 import { Problem } from "../lib/problem.ts";
 import { DAY, epochSeconds, HOUR, SECOND } from "../lib/time.ts";
-import { FORMAT } from "../storage/item.ts";
 import { singleKey } from "../storage/store.ts";
 import type { Context } from "./context.ts";
 
@@ -48,7 +47,7 @@ export async function consume(
   const counted = await context.store.directory.update(key, {
     change: "ADD #spent :amount SET #expiresAt = :expiry, #format = :format",
     when: "attribute_not_exists(#spent) OR #spent <= :most",
-    values: { amount, most: most - amount, expiry: epochSeconds(ends), format: FORMAT },
+    values: { amount, most: most - amount, expiry: epochSeconds(ends) },
   });
   if (!counted) throw rateLimited(`${most} ${what}`, context.now(), window);
 }

@@ -1,10 +1,11 @@
+import { memoiseByObject } from "../lib/memoise.ts";
 import type { Context } from "./context.ts";
 
 /** Writers in one process queue up to avoid write conflicts. This only saves retries: correctness never needs it. */
-const queues = new WeakMap<Context, Map<string, Promise<unknown>>>();
+const queues = memoiseByObject((_: Context) => new Map<string, Promise<unknown>>());
 
 export function runSerially<T>(context: Context, key: string, work: () => Promise<T>): Promise<T> {
-  const byKey = mapFor(queues, context);
+  const byKey = queues(context);
   const result = (byKey.get(key) ?? Promise.resolve()).then(work, work).finally(() => {
     if (byKey.get(key) === result) byKey.delete(key);
   });
@@ -16,9 +17,9 @@ export function runSerially<T>(context: Context, key: string, work: () => Promis
 export function batched<Item>(
   work: (context: Context, key: string, items: Item[]) => Promise<void>,
 ): (context: Context, key: string, ...items: Item[]) => Promise<void> {
-  const batches = new WeakMap<Context, Map<string, { items: Item[]; done: Promise<void> }>>();
+  const batches = memoiseByObject((_: Context) => new Map<string, { items: Item[]; done: Promise<void> }>());
   return (context, key, ...items) => {
-    const byKey = mapFor(batches, context);
+    const byKey = batches(context);
     const waiting = byKey.get(key);
     if (waiting) {
       waiting.items.push(...items);
@@ -31,10 +32,4 @@ export function batched<Item>(
     byKey.set(key, { items, done });
     return done;
   };
-}
-
-function mapFor<Value>(maps: WeakMap<Context, Map<string, Value>>, context: Context): Map<string, Value> {
-  const map = maps.get(context) ?? new Map<string, Value>();
-  maps.set(context, map);
-  return map;
 }

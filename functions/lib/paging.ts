@@ -1,5 +1,5 @@
 import { LIMITS } from "./limits.ts";
-import { Problem } from "./problem.ts";
+import { invalidInput, type Problem } from "./problem.ts";
 
 export interface Page<Item> {
   items: Item[];
@@ -14,13 +14,13 @@ export interface Paging {
 
 export function checkPaging({ after, limit }: Paging, cursor: RegExp): void {
   if (limit < 1 || limit > LIMITS.pageSize) {
-    throw new Problem("INVALID_INPUT", `limit must be from 1 to ${LIMITS.pageSize}, not ${limit}.`);
+    throw invalidInput(`limit must be from 1 to ${LIMITS.pageSize}, not ${limit}.`);
   }
   if (after !== undefined && !cursor.test(after)) throw unknownCursor();
 }
 
 export function unknownCursor(): Problem {
-  return new Problem("INVALID_INPUT", "after must be a cursor from an earlier page of this list.");
+  return invalidInput("after must be a cursor from an earlier page of this list.");
 }
 
 /** From rows that were read with a limit one higher than was asked for, which shows whether more follow. */

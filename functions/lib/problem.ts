@@ -68,9 +68,10 @@ export class StorageUnavailable extends Error {
 
 type LengthLimit = Extract<keyof typeof LIMITS, `${string}Characters`>;
 
-export function checkLength(field: string, text: string | undefined, limit: LengthLimit): void {
-  if (text === undefined || text.length <= LIMITS[limit]) return;
-  throw new Problem("INVALID_INPUT", `${field} is limited to ${LIMITS[limit]} characters, and has ${text.length}.`);
+export function checkLength(field: string, text: string | undefined, limit: LengthLimit | number): void {
+  const max = typeof limit === "number" ? limit : LIMITS[limit];
+  if (text === undefined || text.length <= max) return;
+  throw invalidInput(`${field} is limited to ${max} characters, and has ${text.length}.`);
 }
 
 /** An unexpected error is logged, and the caller gets a generic `INTERNAL` problem. */

@@ -1,7 +1,6 @@
 import type { Context } from "../context/context.ts";
 import { epochSeconds, MINUTE } from "../lib/time.ts";
 import { type OutboxItem, TOMBSTONE_LIFE } from "../outbox/outbox.ts";
-import { FORMAT } from "../storage/item.ts";
 import type { ResolvedNotice } from "./resolve-notice.ts";
 
 /**
@@ -20,13 +19,7 @@ export async function claimPromptNotice(
     {
       change: "SET #takenBy = :id, #takenAt = :now, #expiresAt = :expiry, #format = :format",
       when: "attribute_not_exists(#takenBy) OR #takenBy = :id OR #takenAt < :earlier",
-      values: {
-        id,
-        now: now(),
-        earlier: postedAt - MINUTE,
-        expiry: epochSeconds(now() + TOMBSTONE_LIFE),
-        format: FORMAT,
-      },
+      values: { id, now: now(), earlier: postedAt - MINUTE, expiry: epochSeconds(now() + TOMBSTONE_LIFE) },
     },
   );
   return taken !== undefined;

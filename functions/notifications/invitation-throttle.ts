@@ -3,7 +3,6 @@ import { range } from "../lib/lists.ts";
 import { DAY, epochSeconds } from "../lib/time.ts";
 import { NOTICE_LIMITS } from "../outbox/limits.ts";
 import { type OutboxItem, TOMBSTONE_LIFE } from "../outbox/outbox.ts";
-import { FORMAT } from "../storage/item.ts";
 import type { ResolvedNotice } from "./resolve-notice.ts";
 
 /**
@@ -24,7 +23,7 @@ export async function isInvitationThrottled(
       {
         change: "SET #takenBy = :id, #expiresAt = :expiry, #format = :format",
         when: "attribute_not_exists(#takenBy) OR #takenBy = :id",
-        values: { id, expiry: epochSeconds(now() + TOMBSTONE_LIFE), format: FORMAT },
+        values: { id, expiry: epochSeconds(now() + TOMBSTONE_LIFE) },
       },
     );
     if (taken) return false;

@@ -2,7 +2,6 @@ import type { Context } from "../context/context.ts";
 import { DAY, epochSeconds, timestamp } from "../lib/time.ts";
 import type { Account } from "../players/accounts.ts";
 import { addressKey } from "../players/address.ts";
-import { FORMAT } from "../storage/item.ts";
 
 export type SuppressionReason = "BOUNCED" | "COMPLAINED";
 export type MailStatus = "OK" | SuppressionReason;
@@ -42,7 +41,7 @@ export async function recordMailUnlessSuppressed(context: Context, address: stri
   const updated = await context.store.outbox.update(keyOf(context, address), {
     change: "SET #mailedAt = :now, #expiresAt = :expiry, #format = :format",
     when: "attribute_not_exists(#reason)",
-    values: { now, expiry: epochSeconds(now + RETENTION), format: FORMAT },
+    values: { now, expiry: epochSeconds(now + RETENTION) },
   });
   return updated !== undefined;
 }

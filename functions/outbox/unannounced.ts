@@ -1,7 +1,7 @@
 import type { Context } from "../context/context.ts";
 import { assertDefined } from "../lib/lists.ts";
 import { DAY, epochSeconds } from "../lib/time.ts";
-import { FORMAT, type Item } from "../storage/item.ts";
+import type { Item } from "../storage/item.ts";
 
 export const UNANNOUNCED_SHARD = -1;
 
@@ -63,7 +63,7 @@ function update(
     {
       change: `SET #expiresAt = :expiry, #format = :format, ${assignments}`,
       when,
-      values: { ...values, expiry, format: FORMAT, now: now(), shard: UNANNOUNCED_SHARD, zero: 0 },
+      values: { ...values, expiry, now: now(), shard: UNANNOUNCED_SHARD, zero: 0 },
     },
   );
 }

@@ -1,6 +1,6 @@
 import type { Context } from "../context/context.ts";
 import { assertDefined } from "../lib/lists.ts";
-import { checkLength, Problem } from "../lib/problem.ts";
+import { checkLength, invalidInput, Problem } from "../lib/problem.ts";
 import { type DirectoryKey, singleKey } from "../storage/store.ts";
 import { type VersionedRecord, versionedRecord } from "../storage/versioned-record.ts";
 import { addressKey } from "./address.ts";
@@ -156,7 +156,7 @@ export function parseName(input: string): string {
   checkLength("name", name, "nameCharacters");
   // Direction overrides would let a name rewrite the sentence around it.
   if (/[\p{L}\p{N}\p{S}]/u.test(name) && !/[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u.test(name)) return name;
-  throw new Problem("INVALID_INPUT", "name must have a letter, digit or symbol in it, and no control characters.");
+  throw invalidInput("name must have a letter, digit or symbol in it, and no control characters.");
 }
 
 function addressClaimKey(context: Context, address: string): DirectoryKey {

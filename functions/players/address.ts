@@ -1,6 +1,6 @@
 import { domainToASCII } from "node:url";
 import type { Context } from "../context/context.ts";
-import { checkLength, Problem } from "../lib/problem.ts";
+import { checkLength, invalidInput } from "../lib/problem.ts";
 
 // No quotes, commas or angle brackets: an address that passes is safe to put in a header as it is.
 const ADDRESS =
@@ -14,10 +14,7 @@ export function parseAddress(input: string): string {
     .toLowerCase()
     .replace(/(?<=@)[\p{L}\p{M}\p{N}.-]+$/u, (domain) => domainToASCII(domain));
   if (ADDRESS.test(address)) return address;
-  throw new Problem(
-    "INVALID_INPUT",
-    `email must be one plain address, such as name@example.org, not ${JSON.stringify(input)}.`,
-  );
+  throw invalidInput(`email must be one plain address, such as name@example.org, not ${JSON.stringify(input)}.`);
 }
 
 /** Stands for the address in every key, so that the tables hold no address in the clear. */

@@ -1,8 +1,7 @@
 import type { Context } from "../context/context.ts";
 import { LIMITS } from "../lib/limits.ts";
-import { Problem } from "../lib/problem.ts";
-import { bindingOf, type DirectoryKey } from "../storage/store.ts";
-import { toArray } from "../storage/table.ts";
+import { invalidInput, Problem } from "../lib/problem.ts";
+import { bindingOf, type DirectoryKey, readRows, removeRows } from "../storage/store.ts";
 import { rowLayout, type VersionedRecord, versionedRecord } from "../storage/versioned-record.ts";
 import { findPlayer, type Player } from "./accounts.ts";
 
@@ -11,13 +10,13 @@ type BlockRow = DirectoryKey & { player: Uint8Array };
 export async function block(context: Context, blocker: string, id: string): Promise<void> {
   const player = await findPlayer(context, id);
   if (!player) throw new Problem("NOT_FOUND", `There is no player with the id ${JSON.stringify(id)}.`);
-  if (id === blocker) throw new Problem("INVALID_INPUT", "You cannot block yourself.");
+  if (id === blocker) throw invalidInput("You cannot block yourself.");
   if (await hasBlocked(context, blocker, id)) return;
   // Written before it is counted, or requests that were sent together would all see room for one more.
   await blockRecord(context, blocker, id).update(() => id);
   if ((await blockedIds(context, blocker)).length <= LIMITS.blockedPlayers) return;
   await unblock(context, blocker, id);
-  throw new Problem("INVALID_INPUT", `The limit is ${LIMITS.blockedPlayers} blocked players. Unblock one first.`);
+  throw invalidInput(`The limit is ${LIMITS.blockedPlayers} blocked players. Unblock one first.`);
 }
 
 export function unblock(context: Context, blocker: string, id: string): Promise<void> {
@@ -37,7 +36,7 @@ export async function isBlockedByAny(context: Context, id: string, blockers: rea
 }
 
 export async function blockedIds({ store }: Context, blocker: string): Promise<string[]> {
-  const rows = await toArray(store.directory.query<BlockRow>({ where: "#id = :id", values: { id: listId(blocker) } }));
+  const rows = await readRows<BlockRow>(store, listId(blocker));
   return Promise.all(rows.map((row) => store.keys.unseal<string>(bindingOf(row), row.player)));
 }
 
@@ -47,8 +46,8 @@ export async function blockedPlayers(context: Context, blocker: string): Promise
   return found.flatMap((player) => player ?? []);
 }
 
-export async function eraseBlocks(context: Context, blocker: string): Promise<void> {
-  for (const id of await blockedIds(context, blocker)) await unblock(context, blocker, id);
+export function eraseBlocks({ store }: Context, blocker: string): Promise<void> {
+  return removeRows(store, listId(blocker));
 }
 
 function listId(blocker: string): string {

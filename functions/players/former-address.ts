@@ -1,6 +1,6 @@
 import type { Context } from "../context/context.ts";
 import { DAY, epochSeconds } from "../lib/time.ts";
-import { type DirectoryKey, singleKey } from "../storage/store.ts";
+import { type DirectoryKey, readRows, singleKey } from "../storage/store.ts";
 import type { Account } from "./accounts.ts";
 import { addressKey } from "./address.ts";
 
@@ -30,15 +30,11 @@ export async function formerAddressSince(
 }
 
 /** Leaves nothing that ties an address to the player. */
-export async function eraseFormerAddresses({ store: { directory } }: Context, player: string): Promise<void> {
-  const rows = directory.query<DirectoryKey>({ where: "#id = :id", values: { id: listId(player) } });
-  for await (const { id, part } of rows) {
-    await directory.update(singleKey(part), {
-      change: "REMOVE #player",
-      when: "#player = :player",
-      values: { player },
-    });
-    await directory.remove({ id, part });
+export async function eraseFormerAddresses({ store }: Context, player: string): Promise<void> {
+  const release = { change: "REMOVE #player", when: "#player = :player", values: { player } };
+  for (const { id, part } of await readRows(store, listId(player))) {
+    await store.directory.update(singleKey(part), release);
+    await store.directory.remove({ id, part });
   }
 }
 

@@ -1,8 +1,8 @@
 import type { Context } from "../context/context.ts";
 import { consume, type RateLimit } from "../context/rate-limit.ts";
-import { Problem } from "../lib/problem.ts";
+import { invalidInput, Problem } from "../lib/problem.ts";
 import { DAY, MINUTE } from "../lib/time.ts";
-import { type DirectoryKey, singleKey } from "../storage/store.ts";
+import { type DirectoryKey, readRows, singleKey } from "../storage/store.ts";
 import { findPlayer, type Player } from "./accounts.ts";
 import { PLAYER_LIMITS } from "./limits.ts";
 
@@ -34,13 +34,13 @@ export async function setHandle(context: Context, player: string, input: string)
   if (handle === "") return context.store.directory.remove(playerHandleKey(player));
   if (!HANDLE.test(handle)) {
     const form = `3 to ${PLAYER_LIMITS.handleCharacters} characters: a letter from a to z, then letters, digits, _ or -`;
-    throw new Problem("INVALID_INPUT", `handle must be ${form}.`);
+    throw invalidInput(`handle must be ${form}.`);
   }
   if (handle === (await handleOf(context, player))) return;
 
   const { directory } = context.store;
   const key = claimKey(context, handle);
-  const taken = new Problem("INVALID_INPUT", `The handle ${handle} is taken. Choose another.`);
+  const taken = invalidInput(`The handle ${handle} is taken. Choose another.`);
   const earlier = await directory.get<HandleClaim>(key);
   if (earlier && earlier.player !== player) {
     if (earlier.claimedAt > context.now() - CLAIM_GRACE || (await hasHandle(context, earlier.player, handle)))
@@ -55,16 +55,15 @@ export async function setHandle(context: Context, player: string, input: string)
 }
 
 /** Frees every handle that the player has claimed, and leaves nothing that ties one to them. */
-export async function eraseHandles({ store: { directory } }: Context, player: string): Promise<void> {
-  await directory.remove(playerHandleKey(player));
-  const claims = directory.query<DirectoryKey>({ where: "#id = :id", values: { id: claimListId(player) } });
-  for await (const { id, part } of claims) {
-    await directory.update(singleKey(part), {
+export async function eraseHandles({ store }: Context, player: string): Promise<void> {
+  await store.directory.remove(playerHandleKey(player));
+  for (const { id, part } of await readRows(store, claimListId(player))) {
+    await store.directory.update(singleKey(part), {
       change: "SET #player = :nobody, #claimedAt = :never",
       when: "#player = :player",
       values: { player, nobody: "-", never: 0 },
     });
-    await directory.remove({ id, part });
+    await store.directory.remove({ id, part });
   }
 }
 

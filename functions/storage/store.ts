@@ -25,10 +25,13 @@ export function singleKey(...id: string[]): DirectoryKey {
   return { id: id.join("/"), part: "-" };
 }
 
-/** Deletes every directory row with this `id`. */
-export async function removeRows({ directory }: Store, id: string): Promise<void> {
-  const rows = await toArray(directory.query<DirectoryKey>({ where: "#id = :id", values: { id } }));
-  for (const { part } of rows) await directory.remove({ id, part });
+/** Every directory row with this `id`. */
+export function readRows<Row extends DirectoryKey>({ directory }: Store, id: string): Promise<Row[]> {
+  return toArray(directory.query<Row>({ where: "#id = :id", values: { id } }));
+}
+
+export async function removeRows(store: Store, id: string): Promise<void> {
+  for (const { part } of await readRows(store, id)) await store.directory.remove({ id, part });
 }
 
 /** The binding for a directory item that holds one sealed value. */

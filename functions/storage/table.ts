@@ -15,6 +15,7 @@ interface Condition {
   values?: Item;
 }
 
+/** A change that may create its item must set `#format = :format`. That value need not be given. */
 interface Update extends Condition {
   change: string;
 }
@@ -71,7 +72,7 @@ export function openTable(client: DynamoDBClient, TableName: string, onInsert?: 
         UpdateExpression: change,
         ConditionExpression: when,
         ReturnValues: "ALL_NEW",
-        ...placeholders(`${change} ${when}`, values),
+        ...placeholders(`${change} ${when}`, { ...values, format: FORMAT }),
       });
       const updated = await client.send(command).catch(ignoreConditionFailure);
       return updated?.Attributes && unmarshal(updated.Attributes);

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { Problem } from "../lib/problem.ts";
-import { FORMAT, type Item } from "./item.ts";
+import type { Item } from "./item.ts";
 import type { SealBinding } from "./key-ring.ts";
 import { bindingOf, type DirectoryKey, type Store, singleKey } from "./store.ts";
 
@@ -61,7 +61,7 @@ export function versionedRecord<Value>(store: Store, layout: RecordLayout, blank
         const written = await table.update(key, {
           change: `SET #${attribute} = :sealed, #${counter} = :next, #format = :format`,
           when: unchangedSince(item),
-          values: { sealed, version, next: version + 1, format: FORMAT },
+          values: { sealed, version, next: version + 1 },
         });
         if (written) return changed;
 

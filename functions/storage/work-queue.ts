@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { range } from "../lib/lists.ts";
 import { errorFields, type Log } from "../lib/log.ts";
 import { HOUR, SECOND } from "../lib/time.ts";
 import type { Item } from "./item.ts";
@@ -6,7 +7,7 @@ import type { Table } from "./table.ts";
 
 /** Can be raised but never lowered, or items in the higher shards would never be swept. */
 export const SHARDS = 4;
-export const ALL_SHARDS: readonly number[] = [...Array(SHARDS).keys()];
+export const ALL_SHARDS: readonly number[] = range(SHARDS);
 const CONCURRENCY = 8;
 
 /** The longest that a worker may run. A claim outlasts it, so two workers never share an item. */

@@ -3,12 +3,11 @@ import { sha256 } from "../../context/game-registry.ts";
 import type { Game } from "../../games/core/game.ts";
 import { boundedCache } from "../../lib/bounded-cache.ts";
 import { memoiseByObject } from "../../lib/memoise.ts";
-import { removeRows } from "../../storage/store.ts";
-import { toArray } from "../../storage/table.ts";
+import { type DirectoryKey, readRows, removeRows } from "../../storage/store.ts";
 import type { Match } from "../model/match.ts";
 
 /** A row's `part` is a case's fingerprint or its pack's hash, then `/HOST` if it was seen in a tournament. */
-type Row = { part: string; host?: string };
+type Row = DirectoryKey & { host?: string };
 
 const CACHE_SIZE = 1000;
 
@@ -46,7 +45,7 @@ export async function hasSeenElsewhere(
   boxes: readonly string[],
   tournament: string,
 ): Promise<boolean> {
-  const seen = (await rowsOf(context, player)).filter(({ host }) => host !== tournament);
+  const seen = (await readRows<Row>(context.store, listId(player))).filter(({ host }) => host !== tournament);
   if (seen.length === 0) return false;
   const fingerprints = await Promise.all(boxes.map((box) => fingerprintsOf(context, game, box)));
   return [...boxes, ...fingerprints.flat()].some((prefix) => seen.some(({ part }) => part.startsWith(prefix)));
@@ -60,10 +59,6 @@ export function eraseSeenCases({ store }: Context, player: string): Promise<void
 async function fingerprintsOf({ games, store }: Context, game: Game, hash: string): Promise<string[]> {
   const texts = game.box.identify?.(await games.openBox(game, hash)) ?? [];
   return texts.map((text) => store.keys.digest("case seen", sha256(text)).toString("hex", 0, 16));
-}
-
-function rowsOf({ store }: Context, player: string): Promise<Row[]> {
-  return toArray(store.directory.query<Row>({ where: "#id = :id", values: { id: listId(player) } }));
 }
 
 function listId(player: string): string {

@@ -1,6 +1,6 @@
 import type { Context } from "../../context/context.ts";
 import { checkPaging, type Page, type Paging, pageOf } from "../../lib/paging.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput, Problem } from "../../lib/problem.ts";
 import { DAY, MINUTE, parseDuration, timestamp } from "../../lib/time.ts";
 import { parseName } from "../accounts.ts";
 import { PLAYER_LIMITS } from "../limits.ts";
@@ -35,11 +35,15 @@ const CURSOR = /^\d{15}-[\da-f]{16}$/;
 export async function createToken(
   context: Context,
   caller: Caller,
-  request: TokenRequest,
+  { name, scopes, expiresIn }: TokenRequest,
   requestKey?: string,
 ): Promise<{ token: string; details: Token }> {
   const player = await caller;
-  const spec = parseTokenRequest(request);
+  const refused = scopes.find((scope) => !GRANTABLE_SCOPES.includes(scope));
+  if (refused) throw invalidInput(`scopes may not include ${refused}, which only signing in gives.`);
+  const lifetime = expiresIn === undefined ? undefined : parseLifetime(expiresIn);
+  const spec: TokenSpec = { kind: "PERSONAL", name: parseName(name), scopes: withRead(scopes), lifetime };
+
   const entry = await storeToken(context, player, `personal/${requestKey ?? context.random(16).toString("hex")}`, spec);
   if (entry.name !== spec.name || entry.lifetime !== spec.lifetime || `${entry.scopes}` !== `${spec.scopes}`) {
     throw new Problem("IDEMPOTENCY_KEY_REUSED", "That idempotency key made a different token. Use a new key.");
@@ -76,18 +80,11 @@ export async function revokeToken(context: Context, caller: Caller, id: string):
   throw new Problem("NOT_FOUND", `You have no token with the id ${JSON.stringify(id)}.`);
 }
 
-function parseTokenRequest({ name, scopes, expiresIn }: TokenRequest): TokenSpec {
-  const refused = scopes.find((scope) => !GRANTABLE_SCOPES.includes(scope));
-  if (refused) throw new Problem("INVALID_INPUT", `scopes may not include ${refused}, which only signing in gives.`);
-  const lifetime = expiresIn === undefined ? undefined : parseLifetime(expiresIn);
-  return { kind: "PERSONAL", name: parseName(name), scopes: withRead(scopes), lifetime };
-}
-
 function parseLifetime(text: string): number {
   const days = PLAYER_LIMITS.personalTokenDays;
   const lifetime = parseDuration(text) ?? 0;
   if (lifetime >= MINUTE && lifetime <= days * DAY) return lifetime;
-  throw new Problem("INVALID_INPUT", `expiresIn must be an ISO 8601 duration from PT1M to P${days}D, such as P90D.`);
+  throw invalidInput(`expiresIn must be an ISO 8601 duration from PT1M to P${days}D, such as P90D.`);
 }
 
 function presentToken(entry: LiveToken, current?: string): Token {

@@ -2,7 +2,7 @@ import { networkOf } from "../../context/caller-network.ts";
 import type { Context } from "../../context/context.ts";
 import { consume, RATE_LIMITS } from "../../context/rate-limit.ts";
 import { LIMITS } from "../../lib/limits.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput, Problem } from "../../lib/problem.ts";
 import { epochSeconds, MINUTE } from "../../lib/time.ts";
 import { enqueue } from "../../outbox/outbox.ts";
 import { singleKey } from "../../storage/store.ts";
@@ -142,7 +142,7 @@ function parseCredentials(
     return { holder, kind: "link", secret: link };
   }
   if (link !== undefined || email === undefined || code === undefined) {
-    throw new Problem("INVALID_INPUT", "Give either email and code, or link.");
+    throw invalidInput("Give either email and code, or link.");
   }
   return { holder: addressKey(context, parseAddress(email)), kind: "code", secret: code.replace(/[\s-]/g, "") };
 }

@@ -3,8 +3,7 @@ import { consume, type RateLimit } from "../../context/rate-limit.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { Problem } from "../../lib/problem.ts";
 import { DAY } from "../../lib/time.ts";
-import type { DirectoryKey } from "../../storage/store.ts";
-import { toArray } from "../../storage/table.ts";
+import { bindingOf, type DirectoryKey, readRows } from "../../storage/store.ts";
 import { rowLayout, versionedRecord } from "../../storage/versioned-record.ts";
 import { PLAYER_LIMITS } from "../limits.ts";
 import type { Scope } from "./scopes.ts";
@@ -132,18 +131,16 @@ async function erase(context: Context, player: string, { key, entry }: LoadedTok
 }
 
 async function readTokens(context: Context, player: string): Promise<LoadedToken[]> {
-  const { directory, keys } = context.store;
-  const rows = await toArray(directory.query<Row>({ where: "#id = :id", values: usageKey(player) }));
+  const rows = await readRows<Row>(context.store, usageKey(player).id);
   const usage = rows.find((row) => !row.entry) ?? {};
-  return Promise.all(
-    rows
-      .filter((row) => row.entry)
-      .map(async ({ id, part, entry: sealed }) => {
-        const entry = await keys.unseal<StoredToken>({ owner: id, field: part }, assertDefined(sealed));
-        const hasExpired = (expiryOf(entry) ?? Infinity) <= context.now();
-        return { key: { id, part }, entry, usedAt: hasExpired ? undefined : lastUse(context, usage, entry.id) };
-      }),
-  );
+  const tokens: LoadedToken[] = [];
+  for (const { id, part, entry: sealed } of rows) {
+    if (!sealed) continue;
+    const entry = await context.store.keys.unseal<StoredToken>(bindingOf({ id, part }), sealed);
+    const hasExpired = (expiryOf(entry) ?? Infinity) <= context.now();
+    tokens.push({ key: { id, part }, entry, usedAt: hasExpired ? undefined : lastUse(context, usage, entry.id) });
+  }
+  return tokens;
 }
 
 function onlyLive(tokens: LoadedToken[]): LiveToken[] {

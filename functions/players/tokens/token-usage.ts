@@ -3,7 +3,7 @@ import { rateLimited } from "../../context/rate-limit.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { distinct } from "../../lib/lists.ts";
 import { DAY, MINUTE } from "../../lib/time.ts";
-import { FORMAT, type Item } from "../../storage/item.ts";
+import type { Item } from "../../storage/item.ts";
 import { type DirectoryKey, singleKey } from "../../storage/store.ts";
 
 /**
@@ -37,7 +37,7 @@ export async function startUsage(
 ): Promise<void> {
   await context.store.directory.update(usageKey(player), {
     change: `SET #used${id} = if_not_exists(#used${id}, :since), #format = :format${app ? `, #app${id} = :app` : ""}`,
-    values: { since, app, format: FORMAT },
+    values: { since, app },
   });
 }
 
