@@ -6,7 +6,7 @@ export type Pause = { from: number; to: number };
 /** When a clock stands still. */
 export interface Stoppages {
   /** The time zone whose Saturdays and Sundays do not count. Without one, they count like any day. */
-  weekendsIn?: string | undefined;
+  weekendsIn?: string | null;
   /** In any order, and free to overlap. */
   pauses: readonly Pause[];
 }

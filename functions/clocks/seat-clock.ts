@@ -1,7 +1,7 @@
 import { without } from "../lib/lists.ts";
 import { DAY } from "../lib/time.ts";
 import { type Clock, DEFAULT_TURN, type OnTimeout } from "./clock.ts";
-import { deadlineAfter, type Pause, runningTime, type Stoppages } from "./running-time.ts";
+import { deadlineAfter, type Pause, runningTime } from "./running-time.ts";
 
 export interface SeatClock {
   /** The time that remained at `since`. */
@@ -37,13 +37,13 @@ export function newSeatClock(clock: Clock): SeatClock {
 
 export function stopped(seatClock: SeatClock, clock: Clock, now: number): SeatClock {
   if (seatClock.since === null) return seatClock;
-  const stoppages = stoppagesOf(seatClock, clock);
+  const { weekendsIn } = clock;
   return {
     ...seatClock,
     since: null,
     vacations: seatClock.vacations.filter(({ to }) => to > now),
-    left: Math.max(0, seatClock.left - runningTime(seatClock.since, now, stoppages)),
-    used: seatClock.used + runningTime(seatClock.since, now, { ...stoppages, pauses: [] }),
+    left: Math.max(0, seatClock.left - runningTime(seatClock.since, now, { weekendsIn, pauses: seatClock.vacations })),
+    used: seatClock.used + runningTime(seatClock.since, now, { weekendsIn, pauses: [] }),
   };
 }
 
@@ -98,12 +98,6 @@ export function extended(seatClock: SeatClock, clock: Clock, by: number, now: nu
 }
 
 /** `Infinity` while the clock is stopped. */
-export function runsOutAt(seatClock: SeatClock, clock: Clock): number {
-  return seatClock.since === null
-    ? Infinity
-    : deadlineAfter(seatClock.since, seatClock.left, stoppagesOf(seatClock, clock));
-}
-
-function stoppagesOf({ vacations }: SeatClock, { weekendsIn }: Clock): Stoppages {
-  return { pauses: vacations, weekendsIn: weekendsIn ?? undefined };
+export function runsOutAt({ since, left, vacations }: SeatClock, { weekendsIn }: Clock): number {
+  return since === null ? Infinity : deadlineAfter(since, left, { weekendsIn, pauses: vacations });
 }

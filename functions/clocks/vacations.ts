@@ -1,7 +1,7 @@
 import type { Context } from "../context/context.ts";
 import { LIMITS } from "../lib/limits.ts";
 import { sum } from "../lib/lists.ts";
-import { Problem } from "../lib/problem.ts";
+import { invalidInput } from "../lib/problem.ts";
 import { DAY, formatDuration, timestamp } from "../lib/time.ts";
 import { singleKey } from "../storage/store.ts";
 import { type VersionedRecord, versionedRecord } from "../storage/versioned-record.ts";
@@ -32,7 +32,7 @@ export function startVacation(context: Context, player: string, length: string):
     const past = taken.filter(({ to }) => to <= now);
     const left = budgetLeft(past, from) - (now - from);
     if (span <= left) return [...past, { from, to: now + span }];
-    throw new Problem("INVALID_INPUT", `You have ${formatDuration(left)} of vacation left this year, not ${length}.`);
+    throw invalidInput(`You have ${formatDuration(left)} of vacation left this year, not ${length}.`);
   });
 }
 

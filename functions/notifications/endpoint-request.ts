@@ -1,5 +1,5 @@
 import type { Context } from "../context/context.ts";
-import { Problem } from "../lib/problem.ts";
+import { checkLength, invalidInput } from "../lib/problem.ts";
 import { NOTICE_LIMITS } from "../outbox/limits.ts";
 import { checkUrl } from "./channels/address-guard.ts";
 import { isDiscordUrl } from "./channels/discord.ts";
@@ -35,17 +35,17 @@ export function parseEndpoint(
 
 function channelOf({ url, keys, kind = inferKind(url, keys) }: EndpointRequest, secret: string): Channel {
   if (kind === "PUSH") {
-    if (!keys) throw new Problem("INVALID_INPUT", "A push endpoint needs the keys of the browser's subscription.");
+    if (!keys) throw invalidInput("A push endpoint needs the keys of the browser's subscription.");
     refuseIf(checkPushKeys(keys));
     return { kind, keys };
   }
-  if (keys) throw new Problem("INVALID_INPUT", `keys are for a PUSH endpoint, not a ${kind} one.`);
+  if (keys) throw invalidInput(`keys are for a PUSH endpoint, not a ${kind} one.`);
   if (kind === "WEBHOOK") return { kind, secret };
 
   // Of the URLs that have come this far, only a sandbox's mock on loopback is not public.
   const isLoopback = checkUrl(url) !== undefined;
   if (isLoopback || CHATS[kind].isUrl(url)) return { kind };
-  throw new Problem("INVALID_INPUT", `The URL of a ${kind} endpoint has the form ${CHATS[kind].form}.`);
+  throw invalidInput(`The URL of a ${kind} endpoint has the form ${CHATS[kind].form}.`);
 }
 
 function inferKind(url: string, keys: EndpointRequest["keys"]): Channel["kind"] {
@@ -54,10 +54,6 @@ function inferKind(url: string, keys: EndpointRequest["keys"]): Channel["kind"] 
   return isSlackUrl(url) ? "SLACK" : "WEBHOOK";
 }
 
-function checkLength(field: string, text: string, max: number): void {
-  if (text.length > max) refuseIf(`${field} is limited to ${max} characters, and has ${text.length}.`);
-}
-
 function refuseIf(error: string | undefined): void {
-  if (error) throw new Problem("INVALID_INPUT", error);
+  if (error) throw invalidInput(error);
 }

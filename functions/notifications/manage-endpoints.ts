@@ -3,7 +3,7 @@ import { idempotentBytes } from "../context/idempotency.ts";
 import { consume, type RateLimit } from "../context/rate-limit.ts";
 import { assertDefined } from "../lib/lists.ts";
 import { checkPaging, type Page, type Paging, pageOf } from "../lib/paging.ts";
-import { Problem } from "../lib/problem.ts";
+import { invalidInput, Problem } from "../lib/problem.ts";
 import { HOUR, timestamp } from "../lib/time.ts";
 import { NOTICE_LIMITS } from "../outbox/limits.ts";
 import { webhookSecret } from "./channels/webhook.ts";
@@ -13,11 +13,7 @@ import { type Endpoint, endpointsOf, isLive, liveEndpoints } from "./endpoint-st
 import { messageId, sendToEndpoint } from "./send.ts";
 
 /** An endpoint as its owner sees it. Whoever calls the functions here has checked the right to act for that owner. */
-export interface EndpointResponse {
-  id: string;
-  kind: Endpoint["kind"];
-  url: string;
-  label: string | null;
+export interface EndpointResponse extends Pick<Endpoint, "id" | "kind" | "url" | "label"> {
   status: "ACTIVE" | "FAILING" | "SWITCHED_OFF" | "PAUSED";
   failingSince: string | null;
   createdAt: string;
@@ -47,12 +43,13 @@ export async function addEndpoint(
     replaced = before.filter(({ kind, url }) => kind === "PUSH" && url === added.url);
     const kept = before.filter((each) => !replaced.includes(each));
     if (kept.length < NOTICE_LIMITS.endpointsAnOwner) return [...kept, added];
-    throw new Problem("INVALID_INPUT", `The limit is ${NOTICE_LIMITS.endpointsAnOwner} endpoints. Delete one first.`);
+    throw invalidInput(`The limit is ${NOTICE_LIMITS.endpointsAnOwner} endpoints. Delete one first.`);
   });
   await eraseHealth(context, replaced);
 
   const stored = endpointById(endpoints, id);
-  if (stored.url === added.url && stored.kind === added.kind) return presentWithSecret(context, stored);
+  if (stored.url === added.url && stored.kind === added.kind)
+    return presentEndpoint(context, stored, { withSecret: true });
   throw new Problem("IDEMPOTENCY_KEY_REUSED", "That idempotency key added a different endpoint. Use a new key.");
 }
 
@@ -92,10 +89,10 @@ export async function rotateSecret(
   const secret = webhookSecret(idempotentBytes(context, requestKey, "rotated secret", id));
   const until = context.now() + NOTICE_LIMITS.oldSecretHours * HOUR;
   const updated = await updateEndpoint(context, owner, id, (endpoint) => {
-    if (endpoint.kind !== "WEBHOOK") throw new Problem("INVALID_INPUT", "Only a WEBHOOK endpoint has a secret.");
+    if (endpoint.kind !== "WEBHOOK") throw invalidInput("Only a WEBHOOK endpoint has a secret.");
     return endpoint.secret === secret ? endpoint : { ...endpoint, secret, former: { secret: endpoint.secret, until } };
   });
-  return presentWithSecret(context, updated);
+  return presentEndpoint(context, updated, { withSecret: true });
 }
 
 export async function deleteEndpoint(context: Context, owner: string, id: string): Promise<void> {
@@ -133,12 +130,8 @@ export async function pingEndpoint(
   await consume(context, PING_LIMIT, owner);
   const [type, at] = ["ping", context.now()];
   const bulletin = { title: "Poisonpen", text: "This is a test. Notices will arrive here.", url: context.publicUrl };
-  const outcome = await sendToEndpoint(
-    context,
-    endpoint,
-    { type, data: { endpoint: id }, bulletin },
-    { id: message, postedAt: at },
-  );
+  const ping = { type, data: { endpoint: id }, bulletin };
+  const outcome = await sendToEndpoint(context, endpoint, ping, { id: message, postedAt: at });
   return assertDefined((await health.update((before) => withAttempt(before, { message, type, at, outcome }))).log[0]);
 }
 
@@ -184,7 +177,11 @@ function endpointById(endpoints: Endpoint[], id: string): Endpoint {
   return endpoint;
 }
 
-async function presentEndpoint(context: Context, endpoint: Endpoint): Promise<EndpointResponse> {
+async function presentEndpoint(
+  context: Context,
+  endpoint: Endpoint,
+  { withSecret = false } = {},
+): Promise<EndpointResponse> {
   const { id, kind, url, label, paused, createdAt } = endpoint;
   const streak = currentStreak(await healthRecord(context, endpoint).read(), endpoint);
   const failureStatus = streak && (streak.off ? "SWITCHED_OFF" : "FAILING");
@@ -197,13 +194,6 @@ async function presentEndpoint(context: Context, endpoint: Endpoint): Promise<En
     status: paused ? "PAUSED" : (failureStatus ?? "ACTIVE"),
     failingSince: streak && timestamp(streak.since),
     createdAt: timestamp(createdAt),
-    secret: null,
-  };
-}
-
-async function presentWithSecret(context: Context, endpoint: Endpoint): Promise<EndpointResponse> {
-  return {
-    ...(await presentEndpoint(context, endpoint)),
-    secret: endpoint.kind === "WEBHOOK" ? endpoint.secret : null,
+    secret: withSecret && endpoint.kind === "WEBHOOK" ? endpoint.secret : null,
   };
 }

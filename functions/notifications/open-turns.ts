@@ -9,13 +9,11 @@ import { enqueue } from "../outbox/outbox.ts";
 
 /** The matches in play that wait on a player. Invitations are left out, since anyone can send those. */
 export async function openTurns(context: Context, player: string): Promise<MatchResponse[]> {
+  const caller = Promise.resolve(player);
   const matches: MatchResponse[] = [];
   let after: string | undefined;
   do {
-    const { items, next } = await listMatches(context, Promise.resolve(player), true, {
-      after,
-      limit: LIMITS.pageSize,
-    });
+    const { items, next } = await listMatches(context, caller, true, { after, limit: LIMITS.pageSize });
     matches.push(...items.filter(({ status }) => status === "ACTIVE"));
     after = next ?? undefined;
   } while (after !== undefined);

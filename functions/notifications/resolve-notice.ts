@@ -35,6 +35,8 @@ export interface ResolvedNotice extends Recipient {
   isMuted: boolean;
 }
 
+type Resolution = Omit<ResolvedNotice, "notice">;
+
 interface Recipient {
   account: Account;
   preferences: Preferences;
@@ -47,7 +49,7 @@ interface Recipient {
 export async function resolveNotice(context: Context, queued: PlayerNotice): Promise<ResolvedNotice | undefined> {
   const notice = queued.kind === "NEWS" ? await applyBlocks(context, queued) : queued;
   if (!notice) return undefined;
-  const found = await (notice.kind === "NEWS" ? fromNews(context, notice) : fromMatch(context, notice.match, notice));
+  const found = await (notice.kind === "NEWS" ? fromNews(context, notice) : fromMatch(context, notice));
   if (!found) return undefined;
   const { invitedBy, preferences, account } = found;
   if (invitedBy && (!preferences.invitations || (await hasBlocked(context, account.id, invitedBy)))) return undefined;
@@ -85,7 +87,7 @@ export function matchUrl({ publicUrl }: Context, id: string): string {
   return `${publicUrl}/#/matches/${id}`;
 }
 
-async function fromNews(context: Context, news: News): Promise<Omit<ResolvedNotice, "notice"> | undefined> {
+async function fromNews(context: Context, news: News): Promise<Resolution | undefined> {
   const recipient = await findRecipient(context, news.player);
   const { player, subject, paragraphs, path = "", thread, deadline, invitedBy } = news;
   const url = context.publicUrl + path;
@@ -94,12 +96,8 @@ async function fromNews(context: Context, news: News): Promise<Omit<ResolvedNoti
   return recipient && { ...recipient, message, deadline, invitedBy, isMuted: false };
 }
 
-async function fromMatch(
-  context: Context,
-  id: string,
-  notice: MatchNotice,
-): Promise<Omit<ResolvedNotice, "notice"> | undefined> {
-  const { seat, kind } = notice;
+async function fromMatch(context: Context, notice: MatchNotice & { match: string }): Promise<Resolution | undefined> {
+  const { match: id, seat, kind } = notice;
   const loaded = await loadForLetter(context, id, seat);
   const { match } = loaded;
   const seatState = seatAt(match, seat);

@@ -11,22 +11,7 @@ import { slackRequest } from "./channels/slack.ts";
 import { webhookRequest } from "./channels/webhook.ts";
 import type { Endpoint } from "./endpoint-store.ts";
 
-export interface MessageMeta {
-  /** The same on every attempt. */
-  id: string;
-  postedAt: number;
-}
-
 const PUSH_TTL = 3 * DAY;
-
-export function sendToEndpoint(
-  context: Context,
-  endpoint: Endpoint,
-  message: Message,
-  meta: MessageMeta,
-): Promise<DeliveryResult> {
-  return httpPost(requestFor(context, endpoint, message, meta), { allowLoopback: context.loopbackEndpoints });
-}
 
 export function messageId({ store }: Context, name: string): string {
   return `msg_${store.keys.digest("message", name).toString("hex", 0, 16)}`;
@@ -38,29 +23,31 @@ export function pushSender({ store, publicUrl }: Context): PushSender {
   return { ...vapidKeysFrom(store.keys.digest("vapid")), contact };
 }
 
-function requestFor(
+/** `id` is the same on every attempt. */
+export function sendToEndpoint(
   context: Context,
   endpoint: Endpoint,
-  message: Message,
-  { id, postedAt }: MessageMeta,
-): ChannelRequest {
-  const { type, data, bulletin, topic } = message;
+  { type, data, bulletin, topic }: Message,
+  { id, postedAt }: { id: string; postedAt: number },
+): Promise<DeliveryResult> {
+  const post = (request: ChannelRequest): Promise<DeliveryResult> =>
+    httpPost(request, { allowLoopback: context.loopbackEndpoints });
   const { url } = endpoint;
   switch (endpoint.kind) {
     case "WEBHOOK": {
       const { secret, former } = endpoint;
       const secrets = former && former.until > context.now() ? [secret, former.secret] : [secret];
-      // The receiver checks this against its own clock, which a sandbox does not move.
-      const sentAt = Date.now();
-      return webhookRequest(url, secrets, { id, sentAt, payload: { type, timestamp: timestamp(postedAt), data } });
+      const payload = { type, timestamp: timestamp(postedAt), data };
+      // The receiver checks `sentAt` against its own clock, which a sandbox does not move.
+      return post(webhookRequest(url, secrets, { id, sentAt: Date.now(), payload }));
     }
     case "PUSH": {
       const subscription = { endpoint: url, keys: endpoint.keys };
-      return pushRequest(subscription, pushSender(context), bulletin, { keepFor: PUSH_TTL, topic });
+      return post(pushRequest(subscription, pushSender(context), bulletin, { keepFor: PUSH_TTL, topic }));
     }
     case "DISCORD":
-      return discordRequest(url, bulletin);
+      return post(discordRequest(url, bulletin));
     case "SLACK":
-      return slackRequest(url, bulletin);
+      return post(slackRequest(url, bulletin));
   }
 }

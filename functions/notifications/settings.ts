@@ -2,7 +2,7 @@ import { isTimeOfDay, isTimeZone, type QuietHours } from "../clocks/running-time
 import type { Context } from "../context/context.ts";
 import { idempotentBytes } from "../context/idempotency.ts";
 import { without } from "../lib/lists.ts";
-import { Problem } from "../lib/problem.ts";
+import { invalidInput } from "../lib/problem.ts";
 import { loadForViewer } from "../matches/store/repository.ts";
 import { NOTICE_LIMITS } from "../outbox/limits.ts";
 import { getAccount } from "../players/accounts.ts";
@@ -35,7 +35,7 @@ export function updateSettings(
     if (digestAt !== undefined) checkTime("digestAt", digestAt);
     if (timeZone === undefined || isTimeZone(timeZone)) return changes;
     const given = JSON.stringify(timeZone);
-    throw new Problem("INVALID_INPUT", `timeZone must be an IANA name, such as Europe/Berlin, not ${given}.`);
+    throw invalidInput(`timeZone must be an IANA name, such as Europe/Berlin, not ${given}.`);
   });
 }
 
@@ -46,7 +46,7 @@ export function setQuietHours(
 ): Promise<NotificationSettings> {
   return updatePreferences(context, caller, () => {
     for (const [field, time] of Object.entries(quietHours ?? {})) checkTime(field, time);
-    if (quietHours && quietHours.from === quietHours.to) throw new Problem("INVALID_INPUT", "from and to must differ.");
+    if (quietHours && quietHours.from === quietHours.to) throw invalidInput("from and to must differ.");
     return { quietHours };
   });
 }
@@ -102,5 +102,5 @@ async function settingsFrom(context: Context, player: string, preferences: Prefe
 
 function checkTime(field: string, time: string): void {
   if (isTimeOfDay(time)) return;
-  throw new Problem("INVALID_INPUT", `${field} must be a time from 00:00 to 23:59, not ${JSON.stringify(time)}.`);
+  throw invalidInput(`${field} must be a time from 00:00 to 23:59, not ${JSON.stringify(time)}.`);
 }

@@ -4,7 +4,7 @@ import { count, distinct, range } from "../../functions/lib/lists.ts";
 import { gameEnvOf, promptId } from "../../functions/matches/model/match.ts";
 import { exportMatch, movesIn } from "../../functions/matches/queries/export.ts";
 import { firstDifference } from "../../functions/matches/queries/verify-export.ts";
-import { matchIdsOf } from "../../functions/matches/store/match-lists.ts";
+import { matchListId, readMatchList } from "../../functions/matches/store/match-lists.ts";
 import { loadMatch, matchJournal } from "../../functions/matches/store/repository.ts";
 import { ratingsOf } from "../../functions/ratings/ratings.ts";
 import { toArray } from "../../functions/storage/table.ts";
@@ -99,9 +99,11 @@ async function memberFaults(context, { id }, tables) {
   const waiting = own.filter(({ match }) => match.seats.some(({ holder, wanted }) => holder === id && wanted));
   const played = count(own, ({ match }) => match.house.rated && match.status === "FINISHED");
   const rated = (await ratingsOf(context, id)).reduce((sum, { matches }) => sum + matches, 0);
+  const listedIds = async (onlyWaiting) =>
+    (await toArray(readMatchList(context, matchListId(id), onlyWaiting))).map(({ listed }) => listed.id);
   return [
-    ...differences("list", idsOf(own), await toArray(matchIdsOf(context, id))),
-    ...differences("list", idsOf(waiting), await toArray(matchIdsOf(context, id, true))),
+    ...differences("list", idsOf(own), await listedIds(false)),
+    ...differences("list", idsOf(waiting), await listedIds(true)),
     ...(rated === played ? [] : [`rating: ${id} is rated on ${rated} matches, and has played ${played}`]),
   ];
 }

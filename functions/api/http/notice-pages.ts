@@ -1,4 +1,4 @@
-import { Hono, type Context as HonoContext } from "hono";
+import { type Handler, Hono } from "hono";
 import { confirmAddress, pendingAddressChange } from "../../account/address-change.ts";
 import type { Context } from "../../context/context.ts";
 import { html, type Markup } from "../../lib/html.ts";
@@ -7,7 +7,7 @@ import { deadlineFeed } from "../../notifications/deadline-feed.ts";
 import { type MailChoice, type Preferences, preferencesOf } from "../../notifications/preferences.ts";
 import { setMuted, updateSettings } from "../../notifications/settings.ts";
 import { findAccount, playerOf } from "../../players/accounts.ts";
-import { playerInLinkToken, verifyLinkToken } from "../../players/tokens/signed-links.ts";
+import { playerInLinkToken, type SignedLink, verifyLinkToken } from "../../players/tokens/signed-links.ts";
 import type { ApiEnv } from "../operations/call.ts";
 import { CALENDAR_TYPE } from "../operations/operation.ts";
 import { alert, button, pageResponse } from "./pages.ts";
@@ -88,20 +88,14 @@ ${choiceButton("confirm", "Use this address")}`;
   return status(`${name} now signs in, and gets mail, at ${to}.`);
 }
 
-async function linkOwner(
-  { context, token }: LinkRequest,
-  purpose: "unsubscribe" | "refuse-invitations",
-): Promise<string> {
+async function linkOwner({ context, token }: LinkRequest, purpose: SignedLink["purpose"]): Promise<string> {
   const account = await findAccount(context, playerInLinkToken(token));
   if (account && verifyLinkToken(context, token, { purpose, player: account.id, binding: account.address }))
     return account.id;
   throw new Problem("NOT_FOUND", "That link is incomplete, or its account no longer uses this address.");
 }
 
-function linkPage(
-  title: string,
-  render: (link: LinkRequest) => Promise<Markup>,
-): (c: HonoContext<ApiEnv>) => Promise<Response> {
+function linkPage(title: string, render: (link: LinkRequest) => Promise<Markup>): Handler<ApiEnv> {
   const show = (body: Markup, status: number): Response =>
     pageResponse(`${title} · Poisonpen`, html`<h1>${title}</h1>\n${body}`, status);
 

@@ -14,11 +14,8 @@ export function restRoutes(): Hono<ApiEnv> {
   for (const name of OPERATION_NAMES) {
     const route = OPERATIONS[name];
     app.on(route.method, honoPath(route.path), async ({ req, newResponse, var: { call } }) => {
-      const result = await runOperation(
-        name,
-        await readArguments(req, route, assertDefined(operationFields[name]).args),
-        call,
-      );
+      const args = await readArguments(req, route, assertDefined(operationFields[name]).args);
+      const result = await runOperation(name, args, call);
       if (!hasResponseBody(route)) return newResponse(null, route.status);
       const body = route.download ? String(result) : JSON.stringify(result);
       return newResponse(body, route.status, { "Content-Type": route.download ?? "application/json" });

@@ -38,6 +38,10 @@ export function tableEvent(event: TableEvent): MatchEvent {
   return { from: "table", ...toEveryone(event) };
 }
 
+export function byReferee(match: Match, ...events: TableEvent[]): MatchChange {
+  return { action: BY_REFEREE, match, events: events.map(tableEvent) };
+}
+
 export function withStep({ action, match, events }: MatchChange, game: Game, step: Step<GameTypes>): MatchChange {
   const outcome = game.outcome(step.state) ?? null;
   return {
@@ -50,12 +54,9 @@ export function withStep({ action, match, events }: MatchChange, game: Game, ste
 /** Play begins when the last seat is taken. */
 export function startIfFull(change: MatchChange, loaded: LoadedMatch): MatchChange {
   const { match } = change;
+  const { game } = loaded;
   if (match.seats.some(({ status }) => status !== "JOINED")) return change;
-  return withStep(
-    change,
-    loaded.game,
-    loaded.game.setup(match.options, match.seats.length, gameEnvOf({ ...loaded, match })),
-  );
+  return withStep(change, game, game.setup(match.options, match.seats.length, gameEnvOf({ ...loaded, match })));
 }
 
 /** Derives prompts, clocks and notices from a change, as the entry to append. `before` is absent for a new match. */
@@ -105,13 +106,11 @@ function updateSeat({ action, match: changed, events }: MatchChange, seat: Seat,
   const seatState = seatAt(match, seat);
   const eventCount = seatState.told + count(events, (event) => isVisibleTo(event, seat));
   const answeredByPlayer = answered && !action.standIn;
-  const isSameTurn = seatState.wanted !== null && wanted !== null && wanted.turn === seatState.wanted.turn;
+  const isSameTurn = previous !== null && wanted !== null && wanted.turn === previous.turn;
   const clock = clockOf(match);
-  const afterLastTurn = seatState.wanted && !isSameTurn ? afterTurn(seatState.watch, clock, at) : seatState.watch;
+  const afterLastTurn = previous && !isSameTurn ? afterTurn(seatState.watch, clock, at) : seatState.watch;
   const isFollowUp = wanted !== null && !unchanged && seat === actorOf(action);
-  const seatClock = isFollowUp
-    ? afterPartialTurn(afterLastTurn, at, wanted.kind !== seatState.wanted?.kind)
-    : afterLastTurn;
+  const seatClock = isFollowUp ? afterPartialTurn(afterLastTurn, at, wanted.kind !== previous?.kind) : afterLastTurn;
   const isRunning = wanted !== null && !match.paused && seatState.bot === null && seatClock.heldSince === undefined;
   return withSeat(match, seat, {
     watch: isRunning ? { ...seatClock, since: seatClock.since ?? at } : stopped(seatClock, clock, at),

@@ -257,13 +257,8 @@ export function chanceOf(seed: string, salts: readonly string[]): Chance {
 }
 
 export function gameEnvOf({ match, box }: LoadedMatch): GameEnv<unknown> {
-  return {
-    box,
-    chance: chanceOf(
-      match.seed,
-      match.seats.map(({ salt }) => salt),
-    ),
-  };
+  const salts = match.seats.map(({ salt }) => salt);
+  return { box, chance: chanceOf(match.seed, salts) };
 }
 
 export function viewOf({ match, game, box }: LoadedMatch, viewer: Viewer): GameTypes["view"] | null {

@@ -31,11 +31,7 @@ export interface MatchResponse extends MatchSummary {
 }
 
 /** The part that is the same for everyone, which lists keep a copy of. */
-export interface MatchSummary {
-  id: string;
-  game: string;
-  rulesVersion: number;
-  status: MatchStatus;
+export interface MatchSummary extends Pick<Match, "id" | "game" | "rulesVersion" | "status" | "paused"> {
   createdAt: string;
   seedHash: string;
   clock: Clock<string> | null;
@@ -43,7 +39,6 @@ export interface MatchSummary {
   hasNotebook: boolean;
   spectators: boolean;
   tournament: Match["host"];
-  paused: boolean;
   roundEndsAt: string | null;
   seats: {
     seat: Seat;

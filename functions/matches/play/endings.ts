@@ -1,6 +1,6 @@
 import type { Context } from "../../context/context.ts";
 import type { Outcome, Seat } from "../../games/core/game.ts";
-import { BY_REFEREE, type MatchChange, tableEvent, withStep } from "../model/change.ts";
+import { byReferee, type MatchChange, tableEvent, withStep } from "../model/change.ts";
 import { type Closure, type Departure, gameEnvOf, type LoadedMatch, type Match, withSeat } from "../model/match.ts";
 import { updateAsSystem } from "../store/repository.ts";
 
@@ -25,19 +25,14 @@ export function outcomeAfter(how: Departure, outcome: Outcome | null): Outcome |
 /** Ends a match where it stands, with no winner. */
 export function closeMatch(match: Match, reason: Closure, absentees: readonly Seat[] = []): MatchChange {
   const forfeited = absentees.reduce((each, seat) => withSeat(each, seat, { status: "FORFEITED" }), match);
-  return {
-    action: BY_REFEREE,
-    match: { ...forfeited, status: "FINISHED", outcome: { winners: [], reason } },
-    events: [
-      ...absentees.map((seat) => tableEvent({ kind: "FORFEITED", seat })),
-      tableEvent({ kind: reason, seat: null }),
-    ],
-  };
+  const finished: Match = { ...forfeited, status: "FINISHED", outcome: { winners: [], reason } };
+  const forfeits = absentees.map((seat) => ({ kind: "FORFEITED", seat }) as const);
+  return byReferee(finished, ...forfeits, { kind: reason, seat: null });
 }
 
 /** Marks a finished match as not counting towards ratings after all. */
 export async function unrate(context: Context, id: string): Promise<void> {
   await updateAsSystem(context, id, ({ match }) =>
-    match.unrated ? undefined : { action: BY_REFEREE, match: { ...match, unrated: true }, events: [] },
+    match.unrated ? undefined : byReferee({ ...match, unrated: true }),
   );
 }

@@ -2,7 +2,7 @@ import type { Context } from "../../context/context.ts";
 import type { GameTypes, Seat } from "../../games/core/game.ts";
 import { isRefusal, type Refusal, refuse } from "../../games/core/refusal.ts";
 import { assertDefined } from "../../lib/lists.ts";
-import { checkLength, Problem } from "../../lib/problem.ts";
+import { checkLength, invalidInput, Problem } from "../../lib/problem.ts";
 import { wordsOf } from "../../lib/words.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import { type MatchChange, withStep } from "../model/change.ts";
@@ -36,12 +36,7 @@ export interface Submission {
 }
 
 /** The seat is the caller's own: nothing in a submission can name another. */
-export async function makeMove(
-  context: Context,
-  caller: Caller,
-  id: string,
-  submission: Submission,
-): Promise<MatchResponse> {
+export function makeMove(context: Context, caller: Caller, id: string, submission: Submission): Promise<MatchResponse> {
   return updateAsPlayer(context, caller, id, async (loaded) =>
     (await validateMove(context, loaded, submission)).make?.(),
   );
@@ -119,7 +114,7 @@ function readMove(
     const words = wordsOf(text).join(" ");
     return words === RESIGN || words === CLAIM ? words : game.parseMove(text, view);
   }
-  if (text !== undefined || move === undefined) throw new Problem("INVALID_INPUT", "Give either text or move.");
+  if (text !== undefined || move === undefined) throw invalidInput("Give either text or move.");
   if (typeof move === "string") return move;
   if (move.game !== game.name)
     return refuse("WRONG_GAME", `That is a move of ${move.game}, in a match of ${game.name}.`);

@@ -4,7 +4,7 @@ import type { Seat } from "../../games/core/game.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { checkPaging, type Page, type Paging, pageOf } from "../../lib/paging.ts";
-import { checkLength, Problem } from "../../lib/problem.ts";
+import { checkLength, invalidInput } from "../../lib/problem.ts";
 import { DAY, timestamp } from "../../lib/time.ts";
 import { blockedIds } from "../../players/blocks.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
@@ -37,7 +37,7 @@ export async function addRemark(
   const { seat, player } = await loadForSeat(context, caller, id);
   const text = input.trim();
   checkLength("text", text, "talkCharacters");
-  if (text === "") throw new Problem("INVALID_INPUT", "text is empty.");
+  if (text === "") throw invalidInput("text is empty.");
   await consume(context, REMARK_LIMIT, player);
 
   const { directory, keys } = context.store;

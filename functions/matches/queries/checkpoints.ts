@@ -59,11 +59,16 @@ export async function* stepsAfter(
 
 /** The steps from `first` on. It stores the checkpoints that it finds missing on the way there. */
 export async function* stepsFrom(context: Context, loaded: LoadedMatch, first: number): AsyncGenerator<ReplayedStep> {
+  const { directory, keys } = context.store;
   const start = await checkpointAt(context, loaded, first - 1);
   if (first === 0) yield { ...start, record: await openingRecord(context, loaded) };
   for await (const reached of stepsAfter(context, loaded, start)) {
-    if (reached.step >= first) yield reached;
-    else if (reached.step % CHECKPOINT_EVERY === 0) await storeCheckpoint(context, loaded, reached);
+    const { step, revision, state } = reached;
+    if (step >= first) yield reached;
+    else if (step % CHECKPOINT_EVERY === 0) {
+      const key = keyOf(loaded.match.id, step);
+      await directory.put(key, { position: keys.seal(bindingOf(key), { step, revision, state }) });
+    }
   }
 }
 
@@ -89,15 +94,6 @@ async function openingRecord(context: Context, { match, revision }: LoadedMatch)
     if (!opening || record.deed.kind === "join") opening = record;
   }
   return assertDefined(opening);
-}
-
-async function storeCheckpoint(
-  { store }: Context,
-  { match }: LoadedMatch,
-  { step, revision, state }: Checkpoint,
-): Promise<void> {
-  const key = keyOf(match.id, step);
-  await store.directory.put(key, { position: store.keys.seal(bindingOf(key), { step, revision, state }) });
 }
 
 function keyOf(match: string, step: number): DirectoryKey {

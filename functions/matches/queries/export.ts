@@ -6,8 +6,8 @@ import { timestamp } from "../../lib/time.ts";
 import type { Player } from "../../players/accounts.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import { toArray } from "../../storage/table.ts";
-import { type Departure, isGameEvent, type MatchRecord } from "../model/match.ts";
-import { type MatchResponse, presentMatch, presentOutcome } from "../model/present.ts";
+import { type Departure, isGameEvent, type Match, type MatchRecord } from "../model/match.ts";
+import { type MatchResponse, presentOutcome, summaryOf } from "../model/present.ts";
 import { RESIGN } from "../play/moves.ts";
 import { loadForViewer, matchJournal, type ViewerMatch } from "../store/repository.ts";
 
@@ -16,15 +16,10 @@ export const EXPORT_FORMAT = 1;
 export const DEPARTURE_TEXT: Record<Departure, string> = { RESIGNED: RESIGN, FORFEITED: "forfeit" };
 
 /** The whole record of a finished match: enough to play it again and find every roll and answer the same. */
-export interface MatchExport {
+export interface MatchExport extends Pick<Match, "id" | "game" | "rulesVersion" | "seed" | "options"> {
   format: number;
-  id: string;
-  game: string;
-  rulesVersion: number;
-  seed: string;
   seedHash: string;
   salts: string[];
-  options: object;
   box: { hash: string; text: string | null };
   players: Player[];
   opening: AddressedEvent<GameTypes["event"]>[];
@@ -45,14 +40,13 @@ export async function exportMatch(context: Context, caller: Caller, id: string):
   const { match, game } = loaded;
   assertSecretsVisible(loaded);
   const records = await toArray(matchJournal(context, id).records(0, loaded.revision));
-  const { seedHash } = presentMatch(loaded, null);
   return {
     format: EXPORT_FORMAT,
     id,
     game: game.name,
     rulesVersion: game.version,
     seed: match.seed,
-    seedHash,
+    seedHash: summaryOf(match).seedHash,
     salts: match.seats.map(({ salt }) => salt),
     options: match.options,
     box: { hash: match.box, text: game.box.option === "pack" ? null : await context.games.boxText(game, match.box) },

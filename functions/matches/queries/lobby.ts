@@ -1,12 +1,12 @@
 import { parseDurationField } from "../../clocks/clock.ts";
 import type { Context } from "../../context/context.ts";
 import { assertDefined } from "../../lib/lists.ts";
-import type { Page, Paging } from "../../lib/paging.ts";
+import { checkPaging, type Page, type Paging } from "../../lib/paging.ts";
 import { DAY, parseDuration } from "../../lib/time.ts";
 import { blockedIds, isBlockedByAny } from "../../players/blocks.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import type { MatchResponse } from "../model/present.ts";
-import { checkListPaging, LOBBY, type MatchListItem, presentListItem, readMatchList } from "../store/match-lists.ts";
+import { LIST_CURSOR, LOBBY, type MatchListItem, presentListItem, readMatchList } from "../store/match-lists.ts";
 
 export interface LobbySearch extends Paging {
   game?: string;
@@ -22,7 +22,7 @@ const MAX_TIME_FILTER = 1000 * DAY;
 /** Matches with open seats, newest first, but for those with a player who has blocked the caller or whom they have blocked. */
 export async function listLobby(context: Context, caller: Caller, search: LobbySearch): Promise<Page<MatchResponse>> {
   const player = await caller;
-  checkListPaging(search);
+  checkPaging(search, LIST_CURSOR);
   const min = search.minTime === undefined ? 0 : parseDurationField("minTime", search.minTime, 0, MAX_TIME_FILTER);
   const max =
     search.maxTime === undefined ? Infinity : parseDurationField("maxTime", search.maxTime, 0, MAX_TIME_FILTER);
@@ -37,10 +37,8 @@ export async function listLobby(context: Context, caller: Caller, search: LobbyS
   const items: MatchResponse[] = [];
   let read = 0;
   let last: string | null = null;
-  for await (const { cursor, listed } of readMatchList(context, LOBBY, true, {
-    after: search.after,
-    limit: MAX_ROWS_SCANNED,
-  })) {
+  const rows = readMatchList(context, LOBBY, true, { after: search.after, limit: MAX_ROWS_SCANNED });
+  for await (const { cursor, listed } of rows) {
     if (matchesSearch(listed) && !(await isBlockedByAny(context, player, seatedPlayers(listed)))) {
       if (items.length === search.limit) return { items, next: last };
       const mySeat = listed.seats.find((each) => each.player?.id === player)?.seat ?? null;

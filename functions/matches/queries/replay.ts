@@ -1,7 +1,7 @@
 import type { Context } from "../../context/context.ts";
 import { type GameTypes, isVisibleTo, type Seat, type Viewer } from "../../games/core/game.ts";
 import { checkPaging, type Page, type Paging } from "../../lib/paging.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput } from "../../lib/problem.ts";
 import { timestamp } from "../../lib/time.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import { loadForViewer } from "../store/repository.ts";
@@ -29,7 +29,7 @@ export async function replayMatch(
   checkPaging(paging, /^\d{1,9}$/);
   const viewer: Viewer = seat ?? loaded.viewer;
   if (viewer !== null && !match.seats[viewer]) {
-    throw new Problem("INVALID_INPUT", `seat must be from 0 to ${match.seats.length - 1}, not ${viewer}.`);
+    throw invalidInput(`seat must be from 0 to ${match.seats.length - 1}, not ${viewer}.`);
   }
 
   assertSecretsVisible(loaded);

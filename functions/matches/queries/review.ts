@@ -3,7 +3,7 @@ import type { Seat } from "../../games/core/game.ts";
 import { boundedCache } from "../../lib/bounded-cache.ts";
 import { assertDefined, range } from "../../lib/lists.ts";
 import { memoise, memoiseByObject } from "../../lib/memoise.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput } from "../../lib/problem.ts";
 import { yieldToEventLoop } from "../../lib/yield.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import type { LoadedMatch } from "../model/match.ts";
@@ -24,7 +24,7 @@ const reviews = memoiseByObject((_: Context) => boundedCache<Promise<Review> | u
 export async function reviewMatch(context: Context, caller: Caller, id: string): Promise<Review> {
   const loaded = await loadForViewer(context, caller, id);
   const { title, notebook } = loaded.game;
-  if (!notebook) throw new Problem("INVALID_INPUT", `${title} has no notebook, and so no review.`);
+  if (!notebook) throw invalidInput(`${title} has no notebook, and so no review.`);
   assertSecretsVisible(loaded);
   if (!reviews(context).get(id)) await storeCheckpoints(context, loaded);
   return reviewOf(context, loaded);

@@ -1,6 +1,6 @@
 import type { Context } from "../../context/context.ts";
 import type { Game } from "../../games/core/game.ts";
-import { checkLength, Problem } from "../../lib/problem.ts";
+import { checkLength, invalidInput } from "../../lib/problem.ts";
 import { assertValidBox, findPack } from "./packs.ts";
 
 export interface BoxChoice {
@@ -17,7 +17,7 @@ export async function chooseBox(
 ): Promise<{ hash: string; isOwn: boolean }> {
   const { standard, samples, option } = game.box;
   const unsupported = (["board", "pack"] as const).find((name) => choice[name] !== undefined && name !== option);
-  if (unsupported) throw new Problem("INVALID_INPUT", `${game.title} has no option ${unsupported}.`);
+  if (unsupported) throw invalidInput(`${game.title} has no option ${unsupported}.`);
 
   const { board, pack: id } = choice;
   if (board !== undefined) {
@@ -29,5 +29,5 @@ export async function chooseBox(
 
   const pack = await findPack(context, creator, id ?? "");
   if (pack?.game === game.name) return { hash: pack.hash, isOwn: true };
-  throw new Problem("INVALID_INPUT", `You have no pack of ${game.title} with the id ${JSON.stringify(id)}.`);
+  throw invalidInput(`You have no pack of ${game.title} with the id ${JSON.stringify(id)}.`);
 }

@@ -1,9 +1,9 @@
 import type { Context } from "../../context/context.ts";
 import { assertDefined } from "../../lib/lists.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput, Problem } from "../../lib/problem.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
-import { applyChange, BY_REFEREE, startIfFull, tableEvent } from "../model/change.ts";
-import { CREATOR, type LoadedMatch, type Match, type MatchTerms, type SeatState } from "../model/match.ts";
+import { applyChange, byReferee, type MatchChange, startIfFull, tableEvent } from "../model/change.ts";
+import { CREATOR, type LoadedMatch, type Match, type MatchTerms } from "../model/match.ts";
 import { type MatchResponse, presentMatch } from "../model/present.ts";
 import { loadMatch, MATCH_ID_BYTES, matchJournal, toLoadedMatch } from "../store/repository.ts";
 import { type Opponent, seatPlayers } from "./seating.ts";
@@ -37,7 +37,7 @@ export async function createMatch(
   if (repeat) return presentMatch(repeat, CREATOR);
 
   if (options.rated && (opponents.length === 0 || opponents.some(({ bot }) => bot))) {
-    throw new Problem("INVALID_INPUT", "A match that is played alone or against a bot cannot be rated.");
+    throw invalidInput("A match that is played alone or against a bot cannot be rated.");
   }
   // Someone who plays alone or against bots keeps nobody waiting.
   const termsRequest = { game, options, clock: clock ?? { off: opponents.every(({ bot }) => bot) } };
@@ -52,7 +52,7 @@ export function derivedId({ store }: Context, ...key: string[]): string {
   return store.keys.digest("match", ...key).toString("hex", 0, MATCH_ID_BYTES);
 }
 
-type NewMatch = MatchTerms & Pick<Match, "id" | "request" | "host" | "round"> & { seats: SeatState[] };
+type NewMatch = MatchTerms & Pick<Match, "id" | "request" | "host" | "round" | "seats">;
 
 /** Writes the first entry of a match. Undefined when its id is taken. */
 export async function insertMatch(context: Context, newMatch: NewMatch): Promise<LoadedMatch | undefined> {
@@ -69,14 +69,9 @@ export async function insertMatch(context: Context, newMatch: NewMatch): Promise
     rulings: [],
   };
   const loaded = await toLoadedMatch(context, { state: formed, revision: 0 });
-  const opening = newMatch.host
-    ? { action: BY_REFEREE, events: [] }
-    : { action: { kind: "create", seat: CREATOR } as const, events: [tableEvent({ kind: "CREATED", seat: CREATOR })] };
-  const { record, match } = applyChange(
-    undefined,
-    startIfFull({ ...opening, match: formed }, loaded),
-    loaded.game,
-    context.now(),
-  );
+  const events = [tableEvent({ kind: "CREATED", seat: CREATOR })];
+  const created: MatchChange = { action: { kind: "create", seat: CREATOR }, match: formed, events };
+  const opening = newMatch.host ? byReferee(formed) : created;
+  const { record, match } = applyChange(undefined, startIfFull(opening, loaded), loaded.game, context.now());
   return (await matchJournal(context, newMatch.id).append(0, record, match)) ? { ...loaded, match } : undefined;
 }

@@ -6,7 +6,7 @@ import type { Seat } from "../../games/core/game.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import type { MatchNotice } from "../../outbox/match-notice.ts";
 import type { Player } from "../../players/accounts.ts";
-import { BY_REFEREE, type MatchChange, tableEvent, withStep } from "../model/change.ts";
+import { BY_REFEREE, byReferee, type MatchChange, tableEvent, withStep } from "../model/change.ts";
 import {
   clockOf,
   type Decision,
@@ -18,6 +18,7 @@ import {
   resultOf,
   seatAt,
   seatsWhere,
+  type TableEvent,
   type TableRound,
   withSeat,
 } from "../model/match.ts";
@@ -99,15 +100,11 @@ function changeFor(ruling: Ruling, loaded: LoadedMatch, now: number): MatchChang
     case "RESUME":
       return syncRound(match, ruling.kind === "PAUSE", ruling.round, now);
     case "EXTEND":
-      return extend(match, ruling.seat === undefined ? seatsNotLeft(match) : [ruling.seat], ruling.by, now);
+      return extend(match, ruling.seat, ruling.by, now);
     case "FORFEIT":
       return hasLeft(seatAt(match, ruling.seat)) ? undefined : leaveMatch(loaded, ruling.seat, "FORFEITED");
     case "EXPIRE":
-      return {
-        action: BY_REFEREE,
-        match: { ...match, round: roundOf({ deadline: now, creditedTo: now }) },
-        events: [],
-      };
+      return byReferee({ ...match, round: roundOf({ deadline: now, creditedTo: now }) });
     case "ABANDON":
       return closeMatch(match, "ABANDONED");
   }
@@ -136,7 +133,8 @@ function syncRound(
   return { action: BY_REFEREE, match, events, notifyDeadlines: true };
 }
 
-function extend(match: Match, seats: Seat[], by: number, now: number): MatchChange {
+function extend(match: Match, only: Seat | undefined, by: number, now: number): MatchChange {
+  const seats = only === undefined ? seatsWhere(match, (each) => !hasLeft(each)) : [only];
   const extendSeat = (each: Match, seat: Seat): Match =>
     withSeat(each, seat, { watch: extended(seatAt(each, seat).watch, clockOf(each), by, now) });
   const events = seats.map((seat) => tableEvent({ kind: "EXTENDED", seat }));
@@ -156,16 +154,11 @@ function decide(match: Match, ruling: Extract<Ruling, { kind: "AWARD" | "VOID" }
   if (match.decision && match.decision.order >= order) return undefined;
 
   const { winners } = decision.outcome;
-  const event = tableEvent(
-    ruling.kind === "AWARD" ? { kind: "AWARDED", seat: null, winners } : { kind: voided, seat: null },
-  );
+  const event: TableEvent =
+    ruling.kind === "AWARD" ? { kind: "AWARDED", seat: null, winners } : { kind: voided, seat: null };
   const ended = isInPlay ? closeMatch(match, "ABANDONED").match : match;
-  return {
-    action: BY_REFEREE,
-    match: { ...ended, decision },
-    events: [event],
-    notices: isInPlay ? [] : resultNotices(match, { decision: order }),
-  };
+  const notices = isInPlay ? [] : resultNotices(match, { decision: order });
+  return { ...byReferee({ ...ended, decision }, event), notices };
 }
 
 /** For a match whose first result has been sent already. */
@@ -176,13 +169,9 @@ function resultNotices(match: Match, why: { revealed: true } | { decision: numbe
 function reveal(loaded: LoadedMatch): MatchChange | undefined {
   const { match, game } = loaded;
   if (!match.veiled || match.status !== "FINISHED") return undefined;
-  const change = { action: BY_REFEREE, match: { ...match, veiled: false }, events: [] };
+  const change = byReferee({ ...match, veiled: false });
   const step = game.reveal?.(match.play, gameEnvOf(loaded));
   // A table that gave up or ran out of time has nothing revealed to it, and keeps the ending that it had.
   if (!step?.events.length) return change;
   return { ...withStep(change, game, step), notices: resultNotices(match, { revealed: true }) };
-}
-
-function seatsNotLeft(match: Match): Seat[] {
-  return seatsWhere(match, (each) => !hasLeft(each));
 }

@@ -21,7 +21,9 @@ export function joinMatch(context: Context, caller: Caller, id: string, salt?: s
     const isSeated = seatState.status === "JOINED" || hasLeft(seatState);
     if (isSeated && match.status !== "CANCELLED" && (salt ?? seatState.salt) === seatState.salt) return undefined;
     assertForming(match, isSeated ? "take a salt" : "be joined");
-    if (seatState.status === "OPEN") await assertNotBlocked(context, match, holder);
+    const seated = match.seats.flatMap((each) => (each.status === "JOINED" && each.holder ? [each.holder] : []));
+    if (seatState.status === "OPEN" && (await isBlockedByAny(context, holder, seated)))
+      throw new Problem("FORBIDDEN", "That seat is not available.");
 
     const account = await getAccount(context, holder);
     const inviter = seatAt(match, CREATOR).holder;
@@ -55,11 +57,6 @@ export function cancelMatch(context: Context, caller: Caller, id: string): Promi
     if (viewer !== CREATOR) throw new Problem("FORBIDDEN", "Only its creator can cancel a match. You may decline it.");
     return cancelForming(match, "cancel", viewer);
   });
-}
-
-async function assertNotBlocked(context: Context, { seats }: Match, newcomer: string): Promise<void> {
-  const seated = seats.flatMap(({ status, holder }) => (status === "JOINED" && holder ? [holder] : []));
-  if (await isBlockedByAny(context, newcomer, seated)) throw new Problem("FORBIDDEN", "That seat is not available.");
 }
 
 export function cancelForming(match: Match, kind: "decline" | "cancel", seat: Seat): MatchChange | undefined {

@@ -1,11 +1,12 @@
 import type { Context } from "../../context/context.ts";
 import { sha256 } from "../../context/game-registry.ts";
+import { idempotentBytes } from "../../context/idempotency.ts";
 import { consume, RATE_LIMITS } from "../../context/rate-limit.ts";
 import { describeFileError } from "../../games/core/box-file.ts";
 import type { Game } from "../../games/core/game.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { checkPaging, type Page, type Paging, pageOf } from "../../lib/paging.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput, Problem } from "../../lib/problem.ts";
 import { timestamp } from "../../lib/time.ts";
 import { pluralise } from "../../lib/words.ts";
 import { yieldToEventLoop } from "../../lib/yield.ts";
@@ -38,17 +39,16 @@ export async function uploadPack(
   requestKey?: string,
 ): Promise<Pack> {
   const owner = await caller;
-  const bytes =
-    requestKey === undefined ? context.random(ID_BYTES) : context.store.keys.digest("pack", owner, requestKey);
-  const id = bytes.toString("hex", 0, ID_BYTES);
+  const { directory, keys } = context.store;
+  const id = idempotentBytes(context, requestKey, "pack", owner).toString("hex", 0, ID_BYTES);
   const key = keyOf(owner, id);
-  const request = context.store.keys.digest("request", game, sha256(text)).toString("base64url", 0, 12);
+  const request = keys.digest("request", game, sha256(text)).toString("base64url", 0, 12);
 
-  if (!(await context.store.directory.get(key))) {
+  if (!(await directory.get(key))) {
     const pack = await storePack(context, owner, id, context.games.get(game), text);
-    if (await context.store.directory.insert(key, { pack: sealPack(context, key, pack), request })) return pack;
+    if (await directory.insert(key, { pack: keys.seal(bindingOf(key), pack), request })) return pack;
   }
-  const row = assertDefined(await context.store.directory.get<Row>(key));
+  const row = assertDefined(await directory.get<Row>(key));
   const earlier = await unsealPack(context, row);
   if (row.request ? row.request === request : earlier.game === game && earlier.hash === sha256(text)) return earlier;
   throw new Problem("IDEMPOTENCY_KEY_REUSED", "That idempotency key uploaded a different pack. Use a new key.");
@@ -59,11 +59,8 @@ export async function replacePack(context: Context, caller: Caller, id: string, 
   const { game } = await getOwnPack(context, owner, id);
   const pack = await storePack(context, owner, id, context.games.get(game), text);
   const key = keyOf(owner, id);
-  const update = {
-    change: "SET #pack = :pack",
-    when: "attribute_exists(#id)",
-    values: { pack: sealPack(context, key, pack) },
-  };
+  const values = { pack: context.store.keys.seal(bindingOf(key), pack) };
+  const update = { change: "SET #pack = :pack", when: "attribute_exists(#id)", values };
   if (await context.store.directory.update(key, update)) return pack;
   throw noSuchPack(id);
 }
@@ -106,11 +103,11 @@ export function assertValidBox(game: Game, what: string, text: string): void {
   const errors = game.box.check(text);
   if (errors.length === 0) return;
   const details = errors.slice(0, MAX_ERRORS_SHOWN).map(describeFileError).join("\n");
-  throw new Problem("INVALID_INPUT", `${what} has ${pluralise(errors.length, "fault")}.\n${details}`);
+  throw invalidInput(`${what} has ${pluralise(errors.length, "fault")}.\n${details}`);
 }
 
 async function storePack(context: Context, owner: string, id: string, game: Game, text: string): Promise<Pack> {
-  if (game.box.option !== "pack") throw new Problem("INVALID_INPUT", `${game.title} is not played from packs.`);
+  if (game.box.option !== "pack") throw invalidInput(`${game.title} is not played from packs.`);
   await consume(context, RATE_LIMITS.uploads, owner);
   assertValidBox(game, "The pack", text);
 
@@ -130,10 +127,6 @@ async function getOwnPack(context: Context, owner: string, id: string): Promise<
 
 function noSuchPack(id: string): Problem {
   return new Problem("NOT_FOUND", `You have no pack with the id ${JSON.stringify(id)}.`);
-}
-
-function sealPack({ store }: Context, key: DirectoryKey, pack: Pack): Uint8Array {
-  return store.keys.seal(bindingOf(key), pack);
 }
 
 function unsealPack({ store }: Context, row: Row): Promise<Pack> {

@@ -3,7 +3,7 @@ import type { Context } from "../../context/context.ts";
 import { consume, RATE_LIMITS } from "../../context/rate-limit.ts";
 import type { BotStrength } from "../../games/core/aids.ts";
 import { count, firstDuplicate } from "../../lib/lists.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput, Problem } from "../../lib/problem.ts";
 import { capitalised } from "../../lib/words.ts";
 import { findOrCreateAccount, findPlayer, getAccount, type Player, playerOf } from "../../players/accounts.ts";
 import { limitInvitationsToStrangers } from "../../players/acquaintances.ts";
@@ -20,7 +20,7 @@ export async function seatPlayers(
   opponents: Opponent[],
 ): Promise<SeatState[]> {
   const game = context.games.get(terms.game, terms.rulesVersion);
-  if (!game.bot && opponents.some(({ bot }) => bot)) throw new Problem("INVALID_INPUT", `No bot plays ${game.title}.`);
+  if (!game.bot && opponents.some(({ bot }) => bot)) throw invalidInput(`No bot plays ${game.title}.`);
   const addresses = opponents.map(({ email }) => (email === undefined ? undefined : allowedAddress(context, email)));
   await consume(context, RATE_LIMITS.matches, creator);
   const invitees = opponents.flatMap(({ player }, index) => addresses[index] ?? player ?? []);
@@ -35,7 +35,7 @@ export async function seatPlayers(
     else if (id !== undefined) seatStates.push(newSeat(terms, "INVITED", id, await getInvitedPlayer(context, id)));
     else if (open) seatStates.push(newSeat(terms, "OPEN", null, null));
     else if (bot) seatStates.push({ ...newSeat(terms, "JOINED", null, botPlayer(bot, seatStates)), bot });
-    else throw new Problem("INVALID_INPUT", "Each opponent is {email}, {player}, {bot} or {open: true}.");
+    else throw invalidInput("Each opponent is {email}, {player}, {bot} or {open: true}.");
   }
 
   // Saying that an address and a player's id are the same person would give the address away. So only repeats that
@@ -43,7 +43,7 @@ export async function seatPlayers(
   const byId = [creator, ...opponents.flatMap(({ player }) => player ?? [])];
   const byAddress = [creator, ...seatStates.flatMap(({ holder, player }) => (holder && !player ? [holder] : []))];
   if (firstDuplicate(byId) ?? firstDuplicate(byAddress)) {
-    throw new Problem("INVALID_INPUT", "Each seat needs a different player, and you have the first already.");
+    throw invalidInput("Each seat needs a different player, and you have the first already.");
   }
   // Nor is the creator told that they have been blocked: that invitation, too, reaches nobody.
   const reachesNobody = async ({ holder, player }: SeatState): Promise<boolean> =>
@@ -64,7 +64,7 @@ function allowedAddress(context: Context, email: string): string {
 async function getInvitedPlayer(context: Context, id: string): Promise<Player> {
   const player = await findPlayer(context, id);
   if (player) return player;
-  throw new Problem("INVALID_INPUT", `There is no player with the id ${JSON.stringify(id)}.`);
+  throw invalidInput(`There is no player with the id ${JSON.stringify(id)}.`);
 }
 
 function botPlayer(strength: BotStrength, seated: SeatState[]): Player {

@@ -2,7 +2,7 @@ import { type ClockRequest, type OnTimeout, parseClock } from "../../clocks/cloc
 import type { Context } from "../../context/context.ts";
 import type { Game } from "../../games/core/game.ts";
 import { isRefusal } from "../../games/core/refusal.ts";
-import { Problem } from "../../lib/problem.ts";
+import { invalidInput, Problem } from "../../lib/problem.ts";
 import { joinWords, pluralise } from "../../lib/words.ts";
 import type { HouseRules, MatchTerms } from "../model/match.ts";
 import { type BoxChoice, chooseBox } from "./choose-box.ts";
@@ -26,9 +26,9 @@ export async function resolveTerms(
   const { board, pack, rated = false, notebook, spectators = false, listed = true, ...rest } = request.options ?? {};
   const unknown = Object.keys(rest).find((name) => !game.optionNames.includes(name));
   if (unknown) {
-    throw new Problem("INVALID_INPUT", `${game.title} has no option ${unknown}. It has ${joinWords(optionsOf(game))}.`);
+    throw invalidInput(`${game.title} has no option ${unknown}. It has ${joinWords(optionsOf(game))}.`);
   }
-  if (notebook && !game.notebook) throw new Problem("INVALID_INPUT", `${game.title} has no notebook.`);
+  if (notebook && !game.notebook) throw invalidInput(`${game.title} has no notebook.`);
 
   const options = configure(game, rest, seats);
   const clock = parseClock(request.clock ?? {}, onTimeout);
@@ -52,7 +52,7 @@ export function configure(game: Game, rest: object, seats: number): object {
   const { min, max } = game.seats;
   if (seats < min || seats > max) {
     const expected = min === max ? pluralise(min - 1, "opponent") : `${min - 1} to ${max - 1} opponents`;
-    throw new Problem("INVALID_INPUT", `${game.title} takes ${expected}, not ${seats - 1}.`);
+    throw invalidInput(`${game.title} takes ${expected}, not ${seats - 1}.`);
   }
   const options = game.configure(rest, seats);
   if (isRefusal(options)) throw new Problem("INVALID_INPUT", options.detail, { rule: options.rule });

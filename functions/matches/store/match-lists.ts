@@ -12,7 +12,7 @@ import { type MatchResponse, type MatchSummary, presentMatch, summaryOf } from "
 import { loadMatch } from "./repository.ts";
 
 /** A row's `part` is also its cursor. Rows sort by creation time: sorting by last action would reveal private moves. */
-const CURSOR = /^\d{15}-[\da-f]{20}$/;
+export const LIST_CURSOR = /^\d{15}-[\da-f]{20}$/;
 const FIRST_PAGE = "~";
 
 export const LOBBY = "lobby";
@@ -95,10 +95,6 @@ export async function* matchesInPlay(context: Context, player: string): AsyncGen
   }
 }
 
-export async function* matchIdsOf(context: Context, player: string, waiting = false): AsyncGenerator<string> {
-  for await (const { listed } of readMatchList(context, matchListId(player), waiting)) yield listed.id;
-}
-
 export function matchListPage(context: Context, player: string, paging: Paging): Promise<Page<MatchListItem>> {
   return pageOfList(context, matchListId(player), false, paging);
 }
@@ -128,10 +124,6 @@ export function presentListItem(listed: MatchListItem): MatchResponse {
   };
 }
 
-export function checkListPaging(paging: Paging): void {
-  checkPaging(paging, CURSOR);
-}
-
 export async function* readMatchList(
   { store }: Context,
   list: string,
@@ -154,7 +146,7 @@ async function pageOfList(
   waiting: boolean,
   paging: Paging,
 ): Promise<Page<MatchListItem>> {
-  checkListPaging(paging);
+  checkPaging(paging, LIST_CURSOR);
   const rows = await toArray(readMatchList(context, list, waiting, { ...paging, limit: paging.limit + 1 }));
   const { items, next } = pageOf(rows, paging, ({ cursor }) => cursor);
   return { items: items.map(({ listed }) => listed), next };

@@ -70,24 +70,13 @@ export async function commitMatch(
   loaded: LoadedMatch,
   change: MatchChange,
 ): Promise<Match | undefined> {
-  const { record, match } = applyChange(
-    loaded.match,
-    await creditOutages(context, change, loaded.match),
-    loaded.game,
-    context.now(),
-  );
+  const { status, clock, host } = loaded.match;
+  // Time used counts only in a bank and at a round's end, so only those matches pay for reading the outages at each move.
+  const countsTime = status === "ACTIVE" && (clock?.bank || host);
+  const credited = countsTime ? withOutages(change.match, await listOutages(context)) : change.match;
+  const withCredit = credited === change.match ? change : { ...change, match: credited, notifyDeadlines: true };
+  const { record, match } = applyChange(loaded.match, withCredit, loaded.game, context.now());
   return (await matchJournal(context, match.id).append(loaded.revision + 1, record, match)) ? match : undefined;
-}
-
-/** Time used counts only in a bank and at a round's end, so only those matches pay for reading the outages at each move. */
-async function creditOutages(
-  context: Context,
-  change: MatchChange,
-  { status, clock, host }: Match,
-): Promise<MatchChange> {
-  if (status !== "ACTIVE" || !(clock?.bank || host)) return change;
-  const match = withOutages(change.match, await listOutages(context));
-  return match === change.match ? change : { ...change, match, notifyDeadlines: true };
 }
 
 type Decide<Loaded> = (loaded: Loaded) => Promise<MatchChange | undefined> | MatchChange | undefined;

@@ -3,7 +3,7 @@ import type { Context } from "../../context/context.ts";
 import type { Seat } from "../../games/core/game.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import type { MatchNotice } from "../../outbox/match-notice.ts";
-import { BY_REFEREE, type MatchChange, tableEvent } from "../model/change.ts";
+import { BY_REFEREE, byReferee, type MatchChange, tableEvent } from "../model/change.ts";
 import { endOfRound, endOfTurn, isTimed, remindersAhead } from "../model/deadline.ts";
 import { activeSeats, clockOf, type LoadedMatch, type Match, seatAt, seatsWhere, withSeat } from "../model/match.ts";
 import { isHeld, withRoundGrace } from "../model/stoppages.ts";
@@ -14,8 +14,7 @@ import { recheckChange } from "./recheck.ts";
 /** What an alarm leads to: a later deadline, a timeout, the round's end or a reminder. */
 export async function handleMatchAlarm(context: Context, loaded: LoadedMatch): Promise<MatchChange> {
   if (loaded.match.status === "FORMING") {
-    const events = [tableEvent({ kind: "EXPIRED", seat: null })];
-    return { action: BY_REFEREE, match: { ...loaded.match, status: "CANCELLED" }, events };
+    return byReferee({ ...loaded.match, status: "CANCELLED" }, { kind: "EXPIRED", seat: null });
   }
 
   const checked = await recheckChange(context, loaded.match);
@@ -99,5 +98,5 @@ function remind(before: Match, now: number): MatchChange {
     });
     notices.push(reminderNotice(match, seat, now));
   }
-  return { action: BY_REFEREE, match, events: [], notices };
+  return { ...byReferee(match), notices };
 }

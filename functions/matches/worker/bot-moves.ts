@@ -1,4 +1,5 @@
-import type { GameTypes, Seat } from "../../games/core/game.ts";
+import type { Chance } from "../../games/core/chance.ts";
+import type { GameTypes } from "../../games/core/game.ts";
 import { isRefusal } from "../../games/core/refusal.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { errorFields, type Log } from "../../lib/log.ts";
@@ -15,13 +16,17 @@ export function moveByReferee(loaded: LoadedMatch, log: Log): MatchChange | unde
   );
   if (seat === undefined || match.paused) return undefined;
 
+  const { bot, prompts } = seatAt(match, seat);
   const view = assertDefined(viewOf(loaded, seat));
   const play = (move: GameTypes["move"]): MatchChange => {
     if (!game.needsPrompt(move) || game.check(view, move)) throw new Error("That is no answer to the prompt.");
-    return applyMove(loaded, seat, move, seatAt(match, seat).bot === null);
+    return applyMove(loaded, seat, move, bot === null);
   };
   try {
-    const chosen = chooseMove(loaded, seat, view);
+    const env = gameEnvOf(loaded);
+    const chance: Chance = (purpose) => env.chance(`bot/${seat}/${prompts}/${purpose}`);
+    const chosen =
+      game.bot?.(view, { strength: bot ?? "MEDIUM", mayAccuse: bot !== null, chance }) ?? game.lapse?.(view);
     if (chosen) return play(chosen);
   } catch (error) {
     log("error", "bot failed", { id: match.id, ...errorFields(error) });
@@ -29,17 +34,4 @@ export function moveByReferee(loaded: LoadedMatch, log: Log): MatchChange | unde
   const example = game.parseMove(game.prompt(view).example, view);
   if (isRefusal(example)) throw new Error("A prompt's example cannot be read.");
   return play(example);
-}
-
-function chooseMove(loaded: LoadedMatch, seat: Seat, view: GameTypes["view"]): GameTypes["move"] | undefined {
-  const { game, match } = loaded;
-  const { bot, prompts } = seatAt(match, seat);
-  const { chance } = gameEnvOf(loaded);
-  return (
-    game.bot?.(view, {
-      strength: bot ?? "MEDIUM",
-      mayAccuse: bot !== null,
-      chance: (purpose) => chance(`bot/${seat}/${prompts}/${purpose}`),
-    }) ?? game.lapse?.(view)
-  );
 }

@@ -13,13 +13,13 @@ import { handleMatchAlarm } from "./alarms.ts";
 import { moveByReferee } from "./bot-moves.ts";
 import { recheckMatch, withVacationsOf } from "./recheck.ts";
 
-export type OnFinished = (report: MatchReport) => Promise<void>;
+type OnFinished = (report: MatchReport) => Promise<void>;
 
 /** Runs the side effects of one journal entry, and returns the time of the match's next alarm, if any. */
 export async function processMatchEntry(
   context: Context,
   entry: JournalEntry,
-  onFinished?: OnFinished,
+  onFinished: OnFinished,
 ): Promise<number | undefined> {
   const journal = matchJournal(context, entry.id);
   const head = await journal.readHead(entry);
@@ -55,13 +55,13 @@ async function publishEntry(
   context: Context,
   record: MatchRecord,
   head: JournalHead<Match>,
-  onFinished?: OnFinished,
+  onFinished: OnFinished,
 ): Promise<void> {
   const { state: match } = head;
   const { deed } = record;
   // Lists come first, so that whoever reads a mail finds its match waiting for them.
   if (record.relists) await updateMatchLists(context, head, record.advertises);
-  const finish = async (): Promise<unknown> => record.finishes && onFinished?.(reportOf(match, context.now()));
+  const finish = async (): Promise<unknown> => record.finishes && onFinished(reportOf(match, context.now()));
   // A casual match's letter says whether it was rated. A tournament's must come before the news of the next round.
   if (!match.host) await finish();
   await Promise.all(record.occasions.map((notice) => enqueue(context, { ...notice, match: match.id })));

@@ -4,7 +4,7 @@ import type { Context } from "../../context/context.ts";
 import type { Seat } from "../../games/core/game.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { readUnannounced } from "../../outbox/unannounced.ts";
-import { BY_REFEREE, type MatchChange } from "../model/change.ts";
+import { byReferee, type MatchChange } from "../model/change.ts";
 import { isTimed } from "../model/deadline.ts";
 import { hasLeft, type Match, seatAt, seatsWhere } from "../model/match.ts";
 import { promptKey } from "../model/notices.ts";
@@ -20,24 +20,19 @@ export async function recheckMatch(context: Context, id: string): Promise<void> 
 }
 
 export async function recheckChange(context: Context, match: Match): Promise<MatchChange> {
-  const change = { action: BY_REFEREE, match, events: [] };
-  if (match.status !== "ACTIVE") return change;
+  if (match.status !== "ACTIVE") return byReferee(match);
   const players = seatsWhere(match, (seatState) => seatState.holder !== null && !hasLeft(seatState));
   let checked = await withVacationsOf(context, match, players);
   for (const seat of isTimed(match) ? players : []) checked = await withFailedLetter(context, checked, seat);
   const credited = withOutages(checked, await listOutages(context));
-  return { ...change, match: credited, notifyDeadlines: credited !== checked };
+  return { ...byReferee(credited), notifyDeadlines: credited !== checked };
 }
 
 export async function withVacationsOf(context: Context, match: Match, seats: readonly Seat[]): Promise<Match> {
   let updated = match;
   for (const seat of seats) {
-    updated = withVacations(
-      updated,
-      seat,
-      await vacationsOf(context, assertDefined(seatAt(match, seat).holder)),
-      context.now(),
-    );
+    const vacations = await vacationsOf(context, assertDefined(seatAt(match, seat).holder));
+    updated = withVacations(updated, seat, vacations, context.now());
   }
   return updated;
 }
