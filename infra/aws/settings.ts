@@ -27,24 +27,7 @@ export interface Settings {
 
 export const REQUESTS_A_SECOND = 50;
 
-/** Settings as they were typed, by the names of their flags. This is the form in which they are remembered. */
-const CHOICES = z
-  .strictObject({
-    from: z.string(),
-    "sender-exists": z.boolean(),
-    allow: z.string(),
-    "public-url": z.string(),
-    certificate: z.string(),
-    throttle: z.string(),
-    "alarm-to": z.string(),
-    "reply-domain": z.string(),
-    "rule-set": z.string(),
-  })
-  .partial();
-
-export type Choices = z.infer<typeof CHOICES>;
-
-export const SETTING_FLAGS = {
+const FLAGS = {
   from: { type: "string" },
   "sender-exists": { type: "boolean" },
   allow: { type: "string" },
@@ -54,8 +37,17 @@ export const SETTING_FLAGS = {
   "alarm-to": { type: "string" },
   "reply-domain": { type: "string" },
   "rule-set": { type: "string" },
-  forget: { type: "string", multiple: true },
-} as const satisfies Record<keyof Choices | "forget", object>;
+} as const;
+
+export const SETTING_FLAGS = { ...FLAGS, forget: { type: "string", multiple: true } } as const;
+
+/** Settings as they were typed, by the names of their flags. This is the form in which they are remembered. */
+export type Choices = { [Name in keyof typeof FLAGS]?: Name extends "sender-exists" ? boolean : string };
+
+const FLAG_VALUES = { string: z.string().optional(), boolean: z.boolean().optional() };
+const CHOICES = z.strictObject(
+  Object.fromEntries(Object.entries(FLAGS).map(([name, { type }]) => [name, FLAG_VALUES[type]])),
+);
 
 export const SETTINGS_FILE = process.env.POISONPEN_SETTINGS ?? "deployment.json";
 
@@ -79,23 +71,14 @@ export function saveChoices(choices: Choices, file = SETTINGS_FILE): Promise<voi
 
 /** A setting stands until it is given again or forgotten by name. */
 export function mergeChoices(remembered: Choices, { forget = [], ...given }: Choices & { forget?: string[] }): Choices {
-  const names = Object.keys(CHOICES.shape);
+  const names = Object.keys(FLAGS);
   const unknown = forget.find((name) => !names.includes(name));
   if (unknown !== undefined) throw new CliError(`--forget takes one of ${names.join(", ")}; not "${unknown}".`);
   return { ...Object.fromEntries(Object.entries(remembered).filter(([name]) => !forget.includes(name))), ...given };
 }
 
 export function settingsOf(choices: Choices): Settings {
-  const {
-    from,
-    allow,
-    "public-url": publicUrl,
-    certificate,
-    throttle,
-    "alarm-to": alarmTo,
-    "reply-domain": replyDomain,
-    "rule-set": ruleSet,
-  } = choices;
+  const { from, "public-url": publicUrl, "reply-domain": replyDomain, "rule-set": ruleSet } = choices;
   if (from === undefined) {
     throw new CliError("The address that mail comes from is needed. Add: -- --from referee@example.org");
   }
@@ -105,14 +88,18 @@ export function settingsOf(choices: Choices): Settings {
   return {
     from: address("--from", from),
     senderExists: choices["sender-exists"],
-    allowList: allow === undefined ? undefined : allowList(allow),
-    publicUrl: publicUrl === undefined ? undefined : httpsUrl(publicUrl),
-    certificate: certificate === undefined ? undefined : certificateFor(publicUrl, certificate),
-    requestsASecond: throttle === undefined ? undefined : rate(throttle),
-    alarmAddress: alarmTo === undefined ? undefined : address("--alarm-to", alarmTo),
-    replyDomain: replyDomain === undefined ? undefined : domain(replyDomain),
-    ruleSet: ruleSet === undefined ? undefined : ruleSetName(ruleSet),
+    allowList: ifGiven(choices.allow, allowList),
+    publicUrl: ifGiven(publicUrl, httpsUrl),
+    certificate: ifGiven(choices.certificate, (typed) => certificateFor(publicUrl, typed)),
+    requestsASecond: ifGiven(choices.throttle, rate),
+    alarmAddress: ifGiven(choices["alarm-to"], (typed) => address("--alarm-to", typed)),
+    replyDomain: ifGiven(replyDomain, domain),
+    ruleSet: ifGiven(ruleSet, ruleSetName),
   };
+}
+
+function ifGiven<Value>(typed: string | undefined, parse: (typed: string) => Value): Value | undefined {
+  return typed === undefined ? undefined : parse(typed);
 }
 
 function address(flag: string, typed: string): string {
@@ -153,7 +140,7 @@ function httpsUrl(typed: string): string {
 }
 
 function certificateFor(publicUrl: string | undefined, typed: string): string {
-  const url = publicUrl === undefined ? undefined : httpsUrl(publicUrl);
+  const url = ifGiven(publicUrl, httpsUrl);
   if (url === undefined || url !== `https://${new URL(url).hostname}`) {
     throw new CliError("--certificate needs a --public-url with no port or path, such as https://play.example.org.");
   }

@@ -7,7 +7,6 @@ import * as lambda from "aws-cdk-lib/aws-lambda";
 import { BlockPublicAccess, Bucket, BucketEncryption } from "aws-cdk-lib/aws-s3";
 import { BucketDeployment, CacheControl, Source } from "aws-cdk-lib/aws-s3-deployment";
 import { Construct } from "constructs";
-import { assertDefined } from "../../functions/lib/lists.ts";
 import { WEB_HEADERS } from "../common/web-headers.ts";
 import { logGroupIn } from "./log-group.ts";
 
@@ -40,9 +39,14 @@ export class WebClient extends Construct {
     });
     this.upload(folder, bucket);
 
+    // CloudFront refuses a security header that is given as a custom one. A test holds these to `WEB_HEADERS`.
     this.headers = new cloudfront.ResponseHeadersPolicy(this, "Headers", {
       responseHeadersPolicyName: name,
-      ...headerBehaviours(),
+      securityHeadersBehavior: {
+        contentSecurityPolicy: { contentSecurityPolicy: WEB_HEADERS["Content-Security-Policy"], override: true },
+        referrerPolicy: { referrerPolicy: cloudfront.HeadersReferrerPolicy.NO_REFERRER, override: true },
+        contentTypeOptions: { override: true },
+      },
     });
     const originAccessControl = new cloudfront.S3OriginAccessControl(this, "Access", { originAccessControlName: name });
     const behaviour = {
@@ -81,21 +85,4 @@ export class WebClient extends Construct {
       Validations.of(each).acknowledge({ id: "AwsSolutions-L1", reason: "The CDK chooses its uploader's runtime." });
     }
   }
-}
-
-/** CloudFront refuses a security header that is given as a custom one. */
-function headerBehaviours(): cloudfront.ResponseHeadersPolicyProps {
-  const { "Content-Security-Policy": contentSecurityPolicy, "Referrer-Policy": referrer, ...others } = WEB_HEADERS;
-  const referrerPolicy = assertDefined(
-    Object.values(cloudfront.HeadersReferrerPolicy).find((each) => each === referrer),
-  );
-  const customHeaders = Object.entries<string>(others).map(([header, value]) => ({ header, value, override: true }));
-  return {
-    securityHeadersBehavior: {
-      contentSecurityPolicy: { contentSecurityPolicy, override: true },
-      referrerPolicy: { referrerPolicy, override: true },
-      contentTypeOptions: { override: true },
-    },
-    ...(customHeaders.length > 0 && { customHeadersBehavior: { customHeaders } }),
-  };
 }

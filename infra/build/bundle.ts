@@ -11,9 +11,8 @@ export type Bundles = Record<BundleName, string>;
 const REQUIRE =
   'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
 
-export async function bundleFunctions(into: string, projectRoot = "."): Promise<Bundles> {
-  const bundle = (name: BundleName): Promise<string> =>
-    bundleFunction(join(projectRoot, "functions/lambda", `${name}.ts`), join(into, name));
+export async function bundleFunctions(into: string): Promise<Bundles> {
+  const bundle = (name: BundleName): Promise<string> => bundleFunction(`functions/lambda/${name}.ts`, join(into, name));
   return {
     api: await bundle("api"),
     referee: await bundle("referee"),

@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { build } from "esbuild";
 import type { Endpoint } from "../../web/shell/endpoint.ts";
 
@@ -10,28 +9,27 @@ interface Described {
 }
 
 /** Writes the web client as static files, to be served at the root of the API's origin with `WEB_HEADERS`. */
-export async function buildWebClient(into: string, projectRoot = "."): Promise<void> {
-  const source = (name: string): string => join(projectRoot, "web", name);
+export async function buildWebClient(into: string): Promise<void> {
   await build({
     entryPoints: {
-      index: source("index.html"),
-      icon: source("icon.svg"),
-      manifest: source("manifest.json"),
-      "service-worker": source("service-worker.ts"),
+      index: "web/index.html",
+      icon: "web/icon.svg",
+      manifest: "web/manifest.json",
+      "service-worker": "web/service-worker.ts",
     },
     outdir: into,
     loader: { ".html": "copy", ".svg": "copy", ".json": "copy" },
     format: "iife",
   });
   await build({
-    entryPoints: [source("main.tsx"), source("styles/app.css")],
+    entryPoints: ["web/main.tsx", "web/styles/app.css"],
     entryNames: "app",
     outdir: into,
     bundle: true,
     minify: true,
     format: "esm",
     target: ["chrome111", "firefox121", "safari17"],
-    define: { ENDPOINTS: JSON.stringify(await endpoints(join(projectRoot, "schema/openapi.json"))) },
+    define: { ENDPOINTS: JSON.stringify(await endpoints("schema/openapi.json")) },
   });
 }
 

@@ -6,7 +6,7 @@ import type { Context } from "../../functions/context/context.ts";
 import { createGameRegistry } from "../../functions/context/game-registry.ts";
 import type { Game } from "../../functions/games/core/game.ts";
 import { GAMES } from "../../functions/games/index.ts";
-import { jsonLog, type Log } from "../../functions/lib/log.ts";
+import { jsonLog } from "../../functions/lib/log.ts";
 import { SEED_BYTES } from "../../functions/matches/model/match.ts";
 import { openStore } from "../../functions/storage/store.ts";
 import { createCourier } from "../../functions/workers/courier.ts";
@@ -41,11 +41,8 @@ export interface ServerOptions {
 }
 
 /** What the server takes from the machine. A test gives its own. */
-export interface ServerDependencies {
+export interface ServerDependencies extends Pick<Context, "log" | "now" | "random"> {
   games: readonly Game[];
-  log: Log;
-  now(): number;
-  random(bytes: number): Buffer;
 }
 
 export interface RunningServer {
@@ -56,14 +53,11 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-const DEFAULT_DEPENDENCIES: ServerDependencies = { games: GAMES, log: jsonLog, now: Date.now, random: randomBytes };
-
 /** The API, the referee and the courier in one process. */
 export async function startServer(
   options: ServerOptions,
-  given: Partial<ServerDependencies> = {},
+  { games = GAMES, log = jsonLog, now = Date.now, random = randomBytes }: Partial<ServerDependencies> = {},
 ): Promise<RunningServer> {
-  const { games, log, now, random } = { ...DEFAULT_DEPENDENCIES, ...given };
   const folder = await openDataFolder(options.data);
   const database = await (options.dynamodb
     ? openExternalDatabase(options.dynamodb)

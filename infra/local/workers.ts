@@ -30,11 +30,9 @@ export const CONCURRENCY = {
  * a roster's 2,000 invitations are one group, and take turns with the single letter that follows a player's move.
  */
 export function startWorkers(workers: Partial<Record<TableName, Worker>>, log: Log): Workers {
-  const [referee, mail, endpoints] = [
-    fairQueue(CONCURRENCY.referee),
-    fairQueue(CONCURRENCY.mail),
-    fairQueue(CONCURRENCY.endpoints),
-  ];
+  const referee = fairQueue(CONCURRENCY.referee);
+  const mail = fairQueue(CONCURRENCY.mail);
+  const endpoints = fairQueue(CONCURRENCY.endpoints);
   const causes = new AsyncLocalStorage<symbol>();
   const queued = new Set<string>();
   const underWay = new Set<Promise<unknown>>();

@@ -28,17 +28,11 @@ const GREYLISTED = /gr[ae]y-?list/;
 export function classifySmtpError(error: unknown, envelope: Envelope): MailRefused | MailboxUnavailable | undefined {
   if (!(error instanceof Error && "command" in error && "response" in error)) return undefined;
   const reply = String(error.response);
-  const isPermanent = reply.startsWith("5");
   const culprit = culpritOf(String(error.command), reply, envelope);
-  switch (culprit) {
-    case "DEAD_ADDRESS":
-    case "RECIPIENT":
-      return isPermanent ? new MailRefused({ isDeadAddress: culprit === "DEAD_ADDRESS" }) : new MailboxUnavailable();
-    case "LETTER":
-      return isPermanent ? new MailRefused({ isDeadAddress: false }) : undefined;
-    case "US":
-      return undefined;
-  }
+  if (culprit === "US") return undefined;
+  const isPermanent = reply.startsWith("5");
+  if (isPermanent) return new MailRefused({ isDeadAddress: culprit === "DEAD_ADDRESS" });
+  return culprit === "LETTER" ? undefined : new MailboxUnavailable();
 }
 
 function culpritOf(command: string, reply: string, envelope: Envelope): Culprit {
