@@ -3,13 +3,13 @@
 const under = (parent, folders) => folders.map((folder) => `${parent}/${folder}`.replace(/\/$/, ""));
 
 /** Matches the folder of any one game. */
-const GAME = "(?!core/|shared/)[^/]+";
+const GAME = "(?!core/)[^/]+";
 
 const CLIENT = ["examples", "client"];
 
 const WEB = under("web", [
   ...["", "screens", "tournament", "settings", "setup", "match"],
-  ...under("games", ["", GAME, "shared"]),
+  ...under("games", ["", GAME, "core"]),
   ...["play", "ui", "shell"],
 ]);
 

@@ -2,7 +2,7 @@ import type { Context } from "../context/context.ts";
 import { idempotentBytes } from "../context/idempotency.ts";
 import { consume, type RateLimit } from "../context/rate-limit.ts";
 import { checkPaging, type Page, type Paging, pageOf } from "../lib/paging.ts";
-import { Problem } from "../lib/problem.ts";
+import { invalidInput, Problem } from "../lib/problem.ts";
 import { DAY, timestamp } from "../lib/time.ts";
 import { appOwnerId } from "../notifications/endpoint-owners.ts";
 import { eraseEndpoints } from "../notifications/manage-endpoints.ts";
@@ -116,7 +116,7 @@ export async function rotateAppSecret(
   requestKey?: string,
 ): Promise<RegisteredApp> {
   const { confidential } = await getApp(context, caller, id);
-  if (!confidential) throw new Problem("INVALID_INPUT", "That app is not confidential, so it has no secret.");
+  if (!confidential) throw invalidInput("That app is not confidential, so it has no secret.");
   const { directory, keys } = context.store;
   const nonce = context.random(16).toString("hex");
   await directory.update(keyOf(id), {

@@ -1,8 +1,8 @@
 import type { ActiveMatch, GameScreen } from "../play/active-match.ts";
 import type { Game, View } from "../shell/schema.ts";
 import { berwick } from "./berwick/index.ts";
-import { defaultScreen } from "./shared/default-screen.tsx";
-import type { WebGame } from "./shared/game.ts";
+import { defaultScreen } from "./core/default-screen.tsx";
+import type { WebGame } from "./core/game.ts";
 import { suspects } from "./suspects/index.ts";
 import { walton } from "./walton/index.ts";
 

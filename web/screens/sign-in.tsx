@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MansionBanner } from "../games/shared/art.tsx";
+import { MansionBanner } from "../games/core/art.tsx";
 import { api } from "../shell/api.ts";
 import { readStored, useStored, writeStored } from "../shell/local-storage.ts";
 import type { MutationCreateSessionArgs } from "../shell/schema.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { OptionsProps } from "../games/core/game.ts";
 import { GAMES } from "../games/index.ts";
-import type { OptionsProps } from "../games/shared/game.ts";
 import type { Game } from "../shell/schema.ts";
 import { Check, fieldsOf } from "../ui/fields.tsx";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { useCases } from "../games/core/options.tsx";
 import { GAMES } from "../games/index.ts";
-import { useCases } from "../games/shared/options.tsx";
 import type { Game, TournamentFormat, TournamentRulesInput } from "../shell/schema.ts";
 import { type Bound, Check, Count, fieldsOf, MultiSelect, optionsOf } from "../ui/fields.tsx";
 import { FORMATS, TIEBREAKS } from "./formats.ts";

@@ -1,6 +1,6 @@
 import type { BerwickView } from "../../shell/schema.ts";
-import { Dice } from "../shared/art.tsx";
-import { DUEL_FORMATS, type WebGame } from "../shared/game.ts";
+import { Dice } from "../core/art.tsx";
+import { DUEL_FORMATS, type WebGame } from "../core/game.ts";
 import { Options } from "./options.tsx";
 import { berwickScreen } from "./screen.tsx";
 

@@ -1,6 +1,6 @@
 import type { ComponentProps, VNode } from "preact";
 import type { BerwickBoard } from "../../shell/schema.ts";
-import { type FloorLayout, FloorPlan, mirrored } from "../shared/floor-plan.tsx";
+import { type FloorLayout, FloorPlan, mirrored } from "../core/floor-plan.tsx";
 
 type MansionProps = { board: BerwickBoard; victim: string } & Omit<ComponentProps<typeof FloorPlan>, "plan" | "label">;
 

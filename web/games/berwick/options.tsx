@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Attachment, Check, fieldsOf } from "../../ui/fields.tsx";
-import type { OptionsProps } from "../shared/game.ts";
-import { Rounds } from "../shared/options.tsx";
+import type { OptionsProps } from "../core/game.ts";
+import { Rounds } from "../core/options.tsx";
 
 export function Options({ value, set }: OptionsProps): VNode {
   const field = fieldsOf(value, set);

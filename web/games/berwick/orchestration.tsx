@@ -6,7 +6,7 @@ import { capitalised } from "../../shell/words.ts";
 import { type Bound, fieldsOf, MultiSelect, Pick, Select } from "../../ui/fields.tsx";
 import { Button, FieldError, Form } from "../../ui/form.tsx";
 import { Disclosure } from "../../ui/layout.tsx";
-import { motiveOptions, suspectName, suspectOptions, weaponOptions } from "../shared/cast.tsx";
+import { motiveOptions, suspectName, suspectOptions, weaponOptions } from "../core/cast.tsx";
 import { pathsFrom, Tracing } from "./tracing.tsx";
 
 interface MurderDraft {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { BerwickFace, BerwickQueryInput, BerwickTopic, BerwickView } from "../../shell/schema.ts";
 import { pluralise } from "../../shell/words.ts";
 import { type Bound, Check, fieldsOf, type Option, optionsOf, Picks, Select } from "../../ui/fields.tsx";
-import { suspectOptions } from "../shared/cast.tsx";
+import { suspectOptions } from "../core/cast.tsx";
 
 /** Where a die has been put so far. Its face says which parts count. */
 export interface Placement {

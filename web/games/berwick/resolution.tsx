@@ -5,7 +5,7 @@ import type { BerwickInvestigatorSheet, BerwickView } from "../../shell/schema.t
 import { pluralise } from "../../shell/words.ts";
 import { Form } from "../../ui/form.tsx";
 import { Disclosure } from "../../ui/layout.tsx";
-import { type Crime, CrimeFields, crimeInWords, wholeCrime } from "../shared/cast.tsx";
+import { type Crime, CrimeFields, crimeInWords, wholeCrime } from "../core/cast.tsx";
 import { closedDoors } from "./sheets.tsx";
 import { pathsFrom, Tracing } from "./tracing.tsx";
 

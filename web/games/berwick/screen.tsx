@@ -3,7 +3,7 @@ import type { ActiveMatch, GameScreen } from "../../play/active-match.ts";
 import { ChoiceForm } from "../../play/choice-form.tsx";
 import type { BerwickView } from "../../shell/schema.ts";
 import { pluralise } from "../../shell/words.ts";
-import { crimeInWords } from "../shared/cast.tsx";
+import { crimeInWords } from "../core/cast.tsx";
 import { DiceRow, Investigation } from "./investigation.tsx";
 import { Orchestration } from "./orchestration.tsx";
 import { PathGuess, Resolution } from "./resolution.tsx";

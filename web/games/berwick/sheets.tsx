@@ -15,7 +15,7 @@ import { fieldsOf, Picks, Select } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Disclosure } from "../../ui/layout.tsx";
 import { Table } from "../../ui/table.tsx";
-import { crimeInWords, Motives, suspectOptions, Weapons } from "../shared/cast.tsx";
+import { crimeInWords, Motives, suspectOptions, Weapons } from "../core/cast.tsx";
 import { Mansion } from "./mansion.tsx";
 
 export function closedDoors({ connections }: BerwickBoard, sheet: BerwickInvestigatorSheet): string[][] {

@@ -1,6 +1,6 @@
 import type { SuspectsView } from "../../shell/schema.ts";
-import { Lens } from "../shared/art.tsx";
-import type { WebGame } from "../shared/game.ts";
+import { Lens } from "../core/art.tsx";
+import type { WebGame } from "../core/game.ts";
 import { Options } from "./options.tsx";
 import { suspectsScreen } from "./screen.tsx";
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { Check, fieldsOf, Select } from "../../ui/fields.tsx";
 import { ErrorMessage } from "../../ui/form.tsx";
-import type { OptionsProps } from "../shared/game.ts";
-import { useCases } from "../shared/options.tsx";
+import type { OptionsProps } from "../core/game.ts";
+import { useCases } from "../core/options.tsx";
 
 export function Options({ value, set }: OptionsProps): VNode {
   const field = fieldsOf(value, set);

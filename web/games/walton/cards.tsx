@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { WaltonBoard, WaltonCard, WaltonView } from "../../shell/schema.ts";
 import { humanise } from "../../shell/words.ts";
 import { type Option, Select } from "../../ui/fields.tsx";
-import { suspectName, suspectOptions } from "../shared/cast.tsx";
+import { suspectName, suspectOptions } from "../core/cast.tsx";
 
 export function handOf({ cards, screen }: WaltonView): WaltonCard[] {
   return cards.filter(({ number }) => screen?.hand.includes(number));

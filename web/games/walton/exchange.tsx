@@ -5,7 +5,7 @@ import type { WaltonInquiry, WaltonView } from "../../shell/schema.ts";
 import { joinWords, pluralise } from "../../shell/words.ts";
 import { Pick, Picks } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
-import { suspectName } from "../shared/cast.tsx";
+import { suspectName } from "../core/cast.tsx";
 import { Cards, cardOptions, handOf, referenceOptions, worthOf } from "./cards.tsx";
 
 interface TurnProps {

@@ -1,6 +1,6 @@
 import type { WaltonView } from "../../shell/schema.ts";
-import { Fan } from "../shared/art.tsx";
-import { TABLE_FORMATS, type WebGame } from "../shared/game.ts";
+import { Fan } from "../core/art.tsx";
+import { TABLE_FORMATS, type WebGame } from "../core/game.ts";
 import { Options } from "./options.tsx";
 import { waltonScreen } from "./screen.tsx";
 

@@ -1,5 +1,5 @@
 import type { WaltonBoard } from "../../shell/schema.ts";
-import type { FloorLayout } from "../shared/floor-plan.tsx";
+import type { FloorLayout } from "../core/floor-plan.tsx";
 
 /** Our own drawing, in which any two rooms with a route between them share a wall. */
 const RECTS: Record<string, number[]> = {

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import type { WaltonLevel } from "../../shell/schema.ts";
 import { humanise } from "../../shell/words.ts";
 import { Check, fieldsOf, optionsOf, Select } from "../../ui/fields.tsx";
-import type { OptionsProps } from "../shared/game.ts";
-import { Rounds } from "../shared/options.tsx";
+import type { OptionsProps } from "../core/game.ts";
+import { Rounds } from "../core/options.tsx";
 
 const HARDER: WaltonLevel[] = ["VERY_EASY", "EASY", "MEDIUM", "HARD", "VERY_HARD", "PERFECT_CRIME"];
 

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import type { WaltonAlibi, WaltonBoard, WaltonSolution, WaltonView } from "../../shell/schema.ts";
 import { joinWords, pluralise } from "../../shell/words.ts";
 import { Table } from "../../ui/table.tsx";
-import { type Cast, crimeInWords, Motives, motiveName, suspectName, Weapons } from "../shared/cast.tsx";
-import { FloorPlan } from "../shared/floor-plan.tsx";
+import { type Cast, crimeInWords, Motives, motiveName, suspectName, Weapons } from "../core/cast.tsx";
+import { FloorPlan } from "../core/floor-plan.tsx";
 import { layoutOf } from "./mansion.ts";
 
 export function castOf({ suspects, motives, weapons }: WaltonBoard): Cast {

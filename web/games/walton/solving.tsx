@@ -4,7 +4,7 @@ import type { WaltonView } from "../../shell/schema.ts";
 import { Picks, Select } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Disclosure } from "../../ui/layout.tsx";
-import { type Crime, CrimeFields, suspectName, wholeCrime } from "../shared/cast.tsx";
+import { type Crime, CrimeFields, suspectName, wholeCrime } from "../core/cast.tsx";
 import { cardOptions, handOf } from "./cards.tsx";
 import { castOf, solutionInWords } from "./sheet.tsx";
 
