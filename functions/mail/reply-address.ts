@@ -2,7 +2,9 @@ import { timingSafeEqual } from "node:crypto";
 import type { Context } from "../context/context.ts";
 import type { Seat } from "../games/core/game.ts";
 
-/** What a match letter's reply address encodes. The address is a credential, sent only to that seat's player. */
+/** What a reply address stands for. The address is a credential, sent only to the player whom it names. */
+export type ReplyToken = SeatReplyToken | TournamentReplyToken | PlayerReplyToken;
+
 export interface SeatReplyToken {
   match: string;
   seat: Seat;
@@ -10,55 +12,72 @@ export interface SeatReplyToken {
   prompt: number;
 }
 
-/** What the reply address of a tournament invitation encodes. */
-export interface InviteReplyToken {
+export interface TournamentReplyToken {
   tournament: string;
   player: string;
 }
 
-const SEAT_SIGNATURE_BYTES = 15;
-const INVITE_SIGNATURE_BYTES = 9;
-// Hex survives mail servers that change letter case. At its longest this fills a local part's 64 characters.
-const SEAT_LOCAL_PART = /([\da-f]{20})\.(\d{1,2})\.(\d{1,9})\.([\da-f]{30})@/gi;
-const INVITE_LOCAL_PART = /([\da-f]{20})\.([\da-f]{24})\.([\da-f]{18})@/gi;
+export interface PlayerReplyToken {
+  player: string;
+  /** The id of the proposal that `yes` would play, or `NO_PROPOSAL`. */
+  proposal: string;
+}
+
+export const NO_PROPOSAL = "00000000";
+
+// Hex survives mail servers that change letter case. At its longest each form fills a local part's 64 characters.
+const SEAT_FORM = /([\da-f]{20})\.(\d{1,2})\.(\d{1,9})\.[\da-f]{30}(?=@)/g;
+const TOURNAMENT_FORM = /([\da-f]{20})\.([\da-f]{24})\.[\da-f]{18}(?=@)/g;
+const PLAYER_FORM = /([\da-f]{24})\.([\da-f]{8})\.[\da-f]{30}(?=@)/g;
 
 /** Undefined on a server that takes no replies. */
-export function seatReplyAddress(context: Context, token: SeatReplyToken): string | undefined {
-  const localPart = [token.match, token.seat, token.prompt, seatSignature(context, token).toString("hex")].join(".");
-  return context.replyDomain && `${localPart}@${context.replyDomain}`;
+export async function replyAddress(context: Context, token: ReplyToken): Promise<string | undefined> {
+  return context.replyDomain && `${localPartOf(context, token)}@${context.replyDomain}`;
 }
 
-/** The first seat reply address in the text that has a valid signature. */
-export function findSeatToken(context: Context, text: string): SeatReplyToken | undefined {
-  for (const [, match = "", seat, prompt, signature = ""] of text.matchAll(SEAT_LOCAL_PART)) {
-    const token = { match: match.toLowerCase(), seat: Number(seat), prompt: Number(prompt) };
-    if (timingSafeEqual(Buffer.from(signature, "hex"), seatSignature(context, token))) return token;
-  }
-  return undefined;
+/** Where a member can write without a letter to answer. Undefined on a server that takes no replies. */
+export function refereeAddress({ replyDomain }: Context): string | undefined {
+  return replyDomain && `referee@${replyDomain}`;
 }
 
-export function inviteReplyAddress(context: Context, token: InviteReplyToken): string | undefined {
-  const localPart = [token.tournament, token.player, inviteSignature(context, token).toString("hex")].join(".");
-  return context.replyDomain && `${localPart}@${context.replyDomain}`;
+/** Whether a mail to this address is for the referee itself, and not for a reply address, good or bad. */
+export function isRefereeAddress({ replyDomain }: Context, address: string): boolean {
+  return address.endsWith(`@${replyDomain}`) && !/[\da-f]{20}/.test(address);
 }
 
-export function findInviteToken(context: Context, text: string): InviteReplyToken | undefined {
-  for (const [, tournament = "", player = "", signature = ""] of text.toLowerCase().matchAll(INVITE_LOCAL_PART)) {
-    const token = { tournament, player };
-    if (timingSafeEqual(Buffer.from(signature, "hex"), inviteSignature(context, token))) return token;
-  }
-  return undefined;
+/** The first reply address in the text that has a valid signature. */
+export async function findReplyToken(context: Context, text: string): Promise<ReplyToken | undefined> {
+  const lower = text.toLowerCase();
+  const found = <Token>(form: RegExp, read: (...parts: string[]) => Token): [string, Token][] =>
+    [...lower.matchAll(form)].map(([written, ...parts]) => [written, read(...parts)]);
+  const candidates: [string, ReplyToken][] = [
+    ...found(SEAT_FORM, (match, seat, prompt) => ({ match, seat: Number(seat), prompt: Number(prompt) })),
+    ...found(TOURNAMENT_FORM, (tournament, player) => ({ tournament, player })),
+    ...found(PLAYER_FORM, (player, proposal) => ({ player, proposal })),
+  ];
+  return candidates.find(([written, token]) => {
+    const expected = localPartOf(context, token);
+    return written.length === expected.length && timingSafeEqual(Buffer.from(written), Buffer.from(expected));
+  })?.[1];
 }
 
 /** A keyed hash of the token and `parts`, for use as an id that reveals neither. */
-export function replyDigest({ store }: Context, { match, seat, prompt }: SeatReplyToken, ...parts: string[]): string {
-  return store.keys.digest("reply", match, `${seat}`, `${prompt}`, ...parts).toString("base64url", 0, 18);
+export function replyDigest({ store }: Context, token: ReplyToken, ...parts: string[]): string {
+  return store.keys.digest("reply", ...fieldsOf(token), ...parts).toString("base64url", 0, 18);
 }
 
-function seatSignature({ store }: Context, { match, seat, prompt }: SeatReplyToken): Buffer {
-  return store.keys.digest("reply address", match, `${seat}`, `${prompt}`).subarray(0, SEAT_SIGNATURE_BYTES);
+function localPartOf({ store }: Context, token: ReplyToken): string {
+  const [purpose, bytes] =
+    "match" in token
+      ? ["reply address", 15]
+      : "tournament" in token
+        ? ["invitation address", 9]
+        : ["player address", 15];
+  const fields = fieldsOf(token);
+  return [...fields, store.keys.digest(purpose, ...fields).toString("hex", 0, bytes)].join(".");
 }
 
-function inviteSignature({ store }: Context, { tournament, player }: InviteReplyToken): Buffer {
-  return store.keys.digest("invitation address", tournament, player).subarray(0, INVITE_SIGNATURE_BYTES);
+function fieldsOf(token: ReplyToken): string[] {
+  if ("match" in token) return [token.match, `${token.seat}`, `${token.prompt}`];
+  return "tournament" in token ? [token.tournament, token.player] : [token.player, token.proposal];
 }

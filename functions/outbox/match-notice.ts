@@ -17,6 +17,10 @@ export type MatchNotice = { seat: Seat } & (
       paragraphs: string[];
       /** How many events the seat had seen before the mail was played. */
       since?: number;
+      /** The id of the reading that it proposes, which `yes` plays. */
+      proposal?: string;
+      /** What the player asked to see. */
+      show?: ("STATUS" | "SHEET" | "RULES")[];
     }
 );
 

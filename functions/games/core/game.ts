@@ -98,10 +98,15 @@ export interface Game<P extends GameTypes = GameTypes> {
   brief(view: P["view"], voice: Voice): Section[];
   /** One event as a sentence or two in the past tense. The view may be from any later moment. */
   narrate(event: P["event"], view: P["view"], voice: Voice): string;
-  /** Reads the same text the same way at every moment of a match, so that a repeated move is recognised. */
-  parseMove(text: string, view: P["view"]): P["move"] | Refusal;
+  /**
+   * Reads the same text the same way at every moment of a match, so that a repeated move is recognised. `names` has each
+   * seat's player, for moves that name one.
+   */
+  parseMove(text: string, view: P["view"], names?: readonly string[]): P["move"] | Refusal;
   /** The one canonical line that `parseMove` reads back as this move. */
   formatMove(move: P["move"]): string;
+  /** The move with its names in full, as letters print it. `parseMove` reads it back. Otherwise they print `formatMove`. */
+  spellMove?(move: P["move"], view: P["view"], names: readonly string[]): string;
 }
 
 export interface Demo<P extends GameTypes = GameTypes> {

@@ -53,7 +53,7 @@ async function blocksFor(
 ): Promise<Block[]> {
   const isNews = notice.kind === "NEWS";
   const letter = isNews
-    ? newsLetter(context, account.address, notice)
+    ? await newsLetter(context, account.address, notice)
     : await matchLetter(context, notice.match, notice);
   const label = isNews ? 'Or write "accept" or "decline"' : 'Or answer by mail, where "status" brings the whole letter';
   return [

@@ -12,7 +12,7 @@ import { describeResult, loadForLetter, matchTitle } from "../../notifications/r
 import type { MatchNotice } from "../../outbox/match-notice.ts";
 import { getAccount } from "../../players/accounts.ts";
 import type { Block, Letter } from "../letter.ts";
-import { seatReplyAddress } from "../reply-address.ts";
+import { replyAddress } from "../reply-address.ts";
 import { deadlineBlocks } from "./deadline-text.ts";
 import {
   apiCall,
@@ -53,7 +53,9 @@ export async function matchLetter(context: Context, id: string, notice: MatchNot
     preferencesOf(context, holder).read(),
   ]);
   const isOver = match.status === "FINISHED" || match.status === "CANCELLED";
-  const replyTo = isOver ? undefined : seatReplyAddress(context, { match: id, seat, prompt: prompts });
+  const proposal = notice.kind === "ANSWER" ? notice.proposal : undefined;
+  const token = proposal ? { player: holder, proposal } : { match: id, seat, prompt: prompts };
+  const replyTo = isOver ? undefined : await replyAddress(context, token);
   const data = {
     context,
     loaded,

@@ -1,13 +1,13 @@
 import type { Context } from "../../context/context.ts";
 import type { AccountMail, News } from "../../outbox/outbox.ts";
 import type { Letter } from "../letter.ts";
-import { inviteReplyAddress } from "../reply-address.ts";
+import { replyAddress } from "../reply-address.ts";
 import { HOW_TO_ACCEPT } from "./letter-parts.ts";
 
-export function newsLetter(context: Context, to: string, news: News): Letter {
+export async function newsLetter(context: Context, to: string, news: News): Promise<Letter> {
   const { player, subject, paragraphs, path, thread, invitesTo } = news;
   const link = path === undefined ? undefined : { label: "Open it", link: context.publicUrl + path };
-  const replyTo = invitesTo && inviteReplyAddress(context, { tournament: invitesTo, player });
+  const replyTo = invitesTo && (await replyAddress(context, { tournament: invitesTo, player }));
   const { blocks } = accountLetter({ to, subject, paragraphs, link });
   return { to, subject, thread, replyTo, blocks: [...blocks, ...(replyTo ? [HOW_TO_ACCEPT] : [])] };
 }

@@ -6,14 +6,14 @@ import type { Account } from "../../players/accounts.ts";
 import { isOver, personAt, type Tournament, tournamentPath } from "../../tournaments/model/tournament.ts";
 import { findPerson, joinTournament, leaveTournament } from "../../tournaments/registration/registration.ts";
 import { loadTournament } from "../../tournaments/store/repository.ts";
-import type { InviteReplyToken } from "../reply-address.ts";
+import type { TournamentReplyToken } from "../reply-address.ts";
 import type { ReplyCommand } from "./commands/parse-commands.ts";
 import { setNameIfUnset } from "./execute.ts";
 import { ANSWERED, progressOf, saveProgress } from "./progress.ts";
 
 /** Someone who has replied to an invitation to a tournament. */
 export interface InviteReply {
-  invite: InviteReplyToken;
+  invite: TournamentReplyToken;
   account: Account;
 }
 
@@ -83,6 +83,10 @@ async function executeRsvp(context: Context, { invite, account }: InviteReply, c
   return hasDeclined ? "You have declined." : "You were out of the tournament already.";
 }
 
-function inviteReplyDigest({ store }: Context, { tournament, player }: InviteReplyToken, ...parts: string[]): string {
+function inviteReplyDigest(
+  { store }: Context,
+  { tournament, player }: TournamentReplyToken,
+  ...parts: string[]
+): string {
   return store.keys.digest("reply", tournament, player, ...parts).toString("base64url", 0, 18);
 }

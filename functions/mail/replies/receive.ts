@@ -4,7 +4,7 @@ import { type LoadedMatch, seatAt } from "../../matches/model/match.ts";
 import { loadMatch } from "../../matches/store/repository.ts";
 import { suppress } from "../../notifications/suppression.ts";
 import { type Account, findAccount, findAccountOrSuccessor } from "../../players/accounts.ts";
-import { findInviteToken, findSeatToken, replyDigest, type SeatReplyToken } from "../reply-address.ts";
+import { findReplyToken, replyDigest, type SeatReplyToken } from "../reply-address.ts";
 import { commandsIn, type ReplyCommand, rsvpIn } from "./commands/parse-commands.ts";
 import { handleInviteReply, type InviteReply, notifyInvitee } from "./invite-reply.ts";
 import { readDeliveryReport } from "./mime/delivery-reports.ts";
@@ -37,7 +37,7 @@ export const MAIL_OUTCOMES = {
 export type MailOutcome = keyof typeof MAIL_OUTCOMES;
 
 /** What the mail service reports about a mail. Without it, the recipients are taken from the headers. */
-export type InboundEnvelope = Pick<ReceivedMailEvent, "recipients" | "failed">;
+export type InboundEnvelope = Pick<ReceivedMailEvent, "recipients" | "failed"> & { receivedAt?: number };
 
 interface SeatAddressee {
   token: SeatReplyToken;
@@ -135,13 +135,13 @@ async function applyDeliveryReport(context: Context, raw: Buffer, addressee: Add
 }
 
 async function addresseeIn(context: Context, text: string): Promise<Addressee | undefined> {
-  const invite = findInviteToken(context, text);
-  if (invite) {
-    const account = await findAccountOrSuccessor(context, invite.player);
-    return account && { invite, account };
+  const token = await findReplyToken(context, text);
+  if (!token || "proposal" in token) return undefined;
+  if ("tournament" in token) {
+    const account = await findAccountOrSuccessor(context, token.player);
+    return account && { invite: token, account };
   }
-  const token = findSeatToken(context, text);
-  const loaded = token && (await loadMatch(context, token.match));
+  const loaded = await loadMatch(context, token.match);
   if (!loaded) return undefined;
   const { holder } = seatAt(loaded.match, token.seat);
   const account = holder === null ? undefined : await findAccount(context, holder);

@@ -247,6 +247,10 @@ export function nameAt(match: Match, seat: Seat): string {
   return seatAt(match, seat).player?.name ?? "An invited player";
 }
 
+export function namesAt(match: Match): string[] {
+  return match.seats.map((_, seat) => nameAt(match, seat));
+}
+
 export function promptId(seat: Seat, number: number): string {
   return `${seat}-${number}`;
 }

@@ -12,6 +12,7 @@ import {
   hasLeft,
   type LoadedMatch,
   type Match,
+  namesAt,
   promptId,
   seatAt,
   viewOf,
@@ -105,14 +106,14 @@ export function applyMove(loaded: LoadedMatch, seat: Seat, move: GameTypes["move
 }
 
 function readMove(
-  { game }: LoadedMatch,
+  { match, game }: LoadedMatch,
   view: GameTypes["view"],
   { text, move }: Submission,
 ): GameTypes["move"] | TableMove | Refusal {
   if (text !== undefined && move === undefined) {
     checkLength("text", text, "moveCharacters");
     const words = wordsOf(text).join(" ");
-    return words === RESIGN || words === CLAIM ? words : game.parseMove(text, view);
+    return words === RESIGN || words === CLAIM ? words : game.parseMove(text, view, namesAt(match));
   }
   if (text !== undefined || move === undefined) throw invalidInput("Give either text or move.");
   if (typeof move === "string") return move;
