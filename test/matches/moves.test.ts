@@ -48,6 +48,13 @@ describe.each(API_NAMES)("through %s", (api) => {
     [{ prompt: "0-1", text: "murder Y 1 7" }, 422, "ILLEGAL_MOVE", "Step 2"],
     [{ prompt: "0-1", text: "continue" }, 422, "ILLEGAL_MOVE", 'Answer with "murder"'],
     [{ prompt: "0-1", text: "💀" }, 422, "ILLEGAL_MOVE", "Expected a move"],
+    [
+      { prompt: "0-1", text: "murdr Yorko 15 revolvr" },
+      422,
+      "ILLEGAL_MOVE",
+      `Did you mean "murder Yoriko Yagami, motive 15`,
+    ],
+    [{ prompt: "0-1", text: "I resign." }, 422, "ILLEGAL_MOVE", `Did you mean "resign"?`],
     [{ prompt: "0-1", move: { berwick: { murder: { path: ["__proto__"] } } } }, 422, "ILLEGAL_MOVE", "Step 4"],
     [{ prompt: "0-1", move: { berwick: { murder: { motive: "15" } } } }, 422, "INVALID_INPUT", "motive"],
     [{ move: { resign: false } }, 422, "INVALID_INPUT", "only be true"],

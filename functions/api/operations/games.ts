@@ -1,6 +1,7 @@
 import { NEWEST_GAMES, type RegisteredTypes } from "../../games/index.ts";
 import { capitalised } from "../../lib/words.ts";
-import { CLAIM, RESIGN, type TypedMove } from "../../matches/play/moves.ts";
+import { CLAIM, RESIGN } from "../../matches/play/move-text.ts";
+import type { TypedMove } from "../../matches/play/moves.ts";
 import type * as Schema from "./generated.ts";
 import { chosen, type Tagged, tagged } from "./one-of.ts";
 

@@ -14,9 +14,11 @@ import schema from "./schema.graphql?raw";
 import { brief } from "./text/brief.ts";
 import { choices } from "./text/choices.ts";
 import { formatMove } from "./text/format-move.ts";
+import { guessMoves } from "./text/guess-moves.ts";
 import { narrate } from "./text/narration.ts";
 import { parseMove } from "./text/parse-move.ts";
 import { prompt } from "./text/prompts.ts";
+import { spellMove } from "./text/spell-move.ts";
 import viewSchema from "./view.graphql?raw";
 
 export const berwick: Game<Berwick> = {
@@ -49,5 +51,7 @@ export const berwick: Game<Berwick> = {
   brief,
   narrate,
   parseMove: (text, { board }) => parseMove(text, board),
+  guessMoves,
+  spellMove: (move, { board }) => spellMove(move, board),
   formatMove,
 };

@@ -103,6 +103,11 @@ export interface Game<P extends GameTypes = GameTypes> {
    * seat's player, for moves that name one.
    */
   parseMove(text: string, view: P["view"], names?: readonly string[]): P["move"] | Refusal;
+  /**
+   * What a sentence, or a move with a slip in it, most likely asks for at this moment. It is proposed, never played, and
+   * need not be legal.
+   */
+  guessMoves?(text: string, view: P["view"], names: readonly string[]): P["move"][];
   /** The one canonical line that `parseMove` reads back as this move. */
   formatMove(move: P["move"]): string;
   /** The move with its names in full, as letters print it. `parseMove` reads it back. Otherwise they print `formatMove`. */

@@ -30,18 +30,25 @@ export function readWhole<Move>(text: string, read: (reader: MoveReader) => Move
     const move = read(reader);
     return reader.done ? move : reader.expected("the end of the move");
   } catch (error) {
-    if (error instanceof MoveSyntaxError) return refuse("UNREADABLE", error.message);
+    if (error instanceof MoveSyntaxError)
+      return { ...refuse("UNREADABLE", error.message), namesRead: reader.namesRead };
     throw error;
   }
 }
 
 /** Reads a typed move word by word. Punctuation means nothing, and "1E" is two words. */
 export class MoveReader {
-  #words: string[];
+  namesRead = 0;
+  #words: string[] = [];
+  /** The places of the words that open a bracket. */
+  #bracketed = new Set<number>();
   #at = 0;
 
   constructor(text: string) {
-    this.#words = wordsOf(text.replace(/[?*]/g, " any ")).flatMap((word) => word.match(/\d+|\D+/g) ?? []);
+    for (const part of text.replace(/[?*]/g, " any ").split("(")) {
+      this.#words.push(...wordsOf(part).flatMap((word) => word.match(/\d+|\D+/g) ?? []));
+      this.#bracketed.add(this.#words.length);
+    }
   }
 
   get done(): boolean {
@@ -60,7 +67,31 @@ export class MoveReader {
       const meaning = known.get(run);
       if (meaning !== undefined) [found, this.#at] = [meaning, start + index + 1];
     }
+    if (found !== undefined) this.namesRead++;
     return found;
+  }
+
+  isAt(known: Vocabulary<unknown>): boolean {
+    const [start, namesRead] = [this.#at, this.namesRead];
+    const isFound = this.maybe(known) !== undefined;
+    [this.#at, this.namesRead] = [start, namesRead];
+    return isFound;
+  }
+
+  /** A thing may be named twice over, as letters print it: "15 Blackmail", "Yoriko (Y)", "Revolver (7)". */
+  named<T>(read: () => T | undefined): T | undefined {
+    const first = this.#words[this.#at];
+    const thing = read();
+    const [start, namesRead, next = ""] = [this.#at, this.namesRead, this.#words[this.#at]];
+    // A bare number is the next thing's, though it be the same: motive 7 may go with weapon 7.
+    const mayRepeat = this.#bracketed.has(start) || (next !== first && !/^\d/.test(next));
+    if (thing !== undefined && mayRepeat && read() !== thing) [this.#at, this.namesRead] = [start, namesRead];
+    return thing;
+  }
+
+  /** Passes over any run of these words. */
+  skipAll(...words: string[]): void {
+    while (this.skip(...words));
   }
 
   skip(...words: string[]): boolean {
@@ -74,11 +105,12 @@ export class MoveReader {
     return /^\d{1,6}$/.test(this.#words[this.#at] ?? "") ? Number(this.#words[this.#at++]) : undefined;
   }
 
-  many<T>(one: () => T | undefined): T[] {
+  /** Items may be joined by "and", or by any of `joiners`. */
+  many<T>(one: () => T | undefined, ...joiners: string[]): T[] {
     const all: T[] = [];
     for (let next = one(); next !== undefined; next = one()) {
       all.push(next);
-      this.skip("and");
+      this.skipAll("and", ...joiners);
     }
     return all;
   }

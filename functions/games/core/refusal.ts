@@ -5,6 +5,8 @@ export interface Refusal {
   rule: string;
   /** What to change, addressed to the player. */
   detail: string;
+  /** For text that could not be read: how many verbs and names were, before the fault. */
+  namesRead?: number;
 }
 
 export function refuse(rule: string, detail: string): Refusal {

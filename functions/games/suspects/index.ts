@@ -19,7 +19,8 @@ import schema from "./schema.graphql?raw";
 import { brief } from "./text/brief.ts";
 import { choices } from "./text/choices.ts";
 import { demo } from "./text/demo.ts";
-import { formatMove, parseMove } from "./text/move-text.ts";
+import { guessMoves } from "./text/guess-moves.ts";
+import { formatMove, parseMove, spellMove } from "./text/move-text.ts";
 import { narrate } from "./text/narration.ts";
 import { lapse, prompt } from "./text/prompts.ts";
 
@@ -86,5 +87,7 @@ export const suspects: Game<Suspects> = {
   brief,
   narrate,
   parseMove,
+  guessMoves,
+  spellMove,
   formatMove,
 };

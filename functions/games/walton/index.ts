@@ -14,9 +14,11 @@ import schema from "./schema.graphql?raw";
 import { brief } from "./text/brief.ts";
 import { choices } from "./text/choices.ts";
 import { formatMove } from "./text/format-move.ts";
+import { guessMoves } from "./text/guess-moves.ts";
 import { narrate } from "./text/narration.ts";
 import { parseMove } from "./text/parse-move.ts";
 import { prompt } from "./text/prompts.ts";
+import { spellMove } from "./text/spell-move.ts";
 
 export const walton: Game<Walton> = {
   name: "walton",
@@ -46,6 +48,8 @@ export const walton: Game<Walton> = {
   bot,
   brief,
   narrate,
-  parseMove: (text, { board }) => parseMove(text, board),
+  parseMove: (text, { board }, names) => parseMove(text, board, names),
+  guessMoves,
+  spellMove,
   formatMove,
 };

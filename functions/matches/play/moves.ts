@@ -3,7 +3,6 @@ import type { GameTypes, Seat } from "../../games/core/game.ts";
 import { isRefusal, type Refusal, refuse } from "../../games/core/refusal.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { checkLength, invalidInput, Problem } from "../../lib/problem.ts";
-import { wordsOf } from "../../lib/words.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import { type MatchChange, withStep } from "../model/change.ts";
 import {
@@ -12,7 +11,6 @@ import {
   hasLeft,
   type LoadedMatch,
   type Match,
-  namesAt,
   promptId,
   seatAt,
   viewOf,
@@ -23,10 +21,8 @@ import { claimableBy } from "../model/timeout-claims.ts";
 import { loadForViewer, matchJournal, updateAsPlayer, type ViewerMatch } from "../store/repository.ts";
 import { leaveMatch } from "./endings.ts";
 import { isRepeat, keyedMove, withKey } from "./move-idempotency.ts";
-export const RESIGN = "resign";
-export const CLAIM = "claim";
-/** The moves that every game has, which the referee handles itself. */
-type TableMove = typeof RESIGN | typeof CLAIM;
+import { CLAIM, didYouMean, parseMoveText, RESIGN, type TableMove } from "./move-text.ts";
+
 export type TypedMove = TableMove | { game: string; move: GameTypes["move"] };
 
 export interface Submission {
@@ -106,14 +102,15 @@ export function applyMove(loaded: LoadedMatch, seat: Seat, move: GameTypes["move
 }
 
 function readMove(
-  { match, game }: LoadedMatch,
+  loaded: LoadedMatch,
   view: GameTypes["view"],
   { text, move }: Submission,
 ): GameTypes["move"] | TableMove | Refusal {
+  const { game } = loaded;
   if (text !== undefined && move === undefined) {
     checkLength("text", text, "moveCharacters");
-    const words = wordsOf(text).join(" ");
-    return words === RESIGN || words === CLAIM ? words : game.parseMove(text, view, namesAt(match));
+    const read = parseMoveText(loaded, view, text);
+    return isRefusal(read) ? { ...read, detail: read.detail + didYouMean(loaded, view, text) } : read;
   }
   if (text !== undefined || move === undefined) throw invalidInput("Give either text or move.");
   if (typeof move === "string") return move;

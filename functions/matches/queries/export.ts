@@ -8,7 +8,7 @@ import type { Caller } from "../../players/tokens/authenticate.ts";
 import { toArray } from "../../storage/table.ts";
 import { type Departure, isGameEvent, type Match, type MatchRecord } from "../model/match.ts";
 import { type MatchResponse, presentOutcome, summaryOf } from "../model/present.ts";
-import { RESIGN } from "../play/moves.ts";
+import { RESIGN } from "../play/move-text.ts";
 import { loadForViewer, matchJournal, type ViewerMatch } from "../store/repository.ts";
 
 export const EXPORT_FORMAT = 1;

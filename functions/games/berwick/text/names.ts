@@ -23,7 +23,8 @@ export interface NameReaders {
 export function namesIn(reader: MoveReader, board: Board): NameReaders {
   const known = vocabulariesOf(board);
 
-  function named<T>(what: string, maybe: () => T | undefined): NameReader<T> {
+  function named<T>(what: string, read: () => T | undefined): NameReader<T> {
+    const maybe = (): T | undefined => reader.named(read);
     return { maybe, one: () => maybe() ?? reader.expected(what), many: () => reader.many(maybe) };
   }
 

@@ -31,6 +31,8 @@ const FACES = synonyms<Face>([
   ["FORENSICS", "forensics", "forensic"],
 ]);
 
+const QUERIES = new Map<string, unknown>([...FACES, ["connections", true]]);
+
 const TOPICS = synonyms<Topic>([
   ["WEAPON", "weapon", "weapons", "weapon type", "weapon types", "type", "types", "favourite", "favorite"],
   ["ALIBI", "alibi", "alibis"],
@@ -54,10 +56,20 @@ export function parseMove(text: string, board: Board): Move | Refusal {
 }
 
 function readMove(reader: MoveReader, names: NameReaders): Move {
+  // A query is a move without its "ask".
   const kind =
     reader.maybe(VERBS) ??
-    reader.expected("a move (murder, rank, reroll, discard, ask, interrogate, continue, accuse, path or resign)");
-  const die = (): number => reader.number() ?? reader.expected(`a die's number (1 to ${DICE})`);
+    (reader.isAt(QUERIES)
+      ? "ask"
+      : reader.expected("a move (murder, rank, reroll, discard, ask, interrogate, continue, accuse, path or resign)"));
+  function die(): number {
+    reader.skip("die", "dice");
+    return reader.number() ?? reader.expected(`a die's number (1 to ${DICE})`);
+  }
+  function labelled<T>(label: string[], thing: NameReader<T>): T {
+    reader.skipAll(...label);
+    return thing.one();
+  }
 
   switch (kind) {
     case "murder":
@@ -68,7 +80,8 @@ function readMove(reader: MoveReader, names: NameReaders): Move {
     }
     case "reroll": {
       if (reader.skip("all")) return { kind, dice: range(DICE).map((index) => index + 1) };
-      const dice = reader.many(() => reader.number());
+      reader.skip("die", "dice");
+      const dice = reader.many(() => reader.number(), "reroll", "die");
       return { kind, dice: dice.length > 0 ? dice : [die()] };
     }
     case "discard": {
@@ -88,7 +101,12 @@ function readMove(reader: MoveReader, names: NameReaders): Move {
     case "continue":
       return { kind };
     case "accuse":
-      return { kind, suspect: names.suspect.one(), motive: names.motive.one(), weapon: names.weapon.one() };
+      return {
+        kind,
+        suspect: labelled(["suspect", "killer"], names.suspect),
+        motive: labelled(["motive", "for"], names.motive),
+        weapon: labelled(["and", "with", "weapon"], names.weapon),
+      };
     case "path":
       return reader.skip("random") ? { kind } : { kind, rooms: names.path() };
   }
@@ -97,9 +115,14 @@ function readMove(reader: MoveReader, names: NameReaders): Move {
 function readPlan(reader: MoveReader, names: NameReaders): Plan {
   // A murder cannot be taken back, so a bare "murder" is not taken for "murder random".
   if (reader.done) reader.expected('"random", or a suspect, motive and weapon');
-  const unlessAny = <T>(thing: NameReader<T>): T | undefined =>
-    reader.skip("any", "random") ? undefined : thing.maybe();
-  const [killer, motive, weapon] = [unlessAny(names.suspect), unlessAny(names.motive), unlessAny(names.weapon)];
+  function unlessAny<T>(thing: NameReader<T>, ...labels: string[]): T | undefined {
+    const isLabelled = reader.skip(...labels);
+    if (reader.skip("any", "random")) return undefined;
+    return isLabelled ? thing.one() : thing.maybe();
+  }
+  const killer = unlessAny(names.suspect, "killer", "suspect");
+  const motive = unlessAny(names.motive, "motive");
+  const weapon = unlessAny(names.weapon, "weapon");
   let plan: Plan = {
     ...(killer !== undefined && { killer }),
     ...(motive !== undefined && { motive }),
@@ -107,6 +130,7 @@ function readPlan(reader: MoveReader, names: NameReaders): Plan {
   };
 
   while (!reader.done) {
+    reader.skip("murder");
     const clause =
       reader.maybe(CLAUSES) ??
       reader.expected(
@@ -156,8 +180,9 @@ function readClause(clause: keyof Plan, reader: MoveReader, names: NameReaders):
 function readQueries(reader: MoveReader, names: NameReaders): Query[] {
   const queries: Query[] = [];
   do {
+    reader.skipAll("ask", "for");
     queries.push(readQuery(reader, names));
-    reader.skip("and", "then");
+    reader.skipAll("and", "then");
   } while (!reader.done);
   return queries;
 }
@@ -165,6 +190,7 @@ function readQueries(reader: MoveReader, names: NameReaders): Query[] {
 function readQuery(reader: MoveReader, names: NameReaders): Query {
   if (reader.skip("connections")) return { kind: "connections" };
   const someSuspects = (): Initial[] => {
+    reader.skip("of", "from", "between");
     const suspects = names.suspect.many();
     return suspects.length > 0 ? suspects : [names.suspect.one()];
   };
@@ -181,8 +207,8 @@ function readQuery(reader: MoveReader, names: NameReaders): Query {
       return { kind: "interrogation", suspects, ...(topic && { topic }) };
     }
     case "HELP":
+      reader.skip("in", "about");
       if (reader.skip("connections")) return { kind: "connections" };
-      reader.skip("in");
       return { kind: "help", room: names.room.one(), ...optionalPair(names.suspect.many()) };
     case "FORENSICS":
       return { kind: "forensics" };

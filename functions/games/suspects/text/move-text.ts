@@ -41,6 +41,11 @@ export function formatMove(move: Move): string {
   }
 }
 
+export function spellMove(move: Move, { dossier }: View): string {
+  const lead = move.kind === "draw" ? dossier?.leads.find(({ card }) => card === move.card) : undefined;
+  return lead ? oneLine(`draw ${lead.card} (${lead.title})`) : formatMove(move);
+}
+
 export function parseMove(text: string, view: View): Move | Refusal {
   const [, first = "", rest = ""] = /^(\p{L}*):? ?(.*)$/u.exec(oneLine(text)) ?? [];
   const verb = first.toLowerCase();
@@ -83,11 +88,15 @@ export function parseMove(text: string, view: View): Move | Refusal {
 }
 
 function parseDraw(words: string, { dossier }: View): Move | Refusal {
-  const [, number] = /^(?:card )?(\d+)$/.exec(words) ?? [];
+  const [, number] = /^(?:card |lead )?(\d+)$/.exec(words) ?? [];
   if (number) return { kind: "draw", card: Number(number) };
   // Spent leads are searched too, oldest first, so that a title never comes to mean another card.
   const wanted = tokensOf(words).join(" ");
-  const lead = dossier?.leads.find(({ title }) => tokensOf(title).join(" ") === wanted);
+  const lead = dossier?.leads.find(({ card, title }) =>
+    [title, `${card} ${title}`, `card ${card} ${title}`, `${title} ${card}`].some(
+      (name) => tokensOf(name).join(" ") === wanted,
+    ),
+  );
   if (lead && wanted !== "") return { kind: "draw", card: lead.card };
   return refuse("MOVE_TEXT", 'Name one lead, by its number or its whole title, as in "draw 7".');
 }

@@ -1,5 +1,6 @@
 import { memoiseByObject } from "../../../lib/memoise.ts";
 import { joinWords, wordsOf } from "../../../lib/words.ts";
+import type { Seat } from "../../core/game.ts";
 import { type MoveReader, readWhole, type Vocabulary, vocabulary } from "../../core/move-reader.ts";
 import type { Refusal } from "../../core/refusal.ts";
 import type { Board, Initial, Reference } from "../board/board.ts";
@@ -18,23 +19,25 @@ const KINDS: Move["kind"][] = [
   "adjourn",
   "persist",
 ];
-const VERBS = vocabulary<Move["kind"]>([...KINDS.map((kind) => [kind, kind] as const), ["order", "orders"]]);
+const VERBS = vocabulary<Move["kind"]>([
+  ...KINDS.map((kind) => [kind, kind] as const),
+  ["order", "orders"],
+  ["keep investigating", "continue"],
+]);
 
-interface Names {
+const KEEP = vocabulary([["keep", true]]);
+
+interface BoardNames {
   suspects: Vocabulary<Initial>;
   references: Vocabulary<Reference>;
   motives: Vocabulary<number>;
   weapons: Vocabulary<number>;
 }
 
-const namesOn = memoiseByObject((board: Board): Names => {
-  const suspects = board.suspects.flatMap(({ initial, name }) => {
-    const words = wordsOf(name).filter((word) => word.length > 1);
-    return [initial, name, words.join(" "), ...words].map((said): [string, Initial] => [said, initial]);
-  });
-  const rooms = board.rooms.flatMap(({ name }) =>
-    [name, name.replace(/ Room$/, "")].map((said): [string, Reference] => [said, name]),
-  );
+type Names = BoardNames & { players: Vocabulary<Seat> };
+
+const namesOn = memoiseByObject((board: Board): BoardNames => {
+  const [suspects, rooms] = [suspectNames(board), roomNames(board)];
   return {
     suspects: vocabulary(suspects),
     references: vocabulary([...suspects, ...rooms]),
@@ -43,30 +46,59 @@ const namesOn = memoiseByObject((board: Board): Names => {
   };
 });
 
-export function parseMove(text: string, board: Board): Move | Refusal {
+export function suspectNames({ suspects }: Board): [string, Initial][] {
+  return suspects.flatMap(({ initial, name }) => {
+    const words = wordsOf(name).filter((word) => word.length > 1);
+    return [initial, name, words.join(" "), ...words].map((said): [string, Initial] => [said, initial]);
+  });
+}
+
+export function roomNames({ rooms }: Board): [string, Reference][] {
+  return rooms.flatMap(({ name }) =>
+    [name, name.replace(/ Room$/, "")].map((said): [string, Reference] => [said, name]),
+  );
+}
+
+/** Each player's whole name and first name. One that two players share names neither. */
+export function playerNames(names: readonly string[]): [string, Seat][] {
+  const unshared = (all: [string, Seat][]): [string, Seat][] =>
+    all.filter(([name, seat]) => name && all.every(([other, its]) => other !== name || its === seat));
+  const whole = names.map((name, seat): [string, Seat] => [wordsOf(name).join(" "), seat]);
+  const first = whole.map(([name, seat]): [string, Seat] => [name.split(" ")[0] ?? "", seat]);
+  return [...unshared(whole), ...unshared(first)];
+}
+
+export function parseMove(text: string, board: Board, players: readonly string[] = []): Move | Refusal {
   // The reader drops punctuation, but a semicolon parts orders and payments, so it is turned into a word.
   const worded = text.replace(/[;\s]+$/, "").replaceAll(";", " also ");
-  return readWhole(worded, (reader) => readMove(reader, namesOn(board)));
+  return readWhole(worded, (reader) =>
+    readMove(reader, { ...namesOn(board), players: vocabulary(playerNames(players)) }),
+  );
 }
 
 function readMove(reader: MoveReader, names: Names): Move {
-  const kind = reader.maybe(VERBS) ?? reader.expected(joinWords(KINDS, "or"));
+  const kind = reader.maybe(VERBS) ?? (reader.isAt(KEEP) ? "continue" : reader.expected(joinWords(KINDS, "or")));
   switch (kind) {
     case "ready":
-      return reader.done ? { kind } : { kind, orders: readOrders(reader, names) };
+      if (reader.done) return { kind };
+      reader.skipAll("also", "orders");
+      return { kind, orders: readOrders(reader, names) };
     case "orders":
       return { kind, orders: readOrders(reader, names) };
     case "ask": {
       reader.skip("about");
-      const references = reader.many(() => readName(reader, names.references));
+      const references = reader.many(() => readName(reader, names.references), "ask", "about");
       return reader.done ? { kind, references } : reader.expected("a suspect or a room");
     }
     case "offer":
-      return reader.skip("nothing") ? { kind: "pass" } : { kind, cards: readCards(reader) };
+      return reader.skip("nothing") ? { kind: "pass" } : { kind, cards: readCards(reader, "offer") };
     case "trade":
-      return { kind, payments: readPayments(reader) };
-    case "continue":
-      return { kind, ...readKeep(reader), ...readNewOrders(reader, names) };
+      return { kind, payments: readPayments(reader, names) };
+    case "continue": {
+      const kept = readKeep(reader);
+      if (kept.keep) reader.skipAll("also", "continue");
+      return { kind, ...kept, ...readNewOrders(reader, names) };
+    }
     case "accuse":
       return { ...readAccusation(reader, names), ...readKeep(reader) };
     default:
@@ -75,41 +107,39 @@ function readMove(reader: MoveReader, names: Names): Move {
 }
 
 function readName<T>(reader: MoveReader, known: Vocabulary<T>): T | undefined {
-  reader.skip("also");
-  reader.skip("the");
-  return reader.maybe(known);
+  reader.skipAll("also", "the");
+  return reader.named(() => reader.maybe(known));
 }
 
 function readReferences(reader: MoveReader, { references }: Names): Reference[] {
   const named = reader.many(() => {
     reader.skip("the");
-    return reader.maybe(references);
+    return reader.named(() => reader.maybe(references));
   });
   return named.length > 0 ? named : reader.expected("a suspect or a room");
 }
 
-function readNumbers(reader: MoveReader, what: string): number[] {
-  const numbers = reader.many(() => reader.number());
-  return numbers.length > 0 ? numbers : reader.expected(what);
-}
-
-function readCards(reader: MoveReader): number[] {
+function readCards(reader: MoveReader, ...joiners: string[]): number[] {
   reader.skip("card", "cards");
-  return readNumbers(reader, "the number of a card");
+  const cards = reader.many(() => reader.number(), "card", ...joiners);
+  return cards.length > 0 ? cards : reader.expected("the number of a card");
 }
 
-function readPayments(reader: MoveReader): Payment[] {
-  reader.skip("also");
-  reader.skip("with");
-  reader.skip("seat");
-  const seat = reader.number() ?? reader.expected("the number of a seat");
+function readSeat(reader: MoveReader, { players }: Names): Seat | undefined {
+  reader.skip("seat", "seats");
+  return reader.number() ?? reader.maybe(players);
+}
+
+function readPayments(reader: MoveReader, names: Names): Payment[] {
+  reader.skipAll("also", "trade", "with");
+  const seat = readSeat(reader, names) ?? reader.expected("a player's name or the number of a seat");
   if (!reader.skip("for")) reader.expected('"for", and the cards that you give');
-  return [{ seat, cards: readCards(reader) }, ...(reader.done ? [] : readPayments(reader))];
+  return [{ seat, cards: readCards(reader) }, ...(reader.done ? [] : readPayments(reader, names))];
 }
 
 function readKeep(reader: MoveReader): { keep?: number[] } {
-  reader.skip("also");
-  return reader.skip("keep", "keeping") ? { keep: readCards(reader) } : {};
+  reader.skipAll("also", "and");
+  return reader.skip("keep", "keeping") ? { keep: readCards(reader, "keep") } : {};
 }
 
 function readNewOrders(reader: MoveReader, names: Names): { orders?: Order[] } {
@@ -118,13 +148,22 @@ function readNewOrders(reader: MoveReader, names: Names): { orders?: Order[] } {
 }
 
 function readAccusation(reader: MoveReader, { suspects, motives, weapons }: Names): MoveOf<"accuse"> {
-  const readSuspect = () => readName(reader, suspects) ?? reader.expected("a suspect");
-  const readMotive = () => readName(reader, motives) ?? reader.number() ?? reader.expected("a motive");
-  const readWeapon = () => readName(reader, weapons) ?? reader.number() ?? reader.expected("a weapon");
+  function readNumbered(label: string, known: Vocabulary<number>): number {
+    reader.skipAll("also", "and", "the", label);
+    return reader.named(() => reader.maybe(known) ?? reader.number()) ?? reader.expected(`a ${label}`);
+  }
+  function readSuspect(): Initial {
+    reader.skip("suspect", "killer", "accomplice");
+    return readName(reader, suspects) ?? reader.expected("a suspect");
+  }
+  const readMotive = () => readNumbered("motive", motives);
+  const readWeapon = () => readNumbered("weapon", weapons);
 
   function readHelp(): { accomplice: Initial; accompliceMotive: number } | undefined {
     reader.skip("also");
-    return reader.skip("with") ? { accomplice: readSuspect(), accompliceMotive: readMotive() } : undefined;
+    return reader.skip("with", "accomplice")
+      ? { accomplice: readSuspect(), accompliceMotive: readMotive() }
+      : undefined;
   }
 
   const killer = { suspect: readSuspect(), motive: readMotive() };
@@ -137,7 +176,7 @@ function readOrders(reader: MoveReader, names: Names): Order[] {
   if (reader.skip("clear")) return [];
   const orders = [readOrder(reader, names)];
   while (!reader.done) {
-    reader.skip("also");
+    reader.skipAll("also", "orders", "order");
     orders.push(readOrder(reader, names));
   }
   return orders;
@@ -148,8 +187,8 @@ function readOrder(reader: MoveReader, names: Names): Order {
   const order: Order = {};
   const readLimit = () => reader.number() ?? reader.expected("a number");
   if (reader.skip("to")) {
-    reader.skip("seat", "seats");
-    order.to = readNumbers(reader, "the number of a seat");
+    order.to = reader.many(() => readSeat(reader, names));
+    if (order.to.length === 0) reader.expected("a player's name or the number of a seat");
   }
   const addressed = Object.keys(order).length;
   for (;;) {

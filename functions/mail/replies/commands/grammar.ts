@@ -2,7 +2,7 @@ import type { Seat } from "../../../games/core/game.ts";
 import { isRefusal } from "../../../games/core/refusal.ts";
 import { wordsOf } from "../../../lib/words.ts";
 import { type LoadedMatch, viewOf } from "../../../matches/model/match.ts";
-import { CLAIM, RESIGN } from "../../../matches/play/moves.ts";
+import { CLAIM, RESIGN } from "../../../matches/play/move-text.ts";
 import { type Grammar, isFreeText } from "./find-moves.ts";
 import { isPleasantry } from "./prose.ts";
 

@@ -1,0 +1,156 @@
+// Finds the things that a sentence mentions, for guessing at a move. A guess is only ever proposed, never played.
+
+import { wordsOf } from "../../lib/words.ts";
+import { spelling, type Vocabulary, vocabulary } from "./move-reader.ts";
+import { correctSlips } from "./slips.ts";
+
+/** What a phrase can stand for. A cue is a word that says what is to be done. */
+export interface Term<Cue extends string = string> {
+  cue?: Cue;
+  suspect?: string;
+  room?: string;
+  motive?: number;
+  weapon?: number;
+  seat?: number;
+  number?: number;
+  /** It is only a hint: one word of a longer name, or an everyday word for a cue. */
+  isLoose?: boolean;
+}
+
+export interface Mention<Cue extends string = string> extends Term<Cue> {
+  /** Its place in the text, in words. The end of a clause counts as several. */
+  at: number;
+  sentence: number;
+  /** It follows "not" or the like in its clause. */
+  isDenied: boolean;
+}
+
+export interface Lexicon<Cue extends string> {
+  phrases: Vocabulary<Term<Cue>>;
+  words: ReadonlySet<string>;
+}
+
+type Entry<Cue extends string> = readonly [phrase: string, Term<Cue>];
+
+const CLAUSE_GAP = 3;
+const MAX_PHRASE_WORDS = 8;
+/** In prose, a shorter word that is near one of ours is more likely another word than a slip. */
+const SHORTEST_SLIP = 5;
+
+const SENTENCE_END = /(?<!\b(?:Mrs?|Dr|No|\p{Lu}))[.!?]+(?= )|\n/u;
+const CLAUSE_END = /[,;:()[\]—–]|\. | - |\b(?:but|so|just|then|and (?=i\b|let\b|please\b))/i;
+const DENIAL = /\b(?:(?<!why )not|no(?!\.? ?\d)|never|nor|without|rather than|instead of|skip\w*)\b/i;
+/** What follows these is wondered about, not asked for. */
+const ASIDE = /\b(?:if|unless|since|nearly|almost|hoping|tempted|considered|thought (?:about|of))\b.*/i;
+const ANOTHER_TIME = /\b(?:(?<!(?:for|to) (?:the )?)(?:next|last|previous) (?:round|turn|time)|later|earlier)\b/i;
+/** A number that counts things, and names none. */
+const QUANTITY =
+  /\b(?:worth|valued?|total\w*|round|costs?)(?: of| is| at)? \d+|\b\d+[ -](?:new |more )?(?:cards?|points?|pts?|dice|attempts?)\b/gi;
+const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+const SPELT_NUMBERS = new RegExp(
+  `(?<=\\b(?:die|dice|cards?|motive|weapon|question|lead|number) )(?:(?:${NUMBER_WORDS.join("|")})\\b(?:,? and |, | )?)+`,
+  "gi",
+);
+
+/** Where two phrases are written alike, the earlier wins. `grammar` has the other words in which a slip is corrected. */
+export function lexicon<Cue extends string>(entries: Entry<Cue>[], grammar = ""): Lexicon<Cue> {
+  const words = new Set([grammar, ...entries.map(([phrase]) => phrase)].flatMap(wordsOf));
+  return { phrases: vocabulary(entries), words };
+}
+
+/** Each cue's phrases are separated by commas. */
+export function cues<Cue extends string>(phrases: Partial<Record<Cue, string>>, isLoose = false): Entry<Cue>[] {
+  return (Object.entries(phrases) as [Cue, string][]).flatMap(([cue, list]) =>
+    list.split(",").map((phrase): Entry<Cue> => [phrase, { cue, isLoose }]),
+  );
+}
+
+/** The words that are found in one name only, such as "blackmail" for "Perverse blackmail". */
+export function partialNames<Cue extends string>(entries: Entry<Cue>[]): Entry<Cue>[] {
+  const parts = entries.flatMap(([name, term]) => wordsOf(name).map((word) => [word, term] as const));
+  return parts
+    .filter(([word, term]) => word.length > 2 && parts.every(([other, its]) => other !== word || its === term))
+    .map(([word, term]) => [word, { ...term, isLoose: true }]);
+}
+
+export function findMentions<Cue extends string>(text: string, known: Lexicon<Cue>): Mention<Cue>[] {
+  const mentions: Mention<Cue>[] = [];
+  let at = 0;
+  for (const [sentence, written] of withoutContractions(text).split(SENTENCE_END).entries()) {
+    for (const clause of written.split(CLAUSE_END).filter((each) => !ANOTHER_TIME.test(each))) {
+      const meant = withNumerals(clause.replace(ASIDE, "").replace(QUANTITY, " "));
+      const denial = DENIAL.exec(meant)?.index ?? meant.length;
+      for (const [part, isDenied] of [
+        [meant.slice(0, denial), false],
+        [meant.slice(denial), true],
+      ] as const) {
+        const words = wordsIn(correctSlips(part, known.words, SHORTEST_SLIP));
+        for (const [term, offset] of termsIn(words, known))
+          mentions.push({ ...term, at: at + offset, sentence, isDenied });
+        at += words.length;
+      }
+      at += CLAUSE_GAP;
+    }
+  }
+  return mentions;
+}
+
+export function affirmed<Cue extends string>(mentions: Mention<Cue>[]): Mention<Cue>[] {
+  return mentions.filter(({ isDenied }) => !isDenied);
+}
+
+export function valuesOf<Key extends keyof Term>(mentions: Term[], key: Key): NonNullable<Term[Key]>[] {
+  return mentions.flatMap((mention) => mention[key] ?? []) as NonNullable<Term[Key]>[];
+}
+
+export function hasCue<Cue extends string>(mentions: Term<Cue>[], ...wanted: NoInfer<Cue>[]): boolean {
+  return mentions.some(({ cue }) => cue !== undefined && wanted.includes(cue));
+}
+
+/** What follows `start` in its sentence, up to the first of the cues in `until`. */
+export function following<Cue extends string>(
+  mentions: Mention<Cue>[],
+  start: Mention<Cue>,
+  ...until: NoInfer<Cue>[]
+): Mention<Cue>[] {
+  const rest = mentions.filter(({ at, sentence }) => at > start.at && sentence === start.sentence);
+  const end = rest.findIndex((mention) => hasCue([mention], ...until));
+  return end < 0 ? rest : rest.slice(0, end);
+}
+
+/** Otherwise "I'd" would mention a suspect D. */
+function withoutContractions(text: string): string {
+  return text.replace(/n['’]t\b|(?<=\b(?:can|wo|do))n[o]?t\b/gi, " not").replace(/['’](?:s|d|ll|m|re|ve)\b/gi, "");
+}
+
+function withNumerals(clause: string): string {
+  return clause.replace(SPELT_NUMBERS, (run) =>
+    run.replace(/\w+/g, (word) => `${NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || word}`),
+  );
+}
+
+/** "A" and "I" are initials only where no word in lower case follows but a joining one. */
+function wordsIn(clause: string): string[] {
+  const plain = clause.replace(/\b(?:a|[AIi](?= (?!and|with|for|or)\p{Ll}))\b/gu, "_");
+  return plain
+    .split("_")
+    .flatMap((part, index) => [
+      ...(index > 0 ? [""] : []),
+      ...wordsOf(part).flatMap((word) => word.match(/\d+|\D+/g) ?? []),
+    ]);
+}
+
+/** Takes the longest phrase at each place. */
+function termsIn<Cue extends string>(words: string[], { phrases }: Lexicon<Cue>): [Term<Cue>, number][] {
+  const found: [Term<Cue>, number][] = [];
+  for (let start = 0; start < words.length; start++) {
+    const word = words[start] ?? "";
+    const runs = words.slice(start, start + MAX_PHRASE_WORDS).map((_, index, run) => run.slice(0, index + 1).join(""));
+    const last = word === "" ? -1 : runs.findLastIndex((run) => phrases.has(run));
+    const term = last < 0 ? undefined : phrases.get(spelling(runs[last] ?? ""));
+    if (term) found.push([term, start]);
+    else if (/^\d{1,4}$/.test(word)) found.push([{ number: Number(word) }, start]);
+    start += Math.max(0, last);
+  }
+  return found;
+}

@@ -1,0 +1,41 @@
+import { expect, it } from "vitest";
+import { suspects } from "../../../functions/games/suspects/index.ts";
+import { investigate } from "./support.ts";
+
+const guessed = (table, text) => suspects.guessMoves(text, table.view(0), []).map(suspects.formatMove).join(" / ");
+
+function inPhase(phase) {
+  const table = investigate();
+  table.playExamples(() => table.view(0).phase === phase);
+  return table;
+}
+
+it.each(["draw 3 Miss Miller", "draw 3 (Miss Miller)", "question Miss Miller (3)", "draw card 3: Miss Miller"])(
+  "reads %j outright",
+  (text) => expect(suspects.parseMove(text, investigate().view(0))).toEqual({ kind: "draw", card: 3 }),
+);
+
+it.each([
+  ["INVESTIGATION", "Let's have a word with Miss Miller.", "draw 3"],
+  ["INVESTIGATION", "I don't trust Miller. I'd like to look round the garden first.", "draw 2"],
+  ["INVESTIGATION", "The garden, please", "draw 2"],
+  ["INVESTIGATION", "Talk to Miller, then search the garden", "draw 3 / draw 2"],
+  ["INVESTIGATION", "darw 2", "draw 2"],
+  ["INVESTIGATION", "Tell the team that I doubt Miller's story", "say I doubt Miller's story"],
+  ["INVESTIGATION", "My own garden has been under snow for a week now", ""],
+  ["DISCUSSION", "1. Miss Miller\n2) the shed\nThat's final.", "answer 1: Miss Miller / answer 2: the shed / confirm"],
+  ["DISCUSSION", "For question 1, I think it was the Colonel. Q2: greed", "answer 1: the Colonel. / answer 2: greed"],
+  ["DISCUSSION", "anwser 1 Miss Miller", "answer 1: Miss Miller"],
+  ["DISCUSSION", "Looks good to me", "confirm"],
+  ["DISCUSSION", "I don't agree yet", ""],
+  ["REVIEW", "Fair enough, I accept the marks.", "accept"],
+])("guesses during the %s that %j is %j", (phase, text, moves) => {
+  expect(guessed(inPhase(phase), text)).toBe(moves);
+});
+
+it("guesses two cards to compare, by number or title", () => {
+  const table = investigate();
+  table.play(0, "draw 2");
+  table.play(0, "draw 3");
+  expect(guessed(table, "Can we lay the garden side by side with card 3?")).toBe("connect 2 3");
+});
