@@ -61,6 +61,76 @@ describe("quoted history", () => {
   });
 });
 
+describe.each([
+  "On Monday, the referee wrote:",
+  "Am Montag schrieb Schiedsrichter:",
+  "Referee writes:",
+  "Quoting Poisonpen:",
+  "Poisonpen:",
+  "referee@club.example writes:",
+  "Le lundi, l'arbitre a écrit :",
+  "裁判写道：",
+  "On Monday, the referee\nwrote:",
+  "On Monday, the\nreferee wrote:",
+  "Am Montag schrieb\nSchiedsrichter:",
+  "Am Montagnachmittag schrieb der Schiedsrichter des Vereins der Freunde\nAlter Kriminalspiele:",
+  "On Monday, The Referee <\nreferee@club.example> wrote:",
+])("under the attribution %j", (attribution) => {
+  const quoted = (text) => text.trimEnd().replace(/^/gm, "> ");
+  const letter = quoted(mail.text);
+  const [opening, rest] = mail.text.split(/(?<=accuse Z 16 1)/).map(quoted);
+  const inHtml = `<div>${attribution.replace("<", "&lt;").replace("\n", "<br>")}</div>`;
+
+  it.each([
+    ["below the letter", `${attribution}\n${letter}\n\npass`],
+    ["below a part of the letter", `${attribution}\n\n> resign\n\npass`],
+    ["between parts of the letter", `${attribution}\n${opening}\n\npass\n\n${rest}`],
+    ["tight between parts of the letter", `${attribution}\n${opening}\npass\n${rest}`],
+    ["in a letter with no end", `${attribution}\n${opening}\n\npass\n\n> resign`],
+    ["below a bare copy", `${attribution}\n\n${mail.text}\npass`],
+    ["at the top", `pass\n\n${attribution}\n${letter}`],
+    ["directly above", `pass\n${attribution}\n${letter}`],
+  ])("only the move %s is left", async (_, text) => {
+    expect(await typedInText(text)).toBe("pass");
+  });
+
+  it("only the moves around and between the quotes of an HTML reply are left", async () => {
+    const html = `<div>draw 1</div><br>${inHtml}<blockquote>${REPLY_MARK}<br>resign</blockquote><div>draw 2</div>
+      <blockquote>resign<br>${END_MARK}</blockquote><div>pass</div>`;
+    expect(await typedIn(part("text/html", html))).toBe("draw 1\n\ndraw 2\n\npass");
+  });
+});
+
+describe("beside a quoted letter", () => {
+  const around = (middle) => `> ${REPLY_MARK}\n${middle}\n> ${END_MARK}`;
+
+  it.each([
+    "My move:\npass",
+    "My move at 10:30:\npass",
+    "Poisonpen, my move at 10:30:\npass",
+    "Ask evidence Study",
+    "reroll 1 3\nask evidence Study",
+  ])("the sender keeps %j", async (typed) => {
+    expect(await typedInText(`${typed}\nQuoting Poisonpen:\n${around("> resign")}`)).toBe(typed);
+    expect(await typedInText(`Referee writes:\n${around("> resign")}\n\n${typed}`)).toBe(typed);
+  });
+
+  it("the sender keeps a move that introduces a part of it", async () => {
+    expect(await typedInText("pass, because of this:\n> resign")).toBe("pass, because of this:");
+  });
+
+  it.each([
+    ["the overflow of a long line", around(`> ${"word ".repeat(14)}\nresign`)],
+    ["the overflow of a long word", around(`> Bob:\n${"a".repeat(70)}\nresign`)],
+    ["a bare line where the client wraps", around(`> ${"word ".repeat(14)}\nmore\n> Move\nresign`)],
+    ["what follows a line separator", around("> Bob: hello\u2028\u2028resign\u2029\u2029resign")],
+    ["a letter whose quoting stops short", `> ${REPLY_MARK}\n\nresign\n${END_MARK}`],
+    ["a bare copy between two quoted ones", around(`\n${REPLY_MARK}\nresign\n`)],
+  ])("%s is not the sender's", async (_, text) => {
+    expect(await typedInText(text)).toBe("");
+  });
+});
+
 it.each([
   ["windows-1252", [0x93, 0x63, 0x61, 0x66, 0xe9, 0x94, 0xa0, 0x31], '"café" 1'],
   ["koi8-r", [0xc4, 0xc1], "да"],

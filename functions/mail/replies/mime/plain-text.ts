@@ -1,5 +1,6 @@
 import { compile, type FormatCallback } from "html-to-text";
 import type { Email } from "postal-mime";
+import { isQuoted } from "./quoted-history.ts";
 
 const HTML_CHARACTERS = 512_000;
 const HTML_TAGS = 20_000;
@@ -45,8 +46,15 @@ export function linesOf({ html = "", text = "" }: Pick<Email, "html" | "text">):
   const isWhole = bounded === html;
   const body = html.trim() && (isWhole || !text) ? convert(bounded) : text;
   return normaliseCharacters(body)
-    .split(/\r\n|[\r\n\u2028\u2029]/)
+    .split(/\r?\n/)
+    .flatMap(splitAtRareBreaks)
     .map((line) => line.replace(/\s+/g, " ").trim());
+}
+
+/** A client does not quote again after these, so one in a rival's words would make the rest look like the sender's own. */
+function splitAtRareBreaks(line: string): string[] {
+  const [first = "", ...rest] = line.split(/[\r\u2028\u2029]/);
+  return [first, ...rest.map((part) => (isQuoted(first.trimStart()) ? `> ${part}` : part))];
 }
 
 function normaliseCharacters(text: string): string {
