@@ -91,9 +91,13 @@ type OutboxRow = {
 /** How long a delivered item's id is kept to stop duplicates: longer than any retry of the work that enqueued it. */
 export const TOMBSTONE_LIFE = 90 * DAY;
 
+/** How the ids of notices and of endpoint deliveries are told apart, by those who have only an item's key. */
+export const MAIL_SUFFIX = "/mail";
+export const DELIVERY_PREFIX = "copy/";
+
 /** Enqueueing the same notice again does nothing, even after it has been delivered. */
 export function enqueue(context: Context, notice: Notice): Promise<void> {
-  return insert(context, `${noticeId(notice)}/mail`, notice);
+  return insert(context, noticeId(notice) + MAIL_SUFFIX, notice);
 }
 
 export function enqueueEvent(context: Context, event: OwnerEvent): Promise<void> {
@@ -101,11 +105,11 @@ export function enqueueEvent(context: Context, event: OwnerEvent): Promise<void>
 }
 
 export function enqueueDelivery(context: Context, delivery: EndpointDelivery): Promise<void> {
-  return insert(context, `copy/${delivery.endpoint}/${noticeId(delivery.of)}`, delivery);
+  return insert(context, `${DELIVERY_PREFIX}${delivery.endpoint}/${noticeId(delivery.of)}`, delivery);
 }
 
 export function isEndpointDelivery(id: string): boolean {
-  return id.startsWith("copy/");
+  return id.startsWith(DELIVERY_PREFIX);
 }
 
 /** Adds to the player's digest for that time. False if it is full, or has been claimed for sending. */
@@ -153,6 +157,7 @@ export function outboxWorker(
       const content = await store.keys.unseal<OutboxItem["content"]>(binding(id), notice);
       return deliver({ id, postedAt, content, isRetry: attempts !== 1 || returning !== undefined });
     },
+    isSlow: ({ id }) => isEndpointDelivery(String(id)),
     onDone: () => ({ remove: ["notice"], set: { expiresAt: epochSeconds(now() + TOMBSTONE_LIFE) } }),
   });
 }

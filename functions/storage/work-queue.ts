@@ -32,6 +32,8 @@ export interface WorkerOptions<Stored extends Item> {
    * `returning`, unless it has been flagged as `superseded` meanwhile.
    */
   perform(item: Stored): Promise<number | undefined>;
+  /** Whether an item may wait a long time for another server. A sweep starts those last, so that they delay no others. */
+  isSlow?(key: Item): boolean;
   /** Attributes to remove and to set in the write that clears the due mark. */
   onDone?(): { remove: string[]; set: Item };
 }
@@ -46,7 +48,14 @@ export interface Worker {
 /** Decides when the job for an item runs, if at all, for a process that has other things to do. */
 type Scheduler = (key: Item, job: () => Promise<void>) => Promise<void>;
 
-export function createWorker<Stored extends Item>({ table, log, now, perform, onDone }: WorkerOptions<Stored>): Worker {
+export function createWorker<Stored extends Item>({
+  table,
+  log,
+  now,
+  perform,
+  isSlow,
+  onDone,
+}: WorkerOptions<Stored>): Worker {
   async function claimAndRun(key: Item): Promise<boolean> {
     const claim = now() + LEASE;
     const item = await table.update<Stored & { attempts: number }>(key, {
@@ -120,8 +129,17 @@ export function createWorker<Stored extends Item>({ table, log, now, perform, on
 
   return {
     wake: async (keys) => void (await runAll(keys)),
-    sweep: (hasTime, shards, queue) => runAll(keysDue(table, now, shards), hasTime, queue),
+    sweep: (hasTime, shards, queue) => runAll(slowLast(keysDue(table, now, shards), isSlow), hasTime, queue),
   };
+}
+
+async function* slowLast(keys: AsyncIterable<Item>, isSlow?: (key: Item) => boolean): AsyncGenerator<Item> {
+  const slow: Item[] = [];
+  for await (const key of keys) {
+    if (isSlow?.(key)) slow.push(key);
+    else yield key;
+  }
+  yield* slow;
 }
 
 export async function* keysDue(table: Table, by: () => number, shards = ALL_SHARDS): AsyncGenerator<Item> {

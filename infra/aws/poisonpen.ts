@@ -14,7 +14,7 @@ import { REQUESTS_A_SECOND, type Settings } from "./settings.ts";
 import { Site } from "./site.ts";
 import { grantTableAccess } from "./table-access.ts";
 import { Tables } from "./tables.ts";
-import { WorkerTriggers } from "./worker-triggers.ts";
+import { OUTBOX_READERS, WorkerTriggers } from "./worker-triggers.ts";
 
 export interface PoisonpenProps extends Settings {
   /** From `bundleFunctions`. */
@@ -62,7 +62,7 @@ export class Poisonpen extends Construct {
     const triggers = new WorkerTriggers(this, "Wakers");
     this.gateway.forwardTo(api);
     triggers.wake(referee, this.tables.byName.journal, requestsASecond, { sharesSweep: true });
-    triggers.wake(courier, this.tables.byName.outbox, requestsASecond);
+    triggers.wake(courier, this.tables.byName.outbox, requestsASecond, { readers: OUTBOX_READERS });
     this.inbox = new Inbox(this, "Inbox", { ...props, mailroom, configurationSet: this.sender.configurationSet });
     this.sender.grantSend(courier);
 

@@ -19,7 +19,7 @@ const ACCESS: Record<BundleName, Access> = {
   api: {
     journal: { actions: ["GetItem", "PutItem", "Query"] },
     directory: { actions: ITEMS, indexes: ["waiting"] },
-    outbox: { actions: ["GetItem", "PutItem", "DeleteItem"] },
+    outbox: { actions: ["GetItem", "PutItem", "UpdateItem", "DeleteItem"] },
   },
   referee: {
     journal: { actions: ["GetItem", "PutItem", "UpdateItem", "Query"], indexes: ["due"] },

@@ -3,10 +3,14 @@ import type { ITable } from "aws-cdk-lib/aws-dynamodb";
 import { Rule, RuleTargetInput, Schedule } from "aws-cdk-lib/aws-events";
 import { LambdaFunction } from "aws-cdk-lib/aws-events-targets";
 import { FilterCriteria, FilterRule, type IFunction, StartingPosition } from "aws-cdk-lib/aws-lambda";
-import { DynamoEventSource } from "aws-cdk-lib/aws-lambda-event-sources";
+import { DynamoEventSource, type DynamoEventSourceProps } from "aws-cdk-lib/aws-lambda-event-sources";
 import { Construct } from "constructs";
 import type { SweepEvent } from "../../functions/lambda/worker-handler.ts";
+import { DELIVERY_PREFIX, MAIL_SUFFIX } from "../../functions/outbox/outbox.ts";
 import { ALL_SHARDS } from "../../functions/storage/work-queue.ts";
+
+type IdPattern = { prefix: string } | { suffix: string };
+type Readers = [IdPattern, IdPattern];
 
 const SWEEP_EVERY = Duration.minutes(1);
 /** A small server works on one batch of a shard at a time, since a new account's few Lambdas must also answer players. */
@@ -15,12 +19,29 @@ const MOST_BATCHES = 10;
 /** A rule takes five targets, and the courier needs one. */
 const MOST_SWEEPERS = 4;
 
+/**
+ * A stream's next batch waits for the slowest item of the last, so mail and endpoint deliveries have a reader each.
+ * Two are the most that DynamoDB advises for a stream.
+ */
+export const OUTBOX_READERS: Readers = [{ suffix: MAIL_SUFFIX }, { prefix: DELIVERY_PREFIX }];
+
+interface WakeOptions {
+  /** A large server divides the shards between several invocations, for bursts of work. */
+  sharesSweep?: boolean;
+  /** The ids that each reader of the stream takes. Without it, one reader takes them all. */
+  readers?: Readers;
+}
+
 /** Invokes the workers. The scheduled sweep guarantees that work is done, and a table's stream only reduces latency. */
 export class WorkerTriggers extends Construct {
   readonly sweep = new Rule(this, "Sweep", { schedule: Schedule.rate(SWEEP_EVERY) });
 
-  /** With `sharesSweep` a large server divides the shards between several invocations, for bursts of work. */
-  wake(worker: IFunction, table: ITable, requestsASecond: number, { sharesSweep = false } = {}): void {
+  wake(
+    worker: IFunction,
+    table: ITable,
+    requestsASecond: number,
+    { sharesSweep = false, readers }: WakeOptions = {},
+  ): void {
     const batches = Math.min(Math.ceil(requestsASecond / REQUESTS_A_BATCH), MOST_BATCHES);
     const sweepers = sharesSweep ? Math.min(batches, MOST_SWEEPERS) : 1;
     for (let sweeper = 0; sweeper < sweepers; sweeper++) {
@@ -30,16 +51,24 @@ export class WorkerTriggers extends Construct {
     }
     worker.configureAsyncInvoke({ retryAttempts: 0, maxEventAge: SWEEP_EVERY });
 
-    worker.addEventSource(
-      new DynamoEventSource(table, {
-        startingPosition: StartingPosition.TRIM_HORIZON,
-        // A worker's own updates would otherwise wake it for ever.
-        filters: [FilterCriteria.filter({ eventName: FilterRule.isEqual("INSERT") })],
-        batchSize: 25,
-        parallelizationFactor: batches,
-        retryAttempts: 2,
-      }),
-    );
+    const [first, second] = readers ?? [];
+    const reading = (ids?: IdPattern): DynamoEventSourceProps => ({
+      startingPosition: StartingPosition.TRIM_HORIZON,
+      filters: [
+        FilterCriteria.filter({
+          // A worker's own updates would otherwise wake it for ever.
+          eventName: FilterRule.isEqual("INSERT"),
+          ...(ids && { dynamodb: { Keys: { id: { S: [ids] } } } }),
+        }),
+      ],
+      batchSize: 25,
+      parallelizationFactor: batches,
+      retryAttempts: 2,
+    });
+    worker.addEventSource(new DynamoEventSource(table, reading(first)));
+    // `DynamoEventSource` names its mapping after the table, so a function can have only one.
+    if (second)
+      worker.addEventSourceMapping("SecondReader", { ...reading(second), eventSourceArn: table.tableStreamArn });
     if (!worker.role) return;
     Validations.of(worker.role).acknowledge({
       id: "AwsSolutions-IAM5[Resource::*]",

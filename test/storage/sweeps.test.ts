@@ -1,7 +1,8 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { beforeAll, expect, it, onTestFinished } from "vitest";
+import { beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { workerHandler } from "../../functions/lambda/worker-handler.ts";
 import { range, sum } from "../../functions/lib/lists.ts";
+import { enqueue, enqueueDelivery, outboxWorker } from "../../functions/outbox/outbox.ts";
 import { ALL_SHARDS, createWorker, dueMark, STUCK_AFTER } from "../../functions/storage/work-queue.ts";
 import { sharedServer, withServer } from "../support/server.ts";
 
@@ -41,6 +42,27 @@ it("finishes the work in hand before it reports that the index has failed", asyn
   const { dueShard } = dueMark("slow");
   await expect(slow.sweep(undefined, [dueShard, dueShard])).rejects.toThrow("Out of order.");
   expect(isDone).toBe(true);
+});
+
+it("sends the mail that is due though endpoint deliveries hang in every one of a sweep's slots", async () => {
+  const { context } = server.running();
+  const of = (id) => ({ kind: "NEWS", id, player: "ann", subject: "", paragraphs: [] });
+  for (const n of range(24))
+    await enqueueDelivery(context, { kind: "COPY", owner: "ann", endpoint: `${n}`, of: of("") });
+  for (const n of range(12)) await enqueue(context, of(`${n}`));
+  const [mailed, hanging] = [[], []];
+  let hangs = true;
+  const sweeping = outboxWorker(context, async ({ id, content }) => {
+    if (content.kind !== "COPY") mailed.push(id);
+    else if (hangs) await new Promise((resolve) => hanging.push(resolve));
+    return undefined;
+  }).sweep();
+  await vi.waitUntil(() => hanging.length === 8, { timeout: 20_000 });
+  const mailedMeanwhile = mailed.length;
+  hangs = false;
+  for (const answer of hanging) answer();
+  await sweeping;
+  expect(mailedMeanwhile).toBe(12);
 });
 
 it("backs off from an item that keeps failing, raises the alarm, never drops it and serves the others", () =>

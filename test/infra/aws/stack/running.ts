@@ -178,6 +178,20 @@ describe("the bundles, in the template's environment and under its policies", ()
     expect(await call(ben, "PUT", webhook, { url: HOOK })).toMatchObject({ secret: expect.any(String) });
   });
 
+  it("logs a ping, and then a notice, to an endpoint that cannot be reached", async () => {
+    // No name may have so long a label, so it fails before any name server is asked.
+    const { id } = await call(ben, "POST", "/v1/endpoints", { url: `https://${"x".repeat(64)}.invalid/` });
+    await call(ben, "POST", `/v1/endpoints/${id}/ping`, {});
+    const match = await call(ada, "POST", "/v1/matches", { game: "berwick", opponents: [{ email: BEN }] });
+    await cloud.drainStreams();
+    expect((await call(ben, "GET", `/v1/endpoints/${id}/deliveries`)).items).toMatchObject(
+      ["match.invitation", "ping"].map((type) => ({ type, detail: "Could not be reached (EBADNAME)." })),
+    );
+    await call(ben, "DELETE", `/v1/endpoints/${id}`);
+    await call(ben, "POST", `/v1/matches/${match.id}/decline`, {});
+    await cloud.drainStreams();
+  });
+
   it("counts sign-ins against the viewer's own address, which nobody can choose", async () => {
     const [one, other] = ["203.0.113.1", "203.0.113.2"];
     let asked = 0;

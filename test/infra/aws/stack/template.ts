@@ -68,11 +68,15 @@ describe("the template", () => {
     expect(mappings.map(({ EventSourceArn, FunctionName }) => [EventSourceArn, FunctionName].map(nameOf))).toEqual([
       ["journal", "referee"],
       ["outbox", "courier"],
+      ["outbox", "courier"],
     ]);
-    for (const { FilterCriteria, MaximumRetryAttempts } of mappings) {
-      expect(FilterCriteria).toEqual({ Filters: [{ Pattern: '{"eventName":["INSERT"]}' }] });
-      expect(MaximumRetryAttempts).toBe(2);
-    }
+    const withId = (pattern) => ({ dynamodb: { Keys: { id: { S: [pattern] } } } });
+    expect(mappings.map(({ FilterCriteria }) => FilterCriteria)).toEqual(
+      [{}, withId({ suffix: "/mail" }), withId({ prefix: "copy/" })].map((ids) => ({
+        Filters: [{ Pattern: JSON.stringify({ eventName: ["INSERT"], ...ids }) }],
+      })),
+    );
+    for (const { MaximumRetryAttempts } of mappings) expect(MaximumRetryAttempts).toBe(2);
     const [{ ScheduleExpression, Targets }] = stack.all("Events::Rule");
     expect(ScheduleExpression).toBe("rate(1 minute)");
     expect(Targets.map(({ Arn }) => nameOf(Arn))).toEqual(["referee", "courier"]);

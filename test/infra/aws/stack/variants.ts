@@ -52,7 +52,7 @@ describe("the construct in another app", () => {
     template.hasResourceProperties("AWS::ApiGatewayV2::Stage", {
       DefaultRouteSettings: { ThrottlingRateLimit: 4000, ThrottlingBurstLimit: 5000 },
     });
-    template.resourcePropertiesCountIs("AWS::Lambda::EventSourceMapping", { ParallelizationFactor: 10 }, 2);
+    template.resourcePropertiesCountIs("AWS::Lambda::EventSourceMapping", { ParallelizationFactor: 10 }, 3);
     const shares = ["0", "1", "2", "3", "0,1,2,3"].map((shards) => ({ Input: `{"shards":[${shards}]}` }));
     template.hasResourceProperties("AWS::Events::Rule", { Targets: shares });
   });

@@ -106,7 +106,17 @@ export async function startCloud(stack) {
   };
 }
 
+function matches(pattern, value) {
+  if (!Array.isArray(pattern)) return Object.entries(pattern).every(([key, inner]) => matches(inner, value?.[key]));
+  return pattern.some(
+    (rule) =>
+      rule === value ||
+      (rule.prefix && value?.startsWith(rule.prefix)) ||
+      (rule.suffix && value?.endsWith(rule.suffix)),
+  );
+}
+
 function isFor({ EventSourceArn, FilterCriteria }, record) {
-  const passes = ({ Pattern }) => Object.entries(JSON.parse(Pattern)).every(([key, any]) => any.includes(record[key]));
+  const passes = ({ Pattern }) => matches(JSON.parse(Pattern), record);
   return record.eventSourceARN === EventSourceArn && FilterCriteria.Filters.some(passes);
 }
