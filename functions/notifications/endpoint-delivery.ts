@@ -1,6 +1,6 @@
 import type { Context } from "../context/context.ts";
 import { assertDefined } from "../lib/lists.ts";
-import { HOUR, SECOND, timestamp } from "../lib/time.ts";
+import { HOUR, MINUTE, SECOND, timestamp } from "../lib/time.ts";
 import type { Message } from "../outbox/message.ts";
 import { type EndpointDelivery, enqueue, enqueueDelivery, type OutboxItem } from "../outbox/outbox.ts";
 import { recordPlayerReached } from "../outbox/unannounced.ts";
@@ -16,6 +16,7 @@ import {
   withAttempt,
 } from "./endpoint-health.ts";
 import { endpointOwnersFor } from "./endpoint-owners.ts";
+import { postOncePerChat } from "./endpoint-sharing.ts";
 import { type Endpoint, endpointsOf, isLive, liveEndpoints } from "./endpoint-store.ts";
 import { quietUntil } from "./preferences.ts";
 import { resolveNotice } from "./resolve-notice.ts";
@@ -23,6 +24,7 @@ import { messageId, sendToEndpoint } from "./send.ts";
 
 const MIN_WAIT = 5 * SECOND;
 const MAX_WAIT = 4 * HOUR;
+const MAX_JITTER = 0.2;
 
 const KIND_NAMES: Record<Endpoint["kind"], string> = {
   WEBHOOK: "webhook",
@@ -60,7 +62,7 @@ export async function deliverToEndpoint(
 
 async function attemptDelivery(
   context: Context,
-  { id, postedAt }: OutboxItem,
+  delivery: OutboxItem<EndpointDelivery>,
   endpoint: Endpoint,
   message: Message,
   promptKey?: string,
@@ -68,8 +70,11 @@ async function attemptDelivery(
   const blocking = await blockingStreak(context, endpoint);
   if (blocking) return blocking.off ? notifySwitchedOff(context, endpoint, blocking) : blocking.notBefore;
 
+  const { id, postedAt } = delivery;
   const meta = { id: messageId(context, id), postedAt };
-  const outcome = await sendToEndpoint(context, endpoint, message, meta);
+  const send = (): Promise<DeliveryResult> => sendToEndpoint(context, endpoint, message, meta);
+  const outcome = await postOncePerChat(context, delivery, endpoint, message.bulletin, send);
+  if (!outcome) return context.now() + MIN_WAIT;
   if (promptKey && outcome.kind === "DELIVERED") await recordPlayerReached(context, promptKey);
   const at = context.now();
   const retryAt = await retryTime(context, id, outcome, at);
@@ -96,7 +101,9 @@ async function retryTime(
   const failingFor = now - assertDefined(updated).failedAt;
   if (failingFor >= RETRY_WINDOW) return undefined;
   if (outcome.retryAfter !== undefined) return now + Math.max(outcome.retryAfter, SECOND);
-  return now + Math.min(Math.max(failingFor, MIN_WAIT), MAX_WAIT);
+  // Spreads out messages that failed together, as Standard Webhooks recommends. A sweep cannot keep shorter waits apart.
+  const jitter = failingFor > MINUTE ? (store.keys.digest("jitter", id).readUInt8(0) / 0xff) * MAX_JITTER : 0;
+  return now + Math.min(Math.max(Math.round(failingFor * (1 + jitter)), MIN_WAIT), MAX_WAIT);
 }
 
 /** Every delivery that finds the endpoint off enqueues this under one id, so a crash cannot lose the mail. */

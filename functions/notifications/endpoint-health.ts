@@ -49,6 +49,9 @@ export const RETRY_WINDOW = NOTICE_LIMITS.retryDays * DAY;
 /** Two failures, however far apart, may be two accidents. */
 const MIN_FAILURES = 3;
 const NO_RESPONSE_WAIT = 30 * SECOND;
+/** Standard Webhooks asks a sender to slow down after these, whether or not they name a wait. */
+const OVERLOAD_STATUSES = [429, 502, 504];
+const OVERLOAD_WAIT = 5 * SECOND;
 
 export function healthRecord(context: Context, { id }: Pick<Endpoint, "id">): VersionedRecord<EndpointHealth> {
   return versionedRecord<EndpointHealth>(context.store, namedLayout("outbox", `health/${id}`), {
@@ -94,9 +97,14 @@ export function streakAfter(
 
   const [since, failures] = [before?.since ?? at, (before?.failures ?? 0) + 1];
   const silent = outcome.status === undefined;
-  const notBefore = Math.max(before?.notBefore ?? 0, at + (silent ? NO_RESPONSE_WAIT : (outcome.retryAfter ?? 0)));
+  const notBefore = Math.max(before?.notBefore ?? 0, at + waitAfter(outcome));
   const shouldSwitchOff = outcome.kind === "GONE" || (failures >= MIN_FAILURES && at - since >= RETRY_WINDOW);
   return { run: endpoint.run, since, failures, notBefore, silent, off: shouldSwitchOff ? outcome.detail : null };
+}
+
+function waitAfter({ status, retryAfter }: DeliveryResult): number {
+  if (status === undefined) return NO_RESPONSE_WAIT;
+  return retryAfter ?? (OVERLOAD_STATUSES.includes(status) ? OVERLOAD_WAIT : 0);
 }
 
 /**

@@ -9,6 +9,7 @@ import { vapidKeysFrom } from "./channels/push-keys.ts";
 import type { ChannelRequest } from "./channels/request.ts";
 import { slackRequest } from "./channels/slack.ts";
 import { webhookRequest } from "./channels/webhook.ts";
+import { pushAuthorization } from "./endpoint-push-token.ts";
 import type { Endpoint } from "./endpoint-store.ts";
 
 const PUSH_TTL = 3 * DAY;
@@ -24,7 +25,7 @@ export function pushSender({ store, publicUrl }: Context): PushSender {
 }
 
 /** `id` is the same on every attempt. */
-export function sendToEndpoint(
+export async function sendToEndpoint(
   context: Context,
   endpoint: Endpoint,
   { type, data, bulletin, topic }: Message,
@@ -43,7 +44,8 @@ export function sendToEndpoint(
     }
     case "PUSH": {
       const subscription = { endpoint: url, keys: endpoint.keys };
-      return post(pushRequest(subscription, pushSender(context), bulletin, { keepFor: PUSH_TTL, topic }));
+      const authorization = await pushAuthorization(context, pushSender(context), url);
+      return post(pushRequest(subscription, authorization, bulletin, { keepFor: PUSH_TTL, topic }));
     }
     case "DISCORD":
       return post(discordRequest(url, bulletin));

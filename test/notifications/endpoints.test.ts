@@ -117,6 +117,29 @@ it("obeys a 429's Retry-After for the whole endpoint, and loses nothing", async 
   expect(await discord.state()).toBe("ACTIVE");
 });
 
+it.each([429, 502, 504])("slows down for the whole endpoint after a %i that names no wait", async (status) => {
+  const player = await server.signIn();
+  const hook = await endpointReceiver(player);
+  hook.answer(status);
+  await sendNews(server, player, "first");
+  await sendNews(server, player, "second");
+  expect(hook.requests).toHaveLength(1);
+  await server.advance("PT5S");
+  expect(subjectsAt(hook).sort()).toEqual(["first", "second"]);
+});
+
+it("spreads out the retries of messages that failed together", async () => {
+  const player = await server.signIn();
+  const hook = await endpointReceiver(player);
+  hook.answerAlways(503);
+  for (const n of range(5)) await sendNews(server, player, `${n}`);
+  await server.advance("PT10M");
+  const waits = (await hook.log()).slice(0, 5).map(({ at, retryAt }) => (Date.parse(retryAt) - Date.parse(at)) / 1000);
+  expect(new Set(waits).size).toBeGreaterThan(1);
+  expect(waits.filter((wait) => wait < 600 || wait > 720)).toEqual([]);
+  await player.call("deleteEndpoint", { id: hook.id });
+});
+
 it("backs off for three days under one id, then switches off with a mail, until it is enabled", async () => {
   const player = await server.signIn();
   const hook = await endpointReceiver(player);

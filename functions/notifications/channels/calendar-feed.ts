@@ -13,6 +13,18 @@ export interface CalendarEntry {
   end?: number;
 }
 
+/** RFC 5545 (3.6) wants at least one component, and a time zone is one that no calendar shows. */
+const UTC_ZONE = [
+  "BEGIN:VTIMEZONE",
+  "TZID:UTC",
+  "BEGIN:STANDARD",
+  "DTSTART:19700101T000000",
+  "TZOFFSETFROM:+0000",
+  "TZOFFSETTO:+0000",
+  "END:STANDARD",
+  "END:VTIMEZONE",
+].join("\r\n");
+
 /** The same entries give the same bytes, in whatever order they come, so an ETag can be a hash of them. */
 export function calendarFeed(name: string, entries: readonly CalendarEntry[]): string {
   const calendar = ical({
@@ -31,7 +43,8 @@ export function calendarFeed(name: string, entries: readonly CalendarEntry[]): s
       transparency: ICalEventTransparency.TRANSPARENT,
     })),
   });
-  return `${calendar.toString()}\r\n`;
+  const text = `${calendar.toString()}\r\n`;
+  return entries.length > 0 ? text : text.replace(/END:VCALENDAR\r\n$/, `${UTC_ZONE}\r\n$&`);
 }
 
 function byTime(one: CalendarEntry, other: CalendarEntry): number {

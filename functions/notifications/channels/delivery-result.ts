@@ -1,5 +1,5 @@
 import { DAY, SECOND } from "../../lib/time.ts";
-import { oneLine, truncate } from "./request.ts";
+import { type ChannelRequest, oneLine, truncate } from "./request.ts";
 
 export interface DeliveryResult {
   /** `RETRY` is a transient failure, `FAILED` lasts until someone fixes something, and `GONE` is permanent. */
@@ -22,7 +22,11 @@ const TRANSIENT_STATUSES = [408, 425, 429];
 const MAX_WAIT = DAY;
 const DETAIL_CHARACTERS = 200;
 
-export function deliveryResultOf(reply: EndpointReply, goneOn: readonly number[], now: number): DeliveryResult {
+export function deliveryResultOf(
+  reply: EndpointReply,
+  { goneOn, waitInBody }: Pick<ChannelRequest, "goneOn" | "waitInBody">,
+  now: number,
+): DeliveryResult {
   const { status } = reply;
   if (status >= 200 && status < 300) return { kind: "DELIVERED", status, detail: `HTTP ${status}` };
   if (status >= 300 && status < 400) return { kind: "FAILED", status, detail: "Redirects are not followed." };
@@ -31,16 +35,11 @@ export function deliveryResultOf(reply: EndpointReply, goneOn: readonly number[]
   if (goneOn.includes(status)) return { kind: "GONE", status, detail };
   if (status < 500 && !TRANSIENT_STATUSES.includes(status)) return { kind: "FAILED", status, detail };
 
-  const waits = [waitInHeader(reply.retryAfter ?? "", now), waitInBody(reply.body)].filter((wait) => wait >= 0);
-  if (waits.length === 0) return { kind: "RETRY", status, detail };
-  return { kind: "RETRY", status, detail, retryAfter: Math.min(Math.ceil(Math.max(...waits)), MAX_WAIT) };
+  const wait = waitInBody?.(reply.body) ?? waitInHeader(reply.retryAfter ?? "", now);
+  if (Number.isNaN(wait) || wait < 0) return { kind: "RETRY", status, detail };
+  return { kind: "RETRY", status, detail, retryAfter: Math.min(Math.ceil(wait), MAX_WAIT) };
 }
 
 function waitInHeader(header: string, now: number): number {
   return /^\d+(\.\d+)?$/.test(header) ? Number(header) * SECOND : Date.parse(header) - now;
-}
-
-/** Discord's, in seconds. A pattern finds it even in a body that was cut short. */
-function waitInBody(body: string): number {
-  return Number(/"retry_after"\s*:\s*(\d+(?:\.\d+)?)/.exec(body)?.[1]) * SECOND;
 }

@@ -14,7 +14,11 @@ export interface PostOptions extends GuardOptions {
   resolve?: Resolver;
 }
 
-const TIMEOUT = 5 * SECOND;
+/**
+ * Standard Webhooks recommends 15 to 30 seconds. This is the least of them, since a ping must end within the API's 25,
+ * and a delivery within the 20 that a sweep leaves for its last items.
+ */
+const TIMEOUT = 15 * SECOND;
 const MAX_REPLY_BYTES = 4096;
 
 /** One attempt. It never rejects: whatever goes wrong is an outcome. */
@@ -25,7 +29,7 @@ export async function httpPost(request: ChannelRequest, options: PostOptions = {
     const destination = await Promise.race([destinationOf(request.url, resolve, options), rejectOnAbort(signal)]);
     if ("refusal" in destination) return { kind: "FAILED", detail: destination.refusal };
     const reply = await sendRequest(request, destination.url, pinnedLookup(destination.addresses), signal);
-    return deliveryResultOf(reply, request.goneOn, Date.now());
+    return deliveryResultOf(reply, request, Date.now());
   } catch (error) {
     const detail = signal.aborted ? `No answer within ${timeout} ms.` : `Could not be reached${codeOf(error)}.`;
     return { kind: "RETRY", detail };

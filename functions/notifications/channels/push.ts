@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { encrypt, getVapidHeaders } from "web-push";
-import { DAY, SECOND } from "../../lib/time.ts";
+import { DAY, epochSeconds, SECOND } from "../../lib/time.ts";
 import type { PlainMessage } from "../../outbox/message.ts";
 import type { PushSubscription, VapidKeys } from "./push-keys.ts";
 import { type ChannelRequest, oneLine, truncate } from "./request.ts";
@@ -23,10 +23,19 @@ const ENCODING = "aes128gcm";
 const TITLE_CHARACTERS = 100;
 const TEXT_CHARACTERS = 450;
 
+/** Signs a VAPID token for all the subscriptions of one push service. `expiresAt` is in real time, within a day. */
+export function vapidAuthorization(
+  origin: string,
+  { contact, publicKey, privateKey }: PushSender,
+  expiresAt: number,
+): string {
+  return getVapidHeaders(origin, contact, publicKey, privateKey, ENCODING, epochSeconds(expiresAt)).Authorization;
+}
+
 /** The device receives the message as JSON. */
 export function pushRequest(
   { endpoint, keys }: PushSubscription,
-  { contact, publicKey, privateKey }: PushSender,
+  authorization: string,
   { title, text, url }: PlainMessage,
   { keepFor = DAY, topic }: PushOptions = {},
 ): ChannelRequest {
@@ -34,7 +43,7 @@ export function pushRequest(
   return {
     url: endpoint,
     headers: {
-      ...getVapidHeaders(new URL(endpoint).origin, contact, publicKey, privateKey, ENCODING),
+      Authorization: authorization,
       "Content-Type": "application/octet-stream",
       "Content-Encoding": ENCODING,
       TTL: String(Math.max(0, Math.ceil(keepFor / SECOND))),

@@ -1,12 +1,18 @@
 import type { PlainMessage } from "../../outbox/message.ts";
-import { type ChannelRequest, JSON_CONTENT, oneLine, truncate } from "./request.ts";
+import { type ChannelRequest, JSON_CONTENT, normalisedUrl, oneLine, truncate } from "./request.ts";
 
 const WEBHOOK = /^https:\/\/hooks\.slack(-gov)?\.com\/services\/\w+\/\w+\/\w+$/;
 const TITLE_CHARACTERS = 150;
 const TEXT_CHARACTERS = 2500;
 
 export function isSlackUrl(url: string): boolean {
-  return WEBHOOK.test(url);
+  return URL.canParse(url) && WEBHOOK.test(slackDestination(url));
+}
+
+/** The same for every spelling of a URL that posts to one channel. */
+export function slackDestination(webhookUrl: string): string {
+  const { origin, pathname } = normalisedUrl(webhookUrl);
+  return origin + pathname;
 }
 
 export function slackRequest(webhookUrl: string, { title, text, url }: PlainMessage): ChannelRequest {
@@ -18,7 +24,7 @@ export function slackRequest(webhookUrl: string, { title, text, url }: PlainMess
     { type: "link", url },
   ];
   return {
-    url: webhookUrl,
+    url: slackDestination(webhookUrl),
     headers: JSON_CONTENT,
     body: JSON.stringify({
       text: escaped(heading),

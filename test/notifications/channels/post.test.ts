@@ -1,6 +1,7 @@
-import { afterEach, beforeEach, expect, it } from "vitest";
+import { afterEach, beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import { DAY } from "../../../functions/lib/time.ts";
 import { deliveryResultOf } from "../../../functions/notifications/channels/delivery-result.ts";
+import { discordRequest } from "../../../functions/notifications/channels/discord.ts";
 import { httpPost } from "../../../functions/notifications/channels/http-post.ts";
 import { receiver } from "../../support/receivers.ts";
 
@@ -45,7 +46,7 @@ it("follows no redirect", async () => {
 
 it.each([
   [{ headers: { "Retry-After": "30" } }, 30_000],
-  [{ headers: { "Retry-After": "1" }, body: '{"message": "Slow down", "retry_after": 1.25}' }, 1250],
+  [{ headers: { "Retry-After": "1" }, body: '{"retry_after": 45000}' }, 1000],
   [{ headers: { "Retry-After": "99999999999" } }, DAY],
   [{ headers: { "Retry-After": "soon" } }, undefined],
 ])("obeys %j", async (reply, wait) => {
@@ -54,9 +55,26 @@ it.each([
   expect([kind, retryAfter]).toEqual(["RETRY", wait]);
 });
 
+it.each([
+  [{ headers: { "Retry-After": "1" }, body: '{"message": "Slow down", "retry_after": 1.25}' }, 1250],
+  [{ headers: { "Retry-After": "45000" }, body: '{"retry_after": 45}' }, 45_000],
+  [{ headers: { "Retry-After": "600" }, body: "error code: 1015" }, 600_000],
+])("reads Discord's wait in %j", async (reply, wait) => {
+  server.answer({ status: 429, ...reply });
+  const request = discordRequest(server.url, { title: "", text: "", url: server.url });
+  expect((await httpPost(request, { allowLoopback: true })).retryAfter).toBe(wait);
+});
+
+it("gives an endpoint the 15 seconds that Standard Webhooks recommends", async () => {
+  // The time is made to run out at once.
+  const timeout = vi.spyOn(AbortSignal, "timeout").mockReturnValue(AbortSignal.abort());
+  onTestFinished(() => timeout.mockRestore());
+  expect(await send()).toEqual({ kind: "RETRY", detail: "No answer within 15000 ms." });
+});
+
 it("obeys a Retry-After that is a date", () => {
   const reply = { status: 503, retryAfter: "Mon, 05 Jan 2026 12:01:00 GMT", body: "" };
-  expect(deliveryResultOf(reply, [], Date.parse("2026-01-05T12:00Z")).retryAfter).toBe(60_000);
+  expect(deliveryResultOf(reply, { goneOn: [] }, Date.parse("2026-01-05T12:00Z")).retryAfter).toBe(60_000);
 });
 
 it("gives up on an endpoint that never answers", async () => {

@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { calendarFeed } from "../../../functions/notifications/channels/calendar-feed.ts";
 import { discordRequest, isDiscordUrl } from "../../../functions/notifications/channels/discord.ts";
 import { httpPost } from "../../../functions/notifications/channels/http-post.ts";
-import { pushRequest } from "../../../functions/notifications/channels/push.ts";
+import { pushRequest, vapidAuthorization } from "../../../functions/notifications/channels/push.ts";
 import { checkPushKeys, vapidKeysFrom } from "../../../functions/notifications/channels/push-keys.ts";
 import { isSlackUrl, slackRequest } from "../../../functions/notifications/channels/slack.ts";
 import { webhookRequest, webhookSecret } from "../../../functions/notifications/channels/webhook.ts";
@@ -38,11 +38,23 @@ describe("a chat message", () => {
       text: "@everyone [x](http://y)",
       url,
     });
-    expect(request.url).toBe(`${DISCORD}?thread_id=2&wait=true`);
+    expect(request.url).toBe("https://discord.com/api/v10/webhooks/1/a-b_c?thread_id=2&wait=true");
     expect(JSON.parse(request.body)).toEqual({
       content: `**\\*\\*a\\*\\* b**\n\\@everyone \\[x\\](http\\:\\/\\/y)\n<${url}>`,
       allowed_mentions: { parse: [] },
       flags: 4,
+    });
+  });
+
+  it.each([
+    DISCORD,
+    "https://discordapp.com/api/v6/webhooks/1/a-b_c/",
+    "HTTPS://Canary.Discord.com.:443/api/v9/webhooks/1/a-b_c?wait=false#top",
+  ])("goes to version 10 of Discord's API, in a bot's name, from %s", (given) => {
+    expect(isDiscordUrl(given)).toBe(true);
+    expect(discordRequest(given, message)).toMatchObject({
+      url: "https://discord.com/api/v10/webhooks/1/a-b_c?wait=true",
+      headers: { "User-Agent": "DiscordBot (https://poisonpen.example, 1)" },
     });
   });
 
@@ -76,6 +88,7 @@ describe("a chat message", () => {
 
 describe("a push message", () => {
   const sender = (fill) => ({ ...vapidKeysFrom(Buffer.alloc(32, fill)), contact: "mailto:post@example.org" });
+  const signed = ({ url }, fill) => vapidAuthorization(new URL(url).origin, sender(fill), Date.now() + 60_000);
   async function subscribed() {
     const browser = await pushReceiver(sender(0).publicKey);
     onTestFinished(browser.close);
@@ -84,22 +97,24 @@ describe("a push message", () => {
 
   it("is decrypted by the browser that subscribed with the same secret's key", async () => {
     const browser = await subscribed();
-    await deliver(pushRequest(browser.subscription, sender(0), message, { keepFor: 60_000, topic: "match.1" }));
+    await deliver(
+      pushRequest(browser.subscription, signed(browser, 0), message, { keepFor: 60_000, topic: "match.1" }),
+    );
     expect(browser.received).toEqual([message]);
     expect(browser.requests[0].headers).toMatchObject({ ttl: "60", topic: expect.stringMatching(/^[\w-]{32}$/) });
-    expect(await deliver(pushRequest(browser.subscription, sender(255), message))).toBe("FAILED");
+    expect(await deliver(pushRequest(browser.subscription, signed(browser, 255), message))).toBe("FAILED");
   });
 
   it("fits however long the text", async () => {
     const browser = await subscribed();
     const long = { title: "😀".repeat(500), text: "\u0001".repeat(5000), url };
-    expect(await deliver(pushRequest(browser.subscription, sender(0), long))).toBe("DELIVERED");
+    expect(await deliver(pushRequest(browser.subscription, signed(browser, 0), long))).toBe("DELIVERED");
   });
 
   it("learns that a subscription has lapsed", async () => {
     const browser = await subscribed();
     browser.answer(404);
-    expect(await deliver(pushRequest(browser.subscription, sender(0), message))).toBe("GONE");
+    expect(await deliver(pushRequest(browser.subscription, signed(browser, 0), message))).toBe("GONE");
   });
 
   it("needs a point on the curve and a secret of 16 bytes", () => {
@@ -127,6 +142,12 @@ describe("the calendar feed", () => {
       "2026-03-29T01:30:00Z",
       "2026-03-29T01:30:01Z",
     ]);
+  });
+
+  it("has a component but no event when nothing is due", () => {
+    const components = new ICAL.Component(ICAL.parse(calendarFeed("A", []))).getAllSubcomponents();
+    expect(components.map(({ name }) => name)).toEqual(["vtimezone"]);
+    expect(components[0].getFirstSubcomponent("standard").getFirstPropertyValue("tzoffsetto").toSeconds()).toBe(0);
   });
 
   it("depends on neither the order of entries nor the time of asking", () => {
