@@ -10,6 +10,7 @@ import { ERASURE_PREFIX, eraseAccount, findAccount } from "../players/accounts.t
 import { eraseBlocks } from "../players/blocks.ts";
 import { eraseFormerAddresses } from "../players/former-address.ts";
 import { eraseHandles } from "../players/handles.ts";
+import { eraseProposals } from "../players/proposals.ts";
 import type { Caller } from "../players/tokens/authenticate.ts";
 import { eraseSignIn } from "../players/tokens/sign-in.ts";
 import { eraseRevokedSessions } from "../players/tokens/source-token.ts";
@@ -107,6 +108,7 @@ async function eraseOtherData(context: Context, player: string, awaitsRating: bo
     eraseVacations,
     eraseRevokedSessions,
     eraseFormerAddresses,
+    eraseProposals,
   ]) {
     await erase(context, player);
   }

@@ -1,5 +1,9 @@
 import type { Context } from "../context/context.ts";
 import { assertDefined } from "../lib/lists.ts";
+import { byReferee } from "../matches/model/change.ts";
+import { seatAt, seatOf, withSeat } from "../matches/model/match.ts";
+import { matchesInPlay } from "../matches/store/match-lists.ts";
+import { updateAsSystem } from "../matches/store/repository.ts";
 import { type MailStatus, mailStatus } from "../notifications/suppression.ts";
 import { getAccount, type Player, parseName, playerOf, saveAccountName } from "../players/accounts.ts";
 import { handleOf, setHandle } from "../players/handles.ts";
@@ -33,5 +37,17 @@ export async function updateMe(
   // Validate the name first, so that a bad name does not leave the handle changed.
   const name = changes.name === undefined ? undefined : parseName(changes.name);
   if (changes.handle !== undefined) await setHandle(context, player, changes.handle);
-  if (name !== undefined) await saveAccountName(context, { ...(await getAccount(context, player)), name });
+  if (name === undefined) return;
+  await saveAccountName(context, { ...(await getAccount(context, player)), name });
+  for await (const id of matchesInPlay(context, player)) await renameSeat(context, id, { id: player, name });
+}
+
+/** A tournament's matches keep the name on its list, and a finished match the name that it was played under. */
+function renameSeat(context: Context, id: string, player: Player): Promise<unknown> {
+  return updateAsSystem(context, id, ({ match }) => {
+    const seat = seatOf(match, player.id);
+    const shown = seat === null ? null : seatAt(match, seat).player;
+    if (seat === null || !shown || shown.name === player.name || match.host || match.outcome) return undefined;
+    return byReferee(withSeat(match, seat, { player }));
+  });
 }

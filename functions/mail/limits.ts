@@ -10,4 +10,10 @@ export const REPLY_LIMITS = {
   sameRepliesADay: 5,
   /** Replies that play nothing, for each prompt. Past it, only a reply that plays something is answered. */
   fruitlessRepliesADay: 20,
+  /** Requests from one member to the referee's own address. Later ones are not answered. */
+  mailsToTheRefereeADay: 10,
+  /** To say yes to anything but a move, which waits as long as its prompt. Older mail to the referee is not answered. */
+  daysToConfirm: 7,
+  /** The newest open turns, among which a mail that answers no one match's letter can move. */
+  turnsInAMail: 30,
 } as const;

@@ -34,6 +34,8 @@ export interface News {
   quoted?: { by: string; paragraphs: string[] };
   /** The tournament that they may enter by replying. */
   invitesTo?: string;
+  /** The tournament that a reply is about, for someone who has or may have a place in it. */
+  tournament?: string;
   /** When they must have acted on it. It overrides quiet hours and the digest. */
   deadline?: number;
 }
@@ -47,6 +49,7 @@ export interface AccountMail {
   subject: string;
   paragraphs: string[];
   link?: { label: string; link: string };
+  replyTo?: string;
   /** For a mail that was asked for: until then it goes even to a suppressed address, and afterwards not at all. */
   awaitedUntil?: number;
 }

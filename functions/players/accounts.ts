@@ -47,6 +47,11 @@ export function playerOf({ id, name }: Account): Player {
   return { id, name: name ?? `Detective ${id.slice(0, 4).toUpperCase()}` };
 }
 
+/** False for someone who has no name, or only the default one. */
+export function hasChosenName(account: Account): boolean {
+  return account.name !== null && account.name !== playerOf({ ...account, name: null }).name;
+}
+
 export async function hasAccount(context: Context, address: string): Promise<boolean> {
   return (await accountIdByAddress(context, address)) !== undefined;
 }

@@ -102,7 +102,9 @@ export class MoveReader {
 
   /** Any number, so that the rules and not the grammar get to say that there is no such motive. */
   number(): number | undefined {
-    return /^\d{1,6}$/.test(this.#words[this.#at] ?? "") ? Number(this.#words[this.#at++]) : undefined;
+    if (!/^\d{1,6}$/.test(this.#words[this.#at] ?? "")) return undefined;
+    this.namesRead++;
+    return Number(this.#words[this.#at++]);
   }
 
   /** Items may be joined by "and", or by any of `joiners`. */

@@ -5,7 +5,7 @@ export interface Refusal {
   rule: string;
   /** What to change, addressed to the player. */
   detail: string;
-  /** For text that could not be read: how many verbs and names were, before the fault. */
+  /** For text that could not be read: how many verbs, names and numbers were, before the fault. */
   namesRead?: number;
 }
 

@@ -3,21 +3,21 @@ import { assertDefined } from "../../lib/lists.ts";
 import { Problem } from "../../lib/problem.ts";
 import { pluralise } from "../../lib/words.ts";
 import { promptId, seatAt } from "../../matches/model/match.ts";
-import type { MatchResponse } from "../../matches/model/present.ts";
 import { makeMove } from "../../matches/play/moves.ts";
-import { declineMatch, joinMatch } from "../../matches/setup/invitations.ts";
 import { loadMatch } from "../../matches/store/repository.ts";
-import { type Account, parseName, saveAccountName } from "../../players/accounts.ts";
-import type { SeatReplyToken } from "../reply-address.ts";
-import type { ReplyCommand } from "./commands/parse-commands.ts";
+import { carryOut } from "./actions.ts";
+import type { Addressee } from "./addressee.ts";
+import type { Command } from "./commands/command.ts";
+import { quote, type Reading } from "./commands/interpret.ts";
 import { NO_PROMPT, saveProgress } from "./progress.ts";
+import type { Written } from "./read-plan.ts";
 
 /** A reply that is known to be a player's own. */
-export interface VerifiedReply {
-  token: SeatReplyToken;
-  account: Account;
+export interface VerifiedReply extends Addressee {
   /** The reply's id, which is the same each time that it is delivered. */
   message: string;
+  written: Written;
+  reading: Reading;
 }
 
 export interface ExecutionResult {
@@ -25,87 +25,60 @@ export interface ExecutionResult {
   paragraphs: string[];
 }
 
-const QUOTED_CHARACTERS = 300;
-
 /** Runs a reply's commands in order, and stops at the first that is refused. */
-export async function execute(
-  context: Context,
-  verified: VerifiedReply,
-  commands: ReplyCommand[],
-): Promise<ExecutionResult> {
-  const { token, message } = verified;
+export async function execute(context: Context, reply: VerifiedReply, commands: Command[]): Promise<ExecutionResult> {
+  const { table, account, message, reading, written } = reply;
+  const paragraphs: string[] = [];
   // The latest prompt that the writer has seen, or that their own moves have brought about.
-  let knownPrompt = token.prompt;
+  let knownPrompt = table?.prompt ?? NO_PROMPT;
 
   for (const [step, command] of commands.entries()) {
-    const { prompts, wanted } = seatAt(assertDefined(await loadMatch(context, token.match)).match, token.seat);
-    const isCurrent = prompts === knownPrompt;
+    const seatState = table && seatAt(assertDefined(await loadMatch(context, table.match)).match, table.seat);
+    const isCurrent = seatState?.prompts === knownPrompt;
     const progress = await saveProgress(context, message, {
       step,
-      answers: isCurrent && wanted ? knownPrompt : NO_PROMPT,
+      answers: isCurrent && seatState?.wanted ? knownPrompt : NO_PROMPT,
       leadsTo: isCurrent ? knownPrompt + 1 : NO_PROMPT,
+      reading,
     });
-    if (progress.step > step) continue;
+    const requestKey = `${message}/${step}`;
+    const played = `${command.kind === "MOVE" ? "Played" : "Done"}: ${quote(command.text)}.`;
+    if (progress.step > step) {
+      paragraphs.push(played);
+      continue;
+    }
 
     try {
-      const { prompt } = await executeCommand(context, verified, command, step, progress.answers);
-      if (prompt?.id === promptId(token.seat, progress.leadsTo)) knownPrompt = progress.leadsTo;
+      if (command.kind !== "MOVE") {
+        paragraphs.push(await carryOut(context, reply, command, { requestKey, senderName: written.senderName }));
+        continue;
+      }
+      const { match, seat } = assertDefined(table);
+      const submission = { text: command.text, prompt: promptId(seat, progress.answers), requestKey };
+      const { prompt } = await makeMove(context, Promise.resolve(account.id), match, submission);
+      if (prompt?.id === promptId(seat, progress.leadsTo)) knownPrompt = progress.leadsTo;
       else if (progress.leadsTo !== NO_PROMPT) knownPrompt = progress.leadsTo - 1;
+      paragraphs.push(played);
     } catch (error) {
       if (!(error instanceof Problem) || error.code === "BUSY") throw error;
       const why = error.code === "STALE_PROMPT" ? whyStale(progress.leadsTo !== NO_PROMPT) : error.message;
-      return {
-        executed: step,
-        paragraphs: [...commands.slice(0, step).map(describeDone), ...describeRefused(commands.slice(step), why)],
-      };
+      return { executed: step, paragraphs: [...paragraphs, ...describeRefused(commands.slice(step), why)] };
     }
   }
-  return { executed: commands.length, paragraphs: commands.map(describeDone) };
+  return { executed: commands.length, paragraphs };
 }
 
-async function executeCommand(
-  context: Context,
-  { token, account, message }: VerifiedReply,
-  command: ReplyCommand,
-  step: number,
-  prompt: number,
-): Promise<MatchResponse> {
-  const caller = Promise.resolve(account.id);
-  switch (command.kind) {
-    case "ACCEPT":
-      await setNameIfUnset(context, account, command.name);
-      return joinMatch(context, caller, token.match);
-    case "DECLINE":
-      return declineMatch(context, caller, token.match);
-    case "MOVE":
-      if (command.doubt) throw new Problem("INVALID_INPUT", command.doubt);
-      return makeMove(context, caller, token.match, {
-        text: command.text,
-        prompt: promptId(token.seat, prompt),
-        requestKey: `${message}/${step}`,
-      });
-  }
-}
-
-export async function setNameIfUnset(context: Context, account: Account, name: string | undefined): Promise<void> {
-  if (name && account.name === null) await saveAccountName(context, { ...account, name: parseName(name) });
-}
-
-function describeDone(command: ReplyCommand): string {
-  if (command.kind === "MOVE") return `Played: ${quoted(command)}.`;
-  return command.kind === "ACCEPT" ? "You have taken your seat." : "You have declined.";
-}
-
-function describeRefused([command, ...rest]: ReplyCommand[], why: string): string[] {
+function describeRefused([command, ...rest]: Command[], why: string): string[] {
+  const { kind, text } = assertDefined(command);
   const untried = rest.length > 0 ? [`Not tried: the ${pluralise(rest.length, "move")} after it.`] : [];
-  return [`Not played: ${quoted(assertDefined(command))}. ${why}`, ...untried];
+  return [
+    kind === "MOVE" || kind === "UNREADABLE"
+      ? `Not played: ${quote(text)}. ${why}`
+      : `Nothing was changed by ${quote(text)}. ${why}`,
+    ...untried,
+  ];
 }
 
 function whyStale(isCurrent: boolean): string {
   return isCurrent ? "No move was wanted of you." : "The match has moved on since the mail that you answered.";
-}
-
-function quoted({ text }: ReplyCommand): string {
-  const letters = [...text];
-  return `"${letters.slice(0, QUOTED_CHARACTERS).join("")}${letters.length > QUOTED_CHARACTERS ? "…" : ""}"`;
 }

@@ -1,21 +1,25 @@
-import { domainToASCII } from "node:url";
+import { hasOnlyBeenInvited } from "../../account/merge-invitee.ts";
 import type { Context } from "../../context/context.ts";
-import { type LoadedMatch, seatAt } from "../../matches/model/match.ts";
-import { loadMatch } from "../../matches/store/repository.ts";
+import { DAY } from "../../lib/time.ts";
 import { suppress } from "../../notifications/suppression.ts";
-import { type Account, findAccount, findAccountOrSuccessor } from "../../players/accounts.ts";
-import { findReplyToken, replyDigest, type SeatReplyToken } from "../reply-address.ts";
-import { commandsIn, type ReplyCommand, rsvpIn } from "./commands/parse-commands.ts";
-import { handleInviteReply, type InviteReply, notifyInvitee } from "./invite-reply.ts";
+import { type Account, accountIdByAddress, findAccount } from "../../players/accounts.ts";
+import { REPLY_LIMITS } from "../limits.ts";
+import { findReplyToken, isRefereeAddress } from "../reply-address.ts";
+import { type Addressee, addresseeOf, playerAddressee } from "./addressee.ts";
+import { answer } from "./answer.ts";
+import { handleReply } from "./handle-reply.ts";
 import { readDeliveryReport } from "./mime/delivery-reports.ts";
 import { type Reply, readReply } from "./mime/read-reply.ts";
 import type { ReceivedMailEvent, SuppressionEvent } from "./mime/ses-events.ts";
-import { handleEmptyReply, handleSeatReply, notifyOnce } from "./seat-reply.ts";
+import { handleMailToReferee, handlePlayerMail } from "./player-mail.ts";
+import { isSameMailbox, withAsciiDomain } from "./sender.ts";
 
-/** All that can become of a mail. An answer goes only to the seat's player, never to the mail's sender. */
+/** All that can become of a mail. An answer goes only to the player whose address it is, never to the mail's sender. */
 export const MAIL_OUTCOMES = {
   /** Answered. */
   PLAYED: "At least its first move was played",
+  /** Answered with the reading, which `yes` plays. */
+  PROPOSED: "It was not certain what it meant",
   /** Answered. */
   REFUSED: "Its first move was refused",
   /** Answered once a prompt for the same words. */
@@ -27,11 +31,13 @@ export const MAIL_OUTCOMES = {
   /** Answered once a prompt. */
   WRONG_SENDER: "It is not from the player whose reply address it came to",
   /** For a forgery, the first of DMARC, DKIM and SPF with a verdict failed. Answered once a prompt. */
-  FAILED_CHECK: "SES took it for spam, a virus or a forgery",
+  FAILED_CHECK: "The mail service took it for spam, a virus or a forgery",
   /** Only a permanent bounce counts. Not answered. */
   SUPPRESSED: "It is a bounce or a complaint, and mail to that address has stopped",
+  /** Answered once a day, with what can be done by mail. */
+  EXPLAINED: "A member wrote to the referee's own address, and asked for nothing that is understood",
   /** Not answered. */
-  UNADDRESSED: "It was sent to no reply address of this server's",
+  UNADDRESSED: "It was sent to no reply address of this server's, and is not a member's mail to the referee",
 } as const;
 
 export type MailOutcome = keyof typeof MAIL_OUTCOMES;
@@ -39,81 +45,41 @@ export type MailOutcome = keyof typeof MAIL_OUTCOMES;
 /** What the mail service reports about a mail. Without it, the recipients are taken from the headers. */
 export type InboundEnvelope = Pick<ReceivedMailEvent, "recipients" | "failed"> & { receivedAt?: number };
 
-interface SeatAddressee {
-  token: SeatReplyToken;
-  loaded: LoadedMatch;
-  account: Account;
-}
-
-type Addressee = SeatAddressee | InviteReply;
-
-interface Rejection {
-  outcome: MailOutcome;
-  why: string;
-}
-
-interface ParsedReply {
-  typed: string;
-  /** Identifies the reply, and is the same each time that it is delivered. */
-  identity: string[];
-  commands: ReplyCommand[];
-  rejection: Rejection | undefined;
-}
-
-const NO_RSVP: Rejection = {
-  outcome: "NO_MOVE",
-  why: 'Answer the invitation with "accept" or "decline" on a line of its own.',
-};
-
-/** Deals with one mail. Any answer goes to the seat's player, and never to whoever the mail says that it is from. */
+/** Deals with one mail. Any answer goes to a player's own address, and never to whoever the mail says that it is from. */
 export async function receiveMail(context: Context, raw: Buffer, envelope?: InboundEnvelope): Promise<MailOutcome> {
   const reply = await readReply(raw);
-  const addressee = await addresseeIn(context, (envelope ?? reply).recipients.join(" "));
+  const { recipients } = envelope ?? reply;
+  const addressee = await addresseeIn(context, recipients.join(" "));
   if (reply.isAutomatic && !reply.onlySoundsAutomatic) {
     const isSuppressed = !envelope?.failed && (await applyDeliveryReport(context, raw, addressee));
     return isSuppressed ? "SUPPRESSED" : "AUTOMATIC";
   }
-  if (!addressee) return "UNADDRESSED";
 
-  const commands = "invite" in addressee ? rsvpIn(reply.typed) : commandsIn(reply, addressee.loaded, addressee.token);
-  // A person may say that they are going away, and make a move before they do.
-  if (reply.isAutomatic && !commands.some((command) => command.kind !== "MOVE" || command.isDeliberate))
-    return "AUTOMATIC";
+  const { typed, senderName, subject, isAutomatic: soundsAutomatic } = reply;
+  const written = { typed, senderName, soundsAutomatic, needsConfirming: !addressee };
+  const identity = [reply.messageId ?? raw.toString("latin1"), typed];
+  if (!addressee) {
+    const { receivedAt = context.now(), failed } = envelope ?? {};
+    const isRecent = receivedAt > context.now() - REPLY_LIMITS.daysToConfirm * DAY;
+    const isForUs = isRecent && !failed && recipients.some((address) => isRefereeAddress(context, address));
+    const member = isForUs ? await memberAt(context, reply.from) : undefined;
+    if (!member) return "UNADDRESSED";
+    // A new mail may hold its whole request in the subject. A reply's subject is our own.
+    const request = /^\p{L}{2,4}: /u.test(subject) ? typed : `${subject}\n\n${typed}`.trim();
+    if (soundsAutomatic && !/^vacation \d/im.test(request)) return "AUTOMATIC";
+    return handleMailToReferee(context, playerAddressee(member), { ...written, typed: request }, identity, receivedAt);
+  }
 
-  const parsed = {
-    typed: reply.typed,
-    identity: [reply.messageId ?? raw.toString("latin1"), reply.typed],
-    commands,
-    rejection: checkSender(reply, addressee.account, envelope),
-  };
-  return "invite" in addressee ? onInviteReply(context, addressee, parsed) : onSeatReply(context, addressee, parsed);
-}
-
-async function onSeatReply(
-  context: Context,
-  { token, loaded, account }: SeatAddressee,
-  { typed, identity, commands, rejection }: ParsedReply,
-): Promise<MailOutcome> {
+  const rejection = checkSender(reply, addressee.account, envelope);
   if (rejection) {
-    const { outcome, why } = rejection;
-    await notifyOnce(context, token, outcome, `A reply came for your seat, and nothing was played. ${why}`);
+    const [outcome, why] = rejection;
+    await answer(context, addressee, outcome, {
+      paragraphs: [`A reply came in your name, and nothing was done. ${why}`],
+    });
     return outcome;
   }
-  const verified = { token, account, message: replyDigest(context, token, ...identity) };
-  if (commands.length > 0) return handleSeatReply(context, verified, loaded, commands);
-  await handleEmptyReply(context, verified, typed);
-  return "NO_MOVE";
-}
-
-async function onInviteReply(
-  context: Context,
-  invitee: InviteReply,
-  { identity, commands: [command], rejection }: ParsedReply,
-): Promise<MailOutcome> {
-  if (command && !rejection) return handleInviteReply(context, invitee, command, ...identity);
-  const { outcome, why } = rejection ?? NO_RSVP;
-  await notifyInvitee(context, invitee, outcome, `A reply came to your invitation, and nothing was changed. ${why}`);
-  return outcome;
+  const isAboutNothing = "proposal" in addressee.token && !addressee.proposal;
+  return (isAboutNothing ? handlePlayerMail : handleReply)(context, addressee, written, identity);
 }
 
 /** The event must come from a trusted source. */
@@ -135,26 +101,25 @@ async function applyDeliveryReport(context: Context, raw: Buffer, addressee: Add
 }
 
 async function addresseeIn(context: Context, text: string): Promise<Addressee | undefined> {
-  const token = await findReplyToken(context, text);
-  if (!token || "proposal" in token) return undefined;
-  if ("tournament" in token) {
-    const account = await findAccountOrSuccessor(context, token.player);
-    return account && { invite: token, account };
-  }
-  const loaded = await loadMatch(context, token.match);
-  if (!loaded) return undefined;
-  const { holder } = seatAt(loaded.match, token.seat);
-  const account = holder === null ? undefined : await findAccount(context, holder);
-  return account && { token, loaded, account };
+  return addresseeOf(context, await findReplyToken(context, text));
 }
 
-function checkSender({ from }: Reply, { address }: Account, envelope?: InboundEnvelope): Rejection | undefined {
-  if (envelope?.failed) {
-    const why = `It failed the mail service's ${envelope.failed} check. If it was yours, the link below works regardless.`;
-    return { outcome: "FAILED_CHECK", why };
-  }
-  const sender = from?.replace(/(?<=@)[^@]+$/, (domain) => domainToASCII(domain));
-  // Someone who signed up as ann+games@ writes as ann@.
-  if (sender === address || sender === address.replace(/\+[^@]*/, "")) return undefined;
-  return { outcome: "WRONG_SENDER", why: `It was not from ${address}. If it was yours, send it again from there.` };
+/** Someone who has only been invited is still a stranger. */
+async function memberAt(context: Context, from: string | undefined): Promise<Account | undefined> {
+  const id = from && (await accountIdByAddress(context, withAsciiDomain(from)));
+  return id && !(await hasOnlyBeenInvited(context, id)) ? findAccount(context, id) : undefined;
+}
+
+function checkSender(
+  { from }: Reply,
+  { address }: Account,
+  envelope?: InboundEnvelope,
+): [MailOutcome, string] | undefined {
+  if (envelope?.failed)
+    return [
+      "FAILED_CHECK",
+      `It failed the mail service's ${envelope.failed} check. If it was yours, the link below works regardless.`,
+    ];
+  if (from && isSameMailbox(from, address)) return undefined;
+  return ["WRONG_SENDER", `It was not from ${address}. If it was yours, send it again from there.`];
 }

@@ -1,6 +1,6 @@
 import type { Context } from "../../context/context.ts";
 import { invalidInput, Problem } from "../../lib/problem.ts";
-import { type Account, getAccount, playerOf } from "../../players/accounts.ts";
+import { type Account, getAccount, hasChosenName, playerOf, saveAccountName } from "../../players/accounts.ts";
 import { isBlockedByAny } from "../../players/blocks.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
@@ -18,7 +18,7 @@ import {
   personAt,
   type Tournament,
 } from "../model/tournament.ts";
-import { personKey, setContactName, teamCode } from "../store/address-book.ts";
+import { isNamedAfterAddress, personKey, readAddressBook, setContactName, teamCode } from "../store/address-book.ts";
 import { keyOnPlayerList } from "../store/player-lists.ts";
 import { updateTournament } from "../store/repository.ts";
 import { knowsCase } from "./known-cases.ts";
@@ -49,6 +49,19 @@ export async function findPerson(
     person.account ? person.account === account.id : keys.includes(person.key);
   const invitations = peopleWhere(tournament, (person) => !person.player && isTheirs(person));
   return invitations.find((personIndex) => personAt(tournament, personIndex).status === "INVITED") ?? invitations[0];
+}
+
+/** The name that a roster gave this player, if one did. */
+export async function nameOnRoster(
+  context: Context,
+  tournament: Tournament,
+  account: Account,
+): Promise<string | undefined> {
+  const personIndex = await findPerson(context, tournament, account);
+  if (personIndex === undefined) return undefined;
+  const { key } = personAt(tournament, personIndex);
+  const contact = (await readAddressBook(context, tournament.id, key))[key];
+  return contact?.email && !isNamedAfterAddress(contact) ? contact.name : undefined;
 }
 
 /** Whether an organiser has blocked the player, to whom the tournament is then by invitation only. */
@@ -109,6 +122,8 @@ async function admit(
     ...((await knowsCase(context, tournament, account.id)) && { knowsCase: true }),
   });
   const entered = enterPerson(agreed, personIndex);
+  const name = hasChosenName(account) ? undefined : await nameOnRoster(context, tournament, account);
+  if (name) await saveAccountName(context, { ...account, name });
   await setContactName(context, id, key, playerOf(account).name);
   return withChanges(entered, {}, { concerned: [{ player: account.id, key }] });
 }
@@ -172,6 +187,6 @@ async function updateOwnEntry(
   });
 }
 
-function isCheckInOpen(tournament: Tournament, now: number): boolean {
+export function isCheckInOpen(tournament: Tournament, now: number): boolean {
   return tournament.status === "REGISTRATION" && now >= (checkInOpensAt(tournament) ?? Infinity);
 }

@@ -61,10 +61,12 @@ export async function addContacts(context: Context, id: string, contacts: Addres
 export function setContactName(context: Context, id: string, key: string, name: string): Promise<void> {
   return updateShard(context, id, key, (shard) => {
     const contact = shard[key];
-    return contact && !contact.email?.startsWith(`${contact.name}@`)
-      ? shard
-      : { ...shard, [key]: { ...contact, name } };
+    return contact && !isNamedAfterAddress(contact) ? shard : { ...shard, [key]: { ...contact, name } };
   });
+}
+
+export function isNamedAfterAddress({ name, email }: Contact): boolean {
+  return email?.startsWith(`${name}@`) ?? false;
 }
 
 export function eraseContact(context: Context, id: string, key: string): Promise<void> {

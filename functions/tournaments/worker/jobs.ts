@@ -18,6 +18,7 @@ import { formatTournamentTime } from "../model/timetable.ts";
 import {
   accountIdOf,
   isInvitedToOrganise,
+  isInvolved,
   isOver,
   organiserIds,
   type PersonIndex,
@@ -123,14 +124,14 @@ async function invite(initial: JobRun, personIndex: PersonIndex, invitedBy: stri
       ? `It starts on ${formatTournamentTime(tournament, startsAt)}.`
       : "It has started, and you would enter late.",
     describeClock(termsOf(tournament, 0).clock),
-    `You will play only if you accept. Follow the link and sign in with this address, or call POST ${context.publicUrl}/v1/tournaments/${tournament.id}/join.`,
+    "You will play only if you accept. Follow the link and sign in with this address.",
   ];
   await notify(run, personIndex, { subject: "you are invited", paragraphs, invitedBy }, player);
 }
 
 async function inviteOrganiser(run: JobRun, player: string, invitedBy: string): Promise<void> {
   const { context, tournament } = run;
-  const { id, name, game, organisers } = tournament;
+  const { name, game, organisers } = tournament;
   if (!isInvitedToOrganise(tournament, player)) return;
   const senders = organiserIds(tournament);
   const hidden = await hasBlockedAny(context, player, senders);
@@ -140,7 +141,7 @@ async function inviteOrganiser(run: JobRun, player: string, invitedBy: string): 
   const paragraphs = [
     `${host} asks you to help organise ${name}, a tournament of ${context.games.get(game).title}.`,
     "If you accept, you have every power of an organiser, and are named as one on its public page.",
-    `Follow the link to accept or decline, or call POST ${context.publicUrl}/v1/tournaments/${id}/organiser-invitation/accept.`,
+    "Follow the link to accept or decline.",
   ];
   await enqueueNews(run, player, { subject: "will you help to organise it?", paragraphs, invitedBy, senders });
 }
@@ -171,7 +172,8 @@ async function notify(
   // Whatever comes before the start may need an answer by then.
   const deadline = tournament.status === "REGISTRATION" ? tournament.startsAt : undefined;
   const invitesTo = status === "INVITED" && !isOver(tournament) ? tournament.id : undefined;
-  await enqueueNews(run, player, { invitedBy, senders, invitesTo, deadline, ...words });
+  const about = isInvolved(personAt(tournament, personIndex)) ? tournament.id : undefined;
+  await enqueueNews(run, player, { invitedBy, senders, invitesTo, tournament: about, deadline, ...words });
 }
 
 function enqueueNews(

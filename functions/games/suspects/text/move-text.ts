@@ -98,9 +98,9 @@ function parseDraw(words: string, { dossier }: View): Move | Refusal {
     ),
   );
   if (lead && wanted !== "") return { kind: "draw", card: lead.card };
-  return refuse("MOVE_TEXT", 'Name one lead, by its number or its whole title, as in "draw 7".');
+  return { ...refuse("MOVE_TEXT", 'Name one lead, by its number or its whole title, as in "draw 7".'), namesRead: 1 };
 }
 
 function usageRefusal(kind: Move["kind"]): Refusal {
-  return refuse("MOVE_TEXT", `Write that as "${FORMS[kind].pattern}".`);
+  return { ...refuse("MOVE_TEXT", `Write that as "${FORMS[kind].pattern}".`), namesRead: 1 };
 }

@@ -80,6 +80,7 @@ function readMove(reader: MoveReader, names: Names): Move {
   const kind = reader.maybe(VERBS) ?? (reader.isAt(KEEP) ? "continue" : reader.expected(joinWords(KINDS, "or")));
   switch (kind) {
     case "ready":
+      reader.skip("ready");
       if (reader.done) return { kind };
       reader.skipAll("also", "orders");
       return { kind, orders: readOrders(reader, names) };
@@ -95,6 +96,7 @@ function readMove(reader: MoveReader, names: Names): Move {
     case "trade":
       return { kind, payments: readPayments(reader, names) };
     case "continue": {
+      reader.skip("continue");
       const kept = readKeep(reader);
       if (kept.keep) reader.skipAll("also", "continue");
       return { kind, ...kept, ...readNewOrders(reader, names) };

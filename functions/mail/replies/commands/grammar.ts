@@ -1,60 +1,74 @@
-import type { Seat } from "../../../games/core/game.ts";
+import type { GameTypes, Seat } from "../../../games/core/game.ts";
 import { isRefusal } from "../../../games/core/refusal.ts";
+import { LIMITS } from "../../../lib/limits.ts";
 import { wordsOf } from "../../../lib/words.ts";
 import { type LoadedMatch, viewOf } from "../../../matches/model/match.ts";
-import { CLAIM, RESIGN } from "../../../matches/play/move-text.ts";
-import { type Grammar, isFreeText } from "./find-moves.ts";
-import { isPleasantry } from "./prose.ts";
+import { guessMoves, parseMoveText, spellMove } from "../../../matches/play/move-text.ts";
+import { type Command, type Fault, type Grammar, isCommand, NO_COMMAND } from "./command.ts";
+import { guessGeneralCommands, readGeneralCommand, type Scope, spellGeneralCommand } from "./general-commands.ts";
 
-/** Moves in every game, which its own grammar does not know. */
-const TABLE_MOVES: string[] = [RESIGN, CLAIM];
-const NONSENSE = "zqxj";
-const LONGEST_VERB = 20;
-/** A shorter word on a line of its own may be a name: "Drew" is no slip for "draw". */
-const SHORTEST_LONE_SLIP = 6;
+const NO_MOVES: Grammar = {
+  read: () => NO_COMMAND,
+  guess: () => [],
+  refusalOf: () => undefined,
+  spell: (same) => same,
+};
 
-/** Made from the seat's view alone, so that what is taken for a move says nothing of any secret. */
-export function grammarOf(loaded: LoadedMatch, seat: Seat): Grammar {
-  const view = viewOf(loaded, seat);
-
-  function complaintAbout(text: string): string | undefined {
-    if (TABLE_MOVES.includes(wordsOf(text).join(" "))) return undefined;
-    if (!view) return "";
-    const move = loaded.game.parseMove(text, view);
-    return isRefusal(move) ? move.detail.replace(/found ".*"/, "") : undefined;
-  }
-
-  // A game turns down every word that is none of its verbs with the same sentence, which lists them.
-  const noVerb = complaintAbout(NONSENSE) ?? "";
-  const isVerb = (word: string): boolean => complaintAbout(word) !== noVerb;
-  const verbs = wordsOf(noVerb).filter(isVerb);
-  const reads = (text: string): boolean => complaintAbout(text) === undefined;
-
-  /** Passed over as prose, "rerol 1" would let the move after it be played on the old dice. */
-  const isMisspelt = (word: string, rest: string): boolean =>
-    verbs.some(
-      (verb) =>
-        (/\w/.test(rest) || verb.length >= SHORTEST_LONE_SLIP) &&
-        areOneSlipApart(word.toLowerCase(), verb) &&
-        reads(verb + rest) &&
-        !isFreeText(verb + rest, { reads }),
-    );
-
+/** The general commands, and a game's moves if the reply comes from a seat. */
+export function grammarOf(scope: Scope, moves = NO_MOVES): Grammar {
   return {
-    reads,
-    opens(line) {
-      const [word] = /^\p{L}+/u.exec(line) ?? [];
-      if (word === undefined || word.length > LONGEST_VERB || isPleasantry(line)) return false;
-      return isVerb(word) || reads(line) || isMisspelt(word, line.slice(word.length));
+    read(text) {
+      if (text.length > LIMITS.moveCharacters) return NO_COMMAND;
+      const [move, general] = [moves.read(text), readGeneralCommand(text, scope)];
+      // A game may have a "say" of its own, and an "accept", which an invitation's comes before.
+      if (isCommand(general) && !(general.kind === "SAY" && isCommand(move))) return general;
+      return isCommand(move) || isCommand(general) || move.namesRead > 0 || general.namesRead === 0 ? move : general;
     },
+    guess(text) {
+      const general = guessGeneralCommands(text, scope);
+      return general.some(({ kind }) => kind === "ACCEPT") ? general : [...moves.guess(text), ...general];
+    },
+    refusalOf: (command) => (command.kind === "MOVE" ? moves.refusalOf(command) : undefined),
+    spell: (command) =>
+      command.kind === "MOVE" ? moves.spell(command) : { ...command, text: spellGeneralCommand(command) },
   };
 }
 
-/** Words that are the same once each has lost a letter at most. */
-function areOneSlipApart(one: string, other: string): boolean {
-  const shortened = (word: string): string[] => [
-    word,
-    ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
-  ];
-  return shortened(one).some((word) => shortened(other).includes(word));
+/** Made from the seat's view alone, so that what is taken for a move says nothing of any secret. */
+export function movesOf(loaded: LoadedMatch, seat: Seat): Grammar {
+  const view = viewOf(loaded, seat);
+  return view ? movesIn(loaded, view) : NO_MOVES;
+}
+
+function movesIn(loaded: LoadedMatch, view: GameTypes["view"]): Grammar {
+  const { game, match } = loaded;
+  const parse = (text: string) => parseMoveText(loaded, view, text);
+
+  function read(text: string): Command | Fault {
+    const move = parse(text);
+    if (isRefusal(move)) return { why: move.detail, namesRead: move.namesRead ?? 0 };
+    const [canonical, needsPrompt] =
+      typeof move === "string" ? [move, false] : [game.formatMove(move), game.needsPrompt(move)];
+    // A move that still reads with nonsense on the end would read with anything.
+    const isFree = !isRefusal(parse(`${text} zqxj vkwq`));
+    if (isFree && match.status !== "ACTIVE") return NO_COMMAND;
+    const isBare = !canonical.includes(" ") || wordsOf(text).length === 1;
+    return { kind: "MOVE", text, canonical, needsPrompt, shape: isFree ? "FREE" : isBare ? "BARE" : "PARTICULAR" };
+  }
+
+  return {
+    read,
+    guess: (text) =>
+      (match.status === "ACTIVE" ? guessMoves(loaded, view, text) : [])
+        .map((move) => read(spellMove(loaded, view, move)))
+        .filter(isCommand),
+    refusalOf({ text }) {
+      const move = parse(text);
+      return typeof move === "string" ? undefined : (isRefusal(move) ? move : game.check(view, move))?.detail;
+    },
+    spell(command) {
+      const move = parse(command.text);
+      return isRefusal(move) ? command : { ...command, text: spellMove(loaded, view, move) };
+    },
+  };
 }

@@ -1,3 +1,4 @@
+import type { Email } from "postal-mime";
 import { distinct } from "../../../lib/lists.ts";
 import { declaresItselfAutomatic, soundsAutomatic } from "./auto-replies.ts";
 import { addressesIn, parseMime } from "./parse-mime.ts";
@@ -7,6 +8,7 @@ export interface Reply {
   /** In lower case. Absent unless the mail names exactly one author. */
   from: string | undefined;
   senderName: string;
+  subject: string;
   /** From the headers, in lower case. Prefer the envelope's recipients where there is an envelope. */
   recipients: string[];
   messageId: string | undefined;
@@ -17,10 +19,11 @@ export interface Reply {
 }
 
 const SENDER_NAME_CHARACTERS = 200;
+const SUBJECT_CHARACTERS = 500;
 
 /** Never rejects: input that does not parse gives an empty reply with no sender. */
 export async function readReply(raw: Uint8Array): Promise<Reply> {
-  const mail = (await parseMime(raw)) ?? { headers: [], headerLines: [], attachments: [] };
+  const mail: Email = (await parseMime(raw)) ?? { headers: [], headerLines: [], attachments: [] };
   const authors = addressesIn(mail, "from");
   const typed = extractReplyText(mail);
   const isDeclared = declaresItselfAutomatic(mail);
@@ -29,6 +32,7 @@ export async function readReply(raw: Uint8Array): Promise<Reply> {
     from: authors.length === 1 ? authors[0] : undefined,
     // Truncated, because it is compared with every line of the reply.
     senderName: mail.from?.name.slice(0, SENDER_NAME_CHARACTERS) ?? "",
+    subject: (mail.subject ?? "").replace(/\s+/g, " ").slice(0, SUBJECT_CHARACTERS),
     recipients: distinct(addressesIn(mail, "to", "cc", "delivered-to", "x-original-to")),
     messageId: mail.messageId,
     isAutomatic: isDeclared || onlySoundsAutomatic,

@@ -1,0 +1,37 @@
+import { wordsOf } from "../../../lib/words.ts";
+import { isQuestion } from "./lines.ts";
+
+const YES =
+  /\b(y|yes|yeah|yep|yup|aye|sure|ok|okay|correct|exactly|indeed|absolutely|definitely|certainly|perfect|confirm(ed)?|accept(ed)?|join|please do|do it|play it|go ahead|go for it|spot on|of course|that s (right|it)|i m in|count me in|love to|gladly|sounds (good|great|fun))\b/;
+const NO = /\b(no|nope|nah|declined?|cancel|count me out|not this time)\b/;
+/** Words that add nothing to a yes or a no. */
+const COURTESY =
+  /\b(i|d|m|ll|am|would|will|s|is|that|it|what|meant|mean|wanted|right|just|please|thanks?|you|very|much|sorry|afraid|and|oh|ah|play|the|one|move|reading|my|great|good|lovely|happily|invitation)\b/g;
+
+/** A change of mind, wherever it stands in a reply. */
+const CORRECTION = /\b(instead|except|actually|change|wait|rather|scratch that|correction|second thoughts)\b/;
+/** A reservation, in the sentence that says yes. */
+const RESERVATION = /\b(but|not|no|n t|don t|if|unless|however|only|also|plus|as long as)\b/;
+
+/** Whether a text is nothing more than a yes, or a no. "No problem, I'll play" is neither. */
+export function plainYesOrNo(text: string): "YES" | "NO" | undefined {
+  const words = wordsOf(text).join(" ");
+  const isOnly = (answer: RegExp): boolean =>
+    answer.test(words) && words.replace(new RegExp(answer, "g"), "").replace(COURTESY, "").trim() === "";
+  if (isQuestion(text)) return undefined;
+  return isOnly(YES) || /^\s*👍[\p{Emoji_Modifier}\s]*$/u.test(text) ? "YES" : isOnly(NO) ? "NO" : undefined;
+}
+
+export function hasCorrection(text: string): boolean {
+  return CORRECTION.test(wordsOf(text).join(" "));
+}
+
+export function hasReservation(text: string): boolean {
+  return isQuestion(text) || RESERVATION.test(wordsOf(text).join(" "));
+}
+
+/** A text's first sentence, and the rest. */
+export function firstSentence(text: string): [string, string] {
+  const [, first = text, rest = ""] = /^(.*?)(?:(?<=[.!?]) |\n)(.*)$/s.exec(text) ?? [];
+  return [first, rest.trim()];
+}

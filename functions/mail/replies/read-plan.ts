@@ -1,0 +1,99 @@
+import type { Context } from "../../context/context.ts";
+import { DAY } from "../../lib/time.ts";
+import { seatAt } from "../../matches/model/match.ts";
+import { claimProposal } from "../../players/proposals.ts";
+import { REPLY_LIMITS } from "../limits.ts";
+import { refereeAddress } from "../reply-address.ts";
+import { type Addressee, type Proposal, tournamentOf } from "./addressee.ts";
+import type { Command, Grammar } from "./commands/command.ts";
+import { interpretConfirmation } from "./commands/confirmation.ts";
+import { grammarOf, movesOf } from "./commands/grammar.ts";
+import { interpret, linesOfReply, type Reading } from "./commands/interpret.ts";
+import { startsSmall } from "./commands/lines.ts";
+import { guessNewMatch } from "./commands/new-match.ts";
+
+/** What a player wrote, and how far it can be trusted. */
+export interface Written {
+  typed: string;
+  senderName: string;
+  /** Its wording is that of an out-of-office reply, which a person who is going away might use too. */
+  soundsAutomatic: boolean;
+  /** It did not come to the reply address of what it asks for, so nothing in it is sure. */
+  needsConfirming: boolean;
+}
+
+/** A verb that runs on into a sentence: "Answer 3 quick questions about our service". */
+const RUNS_ON = /^\p{Lu}\p{L}*( \d+)? \p{Ll}\S*( \S+){2}/u;
+
+export function grammarFor(context: Context, addressee: Addressee): Grammar {
+  const { table, token } = addressee;
+  const scope = {
+    isAtTable: table !== undefined,
+    isInvited: table ? table.prompt === 0 : "tournament" in token,
+    isInTournament: tournamentOf(addressee) !== undefined,
+    isOver: table?.loaded.match.status === "FINISHED",
+    now: context.now(),
+  };
+  return grammarOf(scope, table && movesOf(table.loaded, table.seat));
+}
+
+/** What a reply asks for. `message` is its id, under which it takes up any proposal that it answers. */
+export async function readPlan(
+  context: Context,
+  addressee: Addressee,
+  written: Written,
+  message: string,
+): Promise<Reading> {
+  const { account, proposal } = addressee;
+  const grammar = grammarFor(context, addressee);
+  const lines = linesOfReply(written.typed, written.senderName, grammar).filter(
+    ({ isFooter }) => !(isFooter && written.soundsAutomatic),
+  );
+  const [given, read] = proposal
+    ? interpretConfirmation(lines, proposal.commands, grammar)
+    : [undefined, interpret(lines, grammar)];
+  const reading = adjusted(context, addressee, written, read, grammar);
+  if (!proposal || !given) return reading;
+
+  const noted = (note: string): Reading => ({ ...reading, notes: [note, ...reading.notes] });
+  if (!(await claimProposal(context, account.id, proposal.id, message)))
+    return noted("You have answered that question already, so nothing more was done.");
+  if (given === "NO")
+    return reading.unsure.length + reading.sure.length > 0 ? reading : noted("Very well: it was not played.");
+  const lapsed = whyLapsed(context, addressee, proposal);
+  if (lapsed) return { sure: [], unsure: [], doubtful: reading.sure, notes: [`Nothing was played. ${lapsed}`] };
+  return { ...reading, sure: [...proposal.commands, ...reading.sure] };
+}
+
+function adjusted(context: Context, addressee: Addressee, written: Written, read: Reading, grammar: Grammar): Reading {
+  const { typed, soundsAutomatic, needsConfirming } = written;
+  const isDeliberate = ({ kind, shape, text }: Command): boolean =>
+    kind === "UNREADABLE" ? startsSmall(text) : shape !== "FREE" || !RUNS_ON.test(text);
+  const meant = (commands: Command[]): Command[] => (soundsAutomatic ? commands.filter(isDeliberate) : commands);
+  const isShow = ({ kind }: Command): boolean => kind === "SHOW";
+  const mayRun = (command: Command): boolean => !needsConfirming || isShow(command) || command.kind === "UNREADABLE";
+
+  const sure = read.sure.filter((command) => command.kind !== "UNREADABLE" || meant([command]).length > 0);
+  const unsure = [...sure.filter((command) => !mayRun(command)).map(grammar.spell), ...meant(read.unsure)];
+  const isInPlay = addressee.table !== undefined && addressee.table.loaded.match.status === "ACTIVE";
+  const own = [addressee.account.address, refereeAddress(context) ?? ""];
+  const isBusy = soundsAutomatic || sure.length > 0 || unsure.length > 0;
+  // In a match, to name a game and a friend is small talk unless it opens with the verb.
+  const asked = isBusy || (isInPlay && !/^play\b/i.test(typed)) ? [] : guessNewMatch(typed, context.games.latest, own);
+  return {
+    // To show something does no harm, so it needs no confirming.
+    sure: [...sure.filter(mayRun), ...unsure.filter(isShow)],
+    unsure: [...unsure.filter((command) => !isShow(command)), ...asked],
+    doubtful: meant(read.doubtful),
+    notes: soundsAutomatic ? [] : read.notes,
+  };
+}
+
+function whyLapsed({ now }: Context, { table }: Addressee, { commands, at, wasWanted }: Proposal): string | undefined {
+  if (table && commands.some(({ kind }) => kind === "MOVE")) {
+    const { prompts, wanted } = seatAt(table.loaded.match, table.seat);
+    const isSame = prompts === table.prompt && (wanted !== null) === wasWanted;
+    return isSame ? undefined : "The match has moved on since that question.";
+  }
+  return now() > at + REPLY_LIMITS.daysToConfirm * DAY ? "That question is too old. Please ask again." : undefined;
+}
