@@ -9,12 +9,12 @@ const RETENTION = 120 * DAY;
 
 type Row = DirectoryKey & { proposal: Uint8Array };
 
-/** Saving the same id again changes nothing. */
+/** Saving the same id again asks the question afresh. */
 export async function saveProposal(context: Context, player: string, id: string, proposal: object): Promise<void> {
   const { directory, keys } = context.store;
   const key = keyOf(player, id);
   const expiresAt = epochSeconds(context.now() + RETENTION);
-  await directory.insert(key, { proposal: keys.seal(bindingOf(key), proposal), expiresAt });
+  await directory.put(key, { proposal: keys.seal(bindingOf(key), proposal), expiresAt });
 }
 
 export async function loadProposal<Proposal>(

@@ -65,8 +65,10 @@ it("plays a stage of Suspects, and keeps pleasantries out of the team's thread",
   const table = await invite("suspects", 1, { pack: "practice" });
   const [host, guest] = table.inboxes;
   const pleasantry = await guest.reply("Say hello to Ann");
-  expect([pleasantry.fate, pleasantry.text]).toEqual(["NO_MOVE", expect.stringContaining("no move was found")]);
-  await send(guest, "Say I doubt the clerk\n\nSay hi to the children from me");
+  expect([pleasantry.fate, pleasantry.text]).toEqual(["PROPOSED", expect.stringContaining("Did you mean")]);
+  await guest.reply("no");
+  expect((await guest.reply("Say I doubt the clerk\n\nSay hi to the children from me")).fate).toBe("PLAYED");
+  await guest.reply("no");
   // A letter lists the leads that were open when it was written, so each player first asks for a fresh one.
   for (let match = await table.see(); match.view.phase !== "DISCUSSION"; match = await table.see()) {
     const inbox = table.inboxes[match.seats.findIndex(({ waiting }) => waiting)];

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { DAY } from "../../functions/lib/time.ts";
 import { advanceTo } from "../notifications/support.ts";
 import { CLIENTS, outOfOffice } from "../support/mime.ts";
 import { sharedServer } from "../support/server.ts";
@@ -17,7 +18,7 @@ async function invitee(size = 0, request = {}) {
   async function send(raw) {
     const before = (await server.mail(email)).length;
     const outcome = await server.inbound(raw);
-    const answers = (await server.mail(email)).slice(before).map(({ text }) => text.split("\n")[0]);
+    const answers = (await server.mail(email)).slice(before).map(({ text }) => text);
     return [outcome, (await event.statuses()).at(-1), ...answers];
   }
   return { event, letter, send, reply: (typed, headers = {}) => send(CLIENTS.gmail(letter, typed, headers)) };
@@ -33,9 +34,9 @@ it("tells an invitee the clock, and how to accept by reply", async () => {
 it("enters them, lets them change their mind, and ignores a redelivery", async () => {
   const { event, letter, send, reply } = await invitee();
   const acceptance = CLIENTS.gmail(letter, "accept as Ann Smith", { To: letter.replyTo.toUpperCase() });
-  expect(await send(acceptance)).toEqual(["PLAYED", "ENTERED", "You have entered."]);
+  expect(await send(acceptance)).toEqual(["PLAYED", "ENTERED", expect.stringContaining("You have entered.")]);
   expect(await event.list("tournamentEntrants")).toMatchObject([{ name: "Ann Smith" }]);
-  expect(await reply("No, thanks")).toEqual(["PLAYED", "DECLINED", "You have declined."]);
+  expect(await reply("No, thanks")).toEqual(["PLAYED", "DECLINED", expect.stringContaining("You have declined.")]);
   expect(await send(acceptance)).toEqual(["REPEAT", "DECLINED"]);
 });
 
@@ -52,22 +53,24 @@ it("enters nobody on the word of a machine, another sender, an altered address o
   const forged = await reply("accept", { From: event.organiser.email });
   expect(forged).toEqual(["WRONG_SENDER", "INVITED", expect.stringContaining("It was not from")]);
   expect(await reply("When is it?")).toEqual(["NO_MOVE", "INVITED", expect.stringContaining('"accept" or "decline"')]);
-  expect(await reply("Hello?")).toEqual(["NO_MOVE", "INVITED"]);
+  expect(await reply("When is it?")).toEqual(["NO_MOVE", "INVITED"]);
 });
 
-it("withdraws nobody from a tournament that has started", async () => {
+it("withdraws from a tournament that has started only on that word", async () => {
   const { event, reply } = await invitee(1);
   await reply("accept");
   await event.asOrganiser("startTournament");
   await server.settle();
-  expect(await reply("no")).toEqual(["REFUSED", "ENTERED", expect.stringContaining("To withdraw, follow the link")]);
+  expect(await reply("no")).toEqual(["REFUSED", "ENTERED", expect.stringContaining('reply "withdraw"')]);
+  expect((await reply("I'm sorry, I have to drop out.")).slice(0, 2)).toEqual(["PROPOSED", "ENTERED"]);
+  expect((await reply("withdraw")).slice(0, 2)).toEqual(["PLAYED", "WITHDRAWN"]);
 });
 
 it("tells whoever missed the start so, whichever they reply", async () => {
   const { event, reply } = await invitee(2);
   await event.asOrganiser("startTournament");
   expect((await reply("accept")).at(-1)).toContain("yours no longer stands");
-  expect((await reply("decline")).at(-1)).toBe("You were out of the tournament already.");
+  expect((await reply("decline")).at(-1)).toContain("You were out of the tournament already.");
 });
 
 it.each(["accept", "decline"])("answers %j to a cancelled tournament with that", async (typed) => {
@@ -75,7 +78,7 @@ it.each(["accept", "decline"])("answers %j to a cancelled tournament with that",
   await reply("yes");
   await event.asOrganiser("cancelTournament", { reason: "Rain" });
   await server.settle();
-  expect(await reply(typed)).toEqual(["REFUSED", "ENTERED", "Nothing was changed. The tournament is cancelled."]);
+  expect(await reply(typed)).toEqual(["REFUSED", "ENTERED", expect.stringContaining("The tournament is cancelled.")]);
 });
 
 it("leaves out of a digest the invitations that have lapsed since", async () => {
@@ -93,4 +96,47 @@ it("leaves out of a digest the invitations that have lapsed since", async () => 
   await advanceTo(server, "10:00");
   const { text } = (await server.mail(reader.email)).findLast(({ subject }) => subject.includes("digest"));
   expect(text.match(/(?<=mailto:)\w+/g)).toEqual([standing.id]);
+});
+
+it.each([
+  ["the roster", "Zoe Quinn <EMAIL>", "Z. Q. <EMAIL>", "Zoe Quinn"],
+  ["their From line", "EMAIL", "Zoe Quinn <EMAIL>", "Zoe Quinn"],
+  ["nothing that shows their address", "EMAIL", '"EMAIL" <EMAIL>', expect.stringMatching(/^Detective /)],
+])("names an entrant from %s, and gives them a profile", async (_, listed, from, name) => {
+  const [event, email] = [await invited(server, 0), server.newAddress()];
+  await event.asOrganiser("importRoster", { roster: listed.replaceAll("EMAIL", email) });
+  const [letter] = await server.mail(email);
+  await server.inbound(CLIENTS.gmail(letter, "accept", { From: from.replaceAll("EMAIL", email) }));
+  const [entrant] = await event.list("tournamentEntrants");
+  expect(entrant.name).toEqual(name);
+  expect(await event.organiser.call("player", { id: entrant.player })).toMatchObject({ name });
+});
+
+it("names an entrant from the roster when they accept by the link", async () => {
+  const [event, email] = [await invited(server, 0), server.newAddress()];
+  await event.asOrganiser("importRoster", { roster: `Zoe Quinn <${email}>` });
+  await server.settle();
+  const { token } = await server.caller().call("createSession", { email, code: await server.requestCode(email) });
+  const player = server.caller(token);
+  await player.call("joinTournament", { id: event.id });
+  expect((await player.call("me")).name).toBe("Zoe Quinn");
+});
+
+it.each(["check in", "Yes"])("checks in an entrant who replies %j when asked to", async (typed) => {
+  const startsAt = new Date(server.running().context.now() + 3 * DAY).toISOString();
+  const { event, letter, reply } = await invitee(0, { startsAt, registration: { checkIn: "P1D" } });
+  await reply("accept");
+  await server.advance("P2DT1H");
+  const asked = (await server.mail(letter.to)).at(-1);
+  expect(asked.subject).toContain("check in");
+  expect(await server.inbound(CLIENTS.gmail(asked, typed))).toBe("PLAYED");
+  expect(await event.list("tournamentEntrants")).toMatchObject([{ checkedIn: true }]);
+});
+
+it("does not enter again someone who thanks us for letting them go", async () => {
+  const { event, letter, reply } = await invitee();
+  await reply("yes");
+  await reply("withdraw");
+  await server.inbound(CLIENTS.gmail((await server.mail(letter.to)).at(-1), "OK, thanks"));
+  expect(await event.statuses()).toEqual(["DECLINED"]);
 });

@@ -36,7 +36,7 @@ describe("the reply address", () => {
 
   it("names no other seat or prompt once it is altered", async () => {
     const { first, letter } = await investigating();
-    for (const To of [letter.replyTo.replace(".0.", ".1."), letter.replyTo.replace(".0.2.", ".0.3."), letter.from]) {
+    for (const To of [letter.replyTo.replace(".0.", ".1."), letter.replyTo.replace(".0.2.", ".0.3.")]) {
       expect(await first.reply("resign", { headers: { To } })).toMatchObject({ fate: "UNADDRESSED", answers: [] });
     }
   });
@@ -158,6 +158,7 @@ describe("a machine", () => {
     ["suspects", "I am out of the office until 5 January.\n\nAnswer 3 working days later is the best I can do."],
     ["suspects", "I am out of the office until Monday.\n\nAnn Smith\nAcme Florists\nSay it with flowers"],
     ["suspects", "I am out of the office.\n\nAnn Smith, Head of Sales\nvisit our website\nsay it with flowers"],
+    ["suspects", "I am out of the office until Monday.\n\nAnswer 3 quick questions about our service"],
     ["suspects", "Our office is closed until 5 January.\n\nVisit our website for opening hours."],
     ["berwick", "I am travelling this week with no access to email.\n\nAsk Joe at reception if it is urgent."],
     ["berwick", "I am out of the office.\n\nAsk: Joe"],
@@ -175,22 +176,16 @@ describe("a machine", () => {
     expect((await first.reply(typed, { headers })).fate).toBe(outcome);
   });
 
-  it.each([
-    "I am out of the office until Monday.\n\nAnswer 3 quick questions about our service",
-    "I am out of the office until Monday.\nFor urgent matters,\nsay so in the subject line.",
-  ])("may be behind %j, which is refused with that reason", async (typed) => {
+  it("that may be a person is asked once, however often it writes", async () => {
     const { players } = await server.startMatch({ game: "suspects" });
-    expect(await inboxOf(server, players[0].email).reply(typed)).toMatchObject({
-      fate: "REFUSED",
-      answers: [{ text: expect.stringContaining("It may be part of an out-of-office reply.") }],
-    });
-  });
-
-  it("is not behind a run of moves, however the later ones go on", async () => {
-    const { players } = await server.startMatch({ game: "suspects" });
-    const typed = "I'm away until Monday.\n\nAnswer 1 Miss Miller\nAnswer 2 the shed";
-    const { answers } = await inboxOf(server, players[0].email).reply(typed);
-    expect(answers[0].text).toContain('Played: "Answer 2 the shed"');
+    const inbox = inboxOf(server, players[0].email);
+    const typed = "I am out of the office until Monday.\nFor urgent matters,\nsay so in the subject line.";
+    const replies = [await inbox.reply(typed), await inbox.reply(typed), await inbox.reply(typed)];
+    expect(replies.map(({ fate, answers }) => [fate, answers.length])).toEqual([
+      ["PROPOSED", 1],
+      ["PROPOSED", 0],
+      ["PROPOSED", 0],
+    ]);
   });
 
   it("is known by the sender's name above its slogan", async () => {
@@ -201,15 +196,23 @@ describe("a machine", () => {
     expect(fate).toBe("AUTOMATIC");
   });
 
+  it.each(["Answer 1 He had no access to email.", "Hi,\nSay I am away until Friday, carry on without me"])(
+    "is not behind the free text of %j",
+    async (typed) => {
+      const { players } = await server.startMatch({ game: "suspects" });
+      expect((await inboxOf(server, players[0].email).reply(typed)).fate).toBe("PLAYED");
+    },
+  );
+
   it.each([
-    "Answer 1 He had no access to email.",
-    "I'm away until Monday.\n\nAnswer 1 Miss Miller.",
-    "Hi,\nSay I am away until Friday, carry on without me",
-    "I'm away until Friday, so here is mine.\n\nAnswer 1 The clerk",
-    "I'm away until Friday.\n\nsay Carry on without me.",
-  ])("is not behind the free text of %j", async (typed) => {
+    ["I'm away until Monday.\n\nAnswer 1 Miss Miller\nAnswer 2 the shed", "answer 2: the shed"],
+    ["I'm away until Friday, so here is mine.\n\nAnswer 1 The clerk", "answer 1: The clerk"],
+    ["I'm away until Friday.\n\nsay Carry on without me.", "say Carry on without me."],
+  ])("is not behind %j, which is played after a yes", async (typed, move) => {
     const { players } = await server.startMatch({ game: "suspects" });
-    expect((await inboxOf(server, players[0].email).reply(typed)).fate).toBe("PLAYED");
+    const inbox = inboxOf(server, players[0].email);
+    expect((await inbox.reply(typed)).fate).toBe("PROPOSED");
+    expect((await inbox.reply("yes")).text).toContain(`Played: "${move}"`);
   });
 
   it("whose every mail reads as a move is soon not answered", async () => {
@@ -229,7 +232,7 @@ describe("a machine", () => {
     const answered = async (typed) => (await first.reply(typed, { client: "bare" })).answers.length;
     expect([await answered("Ticket 1 is open."), await answered("Ticket 2 is open.")]).toEqual([1, 0]);
     let answers = 0;
-    for (let sent = 0; sent < 20; sent++) answers += await answered(`Continue to wait for team ${sent}.`);
+    for (let sent = 0; sent < 20; sent++) answers += await answered(`Continue to wait for team ${"z".repeat(sent)}.`);
     expect(answers).toBe(18);
     expect(await answered("ask nothing")).toBe(1);
   });

@@ -83,12 +83,12 @@ it("answers replies alike, whatever murder and orders the rival has sent", () =>
 
 it("doubts a move below a sign-off alike", () => {
   const script = [...twins.script.slice(0, 2), [0, `${ownMurder[1]}\n\nThanks\n\nreroll all`]];
-  return expectTwinsAlike({ ...twins, script }, expectingText("It stands below your sign-off.", throughReplies));
+  return expectTwinsAlike({ ...twins, script }, expectingText("reroll 1, 2 and 3", throughReplies));
 });
 
 it.each([
-  ["draw 2\n\nAnn Smith\nAnswer 1 Miss Miller", "It may be part of your signature."],
-  ["draw 2\n\nI am out of the office.\nAnswer 1 is Miller", "It may be part of an out-of-office reply."],
+  ["draw 2\n\nAnn Smith\nAnswer 1 Miss Miller", "Miss Miller"],
+  ["draw 2\n\nI am out of the office.\nAnswer 1 is Miller", "is Miller"],
 ])("doubts the answer in %j alike, whether it is right or wrong", (reply, words) => {
   const script = [[0, reply]];
   return expectTwinsAlike({ ...differentSolutions, viewers: [0], script }, expectingText(words, throughReplies), false);

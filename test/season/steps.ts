@@ -2,6 +2,8 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../functions/lib/time.ts";
+import { receiveMail } from "../../functions/mail/replies/receive.ts";
+import { CLIENTS } from "../support/mime.ts";
 import { clocks } from "./club.ts";
 import { wordsOf } from "./letters.ts";
 
@@ -61,7 +63,7 @@ const byOrganiser = (name, weight, fields, run) =>
   });
 
 /** Answers `most` prompts, or all of the turn's if that is fewer. */
-async function move(club, member, match, most = Infinity) {
+async function move(club, member, match, most = Infinity, send = (request) => club.must(member, "makeMove", request)) {
   const { id } = match.seen;
   let mine = await club.must(member, "match", { id });
   const known = match.seats[mine.mySeat];
@@ -70,7 +72,7 @@ async function move(club, member, match, most = Infinity) {
   const wasDue = dueIn(mine);
   for (let made = 0; mine.prompt && made < Math.min(most, 12); made++) {
     const request = { id, prompt: mine.prompt.id, text: mine.prompt.example };
-    mine = await club.must(member, "makeMove", request);
+    mine = await send(request);
     member.lastMove = request;
   }
   known.hasMoved = true;
@@ -147,6 +149,53 @@ const PLAY = [
     if (!one || !other || one.isDeleted || other.isDeleted) return false;
     const offer = await club.must(one, "rematch", { id: match.seen.id });
     if (offer.status === "FORMING") await answerInvitation(club, offer, one, other, isWanted);
+  }),
+].flat();
+
+/** Replies from the member's present address, twice over, as a mail server that lost our answer would. */
+async function reply(club, member, letter, typed) {
+  const raw = CLIENTS.gmail(letter, typed, { From: member.address, "Message-ID": `<${club.world.now()}@example.org>` });
+  const fate = await receiveMail(club.world.context, raw);
+  expect(await receiveMail(club.world.context, raw)).toBe(member.isDeleted ? "UNADDRESSED" : "REPEAT");
+  return fate;
+}
+
+const letterOf = ({ inbox }, id) =>
+  inbox.findLast(({ headers, replyTo }) => replyTo && headers.References?.includes(id));
+
+const BY_POST = [
+  atSeat("writeWithASlip", 4, {}, isWaiting, async (club, member, match) => {
+    const { id } = match.seen;
+    const [letter, { prompt }] = [letterOf(member, id), await club.must(member, "match", { id })];
+    if (!letter || !prompt || club.world.isMailDown) return false;
+    const slipped = prompt.example.replace(/^(.)(.)(.)/, "$1$3$2");
+    expect(await reply(club, member, letter, slipped), slipped).toBe("PROPOSED");
+    await club.world.quiet();
+    expect([...club.world.changed], "what a proposal changed").toEqual([]);
+    const asked = club.world.sent.findLast(({ text }) => text.includes("Did you mean"));
+    if (asked) member.proposal = { match, prompt: prompt.id, letter: asked };
+  }),
+  step("sayYes", 6, { who: choice }, async (club, { who }) => {
+    const member = pick(
+      club.members.filter(({ proposal }) => proposal),
+      who,
+    );
+    if (!member) return false;
+    const { match, prompt, letter } = member.proposal;
+    member.proposal = undefined;
+    if (member.isDeleted) return void expect(await reply(club, member, letter, "yes")).toBe("UNADDRESSED");
+    const see = () => club.must(member, "match", { id: match.seen.id });
+    if ((await see()).prompt?.id !== prompt)
+      return void expect(await reply(club, member, letter, "yes")).toBe("NO_MOVE");
+    await move(club, member, match, 1, async () => {
+      expect(await reply(club, member, letter, "yes")).toBe("PLAYED");
+      return see();
+    });
+  }),
+  byMember("vacationByMail", 1, { days: fc.constantFrom(2, 10) }, async (club, member, { days }) => {
+    const letter = member.inbox.findLast(({ replyTo }) => replyTo);
+    if (!letter || (await reply(club, member, letter, `vacation ${days} days`)) !== "PLAYED") return false;
+    expect(Date.parse((await club.must(member, "vacation")).until)).toBe(club.world.now() + days * DAY);
   }),
 ].flat();
 
@@ -280,4 +329,4 @@ const TIME = [
   }),
 ].flat();
 
-export const STEPS = [...PLAY, ...PEOPLE, ...ORGANISING, ...TIME];
+export const STEPS = [...PLAY, ...BY_POST, ...PEOPLE, ...ORGANISING, ...TIME];

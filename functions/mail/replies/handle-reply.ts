@@ -11,7 +11,7 @@ import { replyDigest } from "../reply-address.ts";
 import { type Addressee, addresseeOf, type Proposal } from "./addressee.ts";
 import { type Answer, answer, overLimit } from "./answer.ts";
 import type { Command } from "./commands/command.ts";
-import { quote, type Reading } from "./commands/interpret.ts";
+import { isEmpty, quote, type Reading } from "./commands/interpret.ts";
 import { execute } from "./execute.ts";
 import { whatCanBeDone } from "./help.ts";
 import { ANSWERED, progressOf, saveProgress } from "./progress.ts";
@@ -54,30 +54,36 @@ export async function handleReply(
   const { executed, paragraphs } = await execute(context, { ...addressee, message, written, reading }, commands);
   const now = executed > 0 ? ((await addresseeOf(context, token)) ?? addressee) : addressee;
   const mayPropose = executed === commands.length && !hasNewPrompt(addressee, now);
-  const rest = await dealWithRest(context, now, message, reading, mayPropose);
+  const rest = await dealWithRest(context, now, reading, mayPropose);
   const words = [...paragraphs, ...rest.paragraphs, ...(await movesBeforeTheStart(context, addressee, now, written))];
 
   if (executed > 0 || !(await overLimit(context, FRUITLESS_LIMIT, replyDigest(context, token)))) {
-    const since = table && seatAt(table.loaded.match, table.seat).told;
     // A machine would send the same words again after every answer, so they are answered only once.
-    const isRote =
-      executed === 0 &&
-      (written.soundsAutomatic || (commands.length === 0 && isEmpty({ ...reading, notes: [] }) && !proposal));
-    const cause = isRote ? written.typed.replace(/\d+/g, "") : message;
-    const isApart = show.length > 0 && rest.proposal !== undefined && table !== undefined;
-    if (isApart) await answer(context, addressee, `${cause} show`, { paragraphs: [], show });
-    const help =
-      words.length === 0 || (!table && show.length > 0) ? await whatCanBeDone(context, addressee, show.length > 0) : [];
-    const shown = isApart || show.length === 0 ? {} : { show };
-    await answer(context, addressee, cause, { ...rest, ...shown, since, paragraphs: [...words, ...help] });
+    const mayBeRote = written.soundsAutomatic || (isEmpty({ ...reading, notes: [] }) && !proposal);
+    const cause = executed === 0 && mayBeRote ? written.typed.replace(/\d+/g, "") : message;
+    await sendAnswer(context, addressee, cause, { ...rest, paragraphs: words }, show);
   }
   await saveProgress(context, message, ANSWERED);
   if (executed > 0) return "PLAYED";
   return rest.proposal ? "PROPOSED" : commands.length + reading.unsure.length > 0 ? "REFUSED" : "NO_MOVE";
 }
 
-export function isEmpty({ sure, unsure, doubtful, notes }: Reading): boolean {
-  return [sure, unsure, doubtful, notes].every(({ length }) => length === 0);
+async function sendAnswer(
+  context: Context,
+  addressee: Addressee,
+  cause: string,
+  words: Answer,
+  show: NonNullable<Answer["show"]>,
+): Promise<void> {
+  const { table } = addressee;
+  const isAsked = show.length > 0;
+  const needsHelp = table ? !isAsked && words.paragraphs.length === 0 : isAsked || words.paragraphs.length === 0;
+  const paragraphs = [...words.paragraphs, ...(needsHelp ? await whatCanBeDone(context, addressee, isAsked) : [])];
+  const since = table && seatAt(table.loaded.match, table.seat).told;
+  // A proposal has a letter to itself, and comes last, since people answer the newest.
+  const isApart = isAsked && words.proposal !== undefined && table !== undefined;
+  if (isApart) await answer(context, addressee, `${cause} show`, { paragraphs: [], show, since });
+  await answer(context, addressee, cause, { ...words, paragraphs, since, ...(isAsked && !isApart && { show }) });
 }
 
 async function isOverLimits(context: Context, addressee: Addressee, commands: Command[]): Promise<boolean> {
@@ -101,7 +107,6 @@ function hasNewPrompt({ table: before }: Addressee, { table: after }: Addressee)
 async function dealWithRest(
   context: Context,
   addressee: Addressee,
-  message: string,
   { unsure, doubtful, notes }: Reading,
   mayPropose: boolean,
 ): Promise<Answer> {
@@ -117,7 +122,7 @@ async function dealWithRest(
   const verb = unsure.some(({ kind }) => kind === "MOVE") ? "play" : "do";
   return {
     paragraphs: [`Did you mean ${asked}? Reply "yes" to ${verb} that, or write what you meant.`, ...aside],
-    proposal: await propose(context, addressee, message, unsure),
+    proposal: await propose(context, addressee, unsure),
   };
 }
 
@@ -128,12 +133,7 @@ function describeUnplayed(commands: Command[]): string[] {
 }
 
 /** Returns the proposal's id. A move is proposed for the prompt that is open now, whichever letter was answered. */
-async function propose(
-  context: Context,
-  { account, token, table }: Addressee,
-  message: string,
-  commands: Command[],
-): Promise<string> {
+async function propose(context: Context, { account, token, table }: Addressee, commands: Command[]): Promise<string> {
   const seatState = table && seatAt(table.loaded.match, table.seat);
   const proposal: Proposal = {
     token: "match" in token ? { ...token, prompt: assertDefined(seatState).prompts } : token,
@@ -141,7 +141,7 @@ async function propose(
     at: context.now(),
     wasWanted: Boolean(seatState?.wanted),
   };
-  const id = context.store.keys.digest("proposal", message).toString("hex", 0, 4);
+  const id = context.store.keys.digest("proposal", JSON.stringify({ ...proposal, at: 0 })).toString("hex", 0, 4);
   await saveProposal(context, account.id, id, proposal);
   return id;
 }

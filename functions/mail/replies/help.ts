@@ -11,10 +11,7 @@ import type { Addressee } from "./addressee.ts";
 /** What an answer says when a reply asks for help, or for nothing that is understood. */
 export async function whatCanBeDone(context: Context, addressee: Addressee, isAsked: boolean): Promise<string[]> {
   const { table, token, account } = addressee;
-  if (table)
-    return isAsked
-      ? ["Here is what you asked for."]
-      : [`Nothing was played, as no move was found in your reply.${hintFor(table)}`];
+  if (table) return [`Nothing was played, as no move was found in your reply.${hintFor(table)}`];
   if ("tournament" in token) {
     const opening = isAsked ? "" : "Nothing was changed. ";
     return [

@@ -6,7 +6,8 @@ import { DAY } from "../../lib/time.ts";
 import { REPLY_LIMITS } from "../limits.ts";
 import type { Addressee } from "./addressee.ts";
 import { answer, overLimit } from "./answer.ts";
-import { handleReply, isEmpty, type ReplyOutcome } from "./handle-reply.ts";
+import { isEmpty } from "./commands/interpret.ts";
+import { handleReply, type ReplyOutcome } from "./handle-reply.ts";
 import { turnsOf, whatCanBeDone } from "./help.ts";
 import { grammarFor, readPlan, type Written } from "./read-plan.ts";
 

@@ -5,11 +5,11 @@ import { claimProposal } from "../../players/proposals.ts";
 import { REPLY_LIMITS } from "../limits.ts";
 import { refereeAddress } from "../reply-address.ts";
 import { type Addressee, type Proposal, tournamentOf } from "./addressee.ts";
-import type { Command, Grammar } from "./commands/command.ts";
+import { type Command, type Grammar, isCommand } from "./commands/command.ts";
 import { interpretConfirmation } from "./commands/confirmation.ts";
 import { grammarOf, movesOf } from "./commands/grammar.ts";
-import { interpret, linesOfReply, type Reading } from "./commands/interpret.ts";
-import { startsSmall } from "./commands/lines.ts";
+import { interpret, isEmpty, linesOfReply, type Reading } from "./commands/interpret.ts";
+import { type Line, startsSmall } from "./commands/lines.ts";
 import { guessNewMatch } from "./commands/new-match.ts";
 
 /** What a player wrote, and how far it can be trusted. */
@@ -46,46 +46,51 @@ export async function readPlan(
 ): Promise<Reading> {
   const { account, proposal } = addressee;
   const grammar = grammarFor(context, addressee);
-  const lines = linesOfReply(written.typed, written.senderName, grammar).filter(
-    ({ isFooter }) => !(isFooter && written.soundsAutomatic),
-  );
+  const all = linesOfReply(written.typed, written.senderName, grammar);
+  const lines = written.soundsAutomatic ? all.filter((line, index) => mayBeAPersons(line, index, grammar)) : all;
   const [given, read] = proposal
     ? interpretConfirmation(lines, proposal.commands, grammar)
     : [undefined, interpret(lines, grammar)];
   const reading = adjusted(context, addressee, written, read, grammar);
-  if (!proposal || !given) return reading;
+  if (!proposal) return reading;
+  const lapsed = whyLapsed(context, addressee, proposal);
+  // The answer will be the newest letter, so it must ask again if a "yes" to it is to work.
+  const asksAgain = isEmpty(reading) && !lapsed && !written.soundsAutomatic;
+  if (!given) return asksAgain ? { ...reading, unsure: proposal.commands } : reading;
 
   const noted = (note: string): Reading => ({ ...reading, notes: [note, ...reading.notes] });
   if (!(await claimProposal(context, account.id, proposal.id, message)))
     return noted("You have answered that question already, so nothing more was done.");
   if (given === "NO")
     return reading.unsure.length + reading.sure.length > 0 ? reading : noted("Very well: it was not played.");
-  const lapsed = whyLapsed(context, addressee, proposal);
   if (lapsed) return { sure: [], unsure: [], doubtful: reading.sure, notes: [`Nothing was played. ${lapsed}`] };
   return { ...reading, sure: [...proposal.commands, ...reading.sure] };
 }
 
+/** In what sounds like an out-of-office reply, footers and sentences that only begin like a command are a machine's. */
+function mayBeAPersons({ text, isFooter }: Line, index: number, grammar: Grammar): boolean {
+  const read = grammar.read(text);
+  if (isFooter) return false;
+  if (!isCommand(read)) return read.namesRead === 0 || startsSmall(text);
+  return index === 0 || read.shape !== "FREE" || !RUNS_ON.test(text);
+}
+
 function adjusted(context: Context, addressee: Addressee, written: Written, read: Reading, grammar: Grammar): Reading {
   const { typed, soundsAutomatic, needsConfirming } = written;
-  const isDeliberate = ({ kind, shape, text }: Command): boolean =>
-    kind === "UNREADABLE" ? startsSmall(text) : shape !== "FREE" || !RUNS_ON.test(text);
-  const meant = (commands: Command[]): Command[] => (soundsAutomatic ? commands.filter(isDeliberate) : commands);
+  // To show something does no harm, so it needs no confirming.
   const isShow = ({ kind }: Command): boolean => kind === "SHOW";
   const mayRun = (command: Command): boolean => !needsConfirming || isShow(command) || command.kind === "UNREADABLE";
+  const unsure = [...read.sure.filter((command) => !mayRun(command)).map(grammar.spell), ...read.unsure];
 
-  const sure = read.sure.filter((command) => command.kind !== "UNREADABLE" || meant([command]).length > 0);
-  const unsure = [...sure.filter((command) => !mayRun(command)).map(grammar.spell), ...meant(read.unsure)];
-  const isInPlay = addressee.table !== undefined && addressee.table.loaded.match.status === "ACTIVE";
-  const own = [addressee.account.address, refereeAddress(context) ?? ""];
-  const isBusy = soundsAutomatic || sure.length > 0 || unsure.length > 0;
   // In a match, to name a game and a friend is small talk unless it opens with the verb.
-  const asked = isBusy || (isInPlay && !/^play\b/i.test(typed)) ? [] : guessNewMatch(typed, context.games.latest, own);
+  const isSmallTalk = addressee.table?.loaded.match.status === "ACTIVE" && !/^play\b/i.test(typed);
+  const isBusy = soundsAutomatic || [...read.sure, ...read.unsure].some(({ kind }) => kind !== "UNREADABLE");
+  const own = [addressee.account.address, refereeAddress(context) ?? ""];
+  const asked = isBusy || isSmallTalk ? [] : guessNewMatch(typed, context.games.latest, own);
   return {
-    // To show something does no harm, so it needs no confirming.
-    sure: [...sure.filter(mayRun), ...unsure.filter(isShow)],
+    ...read,
+    sure: asked.length > 0 ? [] : [...read.sure.filter(mayRun), ...unsure.filter(isShow)],
     unsure: [...unsure.filter((command) => !isShow(command)), ...asked],
-    doubtful: meant(read.doubtful),
-    notes: soundsAutomatic ? [] : read.notes,
   };
 }
 

@@ -61,6 +61,7 @@ describe.each([
       ["It has been a long week and this case has me beaten, but only cowards\nresign.", ["?resign"]],
       ["murder Yoriko\nmotive 15\nweapon 7", ["murder Y 15 7"]],
       ["murder Y 15 7\nfrom Porch\nrank all Q Z", ["murder Y 15 7; from Porch", "rank all Q Z"]],
+      ["murder random\n\n:+1:", ["murder random"]],
       ["murder Q 3 ?", ["murder Q 3"]],
       ["murder Y 15 7\nfavourites D bluntt", ["?murder Y 15 7; favourites D blunt"]],
       [

@@ -209,3 +209,8 @@ describe("garbage", () => {
     expect(await typedIn(part(type, `pass\n\n${unit.repeat(500_000 / unit.length)}`))).toMatch(typed);
   });
 });
+
+it("drops the whole of a wrapped attribution whose address has digits like a date's", async () => {
+  const mail = { ...ourMail(), replyTo: `${"a".repeat(23)}1.20270101.${"3".repeat(30)}@poisonpen.example` };
+  expect((await readReply(CLIENTS.gmailPlain(mail, "continue"))).typed).toBe("continue");
+});

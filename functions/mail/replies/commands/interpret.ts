@@ -1,5 +1,6 @@
 // One rule decides what a reply does: what is sure is played, and what is unsure is proposed.
 
+import { wordsOf } from "../../../lib/words.ts";
 import { type Command, commandOf, type Grammar, isCommand, verbOf } from "./command.ts";
 import { isQuestion, isSentence, type Line, linesIn, startsSmall } from "./lines.ts";
 import { isAttempt, type Passage, passagesIn } from "./passages.ts";
@@ -28,6 +29,10 @@ const GUESSED_CHARACTERS = 4000;
 /** "Say hello to Ann" is meant for whoever reads the mail, and not for the table. */
 const ERRAND = /^Say,? \S+( \S+)? [Tt]o /;
 
+export function isEmpty({ sure, unsure, doubtful, notes }: Reading): boolean {
+  return [sure, unsure, doubtful, notes].every(({ length }) => length === 0);
+}
+
 export function linesOfReply(typed: string, senderName: string, grammar: Grammar): Line[] {
   return linesIn(typed, senderName, (text) => isAttempt(grammar.read(text)));
 }
@@ -50,8 +55,10 @@ function readPassage(passage: Passage, above: Passage[], grammar: Grammar, notes
     // "pass" for "continue": it reads, but as a move that is not wanted now. Only the first can be judged in advance.
     const isFirst = !above.some((each) => isCommand(each.read) && each.read.kind === "MOVE");
     const meant = isFirst && !isFooter && grammar.refusalOf(read) ? grammar.guess(text) : [];
+    const names = { ...read, canonical: read.canonical.replace(/^\S+ ?/, "") };
     const isOther =
-      meant.length > 0 && meant.every((each) => verbOf(each) !== verbOf(read) && !grammar.refusalOf(each));
+      meant.length > 0 &&
+      meant.every((each) => verbOf(each) !== verbOf(read) && isWithin(names, each) && !grammar.refusalOf(each));
     return isOther ? unsure(meant) : [{ command: read, isSure: isSure(passage, read, above), isFooter }];
   }
   if (isFooter || !isAttempt(read) || (isSentence(text) && !stem)) return undefined;
@@ -113,8 +120,8 @@ function withProse(passages: Passage[], written: (Found[] | undefined)[], gramma
 
 function isWithin(part: Command, whole: Command): boolean {
   if (part.kind !== "MOVE") return part.kind === whole.kind;
-  const words = whole.canonical.split(/[ ;,]+/);
-  return part.canonical.split(/[ ;,]+/).every((word) => words.includes(word));
+  const words = wordsOf(whole.canonical);
+  return wordsOf(part.canonical).every((word) => words.includes(word));
 }
 
 /** Guessed parts of one move become that move, which is then unsure as a whole. */

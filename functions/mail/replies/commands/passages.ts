@@ -78,7 +78,9 @@ function isPartOf(passage: Passage, line: Line, own: Command | Fault, grammar: G
   const joined = grammar.read(`${text} ${line.text}`);
   const isLegal = (each: Command | Fault): boolean => isCommand(each) && grammar.refusalOf(each) === undefined;
   if (!isAttempt(own) && mayBeSignature(line.text) && isLegal(read) && !isLegal(joined)) return false;
+  // An initial that stands apart is the player's, and ":+1:" is no motive.
   if (line.afterBlank && /^\p{L}\.?$/u.test(line.text)) return false;
+  if (line.afterBlank && isLegal(read) && !/\p{L}/u.test(line.text)) return false;
   if (isCommand(joined)) return /[\p{L}\p{N}]/u.test(line.text);
   if (isCommand(own) || line.isFooter || (line.afterBlank && isSentence(line.text))) return false;
 

@@ -109,7 +109,9 @@ function attributionLength(lines: string[], end: number): number {
     const line = lines[start];
     if (!line || isQuoted(line) || (start < end && COLON.test(line))) break;
     const text = lines.slice(start, end + 1).join(" ");
-    if (SENDER.test(text) && DATE.test(text)) return end - start + 1;
+    // The digits of a reply address can look like a date.
+    const withoutAddresses = text.split(" ").filter((word) => !ADDRESS.test(word));
+    if (SENDER.test(text) && DATE.test(withoutAddresses.join(" "))) return end - start + 1;
   }
   return 0;
 }

@@ -1,0 +1,115 @@
+import { expect, it } from "vitest";
+import { changeAccountAddress } from "../../functions/players/accounts.ts";
+import { readRows } from "../../functions/storage/store.ts";
+import { inboxOf } from "../support/inbox.ts";
+import { CLIENTS } from "../support/mime.ts";
+import { sharedServer } from "../support/server.ts";
+
+const server = sharedServer();
+
+/** Both are to plan their murders, and have letters that say so. */
+async function orchestrating() {
+  const { id, players } = await server.startMatch({ options: { firstInvestigator: 0 } });
+  const [first, second] = players.map((player) => ({ ...player, ...inboxOf(server, player.email) }));
+  const murder = async () => (await first.see()).view.mastermind.murder;
+  return { id, first, second, murder };
+}
+
+const SENTENCE = "I'll have Yoriko do it, with the revolver, over the sect.";
+
+it("plays nothing of a sentence until the player says yes to its reading", async () => {
+  const { first, murder } = await orchestrating();
+  const { fate, text } = await first.reply(SENTENCE);
+  expect(text).toContain('Did you mean "murder Yoriko Yagami, motive 15 (Compromising sect), weapon 7 (Revolver)"?');
+  expect([fate, await murder()]).toEqual(["PROPOSED", null]);
+  expect((await first.reply("Yes please!", { client: "outlook" })).fate).toBe("PLAYED");
+  expect(await murder()).toMatchObject({ killer: "Y", motive: 15, weapon: 7 });
+});
+
+it("plays the reading of the letter that is answered, and none in answer to any other", async () => {
+  const { first, murder } = await orchestrating();
+  const turn = await first.newest();
+  const [older] = (await first.reply(SENTENCE)).answers;
+  await first.reply("On second thoughts, let Desmond do it.", { to: turn });
+  expect((await first.reply("yes", { to: turn })).fate).toBe("NO_MOVE");
+  await first.reply("yes", { to: older });
+  expect((await murder()).killer).toBe("Y");
+});
+
+it("takes one answer to a proposal, from whichever device", async () => {
+  const { id, first, second } = await orchestrating();
+  const [to] = (await first.reply("Well played so far.\n\nsay Nice try")).answers;
+  const yes = CLIENTS.gmail(to, "yes");
+  expect([await server.inbound(yes), await server.inbound(yes)]).toEqual(["PLAYED", "REPEAT"]);
+  expect((await first.reply("yes", { to })).text).toContain("answered that question already");
+  expect((await second.call("matchTalk", { id })).items).toMatchObject([{ text: "Nice try" }]);
+});
+
+it("plays nothing after a no, until the same is asked again", async () => {
+  const { first, murder } = await orchestrating();
+  const [to] = (await first.reply(SENTENCE)).answers;
+  expect((await first.reply("No")).text).toContain("it was not played");
+  await first.reply("yes", { to });
+  expect(await murder()).toBeNull();
+  await first.reply(SENTENCE);
+  expect((await first.reply("yes")).fate).toBe("PLAYED");
+});
+
+it("asks again when the answer is neither yes nor no", async () => {
+  const { first } = await orchestrating();
+  await first.reply(SENTENCE);
+  expect((await first.reply("Hmm, let me see")).fate).toBe("PROPOSED");
+  expect((await first.reply("yes")).fate).toBe("PLAYED");
+});
+
+it("lets a proposal lapse when its prompt has been answered, even a resignation", async () => {
+  const { first } = await orchestrating();
+  const [to] = (await first.reply("I resign.")).answers;
+  await first.play("murder random");
+  expect((await first.reply("yes", { to })).text).toContain("The match has moved on");
+  expect((await first.see()).status).toBe("ACTIVE");
+});
+
+it("keeps a proposal through a vacation and a change of address", async () => {
+  const { first, murder } = await orchestrating();
+  const [to] = (await first.reply(SENTENCE)).answers;
+  await first.call("startVacation", { length: "P10D" });
+  await server.advance("P9D");
+  const email = server.newAddress();
+  await changeAccountAddress(server.running().context, { id: first.id, address: first.email }, email);
+  expect(await server.inbound(CLIENTS.gmail(to, "yes"))).toBe("WRONG_SENDER");
+  expect(await server.inbound(CLIENTS.gmail(to, "yes", { From: email }))).toBe("PLAYED");
+  expect((await murder()).killer).toBe("Y");
+});
+
+it("erases proposals with their account", async () => {
+  const { first } = await orchestrating();
+  const stored = () => readRows(server.running().context.store, `proposals/${first.id}`);
+  const [to] = (await first.reply(SENTENCE)).answers;
+  expect(await stored()).toHaveLength(1);
+  await first.call("deleteMe");
+  await server.settle();
+  expect([await stored(), await server.inbound(CLIENTS.gmail(to, "yes"))]).toEqual([[], "UNADDRESSED"]);
+});
+
+it("says why a reading could not be played, and does not propose it", async () => {
+  const { first } = await orchestrating();
+  const { fate, text } = await first.reply("Let Yoriko do it, for motive 1.");
+  expect([fate, text]).toEqual(["REFUSED", expect.stringMatching(/Not played: "murder Yoriko.*Step 2/)]);
+});
+
+it("plays the move above a footer, and says that the footer's resignation was not played", async () => {
+  const { first } = await orchestrating();
+  const { text } = await first.reply("murder random\n\nAnn Smith\nHR Manager\nRecruit\nRetain\nResign");
+  expect(text).toMatch(/Played: "murder random"\.\s+Not played, since you may not have meant it: "Resign"/);
+  await first.reply("yes");
+  expect((await first.see()).status).toBe("ACTIVE");
+});
+
+it("says so of a move that came with the acceptance that began the match", async () => {
+  const guest = inboxOf(server, server.newAddress());
+  await (await server.signIn()).call("createMatch", { game: "berwick", opponents: [{ email: guest.email }] });
+  expect((await guest.reply("accept\nmurder random")).text).toContain(
+    'Not played: "murder random". Play had not begun',
+  );
+});
