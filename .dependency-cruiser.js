@@ -17,7 +17,7 @@ const FUNCTIONS = under("functions", [
   "lambda",
   "workers",
   ...under("api", ["http", "rest", "graphql", "operations"]),
-  ...under("mail", ["replies", "replies/commands", "replies/mime", "letters", ""]),
+  ...under("mail", ["replies", "replies/commands", "replies/mime", "letters", "layout", ""]),
   "account",
   ...under("tournaments", ["worker", "organiser", "queries", "registration", "roster", "store", "model"]),
   ...under("tournaments", ["pairing", "scoring", ""]),
@@ -31,7 +31,7 @@ const FUNCTIONS = under("functions", [
   "context",
   "storage",
   "games",
-  ...under(`games/${GAME}`, ["", "bot", "notebook", "text", "rules", "cases", "packs", "board"]),
+  ...under(`games/${GAME}`, ["", "letters", "bot", "notebook", "text", "rules", "cases", "packs", "board"]),
   "games/core",
   "lib",
 ]);

@@ -1,6 +1,5 @@
 import type { Context } from "../../functions/context/context.ts";
 import { assertDefined } from "../../functions/lib/lists.ts";
-import { curl } from "../../functions/mail/letters/curl.ts";
 import type { MatchResponse } from "../../functions/matches/model/present.ts";
 import { createMatch } from "../../functions/matches/setup/create.ts";
 import { joinMatch } from "../../functions/matches/setup/invitations.ts";
@@ -42,6 +41,13 @@ ${mover.name}: ${text}
 
 ${curl(`${url}/v1/matches/${match.id}/moves`, { prompt: id, text: example }, mover.token)}
 `;
+}
+
+/** A command to paste into a POSIX shell. */
+function curl(url: string, body: object, token: string): string {
+  const quoted = `'${JSON.stringify(body).replaceAll("'", `'\\''`)}'`;
+  const headers = [`-H "Authorization: Bearer ${token}"`, `-H 'Content-Type: application/json' -d ${quoted}`];
+  return [`curl ${url}`, ...headers].join(" \\\n  ");
 }
 
 async function signInPlayer(context: Context, name: string, address: string): Promise<SandboxPlayer> {

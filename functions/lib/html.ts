@@ -19,7 +19,7 @@ function sourceOf(content: Content): string {
   return content instanceof Markup ? content.source : content.map(sourceOf).join("");
 }
 
-/** A whole document. Its styles are inline because mail clients drop any others. */
+/** A whole web page. */
 export function htmlPage(title: string, body: Markup): string {
   return html`<!doctype html>
 <html lang="en">

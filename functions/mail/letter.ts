@@ -1,4 +1,4 @@
-import type { Section } from "../games/core/game.ts";
+import type { Part, Suggestion } from "../games/core/letters.ts";
 
 /** A mail before it is laid out. Every string is plain text, whoever wrote it. */
 export interface Letter {
@@ -8,17 +8,23 @@ export interface Letter {
   thread?: string;
   /** The address that takes replies. Without it, the letter does not ask for one. */
   replyTo?: string;
-  /** The inbox preview. It is above the reply mark and could be read as a reply, so it must hold no player's text. */
-  preview?: string;
+  /** The first is what an inbox shows as a preview. */
   blocks: Block[];
 }
 
 export type Block =
-  | { paragraph: string }
-  /** Something to paste. */
+  | Part
+  /** One line to copy into a reply, or to tap. */
   | { command: string }
-  | { link: string; label: string; prominent?: boolean }
-  | Section;
+  /** Several, with their explanations. */
+  | { title?: string; choices: Suggestion[] }
+  | (Link & { prominent?: boolean })
+  | { smallPrint: (string | Link)[] };
+
+export interface Link {
+  link: string;
+  label: string;
+}
 
 export interface Mail {
   to: string;

@@ -1,14 +1,13 @@
-// Plain ASCII, so that the tokens come through any charset, and through a client that translates the words.
-const REPLY_TOKEN = "~:~";
+// Plain ASCII, so that the marks come through any charset, and through a client that translates the words.
 const END_TOKEN = "~::~";
 
-/** The first line of every mail that invites a reply. */
-export const REPLY_MARK = `${REPLY_TOKEN} Write your reply above this line ${REPLY_TOKEN}`;
+/** Begins the first line of every mail that invites a reply, so that nothing of ours stands above it. */
+export const REPLY_MARK = "~:~";
 /** Its last line. */
 export const END_MARK = `${END_TOKEN} Yours faithfully, Poisonpen ${END_TOKEN}`;
 
 export function hasReplyMark(line: string): boolean {
-  return line.includes(REPLY_TOKEN);
+  return line.includes(REPLY_MARK);
 }
 
 export function hasEndMark(line: string): boolean {

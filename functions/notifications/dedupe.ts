@@ -4,13 +4,13 @@ import { type OutboxItem, TOMBSTONE_LIFE } from "../outbox/outbox.ts";
 import type { ResolvedNotice } from "./resolve-notice.ts";
 
 /**
- * A turn's notice and its reminders can pile up during an outage or quiet hours. Only one of them claims the prompt for
- * a channel, and that one is retried until it is delivered. False for the others.
+ * A turn's notice, its reminders and the answer to a reply can fall due together, as after an outage or quiet hours.
+ * Only one of them claims the prompt for a channel, and that one is retried until it is delivered. False for the others.
  */
 export async function claimPromptNotice(
   { store, now }: Context,
   { id, postedAt }: OutboxItem,
-  { promptKey }: ResolvedNotice,
+  { promptKey }: Pick<ResolvedNotice, "promptKey">,
   channel: string,
 ): Promise<boolean> {
   if (promptKey === undefined) return true;

@@ -23,6 +23,8 @@ export interface ResolvedNotice extends Recipient {
   notice: PlayerNotice;
   message: Message;
   match?: string;
+  /** That match, from `loadForLetter`. */
+  loaded?: LoadedMatch;
   deadline?: number | undefined;
   /** The `promptKey` of the prompt that it asks the recipient to answer, if any. */
   promptKey?: string | undefined;
@@ -37,7 +39,7 @@ export interface ResolvedNotice extends Recipient {
 
 type Resolution = Omit<ResolvedNotice, "notice">;
 
-interface Recipient {
+export interface Recipient {
   account: Account;
   preferences: Preferences;
 }
@@ -66,7 +68,12 @@ async function applyBlocks<Queued extends News>(context: Context, news: Queued):
 
 export function matchTitle({ match, game }: LoadedMatch): string {
   const place = match.host ? `in ${match.host.name}` : `at ${nameAt(match, CREATOR)}'s table`;
-  return `${game.title}, ${place} (${match.id.slice(0, 6)})`;
+  return `${game.title}, ${place} (${matchCode(match.id)})`;
+}
+
+/** How a player names a match in a mail. */
+export function matchCode(id: string): string {
+  return id.slice(0, 6);
 }
 
 /** The match as it will stand once this seat has its letter: a clock that waits for the letter starts with it. */
@@ -115,6 +122,7 @@ async function fromMatch(context: Context, notice: MatchNotice & { match: string
   return {
     ...recipient,
     match: id,
+    loaded,
     deadline,
     promptKey: kind === "TURN" || kind === "REMINDER" ? promptKey(match, seat) : undefined,
     isFirstNotice: kind !== "REMINDER" || notice.deadlineChange !== undefined || seatState.watch.leftOffAt !== null,
@@ -140,7 +148,7 @@ async function fromMatch(context: Context, notice: MatchNotice & { match: string
   };
 }
 
-async function findRecipient(context: Context, player: string): Promise<Recipient | undefined> {
+export async function findRecipient(context: Context, player: string): Promise<Recipient | undefined> {
   const [account, preferences] = await Promise.all([
     findAccount(context, player),
     preferencesOf(context, player).read(),

@@ -24,6 +24,8 @@ export type MatchNotice = { seat: Seat } & (
     }
 );
 
+export type AnswerNotice = Extract<MatchNotice, { kind: "ANSWER" }>;
+
 /** Unique among the notices of one match. */
 export function matchNoticeKey(notice: MatchNotice): (string | number)[] {
   const { seat, kind } = notice;

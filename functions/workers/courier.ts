@@ -1,10 +1,13 @@
 import { courierHeartbeat } from "../clocks/outages.ts";
 import type { Context } from "../context/context.ts";
+import { assertDefined } from "../lib/lists.ts";
+import { errorFields } from "../lib/log.ts";
 import { SECOND } from "../lib/time.ts";
 import type { Letter, Mail, Mailer } from "../mail/letter.ts";
 import { digestLetter } from "../mail/letters/digest-letter.ts";
 import { layOut } from "../mail/letters/layout.ts";
-import { matchLetter } from "../mail/letters/match-letters.ts";
+import { letterData, loadLetterData } from "../mail/letters/letter-data.ts";
+import { answerLetters, matchLetters, type Written } from "../mail/letters/match-letters.ts";
 import { accountLetter, newsLetter } from "../mail/letters/news-letter.ts";
 import { signInLetter } from "../mail/letters/sign-in-letter.ts";
 import { withUnsubscribe } from "../mail/letters/unsubscribe.ts";
@@ -16,7 +19,9 @@ import { endpointOwnersFor } from "../notifications/endpoint-owners.ts";
 import { isInvitationThrottled } from "../notifications/invitation-throttle.ts";
 import { digestDue, nextDigest, quietUntil } from "../notifications/preferences.ts";
 import { type ResolvedNotice, resolveNotice } from "../notifications/resolve-notice.ts";
+import { recordSent, type SentUpdate } from "../notifications/sent-letters.ts";
 import { recordMailUnlessSuppressed, suppress } from "../notifications/suppression.ts";
+import type { AnswerNotice } from "../outbox/match-notice.ts";
 import {
   type AccountMail,
   addToDigest,
@@ -30,8 +35,14 @@ import { findAccount } from "../players/accounts.ts";
 import { addressKey } from "../players/address.ts";
 import type { Worker } from "../storage/work-queue.ts";
 
-/** A mail to send now, a time at which to try again, or undefined if there is nothing more to do. */
-type DeliveryPlan = Mail | number | undefined;
+/** Mail to send now, a time at which to try again, or undefined if there is nothing more to do. */
+type DeliveryPlan = Delivery | number | undefined;
+
+interface Delivery {
+  mails: Mail[];
+  /** What they tell a seat, to be recorded once they have gone. */
+  tells?: SentUpdate | undefined;
+}
 
 const THROTTLE_DELAY = 30 * SECOND;
 
@@ -69,7 +80,7 @@ async function deliver(context: Context, send: Mailer, item: OutboxItem): Promis
 
   try {
     const plan = await planDelivery(context, item);
-    if (typeof plan === "object") await sendMail(context, send, plan, item);
+    if (typeof plan === "object") await sendAll(context, send, plan, item);
     await releaseClocks();
     return typeof plan === "object" ? undefined : plan;
   } catch (error) {
@@ -83,6 +94,11 @@ async function deliver(context: Context, send: Mailer, item: OutboxItem): Promis
 async function promptsIn(context: Context, { content }: OutboxItem): Promise<{ promptKey: string; isNews: boolean }[]> {
   const prompts = [];
   for (const notice of content.kind === "DIGEST" ? content.gathered : [content]) {
+    if (notice.kind === "ANSWER") {
+      // An answer takes the place of the turn's letter for a prompt that the player has yet to be sent.
+      const { promptKey, isPromptSent } = (await loadLetterData(context, notice.match, notice.seat)) ?? {};
+      if (promptKey) prompts.push({ promptKey, isNews: !isPromptSent });
+    }
     if (notice.kind !== "TURN" && notice.kind !== "REMINDER") continue;
     const { promptKey, isFirstNotice = false } = (await resolveNotice(context, notice)) ?? {};
     if (promptKey) prompts.push({ promptKey, isNews: isFirstNotice });
@@ -96,12 +112,12 @@ async function planDelivery(context: Context, item: OutboxItem): Promise<Deliver
     case "SIGN_IN":
       return requestedMail(await signInLetter(context, content.holder, content.nonce));
     case "ANSWER":
-      return requestedMail(await matchLetter(context, content.match, content));
+      return planAnswer(context, item, content);
     case "NOTE":
       return planAccountMail(context, content);
     case "DIGEST": {
       const digest = await digestLetter(context, content);
-      return digest && unlessSuppressed(context, withUnsubscribe(context, ...digest));
+      return digest && unlessSuppressed(context, withUnsubscribe(context, digest.letter, digest.target), digest.tells);
     }
     case "EVENT":
       await fanOutToEndpoints(context, content.owner, content);
@@ -130,7 +146,7 @@ async function planNoticeMail(
   item: OutboxItem<PlayerNotice>,
   resolved: ResolvedNotice,
 ): Promise<DeliveryPlan> {
-  const { notice, account, preferences, match, deadline, isUntimedBotTurn, isMuted } = resolved;
+  const { notice, account, preferences, match, loaded, deadline, isUntimedBotTurn, isMuted } = resolved;
   if (isMuted || preferences.mail === "OFF") return undefined;
   const later = isUntimedBotTurn && match ? await heldUntil(context, match, item.postedAt) : undefined;
   if (later !== undefined) return later;
@@ -145,14 +161,30 @@ async function planNoticeMail(
   if (quietEnd !== undefined) return quietEnd;
 
   const { address } = account;
-  const [letter, maySend] = await Promise.all([
-    notice.kind === "NEWS" ? newsLetter(context, address, notice) : matchLetter(context, notice.match, notice),
+  const [written, maySend] = await Promise.all([
+    notice.kind === "NEWS"
+      ? newsLetter(context, address, notice).then((letter): Written => ({ letters: [letter] }))
+      : letterData(context, assertDefined(loaded), notice.seat, resolved).then((data) => matchLetters(data, notice)),
     // Don't record the notice as sent while the address is bouncing, so that it goes out once the address works.
     recordMailUnlessSuppressed(context, address).then(
       (isDeliverable) => isDeliverable && claimPromptNotice(context, item, resolved, addressKey(context, address)),
     ),
   ]);
-  return letter && maySend ? withUnsubscribe(context, letter, resolved) : undefined;
+  if (!written || !maySend) return undefined;
+  return { mails: written.letters.map((letter) => withUnsubscribe(context, letter, resolved)), tells: written.tells };
+}
+
+/** It goes at once, whatever the player's preferences, and even to a suppressed address. */
+async function planAnswer(
+  context: Context,
+  item: OutboxItem,
+  notice: AnswerNotice & { match: string },
+): Promise<DeliveryPlan> {
+  const data = await loadLetterData(context, notice.match, notice.seat);
+  if (!data) return undefined;
+  const claimTurn = (): Promise<boolean> => claimPromptNotice(context, item, data, addressKey(context, data.address));
+  const { letters, tells } = await answerLetters(data, notice, claimTurn);
+  return { mails: letters.map(layOut), tells };
 }
 
 async function planAccountMail(context: Context, content: AccountMail): Promise<DeliveryPlan> {
@@ -164,19 +196,24 @@ async function planAccountMail(context: Context, content: AccountMail): Promise<
 
 /** Mail that the player asked for goes even to a suppressed address, or a repaired mailbox could never be used. */
 function requestedMail(letter: Letter | undefined): DeliveryPlan {
-  return letter && layOut(letter);
+  return letter && { mails: [layOut(letter)] };
 }
 
-async function unlessSuppressed(context: Context, mail: Mail): Promise<DeliveryPlan> {
-  return (await recordMailUnlessSuppressed(context, mail.to)) ? mail : undefined;
+async function unlessSuppressed(context: Context, mail: Mail, tells?: SentUpdate): Promise<DeliveryPlan> {
+  return (await recordMailUnlessSuppressed(context, mail.to)) ? { mails: [mail], tells } : undefined;
 }
 
-async function sendMail(context: Context, send: Mailer, mail: Mail, { id }: OutboxItem): Promise<void> {
+async function sendAll(context: Context, send: Mailer, { mails, tells }: Delivery, { id }: OutboxItem): Promise<void> {
   try {
-    await send(mail);
+    for (const mail of mails) await send(mail);
   } catch (error) {
     if (!(error instanceof MailRefused)) throw error;
-    if (error.isDeadAddress) await suppress(context, mail.to, "BOUNCED");
-    context.log(error.isDeadAddress ? "info" : "error", "mail refused", { id });
+    if (error.isDeadAddress) await suppress(context, assertDefined(mails[0]).to, "BOUNCED");
+    return context.log(error.isDeadAddress ? "info" : "error", "mail refused", { id });
   }
+  // Without the record the next letter repeats some news, which is better than sending this one twice.
+  await (tells &&
+    recordSent(context, tells).catch((error) =>
+      context.log("info", "letter not recorded", { id, ...errorFields(error) }),
+    ));
 }

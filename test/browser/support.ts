@@ -1,12 +1,12 @@
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import axe from "axe-core";
-import { type Browser, chromium } from "playwright-core";
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "../support/chromium.ts";
 import { clientOf } from "../support/client.ts";
 import { scratchFolder } from "../support/folders.ts";
 
@@ -15,22 +15,6 @@ const DESKTOP = { width: 1280, height: 800 };
 
 /** Would run, or at least become an element, anywhere that it was taken for HTML. */
 export const MARKUP = "<img src=x onerror=alert(1)>";
-
-const CHROMIUM_FLAGS = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--disable-background-networking",
-  "--disable-component-update",
-];
-
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error("These tests need Chromium. Put it on PATH, or give its path in CHROMIUM.");
-  return found;
-}
 
 /** The built command serving a sandbox, and one Chromium, for a whole test file. */
 export function sharedSite() {
@@ -45,7 +29,7 @@ export function sharedSite() {
       stdio: ["ignore", "pipe", "inherit"],
     });
     [url] = /http:\/\/[\d.:]+/.exec(await once(server.stdout, "data"));
-    browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+    browser = await launchChromium();
   });
 
   afterAll(async () => {

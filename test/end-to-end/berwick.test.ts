@@ -19,7 +19,7 @@ describe.each(API_NAMES)("through %s", (api) => {
       options: { firstInvestigator: 0 },
     });
     const [invitation] = await server.mail(email);
-    expect(invitation.text).toContain(`/v1/matches/${id}/join`);
+    expect(invitation.text).toContain(`/#/matches/${id}`);
 
     const guest = await server.signIn({ email, api });
     await guest.call("joinMatch", { id });
@@ -42,18 +42,10 @@ describe.each(API_NAMES)("through %s", (api) => {
 
     expect((await second.see()).outcome).toEqual({ winners: [0], reason: "SOLVED", scores: null });
     const openings = async (player) =>
-      (await player.letters()).map(
-        ({ text }) => /^(It is your move\. \w+|.*?invites|The match is over)/m.exec(text)[0],
-      );
-    const [move, over] = ["It is your move.", "The match is over"];
-    expect(await openings(first)).toEqual([`${move} Plan`, `${move} Accuse`, `${move} Round`, `${move} Accuse`, over]);
-    expect(await openings(second)).toEqual([
-      `${host.name} invites`,
-      `${move} Round`,
-      `${move} Your`,
-      `${move} Round`,
-      over,
-    ]);
+      (await player.letters()).map(({ text }) => /^~:~ (Your move: \w+|.*?invites|The match is over)/.exec(text)[1]);
+    const [move, over] = ["Your move:", "The match is over"];
+    expect(await openings(first)).toEqual([`${move} plan`, `${move} accuse`, `${move} ask`, `${move} accuse`, over]);
+    expect(await openings(second)).toEqual([`${host.name} invites`, `${move} ask`, `${move} ask`, `${move} ask`, over]);
     expect(firstDifference(await first.call("matchExport", { id }), GAMES)).toBeUndefined();
   });
 

@@ -29,8 +29,10 @@ describe("a planted leak", () => {
     Object.defineProperty(berwick.view(state, viewer, box), "killer", { value: state.cases[0].murder?.killer });
 
   it("is caught when it is only in the mail", async () => {
-    const brief = (seen) => [{ title: "Aside", lines: [`${seen.killer}`] }];
-    await expect(tell({ view, brief })).rejects.toThrow("Viewer 0 can tell the twins apart");
+    const turn = (seen, reader) => ({ ...berwick.letters.turn(seen, reader), wanted: `beware of ${seen.killer}` });
+    await expect(tell({ view, letters: { ...berwick.letters, turn } })).rejects.toThrow(
+      "Viewer 0 can tell the twins apart",
+    );
   });
 
   it("is caught when it is only in a refusal", async () => {

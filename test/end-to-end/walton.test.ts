@@ -46,7 +46,7 @@ describe.each(API_NAMES)("through %s", (api) => {
     expect(entries).toContainEqual(expect.objectContaining({ possible: false, reason: expect.stringMatching(/card/) }));
 
     const letters = (await second.letters()).map(({ text }) => text.replace(/\s+/g, " "));
-    const asking = letters.find((text) => text.includes("Round 1: ask about 2"));
+    const asking = letters.find((text) => text.includes("ask about 2 suspects or rooms for round 1"));
     expect(asking).toContain(`${first.name} took`);
     expect(letters.at(-1)).toContain(`${first.name} made a wrong accusation`);
     expect(letters.join()).not.toContain("you accused");

@@ -37,7 +37,7 @@ it("loses nothing and mails nothing twice when two servers share a store", async
   const mail = mailboxes.flat();
   expect(await withServer({ dynamodb, data }, {}, (server) => audit(server, diary, mail))).toEqual([]);
   // A reply address names one seat and its prompt.
-  const turns = mail.filter(({ text }) => text.includes("It is your move.")).map(({ replyTo }) => replyTo);
+  const turns = mail.filter(({ text }) => text.includes("Your move:")).map(({ replyTo }) => replyTo);
   expect(turns).toEqual([...new Set(turns)]);
   expect(Math.min(turns.length, ...mailboxes.map(({ length }) => length))).toBeGreaterThan(0);
   await annotate(`${diary.moves.length} moves, and ${mail.length} mails`);

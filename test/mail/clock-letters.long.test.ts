@@ -15,12 +15,12 @@ it("counts down on the reader's wall clock, across a change to summer time, and 
   await prompt.reply("accept");
   await prompt.reply("murder random");
   const turn = await late.newest();
-  expect(turn.text).toContain("Move by Monday 1 April at 14:00 CEST, in 3 days.");
+  expect(turn.text).toContain(" by Monday 1 April at 14:00 CEST, in 3 days.");
   expect(turn.html).toContain(`<a href="${server.url()}/#/matches/${id}"`);
   expect((await prompt.reply("claim")).text).toContain('Not played: "claim". There is nothing to claim');
 
   await server.advance("P2DT22H");
-  expect((await late.newest()).text).toMatch(/still waiting for you\..*14:00 CEST, in 2 hours\./s);
+  expect((await late.newest()).text).toMatch(/Reminder: .*14:00 CEST, in 2 hours\./s);
   await server.advance("PT3H");
   expect((await late.newest()).text).toContain("ran out on Monday 1 April at 14:00 CEST. You can still move");
   expect((await prompt.newest()).text).toContain(`${host.name} is out of time. To have them forfeit, reply`);
@@ -85,7 +85,7 @@ it("reminds again of a deadline that a vacation has put off", async () => {
   await server.advance("P2D");
   await player.call("startVacation", { length: "P4D" });
   await server.advance("P4DT1H");
-  expect((await player.letters()).filter(({ text }) => text.includes("still waiting"))).toHaveLength(2);
+  expect((await player.letters()).filter(({ text }) => text.includes("Reminder:"))).toHaveLength(2);
 });
 
 it("counts a vacation into the deadline of a turn that begins along with a bot's", async () => {
@@ -99,7 +99,7 @@ it("counts a vacation into the deadline of a turn that begins along with a bot's
 it("says when a match with no clock will be given up", async () => {
   const [player] = (await server.startMatch({ clock: { off: true } })).players;
   await server.advance("P89D");
-  expect(await newest(player)).toMatch(/Move by .* UTC, or the match is given up\./);
+  expect(await newest(player)).toMatch(/Reminder: .* by .* UTC, or the match is given up\./);
 });
 
 it("calls nobody to a turn that their empty bank has lost already", async () => {
@@ -109,7 +109,9 @@ it("calls nobody to a turn that their empty bank has lost already", async () => 
   await server.advance("P1D");
   const before = (await absent.letters()).length;
   while ((await present.see()).prompt) await present.play().then(server.settle);
-  expect((await absent.letters()).slice(before).map(({ text }) => text.slice(0, 18))).toEqual(["The match is over."]);
+  expect((await absent.letters()).slice(before).map(({ text }) => text.slice(0, 22))).toEqual([
+    "~:~ The match is over.",
+  ]);
 });
 
 it.each([
@@ -132,7 +134,7 @@ it("sends no reminder of a half-done visit until a vacation is over", async () =
   const { players } = await server.startMatch({ clock: { perTurn: "P3D" } });
   const [, guest] = players;
   await guest.call("startVacation", { length: "P2D" });
-  const reminders = async () => (await guest.letters()).filter(({ text }) => text.includes("still waiting for you"));
+  const reminders = async () => (await guest.letters()).filter(({ text }) => text.includes("Reminder:"));
   await server.advance("P2D");
   expect(await reminders()).toEqual([]);
   await server.advance("PT5H");

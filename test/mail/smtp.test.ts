@@ -30,8 +30,8 @@ it("sends text and HTML through an SMTP server, waits out its failures, and has 
         from: { address: "referee@club.example" },
         subject: expect.stringContaining("Zoë 探偵's table"),
         references: `<match.${id}@poisonpen.invalid>`,
-        text: expect.stringContaining(`https://club.example/v1/matches/${id}/join`),
-        html: expect.stringContaining("<p>Zoë 探偵 invites you"),
+        text: expect.stringContaining(`https://club.example/#/matches/${id}`),
+        html: expect.stringContaining(">Zoë 探偵 invites you"),
       },
     ]);
     expect((await http(`${server.url()}/dev/mail`)).status).toBe(404);

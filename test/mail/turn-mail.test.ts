@@ -1,5 +1,3 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { expect, it } from "vitest";
 import { distinct } from "../../functions/lib/lists.ts";
 import { notebookSections } from "../../functions/mail/letters/notebook-sections.ts";
@@ -8,6 +6,7 @@ import { resolveTerms } from "../../functions/matches/setup/terms.ts";
 import { TABLE_NAMES } from "../../infra/local/database/dynamodb.ts";
 import { DESMOND, YORIKO } from "../games/berwick/support.ts";
 import { playOn } from "../support/client.ts";
+import { answered } from "../support/inbox.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
@@ -26,8 +25,13 @@ async function withCourierDown(during) {
   await server.advance("PT2M");
 }
 
-it("gives the mastermind the numbered motives, weapons and paths", async () => {
-  const [{ text, html }] = await (await start()).players[0].letters();
+it("gives the mastermind the numbered motives and weapons, and the paths on the sheet", async () => {
+  const { id, players } = await start();
+  const [turn] = await players[0].letters();
+  expect(turn.text).toMatch(/^Yoriko Yagami: .*15 Compromising sect/m);
+  expect(turn.text).toMatch(/^Firearms: .*7 Revolver \(Study\)/m);
+
+  const [{ text, html }] = await answered(server, players[0], id, 0, { show: ["SHEET"] });
   expect(text).toMatch(/^15 +Y Compromising sect +R, Z +Bathroom$/m);
   expect(text).toMatch(/^7 +Revolver +firearms +Study/m);
   expect(text).toMatch(/^1 +Guest house > Vestibule > Dining room > Greenhouse > Bedroom$/m);
@@ -44,19 +48,11 @@ it("says what happened since the last move, what is wanted and how to answer, wi
   await second.play("continue");
 
   const { text } = (await first.letters()).at(-1);
-  expect(text).toMatch(/^It is your move\. Accuse someone of the murder of Beatrice/m);
+  expect(text).toMatch(/^~:~ Your move: accuse or continue after round 1 by /);
   expect(text).toContain(`${second.name} asked: nothing.\n${second.name} sealed a choice.`);
   expect(text).not.toContain("discarded a die");
-  expect(text).toMatch(/^accuse SUSPECT MOTIVE WEAPON/m);
-  expect(text).toMatch(/^15 +Y Compromising sect +R \?, Z \? +Bathroom YES$/m);
-});
-
-it("holds a command that makes the move when it is pasted into a shell", async () => {
-  const [first] = (await start()).players;
-  const [{ text }] = await first.letters();
-  const command = /^ {4}curl(?:.*\\\n)*.*/m.exec(text)[0];
-  await promisify(execFile)("sh", ["-c", `${command} --noproxy '*'`], { env: { ...process.env, TOKEN: first.token } });
-  expect((await first.see()).view.mastermind.murder).not.toBeNull();
+  expect(text).toMatch(/in this form: "accuse \w+/);
+  expect(text).toMatch(/^Yoriko Yagami: .*15 Compromising sect ✓/m);
 });
 
 it("keeps each match to a thread of its own", async () => {
@@ -76,7 +72,7 @@ it("is sent though the player has been reading the match", async () => {
     await second.play();
     await first.see();
   });
-  expect((await first.letters()).at(-1).text).toContain("Round 1: investigate");
+  expect((await first.letters()).at(-1).text).toContain("ask your queries for round 1");
 });
 
 it("is dropped when its prompt has been answered first", async () => {
@@ -100,10 +96,10 @@ it("keeps a player's name as text", async () => {
   expect(subject).not.toMatch(/[\r\n]/);
 });
 
-it("shows the notebook with every reason, unless the match has none", async () => {
+it("shows the notebook with every reason on the sheet, unless the match has none", async () => {
   const turnIn = async (options) => {
     const { id, players } = await server.startMatch({ game: "walton", seats: 3, options });
-    return { id, player: players[0], text: (await players[0].letters()).at(-1).text };
+    return { id, player: players[0], text: (await answered(server, players[0], id, 0, { show: ["SHEET"] }))[0].text };
   };
   const { id, player, text } = await turnIn({});
   const { solutions, entries } = (await server.rest("GET", `/v1/matches/${id}/notebook`, { token: player.token })).body;
@@ -160,5 +156,5 @@ it("keeps the marks that bound a letter out of a player's name", async () => {
   await host.call("createMatch", { game: "berwick", opponents: [{ email }] });
   const [{ text, html }] = await server.mail(email);
   for (const body of [text, html])
-    expect(body.replaceAll("\uFFFC", "").match(/~:+~/g)).toEqual(["~:~", "~:~", "~::~", "~::~"]);
+    expect(body.replaceAll("\uFFFC", "").match(/~:+~/g)).toEqual(["~:~", "~::~", "~::~"]);
 });

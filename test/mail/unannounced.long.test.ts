@@ -51,7 +51,7 @@ it("holds a clock while the relay turns the turn's letter away, and gives the wh
   const before = smtp.received.length;
   while (smtp.received.length === before) await wait(2);
   expect(await minutesLeft()).toBe(10);
-  expect(smtp.received.at(-1).text).toMatch(/Move by .*, in 10 minutes\. After that you forfeit\./);
+  expect(smtp.received.at(-1).text).toMatch(/ by .*, in 10 minutes\.\s+After that you forfeit\./);
   await wait(10);
   expect((await waiting.see()).seats[0].status).toBe("FORFEITED");
 });
@@ -71,7 +71,7 @@ it.each([
   await wait(12);
   expect(smtp.received[before]).toMatchObject({
     recipients: [waiting.email],
-    text: expect.stringContaining("Move by"),
+    text: expect.stringMatching(/ by \w+day /),
   });
   expect(await minutesLeft()).toBeGreaterThan(0);
 });

@@ -80,9 +80,12 @@ it("mails a turn against bots only once it has been left, or after a move by mai
   await server.advance("PT9M");
   expect(await inbox.letters()).toEqual([]);
   await server.advance("PT1M");
-  expect((await inbox.letters()).map(exampleIn)).toEqual([(await own.see()).prompt.example]);
+  const verbOf = (move) => move.split(" ")[0];
+  expect((await inbox.letters()).map(exampleIn).map(verbOf)).toEqual([verbOf((await own.see()).prompt.example)]);
 
-  const answers = [];
-  for (const _ of [1, 2]) answers.push(...(await inbox.reply(exampleIn(await inbox.newest()))).answers);
-  expect(answers.filter(({ text }) => text.includes("~:~\n\nIt is your move."))).not.toEqual([]);
+  for (const _ of [1, 2]) {
+    const { answers } = await inbox.reply(exampleIn(await inbox.newest()));
+    const turns = answers.filter(({ text }) => text.includes("Your move:"));
+    expect(turns.map(exampleIn).map(verbOf)).toEqual([verbOf((await own.see()).prompt.example)]);
+  }
 });

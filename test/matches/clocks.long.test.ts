@@ -229,7 +229,7 @@ describe("a vacation", () => {
     const { absent } = await waitingForOne();
     await absent.call("startVacation", { length: "P10D" });
     await absent.call("endVacation");
-    expect((await absent.letters()).at(-1).text).toMatch(/Your deadline has changed\..*, in 3 days\./s);
+    expect((await absent.letters()).at(-1).text).toMatch(/Your deadline has changed: .*, in 3 days\./s);
   });
 
   it("is a budget that runs out", async () => {
@@ -272,7 +272,7 @@ describe("an outage", () => {
     withOwnServer({ perTurn: "P10D" }, async ({ own, absent, stopFor }) => {
       await stopFor(2 * DAY);
       expect(await timeLeft(absent, own)).toBe(10 * DAY);
-      expect((await absent.letters()).at(-1).text).toMatch(/Your deadline has changed\..*, in 10 days\./s);
+      expect((await absent.letters()).at(-1).text).toMatch(/Your deadline has changed: .*, in 10 days\./s);
     }));
 
   it.each([

@@ -50,7 +50,7 @@ describe("a ruling", () => {
     for (const key of ["one", "one", "two"]) await table.rule({ kind: "EXTEND", by: DAY }, key);
     expect(await table.daysLeft()).toEqual([3, 3]);
     await server.advance("P2D");
-    const reminders = (await table.players[0].letters()).filter(({ text }) => text.includes("still waiting"));
+    const reminders = (await table.players[0].letters()).filter(({ text }) => text.includes("Reminder:"));
     expect(reminders).toHaveLength(2);
   });
 
@@ -85,7 +85,7 @@ describe("a shared case", () => {
     const { outcome, view } = await player.see();
     expect(outcome.reason).not.toBe("SEALED");
     expect(outcome.scores).toEqual([5]);
-    expect((await player.letters()).at(-1).text).toMatch(/the solution was unfolded.*Miller/s);
+    expect((await player.letters()).at(-1).text).toMatch(/Miller.*the solution was unfolded/s);
     expect((await player.call("matchReplay", { id, limit: 100 })).items.at(-1).view).toEqual(view);
     expect(firstDifference(await player.call("matchExport", { id }), GAMES)).toBeUndefined();
   });

@@ -26,7 +26,9 @@ it.each(API_NAMES)(
     await server.caller(undefined, api).call("confirmAddress", { code });
     expect(await player.problem("confirmAddress", { code })).toMatchObject({ code: "NOT_FOUND" });
 
-    expect((await server.mail(email)).slice(1)).toMatchObject([{ text: expect.stringContaining("It is your move") }]);
+    expect((await server.mail(email)).slice(1)).toMatchObject([
+      { text: expect.stringContaining("Reminder: plan the murder") },
+    ]);
     expect(await player.letters()).toEqual([]);
     expect(await player.call("notifications")).toMatchObject({ mailStatus: "OK" });
     expect((await server.signIn({ email })).id).toBe(player.id);

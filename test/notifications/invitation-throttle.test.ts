@@ -24,7 +24,7 @@ it("keeps what one inviter sends past the day's letters for a digest, and holds 
 
   await advanceTo(server, "08:00");
   const digests = (await server.mail(email)).filter(({ subject }) => subject.includes("digest"));
-  expect(digests.map(({ text }) => text)).toEqual([expect.stringContaining(`mailto:${standing}`)]);
+  expect(digests.map(({ replyTo }) => replyTo)).toEqual([expect.stringContaining(standing)]);
   expect(digests[0].text).toContain("Refuse all invitations");
 
   await invite(pest, email);

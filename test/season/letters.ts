@@ -31,13 +31,15 @@ export function readLetters(club, letters) {
 }
 
 function noteMatchLetter(seat, text, now) {
-  const timeAfter = (words) => nearest(text.match(new RegExp(`(?:${words}) ${TIME}`))?.[1], now);
-  const deadline = timeAfter("Move by|Your time ran out on");
+  const timeAfter = (words) => nearest(text.match(new RegExp(`(?:${words}) ${TIME}`, "m"))?.[1], now);
+  const deadline = timeAfter(
+    "^~:~ (?:Your move|Reminder|Your deadline has changed): .* by|^(?:Still y|Y)our move: .* by|Your time ran out on",
+  );
   if (seat.turn && deadline) seat.turn.told = deadline;
   const roundEnd = text.includes("That is when the round ends.") ? deadline : timeAfter("The round ends on");
   seat.roundEndTold = roundEnd ?? seat.roundEndTold;
   seat.verdict =
-    text.match(/^(The match is over|An organiser has (decided|voided) the match)\..*/m)?.[0] ?? seat.verdict;
+    text.match(/(?<=^|^~:~ )(The match is over|An organiser has (decided|voided) the match)\..*/m)?.[0] ?? seat.verdict;
 }
 
 /** Letters leave out the year. */

@@ -64,7 +64,7 @@ it("retries failed work in the next sweep, and mails once", async () => {
 
   await server.advance("PT2M");
   expect((await server.dump("journal")).filter(isUnfinished)).toEqual([]);
-  expect((await players[0].letters()).slice(before)).toMatchObject([{ text: expect.stringContaining("Round 1") }]);
+  expect((await players[0].letters()).slice(before)).toMatchObject([{ text: expect.stringContaining("round 1") }]);
 });
 
 it("gives a revision to one of many writers, and finds any entry by a running total", () =>

@@ -1,3 +1,4 @@
+import { enqueue } from "../../functions/outbox/outbox.ts";
 import { CLIENTS } from "./mime.ts";
 
 /** Someone who plays from an inbox alone. */
@@ -19,7 +20,21 @@ export function inboxOf(server, email) {
   };
 }
 
-/** The legal move that a letter offers, if it asks for one. */
+/** The lines that a letter offers to copy. */
+export function linesToCopy(letter) {
+  return [...(letter?.text ?? "").matchAll(/^ {4}(\S.*)$/gm)].map(([, line]) => line);
+}
+
+/** The first whole move that a letter offers, if it asks for one. */
 export function exampleIn(letter) {
-  return /This is legal:\n\n {4}(.+)/.exec(letter?.text)?.[1];
+  const [, choices] = (letter?.text ?? "").split(/^Your choices\n-+$/m);
+  return linesToCopy({ text: choices }).find((line) => !line.endsWith(":"));
+}
+
+/** The letters that come of an answer with these fields, queued as the mailroom would queue it. */
+export async function answered(server, { email }, match, seat, fields) {
+  const before = (await server.mail(email)).length;
+  const notice = { kind: "ANSWER", match, seat, message: `answer ${before}`, paragraphs: ["Noted."], ...fields };
+  await enqueue(server.running().context, notice);
+  return (await server.mail(email)).slice(before);
 }

@@ -88,7 +88,7 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
 }
 
 /** Rolls and deals as `sitDown` does for this seed, so that one script serves at rules level and here. */
-function withTableSeed(game, seed) {
+export function withTableSeed(game, seed) {
   const loaded = (env) => ({ ...env, chance: chanceFrom(seed) });
   return {
     ...game,

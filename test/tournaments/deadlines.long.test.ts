@@ -64,7 +64,7 @@ describe("a round's end", () => {
     expect((await http(calendarUrl)).body).toContain(`DTSTART:${roundEndsAt.replace(/[-:]|\.\d+/g, "")}`);
 
     await server.advance("P1D");
-    expect(await newest(first)).toMatch(/still waiting for you\..*in 12 hours\. That is when the round ends\./s);
+    expect(await newest(first)).toMatch(/Reminder: .*in 12 hours\.\s+That is when the round ends\./s);
   });
 
   it("is the deadline where there is no clock", async () => {
@@ -81,7 +81,7 @@ describe("a round's end", () => {
     const [given] = league.seatsAt((await league.pairings())[0]);
     await league.asOrganiser("extendClock", { round: 1, table: 1, by: "P7D" });
     expect(await timeLeft(given)).toBe(12 * DAY);
-    expect(await newest(given)).toMatch(/Your deadline has changed\..*in 12 days/s);
+    expect(await newest(given)).toMatch(/Your deadline has changed: .*in 12 days/s);
 
     await server.advance("P5D");
     await server.advance("PT10M");
@@ -135,9 +135,9 @@ describe("a pause", () => {
     await cup.asOrganiser("resumeTournament");
     expect(await timeLeft(first)).toBe(DAY);
     const letters = (await first.letters()).slice(before).map(({ text }) => text);
-    expect(letters).toContainEqual(expect.stringMatching(/Your deadline has changed\..*, in 1 day\./s));
+    expect(letters).toContainEqual(expect.stringMatching(/Your deadline has changed: .*, in 1 day\./s));
     await server.advance("PT17H");
-    expect(await newest(first)).toMatch(/still waiting for you\..*in 7 hours/s);
+    expect(await newest(first)).toMatch(/Reminder: .*in 7 hours/s);
   });
 
   it("ends by itself after 30 days, with a warning, unless it is renewed", async () => {

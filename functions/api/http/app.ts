@@ -13,6 +13,7 @@ import { restRoutes } from "../rest/routes.ts";
 import { errorResponse } from "./errors.ts";
 import { noticePages } from "./notice-pages.ts";
 import { oauthRoutes } from "./oauth.ts";
+import { rulesPages } from "./rules-page.ts";
 import { signInPages } from "./sign-in-pages.ts";
 
 export interface AppOptions {
@@ -67,6 +68,7 @@ export function createApp(context: Context, { clientAddress, renderGraphiQL, che
   app.on("GET", ["/v1/*", "/calendar/*"], etag({ retainedHeaders }));
   app.route("/", restRoutes());
   app.route("/sign-in", signInPages());
+  app.route("/rules", rulesPages(context));
   app.route("/", noticePages());
   app.route("/", oauthRoutes());
 

@@ -5,6 +5,7 @@ import { auditBoard } from "./board/board-audit.ts";
 import { assembleBoard, boardShape } from "./board/board-file.ts";
 import { bot } from "./bot/bot.ts";
 import { demo } from "./bot/demo.ts";
+import { letters } from "./letters/letters.ts";
 import { notebook } from "./notebook/notebook.ts";
 import { check, needsPrompt } from "./rules/check.ts";
 import { awaits, configure, leave, play, setup } from "./rules/rules.ts";
@@ -32,6 +33,7 @@ export const berwick: Game<Berwick> = {
   schema: `${schema}\n${viewSchema}`,
   oneOfLists: ["queries"],
   demo,
+  letters,
   configure,
   mostTurns: ({ maxRounds }, seats) => (maxRounds + 1) * (seats + 2),
   setup: (options, _seats, table) => setup(options, table),

@@ -1,6 +1,8 @@
 import type * as z from "zod";
+import { joinWords } from "../../lib/words.ts";
 import type { BotOptions, Choice, Notebook } from "./aids.ts";
 import type { Chance } from "./chance.ts";
+import type { GameLetters } from "./letters.ts";
 import type { Refusal } from "./refusal.ts";
 
 /** A place at the table, counted from 0. */
@@ -51,6 +53,8 @@ export interface Game<P extends GameTypes = GameTypes> {
   readonly oneOfLists?: readonly string[];
   /** How `poisonpen demo` plays. Otherwise the fewest seats play the examples. */
   readonly demo?: Demo<P>;
+  /** Short letters, a lesson and the rules. Otherwise letters are made of `prompt`, `narrate` and `brief`. */
+  readonly letters?: GameLetters<P>;
 
   /** Checks the options asked for and fills in the rest. */
   configure(requested: Partial<P["options"]>, seats: number): P["options"] | Refusal;
@@ -77,13 +81,13 @@ export interface Game<P extends GameTypes = GameTypes> {
   view(state: P["state"], viewer: Viewer, box: P["box"]): P["view"];
 
   /** Refuses every move that this seat may not make now, however malformed its values. */
-  check(view: P["view"], move: P["move"]): Refusal | undefined;
+  check(view: P["view"], move: P["move"], voice?: Voice): Refusal | undefined;
   /** False for standing orders and the like, which can be given at any time and answer no prompt. */
   needsPrompt(move: P["move"]): boolean;
   /** The wording of the pending prompt. Called only for a seat that has one. */
-  prompt(view: P["view"]): PromptText;
+  prompt(view: P["view"], voice?: Voice): PromptText;
   /** The legal answers to the prompt, for clients that know no rules. Called only for a seat that has a prompt. */
-  choices?(view: P["view"]): Choice[];
+  choices?(view: P["view"], voice?: Voice): Choice[];
   /** In a game with a solution to deduce. Nothing while the seat has no case before it. */
   notebook?(view: P["view"]): Notebook | undefined;
   /** Whether the seat has been shown the solution before the end, so that its notebook is no longer a deduction. */
@@ -94,7 +98,7 @@ export interface Game<P extends GameTypes = GameTypes> {
   lapse?(view: P["view"]): P["move"];
   /** The options that give a rematch the opposite roles. `moved` says where each seat now sits. */
   swapRoles?(view: P["view"], moved: (seat: Seat) => Seat): Partial<P["options"]>;
-  /** All that a player needs at hand to decide, for readers with no client: mail, and the terminal. */
+  /** All that a player needs at hand to decide, for readers with no client. `sheet` sends it by mail. */
   brief(view: P["view"], voice: Voice): Section[];
   /** One event as a sentence or two in the past tense. The view may be from any later moment. */
   narrate(event: P["event"], view: P["view"], voice: Voice): string;
@@ -231,4 +235,12 @@ export function voiceFor(reader: Viewer, nameOf: (seat: Seat) => string): Voice 
     who: (seat) => (seat === reader ? "you" : nameOf(seat)),
     whose: (seat) => (seat === reader ? "your" : `${nameOf(seat)}'s`),
   };
+}
+
+/** For callers that show their words to nobody, such as bots, and so have no names to give. */
+export const NAMELESS: Voice = voiceFor(null, (seat) => `seat ${seat}`);
+
+/** Several seats at the start of a sentence. A name is never capitalised, since it is as its player typed it. */
+export function subjectOf(seats: readonly Seat[], voice: Voice): string {
+  return joinWords(seats.map((seat, index) => (index === 0 ? voice.Who(seat) : voice.who(seat))));
 }

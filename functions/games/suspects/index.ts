@@ -3,6 +3,7 @@ import { wordsOf } from "../../lib/words.ts";
 import { boxFormat } from "../core/box-file.ts";
 import type { BoxFormat, Game } from "../core/game.ts";
 import { type Refusal, refuse } from "../core/refusal.ts";
+import { letters } from "./letters/letters.ts";
 import { audit } from "./packs/audit.ts";
 import standard from "./packs/blue-pencil.yaml?raw";
 import { assemble, type Case } from "./packs/deck.ts";
@@ -68,6 +69,7 @@ export const suspects: Game<Suspects> = {
   playedInTeams: true,
   schema,
   demo,
+  letters,
 
   configure,
   setup: (options, seats, { box }) => openCase(options, seats, box),

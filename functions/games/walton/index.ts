@@ -2,6 +2,7 @@ import type { Game } from "../core/game.ts";
 import { box } from "./board/box.ts";
 import { bot } from "./bot/bot.ts";
 import { demo } from "./bot/demo.ts";
+import { letters } from "./letters/letters.ts";
 import { notebook } from "./notebook/notebook.ts";
 import { check, needsPrompt } from "./rules/check.ts";
 import { configure, mostTurns, OPTION_NAMES } from "./rules/options.ts";
@@ -30,6 +31,7 @@ export const walton: Game<Walton> = {
   firstSeatOption: "firstStarter",
   schema,
   demo,
+  letters,
   configure,
   mostTurns,
   setup,

@@ -1,92 +1,66 @@
-import type { Context } from "../../context/context.ts";
-import { type Seat, type Voice, voiceFor } from "../../games/core/game.ts";
 import { assertDefined } from "../../lib/lists.ts";
-import { pluralise } from "../../lib/words.ts";
-import { type LoadedMatch, nameAt, seatAt } from "../../matches/model/match.ts";
-import type { MatchResponse } from "../../matches/model/present.ts";
-import { recentRemarks } from "../../matches/play/talk.ts";
-import { eventsAfter } from "../../matches/queries/events.ts";
-import { oneLine } from "../../notifications/channels/request.ts";
+import { nameAt } from "../../matches/model/match.ts";
+import { claimableBy, whoIsLate } from "../../matches/model/timeout-claims.ts";
 import { matchUrl } from "../../notifications/resolve-notice.ts";
+import type { SentLetters } from "../../notifications/sent-letters.ts";
 import type { Block } from "../letter.ts";
-import { curl } from "./curl.ts";
+import type { LetterData } from "./letter-data.ts";
+import { notebookSections } from "./notebook-sections.ts";
+import { rulesUrl } from "./rules-text.ts";
 
-/** What a letter is written from: the match as one seat sees it now. */
-export interface LetterData {
-  context: Context;
-  loaded: LoadedMatch;
-  seat: Seat;
-  response: MatchResponse;
-  address: string;
-  timeZone: string;
-  invitesReply: boolean;
+/** A letter's body, before it is addressed. */
+export interface Draft {
+  blocks: Block[];
+  /** Those of the blocks that are news, and can go ahead in a letter of their own. */
+  reading?: Block[];
+  /** What it tells the seat, if that is anything which a later letter need not repeat. */
+  sent?: SentLetters;
+  teaches?: boolean;
 }
-
-export const TOKEN = "$TOKEN";
 
 export const HOW_TO_ACCEPT: Block = {
   paragraph:
-    'Or reply to this mail with "accept" or "decline" on a line of its own. ' +
-    'If you are new here, "accept as Your Name" tells the others what to call you.',
+    'You can reply to this mail with "accept" or "decline", and "yes" or "no" will do. "accept as Your Name" also tells the others what to call you.',
 };
 
-const MAX_EVENTS = 80;
-const MAX_REMARKS = 10;
+const HOW_TO_REPLY =
+  'Your own words will do. In any match: "sheet" (all your notes), "say Good luck", "rules", "status", "vacation 10 days", "name Zoe Quinn", "resign".';
+
+export function paragraphs(texts: string[]): Block[] {
+  return texts.map((paragraph) => ({ paragraph }));
+}
 
 export function button({ context, response }: LetterData, label: string): Block {
   return { label, link: matchUrl(context, response.id), prominent: true };
 }
 
-export function voiceOf({ loaded, seat }: LetterData): Voice {
-  return voiceFor(seat, (other) => nameAt(loaded.match, other));
+export function howToReply({ replyTo }: LetterData): Block[] {
+  return replyTo ? [{ smallPrint: [HOW_TO_REPLY] }] : [];
 }
 
-export function brief(data: LetterData): Block[] {
-  return data.loaded.game.brief(assertDefined(data.response.view), voiceOf(data));
+export function matchLinks({ context, loaded: { match, game } }: LetterData): Block {
+  const rules = game.letters ? [{ label: "The rules", link: rulesUrl(context, game) }] : [];
+  return { smallPrint: [...rules, { label: "Open the match", link: matchUrl(context, match.id) }] };
 }
 
-export function apiUrl({ context, response }: LetterData, path: string): string {
-  return `${context.publicUrl}/v1/matches/${response.id}/${path}`;
+/** All that the seat knows. */
+export function sheet({ loaded: { game }, response: { view }, reader }: LetterData): Block[] {
+  const plan = game.letters?.floorPlan?.(assertDefined(view));
+  return [
+    ...game.brief(assertDefined(view), reader),
+    ...(plan ? [{ plan }] : []),
+    ...(reader.notebook ? notebookSections(reader.notebook) : []),
+  ];
 }
 
-export function apiCall(data: LetterData, path: string, body?: object): Block {
-  return { command: curl(apiUrl(data, path), body, TOKEN) };
-}
-
-export function howToSignIn({ context, address: email }: LetterData): Block {
-  return {
-    label: `No ${TOKEN}? Sign in to get one`,
-    link: `${context.publicUrl}/sign-in?${new URLSearchParams({ email })}`,
-  };
-}
-
-/** The events from the seat's last move on, or from `since` if that is earlier. */
-export async function recentEvents(
-  { context, loaded, seat }: LetterData,
-  { title, since }: { title?: string; since?: number } = {},
-): Promise<Block> {
-  const { told, toldBeforeMove } = seatAt(loaded.match, seat);
-  const start = Math.min(toldBeforeMove, since ?? told);
-  const after = Math.max(start, told - MAX_EVENTS);
-  const { items } = await eventsAfter(context, loaded, seat, after, MAX_EVENTS);
-  const omitted = after > start ? [`(${pluralise(after - start, "earlier event")} left out.)`] : [];
-  return {
-    title: title ?? (start > 0 ? "Your last move, and since" : "So far"),
-    lines: [...omitted, ...items.map(({ text }) => text)],
-  };
-}
-
-/** What the others have said since the last prompt that this seat answered was issued. */
-export async function tableTalk({ context, loaded, seat }: LetterData): Promise<Block[]> {
-  const { match } = loaded;
-  const { status, toldBeforeMove } = seatAt(match, seat);
-  const remarks = status === "INVITED" ? [] : await recentRemarks(context, match, seat, MAX_REMARKS);
-  if (remarks.length === 0) return [];
-
-  const [last] = toldBeforeMove > 0 ? (await eventsAfter(context, loaded, seat, toldBeforeMove - 1, 1)).items : [];
-  const lines = remarks
-    .filter(({ at }) => !last || Date.parse(at) >= Date.parse(last.at))
-    // On one line, so that no remark can pass for a part of the letter.
-    .map((remark) => `${nameAt(match, remark.seat)}: "${oneLine(remark.text)}"`);
-  return lines.length > 0 ? [{ title: "Table talk", lines }] : [];
+export function claimOffer({ loaded, seat, response: { claim }, replyTo }: LetterData): Block[] {
+  if (!claim) return [];
+  const others = claimableBy(loaded, seat).slice(1);
+  const whom = others.length > 0 ? nameAt(loaded.match, claim.seat) : "them";
+  const how = replyTo ? 'reply to this mail with "claim"' : "open the match and claim";
+  const again = others.length > 0 ? " Each further claim takes the next." : "";
+  return paragraphs([
+    `${whoIsLate(loaded, seat)} To have ${whom} forfeit, ${how}. ${claim.text}${again}`,
+    "Or do nothing, and give them longer: they can still move, and then there is nothing to claim.",
+  ]);
 }

@@ -2,7 +2,6 @@ import type { Context } from "../../context/context.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { signInSecrets } from "../../players/tokens/sign-in.ts";
 import type { Letter } from "../letter.ts";
-import { curl } from "./curl.ts";
 
 export async function signInLetter(context: Context, holder: string, nonce: string): Promise<Letter | undefined> {
   const secrets = await signInSecrets(context, holder, nonce);
@@ -13,9 +12,7 @@ export async function signInLetter(context: Context, holder: string, nonce: stri
     subject: `${code} is your Poisonpen sign-in code`,
     blocks: [
       { paragraph: `Your sign-in code is ${code}. It works once, within ${LIMITS.signInMinutes} minutes.` },
-      { label: "Sign in with this link", link: `${context.publicUrl}/#/sign-in/${link}` },
-      { paragraph: 'Or exchange the code for a token yourself, adding a "name" for other players to know you by:' },
-      { command: curl(`${context.publicUrl}/v1/sessions`, { email: address, code }) },
+      { label: "Sign in with this link", link: `${context.publicUrl}/#/sign-in/${link}`, prominent: true },
       { paragraph: "If you did not ask to sign in, you need do nothing." },
     ],
   };

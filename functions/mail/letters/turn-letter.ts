@@ -1,37 +1,76 @@
+import type { Turn } from "../../games/core/letters.ts";
 import { assertDefined } from "../../lib/lists.ts";
-import { notebookOf } from "../../matches/queries/notebook.ts";
+import { seatAt } from "../../matches/model/match.ts";
 import type { Block } from "../letter.ts";
-import { deadlineBlocks } from "./deadline-text.ts";
-import { apiCall, brief, button, howToSignIn, type LetterData, recentEvents, tableTalk } from "./letter-parts.ts";
+import { deadlineFor, withDeadline } from "./deadline-text.ts";
+import type { LetterData } from "./letter-data.ts";
+import { button, type Draft, howToReply, paragraphs } from "./letter-parts.ts";
 import { notebookSections } from "./notebook-sections.ts";
+import { type RecapOptions, recap } from "./recap.ts";
 
 /** All that a player needs to answer the open prompt with nothing else at hand. */
-export async function turnBlocks(data: LetterData, since?: number): Promise<Block[]> {
-  const { loaded, seat, response, invitesReply } = data;
-  const { id, text, example, forms } = assertDefined(response.prompt);
-  const notebook = notebookOf(loaded, seat);
-  const byReply = [
-    {
-      paragraph:
-        "Reply to this mail with your move on a line of its own. Several may follow one another. This is legal:",
+export async function turnDraft(data: LetterData, label: string, options?: RecapOptions): Promise<Draft> {
+  const { context, loaded, seat, promptKey } = data;
+  const turn = turnOf(data);
+  const { lesson, news, sent } = await recap(data, options);
+  return {
+    blocks: [
+      ...opening(data, label, turn),
+      ...lesson,
+      ...news,
+      ...decision(data, turn),
+      ...turn.reference,
+      ...howToReply(data),
+    ],
+    reading: news,
+    sent: {
+      ...sent,
+      prompt: seatAt(loaded.match, seat).prompts,
+      promptKey: assertDefined(promptKey),
+      promptAt: context.now(),
     },
-    { command: example },
-  ];
-  return [
-    { paragraph: `It is your move. ${text}` },
-    ...deadlineBlocks(data),
-    button(data, "Make your move"),
-    await recentEvents(data, { since }),
-    ...(await tableTalk(data)),
-    {
-      title: "How to answer",
-      table: [["Move", "Meaning"], ...forms.map(({ pattern, meaning }) => [pattern, meaning])],
-    },
-    ...(invitesReply ? byReply : []),
-    ...(notebook ? notebookSections(notebook) : []),
-    ...brief(data),
-    { title: "From a terminal", lines: ["This makes a legal move. Put your own in place of its text:"] },
-    apiCall(data, "moves", { prompt: id, text: example }),
-    howToSignIn(data),
-  ];
+    teaches: lesson.length > 0,
+  };
+}
+
+/** For a player who has the turn's letter already. */
+export async function briefTurnDraft(data: LetterData, options: RecapOptions): Promise<Draft> {
+  const turn = turnOf(data);
+  const { lesson, news, sent } = await recap(data, options);
+  return {
+    blocks: [{ paragraph: whatIsWanted(data, "Still your move:", turn) }, ...lesson, ...news, ...decision(data, turn)],
+    reading: news,
+    sent,
+    teaches: lesson.length > 0,
+  };
+}
+
+export function whatIsWanted(data: LetterData, label: string, { wanted }: Turn = turnOf(data)): string {
+  return withDeadline(`${label} ${wanted}`, deadlineFor(data));
+}
+
+function opening(data: LetterData, label: string, turn: Turn): Block[] {
+  const { terms } = deadlineFor(data);
+  return paragraphs([whatIsWanted(data, label, turn), ...(terms.length > 0 ? [terms.join(" ")] : [])]);
+}
+
+function decision(data: LetterData, { situation, choices }: Turn): Block[] {
+  if (data.replyTo) return [...situation, { title: "Your choices", choices }];
+  return [...situation, { paragraph: assertDefined(data.response.prompt).text }, button(data, "Make your move")];
+}
+
+function turnOf({ loaded: { game }, response, reader }: LetterData): Turn {
+  const view = assertDefined(response.view);
+  if (game.letters) return game.letters.turn(view, reader);
+  const { text, example, forms } = assertDefined(response.prompt);
+  return {
+    wanted: `play ${game.title}`,
+    situation: [],
+    choices: [{ note: `${text} For example:`, moves: [example] }],
+    reference: [
+      { title: "Ways to answer", terms: forms.map(({ pattern, meaning }) => ({ term: pattern, text: meaning })) },
+      ...(reader.notebook ? notebookSections(reader.notebook) : []),
+      ...game.brief(view, reader),
+    ],
+  };
 }

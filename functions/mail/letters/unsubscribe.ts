@@ -23,7 +23,7 @@ export function withUnsubscribe(
   const footer = invitedBy
     ? { label: "Refuse all invitations", link }
     : { label: "Get less mail, or none", link: match ? `${link}?match=${match}` : link };
-  const mail = layOut({ ...letter, blocks: [...letter.blocks, footer] });
+  const mail = layOut({ ...letter, blocks: [...letter.blocks, { smallPrint: [footer] }] });
   const oneClick = { "List-Unsubscribe": `<${link}>`, "List-Unsubscribe-Post": "List-Unsubscribe=One-Click" };
   return { ...mail, headers: { ...mail.headers, ...oneClick } };
 }

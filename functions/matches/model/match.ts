@@ -4,15 +4,17 @@ import type { RoundDeadline } from "../../clocks/round-deadline.ts";
 import type { SeatClock } from "../../clocks/seat-clock.ts";
 import type { BotStrength } from "../../games/core/aids.ts";
 import { type Chance, chanceFrom } from "../../games/core/chance.ts";
-import type {
-  AddressedEvent,
-  Game,
-  GameEnv,
-  GameTypes,
-  Outcome,
-  PendingPrompt,
-  Seat,
-  Viewer,
+import {
+  type AddressedEvent,
+  type Game,
+  type GameEnv,
+  type GameTypes,
+  type Outcome,
+  type PendingPrompt,
+  type Seat,
+  type Viewer,
+  type Voice,
+  voiceFor,
 } from "../../games/core/game.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { assertDefined } from "../../lib/lists.ts";
@@ -249,6 +251,10 @@ export function nameAt(match: Match, seat: Seat): string {
 
 export function namesAt(match: Match): string[] {
   return match.seats.map((_, seat) => nameAt(match, seat));
+}
+
+export function voiceAt(match: Match, reader: Viewer): Voice {
+  return voiceFor(reader, (seat) => nameAt(match, seat));
 }
 
 export function promptId(seat: Seat, number: number): string {

@@ -17,6 +17,7 @@ import {
   seatAt,
   statusAt,
   viewOf,
+  voiceAt,
 } from "./match.ts";
 import { type ClaimOffer, claimOffer } from "./timeout-claims.ts";
 
@@ -106,15 +107,16 @@ export function presentOutcome(outcome: Outcome, hidesScores = false): NonNullab
 
 function promptFor({ match, game }: LoadedMatch, seat: Seat, view: GameTypes["view"]): Prompt | null {
   const { wanted, prompts } = seatAt(match, seat);
+  const voice = voiceAt(match, seat);
   let choices: Choice[] | undefined;
   return (
     wanted && {
       id: promptId(seat, prompts),
       kind: wanted.kind,
-      ...game.prompt(view),
+      ...game.prompt(view, voice),
       // Letters and most GraphQL queries never ask.
       get choices(): Choice[] {
-        choices ??= game.choices?.(view) ?? [];
+        choices ??= game.choices?.(view, voice) ?? [];
         return choices;
       },
     }

@@ -14,6 +14,7 @@ import {
   promptId,
   seatAt,
   viewOf,
+  voiceAt,
   withSeat,
 } from "../model/match.ts";
 import type { MatchResponse } from "../model/present.ts";
@@ -88,7 +89,7 @@ async function validateMove(context: Context, loaded: ViewerMatch, submission: S
   }
   if (isRefusal(move)) throw illegal(move);
   if (!isUnprompted && prompt === undefined) throw missingPrompt(match, seat);
-  const refusal = game.check(view, move);
+  const refusal = game.check(view, move, voiceAt(match, seat));
   if (refusal) throw illegal(refusal);
   return { text, make: () => applyMove(updated, seat, move, false) };
 }

@@ -1,5 +1,5 @@
 import type { Context } from "../../context/context.ts";
-import { isVisibleTo, type Viewer, voiceFor } from "../../games/core/game.ts";
+import { isVisibleTo, type Viewer } from "../../games/core/game.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { checkPaging, type Page, type Paging } from "../../lib/paging.ts";
 import { timestamp } from "../../lib/time.ts";
@@ -9,10 +9,10 @@ import {
   type LoadedMatch,
   type MatchEvent,
   type MatchRecord,
-  nameAt,
   seatAt,
   type TableEvent,
   viewOf,
+  voiceAt,
 } from "../model/match.ts";
 import { loadForViewer, matchJournal } from "../store/repository.ts";
 
@@ -22,6 +22,12 @@ export interface EventResponse {
   at: string;
   kind: string;
   text: string;
+}
+
+interface SeenEvent {
+  number: number;
+  at: number;
+  event: MatchEvent;
 }
 
 const TABLE_EVENTS: Record<TableEvent["kind"], string> = {
@@ -61,7 +67,26 @@ export async function eventsAfter(
   after: number,
   limit: number,
 ): Promise<Page<EventResponse>> {
-  const { match, revision } = loaded;
+  const { items, next } = await seenEventsAfter(context, loaded, viewer, after, limit);
+  const narrate = narrator(loaded, viewer);
+  return {
+    items: items.map(({ number, at, event }) => ({
+      id: `${number}`,
+      at: timestamp(at),
+      kind: codeOf(event),
+      text: narrate(event),
+    })),
+    next,
+  };
+}
+
+export async function seenEventsAfter(
+  context: Context,
+  { match, revision }: LoadedMatch,
+  viewer: Viewer,
+  after: number,
+  limit: number,
+): Promise<Page<SeenEvent>> {
   const total = viewer === null ? match.toldToAll : seatAt(match, viewer).told;
   const last = Math.min(total, after + limit);
   if (after >= last) return { items: [], next: null };
@@ -70,15 +95,13 @@ export async function eventsAfter(
   const eventCountAt = ({ totals }: MatchRecord): number =>
     viewer === null ? totals.toldToAll : assertDefined(totals.told[viewer]);
   const from = after === 0 ? 0 : (await journal.seek(revision, (record) => eventCountAt(record) > after)).revision;
-  const narrate = narrator(loaded, viewer);
-  const items: EventResponse[] = [];
+  const items: SeenEvent[] = [];
 
   for await (const record of journal.records(from, revision)) {
     const seen = record.events.filter((event) => isVisibleTo(event, viewer));
-    for (const [index, matchEvent] of seen.entries()) {
+    for (const [index, event] of seen.entries()) {
       const number = eventCountAt(record) - seen.length + index + 1;
-      if (number <= after || number > last) continue;
-      items.push({ id: `${number}`, at: timestamp(record.at), kind: codeOf(matchEvent), text: narrate(matchEvent) });
+      if (number > after && number <= last) items.push({ number, at: record.at, event });
     }
     if (eventCountAt(record) >= last) break;
   }
@@ -86,7 +109,7 @@ export async function eventsAfter(
 }
 
 export function narrator(loaded: LoadedMatch, viewer: Viewer): (matchEvent: MatchEvent) => string {
-  const voice = voiceFor(viewer, (seat) => nameAt(loaded.match, seat));
+  const voice = voiceAt(loaded.match, viewer);
   const view = viewOf(loaded, viewer);
   return ({ from, event }) => {
     if (from === "game") return loaded.game.narrate(event, assertDefined(view), voice);

@@ -1,42 +1,54 @@
 import { assertDefined, count } from "../../../lib/lists.ts";
-import { type Initial, motiveOf, roomsOf } from "../board/board.ts";
+import { type Initial, type Motive, roomsOf } from "../board/board.ts";
 import { checkQueries } from "../rules/check-queries.ts";
 import type { Face, Query } from "../rules/moves.ts";
-import { sameTestimony, testimonyBoxes } from "../rules/murder.ts";
+import { sameTestimony } from "../rules/murder.ts";
 import { pairsOf } from "../rules/queries.ts";
 import type { View } from "../rules/view.ts";
 
-/** For each die in turn, the legal query that fills in the most empty boxes. */
-export function suggestQueries(view: View): Query[] {
+interface Candidate {
+  query: Query;
+  /** How many empty boxes it fills in, among those that matter. */
+  boxes: number;
+}
+
+/** For each die in turn, the legal query that fills in the most empty boxes about these motives and their suspects. */
+export function suggestQueries(view: View, motives: Motive[] = view.board.motives): Query[] {
   const chosen: Query[] = [];
   for (const face of assertDefined(view.roll).dice) {
-    const best = candidates(view, face, chosen)
-      .toSorted((one, other) => other.boxes - one.boxes)
-      .find(({ query }) => !checkQueries(view, [...chosen, query]));
+    const best = rankQueries(view, face, motives, chosen).find(({ query }) => !checkQueries(view, [...chosen, query]));
     if (best) chosen.push(best.query);
   }
   return chosen;
 }
 
-function candidates(view: View, face: Face, chosen: Query[]): { query: Query; boxes: number }[] {
+/** Every query for one face, legal or not, with the most useful first. */
+export function rankQueries(view: View, face: Face, motives: Motive[], chosen: Query[] = []): Candidate[] {
+  return candidates(view, face, motives, chosen).toSorted((one, other) => other.boxes - one.boxes);
+}
+
+function candidates(view: View, face: Face, motives: Motive[], chosen: Query[]): Candidate[] {
   const { board } = view;
   const { findings } = assertDefined(view.investigator);
   const pairs = pairsOf(board);
+  const isSuspected = (initial: Initial): boolean => motives.some(({ suspect }) => suspect === initial);
   const unknown = (suspects: Initial[], known: { suspect: Initial }[]): number =>
-    count(suspects, (suspect) => !known.some((fact) => fact.suspect === suspect));
+    count(suspects, (suspect) => isSuspected(suspect) && !known.some((fact) => fact.suspect === suspect));
 
   switch (face) {
     case "TESTIMONIES": {
-      const unheard = testimonyBoxes(board)
-        .filter((box) => !findings.testimonies.some((heard) => sameTestimony(heard, box)))
-        .map(({ motive, witness }) => [motiveOf(board, motive).suspect, witness]);
+      const unheard = motives.flatMap(({ id, suspect, witnesses }) =>
+        witnesses
+          .filter((witness) => !findings.testimonies.some((heard) => sameTestimony(heard, { motive: id, witness })))
+          .map((witness) => [suspect, witness]),
+      );
       return pairs.map((suspects) => ({
         query: { kind: "testimonies", suspects },
         boxes: count(unheard, (involved) => involved.every((suspect) => suspects.includes(suspect))),
       }));
     }
     case "EVIDENCE": {
-      const unsought = board.motives.filter(({ id }) => !findings.evidence.some(({ motive }) => motive === id));
+      const unsought = motives.filter(({ id }) => !findings.evidence.some(({ motive }) => motive === id));
       return roomsOf(board)
         .filter((room) => !chosen.some((query) => query.kind === "evidence" && query.room === room))
         .map((room) => ({

@@ -1,12 +1,12 @@
 import { assertDefined, without } from "../../../lib/lists.ts";
-import { capitalised, joinWords, pluralise } from "../../../lib/words.ts";
-import type { Section, Voice } from "../../core/game.ts";
+import { joinWords, pluralise } from "../../../lib/words.ts";
+import { type Section, subjectOf, type Voice } from "../../core/game.ts";
 import { LAST_STAGE } from "../rules/state.ts";
 import { type Dossier, openLeads, type ReadCard, type Reveal, type View } from "../rules/view.ts";
 
 const ACTIONS = { PERSON: "Question", PLACE: "Visit", OBJECT: "Examine", STOP: "Read" } as const;
 
-/** The whole dossier, since mail is all that some players have. What is needed now comes first. */
+/** The whole dossier. What is needed now comes first. */
 export function brief(view: View, voice: Voice): Section[] {
   const { dossier } = view;
   if (!dossier) return [{ title: "The case", lines: ["Only the detectives may see the case."] }];
@@ -17,7 +17,9 @@ export function brief(view: View, voice: Voice): Section[] {
     lines: paragraphs(text),
   }));
   const record = (cards: ReadCard[]): Section[] => [...connections(dossier), ...cards.map(card), ...documents];
-  if (dossier.reveal) return [...revealed(dossier, dossier.reveal, voice), ...record(dossier.cards), introduction];
+  const { reveal } = dossier;
+  if (reveal)
+    return [...solution(dossier, reveal), ...marking(dossier, reveal, voice), ...record(dossier.cards), introduction];
 
   const position = [standing(view, dossier, voice), ...leads(view, dossier), ...questionnaire(view, dossier, voice)];
   const lastChosen = dossier.cards.findLastIndex(({ number }) => dossier.leads.some((lead) => lead.card === number));
@@ -26,7 +28,7 @@ export function brief(view: View, voice: Voice): Section[] {
   return [...latest, ...position, ...record(dossier.cards.slice(0, lastChosen).toReversed()), introduction];
 }
 
-function paragraphs(text: string): string[] {
+export function paragraphs(text: string): string[] {
   return text.split(/\n+/);
 }
 
@@ -56,7 +58,7 @@ function leads({ phase }: View, dossier: Dossier): Section[] {
   return [{ title: "Open leads", table: [["Card", "Action", "Lead"], ...rows] }];
 }
 
-function questionnaire({ phase }: View, { questions, sheet }: Dossier, voice: Voice): Section[] {
+export function questionnaire({ phase }: View, { questions, sheet }: Dossier, voice: Voice): Section[] {
   if (!sheet) return [];
   const lines = questions.map((ask, index) => {
     const answer = sheet.answers[index];
@@ -89,9 +91,19 @@ function card({ number, title, text, leads, draws, removes, opens, symbols, stri
   return { title: `Card ${number}: ${title}`, lines: [...paragraphs(text), ...foot] };
 }
 
-function revealed({ questions }: Dossier, { solution, answers, marks, results }: Reveal, voice: Voice): Section[] {
+export function solution({ questions }: Dossier, reveal: Reveal): Section[] {
+  return [
+    { title: "The solution", lines: paragraphs(reveal.solution) },
+    ...reveal.answers.map(({ answer, reasoning, support }, index) => ({
+      title: `${index + 1}. ${assertDefined(questions[index])}`,
+      lines: [answer, ...paragraphs(reasoning), `Cards: ${support.join(", ")}.`],
+    })),
+  ];
+}
+
+export function marking({ questions }: Dossier, { marks, results }: Reveal, voice: Voice): Section[] {
   const scores = results.map(({ seats, questions: scored, score }) => [
-    capitalised(joinWords(seats.map(voice.who))),
+    subjectOf(seats, voice),
     ...[...scored.map(({ points }) => points), score].map(String),
   ]);
   const verdicts = marks.map(({ number, question, answer, right, overruled }) => [
@@ -101,11 +113,6 @@ function revealed({ questions }: Dossier, { solution, answers, marks, results }:
     `${right ? "right" : "wrong"}${overruled ? " (overruled)" : ""}`,
   ]);
   return [
-    { title: "The solution", lines: paragraphs(solution) },
-    ...answers.map(({ answer, reasoning, support }, index) => ({
-      title: `${index + 1}. ${assertDefined(questions[index])}`,
-      lines: [answer, ...paragraphs(reasoning), `Cards: ${support.join(", ")}.`],
-    })),
     ...(marks.length > 0 ? [{ title: "Marks", table: [["Mark", "Question", "Answer", "Verdict"], ...verdicts] }] : []),
     { title: "Scores", table: [["Sheet", ...questions.map((_, index) => `Q${index + 1}`), "Total"], ...scores] },
   ];

@@ -1,5 +1,6 @@
 import { assertDefined, firstDuplicate, range, sum } from "../../../lib/lists.ts";
 import { capitalised, joinWords, pluralise } from "../../../lib/words.ts";
+import { NAMELESS, type Voice } from "../../core/game.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
 import { type Board, type Initial, initials, motivesOf, nameOf, type Reference, references } from "../board/board.ts";
 import { bearsOn, worth } from "../board/catalogue.ts";
@@ -27,8 +28,8 @@ export function needsPrompt({ kind }: Move): boolean {
   return kind !== "orders" && kind !== "adjourn" && kind !== "persist";
 }
 
-export function check(view: View, move: Move): Refusal | undefined {
-  return checkTiming(view, move) ?? checkContents(view, move);
+export function check(view: View, move: Move, voice: Voice = NAMELESS): Refusal | undefined {
+  return checkTiming(view, move) ?? checkContents(view, move, voice);
 }
 
 function checkTiming({ phase, screen, detectives, wanted }: View, move: Move): Refusal | undefined {
@@ -47,19 +48,19 @@ function checkTiming({ phase, screen, detectives, wanted }: View, move: Move): R
   return refuse("WRONG_MOVE", `Answer with ${joinWords(answers, "or")} now.`);
 }
 
-function checkContents(view: View, move: Move): Refusal | undefined {
+function checkContents(view: View, move: Move, voice: Voice): Refusal | undefined {
   switch (move.kind) {
     case "ready":
     case "orders":
-      return checkOrders(view, move.orders ?? []);
+      return checkOrders(view, move.orders ?? [], voice);
     case "ask":
       return checkInquiry(view, move.references);
     case "offer":
       return checkOffer(view, move.cards);
     case "trade":
-      return checkTrade(view, move.payments);
+      return checkTrade(view, move.payments, voice);
     case "continue":
-      return checkKeep(view, move.keep ?? []) ?? (move.orders && checkOrders(view, move.orders));
+      return checkKeep(view, move.keep ?? []) ?? (move.orders && checkOrders(view, move.orders, voice));
     case "accuse":
       return checkAccusation(view, move) ?? checkKeep(view, move.keep ?? []);
     case "adjourn":
@@ -117,26 +118,26 @@ function checkOffer(view: View, cards: CardNumber[]): Refusal | undefined {
   );
 }
 
-function checkTrade(view: View, payments: Payment[]): Refusal | undefined {
+function checkTrade(view: View, payments: Payment[], voice: Voice): Refusal | undefined {
   if (payments.length === 0) return refuse("EMPTY_TRADE", 'Take at least one offer, or answer "pass".');
   const twice = firstDuplicate(payments.map(({ seat }) => seat));
-  if (twice !== undefined) return refuse("PARTNER_TWICE", `You trade with seat ${twice} twice.`);
+  if (twice !== undefined) return refuse("PARTNER_TWICE", "You can take each player's offer only once.");
   const spent = payments.flatMap(({ cards }) => cards);
-  return checkHeld(view, spent) ?? firstRefusal(payments, (payment) => checkPayment(view, payment));
+  return checkHeld(view, spent) ?? firstRefusal(payments, (payment) => checkPayment(view, payment, voice));
 }
 
-function checkPayment(view: View, { seat, cards }: Payment): Refusal | undefined {
+function checkPayment(view: View, { seat, cards }: Payment, voice: Voice): Refusal | undefined {
   const offers = offersIn(view);
   const offer = offers.find((made) => made.seat === seat);
   if (!offer) {
-    const offerers = offers.map((made) => made.seat);
-    return refuse("NO_SUCH_OFFER", `Seat ${seat} has made no offer. Choose seat ${joinWords(offerers, "or")}.`);
+    const offerers = offers.map((made) => voice.who(made.seat));
+    return refuse("NO_SUCH_OFFER", `There is no such offer. You can trade with ${joinWords(offerers, "or")}.`);
   }
   const paid = worth(cardsIn(view, cards));
   if (paid >= offer.total) return undefined;
   return refuse(
     "UNDERPAID",
-    `Seat ${seat}'s offer is worth ${offer.total}, and the cards you give for it only ${paid}.`,
+    `The offer from ${voice.who(seat)} is worth ${offer.total}, and the cards you give for it only ${paid}.`,
   );
 }
 
@@ -180,19 +181,19 @@ function checkVote({ detectives, screen }: View, adjourns: boolean): Refusal | u
   return refuse("SAME_VOTE", adjourns ? "You have already voted to adjourn." : "You have not voted to adjourn.");
 }
 
-function checkOrders(view: View, orders: Order[]): Refusal | undefined {
+function checkOrders(view: View, orders: Order[], voice: Voice): Refusal | undefined {
   if (view.variant === "SOLO" || view.rules.offers !== "STANDING") {
     return refuse("NO_STANDING_ORDERS", "This match is played without standing orders.");
   }
   const entries = sum(orders.map(({ to = [], hold = [], hide = [] }) => to.length + hold.length + hide.length));
   if (orders.length > ORDER_LIMITS.orders || entries > ORDER_LIMITS.entries) {
-    const most = `${pluralise(ORDER_LIMITS.orders, "order")}, naming at most ${ORDER_LIMITS.entries} seats, cards and references`;
+    const most = `${pluralise(ORDER_LIMITS.orders, "order")}, naming at most ${ORDER_LIMITS.entries} players, cards and references`;
     return refuse("TOO_MANY_ORDERS", `Give at most ${most} in all.`);
   }
-  return firstRefusal(orders, (order) => checkOrder(view, order));
+  return firstRefusal(orders, (order) => checkOrder(view, order, voice));
 }
 
-function checkOrder({ board, cards, detectives, screen }: View, order: Order): Refusal | undefined {
+function checkOrder({ board, cards, detectives, screen }: View, order: Order, voice: Voice): Refusal | undefined {
   const { to, hold, hide, maxValue, maxTotal } = order;
   const limitsNothing = [hold, hide, maxValue, maxTotal].every((limit) => limit === undefined);
   if (limitsNothing || [to, hold, hide].some((list) => list?.length === 0)) {
@@ -200,7 +201,8 @@ function checkOrder({ board, cards, detectives, screen }: View, order: Order): R
   }
   const rivals = range(detectives.length).filter((seat) => seat !== screen?.seat);
   const unknown = to?.find((seat) => !rivals.includes(seat));
-  if (unknown !== undefined) return refuse("NO_SUCH_RIVAL", `Choose seat ${joinWords(rivals, "or")}, not ${unknown}.`);
+  if (unknown !== undefined)
+    return refuse("NO_SUCH_RIVAL", `An order can be for ${joinWords(rivals.map(voice.who), "or")}.`);
   const unseen = hold?.find((number) => !cards.some((card) => card.number === number));
   if (unseen !== undefined)
     return refuse("NO_SUCH_CARD", `Your cards are numbered 1 to ${cards.length}, not ${unseen}.`);

@@ -4,20 +4,20 @@ import type { Section, Voice } from "../../core/game.ts";
 import { motiveOf, roomNames, scene, suspectOf, weaponOf } from "../board/board.ts";
 import { premisesOf } from "../cases/levels.ts";
 import { handIn, type PublicDetective, type View } from "../rules/view.ts";
-import { formatOrders } from "./format-move.ts";
-import { describeSolution } from "./narration.ts";
+import { describeOrders, describeSolution } from "./narration.ts";
 
 export function brief(view: View, voice: Voice): Section[] {
   const { board, solution } = view;
   const sections: Section[] = [
     { title: "The solution", lines: solution ? [`It was ${describeSolution(board, solution)}.`] : [] },
     hand(view),
-    screen(view),
-    ...(view.variant === "SOLO" ? [firstCards(view)] : [table(view, voice)]),
+    screen(view, voice),
+    ...(view.variant === "SOLO" ? [] : [table(view, voice)]),
     alibis(view),
     motives(view),
     weapons(view),
     mansion(view),
+    otherCards(view),
     reminders(view),
   ];
   return sections.filter((section) => ("lines" in section ? section.lines.length > 0 : section.table.length > 1));
@@ -32,17 +32,19 @@ function hand(view: View): Section {
   };
 }
 
-/** Alone, a player holds no hand, and would otherwise never read the cards that they begin with. */
-function firstCards({ round, phase, cards }: View): Section {
-  const unread = round === 1 && phase === "INQUIRY" ? cards : [];
-  return { title: "Your first cards", lines: unread.map(({ number, text }) => `Card ${number}: ${text}`) };
+function otherCards({ cards, screen }: View): Section {
+  const others = cards.filter(({ number }) => !screen?.hand.includes(number));
+  return {
+    title: "Other cards that you have read",
+    lines: others.map(({ number, text }) => `Card ${number}: ${text}`),
+  };
 }
 
-function screen({ board, screen, rules, variant, phase }: View): Section {
+function screen({ board, screen, rules, variant, phase }: View, voice: Voice): Section {
   const title = "Behind your screen";
   if (!screen || phase === "OVER") return { title, lines: [] };
   const { orders, offered, sealed, failures } = screen;
-  const standing = orders.length > 0 ? formatOrders(orders) : "none, so every matching card is offered";
+  const standing = orders.length > 0 ? describeOrders(orders, voice) : "none, so every matching card is offered";
   const choice = sealed?.accusation ? `accuse ${describeSolution(board, sealed.accusation)}` : "make no accusation";
   return {
     title,
@@ -61,8 +63,8 @@ function table(view: View, voice: Voice): Section {
   return {
     title: `The table, ${when} (${deckSize} in the deck, ${discardSize} discarded)`,
     table: [
-      ["Seat", "Detective", "Cards", "Notes"],
-      ...detectives.map((each) => [`${each.seat}`, voice.Who(each.seat), `${each.handSize}`, notesOn(each, view)]),
+      ["Detective", "Cards", "Notes"],
+      ...detectives.map((each) => [voice.Who(each.seat), `${each.handSize}`, notesOn(each, view)]),
     ],
   };
 }

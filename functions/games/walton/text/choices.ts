@@ -1,6 +1,7 @@
 import { assertDefined, range } from "../../../lib/lists.ts";
 import { capitalised, joinWords, pluralise } from "../../../lib/words.ts";
 import { type Choice, choice, type Slot, slot } from "../../core/aids.ts";
+import { NAMELESS, type Voice } from "../../core/game.ts";
 import { type Board, type Motive, nameOf, references } from "../board/board.ts";
 import { worth } from "../board/catalogue.ts";
 import { premisesOf } from "../cases/levels.ts";
@@ -13,7 +14,7 @@ import { offerable } from "./suggestions.ts";
 
 const HIGHEST_CAP = 9;
 
-export function choices(view: View): Choice[] {
+export function choices(view: View, voice: Voice = NAMELESS): Choice[] {
   const variant = variantFor(view.detectives.length);
   switch (assertDefined(view.wanted)) {
     case "ORDERS":
@@ -28,7 +29,7 @@ export function choices(view: View): Choice[] {
       return [...(cards.length > 0 ? [offer] : []), choice("PASS", "Offer nothing", "pass")];
     }
     case "TRADE":
-      return [...singleTrades(view), ...multipleTrades(view), choice("PASS", "Take no offer", "pass")];
+      return [...singleTrades(view, voice), ...multipleTrades(view, voice), choice("PASS", "Take no offer", "pass")];
     case "DRAW":
       return [choice("DRAW", `Draw ${variant.draw} cards`, "draw"), choice("PASS", "Draw none", "pass")];
     case "SOLVE":
@@ -65,14 +66,14 @@ function waysToBegin(view: View): Choice[] {
   ];
 }
 
-function singleTrades(view: View): Choice[] {
+function singleTrades(view: View, voice: Voice): Choice[] {
   const hand = handIn(view);
   return offersIn(view)
     .filter(({ total }) => total <= worth(hand))
     .map(({ seat, cards, total }) =>
       choice(
         "TRADE",
-        `Take seat ${seat}'s ${pluralise(cards, "card")}, worth ${total}`,
+        `Take ${voice.whose(seat)} ${pluralise(cards, "card")}, worth ${total}`,
         `trade seat ${seat} for {cards}`,
         cardSlot("Cards to give", hand, { minWeight: total }),
       ),
@@ -80,12 +81,12 @@ function singleTrades(view: View): Choice[] {
 }
 
 /** A slot for each partner would let one card be spent twice, so each set of offers comes with its payment made up. */
-function multipleTrades(view: View): Choice[] {
+function multipleTrades(view: View, voice: Voice): Choice[] {
   const options = affordablePurchases(handIn(view), offersIn(view))
     .filter(({ offers }) => offers.length > 1)
     .toSorted((one, other) => cardsGained(other) - cardsGained(one))
     .map((purchase) => {
-      const given = purchase.payments.map(({ seat, cards }) => `${joinWords(cards)} to seat ${seat}`);
+      const given = purchase.payments.map(({ seat, cards }) => `${joinWords(cards)} to ${voice.who(seat)}`);
       const label = `Take ${pluralise(cardsGained(purchase), "card")}, giving ${given.join("; ")}`;
       return { text: formatPayments(purchase.payments), label };
     });

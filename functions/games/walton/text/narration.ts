@@ -1,6 +1,6 @@
 import { assertDefined } from "../../../lib/lists.ts";
 import { capitalised, joinWords, pluralise } from "../../../lib/words.ts";
-import type { Voice } from "../../core/game.ts";
+import { subjectOf, type Voice } from "../../core/game.ts";
 import { type Board, motiveOf, nameOf, weaponOf } from "../board/board.ts";
 import { clueKey } from "../board/clues.ts";
 import { premisesOf } from "../cases/levels.ts";
@@ -57,7 +57,7 @@ export function narrate(event: Event, view: View, voice: Voice): string {
       return `The solution was given out. It was ${describeSolution(board, event.solution)}.`;
     case "ORDERED":
       if (event.orders.length === 0) return "You cleared your standing orders.";
-      return `You gave standing orders: ${formatOrders(event.orders)}.`;
+      return `You gave standing orders: ${describeOrders(event.orders, voice)}.`;
     case "READ": {
       const how =
         event.from === null
@@ -77,6 +77,12 @@ export function narrate(event: Event, view: View, voice: Voice): string {
   }
 }
 
+export function describeOrders(orders: Parameters<typeof formatOrders>[0], voice: Voice): string {
+  const describe = ({ to, ...limits }: (typeof orders)[number]): string =>
+    `${to ? `to ${joinWords(to.map(voice.who))} ` : ""}${formatOrders([limits])}`;
+  return orders.map(describe).join("; ");
+}
+
 export function cardList(cards: CardNumber[]): string {
   return `${cards.length === 1 ? "card" : "cards"} ${joinWords(cards)}`;
 }
@@ -92,7 +98,7 @@ export function describeSolution(board: Board, { motive, weapon, accompliceMotiv
 }
 
 function describeEnding({ reason, winners, scores }: Ending, voice: Voice): string {
-  const named = capitalised(joinWords(winners.map((seat) => voice.who(seat))));
+  const named = subjectOf(winners, voice);
   switch (reason) {
     case "SOLVED":
       return `${named} solved the case${scores ? `, scoring ${scores[0]}` : ""}.`;

@@ -1,6 +1,6 @@
 import { assertDefined } from "../../../lib/lists.ts";
 import { joinWords, pluralise } from "../../../lib/words.ts";
-import type { PromptText } from "../../core/game.ts";
+import { NAMELESS, type PromptText, type Voice } from "../../core/game.ts";
 import { nameOf } from "../board/board.ts";
 import { worth } from "../board/catalogue.ts";
 import { DECK_SIZE, premisesOf } from "../cases/levels.ts";
@@ -19,7 +19,7 @@ const ORDER_FORMS: Forms = [
   { pattern: "to SEAT ... LIMITS", meaning: 'Limits for those askers alone, as in "hold 2; to 1 cap 3".' },
 ];
 
-export function prompt(view: View): PromptText {
+export function prompt(view: View, voice: Voice = NAMELESS): PromptText {
   const variant = variantFor(view.detectives.length);
   const gained = variant.keepsGains ? "" : " Cards that change hands are read and then discarded.";
 
@@ -63,7 +63,7 @@ export function prompt(view: View): PromptText {
     }
     case "TRADE": {
       const offers = offersIn(view).map(
-        ({ seat, cards, total }) => `seat ${seat} offers ${pluralise(cards, "card")} worth ${total}`,
+        ({ seat, cards, total }) => `${voice.who(seat)} offers ${pluralise(cards, "card")} worth ${total}`,
       );
       return {
         text: `About ${subjects(view)}, ${joinWords(offers)}. Take any offer whole, for cards of yours that are worth at least as much. Your hand is worth ${worth(handIn(view))}.${gained}`,
@@ -116,12 +116,12 @@ export function prompt(view: View): PromptText {
   }
 }
 
-function subjects({ board, inquiry }: View): string {
+export function subjects({ board, inquiry }: View): string {
   const names = assertDefined(inquiry).references.map((reference) => nameOf(board, reference));
   return joinWords(names, "or");
 }
 
-function stakes({ rules, variant, cards }: View): string {
+export function stakes({ rules, variant, cards }: View): string {
   const prize = variant === "SOLO" ? `Solving it now scores ${DECK_SIZE - cards.length}. ` : "";
   const penalty =
     rules.wrongGuess === "ELIMINATION" ? "puts you out of the match" : "bars you from accusing next round";

@@ -78,7 +78,7 @@ describe("the bundles, in the template's environment and under its policies", ()
     secrets.push(link, ben.token);
     const { joinMatch } = await graphQL(ben, "mutation ($id: ID!) { joinMatch(id: $id) { prompt { id } } }", { id });
 
-    expect((await newest(ADA)).text).toContain("It is your move.");
+    expect((await newest(ADA)).text).toContain("Your move:");
     const [{ prompt }] = (await call(ada, "GET", "/v1/matches?waiting=true")).items;
     await call(ada, "POST", `${world.match}/moves`, { prompt: prompt.id, text: "murder random" });
     await call(ben, "POST", `${world.match}/moves`, { prompt: joinMatch.prompt.id, text: "murder random" });
@@ -89,9 +89,10 @@ describe("the bundles, in the template's environment and under its policies", ()
     const before = (await cloud.mailTo(ADA)).length;
     await cloud.sweep();
     await cloud.sweep();
-    const { prompt } = await call(ada, "GET", world.match);
     const mails = (await cloud.mailTo(ADA)).slice(before);
-    expect(mails.map(({ body }) => body.text)).toEqual([expect.stringContaining(`It is your move. ${prompt.text}`)]);
+    expect(mails.map(({ body }) => body.text)).toEqual([
+      expect.stringContaining("Your move: ask your queries for round 1"),
+    ]);
     expect(cloud.log()).toContain('"event":"swept"');
   });
 

@@ -1,0 +1,15 @@
+import type { GameLetters } from "../../core/letters.ts";
+import type { Berwick } from "../rules/state.ts";
+import { floorPlan } from "./floor-plan.ts";
+import { news } from "./news.ts";
+import { LESSON, PITCH, RULES } from "./rules-text.ts";
+import { turn } from "./turn.ts";
+
+export const letters: GameLetters<Berwick> = {
+  pitch: PITCH,
+  rules: RULES,
+  lesson: () => LESSON,
+  news,
+  turn,
+  floorPlan,
+};

@@ -1,0 +1,64 @@
+import { assertDefined } from "../../../lib/lists.ts";
+import { joinWords } from "../../../lib/words.ts";
+import type { News, Part, Reader } from "../../core/letters.ts";
+import { clueKey } from "../board/clues.ts";
+import type { Event } from "../rules/events.ts";
+import type { Move } from "../rules/moves.ts";
+import { FULL_HAND } from "../rules/variants.ts";
+import type { SeenCard, View } from "../rules/view.ts";
+import { cardList, narrate } from "../text/narration.ts";
+
+export function news(events: Event[], view: View, reader: Reader<Move>): News {
+  const known = events.flatMap((event) => (event.kind === "READ" && event.again ? [event.card] : []));
+  const learnt: Part[] = [
+    ...events.flatMap((event) => cardIn(event, view, reader)),
+    ...(known.length > 0 ? [{ paragraph: `You got ${cardList(known)} again.` }] : []),
+  ];
+
+  const others: string[] = [];
+  // Offers that the reader has yet to take or leave are among their choices.
+  const settled = view.wanted === "TRADE" ? events.findLastIndex(({ kind }) => kind !== "OFFERED") + 1 : events.length;
+  for (const event of events.slice(0, settled).filter((each) => isWorthTelling(each, reader.seat))) {
+    const sentence = narrate(event, view, reader);
+    // An inquiry is one line, from the question to the trade.
+    const goesOn = ["OFFERED", "TRADED", "DREW", "PASSED", "GAVE"].includes(event.kind) && others.length > 0;
+    others.push(goesOn ? `${others.pop()} ${sentence}` : sentence);
+  }
+  const ready = events.flatMap((event) => (event.kind === "SEALED" && event.seat !== reader.seat ? [event.seat] : []));
+  const isStillSealed = ready.length > 0 && events.at(-1)?.kind === "SEALED";
+  return {
+    learnt,
+    others: isStillSealed ? [...others, `Sealed so far: ${joinWords(ready.map(reader.who))}.`] : others,
+  };
+}
+
+function cardIn(event: Event, { cards }: View, reader: Reader<Move>): Part[] {
+  const shown = ({ number, text }: SeenCard, source: string): Part[] => [
+    { card: { name: `Card ${number}${source}`, lines: [text] } },
+  ];
+  // The opening deal has no events of its own.
+  if (event.kind === "BEGAN") return cards.slice(0, FULL_HAND).flatMap((card) => shown(card, ""));
+  if (event.kind === "READ" && !event.again) {
+    return shown(assertDefined(cards[event.card - 1]), event.from === null ? "" : `, from ${reader.who(event.from)}`);
+  }
+  if (event.kind !== "REVEALED") return [];
+  const card = assertDefined(cards.find(({ meaning }) => clueKey(meaning) === clueKey(event.clue)));
+  return shown(card, `, shown to all${event.from === null ? "" : ` from ${reader.whose(event.from)} hand`}`);
+}
+
+function isWorthTelling(event: Event, reader: number): boolean {
+  switch (event.kind) {
+    case "READ":
+    case "REVEALED":
+    case "READY":
+    case "SEALED":
+      return false;
+    case "OFFERED":
+      return event.cards > 0;
+    case "ASKED":
+    case "TRADED":
+      return event.seat !== reader;
+    default:
+      return true;
+  }
+}
