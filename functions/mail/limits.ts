@@ -4,6 +4,8 @@ export const REPLY_LIMITS = {
   movesInAReply: 50,
   /** Not counting quoted mail. Later paragraphs are not read. */
   linesInAReply: 300,
+  /** Likewise. */
+  charactersInAReply: 20_000,
   /** Replies with moves, for each player. One answer says that the rest play nothing. */
   repliesAnHour: 300,
   /** Replies with the same moves, for each prompt. One answer says so. */

@@ -106,6 +106,17 @@ it("plays the move above a footer, and says that the footer's resignation was no
   expect((await first.see()).status).toBe("ACTIVE");
 });
 
+it.each([
+  "Sorry to be slow.\n\nCheers,\nAnn\n\nPS murder random",
+  "Sorry to be slow.\nSent from my phone\nmurder random",
+])("proposes the move below the signature of %j", async (typed) => {
+  const { first } = await orchestrating();
+  expect(await first.reply(typed)).toMatchObject({
+    fate: "PROPOSED",
+    text: expect.stringContaining('"murder random"'),
+  });
+});
+
 it("says so of a move that came with the acceptance that began the match", async () => {
   const guest = inboxOf(server, server.newAddress());
   await (await server.signIn()).call("createMatch", { game: "berwick", opponents: [{ email: guest.email }] });

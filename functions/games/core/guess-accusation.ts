@@ -60,6 +60,6 @@ export function guessVerdict(
   return crime ?? (declines || hasCue(said, "continue") ? "continue" : undefined);
 }
 
-export function isWhole(crime: Crime): crime is Required<Crime> {
+function isWhole(crime: Crime): crime is Required<Crime> {
   return crime.suspect !== undefined && crime.motive !== undefined && crime.weapon !== undefined;
 }

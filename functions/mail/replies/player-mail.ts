@@ -20,6 +20,9 @@ const UNSOLICITED_LIMIT: RateLimit = {
   what: "mails a day to the referee",
 };
 
+/** The words are read once for each open turn. What is cut off can only spoil a proposal. */
+const ROUTED_CHARACTERS = 1000;
+
 /** A match's code, as its subject shows it, at the start of a line. */
 const CODE = /^\(?([\da-f]{6})\)?(?::|$| (?=\p{L}))/imu;
 
@@ -63,7 +66,10 @@ async function handleParts(context: Context, parts: Part[], identity: string[]):
  */
 async function route(context: Context, player: Addressee, written: Written): Promise<Part[]> {
   const turns = await turnsOf(context, player);
-  const forTurn = (turn: Addressee, typed: string): Part => [turn, { ...written, typed, needsConfirming: true }];
+  const forTurn = (turn: Addressee, typed: string): Part => [
+    turn,
+    { ...written, typed: typed.slice(0, ROUTED_CHARACTERS), signature: "", needsConfirming: true },
+  ];
   const turnWith = (code = ""): Addressee | undefined =>
     turns.find(({ table }) => table?.match.startsWith(code.toLowerCase()));
 

@@ -15,6 +15,8 @@ import { guessNewMatch } from "./commands/new-match.ts";
 /** What a player wrote, and how far it can be trusted. */
 export interface Written {
   typed: string;
+  /** A postscript may stand below it. */
+  signature: string;
   senderName: string;
   /** Its wording is that of an out-of-office reply, which a person who is going away might use too. */
   soundsAutomatic: boolean;
@@ -46,7 +48,8 @@ export async function readPlan(
 ): Promise<Reading> {
   const { account, proposal } = addressee;
   const grammar = grammarFor(context, addressee);
-  const all = linesOfReply(written.typed, written.senderName, grammar);
+  const below = linesOfReply(written.signature, "", grammar).map((line) => ({ ...line, isFooter: true }));
+  const all = [...linesOfReply(written.typed, written.senderName, grammar), ...below];
   const lines = written.soundsAutomatic ? all.filter((line, index) => mayBeAPersons(line, index, grammar)) : all;
   const [given, read] = proposal
     ? interpretConfirmation(lines, proposal.commands, grammar)

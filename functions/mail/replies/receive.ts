@@ -55,9 +55,10 @@ export async function receiveMail(context: Context, raw: Buffer, envelope?: Inbo
     return isSuppressed ? "SUPPRESSED" : "AUTOMATIC";
   }
 
-  const { typed, senderName, subject, isAutomatic: soundsAutomatic } = reply;
-  const written = { typed, senderName, soundsAutomatic, needsConfirming: !addressee };
-  const identity = [reply.messageId ?? raw.toString("latin1"), typed];
+  const { senderName, subject, isAutomatic: soundsAutomatic } = reply;
+  const [typed, signature] = [withinLimit(reply.typed), withinLimit(reply.signature)];
+  const written = { typed, signature, senderName, soundsAutomatic, needsConfirming: !addressee };
+  const identity = [reply.messageId ?? raw.toString("latin1"), reply.typed];
   if (!addressee) {
     const { receivedAt = context.now(), failed } = envelope ?? {};
     const isRecent = receivedAt > context.now() - REPLY_LIMITS.daysToConfirm * DAY;
@@ -80,6 +81,12 @@ export async function receiveMail(context: Context, raw: Buffer, envelope?: Inbo
   }
   const isAboutNothing = "proposal" in addressee.token && !addressee.proposal;
   return (isAboutNothing ? handlePlayerMail : handleReply)(context, addressee, written, identity);
+}
+
+/** Whole paragraphs only, so that no move is cut in two. */
+function withinLimit(text: string): string {
+  const most = REPLY_LIMITS.charactersInAReply;
+  return text.length <= most ? text : text.slice(0, Math.max(0, text.lastIndexOf("\n\n", most)));
 }
 
 /** The event must come from a trusted source. */

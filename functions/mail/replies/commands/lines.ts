@@ -101,7 +101,7 @@ function isOwnName(line: string, senderName: string): boolean {
   return name.length > 0 && first === name[0] && rest.every((word) => [...name, "x", "xx"].includes(word));
 }
 
-/** Without a bullet or number in front, or quotation marks around. */
+/** Without a bullet, a number or "PS" in front, or quotation marks around. */
 function undecorated(line: string): string {
-  return line.replace(/^([-*•]|\d{1,2}[.)]) /, "").replace(/^(["'`*_])(.+)\1\.?$/, "$2");
+  return line.replace(/^([-*•]|\d{1,2}[.)]|p\.?s[.:]*) /i, "").replace(/^(["'`*_])(.+)\1\.?$/, "$2");
 }

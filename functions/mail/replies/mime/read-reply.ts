@@ -16,6 +16,7 @@ export interface Reply {
   /** It is taken for automatic by its wording alone, which a person who is going away might use too. */
   onlySoundsAutomatic: boolean;
   typed: string;
+  signature: string;
 }
 
 const SENDER_NAME_CHARACTERS = 200;
@@ -25,7 +26,7 @@ const SUBJECT_CHARACTERS = 500;
 export async function readReply(raw: Uint8Array): Promise<Reply> {
   const mail: Email = (await parseMime(raw)) ?? { headers: [], headerLines: [], attachments: [] };
   const authors = addressesIn(mail, "from");
-  const typed = extractReplyText(mail);
+  const { typed, signature } = extractReplyText(mail);
   const isDeclared = declaresItselfAutomatic(mail);
   const onlySoundsAutomatic = !isDeclared && soundsAutomatic(mail, typed);
   return {
@@ -38,5 +39,6 @@ export async function readReply(raw: Uint8Array): Promise<Reply> {
     isAutomatic: isDeclared || onlySoundsAutomatic,
     onlySoundsAutomatic,
     typed,
+    signature,
   };
 }

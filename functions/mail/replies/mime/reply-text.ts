@@ -11,13 +11,15 @@ const LONGEST_FOOTER = 100;
 
 const parser = new EmailReplyParser();
 
-/** What the sender wrote, without quoted history or signature. */
-export function extractReplyText(mail: Pick<Email, "html" | "text">): string {
-  const passages = withoutHistory(linesOf(mail)).map((lines) => withoutSignature(truncate(lines)));
-  return passages
-    .map((lines) => lines.join("\n").trim())
-    .filter(Boolean)
-    .join("\n\n");
+/** What the sender wrote, without quoted history: their own words, and whatever stands from their sign-off down. */
+export function extractReplyText(mail: Pick<Email, "html" | "text">): { typed: string; signature: string } {
+  const passages = withoutHistory(linesOf(mail)).map((lines) => splitAtSignature(truncate(lines)));
+  const joined = (part: 0 | 1): string =>
+    passages
+      .map((passage) => passage[part].join("\n").trim())
+      .filter(Boolean)
+      .join("\n\n");
+  return { typed: joined(0), signature: joined(1) };
 }
 
 /** Whole paragraphs only, so that no move is cut in two. */
@@ -26,12 +28,15 @@ function truncate(lines: string[]): string[] {
   return collapsed.length <= MAX_LINES ? collapsed : collapsed.slice(0, collapsed.lastIndexOf("", MAX_LINES) + 1);
 }
 
-function withoutSignature(lines: string[]): string[] {
+function splitAtSignature(lines: string[]): [string[], string[]] {
   const [first = "", ...rest] = lines;
   // "Cheers!" may open a mail as well as close it.
-  if (!SEPARATOR.test(first) && opensSignature(first)) return withoutSignature(rest);
+  if (!SEPARATOR.test(first) && opensSignature(first)) return splitAtSignature(rest);
   const start = lines.findIndex(opensSignature);
-  return start < 0 ? lines : lines.slice(0, start);
+  if (start < 0) return [lines, []];
+  // A postscript may follow a sign-off, but below a rule there is only what the mail client adds.
+  const rule = lines.findIndex((line) => SEPARATOR.test(line));
+  return [lines.slice(0, start), lines.slice(start, rule < 0 ? undefined : rule)];
 }
 
 function opensSignature(line: string): boolean {
