@@ -42,7 +42,7 @@ it("plays a whole match of Berwick, from the invitation to the result", async ()
   await send(host, DESMOND);
 
   const answer = await send(host, "discard 1 set 2 evidence\nask evidence Bathroom");
-  expect(answer).toMatch(/You discarded a die.*Bathroom/s);
+  expect(answer).toMatch(/Played: "ask evidence Bathroom".*Bathroom/s);
   expect(answer).toContain("The table is waiting for Guest 1.");
   await send(guest, "ask nothing\ncontinue");
   await send(host, WRONG);
@@ -51,7 +51,7 @@ it("plays a whole match of Berwick, from the invitation to the result", async ()
   await playExamples(table, ({ status }) => status === "FINISHED");
 
   expect((await table.see()).outcome).toMatchObject({ winners: [0], reason: "SOLVED" });
-  expect(await host.newest()).toMatchObject({ replyTo: null, text: expect.stringContaining("It goes to you.") });
+  expect(await host.newest()).toMatchObject({ text: expect.stringMatching(/It goes to you\..*rematch/s) });
   expect((await guest.newest()).text).toContain("The match is over.");
 });
 

@@ -94,8 +94,8 @@ it("leaves out of a digest the invitations that have lapsed since", async () => 
   await server.settle();
 
   await advanceTo(server, "10:00");
-  const { text } = (await server.mail(reader.email)).findLast(({ subject }) => subject.includes("digest"));
-  expect(text.match(/(?<=mailto:)\w+/g)).toEqual([standing.id]);
+  const { text, replyTo } = (await server.mail(reader.email)).findLast(({ subject }) => subject.includes("digest"));
+  expect([text.match(/invites you/g).length, replyTo.split(".")[0]]).toEqual([1, standing.id]);
 });
 
 it.each([

@@ -68,7 +68,7 @@ describe("a reply", () => {
     for (const typed of ["ask nothing", DESMOND, "rank all D E\nask nothing"]) {
       const { text } = await first.reply(typed, { to });
       expect(text).toContain(
-        `The match has moved on since the mail that you answered.\n\nIt is your move. ${prompt.text}`,
+        "The match has moved on since the mail that you answered.\n\nStill your move: ask your queries",
       );
       expect(text.includes('Played: "rank all D E"')).toBe(typed.startsWith("rank"));
     }

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { berwick } from "../../functions/games/berwick/index.ts";
 import { differentMurders } from "../games/berwick/twins.ts";
 import { differentSolutions } from "../games/suspects/twins.ts";
+import { anotherCase } from "../games/walton/twins.ts";
 import { inboxOf } from "../support/inbox.ts";
 import { openTwin } from "../support/twin-server.ts";
 import { expectTwinsAlike } from "../support/twins.ts";
@@ -93,6 +94,23 @@ it.each([
   const script = [[0, reply]];
   return expectTwinsAlike({ ...differentSolutions, viewers: [0], script }, expectingText(words, throughReplies), false);
 });
+
+it.each([
+  [
+    twins,
+    ["It was Yoriko with the revolver, for the sect", "Let Desmond do it", "no", "Search the Stdy", "no", "sheet"],
+  ],
+  [
+    { ...differentSolutions, viewers: [0], script: [[0, "draw 2"]] },
+    ["Q1: Miss Miller", "no", "Let's see the Colonel", "no"],
+  ],
+  [
+    { ...anotherCase, viewers: [0], script: [[1, "ready"]] },
+    ["I'm ready, but hold card 2", "no", "acuse Angelica 1 7", "no"],
+  ],
+])("proposes the same readings in twin matches %#", (pair, probes) =>
+  expectTwinsAlike({ ...pair, probes }, expectingText("Did you mean", throughReplies), false),
+);
 
 it("gathers the same digests, whatever murder the rival has sent", () => {
   const script = differentMurders.script.slice(0, 7);

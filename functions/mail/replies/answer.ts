@@ -2,7 +2,7 @@ import type { Context } from "../../context/context.ts";
 import { consume, type RateLimit } from "../../context/rate-limit.ts";
 import { Problem } from "../../lib/problem.ts";
 import { DAY } from "../../lib/time.ts";
-import type { MatchNotice } from "../../outbox/match-notice.ts";
+import type { AnswerNotice } from "../../outbox/match-notice.ts";
 import { enqueue } from "../../outbox/outbox.ts";
 import { isInvolved, personAt, tournamentPath } from "../../tournaments/model/tournament.ts";
 import { findPerson } from "../../tournaments/registration/registration.ts";
@@ -10,7 +10,7 @@ import { loadTournament } from "../../tournaments/store/repository.ts";
 import { NO_PROPOSAL, replyAddress, replyDigest } from "../reply-address.ts";
 import type { Addressee } from "./addressee.ts";
 
-export type Answer = Omit<Extract<MatchNotice, { kind: "ANSWER" }>, "kind" | "seat" | "message">;
+export type Answer = Omit<AnswerNotice, "kind" | "seat" | "message">;
 
 /** Writes to the addressee's own address, whoever wrote to us, and once for each reply address and cause. */
 export async function answer(context: Context, addressee: Addressee, cause: string, words: Answer): Promise<void> {

@@ -2,7 +2,7 @@ import type { GameTypes, Seat } from "../../../games/core/game.ts";
 import { isRefusal } from "../../../games/core/refusal.ts";
 import { LIMITS } from "../../../lib/limits.ts";
 import { wordsOf } from "../../../lib/words.ts";
-import { type LoadedMatch, viewOf } from "../../../matches/model/match.ts";
+import { type LoadedMatch, seatAt, viewOf, voiceAt } from "../../../matches/model/match.ts";
 import { guessMoves, parseMoveText, spellMove } from "../../../matches/play/move-text.ts";
 import { type Command, type Fault, type Grammar, isCommand, NO_COMMAND } from "./command.ts";
 import { guessGeneralCommands, readGeneralCommand, type Scope, spellGeneralCommand } from "./general-commands.ts";
@@ -37,16 +37,19 @@ export function grammarOf(scope: Scope, moves = NO_MOVES): Grammar {
 /** Made from the seat's view alone, so that what is taken for a move says nothing of any secret. */
 export function movesOf(loaded: LoadedMatch, seat: Seat): Grammar {
   const view = viewOf(loaded, seat);
-  return view ? movesIn(loaded, view) : NO_MOVES;
+  return view ? movesIn(loaded, seat, view) : NO_MOVES;
 }
 
-function movesIn(loaded: LoadedMatch, view: GameTypes["view"]): Grammar {
+function movesIn(loaded: LoadedMatch, seat: Seat, view: GameTypes["view"]): Grammar {
   const { game, match } = loaded;
   const parse = (text: string) => parseMoveText(loaded, view, text);
+  // A game's parser need not say how far it read, so the prompt's own verbs also mark an attempt at a move.
+  const verbs = seatAt(match, seat).wanted ? game.prompt(view).forms.map(({ pattern }) => wordsOf(pattern)[0]) : [];
 
   function read(text: string): Command | Fault {
     const move = parse(text);
-    if (isRefusal(move)) return { why: move.detail, namesRead: move.namesRead ?? 0 };
+    if (isRefusal(move))
+      return { why: move.detail, namesRead: move.namesRead ?? Number(verbs.includes(wordsOf(text)[0])) };
     const [canonical, needsPrompt] =
       typeof move === "string" ? [move, false] : [game.formatMove(move), game.needsPrompt(move)];
     // A move that still reads with nonsense on the end would read with anything.
@@ -64,7 +67,9 @@ function movesIn(loaded: LoadedMatch, view: GameTypes["view"]): Grammar {
         .filter(isCommand),
     refusalOf({ text }) {
       const move = parse(text);
-      return typeof move === "string" ? undefined : (isRefusal(move) ? move : game.check(view, move))?.detail;
+      return typeof move === "string"
+        ? undefined
+        : (isRefusal(move) ? move : game.check(view, move, voiceAt(match, seat)))?.detail;
     },
     spell(command) {
       const move = parse(command.text);
