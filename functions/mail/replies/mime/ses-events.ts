@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { type FailedCheck, failedCheck } from "./failed-check.ts";
 
 /** Addresses that must get no more mail, in lower case. */
 export interface SuppressionEvent {
@@ -15,7 +16,7 @@ export interface ReceivedMailEvent {
   /** From the envelope, in lower case. */
   recipients: string[];
   /** The check for which the mail is refused, if any. */
-  failed: "VIRUS" | "SPAM" | "DMARC" | "DKIM" | "SPF" | undefined;
+  failed: FailedCheck | undefined;
 }
 
 export type SesEvent = ReceivedMailEvent | SuppressionEvent;
@@ -41,7 +42,13 @@ const received = z.object({ mail: z.object({ messageId: z.string() }), receipt }
     bucket: receipt.action.bucketName,
     key: receipt.action.objectKey,
     recipients: receipt.recipients,
-    failed: failedCheck(receipt),
+    failed: failedCheck({
+      virus: receipt.virusVerdict?.status,
+      spam: receipt.spamVerdict?.status,
+      dmarc: receipt.dmarcVerdict?.status,
+      dkim: receipt.dkimVerdict?.status,
+      spf: receipt.spfVerdict?.status,
+    }),
   }),
 );
 
@@ -72,22 +79,6 @@ export function isComplaint(feedbackType: string): boolean {
 /** "Ann <Ann@example.org>" is ann@example.org. */
 export function bareAddress(text: string): string {
   return (/<([^<>]*)>/.exec(text)?.[1] ?? text).trim().toLowerCase();
-}
-
-/**
- * The secret reply address is the credential, so only an explicit FAIL refuses a mail: many honest domains publish
- * nothing to check. DMARC takes precedence, then DKIM, and last SPF, which any forwarding breaks.
- */
-function failedCheck(verdicts: z.infer<typeof receipt>): ReceivedMailEvent["failed"] {
-  if (verdicts.virusVerdict?.status === "FAIL") return "VIRUS";
-  if (verdicts.spamVerdict?.status === "FAIL") return "SPAM";
-  const byAuthority = [
-    ["DMARC", verdicts.dmarcVerdict?.status],
-    ["DKIM", verdicts.dkimVerdict?.status],
-    ["SPF", verdicts.spfVerdict?.status],
-  ] as const;
-  const [check, status] = byAuthority.find(([, status]) => status === "PASS" || status === "FAIL") ?? [];
-  return status === "FAIL" ? check : undefined;
 }
 
 function jsonIn(text: string): unknown {
