@@ -2,6 +2,13 @@ import type { Log } from "../lib/log.ts";
 import type { Store } from "../storage/store.ts";
 import type { GameRegistry } from "./game-registry.ts";
 
+/** An ordinary mailbox that the server reads. Reply addresses are its plus addresses. */
+interface ReplyMailbox {
+  address: string;
+  /** Every reply that arrived before this time has been dealt with. It never goes back. */
+  readTo(): number;
+}
+
 /** The dependencies of every operation. Each entry point builds one. */
 export interface Context {
   store: Store;
@@ -9,14 +16,17 @@ export interface Context {
   log: Log;
   /** Where players reach the API, with no slash at the end. */
   publicUrl: string;
-  /** The domain whose mail reaches the mailroom. Without one, no letter invites a reply. */
+  /** The domain whose mail reaches the mailroom. Without this or `mailbox`, no letter invites a reply. */
   replyDomain?: string;
+  mailbox?: ReplyMailbox;
   /** The addresses and `@domains` that may sign up. Anyone may when it is empty. */
   allowList: readonly string[];
   rateLimits: boolean;
   /** Whether webhooks and push may go to this machine, as they may in a sandbox. */
   loopbackEndpoints: boolean;
   now(): number;
+  /** When the mail that is being handled reached `mailbox`, which can be well before `now`. */
+  receivedAt?: number;
   /** How far a sandbox has advanced `now`. That time does not count as an outage. */
   skippedTime(): number;
   random(bytes: number): Buffer;

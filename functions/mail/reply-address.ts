@@ -1,6 +1,7 @@
 import { timingSafeEqual } from "node:crypto";
 import type { Context } from "../context/context.ts";
 import type { Seat } from "../games/core/game.ts";
+import { aliasAddress, expandAliases } from "./reply-alias.ts";
 
 /** What a reply address stands for. The address is a credential, sent only to the player whom it names. */
 export type ReplyToken = SeatReplyToken | TournamentReplyToken | PlayerReplyToken;
@@ -32,22 +33,24 @@ const PLAYER_FORM = /([\da-f]{24})\.([\da-f]{8})\.[\da-f]{30}(?=@)/g;
 
 /** Undefined on a server that takes no replies. */
 export async function replyAddress(context: Context, token: ReplyToken): Promise<string | undefined> {
+  if (context.mailbox) return aliasAddress(context, context.mailbox.address, localPartOf(context, token));
   return context.replyDomain && `${localPartOf(context, token)}@${context.replyDomain}`;
 }
 
 /** Where a member can write without a letter to answer. Undefined on a server that takes no replies. */
-export function refereeAddress({ replyDomain }: Context): string | undefined {
-  return replyDomain && `referee@${replyDomain}`;
+export function refereeAddress({ mailbox, replyDomain }: Context): string | undefined {
+  return mailbox?.address ?? (replyDomain && `referee@${replyDomain}`);
 }
 
 /** Whether a mail to this address is for the referee itself, and not for a reply address, good or bad. */
-export function isRefereeAddress({ replyDomain }: Context, address: string): boolean {
+export function isRefereeAddress({ mailbox, replyDomain }: Context, address: string): boolean {
+  if (mailbox) return address === mailbox.address;
   return address.endsWith(`@${replyDomain}`) && !/[\da-f]{20}/.test(address);
 }
 
 /** The first reply address in the text that has a valid signature. */
 export async function findReplyToken(context: Context, text: string): Promise<ReplyToken | undefined> {
-  const lower = text.toLowerCase();
+  const lower = context.mailbox ? await expandAliases(context, text.toLowerCase()) : text.toLowerCase();
   const found = <Token>(form: RegExp, read: (...parts: string[]) => Token): [string, Token][] =>
     [...lower.matchAll(form)].map(([written, ...parts]) => [written, read(...parts)]);
   const candidates: [string, ReplyToken][] = [
