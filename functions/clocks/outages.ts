@@ -8,7 +8,7 @@ type Heartbeat = { beat: number; outages: string; clockRules?: number };
 
 const REFEREE = singleKey("heartbeat");
 const COURIER = { id: "heartbeat" };
-const MAX_GAP = 5 * MINUTE;
+export const MAX_GAP = 5 * MINUTE;
 const OUTAGES_KEPT = 200;
 /** Raise it when deadlines are computed differently, so that every running clock is rechecked once. */
 const CLOCK_RULES_VERSION = 2;
@@ -22,6 +22,8 @@ export async function refereeHeartbeat(context: Context, recheckAll: (mark: numb
   const [last, courier] = await Promise.all([directory.get<Heartbeat>(REFEREE), outbox.get<{ beat: number }>(COURIER)]);
   // Nobody hears of their turn while the courier is down, so that is an outage too.
   if (last && courier && last.beat - courier.beat > MAX_GAP) return;
+  // Nor can anybody move by mail while the mailbox goes unread.
+  if (last && context.mailbox && context.mailbox.readTo() < last.beat) return;
 
   const time = realTime(context);
   const all = JSON.stringify(outagesUpToNow(context, last).slice(-OUTAGES_KEPT));

@@ -7,6 +7,7 @@ import { singleKey } from "../storage/store.ts";
 import { type VersionedRecord, versionedRecord } from "../storage/versioned-record.ts";
 import { parseDurationField } from "./clock.ts";
 import type { Pause } from "./running-time.ts";
+import { askedAt } from "./unread-replies.ts";
 
 export interface VacationResponse {
   until: string | null;
@@ -24,14 +25,16 @@ export async function getVacation(context: Context, player: string): Promise<Vac
   return presentVacation(await vacationsOf(context, player), context.now());
 }
 
-/** Starts now, and replaces the remainder of any current vacation. */
+/** Starts when it was asked for, and replaces the remainder of any current vacation. */
 export function startVacation(context: Context, player: string, length: string): Promise<VacationResponse> {
   const span = parseDurationField("length", length, DAY, BUDGET);
   return updateVacations(context, player, (taken, now) => {
-    const from = taken.find(({ to }) => to > now)?.from ?? now;
+    const current = taken.find(({ to }) => to > now);
     const past = taken.filter(({ to }) => to <= now);
-    const left = budgetLeft(past, from) - (now - from);
-    if (span <= left) return [...past, { from, to: now + span }];
+    const start = current ? now : Math.max(askedAt(context, now), ...past.map(({ to }) => to));
+    const from = current?.from ?? start;
+    const left = budgetLeft(past, from) - (start - from);
+    if (span <= left) return [...past, { from, to: start + span }];
     throw invalidInput(`You have ${formatDuration(left)} of vacation left this year, not ${length}.`);
   });
 }

@@ -26,6 +26,13 @@ export function withOutages(match: Match, outages: readonly Pause[]): Match {
   return !round || round === match.round ? credited : withRoundGrace({ ...credited, round }, round.creditedTo);
 }
 
+/** Takes the time that a seat's answer lay unread off its clock, so that it has that time for the rest of its turn. */
+export function withoutUnreadTime(match: Match, seat: Seat, { from, to }: Pause): Match {
+  const { watch } = seatAt(match, seat);
+  if (watch.since === null || to <= Math.max(from, watch.since)) return match;
+  return withSeat(match, seat, { watch: { ...stopped(watch, clockOf(match), from), since: to } });
+}
+
 /** Keeps the round from ending at this table until its seats have had time to move after `from`. */
 export function withRoundGrace(match: Match, from: number): Match {
   const { round, clock } = match;

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { listOutages } from "../../clocks/outages.ts";
+import { askedAt } from "../../clocks/unread-replies.ts";
 import type { Context } from "../../context/context.ts";
 import type { Seat, Viewer } from "../../games/core/game.ts";
 import { assertDefined } from "../../lib/lists.ts";
@@ -9,7 +10,7 @@ import { type Journal, type JournalHead, journalOf } from "../../storage/journal
 import { applyChange, type MatchChange } from "../model/change.ts";
 import { hasOpenSeat, type LoadedMatch, type Match, type MatchRecord, seatAt, seatOf } from "../model/match.ts";
 import { type MatchResponse, presentMatch } from "../model/present.ts";
-import { withOutages } from "../model/stoppages.ts";
+import { withOutages, withoutUnreadTime } from "../model/stoppages.ts";
 
 export const MATCH_ID_BYTES = 10;
 const MATCH_ID = /^[\da-f]{20}$/;
@@ -71,11 +72,17 @@ export async function commitMatch(
   change: MatchChange,
 ): Promise<Match | undefined> {
   const { status, clock, host } = loaded.match;
+  const { action } = change;
+  const isMailedAnswer = context.receivedAt !== undefined && action.kind === "move" && action.prompt !== null;
   // Time used counts only in a bank and at a round's end, so only those matches pay for reading the outages at each move.
-  const countsTime = status === "ACTIVE" && (clock?.bank || host);
+  // A mailed answer does too, since it restarts its clock, and no earlier outage can be taken off after that.
+  const countsTime = status === "ACTIVE" && (clock?.bank || host || isMailedAnswer);
   const credited = countsTime ? withOutages(change.match, await listOutages(context)) : change.match;
   const withCredit = credited === change.match ? change : { ...change, match: credited, notifyDeadlines: true };
-  const { record, match } = applyChange(loaded.match, withCredit, loaded.game, context.now());
+  const now = context.now();
+  const unread = { from: askedAt(context, now), to: now };
+  const timed = isMailedAnswer ? withoutUnreadTime(credited, action.seat, unread) : credited;
+  const { record, match } = applyChange(loaded.match, { ...withCredit, match: timed }, loaded.game, now);
   return (await matchJournal(context, match.id).append(loaded.revision + 1, record, match)) ? match : undefined;
 }
 

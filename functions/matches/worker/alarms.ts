@@ -11,8 +11,8 @@ import { claimableBy } from "../model/timeout-claims.ts";
 import { closeMatch, leaveMatch } from "../play/endings.ts";
 import { recheckChange } from "./recheck.ts";
 
-/** What an alarm leads to: a later deadline, a timeout, the round's end or a reminder. */
-export async function handleMatchAlarm(context: Context, loaded: LoadedMatch): Promise<MatchChange> {
+/** What an alarm leads to: a later deadline, a timeout, the round's end or a reminder. No deadline after `readTo` has passed. */
+export async function handleMatchAlarm(context: Context, loaded: LoadedMatch, readTo: number): Promise<MatchChange> {
   if (loaded.match.status === "FORMING") {
     return byReferee({ ...loaded.match, status: "CANCELLED" }, { kind: "EXPIRED", seat: null });
   }
@@ -24,10 +24,10 @@ export async function handleMatchAlarm(context: Context, loaded: LoadedMatch): P
   const [now, roundEnd] = [context.now(), endOfRound(match)];
   const overdue = seatsWhere(
     match,
-    (seatState) => endOfTurn(match, seatState) <= now && endOfTurn(match, seatState) < roundEnd,
+    (seatState) => endOfTurn(match, seatState) <= readTo && endOfTurn(match, seatState) < roundEnd,
   );
   if (overdue.length > 0) return timeOut({ ...loaded, match }, overdue, now);
-  if (now < roundEnd) return remind(match, now);
+  if (readTo < roundEnd) return remind(match, now);
   return isHeld(match) ? { ...checked, match: withRoundGrace(match, now) } : endRound({ ...loaded, match }, roundEnd);
 }
 

@@ -1,3 +1,4 @@
+import { alarmTime, repliesReadTo } from "../../clocks/unread-replies.ts";
 import type { Context } from "../../context/context.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { enqueue } from "../../outbox/outbox.ts";
@@ -38,11 +39,12 @@ export async function processMatchEntry(
   // The entry may have been superseded by now. If so the commit fails, and the newer entry's own due mark takes over.
   const loaded = await toLoadedMatch(context, head);
   const alarm = nextAlarm(loaded.match);
+  const readTo = repliesReadTo(context);
   const change =
     moveByReferee(loaded, context.log) ??
-    (alarm <= context.now() ? await handleMatchAlarm(context, loaded) : undefined);
+    (alarm <= readTo ? await handleMatchAlarm(context, loaded, readTo) : undefined);
   if (change) await commitMatch(context, loaded, change);
-  return change || alarm === Infinity ? undefined : alarm;
+  return change || alarm === Infinity ? undefined : alarmTime(context, alarm);
 }
 
 /** Applies the players' vacations to the clocks that this entry started. */

@@ -11,22 +11,28 @@ import { isComplete } from "../scoring/progress.ts";
 
 type StartNotice = Tournament["called"][number];
 
-/** The next change due by `now`, if any. Further changes are made when this one's journal entry is processed. */
+/**
+ * The next change due by `now`, if any. Further changes are made when this one's journal entry is processed. The start
+ * and a round's end, which a reply can beat, wait until replies have been read up to their time.
+ */
 export function nextAutomaticChange(
   change: TournamentChange,
   now: number,
   outages: readonly Pause[],
+  readTo = now,
 ): TournamentChange {
   const { tournament } = change;
   if (isOver(tournament)) return change;
   if (tournament.pausedAt !== undefined) return handlePauseAlarm(change, now);
   if (tournament.status === "REGISTRATION") {
-    if (tournament.startsAt <= now) return startTournament(change, tournament.called.includes("CHECK_IN"));
+    if (tournament.startsAt <= readTo) return startTournament(change, tournament.called.includes("CHECK_IN"));
+    // A call to check in would come too late to be answered.
+    if (tournament.startsAt <= now) return change;
     const due = pendingStartNotices(tournament).find(({ at }) => at <= now);
     return due ? sendStartNotice(change, due.kind) : change;
   }
   const credited = withDeadlinesShared(withStops(change, outages));
-  const overdue = runningDeadlines(credited.tournament).find(({ deadline }) => deadline <= now);
+  const overdue = runningDeadlines(credited.tournament).find(({ deadline }) => deadline <= readTo);
   if (overdue) return expireRound(credited, overdue.round, now);
   if (credited !== change) return credited;
   const revealed = revealCases(change, isComplete);

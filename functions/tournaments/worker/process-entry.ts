@@ -1,5 +1,7 @@
 import { listOutages } from "../../clocks/outages.ts";
+import { alarmTime, repliesReadTo } from "../../clocks/unread-replies.ts";
 import type { Context } from "../../context/context.ts";
+import { distinct } from "../../lib/lists.ts";
 import type { JournalEntry, JournalHead } from "../../storage/journal.ts";
 import { beginChange } from "../model/change.ts";
 import { runningDeadlines } from "../model/round-deadlines.ts";
@@ -51,17 +53,19 @@ async function advance(
   { revision, state }: JournalHead<Tournament>,
   afterOutage = false,
 ): Promise<boolean> {
+  const readTo = repliesReadTo(context);
   const now = context.now();
   const counted = state.status === "REGISTRATION" ? beginChange(state) : await drainInbox(context, { revision, state });
   const outages =
     afterOutage || runningDeadlines(state).some(({ deadline }) => deadline <= now) ? await listOutages(context) : [];
-  const change = counted.tournament === state ? nextAutomaticChange(counted, now, outages) : counted;
+  const change = counted.tournament === state ? nextAutomaticChange(counted, now, outages, readTo) : counted;
   if (change.tournament !== state) {
     await commitTournament(context, revision + 1, change);
     return true;
   }
-  const time = nextTournamentAlarm(state, now);
-  if (time !== undefined) await setAlarm(context, state.id, time);
+  // The first is for a time that has passed, but waits for replies to be read.
+  for (const time of distinct([nextTournamentAlarm(state, readTo), nextTournamentAlarm(state, now)]))
+    if (time !== undefined) await setAlarm(context, state.id, time);
   return false;
 }
 
@@ -74,7 +78,7 @@ async function handleAlarm(
   id: string,
   { revision: time }: JournalEntry,
 ): Promise<number | undefined> {
-  if (context.now() < time) return time;
+  if (repliesReadTo(context) < time) return alarmTime(context, time);
   await advance(context, await loadHead(context, id));
   return undefined;
 }
