@@ -39,7 +39,7 @@ const FUNCTIONS = under("functions", [
 const LAYERS = [
   ...under("scripts", ["", "compatibility"]),
   ...under("cli", ["", "commands", "support", "terminal", "terminal/games", "terminal/ui"]),
-  ...under("infra", ["aws", "local", "local/smtp", "local/database", "build", "common"]),
+  ...under("infra", ["aws", "local", "local/imap", "local/smtp", "local/database", "build", "common"]),
   ...CLIENT,
   ...WEB,
   ...FUNCTIONS,

@@ -14,6 +14,9 @@ poisonpen serve     Runs a server. Without --smtp it is a sandbox, whose mail st
     --dynamodb URL          A DynamoDB to use in place of the embedded one
     --smtp URL              Such as smtps://user:password@host:465
     --from ADDRESS          The sender, with --smtp
+    --imap URL              Takes replies from the mailbox of --from, such as imaps://user@host/INBOX, with --smtp
+    --smtp-password-file F  Keeps the password out of the URL, as does POISONPEN_SMTP_PASSWORD
+    --imap-password-file F  The same, or POISONPEN_IMAP_PASSWORD
     --host H                The interface to listen on (127.0.0.1), with --smtp
     --public-url URL        Where players reach the server, with --smtp
     --trust-proxy LIST      The proxies' addresses and ranges, or none (one on this machine, if --public-url implies it)

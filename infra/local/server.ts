@@ -16,6 +16,8 @@ import { asDiskError } from "./database/disk.ts";
 import { type Database, openExternalDatabase, TABLE_NAMES } from "./database/dynamodb.ts";
 import { openEmbeddedDatabase } from "./database/embedded.ts";
 import { assertKeysMatch } from "./database/key-check.ts";
+import { loadProgress } from "./imap/progress.ts";
+import { type MailboxReader, startReader } from "./imap/reader.ts";
 import { type Listener, listen } from "./listener.ts";
 import { clientAddressBehind, impliedProxies, type Proxies } from "./proxies.ts";
 import { openSandbox, SANDBOX_DOMAIN } from "./sandbox.ts";
@@ -34,6 +36,8 @@ export interface ServerOptions {
   dynamodb?: string;
   /** Without it the server is a sandbox. */
   smtp?: Smtp;
+  /** The URL of the mailbox of `smtp.from`, with its user and password. Without it no letter invites a reply. */
+  imap?: string;
   allowList?: string[];
   rateLimits: boolean;
   /** Runs before the first request is answered. */
@@ -53,7 +57,7 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-/** The API, the referee and the courier in one process. */
+/** The API, the referee, the courier and the mailroom in one process. */
 export async function startServer(
   options: ServerOptions,
   { games = GAMES, log = jsonLog, now = Date.now, random = randomBytes }: Partial<ServerDependencies> = {},
@@ -64,9 +68,11 @@ export async function startServer(
     : openEmbeddedDatabase(folder.tables, log));
   let listener: Listener | undefined;
   let workers: Workers | undefined;
+  let reader: MailboxReader | undefined;
 
   async function stop(): Promise<void> {
     await listener?.close();
+    await reader?.stop();
     await workers?.stop();
     await database.close();
   }
@@ -77,6 +83,8 @@ export async function startServer(
     await assertKeysMatch(store, folder.path);
     const mailer = options.smtp ? { send: smtpMailer(options.smtp, log) } : await openSandbox(folder);
     const sandbox = "mailTo" in mailer ? mailer : undefined;
+    const { smtp, imap } = options;
+    const mailbox = smtp && imap ? { address: smtp.from, imap, progress: await loadProgress(store, now()) } : undefined;
 
     const { host = "127.0.0.1", proxies = impliedProxies(host, options.publicUrl) } = options;
     listener = await listen(host, options.port);
@@ -87,6 +95,7 @@ export async function startServer(
       log,
       publicUrl: options.publicUrl ?? url,
       replyDomain: sandbox && SANDBOX_DOMAIN,
+      mailbox: mailbox && { address: mailbox.address, readTo: mailbox.progress.readTo },
       allowList: options.allowList ?? [],
       rateLimits: options.rateLimits,
       loopbackEndpoints: sandbox !== undefined,
@@ -95,6 +104,7 @@ export async function startServer(
       random,
       newSeed: () => sandbox?.takeSeed() ?? random(SEED_BYTES),
     };
+    reader = mailbox && (await startReader(context, mailbox.imap, mailbox.progress));
     workers = startWorkers({ journal: createReferee(context), outbox: createCourier(context, mailer.send) }, log);
 
     const app = createApp(context, {
