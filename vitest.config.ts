@@ -25,11 +25,16 @@ export default defineConfig({
     projects: [
       suite("everyday", {
         include: ["test/**/*.test.ts"],
-        exclude: [...LONG, ...["browser", "faults", "install", "benchmarks"].flatMap(folder)],
+        exclude: [...LONG, ...["browser", "faults", "install", "mail-servers", "benchmarks"].flatMap(folder)],
       }),
       suite("long", { include: LONG, testTimeout: 600_000 }),
       suite("browser", { include: folder("browser"), testTimeout: 300_000, expect: { poll: { timeout: 30_000 } } }),
       suite("faults", { include: folder("faults"), testTimeout: 900_000 }),
+      suite("mail", {
+        include: folder("mail-servers"),
+        testTimeout: 600_000,
+        expect: { poll: { timeout: 60_000, interval: 100 } },
+      }),
       suite("install", { include: folder("install"), testTimeout: 600_000, hookTimeout: 1_200_000 }),
     ],
   },

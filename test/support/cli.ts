@@ -21,6 +21,7 @@ export function builtCommand() {
   }
 
   return {
+    bin,
     run: (...args) => runUnder([], ...args),
     runUnder,
 
