@@ -15,7 +15,7 @@ export async function replyInNeomutt({ folder, smtpPort }, letter, typed) {
     `set from = "${letter.to}" realname = "A Player" hostname = "laptop.example"
 set folder = "${home}/inbox" spoolfile = "${home}/inbox" tmpdir = "${home}" copy = no
 set smtp_url = "smtp://127.0.0.1:${smtpPort}" ssl_starttls = no ssl_force_tls = no
-set editor = "sh ${home}/editor" fast_reply include = yes reply_to = yes abort_unmodified = no sleep_time = 0
+set editor = "sh ${home}/editor" fast_reply include = yes reply_to = yes abort_unmodified = no sleep_time = 0 user_agent
 push "<reply><send-message><exit>"
 `,
   );
