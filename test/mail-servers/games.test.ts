@@ -100,10 +100,10 @@ it("plays a stage of Suspects", async () => {
   while ((await table.see()).view.stage === 1) {
     const player = await table.mover();
     // A letter lists the leads that were open when it was written, so each player first asks for a fresh one.
-    const before = await player.letters();
-    await table.club.fateOf(async () => table.reply(await player.invitation(), "status"));
-    const { example } = (await player.see()).prompt;
-    const isFresh = (letter) => letter.mtimeMs > before.at(-1).mtimeMs && exampleIn(letter) === example;
+    await table.reply(await player.invitation(), "status");
+    await table.expectAllMovedAside();
+    const request = (await mailIn(table.daemons, REFEREE, "Poisonpen")).at(-1);
+    const isFresh = (letter) => letter.mtimeMs > request.mtimeMs && exampleIn(letter);
     await table.move(player, await eventually(async () => (await player.letters()).findLast(isFresh)));
   }
   expect((await table.see()).view.stage).toBe(2);

@@ -73,6 +73,16 @@ it("leaves a player the rest of their turn when the server was down for longer t
   expect(await timeLeft(club, table.mover)).toBeGreaterThan(23 * HOUR);
 });
 
+it("stops the clock for a vacation that was asked for before the deadline, and read after it", async () => {
+  const club = await openClub();
+  const table = await lastToMove(club, { perTurn: "PT2M", onTimeout: "FORFEIT" });
+  await club.strand(table.letter, "vacation 5 days");
+  await club.pass(3);
+  await club.reconnect();
+  expect([club.fates(), await timeoutsIn(table)]).toEqual([["PLAYED"], []]);
+  expect(await timeLeft(club, table.mover)).toBeGreaterThan(4 * DAY);
+});
+
 it("times out a player who did not reply, once the mailbox has shown that", async () => {
   const club = await openClub();
   const table = await lastToMove(club, { perTurn: "PT2M", onTimeout: "FORFEIT" });

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { mkdir, readFile, rm } from "node:fs/promises";
 import { expect, it } from "vitest";
-import { HOUR } from "../../functions/lib/time.ts";
+import { DAY, HOUR } from "../../functions/lib/time.ts";
 import { mailStatus } from "../../functions/notifications/suppression.ts";
 import { exampleIn } from "../support/inbox.ts";
 import { CLIENTS, multipart, outOfOffice, part, rawMail } from "../support/mime.ts";
@@ -37,6 +37,25 @@ it("leaves other mail where it is, unseen, and reads it at most once", async () 
   expect(club.fates()).toEqual(["UNADDRESSED", "AUTOMATIC", "AUTOMATIC"]);
   expect((await subjectsIn(daemons)).toSorted()).toEqual(["A guess", "A list", "A newsletter", "Tea"]);
   expect((await mailIn(daemons, REFEREE)).filter(({ isSeen }) => isSeen)).toEqual([]);
+  expect(await subjectsIn(daemons, "Poisonpen")).toEqual(["Away"]);
+});
+
+it("answers a member's new mail to the plain address, and leaves it in place unless it asks for something", async () => {
+  const { daemons, club, send } = await openClub();
+  const { email: From } = await club.signIn();
+  const write = (Subject, text, headers = {}) =>
+    rawMail({ From, To: REFEREE, Subject, ...headers }, part("text/plain", text));
+  const lastMonth = new Date(Date.now() - 30 * DAY);
+  await asOwner(daemons, async (owner) => {
+    await owner.append("INBOX", write("Filed late", "vacation 3 days"), [], lastMonth);
+    await owner.append("INBOX", write("Copied here", "vacation 4 days", { Date: lastMonth.toUTCString() }));
+  });
+  await send(write("Tea", "Shall we have some on Sunday?"));
+  await send(write("Away", "vacation 5 days"));
+  await club.look();
+
+  expect(club.fates()).toEqual(["EXPLAINED", "PROPOSED"]);
+  expect((await subjectsIn(daemons)).toSorted()).toEqual(["Copied here", "Filed late", "Tea"]);
   expect(await subjectsIn(daemons, "Poisonpen")).toEqual(["Away"]);
 });
 

@@ -7,7 +7,7 @@ import { DAY } from "../../../functions/lib/time.ts";
 import { authenticationResults } from "../../../functions/mail/replies/mime/authentication-results.ts";
 import { failedCheck } from "../../../functions/mail/replies/mime/failed-check.ts";
 import { addressesIn, parseMime } from "../../../functions/mail/replies/mime/parse-mime.ts";
-import type { InboundEnvelope } from "../../../functions/mail/replies/receive.ts";
+import type { InboundEnvelope, MailOutcome } from "../../../functions/mail/replies/receive.ts";
 import { findReplyToken, isRefereeAddress } from "../../../functions/mail/reply-address.ts";
 
 export interface FoundMessage {
@@ -65,6 +65,6 @@ function isLetterToReferee(context: Context, message: FoundMessage, { date = "" 
 }
 
 /** Whether a message stays where it is, for the mailbox's owner, once the mailroom has seen it. */
-export function staysInPlace(outcome: string, { hasReplyAddress }: Triaged): boolean {
+export function staysInPlace(outcome: MailOutcome, { hasReplyAddress }: Triaged): boolean {
   return outcome === "UNADDRESSED" || outcome === "EXPLAINED" || (outcome === "AUTOMATIC" && !hasReplyAddress);
 }
