@@ -13,12 +13,12 @@ export interface SeatReplyToken {
   prompt: number;
 }
 
-export interface TournamentReplyToken {
+interface TournamentReplyToken {
   tournament: string;
   player: string;
 }
 
-export interface PlayerReplyToken {
+interface PlayerReplyToken {
   player: string;
   /** The id of the proposal that `yes` would play, or `NO_PROPOSAL`. */
   proposal: string;
