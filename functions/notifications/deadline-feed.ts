@@ -7,7 +7,7 @@ import { playerInLinkToken, verifyLinkToken } from "../players/tokens/signed-lin
 import { type CalendarEntry, calendarFeed } from "./channels/calendar-feed.ts";
 import { openTurns } from "./open-turns.ts";
 import { liveCalendar, preferencesOf } from "./preferences.ts";
-import { matchUrl } from "./resolve-notice.ts";
+import { matchCode, matchUrl } from "./resolve-notice.ts";
 
 /** The deadlines of the player whose token it is. A calendar service reads it, so it holds no secret of any match. */
 export async function deadlineFeed(context: Context, token: string): Promise<string> {
@@ -32,7 +32,7 @@ function entryFor(context: Context, match: MatchResponse): CalendarEntry | undef
   const url = matchUrl(context, id);
   return {
     uid: `${id}-${mySeat}@poisonpen.invalid`,
-    title: `Your move is due: ${context.games.get(game, rulesVersion).title} (${id.slice(0, 6)})`,
+    title: `Your move is due: ${context.games.get(game, rulesVersion).title} (${matchCode(id)})`,
     description: others.length > 0 ? `With ${joinWords(others)}.\n${url}` : url,
     url,
     at: Date.parse(deadline),

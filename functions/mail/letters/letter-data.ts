@@ -2,9 +2,10 @@ import type { Context } from "../../context/context.ts";
 import type { GameTypes, Seat } from "../../games/core/game.ts";
 import type { Reader } from "../../games/core/letters.ts";
 import { assertDefined } from "../../lib/lists.ts";
-import { type LoadedMatch, namesAt, seatAt, voiceAt } from "../../matches/model/match.ts";
+import { type LoadedMatch, seatAt, voiceAt } from "../../matches/model/match.ts";
 import { promptKey } from "../../matches/model/notices.ts";
 import { type MatchResponse, presentMatch } from "../../matches/model/present.ts";
+import { spellMove } from "../../matches/play/move-text.ts";
 import { notebookOf } from "../../matches/queries/notebook.ts";
 import { oneLine } from "../../notifications/channels/request.ts";
 import { findRecipient, loadForLetter, type Recipient } from "../../notifications/resolve-notice.ts";
@@ -59,16 +60,15 @@ export async function letterData(
 }
 
 function readerAt(loaded: LoadedMatch, seat: Seat, { view }: MatchResponse): LetterData["reader"] {
-  const { match, game } = loaded;
   let notebook: LetterData["reader"]["notebook"] | undefined;
   return {
-    ...voiceAt(match, seat),
+    ...voiceAt(loaded.match, seat),
     seat,
     // Receipts and results never ask, and deducing takes time.
     get notebook() {
       notebook ??= notebookOf(loaded, seat);
       return notebook;
     },
-    spell: (move) => oneLine(game.spellMove?.(move, assertDefined(view), namesAt(match)) ?? game.formatMove(move)),
+    spell: (move) => oneLine(spellMove(loaded, assertDefined(view), move)),
   };
 }

@@ -60,7 +60,8 @@ async function eventBlocks(data: LetterData, start: number): Promise<Block[]> {
   const omitted = after > start ? [`(${pluralise(after - start, "earlier event")} left out.)`] : [];
   const others = [...omitted, ...all.flatMap((news) => news.others)];
   return [
-    ...(learnt.length > 0 ? [{ title: "What you have learnt", lines: [] }, ...learnt] : []),
+    ...(learnt[0] && !("title" in learnt[0]) ? [{ title: "What you have learnt", lines: [] }] : []),
+    ...learnt,
     ...(others.length > 0 ? [{ title: "At the table", lines: others }] : []),
   ];
 }

@@ -2,19 +2,28 @@ import type { News, Reader } from "../../core/letters.ts";
 import type { Event } from "../rules/events.ts";
 import type { Move } from "../rules/moves.ts";
 import type { View } from "../rules/view.ts";
-import { narrate } from "../text/narration.ts";
+import { murderText, narrate } from "../text/narration.ts";
 
 export function news(events: Event[], view: View, reader: Reader<Move>): News {
   const told = (place: Place): Event[] =>
     events.filter((event, index) => placeOf(event, reader.seat, index === events.length - 1) === place);
   return {
     learnt: told("LEARNT").map((event) => ({ paragraph: asFact(narrate(event, view, reader)) })),
-    others: told("OTHERS").map((event) =>
-      event.kind === "ASKED"
-        ? `${reader.Who(event.seat)} asked: ${reader.spell({ kind: "ask", queries: event.queries }).replace(/^ask /, "")}.`
-        : narrate(event, view, reader),
-    ),
+    others: told("OTHERS").map((event) => sentenceFor(event, view, reader)),
   };
+}
+
+function sentenceFor(event: Event, view: View, reader: Reader<Move>): string {
+  switch (event.kind) {
+    case "MURDER_PLANNED":
+      return `Your secret, for your rival to solve: ${murderText(view.board, event.murder)}.`;
+    case "ASKED": {
+      const queries = reader.spell({ kind: "ask", queries: event.queries }).replace(/^ask /, "");
+      return `${reader.Who(event.seat)} asked: ${queries}.`;
+    }
+    default:
+      return narrate(event, view, reader);
+  }
 }
 
 type Place = "LEARNT" | "OTHERS" | "NOWHERE";
@@ -22,7 +31,6 @@ type Place = "LEARNT" | "OTHERS" | "NOWHERE";
 /** A rival's answers come from the reader's own murder, so their queries say all. The dice are shown with the turn. */
 function placeOf(event: Event, reader: number, isLatest: boolean): Place {
   switch (event.kind) {
-    case "MURDER_PLANNED":
     case "TESTIMONIES":
     case "EVIDENCE":
     case "FAVOURITES":
@@ -44,6 +52,7 @@ function placeOf(event: Event, reader: number, isLatest: boolean): Place {
     case "DREW":
       return "NOWHERE";
     case "BEGAN":
+    case "MURDER_PLANNED":
     case "RANKED":
     case "ACCUSED":
     case "ROUNDS_SPENT":

@@ -93,10 +93,14 @@ function asking(view: View, { motives }: Open, { spell }: Reader<Move>): Suggest
   return { note, moves: [spell({ kind: "ask", queries: suggestQueries(view, motives) })] };
 }
 
-function changingDice(view: View, { motives }: Open, { spell }: Reader<Move>): Suggestion[] {
+function changingDice(view: View, { motives, weapons }: Open, { spell }: Reader<Move>): Suggestion[] {
   const { dice, mayReroll, mayDiscard } = assertDefined(view.roll);
   if (!mayDiscard) return [];
-  const use = (die: number): number => rankQueries(view, assertDefined(dice[die - 1]), motives)[0]?.boxes ?? 0;
+  function use(die: number): number {
+    const face = assertDefined(dice[die - 1]);
+    // A forensic card fills one box, but strikes off a fifth of the weapons.
+    return face === "FORENSICS" ? Math.floor(weapons.length / 5) : (rankQueries(view, face, motives)[0]?.boxes ?? 0);
+  }
   const [worst = 1, poor = 2] = range(dice.length)
     .map((index) => index + 1)
     .toSorted((one, other) => use(one) - use(other));
@@ -106,7 +110,7 @@ function changingDice(view: View, { motives }: Open, { spell }: Reader<Move>): S
     mayReroll
       ? {
           note: "Or first re-roll any dice once, or give one up to turn another:",
-          moves: [spell({ kind: "reroll", dice: [worst, poor] }), discard],
+          moves: [spell({ kind: "reroll", dice: [worst] }), discard],
         }
       : { note: "Or first give up one die to turn another:", moves: [discard] },
   ];

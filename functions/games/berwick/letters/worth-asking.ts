@@ -44,7 +44,7 @@ function targets(view: View, face: Face, { motives, weapons }: Open): string[] {
       return rooms
         .toSorted((one, other) => sought(other).length - sought(one).length)
         .slice(0, MOST_ROOMS)
-        .map((room, index) => `${room} (${index === 0 ? "for motive " : ""}${sought(room).join(", ")})`);
+        .map((room, index) => `${room} (${index === 0 ? "motives " : ""}${sought(room).join(", ")})`);
     }
     case "INTERROGATION":
       return Object.entries({ weapon: findings.favourites, alibi: findings.alibis }).flatMap(([topic, known]) => {

@@ -6,8 +6,8 @@ import { type Murder, sameTestimony } from "../rules/murder.ts";
 import type { InvestigatorSheet, MastermindSheet, View } from "../rules/view.ts";
 import { connectionText, hypothesisText, murderText } from "./narration.ts";
 
-/** The tracking sheet, with the numbered motives, weapons and paths that the move at hand needs. */
-export function brief({ board, investigator, mastermind, phase, wanted }: View): Section[] {
+/** The tracking sheet, with the numbered motives, weapons and paths. */
+export function brief({ board, investigator, mastermind, phase }: View): Section[] {
   if (!investigator || !mastermind) return [];
   if (!mastermind.murder) return [motives(board), weapons(board), paths(board)];
   if (phase === "ORCHESTRATION") return [ownMurder(board, mastermind, mastermind.murder)];
@@ -17,7 +17,7 @@ export function brief({ board, investigator, mastermind, phase, wanted }: View):
     weapons(board, investigator),
     rooms(board, investigator),
     cards(board, investigator),
-    ...(wanted === "GUESS_PATH" ? [paths(board, investigator)] : []),
+    paths(board, investigator),
     ownMurder(board, mastermind, mastermind.murder),
   ];
 }

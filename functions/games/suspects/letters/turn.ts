@@ -4,7 +4,7 @@ import { check } from "../rules/check.ts";
 import { LAST_STAGE, type Move } from "../rules/state.ts";
 import { type Dossier, openLeads, type ReadCard, type View } from "../rules/view.ts";
 import { marking, questionnaire } from "../text/brief.ts";
-import { prompt } from "../text/prompts.ts";
+import { outlook, prompt } from "../text/prompts.ts";
 
 const FACING = { LEFT: "RIGHT", RIGHT: "LEFT", TOP: "BOTTOM", BOTTOM: "TOP" } as const;
 const [NEWEST_CARDS, MOST_PAIRS] = [2, 3];
@@ -12,15 +12,15 @@ const [NEWEST_CARDS, MOST_PAIRS] = [2, 3];
 export function turn(view: View, reader: Reader<Move>): Turn {
   const dossier = assertDefined(view.dossier);
   const { spell } = reader;
-  const { text } = prompt(view);
 
   if (view.phase === "INVESTIGATION") {
     const mayPass = !check(view, { kind: "pass" });
     return {
       wanted: "choose a lead to follow",
-      situation: [{ paragraph: text.replace("Choose a lead to follow. ", "") }],
+      situation: [],
       choices: [
         {
+          note: outlook(view, dossier),
           moves: openLeads(dossier)
             .toSorted((one, other) => one.card - other.card)
             .map(({ card }) => spell({ kind: "draw", card })),
@@ -28,16 +28,14 @@ export function turn(view: View, reader: Reader<Move>): Turn {
         ...connections(dossier, reader),
         ...(mayPass ? [{ note: "Or leave this stage's draws to the others:", moves: [spell({ kind: "pass" })] }] : []),
       ],
-      reference: [
-        { title: "The questions", lines: [dossier.questions.map((ask, index) => `${index + 1}. ${ask}`).join(" ")] },
-      ],
+      reference: [{ title: "The questions", lines: dossier.questions.map((ask, index) => `${index + 1}. ${ask}`) }],
     };
   }
   if (view.phase === "DISCUSSION") {
     return {
       wanted: `${view.stage === LAST_STAGE ? "give your final answers" : "answer the questions"} and confirm`,
-      situation: [{ paragraph: text }, ...questionnaire(view, dossier, reader)],
-      choices: [...answering(dossier, reader), ...connections(dossier, reader)],
+      situation: questionnaire(view, dossier, reader),
+      choices: [{ note: prompt(view).text, moves: [] }, ...answering(dossier, reader), ...connections(dossier, reader)],
       reference: [],
     };
   }
@@ -65,7 +63,10 @@ function answering({ sheet }: Dossier, { spell }: Reader<Move>): Suggestion[] {
     blanks.length > 0
       ? { note: 'Finish these lines, and add "confirm" below them to file them:', moves: blanks, together: true }
       : { note: 'To change one, write "answer", its number and your words, then "confirm" below.', moves: [] },
-    { note: "Or file the answers as they stand:", moves: [spell({ kind: "confirm", ...(isShared && { draft }) })] },
+    {
+      note: `Or file ${isShared ? `draft ${draft} as it stands` : "your answers as they stand"}:`,
+      moves: [spell({ kind: "confirm", ...(isShared && { draft }) })],
+    },
     ...(isShared ? [{ note: 'If you cannot agree, "split" gives you a sheet of your own.', moves: [] }] : []),
   ];
 }

@@ -38,16 +38,21 @@ function wordingOf(view: View): Wording {
 }
 
 function investigate(view: View, dossier: Dossier): Wording {
+  const mayPass = !check(view, { kind: "pass" });
+  return {
+    text: `Choose a lead to follow. ${outlook(view, dossier)}`,
+    forms: [FORMS.draw, FORMS.connect, FORMS.say, FORMS.answer, ...(mayPass ? [FORMS.pass] : [])],
+  };
+}
+
+/** How many draws are left before the next discussion, and whose they are. */
+export function outlook(view: View, dossier: Dossier): string {
   const checkpoint = dossier.checkpoints[view.stage - 1];
   const ahead =
     checkpoint === undefined
       ? "The last discussion comes when every card has been read."
       : `The next discussion is ${pluralise(checkpoint - dossier.counted, "card")} away.`;
-  const mayPass = !check(view, { kind: "pass" });
-  return {
-    text: `Choose a lead to follow. ${ahead}${shareOf(view, dossier)}`,
-    forms: [FORMS.draw, FORMS.connect, FORMS.say, FORMS.answer, ...(mayPass ? [FORMS.pass] : [])],
-  };
+  return ahead + shareOf(view, dossier);
 }
 
 function shareOf({ seat, present }: View, { shares }: Dossier): string {

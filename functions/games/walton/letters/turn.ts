@@ -115,7 +115,7 @@ function hand(view: View): Part[] {
     name: `Card ${number}, worth ${value}`,
     text: references.map((reference) => shortName(view.board, reference)).join(", "),
   }));
-  return cards.length > 0 ? [{ title: "Your hand", hand: cards }] : [];
+  return cards.length > 0 ? [{ title: "Your hand, and what it is about", hand: cards }] : [];
 }
 
 function mostValuable(view: View, howMany: number): number[] {

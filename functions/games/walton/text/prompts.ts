@@ -16,7 +16,7 @@ const ORDER_FORMS: Forms = [
   { pattern: "hide REFERENCE ...", meaning: "Offer no card about these suspects or rooms." },
   { pattern: "value NUMBER", meaning: "Offer no card that is worth more than this." },
   { pattern: "cap NUMBER", meaning: 'Offer no more than this in all; "cap 0" offers nothing.' },
-  { pattern: "to SEAT ... LIMITS", meaning: 'Limits for those askers alone, as in "hold 2; to 1 cap 3".' },
+  { pattern: "to PLAYER ... LIMITS", meaning: "Limits for those askers alone, after a semicolon." },
 ];
 
 export function prompt(view: View, voice: Voice = NAMELESS): PromptText {
@@ -70,8 +70,8 @@ export function prompt(view: View, voice: Voice = NAMELESS): PromptText {
         example: formatMove(suggestTrade(view)),
         forms: [
           {
-            pattern: "trade seat SEAT for CARD ...",
-            meaning: 'Take an offer. Add "; seat SEAT for CARD ..." to take another.',
+            pattern: "trade with PLAYER for CARD ...",
+            meaning: 'Take an offer. Add "; with PLAYER for CARD ..." to take another.',
           },
           { pattern: "pass", meaning: "Take none." },
         ],
@@ -153,8 +153,7 @@ function standingForms({ rules, variant, wanted }: View): Forms {
   if (variant === "SOLO") return [];
   const orders = {
     pattern: "orders LIMITS",
-    meaning:
-      'At any time: replace your standing orders, as in "orders hold 2 hide Study; to 1 value 2 cap 4" or "orders clear".',
+    meaning: 'At any time: replace your standing orders, as in "orders hold 2 hide Study cap 4" or "orders clear".',
   };
   const adjourn = {
     pattern: "adjourn",
