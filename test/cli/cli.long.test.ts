@@ -80,7 +80,7 @@ describe("serve", () => {
       { id, prompt: { kind: "INVESTIGATE" } },
     ]);
     expect((await players[1].call("matches", { waiting: true })).items).toEqual([]);
-    expect((await players[0].letters()).at(-1).text).toContain("Round 1: investigate");
+    expect((await players[0].letters()).at(-1).text).toContain("ask your queries for round 1");
   });
 
   it("uses a DynamoDB elsewhere, but only with the keys that wrote it", async () => {

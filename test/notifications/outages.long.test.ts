@@ -19,8 +19,9 @@ function createWorkers(step = (_prompt) => {}) {
   // Time that a test skips is no outage of the referee, which would stop the clocks.
   const context = { ...server.running().context, skippedTime: () => now - FROZEN_CLOCK.now() };
   const mailed = [];
-  async function send({ text }) {
-    const prompt = /matches\/(\w+)\/moves[^{]+\{"prompt":"([\d-]+)"/.exec(text)?.slice(1).join("/");
+  async function send({ text, replyTo }) {
+    const [match, seat, number] = replyTo.split(".");
+    const prompt = /^Your choices$/m.test(text) ? `${match}/${seat}-${number}` : undefined;
     step(prompt);
     mailed.push(prompt);
   }

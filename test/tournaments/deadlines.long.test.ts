@@ -57,7 +57,7 @@ describe("a round's end", () => {
     await server.advance("P2DT12H");
     await second.play();
     expect(await timeLeft(first)).toBe(36 * HOUR);
-    expect(await newest(first)).toContain("in 1 day and 12 hours. That is when the round ends.");
+    expect(await newest(first)).toContain("in 1 day and 12 hours.\n\nThat is when the round ends.");
     const { seats, roundEndsAt } = await first.see();
     expect(seats[0].deadline).toBe(roundEndsAt);
     const { calendarUrl } = await first.call("createCalendar");
