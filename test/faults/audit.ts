@@ -88,8 +88,10 @@ function unannounced({ match, replayed }, members, letters) {
   return match.seats.flatMap(({ wanted, prompts, holder }, seat) => {
     if (!wanted || replayed.askedBy[seat] === seat) return [];
     const { email } = members.find(({ id }) => id === holder);
-    const marks = [`/matches/${match.id}/moves`, `"${promptId(seat, prompts)}"`];
-    const isTold = letters.some(({ to, text }) => to === email && marks.every((mark) => text.includes(mark)));
+    const isTold = letters.some(
+      ({ to, text, replyTo }) =>
+        to === email && replyTo?.startsWith(`${match.id}.${seat}.${prompts}.`) && /^Your choices$/m.test(text),
+    );
     return isTold ? [] : [`mail: nobody was told of prompt ${promptId(seat, prompts)} of ${match.id}`];
   });
 }

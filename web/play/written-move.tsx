@@ -16,7 +16,7 @@ export function WrittenMove({ active }: { active: ActiveMatch }): VNode {
           </li>
         ))}
       </ul>
-      {prompt?.forms.some(({ pattern }) => /SEAT|LIMITS/.test(pattern)) && (
+      {prompt?.forms.some(({ pattern }) => /PLAYER|LIMITS/.test(pattern)) && (
         <small>{seats.map(({ seat }) => `Seat ${seat} is ${active.name(seat)}.`).join(" ")}</small>
       )}
     </Form>
