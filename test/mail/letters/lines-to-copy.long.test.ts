@@ -56,7 +56,8 @@ function expectFitForMailClients({ text, html }, game) {
   expect(text).not.toMatch(/\bcurl\b|\bseat \d|undefined/i);
   expect(html).not.toMatch(/<(svg|img|link|script)|url\(|display:\s*(flex|grid)/);
   expect(Buffer.byteLength(html)).toBeLessThan(102_000);
-  for (const quotedBare of [{ text }, { html }]) expect(extractReplyText(quotedBare)).toBe("");
+  for (const quotedBare of [{ text }, { html }])
+    expect(extractReplyText(quotedBare)).toEqual({ typed: "", signature: "" });
 }
 
 it.each([true, false])("offers only legal lines in Berwick, with notebook: %s", async (notebook) => {
