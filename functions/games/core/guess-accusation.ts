@@ -2,13 +2,19 @@
 
 import { affirmed, cues, hasCue, type Mention, valuesOf } from "./mentions.ts";
 
-export type VerdictCue = "accuse" | "continue" | "motive" | "weapon";
+export type VerdictCue = "accuse" | "continue" | "unsure" | "again" | "motive" | "weapon";
 
 export const VERDICT_CUES = cues<VerdictCue>({
-  accuse: "accuse, accusing, accusation, arrest, guess, did it, it was, killer, murderer, culprit, guilty, solve",
+  accuse:
+    "accuse, accusing, accusation, arrest, guess, guessing, did it, it was, killer, murderer, culprit, guilty, solve, " +
+    "naming, name anyone, point a finger, point the finger, killed",
   continue:
-    "continue, continuing, pass, carry on, go on, press on, move on, play on, keep going, keep on, investigating, digging, " +
-    "keep looking, keep searching, another round, one more round, next round, hold off, hold fire, wait, onward, onwards",
+    "continue, continuing, pass, carry on, go on, on we go, press on, move on, play on, plod on, keep going, keep on, " +
+    "investigating, investigate more, digging, sleuthing, keep looking, keep searching, another round, more round, further round, " +
+    "next round, hold off, hold fire, wait, onward, onwards, too early, too soon, more dice, more clues, roll on",
+  // As in "no idea" and "not yet".
+  unsure: "idea, a clue, yet, ready, enough, sure, certain, this round",
+  again: "again, same",
   motive: "motive",
   weapon: "weapon",
 });
@@ -30,7 +36,10 @@ export function guessCrime(mentions: Mention[], ownerOf: (motive: number) => str
   const [suspects, motives, numbers] = [
     valuesOf(labelled, "suspect"),
     valuesOf(surestFirst, "motive"),
-    valuesOf(labelled, "number"),
+    valuesOf(
+      labelled.filter(({ isLoose }) => !isLoose),
+      "number",
+    ),
   ];
   const motive = [...motives, ...numbers].find((each) => suspects.includes(ownerOf(each) ?? "")) ?? motives[0];
   const owner = motive === undefined ? undefined : ownerOf(motive);
@@ -42,6 +51,7 @@ export function guessCrime(mentions: Mention[], ownerOf: (motive: number) => str
 export function guessVerdict(
   mentions: Mention[],
   ownerOf: (motive: number) => string | undefined,
+  earlier?: Crime,
 ): Required<Crime> | "continue" | undefined {
   const said = affirmed(mentions);
   const accusedAt = said.findLastIndex(({ cue }) => cue === "accuse");
@@ -55,8 +65,12 @@ export function guessVerdict(
     said.filter(({ sentence }) => sentence === accusation.sentence),
     said.filter(({ sentence }) => sentence >= accusation.sentence),
   ]);
-  const declines = mentions.some(({ cue, isDenied }) => cue === "accuse" && isDenied);
-  const crime = [...passages, ...(declines ? [] : [said])].map((passage) => guessCrime(passage, ownerOf)).find(isWhole);
+  const declines = mentions.some(({ cue, isDenied }) => (cue === "accuse" || cue === "unsure") && isDenied);
+  const crimes = [...passages, ...(declines ? [] : [said])].map((passage) => guessCrime(passage, ownerOf));
+  // "The same again, but with the mallet."
+  const { suspect = earlier?.suspect, motive = earlier?.motive, weapon = earlier?.weapon } = guessCrime(said, ownerOf);
+  const isAmended = hasCue(said, "again") && !declines && said.some((each) => each.motive ?? each.weapon);
+  const crime = [...crimes, ...(isAmended ? [{ suspect, motive, weapon }] : [])].find(isWhole);
   return crime ?? (declines || hasCue(said, "continue") ? "continue" : undefined);
 }
 

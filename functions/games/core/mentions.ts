@@ -1,6 +1,7 @@
 // Finds the things that a sentence mentions, for guessing at a move. A guess is only ever proposed, never played.
 
 import { wordsOf } from "../../lib/words.ts";
+import { clausesIn } from "./clauses.ts";
 import { spelling, type Vocabulary, vocabulary } from "./move-reader.ts";
 import { correctSlips } from "./slips.ts";
 
@@ -27,7 +28,9 @@ export interface Mention<Cue extends string = string> extends Term<Cue> {
 
 export interface Lexicon<Cue extends string> {
   phrases: Vocabulary<Term<Cue>>;
+  /** What a slip may be corrected to, and what is no slip. */
   words: ReadonlySet<string>;
+  spared: ReadonlySet<string>;
 }
 
 type Entry<Cue extends string> = readonly [phrase: string, Term<Cue>];
@@ -37,25 +40,18 @@ const MAX_PHRASE_WORDS = 8;
 /** In prose, a shorter word that is near one of ours is more likely another word than a slip. */
 const SHORTEST_SLIP = 5;
 
-const SENTENCE_END = /(?<!\b(?:Mrs?|Dr|No|\p{Lu}))[.!?]+(?= )|\n/u;
-const CLAUSE_END = /[,;:()[\]—–]|\. | - |\b(?:but|so|just|then|and (?=i\b|let\b|please\b))/i;
-const DENIAL = /\b(?:(?<!why )not|no(?!\.? ?\d)|never|nor|without|rather than|instead of|skip\w*)\b/i;
-/** What follows these is wondered about, not asked for. */
-const ASIDE = /\b(?:if|unless|since|nearly|almost|hoping|tempted|considered|thought (?:about|of))\b.*/i;
-const ANOTHER_TIME = /\b(?:(?<!(?:for|to) (?:the )?)(?:next|last|previous) (?:round|turn|time)|later|earlier)\b/i;
-/** A number that counts things, and names none. */
-const QUANTITY =
-  /\b(?:worth|valued?|total\w*|round|costs?)(?: of| is| at)? \d+|\b\d+[ -](?:new |more )?(?:cards?|points?|pts?|dice|attempts?)\b/gi;
-const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
-const SPELT_NUMBERS = new RegExp(
-  `(?<=\\b(?:die|dice|cards?|motive|weapon|question|lead|number) )(?:(?:${NUMBER_WORDS.join("|")})\\b(?:,? and |, | )?)+`,
-  "gi",
-);
-
-/** Where two phrases are written alike, the earlier wins. `grammar` has the other words in which a slip is corrected. */
-export function lexicon<Cue extends string>(entries: Entry<Cue>[], grammar = ""): Lexicon<Cue> {
-  const words = new Set([grammar, ...entries.map(([phrase]) => phrase)].flatMap(wordsOf));
-  return { phrases: vocabulary(entries), words };
+/**
+ * Where two phrases are written alike, the earlier wins. A slip is corrected only towards a phrase that is not loose, or
+ * a word of `grammar`, and never towards an `exact` one: a short or everyday word is too near too many others.
+ */
+export function lexicon<Cue extends string>(
+  entries: Entry<Cue>[],
+  grammar = "",
+  exact: Entry<Cue>[] = [],
+): Lexicon<Cue> {
+  const wordsIn = (some: Entry<Cue>[]): string[] => some.flatMap(([phrase]) => wordsOf(phrase));
+  const words = new Set([...wordsOf(grammar), ...wordsIn(entries.filter(([, { isLoose }]) => !isLoose))]);
+  return { phrases: vocabulary([...entries, ...exact]), words, spared: new Set(wordsIn([...entries, ...exact])) };
 }
 
 /** Each cue's phrases are separated by commas. */
@@ -73,24 +69,27 @@ export function partialNames<Cue extends string>(entries: Entry<Cue>[]): Entry<C
     .map(([word, term]) => [word, { ...term, isLoose: true }]);
 }
 
+/** "Zach", "Morty" and "Bobs" for "Bob's". */
+export function nicknames<Cue extends string>(entries: Entry<Cue>[]): Entry<Cue>[] {
+  return entries.flatMap(([name, term]) => {
+    const [first = ""] = wordsOf(name);
+    const stems = [3, 4, 5].filter((length) => length < first.length).map((length) => first.slice(0, length));
+    const forms = stems.flatMap((stem) => [stem, `${stem}y`, `${stem}ie`, stem.replace(/ch$/, "ck")]);
+    return [...forms, `${first}s`].filter(({ length }) => length > 2).map((form): Entry<Cue> => [form, term]);
+  });
+}
+
 export function findMentions<Cue extends string>(text: string, known: Lexicon<Cue>): Mention<Cue>[] {
   const mentions: Mention<Cue>[] = [];
   let at = 0;
-  for (const [sentence, written] of withoutContractions(text).split(SENTENCE_END).entries()) {
-    for (const clause of written.split(CLAUSE_END).filter((each) => !ANOTHER_TIME.test(each))) {
-      const meant = withNumerals(clause.replace(ASIDE, "").replace(QUANTITY, " "));
-      const denial = DENIAL.exec(meant)?.index ?? meant.length;
-      for (const [part, isDenied] of [
-        [meant.slice(0, denial), false],
-        [meant.slice(denial), true],
-      ] as const) {
-        const words = wordsIn(correctSlips(part, known.words, SHORTEST_SLIP));
-        for (const [term, offset] of termsIn(words, known))
-          mentions.push({ ...term, at: at + offset, sentence, isDenied });
-        at += words.length;
-      }
-      at += CLAUSE_GAP;
+  for (const { sentence, affirmed, denied } of clausesIn(text)) {
+    for (const [index, part] of [affirmed, denied].entries()) {
+      const words = wordsIn(correctSlips(part, known.words, SHORTEST_SLIP, known.spared));
+      for (const [term, offset] of termsIn(words, known))
+        mentions.push({ ...term, at: at + offset, sentence, isDenied: index > 0 });
+      at += words.length;
     }
+    at += CLAUSE_GAP;
   }
   return mentions;
 }
@@ -118,20 +117,9 @@ export function following<Cue extends string>(
   return end < 0 ? rest : rest.slice(0, end);
 }
 
-/** Otherwise "I'd" would mention a suspect D. */
-function withoutContractions(text: string): string {
-  return text.replace(/n['’]t\b|(?<=\b(?:can|wo|do))n[o]?t\b/gi, " not").replace(/['’](?:s|d|ll|m|re|ve)\b/gi, "");
-}
-
-function withNumerals(clause: string): string {
-  return clause.replace(SPELT_NUMBERS, (run) =>
-    run.replace(/\w+/g, (word) => `${NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || word}`),
-  );
-}
-
-/** "A" and "I" are initials only where no word in lower case follows but a joining one. */
+/** "A" is an initial only where no word in lower case follows but a joining one. */
 function wordsIn(clause: string): string[] {
-  const plain = clause.replace(/\b(?:a|[AIi](?= (?!and|with|for|or)\p{Ll}))\b/gu, "_");
+  const plain = clause.replace(/\b(?:a|A(?= (?!and|with|for|or)\p{Ll}))\b/gu, "_");
   return plain
     .split("_")
     .flatMap((part, index) => [

@@ -5,10 +5,10 @@ import { wordsOf } from "../../lib/words.ts";
 const LONG_WORD = 8;
 
 /** The text with each mistyped word of at least `shortest` letters replaced by the known word that it is nearest to. */
-export function correctSlips(text: string, known: ReadonlySet<string>, shortest = 3): string {
+export function correctSlips(text: string, known: ReadonlySet<string>, shortest = 3, spared = known): string {
   return text.replace(/\p{L}+/gu, (written) => {
     const [word = ""] = wordsOf(written);
-    if (word.length < shortest || known.has(word)) return written;
+    if (word.length < shortest || known.has(word) || spared.has(word)) return written;
     const allowed = word.length < LONG_WORD ? 1 : 2;
     // People rarely slip on a first letter, and allowing for it would take "task" for "ask".
     const near = [...known].filter((each) => each[0] === word[0] && Math.abs(each.length - word.length) <= allowed);

@@ -75,7 +75,8 @@ export async function carryOut(
           handle ? { player: (await playerByHandle(context, handle)).id } : opponent,
         ),
       );
-      const { status } = await createMatch(context, caller, { game: action.game, opponents }, requestKey);
+      const clock = action.days ? { perTurn: `P${action.days}D` } : undefined;
+      const { status } = await createMatch(context, caller, { game: action.game, opponents, clock }, requestKey);
       const match = `Your match of ${context.games.get(action.game).title}`;
       return `${match} ${status === "FORMING" ? "begins when all have accepted their invitations" : "has begun"}. It has letters of its own.`;
     }

@@ -1,6 +1,6 @@
 import type { Context } from "../../context/context.ts";
 import { DAY } from "../../lib/time.ts";
-import { seatAt } from "../../matches/model/match.ts";
+import { namesAt, seatAt } from "../../matches/model/match.ts";
 import { claimProposal } from "../../players/proposals.ts";
 import { REPLY_LIMITS } from "../limits.ts";
 import { refereeAddress } from "../reply-address.ts";
@@ -34,6 +34,7 @@ export function grammarFor(context: Context, addressee: Addressee): Grammar {
     isInvited: table ? table.prompt === 0 : "tournament" in token,
     isInTournament: tournamentOf(addressee) !== undefined,
     isOver: table?.loaded.match.status === "FINISHED",
+    others: table ? namesAt(table.loaded.match).toSpliced(table.seat, 1) : [],
     now: context.now(),
   };
   return grammarOf(scope, table && movesOf(table.loaded, table.seat));
@@ -54,7 +55,7 @@ export async function readPlan(
   const [given, read] = proposal
     ? interpretConfirmation(lines, proposal.commands, grammar)
     : [undefined, interpret(lines, grammar)];
-  const reading = adjusted(context, addressee, written, read, grammar);
+  const reading = adjusted(context, addressee, written, read, grammar, given === undefined);
   if (!proposal) return reading;
   const lapsed = whyLapsed(context, addressee, proposal);
   // The answer will be the newest letter, so it must ask again if a "yes" to it is to work.
@@ -78,7 +79,14 @@ function mayBeAPersons({ text, isFooter }: Line, index: number, grammar: Grammar
   return index === 0 || read.shape !== "FREE" || !RUNS_ON.test(text);
 }
 
-function adjusted(context: Context, addressee: Addressee, written: Written, read: Reading, grammar: Grammar): Reading {
+function adjusted(
+  context: Context,
+  addressee: Addressee,
+  written: Written,
+  read: Reading,
+  grammar: Grammar,
+  isAmending: boolean,
+): Reading {
   const { typed, soundsAutomatic, needsConfirming } = written;
   // To show something does no harm, so it needs no confirming.
   const isShow = ({ kind }: Command): boolean => kind === "SHOW";
@@ -88,8 +96,10 @@ function adjusted(context: Context, addressee: Addressee, written: Written, read
   // In a match, to name a game and a friend is small talk unless it opens with the verb.
   const isSmallTalk = addressee.table?.loaded.match.status === "ACTIVE" && !/^play\b/i.test(typed);
   const isBusy = soundsAutomatic || [...read.sure, ...read.unsure].some(({ kind }) => kind !== "UNREADABLE");
+  // "Yes, but with a week a turn" amends the match that was proposed.
+  const offered = isAmending ? (addressee.proposal?.commands.find(({ kind }) => kind === "PLAY")?.text ?? "") : "";
   const own = [addressee.account.address, refereeAddress(context) ?? ""];
-  const asked = isBusy || isSmallTalk ? [] : guessNewMatch(typed, context.games.latest, own);
+  const asked = isBusy || isSmallTalk ? [] : guessNewMatch(`${typed}\n${offered}`, context.games.latest, own);
   return {
     ...read,
     sure: asked.length > 0 ? [] : [...read.sure.filter(mayRun), ...unsure.filter(isShow)],

@@ -18,7 +18,7 @@ type View = GameTypes["view"];
 
 const TABLE_CUES = lexicon(
   cues<TableMove>({
-    resign: "resign, resigning, concede, i give up, i quit, i surrender, i forfeit, throw in the towel",
+    resign: "resign, resigning, concede, i give up, i quit, i surrender, i forfeit, in the towel, abandon",
     claim: "i claim, claim the win, claim the match, claim the game, claim victory, claim it, to claim, please claim",
   }),
 );
@@ -30,9 +30,11 @@ export function parseMoveText({ match, game }: LoadedMatch, view: View, text: st
 
 /** What a sentence, or a move with a slip in it, most likely asks for. */
 export function guessMoves({ match, game }: LoadedMatch, view: View, text: string): AnyMove[] {
+  const [tableMove] = valuesOf(affirmed(findMentions(text, TABLE_CUES)), "cue") as TableMove[];
   const guessed = game.guessMoves?.(text, view, namesAt(match)) ?? [];
-  if (guessed.length > 0) return guessed;
-  return valuesOf(affirmed(findMentions(text, TABLE_CUES)), "cue").slice(0, 1) as TableMove[];
+  // "I give up die 3" is a move. "I give up, I have no idea" only sounds like one.
+  const isParticular = guessed.some((move) => game.formatMove(move).includes(" "));
+  return tableMove && !isParticular ? [tableMove] : guessed;
 }
 
 /** The move as a player would say it, in words that read back as the same move. */

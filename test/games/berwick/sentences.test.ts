@@ -13,6 +13,7 @@ it.each([
   ["accuse Q Avenged pets 7", "accuse Q 7 7"],
   ["accuse Suspect: Yoriko Motive: 15 Weapon: revolver", "accuse Y 15 7"],
   ["murder Yoriko, motive 15, revolver", "murder Y 15 7"],
+  ["accuse Yoriko Yagami: 15 Compromising sect, 7 Revolver (Study)", "accuse Y 15 7"],
   ["murder Y weapon 7", "murder Y any 7"],
   ["evidence Study", "ask evidence Study"],
   ["ask evidence Greenhouse ask help Gallery ask forensics", "ask evidence Greenhouse; help Gallery; forensics"],
@@ -102,6 +103,23 @@ describe("a guess", () => {
       "discard 3 set 2 evidence / ask evidence Study; evidence Porch",
     ],
     ["evidence help forensics", "Change die 1 to testimonies by discarding die 3.", "discard 3 set 1 testimonies"],
+    [
+      "help help interrogation",
+      "Ask Zach and Remedios what weapons they like. Then ask the staff about the study and about the bathroom.",
+      "ask interrogation Z R weapon; help Study; help Bathroom",
+    ],
+    ["help help interrogation", "Ask the staff about the gallery twice", "ask help Gallery; help Gallery"],
+    [
+      "testimonies testimonies evidence",
+      "Pair 1: Emily, Quinton\nPair 2: Yoriko, Zachariah\nRoom: Guest house",
+      "ask testimonies E Q; testimonies Y Z; evidence Guest house",
+    ],
+    [
+      "evidence help forensics",
+      "I was going to search the gallery, but the dining room is the better bet for evidence",
+      "ask evidence Dining room",
+    ],
+    ["evidence help forensics", "dont want forensics, roll that one again", "reroll 3"],
     ["evidence help forensics", "Continue to enjoy your holiday", ""],
   ])("with %s in %j is %j", (faces, text, moves) => expect(guessed(rolled(faces), text)).toBe(moves));
 

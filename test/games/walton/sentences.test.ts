@@ -58,6 +58,8 @@ describe("a guess", () => {
     ["A, C", "I'll take Bob's 1 card worth 2, and pay with cards 3 and 4", "trade seat 1 for 3 4"],
     ["A, C", "Give 1 and 2 to Bob, and 5 to Greg.", "trade seat 1 for 1 2; seat 2 for 5"],
     ["A, Shed", "Deal. I'll give card 6. Card 2 is too good to lose.", "trade seat 1 for 6"],
+    ["A, C", "I'll take both. Greg can have card 5, and Bob gets 1, 2 and 4.", "trade seat 2 for 5; seat 1 for 1 2 4"],
+    ["A, C", "I was going to swap 2 and 3 with Bob, but I'll leave it.", "pass"],
     ["A, C", "No thanks", "pass"],
     ["A, C", "I won't trade this time", "pass"],
     ["Shed, Garage", "Yes please", "draw"],

@@ -15,7 +15,14 @@ import { CLIENTS, wrapped } from "../../support/mime.ts";
 import { sitDown } from "../../support/table.ts";
 import { ourMail } from "./support.ts";
 
-const SCOPE = { isAtTable: true, isInvited: false, isInTournament: false, isOver: false, now: Date.UTC(2027, 0, 1, 9) };
+const SCOPE = {
+  isAtTable: true,
+  isInvited: false,
+  isInTournament: false,
+  isOver: false,
+  others: ["Bob", "Cy"],
+  now: Date.UTC(2027, 0, 1, 9),
+};
 
 function grammarAt(game, table, scope = {}) {
   const seats = ["Ann", "Bob", "Cy"].map((name) => ({ player: { name } }));
@@ -79,6 +86,15 @@ describe.each([
       ],
       ["vacation until 12 January", ["?vacation 12 days"]],
       ["vacation", ["!vacation"]],
+      ["Could you change my name to Inspector Maya? It suits me.", ["?name Inspector Maya"]],
+      ["Call me Inspector Maya from now on", ["?name Inspector Maya"]],
+      ["I'm off to my sister's for four days. Sorry all!", ["?vacation 4 days"]],
+      ["Hi all, I'm back early!", ["?vacation end"]],
+      ["Leave it to chance. Tell Bob good luck, he'll need it!", ["?murder random", "?say good luck, he'll need it!"]],
+      ["Good game, Bob! That nearly had me.", ["?say Good game, Bob! That nearly had me."]],
+      ["I give up.", ["?resign"]],
+      ["can i see all my notes so far?", ["?sheet"]],
+      ["No need to resend the rules.", []],
       ["Could you send me the rules?", ["?rules"]],
     ],
   ],
@@ -210,7 +226,8 @@ describe.each([
       ["say I agree with\nAnn", ["say I agree with Ann"]],
       ["say It was the clerk\nCheers, A", ["say It was the clerk"]],
       ["say It was the clerk\n\nhope all is well", ["say It was the clerk"]],
-      ["say It was the clerk\ndraw seven", ["say It was the clerk", "!draw seven"]],
+      ["say It was the clerk\ndraw lots", ["say It was the clerk", "!draw lots"]],
+      ["Tell the team that I doubt Miller's story. Then the garden.", ["?draw 2", "?say I doubt Miller's story."]],
       ["say Who had the key?", ["say Who had the key?"]],
       [`${FULL_LINE}\nAnn Smith\nHead of Sales`, [FULL_LINE]],
       [`${LONG}\nlove.`, [`${LONG} love.`]],
@@ -296,6 +313,11 @@ describe("the answer to a proposal", () => {
     ["no", "NO", []],
     ["No, search the Gallery", "NO", ["?ask evidence Gallery"]],
     ["Yes, but search the Gallery", undefined, ["?ask evidence Gallery"]],
+    ["Yes, but the Gallery instead of the Study", undefined, ["?ask evidence Gallery; forensics"]],
+    ["yes\n\nAnd get the help on the Gallery too.", undefined, ["?ask evidence Study; forensics; help Gallery"]],
+    ["yes but with 2, 3 and 1", undefined, []],
+    ["thats the one", "YES", []],
+    ["ya", "YES", []],
     ["Yes. Actually, wait: let me think.", undefined, []],
     ["Yes?", undefined, []],
     ["Yes if it costs nothing", undefined, []],
@@ -306,3 +328,16 @@ describe("the answer to a proposal", () => {
     expect([answer, shown(reading)]).toEqual([expected, rest]);
   });
 });
+
+it.each(["yes but keeping 4, 5 and 6", "Yes.\nI'll keep 4, 5 and 6.", "yes\nkeep 4 5 6"])(
+  "does not take %j for a yes to throwing those cards away",
+  (typed) => {
+    const grammar = grammarAt(walton, passRound(begin({ hands: HANDS })));
+    const [answer, reading] = interpretConfirmation(
+      linesOfReply(typed, "", grammar),
+      [grammar.read("continue")],
+      grammar,
+    );
+    expect([answer, shown(reading)]).toEqual([undefined, ["?continue keep 4 5 6"]]);
+  },
+);

@@ -5,7 +5,7 @@ import { isRefusal } from "../../core/refusal.ts";
 import { correctSlips } from "../../core/slips.ts";
 import { PATH_CONNECTIONS } from "../board/board.ts";
 import { check } from "../rules/check.ts";
-import type { Face, Move, MoveOf } from "../rules/moves.ts";
+import type { Face, Move, MoveOf, Topic } from "../rules/moves.ts";
 import type { Roll, View } from "../rules/view.ts";
 import { FACES, guessQueries, topicOf } from "./guess-queries.ts";
 import { type Cue, lexiconOf } from "./lexicon.ts";
@@ -29,14 +29,17 @@ function fromMentions(mentions: Said, view: View): Move[] {
     case "ORCHESTRATE": {
       const { suspect: killer, motive, weapon } = guessCrime(said, ownerOf);
       const start = said.find(({ room }, index) => room && said[index - 1]?.cue === "from")?.room;
-      const plan = Object.entries({ killer, motive, weapon, start }).filter(([, part]) => part !== undefined);
-      return killer || hasCue(said, "random") ? [{ kind: "murder", ...Object.fromEntries(plan) }] : [];
+      const path = pathIn(said, view);
+      const parts = { killer, motive, weapon, ...(path ? { path } : { start }) };
+      const plan = Object.entries(parts).filter(([, part]) => part !== undefined);
+      const isPlanned = killer ?? (weapon && said.some((each) => each.weapon));
+      return isPlanned || hasCue(mentions, "random") ? [{ kind: "murder", ...Object.fromEntries(plan) }] : [];
     }
     case "INVESTIGATE":
     case "BONUS_QUERY":
-      return guessTurn(said, view);
+      return guessTurn(mentions, view);
     case "INTERROGATE": {
-      const [suspects, topics] = [valuesOf(said, "suspect"), distinct(said.flatMap((each) => topicOf(each) ?? []))];
+      const [suspects, topics] = [valuesOf(said, "suspect"), topicsIn(mentions)];
       const [first] = suspects.flatMap((suspect) => view.openInterrogations.filter((pair) => pair.includes(suspect)));
       const pair = first && view.openInterrogations.length > 1 ? { suspects: first } : {};
       return topics
@@ -45,13 +48,11 @@ function fromMentions(mentions: Said, view: View): Move[] {
     }
     case "RESOLVE":
     case "FINAL_GUESS": {
-      const verdict = guessVerdict(mentions, ownerOf);
+      const verdict = guessVerdict(mentions, ownerOf, view.investigator?.failures.at(-1));
       return verdict ? [verdict === "continue" ? { kind: verdict } : { kind: "accuse", ...verdict }] : [];
     }
     case "GUESS_PATH": {
-      const named = distinct(valuesOf(said, "room"));
-      const numbered = view.board.paths.find(({ id }) => id === valuesOf(said, "number")[0])?.rooms;
-      const rooms = named.length > PATH_CONNECTIONS ? named : numbered;
+      const rooms = pathIn(said, view) ?? view.board.paths.find(({ id }) => id === valuesOf(said, "number")[0])?.rooms;
       if (rooms) return [{ kind: "path", rooms }];
       return hasCue(said, "random") ? [{ kind: "path" }] : [];
     }
@@ -60,9 +61,24 @@ function fromMentions(mentions: Said, view: View): Move[] {
   }
 }
 
-function guessTurn(said: Said, view: View): Move[] {
+/** Room by room, or by its number. */
+function pathIn(said: Said, { board }: View): string[] | undefined {
+  const rooms = distinct(valuesOf(said, "room"));
+  const number = said.find((each, index) => each.number && said[index - 1]?.cue === "path")?.number;
+  return rooms.length > PATH_CONNECTIONS ? rooms : board.paths.find(({ id }) => id === number)?.rooms;
+}
+
+/** To turn one topic down is to choose the other. */
+function topicsIn(mentions: Said): Topic[] {
+  const chosen = distinct(affirmed(mentions).flatMap((each) => topicOf(each) ?? []));
+  const refused = mentions.flatMap((each) => topicOf(each) ?? []);
+  return chosen.length > 0 || refused.length === 0 ? chosen : without<Topic>(["WEAPON", "ALIBI"], refused);
+}
+
+function guessTurn(mentions: Said, view: View): Move[] {
+  const said = affirmed(mentions);
   const roll = assertDefined(view.roll);
-  const reroll = roll.mayReroll ? guessReroll(said, roll) : undefined;
+  const reroll = roll.mayReroll ? guessReroll(mentions, roll) : undefined;
   // What to ask depends on how the dice fall, so nothing can follow.
   if (reroll) return [reroll];
 
@@ -73,16 +89,33 @@ function guessTurn(said: Said, view: View): Move[] {
   return [...(discard ? [discard] : []), ...(asks ? [{ kind: "ask", queries } as const] : [])];
 }
 
-function guessReroll(said: Said, roll: Roll): Move | undefined {
-  const all = roll.dice.map((_, index) => index + 1);
-  const kept = said
+/** The dice may be named before the verb or after it, or only as those that are not kept. */
+function guessReroll(mentions: Said, roll: Roll): Move | undefined {
+  const said = affirmed(mentions);
+  const asksNothing = !said.some(({ room, suspect }) => room ?? suspect);
+  const verbs = said.filter(
+    ({ cue, isLoose }) =>
+      (cue === "reroll" && (!isLoose || asksNothing || hasCue(said, "again"))) || (cue === "again" && asksNothing),
+  );
+  const keeps = said
     .filter(({ cue }) => cue === "keep")
-    .flatMap((keep) => diceIn(following(said, keep, "reroll"), roll));
-  const [dice] = said
-    .filter(({ cue }) => cue === "reroll")
-    .map((cue) => {
-      const named = following(said, cue, "keep", "into");
-      return hasCue(named, "all", "others") ? without(all, kept) : diceIn(named, roll);
+    .map((keep) => following(said, keep, "reroll", "again", "others"));
+  const kept = keeps.flatMap((named) => diceIn(named, roll));
+  const all = without([1, 2, 3].slice(0, roll.dice.length), kept);
+
+  const [dice] = verbs
+    .flatMap((verb) => {
+      const after = following(said, verb, "keep");
+      const before = without(mentions, keeps.flat()).filter(
+        ({ at, sentence }) => at < verb.at && sentence >= verb.sentence - 1,
+      );
+      const beforeInSentence = before.filter(({ sentence }) => sentence === verb.sentence);
+      const named = [after, beforeInSentence].map((some) => diceIn(some, roll));
+      const isAll =
+        hasCue([...after, ...beforeInSentence], "all") ||
+        (kept.length > 0 && named[0]?.length === 0) ||
+        (hasCue(after, "others") && named.flat().length === 0);
+      return [named[0] ?? [], isAll ? all : [], named[1] ?? [], diceIn(before, roll)];
     })
     .filter(({ length }) => length > 0);
   return dice && { kind: "reroll", dice };
@@ -93,18 +126,24 @@ function guessDiscard(said: Said, roll: Roll): [MoveOf<"discard">, Said] | undef
   const discard = said.find(({ cue }) => cue === "discard");
   if (!discard) return undefined;
   const dropped = following(said, discard, "set", "into");
-  const set = said.find(({ cue, sentence }) => cue === "set" && sentence === discard.sentence);
-  const turned = set ? following(said, set, "discard") : following(said, discard).slice(dropped.length);
+  const isNear = ({ sentence }: Mention): boolean => Math.abs(sentence - discard.sentence) <= 1;
+  const set = said.find((each) => each.cue === "set" && isNear(each));
+  const turned = set ? following(said, set, "discard") : following(said, discard).slice(Math.min(dropped.length, 2));
   const into = turned.findIndex(({ cue }) => cue === "into");
-  const target = turned.slice(into + 1).find(({ cue }) => FACES.includes(cue ?? ""));
-  const [die] = diceIn(dropped, roll);
+  const faces = turned.filter(({ cue, isLoose }) => !isLoose && FACES.includes(cue ?? ""));
+  // "Make the help an evidence" has no "to", and names the die by its face first.
+  const isByFace =
+    into < 0 && faces.length > 1 && !turned.slice(0, turned.indexOf(faces[0] ?? discard)).some(({ number }) => number);
+  const target = isByFace ? faces[1] : faces.find((each) => turned.indexOf(each) > into);
+  const before = said.filter(({ at, sentence }) => at < discard.at && sentence === discard.sentence);
+  const [die] = [...diceIn(dropped, roll), ...diceIn(before, roll)];
   if (!target || die === undefined) return undefined;
 
   const face = target.cue as Face;
   const named = diceIn(turned.slice(0, turned.indexOf(target)), roll);
   const unlike = roll.dice.flatMap((shown, index) => (shown === face ? [] : [index + 1]));
   const [other] = without([...named, ...unlike], [die]);
-  const end = Math.max(target.at - 1, dropped.at(-1)?.at ?? 0);
+  const end = Math.max(target.at - (face === "FORENSICS" ? 0 : 1), dropped.at(-1)?.at ?? 0);
   return other === undefined
     ? undefined
     : [{ kind: "discard", die, set: other, face }, said.filter(({ at }) => at > end)];
@@ -119,5 +158,7 @@ function diceIn(named: Said, { dice }: Roll): number[] {
     named.filter(({ isLoose }) => !isLoose),
     "cue",
   );
-  return distinct(faces.flatMap((face) => showing(face).slice(0, hasCue(named, "one") ? 1 : undefined)));
+  return distinct(
+    faces.flatMap((face) => showing(face).slice(0, hasCue(named, "one") && !hasCue(named, "twice") ? 1 : undefined)),
+  );
 }

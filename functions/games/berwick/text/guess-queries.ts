@@ -1,4 +1,4 @@
-import { assertDefined } from "../../../lib/lists.ts";
+import { assertDefined, distinct } from "../../../lib/lists.ts";
 import type { Mention } from "../../core/mentions.ts";
 import { checkQueries } from "../rules/check-queries.ts";
 import { FACE_NEEDED, type Face, type Query, type Topic } from "../rules/moves.ts";
@@ -14,9 +14,12 @@ interface Candidate {
 }
 
 /** In words. */
-const PENALTY = { nameFirst: 1.5, looseCue: 3, cueBetween: 8, nextSentence: 10 };
+const PENALTY = { nameFirst: 1.5, looseCue: 3, cueBetween: 8, nextSentence: 10, noCue: 60 };
 /** Keeps the work small on a long mail, whose last mentions are not about this turn's dice. */
 const MAX_MENTIONS = 120;
+
+/** With no word for any die, more mentions than this are talk about the case. */
+const MAX_UNCUED = 12;
 
 export const FACES: readonly string[] = Object.values(FACE_NEEDED);
 
@@ -24,14 +27,33 @@ export const FACES: readonly string[] = Object.values(FACE_NEEDED);
 export function guessQueries(mentions: Mention<Cue>[], view: View): Query[] {
   const { dice } = assertDefined(view.roll);
   const said = withDiceAsFaces(mentions.slice(0, MAX_MENTIONS), dice);
-  const candidates = said.flatMap((cue) => candidatesFor(cue, said)).toSorted((one, other) => one.cost - other.cost);
+  const cued = said.flatMap((cue) => candidatesFor(cue, said));
+  // A die that no word stands for takes the names that are left over.
+  const silent = (cued.length > 0 || said.length <= MAX_UNCUED ? distinct(dice) : [])
+    .filter((face) => face !== "FORENSICS")
+    .flatMap((face) => candidatesFor({ cue: face, at: 0, sentence: -1, isDenied: false, isLoose: true }, said));
+  const candidates = [...cued, ...silent].toSorted((one, other) => one.cost - other.cost);
   const chosen: Candidate[] = [];
   const isFree = ({ names }: Candidate): boolean => !chosen.some((each) => each.names.some((n) => names.includes(n)));
   const isLegal = ({ query }: Candidate): boolean => !checkQueries(view, [...chosen.map((each) => each.query), query]);
 
-  for (const candidate of candidates) if (isFree(candidate) && isLegal(candidate)) chosen.push(candidate);
+  const take = (some: Candidate[], isWanted: (each: Candidate) => boolean): void => {
+    for (const each of some) if (isWanted(each) && isLegal(each)) chosen.push(each);
+  };
+  const isCued = ({ cue }: Candidate): boolean => cue.sentence >= 0;
+  const isDoubled = ({ cue }: Candidate): boolean =>
+    said.some((each) => each.cue === "twice" && each.sentence === cue.sentence);
+
+  take(candidates.filter(isCued), isFree);
   // Nobody would leave a forensics die unused.
-  for (const each of [...chosen, ...chosen]) if (each.query.kind === "forensics" && isLegal(each)) chosen.push(each);
+  take([...chosen, ...chosen], ({ query }) => query.kind === "forensics");
+  // "The Gallery for both the evidence and the help", or "ask the staff about it twice".
+  take(
+    candidates.filter(isCued),
+    (each) => isDoubled(each) && !chosen.some(({ query }) => query.kind === each.query.kind),
+  );
+  take(candidates, isFree);
+  take([...chosen], (each) => isDoubled(each) && FACE_NEEDED[each.query.kind] === "HELP");
 
   // What is asked for outright stays in though it is not allowed, so that the player is told why.
   for (const candidate of chosen.length < dice.length ? candidates : []) {
@@ -58,9 +80,8 @@ function withDiceAsFaces(mentions: Mention<Cue>[], dice: Face[]): Mention<Cue>[]
 
 function candidatesFor(cue: Mention<Cue>, said: Mention<Cue>[]): Candidate[] {
   const face = faceOf(cue);
-  const near = said.filter(
-    ({ sentence }) => sentence === cue.sentence || (!cue.isLoose && sentence === cue.sentence + 1),
-  );
+  const reach = cue.isLoose ? [0] : [0, 1];
+  const near = said.filter(({ sentence }) => cue.sentence < 0 || reach.includes(sentence - cue.sentence));
   const candidate = (query: Query, ...names: Mention<Cue>[]): Candidate => ({
     query,
     cue,
@@ -97,6 +118,7 @@ function faceOf(mention: Mention<Cue>): string | undefined {
 }
 
 function costOf(cue: Mention<Cue>, names: Mention<Cue>[], said: Mention<Cue>[]): number {
+  if (cue.sentence < 0) return PENALTY.noCue + (names.at(-1)?.at ?? 0) - (names[0]?.at ?? 0);
   const places = [cue, ...names].map(({ at }) => at);
   const [from, to] = [Math.min(...places), Math.max(...places)];
   const between = said.filter((other) => other.at > from && other.at < to && !other.isLoose);
@@ -113,7 +135,7 @@ function costOf(cue: Mention<Cue>, names: Mention<Cue>[], said: Mention<Cue>[]):
 function topicNear(name: Mention<Cue>, said: Mention<Cue>[]): { topic?: Topic } {
   const distance = ({ at }: Mention<Cue>): number => (at > name.at ? at - name.at : 2 * (name.at - at));
   const [topic] = said
-    .filter(({ sentence }) => sentence === name.sentence)
+    .filter(({ sentence }) => sentence === name.sentence || sentence === name.sentence + 1)
     .toSorted((one, other) => distance(one) - distance(other))
     .flatMap((mention) => topicOf(mention) ?? []);
   return topic ? { topic } : {};

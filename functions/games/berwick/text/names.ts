@@ -55,7 +55,9 @@ const vocabulariesOf = memoiseByObject(
   (board: Board): Vocabularies => ({
     suspects: vocabulary([...board.suspects.map(({ initial }) => [initial, initial] as const), ...suspectNames(board)]),
     motives: vocabulary(board.motives.map(({ name, id }) => [name, id])),
-    weapons: vocabulary(board.weapons.flatMap(({ name, id }) => withArticle(name, id))),
+    weapons: vocabulary(
+      board.weapons.flatMap(({ name, id, room }) => [...withArticle(name, id), [`${name} ${room}`, id] as const]),
+    ),
     types: vocabulary([
       ...board.weaponTypes.map((type) => [type, type] as const),
       ...board.weaponTypes.map((type) => [type.replace(/s$/, ""), type] as const),

@@ -1,5 +1,4 @@
 import { distinct } from "../../../lib/lists.ts";
-import { wordsOf } from "../../../lib/words.ts";
 import {
   affirmed,
   cues,
@@ -19,35 +18,35 @@ import { tokensOf } from "../packs/keywords.ts";
 import { check } from "../rules/check.ts";
 import type { Move } from "../rules/state.ts";
 import { type Dossier, openLeads, type View } from "../rules/view.ts";
+import { guessAnswers } from "./guess-answers.ts";
 import { FORMS, parseMove } from "./move-text.ts";
 
-type Cue = "draw" | "pass" | "connect" | "agree" | "split" | "overrule" | "right" | "wrong";
+type Cue = "draw" | "pass" | "connect" | "agree" | "split" | "overrule" | "object" | "all";
 type Said = Mention<Cue>[];
 
-const CUES = cues<Cue>({
-  draw:
-    "draw, question, visit, examine, go, look, see, search, check, inspect, talk, speak, interview, ask, follow, read, " +
-    "try, open, take, hear, chat, word, head, investigate, explore, pick, choose, lead, card, call, bring, please, start",
-  pass: "pass, leave the rest, leave it to, over to",
-  connect: "connect, compare, side by side, together, strips, fit, match, line up, against",
-  agree:
-    "confirm, confirmed, agree, agreed, accept, accepted, file, submit, lock, final, happy, looks good, looks fine, " +
-    "looks right, fine by me, fair, yes, ok, okay, no changes, stand by, stick with",
-  split: "split, own sheet, alone",
-  overrule: "overrule, mark, marked",
-  right: "right, correct",
-  wrong: "wrong, incorrect",
-});
+const CUES = cues<Cue>(
+  {
+    draw:
+      "draw, question, visit, examine, go, look, see, search, check, inspect, talk, speak, interview, ask, follow, read, " +
+      "try, open, take, hear, chat, word, head, investigate, explore, pick, choose, lead, call, bring, please, start, show, first",
+    pass: "pass, leave the rest, leave the remaining, leave it to, over to, do the rest, have the rest, give up mine",
+    connect: "connect, compare, side by side, together, strips, fit, fits, match, matches, line up, joins, against",
+    agree:
+      "confirm, confirmed, confirmation, confirming, agree, agreed, accept, accepted, approve, approved, file, filed, submit, lock, " +
+      "final, happy, looks good, looks fine, looks right, all good, fine by me, fair, yes, yep, ok, okay, stand, stick with, " +
+      "send it, send that, hand it in, sign, as they are, done here",
+    object: "objection, objections, complaints, appeal, changes, argument, quibbles",
+    all: "both, all of them, all the leads, all leads, remaining ones, remaining leads, every one",
+    split: "split, own sheet, own answer sheet, own copy, alone, solo, independently",
+    overrule:
+      "overrule, overturn, contest, dispute, flip, amend, change, should be, shud be, marked right, count, give me, gimme, credit, credited",
+  },
+  true,
+);
 
-/** "Q2: the shed", "2. The shed", "For question 2, I think it was the shed", "My answer to 2 is the shed". */
-const ANSWER =
-  /^(?:(?:.{0,40}\b)?(?:q|question|answer(?: to| for)?(?: question)?|number) ?#?(\d{1,2})\b|(\d{1,2})(?=[.):]| -))(?: ?\([^)]*\))?(?: (?:is|to|should be|was)\b)?[\s.,:)=–—-]*(\S.*)$/i;
-const HEDGE =
-  /^(?:i(?: think| believe| reckon| guess|'d say|'ll say|'ll go with)|my (?:answer|guess) is)(?: that)?(?: it(?: was| is|'s))?[:,]? /i;
-const REMARK =
-  /^(?:please )?(?:tell|let) (?:the team|the others|everyone|them|\p{Lu}\p{L}+)(?: know)?(?: that|:|,)? (.+)$/iu;
-/** A text this short that names a lead needs no verb. */
-const FEW_WORDS = 6;
+const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
+
+const VERBS = new Set([...Object.keys(FORMS), "question", "visit", "examine"]);
 
 export function guessMoves(text: string, view: View): Move[] {
   const { dossier } = view;
@@ -59,19 +58,15 @@ export function guessMoves(text: string, view: View): Move[] {
     .find((move): move is Move => !isRefusal(move));
   if (corrected && !text.includes("\n") && !check(view, corrected)) return [corrected];
 
-  const sentences = text.split(/\n|(?<=[.!?;]) (?=(?:and |for )*(?:q|question|answer) ?\d)/i);
-  const written = sentences.map((sentence) => freeTextIn(sentence.trim(), dossier));
-  const rest = sentences.filter((_, index) => !written[index]).join("\n");
-  const said = affirmed(findMentions(rest, known));
-  const guessed = [
-    ...written.flatMap((move) => move ?? []),
-    ...connectionsIn(said),
-    ...answersToPrompt(said, rest, view),
-  ];
+  const [answers, rest] = guessAnswers(
+    text,
+    view.phase === "REVIEW" ? [] : dossier.questions,
+    view.phase === "DISCUSSION",
+  );
+  const mentions = findMentions(rest, known);
+  const guessed = [...answers, ...connectionsIn(affirmed(mentions), dossier), ...answersToPrompt(mentions, view)];
   return guessed.length > 0 || !corrected ? guessed : [corrected];
 }
-
-const VERBS = new Set([...Object.keys(FORMS), "question", "visit", "examine"]);
 
 function lexiconOf(dossier: Dossier): Lexicon<Cue> {
   const entryFor = ({ title }: { title: string }, number: number): [string, Term<Cue>] => [
@@ -80,55 +75,60 @@ function lexiconOf(dossier: Dossier): Lexicon<Cue> {
   ];
   const open = openLeads(dossier).map((lead) => entryFor(lead, lead.card));
   const read = dossier.cards.map((card) => entryFor(card, card.number));
-  const parts = [...partialNames(open), ...partialNames(read)].filter(
-    ([word]) => !/^(the|and|his|her|your?|again)$/.test(word),
-  );
-  return lexicon([...open, ...read, ...CUES, ...parts], [...VERBS].join(" "));
+  // "The Colonel" is Colonel Blount, and not the Colonel's gardener.
+  const heads = (entries: [string, Term<Cue>][]) =>
+    entries.map(([title, term]) => [title.replace(/.* s /, ""), term] as const);
+  const parts = [heads(open), heads(read), open]
+    .flatMap((entries) => partialNames(entries))
+    .filter(([word]) => !/^(the|and|his|her|your?|again|mrs?|miss|room|stage|act)$/.test(word));
+  const marks = dossier.reveal ? ORDINALS.map((word, index): [string, Term<Cue>] => [word, { number: index + 1 }]) : [];
+  return lexicon([...marks, ...open, ...read, ...CUES, ...parts], [...VERBS].join(" "));
 }
 
-function freeTextIn(sentence: string, { questions }: Dossier): Move | undefined {
-  const [, remark] = REMARK.exec(sentence) ?? [];
-  if (remark) return { kind: "say", text: remark };
-  const [, named, listed, words = ""] = ANSWER.exec(sentence) ?? [];
-  const question = Number(named ?? listed);
-  return question >= 1 && question <= questions.length
-    ? { kind: "answer", question, text: words.replace(HEDGE, "") }
-    : undefined;
-}
-
-function connectionsIn(said: Said): Move[] {
+/** "Compare the teapot with Miller and the Colonel" is two comparisons. */
+function connectionsIn(said: Said, { cards }: Dossier): Move[] {
   const sentences = distinct(said.filter(({ cue }) => cue === "connect").map(({ sentence }) => sentence));
-  return sentences.flatMap((number) => {
-    const [card, other] = cardsIn(said.filter(({ sentence }) => sentence === number));
-    return card !== undefined && other !== undefined ? [{ kind: "connect", card, other } as const] : [];
+  return sentences.flatMap((wanted) => {
+    const named = said.filter(
+      ({ sentence, number }) => sentence === wanted && cards.some((card) => card.number === number),
+    );
+    const [card = 0, ...others] = distinct(valuesOf(named, "number"));
+    return others.map((other): Move => ({ kind: "connect", card, other }));
   });
 }
 
-function answersToPrompt(said: Said, text: string, { phase, dossier }: View): Move[] {
-  if (phase === "DISCUSSION") {
-    if (hasCue(said, "split")) return [{ kind: "split" }];
-    return hasCue(said, "agree") ? [{ kind: "confirm" }] : [];
-  }
-  if (phase === "REVIEW") {
-    const cue = said.find((each) => each.cue === "overrule");
-    const [mark] = cue ? valuesOf(following(said, cue), "number") : [];
-    const standing = dossier?.reveal?.marks.find(({ number }) => number === mark);
-    if (standing && hasCue(said, "right", "wrong"))
-      return [{ kind: "overrule", mark: standing.number, right: !standing.right }];
-    return hasCue(said, "agree") ? [{ kind: "accept" }] : [];
-  }
-  const open = dossier ? openLeads(dossier).map(({ card }) => card) : [];
-  const asked = said.filter(({ cue }) => cue === "draw").map((cue) => following(said, cue, "draw"));
-  const passages = wordsOf(text).length <= FEW_WORDS ? [said] : asked;
-  const cards = distinct(
-    passages.flatMap((passage) => cardsIn(passage.filter(({ number }) => open.includes(number ?? 0)))),
+function answersToPrompt(mentions: Said, view: View): Move[] {
+  const said = affirmed(mentions);
+  const denied = mentions.filter(({ isDenied }) => isDenied);
+  const agrees = (hasCue(said, "agree") && !hasCue(denied, "agree")) || hasCue(denied, "object");
+  if (view.phase === "DISCUSSION")
+    return hasCue(said, "split") ? [{ kind: "split" }] : agrees ? [{ kind: "confirm" }] : [];
+  if (view.phase !== "REVIEW") return drawsIn(said, view);
+
+  const marks = view.dossier?.reveal?.marks ?? [];
+  const disputes = said.filter(({ cue }) => cue === "overrule").map(({ sentence }) => sentence);
+  const named = valuesOf(
+    said.filter(({ isLoose, sentence }) => !isLoose && disputes.includes(sentence)),
+    "number",
   );
-  if (cards.length > 0) return cards.map((card) => ({ kind: "draw", card }));
-  return hasCue(said, "pass") ? [{ kind: "pass" }] : [];
+  const disputed = marks.filter(({ number }) => named.includes(number));
+  return [
+    ...disputed.map(({ number, right }): Move => ({ kind: "overrule", mark: number, right: !right })),
+    ...(agrees ? [{ kind: "accept" } as const] : []),
+  ];
 }
 
-/** One word of a title counts only where no card is named outright. */
-function cardsIn(said: Said): number[] {
-  const outright = said.filter(({ number, isLoose }) => number !== undefined && !isLoose);
-  return distinct(valuesOf(outright.length > 0 ? outright : said, "number"));
+/** The leads that follow a verb, or else any that are mentioned. */
+function drawsIn(said: Said, { dossier }: View): Move[] {
+  const open = dossier ? openLeads(dossier).map(({ card }) => card) : [];
+  const isOpen = ({ number }: Mention): boolean => open.includes(number ?? 0);
+  const asked = said
+    .filter(({ cue }) => cue === "draw")
+    .flatMap((cue) => following(said, cue))
+    .filter(isOpen);
+  const sentences = asked.map(({ sentence }) => sentence);
+  const named = said.filter((each) => isOpen(each) && (asked.length === 0 || each.sentence >= Math.min(...sentences)));
+  if (hasCue(said, "pass") && asked.every(({ isLoose }) => isLoose)) return [{ kind: "pass" }];
+  const cards = named.length === 0 && hasCue(said, "all") ? open : distinct(valuesOf(named, "number"));
+  return cards.map((card) => ({ kind: "draw", card }));
 }

@@ -43,6 +43,7 @@ export function formatMove(move: Move): string {
 
 export function spellMove(move: Move, { dossier }: View): string {
   const lead = move.kind === "draw" ? dossier?.leads.find(({ card }) => card === move.card) : undefined;
+  if (move.kind === "confirm" && move.draft !== undefined) return `confirm draft ${move.draft}`;
   return lead ? oneLine(`draw ${lead.card} (${lead.title})`) : formatMove(move);
 }
 
@@ -66,7 +67,7 @@ export function parseMove(text: string, view: View): Move | Refusal {
     case "say":
       return { kind: verb, text: rest };
     case "answer": {
-      const [, question, answer = ""] = /^(\d+)(?: ?:|[.)]? |[.)]?$) ?(.*)$/.exec(rest) ?? [];
+      const [, question, answer = ""] = /^(\d+)(?: ?:| is |[.)]? |[.)]?$) ?(.*)$/.exec(rest) ?? [];
       return question ? { kind: verb, question: Number(question), text: answer } : usageRefusal(verb);
     }
     case "confirm": {

@@ -1,28 +1,46 @@
 import { VERDICT_CUES, type VerdictCue } from "../../core/guess-accusation.ts";
-import { cues, type Lexicon, lexicon, partialNames, type Term } from "../../core/mentions.ts";
+import { cues, type Lexicon, lexicon, nicknames, partialNames, type Term } from "../../core/mentions.ts";
 import type { Board } from "../board/board.ts";
 import { playerNames, roomNames, suspectNames } from "./parse-move.ts";
 
-type CardCue = "keep" | "discard" | "hold" | "hide" | "give" | "take" | "draw" | "all";
+type CardCue = "keep" | "discard" | "hold" | "hide" | "give" | "take" | "draw" | "all" | "cap";
 
 export type Cue = VerdictCue | CardCue | "ready" | "ask" | "yes" | "nothing" | "accomplice" | "adjourn";
 
 const CUES = cues<Cue>({
-  ready: "ready, begin, start, let go, let play, all set, good to go, game on, deal me in",
-  ask: "ask, asking, about, inquire, enquire, question, inquiry, enquiry, know, request",
-  give: "give, giving, offer, offering, pay, paying, payment, hand over, for, using, use, spend, exchange, return, cards",
-  take: "take, taking, trade, trading, accept, swap, buy, deal",
-  draw: "draw, drawing, deck",
-  all: "all, both, everything, the lot, them",
-  keep: "keep, keeping, retain, hang on to, hold on to, save",
-  discard: "discard, discarding, drop, ditch, throw away, get rid of",
-  hold: "hold, holding, hold back, keep back, withhold",
+  ready: "ready, readiness",
+  ask: "ask, asking, about",
+  take: "trade, trading, accept",
+  draw: "draw, drawing",
+  keep: "keep, keeping",
+  discard: "discard, discarding",
+  hold: "hold, holding, withhold",
   hide: "hide, hiding",
-  yes: "yes, ok, okay, sure, fine, go ahead",
-  nothing: "nothing, none, decline, no thanks, no thank you, neither",
-  accomplice: "accomplice, helped, help, aided, assisted, abetted, together with, along with",
+  accomplice: "accomplice",
   adjourn: "adjourn",
 });
+
+const LOOSE_CUES = cues<Cue>(
+  {
+    ready:
+      "redy, begin, beginning, start, commence, let go, lets go, let play, all set, good to go, game on, deal me in, kick off, get going, fire away",
+    ask: "inquire, enquire, question, inquiry, enquiry, know, request, anything on, try, go with",
+    give: "give, giving, offer, offered, offering, pay, paying, payment, hand over, for, using, use, spend, return, gets, receive, have, part with",
+    take: "take, taking, swap, exchange, buy, deal, sold, want, gimme, offers, proceeding",
+    draw: "deck, pick up, hit me, top me up, top, add, cards",
+    all: "all, both, each, everything, the lot, them",
+    keep: "retain, hang on to, hold on to, save, conserve, staying, stay with me",
+    discard: "drop, ditch, bin, chuck, toss, lose, throw away, throw out, get rid of",
+    hold: "hold back, keep back",
+    hide: "secret",
+    cap: "cap, maximum, at most, no more than, in total, altogether",
+    yes: "yes, yep, yeah, ok, okay, sure, fine, go ahead, go on then, please, pls",
+    nothing:
+      "nothing, none, decline, no thanks, no thank you, no thx, nah, nope, neither, either, leave it, sit this one out, skip, forgo, afford",
+    accomplice: "helped, help, aided, assisted, abetted, together with, along with",
+  },
+  true,
+);
 
 /** Players' names come first, so give them only where a move names a player: one may be called Greg. */
 export function lexiconOf(board: Board, players: readonly string[]): Lexicon<Cue> {
@@ -30,6 +48,7 @@ export function lexiconOf(board: Board, players: readonly string[]): Lexicon<Cue
     ...board.motives.map(({ name, number }): [string, Term<Cue>] => [name, { motive: number }]),
     ...board.weapons.map(({ name, number }): [string, Term<Cue>] => [name, { weapon: number }]),
   ];
+  const seats = players.map((name, seat): [string, Term<Cue>] => [name, { seat }]);
   return lexicon<Cue>(
     [
       ...playerNames(players).map(([name, seat]) => [name, { seat }] as const),
@@ -39,8 +58,16 @@ export function lexiconOf(board: Board, players: readonly string[]): Lexicon<Cue
       ...things,
       ...CUES,
       ...VERDICT_CUES,
+      ...LOOSE_CUES,
       ...partialNames(things),
     ],
-    "orders order persist clear value cap card with and the seat",
+    "orders order persist clear value cap card cards with and the seat offer for nothing",
+    [
+      ...players.flatMap((name, seat) =>
+        /\bbot\b/.test(name) ? ["bots", "computer"].map((word) => [word, { seat }] as const) : [],
+      ),
+      ...partialNames(seats),
+      ...nicknames([...seats, ...board.suspects.map(({ initial, name }) => [name, { suspect: initial }] as const)]),
+    ],
   );
 }

@@ -18,7 +18,7 @@ export type Request =
   | { kind: "NAME"; name: string }
   /** No days ends it. */
   | { kind: "VACATION"; days: number }
-  | { kind: "PLAY"; game: string; opponents: (Opponent & { handle?: string })[] }
+  | { kind: "PLAY"; game: string; opponents: (Opponent & { handle?: string })[]; days?: number }
   | { kind: "DECLINE" | "REMATCH" | "CHECK_IN" | "WITHDRAW" }
   /** It was meant for a command. It is refused in its turn, which stops those after it. */
   | { kind: "UNREADABLE"; why: string };
@@ -35,6 +35,8 @@ export interface Grammar {
   read(text: string): Command | Fault;
   /** What a sentence, or a command with a slip in it, most likely asks for. */
   guess(text: string): Command[];
+  /** For words that ask for nothing: the remark to propose, if they seem meant for the other players. */
+  asTableTalk(text: string): Command[];
   /** Why a move cannot be made at this moment, if it cannot. */
   refusalOf(command: Command): string | undefined;
   /** The command in the full words in which it is proposed. */

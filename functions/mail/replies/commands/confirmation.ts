@@ -1,46 +1,91 @@
-import type { Command, Grammar } from "./command.ts";
+import { wordsOf } from "../../../lib/words.ts";
+import { type Command, type Grammar, isCommand, verbOf } from "./command.ts";
 import { interpret, type Reading } from "./interpret.ts";
 import { isQuestion, type Line } from "./lines.ts";
 import { firstSentence, hasCorrection, hasReservation, plainYesOrNo } from "./yes-or-no.ts";
 
-/** A reply to a proposal: its answer, if it gives one, and what else it asks for. */
+const SUBSTITUTION =
+  /((?:[\p{L}\p{N}]+ ){0,2}[\p{L}\p{N}]+),? (?:instead of|rather than|in place of|not) (?:the |card )?([\p{L}\p{N}]+)/iu;
+
+/** A reply to a proposal: its answer, if it gives one, and what else it asks for. A yes with a change in it is no yes. */
 export function interpretConfirmation(
   lines: Line[],
   proposed: Command[],
   grammar: Grammar,
 ): [answer: "YES" | "NO" | undefined, Reading] {
   const [top, ...below] = lines;
-  const [sentence, rest] = firstSentence(top?.text ?? "");
-  const [, opener = "", remainder = ""] = /^(.*?)(?:[,:;!]| [-–—]| ?—|$)(.*)$/.exec(sentence) ?? [];
-  const isPlain = plainYesOrNo(sentence) !== undefined;
-  const answer = plainYesOrNo(isPlain ? sentence : opener) ?? (/^yes\b/i.test(sentence) ? "YES" : undefined);
-  if (!top || !answer || isQuestion(sentence)) return [undefined, interpret(lines, grammar)];
+  if (!top) return [undefined, interpret(lines, grammar)];
+  const [sentence, rest] = firstSentence(top.text);
+  const [answer, said] = isQuestion(sentence) ? [undefined, sentence] : openingAnswer(sentence);
 
-  const readFrom = (text: string): Reading => interpret([...(text ? [{ ...top, text }] : []), ...below], grammar);
-  const said = isPlain ? "" : (remainder || sentence.replace(/^yes/i, "")).trim();
-  const whole = readFrom(`${said} ${rest}`.trim());
-  if (answer === "NO") return [answer, whole];
+  const remainder = `${said} ${rest}`.trim();
+  const reading = interpret([...(remainder ? [{ ...top, text: remainder }] : []), ...below], grammar);
+  const body = [remainder, ...below.filter(({ isFooter }) => !isFooter).map(({ text }) => text)].join(" ");
+  const substituted = substitute(proposed, body, grammar);
+  if (substituted) return [undefined, { sure: [], unsure: substituted, doubtful: [], notes: [] }];
+  if (answer !== "YES") return [answer, reading];
 
-  // "Yes, the Study" agrees. "Yes, but the Gallery" does not, and nor does "Yes. Actually, make it the Gallery."
-  const isNew = (command: Command): boolean => !proposed.some(({ canonical }) => canonical === command.canonical);
-  const restated = said ? grammar.guess(said) : [];
-  const isRestated = restated.length > 0 && !restated.some(isNew);
-  const body = [said, rest, ...below.filter(({ isFooter }) => !isFooter).map(({ text }) => text)].join(" ");
-  if (hasCorrection(body) || (hasReservation(said) && !isRestated) || differs(restated, proposed))
-    return [undefined, whole];
+  const found = [...reading.sure, ...reading.unsure, ...reading.doubtful];
+  const changes = found.filter(
+    (each) => differs(each, proposed) && proposed.some((one) => verbOf(one) === verbOf(each)),
+  );
+  if (changes.length > 0)
+    return [undefined, { ...reading, sure: [], unsure: amend(proposed, changes, grammar), doubtful: [] }];
 
-  const { sure, unsure, doubtful } = readFrom(rest);
-  const isNews = (command: Command): boolean => command.kind !== "MOVE" || differs([command], proposed);
+  // "Yes, no accusation" only says it again. "Yes, but not yet" and "Yes, with 6" say more.
+  const isRestated = grammar.guess(said).length > 0 && !found.some((each) => differs(each, proposed));
+  const numbers = wordsOf(proposed.map(({ text }) => text).join(" "));
+  const addsNumbers = wordsOf(said).some((word) => /^\d/.test(word) && !numbers.includes(word));
+  if (hasCorrection(body) || addsNumbers || (hasReservation(said) && !isRestated)) return [undefined, reading];
+
+  const isNew = (each: Command): boolean =>
+    each.kind === "MOVE" ? differs(each, proposed) : !proposed.some(({ canonical }) => canonical === each.canonical);
+  const { sure, unsure, doubtful } = reading;
   return [
     answer,
-    { sure: sure.filter(isNew), unsure: unsure.filter(isNews), doubtful: doubtful.filter(isNews), notes: [] },
+    { sure: sure.filter(isNew), unsure: unsure.filter(isNew), doubtful: doubtful.filter(isNew), notes: [] },
   ];
 }
 
-/** Whether these moves name anything that the proposal does not. */
-function differs(commands: Command[], proposed: Command[]): boolean {
-  const words = proposed.flatMap(({ canonical }) => canonical.split(/[ ;,]+/));
-  return commands.some(
-    ({ kind, canonical }) => kind === "MOVE" && canonical.split(/[ ;,]+/).some((word) => !words.includes(word)),
-  );
+/** The yes or no that a sentence opens with, and the rest of it. */
+function openingAnswer(sentence: string): [answer: "YES" | "NO" | undefined, rest: string] {
+  const [, clause = "", afterClause = ""] = /^(.*?)(?:[,:;!]| [-–—]| ?—|$)(.*)$/.exec(sentence) ?? [];
+  const [, word = "", afterWord = ""] = /^(yes|yeah|yep|yup)\b(.*)$/i.exec(sentence) ?? [];
+  const openings = [
+    [sentence, ""],
+    [clause, afterClause],
+    [word, afterWord],
+  ] as const;
+  const [opening, rest] = openings.find(([start]) => plainYesOrNo(start)) ?? ["", sentence];
+  return [plainYesOrNo(opening), rest.trim()];
+}
+
+/** "The Gallery instead of the Study". */
+function substitute(proposed: Command[], body: string, grammar: Grammar): Command[] | undefined {
+  const [, wanted = "", unwanted = ""] = SUBSTITUTION.exec(body) ?? [];
+  const old = new RegExp(`\\b${unwanted}\\b`, "iu");
+  const index = unwanted
+    ? proposed.findIndex(({ kind, shape, text }) => kind === "MOVE" && shape !== "FREE" && old.test(text))
+    : -1;
+  const [changed] = [-1, -2]
+    .map((words) => grammar.read(proposed[index]?.text.replace(old, wanted.split(" ").slice(words).join(" ")) ?? ""))
+    .filter(isCommand);
+  return changed && proposed.with(index, grammar.spell(changed));
+}
+
+/** Each change is added to the move of its kind where it can be, and otherwise takes its place or follows it. */
+function amend(proposed: Command[], changes: Command[], grammar: Grammar): Command[] {
+  return changes.reduce((commands, change) => {
+    const index = commands.findLastIndex((each) => verbOf(each) === verbOf(change));
+    const earlier = commands[index];
+    if (!earlier || change.shape === "FREE") return commands.toSpliced(index + 1, 0, change);
+    const joined = grammar.read(`${earlier.text} ${change.text}`);
+    return commands.with(index, grammar.spell(isCommand(joined) && !grammar.refusalOf(joined) ? joined : change));
+  }, proposed);
+}
+
+/** Whether it is a move that names anything that the proposal does not. */
+function differs({ kind, canonical }: Command, proposed: Command[]): boolean {
+  const words = proposed.flatMap((each) => wordsOf(each.canonical));
+  return kind === "MOVE" && wordsOf(canonical).some((word) => !words.includes(word));
 }

@@ -5,9 +5,12 @@ import { wordsOf } from "../../../lib/words.ts";
 import { type LoadedMatch, seatAt, viewOf, voiceAt } from "../../../matches/model/match.ts";
 import { guessMoves, parseMoveText, spellMove } from "../../../matches/play/move-text.ts";
 import { type Command, type Fault, type Grammar, isCommand, NO_COMMAND } from "./command.ts";
-import { guessGeneralCommands, readGeneralCommand, type Scope, spellGeneralCommand } from "./general-commands.ts";
+import { readGeneralCommand, type Scope, spellGeneralCommand } from "./general-commands.ts";
+import { guessRequests, isSmallTalk } from "./guess-requests.ts";
 
-const NO_MOVES: Grammar = {
+type Moves = Omit<Grammar, "asTableTalk">;
+
+const NO_MOVES: Moves = {
   read: () => NO_COMMAND,
   guess: () => [],
   refusalOf: () => undefined,
@@ -16,18 +19,22 @@ const NO_MOVES: Grammar = {
 
 /** The general commands, and a game's moves if the reply comes from a seat. */
 export function grammarOf(scope: Scope, moves = NO_MOVES): Grammar {
+  function read(text: string): Command | Fault {
+    if (text.length > LIMITS.moveCharacters) return NO_COMMAND;
+    const [move, general] = [moves.read(text), readGeneralCommand(text, scope)];
+    // A game may have a "say" of its own, and an "accept", which an invitation's comes before.
+    if (isCommand(general) && !(general.kind === "SAY" && isCommand(move))) return general;
+    return isCommand(move) || isCommand(general) || move.namesRead > 0 || general.namesRead === 0 ? move : general;
+  }
+
   return {
-    read(text) {
-      if (text.length > LIMITS.moveCharacters) return NO_COMMAND;
-      const [move, general] = [moves.read(text), readGeneralCommand(text, scope)];
-      // A game may have a "say" of its own, and an "accept", which an invitation's comes before.
-      if (isCommand(general) && !(general.kind === "SAY" && isCommand(move))) return general;
-      return isCommand(move) || isCommand(general) || move.namesRead > 0 || general.namesRead === 0 ? move : general;
-    },
+    read,
     guess(text) {
-      const general = guessGeneralCommands(text, scope);
-      return general.some(({ kind }) => kind === "ACCEPT") ? general : [...moves.guess(text), ...general];
+      const { lines, rest } = guessRequests(text, scope);
+      const requests = lines.map(read).filter(isCommand);
+      return requests.some(({ kind }) => kind === "ACCEPT") ? requests : [...moves.guess(rest), ...requests];
     },
+    asTableTalk: (text) => (isSmallTalk(text, scope) ? [read(`say ${text}`)].filter(isCommand) : []),
     refusalOf: (command) => (command.kind === "MOVE" ? moves.refusalOf(command) : undefined),
     spell: (command) =>
       command.kind === "MOVE" ? moves.spell(command) : { ...command, text: spellGeneralCommand(command) },
@@ -35,12 +42,12 @@ export function grammarOf(scope: Scope, moves = NO_MOVES): Grammar {
 }
 
 /** Made from the seat's view alone, so that what is taken for a move says nothing of any secret. */
-export function movesOf(loaded: LoadedMatch, seat: Seat): Grammar {
+export function movesOf(loaded: LoadedMatch, seat: Seat): Moves {
   const view = viewOf(loaded, seat);
   return view ? movesIn(loaded, seat, view) : NO_MOVES;
 }
 
-function movesIn(loaded: LoadedMatch, seat: Seat, view: GameTypes["view"]): Grammar {
+function movesIn(loaded: LoadedMatch, seat: Seat, view: GameTypes["view"]): Moves {
   const { game, match } = loaded;
   const parse = (text: string) => parseMoveText(loaded, view, text);
   // A game's parser need not say how far it read, so the prompt's own verbs also mark an attempt at a move.

@@ -1,5 +1,6 @@
 // One rule decides what a reply does: what is sure is played, and what is unsure is proposed.
 
+import { without } from "../../../lib/lists.ts";
 import { wordsOf } from "../../../lib/words.ts";
 import { type Command, commandOf, type Grammar, isCommand, verbOf } from "./command.ts";
 import { isQuestion, isSentence, type Line, linesIn, startsSmall } from "./lines.ts";
@@ -41,7 +42,7 @@ export function interpret(lines: Line[], grammar: Grammar): Reading {
   const passages = passagesIn(lines, grammar);
   const notes: string[] = [];
   const written = passages.map((passage, index) => readPassage(passage, passages.slice(0, index), grammar, notes));
-  const found = withProse(passages, written, grammar);
+  const found = asAWhole(passages, withProse(passages, written, grammar), grammar);
   if (found.length === 0) notes.push(...passages.filter(isFailedAttempt).slice(0, 1).map(describeFault));
   return { ...sortOut(joinParts(found, grammar), grammar), notes };
 }
@@ -93,8 +94,11 @@ function withProse(passages: Passage[], written: (Found[] | undefined)[], gramma
   const isBody = ({ isFooter, text }: Passage): boolean => !isFooter || /^p\.? ?s\b/i.test(text);
 
   const guessed = guess((passage, index) => !written[index] && isBody(passage));
-  if (commands.length === 0 && guessed.length === 0)
-    return guess(({ isFooter }) => isFooter).map((each) => ({ ...inProse(each), isFooter: true }));
+  if (commands.length === 0 && guessed.length === 0) {
+    const below = guess(({ isFooter }) => isFooter).map((each) => ({ ...inProse(each), isFooter: true }));
+    const body = passages.filter(isBody).map(({ text }) => text);
+    return below.length > 0 ? below : grammar.asTableTalk(body.join(" ")).map(inProse);
+  }
 
   const moves = commands.filter(({ command, isFooter }) => command.kind === "MOVE" && !isFooter);
   const extra = guessed.filter((each) => !commands.some(({ command }) => isWithin(each, command)));
@@ -116,6 +120,23 @@ function withProse(passages: Passage[], written: (Found[] | undefined)[], gramma
     ...commands,
     ...extra.filter((each) => !leading.includes(each) && isPlausible(each)).map(inProse),
   ];
+}
+
+/** A line that only begins like a move ("Ask the housekeeper about…") may make sense with the lines around it. */
+function asAWhole(passages: Passage[], found: Found[], grammar: Grammar): Found[] {
+  const unreadable = found.flatMap(({ command }) => (command.kind === "UNREADABLE" ? [command.text] : []));
+  if (unreadable.length === 0) return found;
+  const body = passages.flatMap(({ text, isFooter }) => (isFooter ? [] : [text]));
+  const movesIn = (lines: string[]): Command[] =>
+    grammar
+      .guess(lines.join("\n").slice(0, GUESSED_CHARACTERS))
+      .filter(({ kind, shape }) => kind === "MOVE" && shape !== "FREE");
+  const [moves, withoutThem] = [movesIn(body), movesIn(without(body, unreadable))];
+  if (moves.every((move) => withoutThem.some((other) => isWithin(move, other)))) return found;
+  const others = found.filter(
+    ({ command: { kind, shape } }) => shape === "FREE" || (kind !== "MOVE" && kind !== "UNREADABLE"),
+  );
+  return [...moves.map((command) => ({ command, isSure: false, isFooter: false })), ...others];
 }
 
 function isWithin(part: Command, whole: Command): boolean {

@@ -2,8 +2,9 @@ import type { BotStrength } from "../../../games/core/aids.ts";
 import type { Game } from "../../../games/core/game.ts";
 import { correctSlips } from "../../../games/core/slips.ts";
 import { distinct } from "../../../lib/lists.ts";
-import { joinWords, wordsOf } from "../../../lib/words.ts";
+import { joinWords, pluralise, wordsOf } from "../../../lib/words.ts";
 import { type Command, commandOf } from "./command.ts";
+import { daysIn } from "./phrases.ts";
 
 const ASKS_TO_PLAY = /(?<!n t |not )\b(play|start|new|set up|begin|invite|challenge|game of|match of)\b/;
 const ADDRESS = /[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu;
@@ -13,6 +14,7 @@ const BOTS = new RegExp(
   `\\b(?:([1-7]|${COUNTS.join("|")}) )?(?:(weak|easy|medium|strong|hard) )?(?:bots?|computer)\\b`,
   "g",
 );
+const PER_TURN = /(\w+ (?:days?|weeks?)) (?:a|per|each|for each) (?:turn|move|go)\b/;
 const STRENGTHS: Record<string, BotStrength> = { weak: "WEAK", easy: "WEAK", strong: "STRONG", hard: "STRONG" };
 
 /** "Play Walton with bob@example.org, @cy and two bots". A match invites people, so it is always proposed first. */
@@ -38,9 +40,11 @@ export function guessNewMatch(text: string, games: readonly Game[], ownAddresses
   const names = [
     ...addresses,
     ...handles.map((handle) => `@${handle}`),
-    ...(bots.length > 0 ? [`${bots.length} ${bot.toLowerCase()} bot${bots.length > 1 ? "s" : ""}`] : []),
+    ...(bots.length > 0 ? [pluralise(bots.length, `${bot.toLowerCase()} bot`)] : []),
   ];
   const opponents = [...addresses.map((email) => ({ email })), ...handles.map((handle) => ({ handle })), ...bots];
-  const line = `play ${game.title} ${names.length > 0 ? `with ${joinWords(names)}` : "alone"}`;
-  return [commandOf(line, "PARTICULAR", { kind: "PLAY", game: game.name, opponents })];
+  const days = daysIn(PER_TURN.exec(words.join(" "))?.[1] ?? "");
+  const pace = days ? `, ${pluralise(days, "day")} a turn` : "";
+  const line = `play ${game.title} ${names.length > 0 ? `with ${joinWords(names)}` : "alone"}${pace}`;
+  return [commandOf(line, "PARTICULAR", { kind: "PLAY", game: game.name, opponents, days })];
 }
