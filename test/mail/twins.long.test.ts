@@ -89,7 +89,7 @@ it("doubts a move below a sign-off alike", () => {
 
 it.each([
   ["draw 2\n\nAnn Smith\nAnswer 1 Miss Miller", "Miss Miller"],
-  ["draw 2\n\nI am out of the office.\nAnswer 1 is Miller", "is Miller"],
+  ["draw 2\n\nI am out of the office.\nAnswer 1 is Miller", "answer 1: Miller"],
 ])("doubts the answer in %j alike, whether it is right or wrong", (reply, words) => {
   const script = [[0, reply]];
   return expectTwinsAlike({ ...differentSolutions, viewers: [0], script }, expectingText(words, throughReplies), false);

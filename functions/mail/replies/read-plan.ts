@@ -27,6 +27,9 @@ export interface Written {
 /** A verb that runs on into a sentence: "Answer 3 quick questions about our service". */
 const RUNS_ON = /^\p{Lu}\p{L}*( \d+)? \p{Ll}\S*( \S+){2}/u;
 
+/** Every out-of-office reply tells of a vacation, but none speaks of these. */
+const ABOUT_CLOCKS = /\b(clocks?|pause|game|match|(put|mark) me)\b/i;
+
 export function grammarFor(context: Context, addressee: Addressee): Grammar {
   const { table, token } = addressee;
   const scope = {
@@ -91,7 +94,8 @@ function adjusted(
   // To show something does no harm, so it needs no confirming.
   const isShow = ({ kind }: Command): boolean => kind === "SHOW";
   const mayRun = (command: Command): boolean => !needsConfirming || isShow(command) || command.kind === "UNREADABLE";
-  const unsure = [...read.sure.filter((command) => !mayRun(command)).map(grammar.spell), ...read.unsure];
+  const guessed = read.unsure.filter(({ kind }) => kind !== "VACATION" || !soundsAutomatic || ABOUT_CLOCKS.test(typed));
+  const unsure = [...read.sure.filter((command) => !mayRun(command)).map(grammar.spell), ...guessed];
 
   // In a match, to name a game and a friend is small talk unless it opens with the verb.
   const isSmallTalk = addressee.table?.loaded.match.status === "ACTIVE" && !/^play\b/i.test(typed);

@@ -56,10 +56,11 @@ function readPassage(passage: Passage, above: Passage[], grammar: Grammar, notes
     // "pass" for "continue": it reads, but as a move that is not wanted now. Only the first can be judged in advance.
     const isFirst = !above.some((each) => isCommand(each.read) && each.read.kind === "MOVE");
     const meant = isFirst && !isFooter && grammar.refusalOf(read) ? grammar.guess(text) : [];
-    const names = { ...read, canonical: read.canonical.replace(/^\S+ ?/, "") };
     const isOther =
       meant.length > 0 &&
-      meant.every((each) => verbOf(each) !== verbOf(read) && isWithin(names, each) && !grammar.refusalOf(each));
+      meant.every(
+        (each) => verbOf(each) !== verbOf(read) && isWithin(withoutVerb(read), each) && !grammar.refusalOf(each),
+      );
     return isOther ? unsure(meant) : [{ command: read, isSure: isSure(passage, read, above), isFooter }];
   }
   if (isFooter || !isAttempt(read) || (isSentence(text) && !stem)) return undefined;
@@ -132,11 +133,15 @@ function asAWhole(passages: Passage[], found: Found[], grammar: Grammar): Found[
       .guess(lines.join("\n").slice(0, GUESSED_CHARACTERS))
       .filter(({ kind, shape }) => kind === "MOVE" && shape !== "FREE");
   const [moves, withoutThem] = [movesIn(body), movesIn(without(body, unreadable))];
-  if (moves.every((move) => withoutThem.some((other) => isWithin(move, other)))) return found;
+  if (moves.every((move) => withoutThem.some((other) => isWithin(withoutVerb(move), other)))) return found;
   const others = found.filter(
     ({ command: { kind, shape } }) => shape === "FREE" || (kind !== "MOVE" && kind !== "UNREADABLE"),
   );
   return [...moves.map((command) => ({ command, isSure: false, isFooter: false })), ...others];
+}
+
+function withoutVerb(move: Command): Command {
+  return { ...move, canonical: move.canonical.replace(/^\S+ ?/, "") };
 }
 
 function isWithin(part: Command, whole: Command): boolean {
