@@ -71,7 +71,9 @@ export async function findOrCreateAccount(context: Context, address: string): Pr
     if (found) return found;
     // The claim was read just before its account was deleted, or has outlived it. That id is never reused.
     if (await isDeleted(context, id)) {
-      await releaseAddress(context, id, address);
+      // Overwritten rather than removed, so that the mailroom can invite people with no right to delete.
+      const player = context.random(ID_BYTES).toString("hex");
+      await directory.put(claim, { player }, { when: "#player = :id", values: { id } });
       return findOrCreateAccount(context, address);
     }
   } else if (!(await directory.insert(claim, { player: id }))) {

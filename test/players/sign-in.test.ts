@@ -1,6 +1,7 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { LIMITS } from "../../functions/lib/limits.ts";
 import { range } from "../../functions/lib/lists.ts";
+import { findOrCreateAccount } from "../../functions/players/accounts.ts";
 import { API_NAMES, http } from "../support/apis.ts";
 import { sharedServer, withServer } from "../support/server.ts";
 
@@ -10,6 +11,21 @@ async function requestLink(email) {
   await server.requestCode(email);
   return (await server.mail(email)).at(-1).text.split(`${server.url()}/#/sign-in/`)[1].split(/\s/)[0];
 }
+
+it("gives a new account to an address whose claim has outlived a deleted one", async () => {
+  const { directory } = server.running().context.store;
+  const insert = vi.spyOn(directory, "insert");
+  const gone = await server.signIn();
+  const claim = insert.mock.calls.find(([, { player }]) => player === gone.id);
+  insert.mockRestore();
+  await gone.call("deleteMe");
+  await server.settle();
+  await directory.put(...claim);
+
+  const account = await findOrCreateAccount(server.running().context, gone.email);
+  expect(account.id).not.toBe(gone.id);
+  expect(await findOrCreateAccount(server.running().context, gone.email)).toEqual(account);
+});
 
 describe.each(API_NAMES)("through %s", (api) => {
   const anyone = () => server.caller(undefined, api);
