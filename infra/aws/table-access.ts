@@ -33,8 +33,9 @@ const ACCESS: Record<BundleName, Access> = {
   },
   mailroom: {
     journal: { actions: ["GetItem", "PutItem", "Query"] },
-    directory: { actions: ["GetItem", "PutItem", "UpdateItem", "Query"] },
-    outbox: { actions: ["PutItem"] },
+    directory: { actions: ["GetItem", "PutItem", "UpdateItem", "Query"], indexes: ["waiting"] },
+    // A vacation moves deadlines, and those depend on which letters could not be sent.
+    outbox: { actions: ["GetItem", "PutItem"] },
   },
 };
 

@@ -13,8 +13,17 @@ const ACTIONS = {
   query: "Query",
 };
 
-/** The game registry can store a box, so that call is in every bundle. The courier only ever reads boxes. */
-const NEVER_MADE = { courier: ["directory.insert"] };
+/** Calls that a bundle names, and cannot make on AWS. */
+const NEVER_MADE = {
+  courier: [
+    // The game registry can store a box, so that call is in every bundle. The courier only ever reads boxes.
+    "directory.insert",
+    // A reply address is given an alias only on a self-hosted server with a mailbox.
+    "directory.put",
+  ],
+  // Renaming shares its code with giving up a handle, which no mail can ask for.
+  mailroom: ["directory.remove"],
+};
 
 // Running the functions covers only some paths. This checks all the code that is left after tree shaking.
 it.each(["api", "referee", "courier", "mailroom"])("grants each table call that the %s's code names", async (name) => {

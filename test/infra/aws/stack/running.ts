@@ -2,13 +2,13 @@ import { decodeWords } from "postal-mime";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { practicePack } from "../../../../functions/games/suspects/index.ts";
 import { EDGE_HEADERS } from "../../../../functions/lambda/environment.ts";
-import { CLIENTS } from "../../../support/mime.ts";
+import { CLIENTS, rawMail } from "../../../support/mime.ts";
 import { grantsOf, SITE_HOST } from "../support/assembly.ts";
 import { startCloud } from "../support/cloud.ts";
 import { SOURCE_IP } from "../support/events.ts";
 import { ADA, BEN, SENDER, stack } from "../support/shared.ts";
 
-const CY = "cy@club.example";
+const [CY, DOT, ELI] = ["cy@club.example", "dot@club.example", "eli@club.example"];
 /** Nobody allows the app, so nothing is ever sent here. */
 const HOOK = "https://app.example/hook";
 /** Lambda makes these on a function's behalf. */
@@ -16,8 +16,22 @@ const LAMBDAS_OWN = /^(logs|sqs):|^dynamodb:(DescribeStream|ListStreams|GetRecor
 
 // One story on one server. Its last parts judge all that went before.
 describe("the bundles, in the template's environment and under its policies", () => {
-  const secrets = [ADA, BEN, CY, SENDER, SOURCE_IP, "Adélaïde", "Benedict", "murder", "eve@", "sign-in code"];
-  const [ada, ben, world] = [{}, {}, {}];
+  const secrets = [
+    ADA,
+    BEN,
+    CY,
+    DOT,
+    ELI,
+    "Good luck",
+    SENDER,
+    SOURCE_IP,
+    "Adélaïde",
+    "Benedict",
+    "murder",
+    "eve@",
+    "sign-in code",
+  ];
+  const [ada, ben, dot, world] = [{}, {}, {}, {}];
   const cloud = {};
   beforeAll(async () => void Object.assign(cloud, await startCloud(stack)));
   afterAll(() => cloud.stop?.());
@@ -114,7 +128,7 @@ describe("the bundles, in the template's environment and under its policies", ()
     const raw = CLIENTS.outlook(invitation, "accept as Cyril", { To: undefined });
     secrets.push(invitation.replyTo.split("@")[0]);
     await cloud.receive(invitation.replyTo, raw, { dmarc: "FAIL" });
-    expect((await newest(CY)).text).toContain("nothing was played. It failed the mail service's DMARC check.");
+    expect((await newest(CY)).text).toContain("nothing was done. It failed the mail service's DMARC check.");
 
     expect([await cloud.receive(invitation.replyTo, raw), await cloud.receive(invitation.replyTo, raw)]).toEqual([
       [],
@@ -141,6 +155,61 @@ describe("the bundles, in the template's environment and under its policies", ()
     const invitation = await newest(BEN);
     expect(await cloud.receive(invitation.replyTo, CLIENTS.iPhone(invitation, "accept"))).toEqual([]);
     expect((await call(ben, "GET", path)).me).toMatchObject({ status: "ENTERED", knowsCase: false });
+    await call(ada, "POST", `${path}/cancel`, {});
+    await cloud.drainStreams();
+  });
+
+  /** Gives the last letter that comes of it. */
+  async function reply(letter, typed) {
+    expect(await cloud.receive(letter.replyTo, CLIENTS.iPhone(letter, typed))).toEqual([]);
+    return newest(letter.to);
+  }
+
+  it("starts a match by mail to the referee, which is proposed and then confirmed", async () => {
+    Object.assign(dot, await signIn(DOT, "Dorothy"));
+    const referee = "referee@play.example.org";
+    const raw = rawMail({
+      From: DOT,
+      To: referee,
+      Subject: `Play Berwick with ${ELI}`,
+      "Message-ID": "<1@club.example>",
+    });
+    expect(await cloud.receive(referee, raw)).toEqual([]);
+    const proposal = await newest(DOT);
+    expect(proposal.text).toContain(`Did you mean "play The Berwick Cases with ${ELI}"?`);
+    await reply(proposal, "yes");
+    await reply(await newest(ELI), "accept as Eli");
+    const [{ id, status }] = (await call(dot, "GET", "/v1/matches")).items;
+    expect(status).toBe("ACTIVE");
+    world.byMail = `/v1/matches/${id}`;
+  });
+
+  it("talks, renames, takes a vacation and offers a rematch by reply", async () => {
+    const turn = await newest(ELI);
+    await reply(turn, "say Good luck");
+    expect((await call(dot, "GET", `${world.byMail}/talk`)).items).toMatchObject([{ text: "Good luck" }]);
+    await reply(turn, "name Elias");
+    await reply(turn, "vacation 3 days");
+    const { seats } = await call(dot, "GET", world.byMail);
+    expect(seats[1]).toMatchObject({ player: { name: "Elias" }, awayUntil: expect.any(String) });
+    await reply(turn, "vacation end");
+    expect((await call(dot, "GET", world.byMail)).seats[1].awayUntil).toBeNull();
+
+    await call(dot, "POST", `${world.byMail}/moves`, { text: "resign" });
+    await reply(await newest(ELI), "rematch");
+    expect((await call(dot, "GET", world.byMail)).rematch).toMatchObject({ offeredBy: { name: "Elias" } });
+  });
+
+  it("checks in and withdraws by reply", async () => {
+    const startsAt = new Date(Date.now() + 86_400_000).toISOString();
+    const request = { name: "Autumn", game: "berwick", format: "SWISS", startsAt, registration: { checkIn: "P2D" } };
+    const path = `/v1/tournaments/${(await call(ada, "POST", "/v1/tournaments", request)).id}`;
+    await cloud.request("POST", `${path}/entrants`, { ...ada, file: ["text/csv", Buffer.from(DOT)] });
+    const invitation = await newest(DOT);
+    await call(dot, "POST", `${path}/join`, {});
+    await reply(invitation, "check in");
+    expect((await call(dot, "GET", path)).me).toMatchObject({ checkedIn: true });
+    expect((await reply(invitation, "withdraw")).text).toContain("You have withdrawn from Autumn.");
     await call(ada, "POST", `${path}/cancel`, {});
     await cloud.drainStreams();
   });
@@ -271,6 +340,8 @@ describe("the bundles, in the template's environment and under its policies", ()
       "PLAYED",
       "REPEAT",
       "PLAYED",
+      "PROPOSED",
+      ...Array(9).fill("PLAYED"),
       "SUPPRESSED",
     ]);
     for (const secret of [...secrets, cloud.keyRing[1]]) expect(log).not.toContain(secret);
