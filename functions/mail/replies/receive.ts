@@ -30,7 +30,7 @@ export const MAIL_OUTCOMES = {
   AUTOMATIC: "A machine wrote it",
   /** Answered once a prompt. */
   WRONG_SENDER: "It is not from the player whose reply address it came to",
-  /** For a forgery, the first of DMARC, DKIM and SPF with a verdict failed. Answered once a prompt. */
+  /** For a forgery, DMARC failed, or SPF failed with no DMARC or DKIM pass. Answered once a prompt. */
   FAILED_CHECK: "The mail service took it for spam, a virus or a forgery",
   /** Only a permanent bounce counts. Not answered. */
   SUPPRESSED: "It is a bounce or a complaint, and mail to that address has stopped",
