@@ -142,7 +142,7 @@ class OpenMatch {
       return screen.show(dim("Not sent."));
 
     const match = await ok(api.POST("/v1/matches/{id}/moves", { params, body }));
-    screen.show(dim(`Played: ${text}`));
+    screen.show(dim(`Played: ${asShown(text, match)}`));
     await this.update(match);
   }
 
@@ -226,6 +226,10 @@ class OpenMatch {
   }
 }
 
+function asShown(move: string, match: Match): string {
+  return GAMES[match.game].withNames?.(move, match) ?? move;
+}
+
 function position(match: Match): Line[] {
   const { prompt, outcome } = match;
   const lines = [...pagesOf(match).summary, heading(`${describeStatus(match)}.`)];
@@ -236,6 +240,6 @@ function position(match: Match): Line[] {
     ...lines,
     prompt.text,
     ...columns(prompt.choices.map(({ label }, index) => [`  ${index + 1}`, label])),
-    dim(`Type a number or a move. /go plays: ${prompt.example}`),
+    dim(`Type a number or a move. /go plays: ${asShown(prompt.example, match)}`),
   ];
 }

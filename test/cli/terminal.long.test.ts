@@ -58,6 +58,21 @@ it("leads the player through a choice, and names a faulty pick", async () => {
   expect((await players[0].see()).status).toBe("ACTIVE");
 });
 
+it("calls Walton's rivals by name in the suggestion and in what was played", async () => {
+  const { id, players } = await server.startMatch({ game: "walton", seats: 3, seed: "names" });
+  for (
+    let match = await players[0].see();
+    !match.prompt?.example.startsWith("trade seat");
+    match = await players[0].see()
+  )
+    await players[match.seats.findIndex(({ waiting }) => waiting)].play();
+  const [, seat] = /seat (\d)/.exec((await players[0].see()).prompt.example);
+  const player = as(players[0], id);
+  expect(await player.type("")).toContain(`/go plays: trade with ${players[seat].name} for`);
+  expect(await player.type("/go")).toContain(`Played: trade with ${players[seat].name} for`);
+  expect(await player.type("orders to 1 cap 0")).toContain(`Played: orders to ${players[1].name} cap 0`);
+});
+
 it("explains an illegal move, keeps notes, and asks before resigning", async () => {
   const { id, players } = await server.startMatch();
   const { prompt } = await players[0].see();

@@ -6,6 +6,8 @@ export interface TerminalGame<GameView = View> {
   title: string;
   /** What may follow `new GAME`, for the help. */
   example?: string;
+  /** A canonical move as it is shown, with rivals' names for their seats. */
+  withNames?(move: string, match: Match): string;
   /** Without this, a view is shown as its fields. */
   pages?(view: GameView, match: Match): Pages;
 }

@@ -4,7 +4,22 @@ import { humanise, nameAt } from "../ui/words.ts";
 import type { Pages, TerminalGame } from "./game.ts";
 import { accusation, mansion } from "./mansion.ts";
 
-export const walton: TerminalGame<WaltonView> = { title: "The Walton Case", example: "weak weak level=EASY", pages };
+export const walton: TerminalGame<WaltonView> = {
+  title: "The Walton Case",
+  example: "weak weak level=EASY",
+  pages,
+  withNames,
+};
+
+/** The seats stay if two players have one name, since it would not say which is meant. */
+function withNames(move: string, match: Match): string {
+  const names = match.seats.map(({ seat }) => nameAt(match, seat));
+  if (new Set(names).size < names.length) return move;
+  return move.replace(/\b(seat|to) (\d+(?: \d+)*)/g, (_, word: string, seats: string) => {
+    const named = seats.split(" ").map((seat) => names[Number(seat)]);
+    return `${word === "seat" ? "with" : word} ${named.join(", ")}`;
+  });
+}
 
 function pages(view: WaltonView, match: Match): Pages {
   const { board, round, deckSize, inquiry, cards, screen, solution, detectives } = view;
