@@ -7,7 +7,7 @@ import type { Clock, OnTimeout } from "./clock.ts";
 export const TIMEOUT_TEXT: Record<OnTimeout, string> = {
   FORFEIT: "After that you forfeit.",
   STAND_IN: "After that a stand-in moves for you.",
-  CLAIM: "After that a rival may claim, and you would forfeit.",
+  CLAIM: "If you are late, another player may make you forfeit.",
 };
 
 /** A tournament knows its round's end, and only each match knows its own share of it. */

@@ -15,6 +15,8 @@ export type MatchNotice = { seat: Seat } & (
       kind: "ANSWER";
       message: string;
       paragraphs: string[];
+      /** Nothing in the mail was refused, left unplayed or proposed, so the paragraphs are only a receipt. */
+      isAllDone?: boolean;
       /** How many events the seat had seen before the mail was played. */
       since?: number;
       /** The id of the reading that it proposes, which `yes` plays. */

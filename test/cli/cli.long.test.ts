@@ -183,5 +183,7 @@ it("verifies an export, and not one that has been altered", async () => {
 it.each(["berwick", "walton", "suspects"])("demonstrates a whole match of %s with its mail", async (game) => {
   const { exit, out, err } = await poisonpen.run("demo", "--game", game);
   expect([exit, err]).toEqual([0, ""]);
-  expect(out).toMatch(/invites you[\s\S]*Your move:[\s\S]*The match is over\. It goes to/);
+  expect(out).toMatch(
+    /invites you[\s\S]*Your move:[\s\S]*(The match is over\.|Congratulations!) (?!Nobody).+ (won|solved) /,
+  );
 });

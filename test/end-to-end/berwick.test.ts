@@ -42,9 +42,11 @@ describe.each(API_NAMES)("through %s", (api) => {
 
     expect((await second.see()).outcome).toEqual({ winners: [0], reason: "SOLVED", scores: null });
     const openings = async (player) =>
-      (await player.letters()).map(({ text }) => /^~:~ (Your move: \w+|.*?invites|The match is over)/.exec(text)[1]);
-    const [move, over] = ["Your move:", "The match is over"];
-    expect(await openings(first)).toEqual([`${move} plan`, `${move} accuse`, `${move} ask`, `${move} accuse`, over]);
+      (await player.letters()).map(
+        ({ text }) => /^~:~ (Your move: \w+|.*?invites|The match is over|Congratulations)/.exec(text)[1],
+      );
+    const [move, over, won] = ["Your move:", "The match is over", "Congratulations"];
+    expect(await openings(first)).toEqual([`${move} plan`, `${move} accuse`, `${move} ask`, `${move} accuse`, won]);
     expect(await openings(second)).toEqual([`${host.name} invites`, `${move} ask`, `${move} ask`, `${move} ask`, over]);
     expect(firstDifference(await first.call("matchExport", { id }), GAMES)).toBeUndefined();
   });

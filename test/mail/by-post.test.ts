@@ -51,7 +51,9 @@ it("plays a whole match of Berwick, from the invitation to the result", async ()
   await playExamples(table, ({ status }) => status === "FINISHED");
 
   expect((await table.see()).outcome).toMatchObject({ winners: [0], reason: "SOLVED" });
-  expect(await host.newest()).toMatchObject({ text: expect.stringMatching(/It goes to you\..*rematch/s) });
+  expect(await host.newest()).toMatchObject({
+    text: expect.stringMatching(/Congratulations! You won by solving.*rematch/s),
+  });
   expect((await guest.newest()).text).toContain("The match is over.");
 });
 

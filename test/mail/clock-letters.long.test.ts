@@ -11,7 +11,9 @@ it("counts down on the reader's wall clock, across a change to summer time, and 
   const { id } = await host.call("createMatch", { game: "berwick", opponents: [{ email: guest.email }] });
   const [late, prompt] = [host, guest].map(({ email }) => inboxOf(server, email));
 
-  expect((await prompt.newest()).text).toContain("You have 3 days a turn. After that a rival may claim");
+  expect((await prompt.newest()).text).toContain(
+    "You have 3 days a turn. If you are late, another player may make you forfeit.",
+  );
   await prompt.reply("accept");
   await prompt.reply("murder random");
   const turn = await late.newest();
@@ -52,8 +54,8 @@ it("warns that the third timeout forfeits", async () => {
   const { players } = await server.startMatch({ clock: { perTurn: "P1D", onTimeout: "STAND_IN" } });
   const claimed = await server.startMatch({ clock: { perTurn: "P1D" } });
   for (const [warning, grace] of [
-    ["After that a stand-in moves for you.", /until a rival claims\.\n/],
-    ["After that you forfeit.", /until a rival claims\. On \w+ \d+ \w+ at \S+ UTC you forfeit/],
+    ["After that a stand-in moves for you.", /unless another player makes you forfeit first\.\n/],
+    ["After that you forfeit.", /makes you forfeit first\. On \w+ \d+ \w+ at \S+ UTC you forfeit in any case/],
   ]) {
     while ((await players[0].see()).prompt) await players[0].play();
     await server.advance("P1D");
@@ -146,7 +148,7 @@ it("calls no forfeit a resignation, and tells a seat that has left that it has",
   const table = await server.startMatch({ game: "walton", seats: 3, clock: { perTurn: "P1D", onTimeout: "FORFEIT" } });
   for (const player of [duel.players[1], ...table.players.slice(1)]) await player.play();
   await server.advance("P1D");
-  expect(await newest(duel.players[1])).toContain("forfeited.\nYou won as the only investigator left.");
+  expect(await newest(duel.players[1])).toContain(`You won, as ${duel.players[0].name} forfeited.`);
   expect((await inboxOf(server, table.players[0].email).reply("status")).text).toContain(
     "You have forfeited your seat.",
   );

@@ -39,7 +39,9 @@ function noteMatchLetter(seat, text, now) {
   const roundEnd = text.includes("That is when the round ends.") ? deadline : timeAfter("The round ends on");
   seat.roundEndTold = roundEnd ?? seat.roundEndTold;
   seat.verdict =
-    text.match(/(?<=^|^~:~ )(The match is over|An organiser has (decided|voided) the match)\..*/m)?.[0] ?? seat.verdict;
+    text.match(
+      /(?<=^|^~:~ )(Congratulations!|(The match is over|An organiser has (decided|voided) the match)\.).*/m,
+    )?.[0] ?? seat.verdict;
 }
 
 /** Letters leave out the year. */

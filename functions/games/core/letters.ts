@@ -1,6 +1,6 @@
 import { pluralise } from "../../lib/words.ts";
 import type { Notebook, NotebookEntry } from "./aids.ts";
-import type { GameTypes, Seat, Section, Voice } from "./game.ts";
+import type { GameTypes, Outcome, Seat, Section, Voice } from "./game.ts";
 
 /** How a game reads by post, as plain data. Like `brief`, all of it is made from one seat's view. */
 export interface GameLetters<P extends GameTypes> {
@@ -11,6 +11,8 @@ export interface GameLetters<P extends GameTypes> {
   lesson(view: P["view"]): string[];
   /** A run of events in brief. The view may be from any later moment. */
   news(events: P["event"][], view: P["view"], reader: Reader<P["move"]>): News;
+  /** One sentence on who won and why. The referee has its own for a match that was resigned, forfeited or given up. */
+  ending(outcome: Outcome, view: P["view"], voice: Voice): string;
   /** Called only for a seat that has a prompt. */
   turn(view: P["view"], reader: Reader<P["move"]>): Turn;
   floorPlan?(view: P["view"]): FloorPlan;
@@ -25,6 +27,8 @@ export interface Reader<Move> extends Voice {
 }
 
 export interface News {
+  /** What came of the reader's own accusations, a paragraph each. */
+  accusations?: string[];
   /** The reader's own answers and cards. */
   learnt: Part[];
   /** What else happened, a line each. */

@@ -44,7 +44,9 @@ export function deadlineFor({ context, loaded, seat, timeZone }: LetterData): De
 
   const ranOut = `Your time ran out on ${local(due)}.`;
   if (clock.onTimeout !== "CLAIM") return { instead: ranOut, terms: [] };
-  const [until, regardless] = isContested ? [", until a rival claims", ", even if nobody has"] : ["", ""];
+  const [until, regardless] = isContested
+    ? [", unless another player makes you forfeit first", " in any case"]
+    : ["", ""];
   const last = penalty === "FORFEIT" && turnEnd < roundEnd ? ` On ${local(turnEnd)} you forfeit${regardless}.` : "";
   return { instead: `${ranOut} You can still move${until}.${last}`, terms: round };
 }

@@ -11,6 +11,8 @@ import { rulesUrl } from "./rules-text.ts";
 /** A letter's body, before it is addressed. */
 export interface Draft {
   blocks: Block[];
+  /** How many of the first blocks matter more than a receipt, and so stay above it. */
+  headlineBlocks?: number;
   /** Those of the blocks that are news, and can go ahead in a letter of their own. */
   reading?: Block[];
   /** What it tells the seat, if that is anything which a later letter need not repeat. */

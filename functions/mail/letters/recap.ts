@@ -8,12 +8,15 @@ import { oneLine } from "../../notifications/channels/request.ts";
 import { hasHadLesson, type SentLetters } from "../../notifications/sent-letters.ts";
 import type { Block } from "../letter.ts";
 import type { LetterData } from "./letter-data.ts";
+import { paragraphs } from "./letter-parts.ts";
 
 const MAX_EVENTS = 300;
 const MAX_REMARKS = 20;
 
 /** What the seat has yet to be told. */
 export interface Recap {
+  /** What came of the reader's own, which goes before all other news. */
+  accusations: Block[];
   lesson: Block[];
   /** What the reader has learnt, what else happened, and table talk. */
   news: Block[];
@@ -30,14 +33,15 @@ export interface RecapOptions {
 export async function recap(data: LetterData, options: RecapOptions = {}): Promise<Recap> {
   const { loaded, seat, sent, response } = data;
   const mayTeach = response.status === "ACTIVE" && !sent.isTaught;
-  const [events, talk, lesson] = await Promise.all([
-    eventBlocks(data, firstUntold(data, options)),
+  const [told, talk, lesson] = await Promise.all([
+    newsAfter(data, firstUntold(data, options)),
     tableTalk(data, options.again ? 0 : (sent.remark ?? 0)),
     mayTeach ? lessonBlocks(data) : [],
   ]);
   return {
+    accusations: paragraphs(told.accusations ?? []),
     lesson,
-    news: [...events, ...talk.blocks],
+    news: [...newsBlocks(told), ...talk.blocks],
     sent: { events: seatAt(loaded.match, seat).told, ...talk.sent, ...(mayTeach && { isTaught: 1 }) },
   };
 }
@@ -50,15 +54,21 @@ function firstUntold({ loaded, seat, sent }: LetterData, { since, again }: Recap
   return Math.min(known, since ?? known, again ? toldBeforeMove : known);
 }
 
-async function eventBlocks(data: LetterData, start: number): Promise<Block[]> {
+async function newsAfter(data: LetterData, start: number): Promise<News> {
   const { context, loaded, seat } = data;
   const after = Math.max(start, seatAt(loaded.match, seat).told - MAX_EVENTS);
   const { items } = await seenEventsAfter(context, loaded, seat, after, MAX_EVENTS);
   const events = items.map(({ event }) => event).filter((event) => isNews(data, event));
   const all = runsOf(events).map((run) => newsOf(data, run));
-  const learnt = all.flatMap((news) => news.learnt);
   const omitted = after > start ? [`(${pluralise(after - start, "earlier event")} left out.)`] : [];
-  const others = [...omitted, ...all.flatMap((news) => news.others)];
+  return {
+    accusations: all.flatMap((news) => news.accusations ?? []),
+    learnt: all.flatMap((news) => news.learnt),
+    others: [...omitted, ...all.flatMap((news) => news.others)],
+  };
+}
+
+function newsBlocks({ learnt, others }: News): Block[] {
   return [
     ...(learnt[0] && !("title" in learnt[0]) ? [{ title: "What you have learnt", lines: [] }] : []),
     ...learnt,

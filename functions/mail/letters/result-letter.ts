@@ -1,4 +1,8 @@
+import { subjectOf } from "../../games/core/game.ts";
 import { LIMITS } from "../../lib/limits.ts";
+import { assertDefined } from "../../lib/lists.ts";
+import { joinWords } from "../../lib/words.ts";
+import { type Departure, seatsWhere } from "../../matches/model/match.ts";
 import { reviewOf } from "../../matches/queries/review.ts";
 import { describeResult } from "../../notifications/resolve-notice.ts";
 import type { Block } from "../letter.ts";
@@ -6,21 +10,46 @@ import type { LetterData } from "./letter-data.ts";
 import { type Draft, paragraphs, sheet } from "./letter-parts.ts";
 import { type RecapOptions, recap } from "./recap.ts";
 
-export function verdict({ loaded: { match }, reader }: LetterData): Block {
-  return {
-    paragraph: match.status === "CANCELLED" ? "This match will not be played." : describeResult(match, reader.who),
-  };
+const DEPARTURES: Departure[] = ["RESIGNED", "FORFEITED"];
+
+/** Who won, and why the match ended. */
+export function verdict(data: LetterData): Block {
+  const { loaded, response, reader, seat } = data;
+  const { match, game } = loaded;
+  if (match.status === "CANCELLED") return { paragraph: "This match will not be played." };
+  if (match.decision || !game.letters) return { paragraph: describeResult(match, reader.who) };
+
+  const { winners, reason, scores } = assertDefined(response.outcome);
+  const outcome = { winners, reason, ...(scores && { scores }) };
+  const cause = whyCutShort(data, reason);
+  const ending = cause
+    ? `${subjectOf(winners, reader) || "Nobody"} won, as ${cause}.`
+    : game.letters.ending(outcome, assertDefined(response.view), reader);
+  return { paragraph: `${winners.includes(seat) ? "Congratulations!" : "The match is over."} ${ending}` };
+}
+
+/** Undefined for a match that was played to its end. */
+function whyCutShort({ loaded: { match }, reader }: LetterData, reason: string): string | undefined {
+  if (reason === "ROUND_OVER") return "the round ended before the match did";
+  if (reason === "ABANDONED") return "it was abandoned unfinished";
+  if (!DEPARTURES.some((how) => how === reason)) return undefined;
+  const departures = DEPARTURES.flatMap((how) => {
+    const seats = seatsWhere(match, ({ status }) => status === how);
+    return seats.length > 0 ? [`${joinWords(seats.map(reader.who))} ${how.toLowerCase()}`] : [];
+  });
+  return departures.join(", and ");
 }
 
 /** For a match that is over, or was called off. */
 export async function resultDraft(data: LetterData, options?: RecapOptions & { revealed?: true }): Promise<Draft> {
   const { match, game } = data.loaded;
-  const { news, sent } = await recap(data, options);
+  const { accusations, news, sent } = await recap(data, options);
   if (match.status === "CANCELLED") return { blocks: [verdict(data), ...news], sent };
   const solution = match.veiled
     ? paragraphs(["The solution waits until every table has finished this case."])
     : [...(await review(data)), ...(options?.revealed && !game.letters ? sheet(data) : [])];
-  return { blocks: [verdict(data), ...whyUnrated(data), ...news, ...solution, ...rematchOffer(data)], sent };
+  const opening = [verdict(data), ...accusations, ...whyUnrated(data)];
+  return { blocks: [...opening, ...news, ...solution, ...rematchOffer(data)], sent };
 }
 
 function rematchOffer({ loaded: { match }, replyTo }: LetterData): Block[] {

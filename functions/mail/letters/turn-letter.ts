@@ -12,17 +12,20 @@ import { type RecapOptions, recap } from "./recap.ts";
 export async function turnDraft(data: LetterData, label: string, options?: RecapOptions): Promise<Draft> {
   const { context, loaded, seat, promptKey } = data;
   const turn = turnOf(data);
-  const { lesson, news, sent } = await recap(data, options);
+  const { accusations, lesson, news, sent } = await recap(data, options);
+  const headline = opening(data, label, turn);
   return {
     blocks: [
-      ...opening(data, label, turn),
+      ...headline,
+      ...accusations,
       ...lesson,
       ...news,
       ...decision(data, turn),
       ...turn.reference,
       ...howToReply(data),
     ],
-    reading: news,
+    headlineBlocks: headline.length,
+    reading: [...accusations, ...news],
     sent: {
       ...sent,
       prompt: seatAt(loaded.match, seat).prompts,
@@ -36,10 +39,12 @@ export async function turnDraft(data: LetterData, label: string, options?: Recap
 /** For a player who has the turn's letter already. */
 export async function briefTurnDraft(data: LetterData, options: RecapOptions): Promise<Draft> {
   const turn = turnOf(data);
-  const { lesson, news, sent } = await recap(data, options);
+  const { accusations, lesson, news, sent } = await recap(data, options);
+  const headline = { paragraph: whatIsWanted(data, "Still your move:", turn) };
   return {
-    blocks: [{ paragraph: whatIsWanted(data, "Still your move:", turn) }, ...lesson, ...news, ...decision(data, turn)],
-    reading: news,
+    blocks: [headline, ...accusations, ...lesson, ...news, ...decision(data, turn)],
+    headlineBlocks: 1,
+    reading: [...accusations, ...news],
     sent,
     teaches: lesson.length > 0,
   };

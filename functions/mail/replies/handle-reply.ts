@@ -61,7 +61,8 @@ export async function handleReply(
     // A machine would send the same words again after every answer, so they are answered only once.
     const mayBeRote = written.soundsAutomatic || (isEmpty({ ...reading, notes: [] }) && !proposal);
     const cause = executed === 0 && mayBeRote ? written.typed.replace(/\d+/g, "") : message;
-    await sendAnswer(context, addressee, cause, { ...rest, paragraphs: words }, show);
+    const isAllDone = executed > 0 && executed === commands.length && words.length === paragraphs.length;
+    await sendAnswer(context, addressee, cause, { ...rest, paragraphs: words, isAllDone }, show);
   }
   await saveProgress(context, message, ANSWERED);
   if (executed > 0) return "PLAYED";

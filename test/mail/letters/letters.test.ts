@@ -1,10 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { berwick } from "../../../functions/games/berwick/index.ts";
+import { voiceFor } from "../../../functions/games/core/game.ts";
 import { GAMES } from "../../../functions/games/index.ts";
+import { suspects } from "../../../functions/games/suspects/index.ts";
 import { range } from "../../../functions/lib/lists.ts";
+import { rulesOf } from "../../../functions/mail/letters/rules-text.ts";
 import { enqueue } from "../../../functions/outbox/outbox.ts";
 import { TABLE_NAMES } from "../../../infra/local/database/dynamodb.ts";
-import { DESMOND, YORIKO } from "../../games/berwick/support.ts";
+import { DESMOND, investigating, loadDice, RIGHT, WRONG, YORIKO } from "../../games/berwick/support.ts";
 import { http } from "../../support/apis.ts";
 import { playOn, seated } from "../../support/client.ts";
 import { answered, exampleIn, inboxOf, linesToCopy } from "../../support/inbox.ts";
@@ -44,6 +47,12 @@ describe("a turn's letter", () => {
     for (const player of players) await player.play();
     const asks = linesToCopy(await newest(players[0])).filter((line) => line.startsWith("ask"));
     expect(asks.map((line) => line.split(";").length)).toEqual([3]);
+  });
+
+  it("suggests a different query for each die that shows the help", () => {
+    const view = loadDice(investigating(), "HELP", "HELP", "HELP").view(0);
+    const [{ moves }] = berwick.letters.turn(view, { notebook: null, spell: berwick.formatMove }).choices;
+    expect(new Set(moves[0].replace("ask ", "").split("; ")).size).toBe(3);
   });
 
   it("makes no deduction in a match without the notebook", async () => {
@@ -134,12 +143,19 @@ describe("news", () => {
     const refusal = await guest.problem("makeMove", { id, prompt: prompt.id, text: "trade seat 5 for 1" });
     expect(refusal.detail).toBe("There is no such offer. You can trade with wa0.");
     await guest.play("resign");
-    expect((await newest(guest)).text).toContain("\nwa0 won, since everyone else had left.");
+    expect((await newest(guest)).text).toContain("The match is over. wa0 won, as you resigned.");
   });
 });
 
 describe("the lesson", () => {
   const lessons = async (player) => times((await texts(player)).join(), "How to play");
+
+  it("names Berwick's two victims, one to plan and one to solve", async () => {
+    const [host] = (await hostedBy(await server.signIn(), "berwick", { firstInvestigator: 0 })).players;
+    expect((await newest(host)).text).toContain(
+      "two victims. You plan Berenice's murder, and race to solve Beatrice's",
+    );
+  });
 
   it("comes once for each player and game", async () => {
     const host = await server.signIn();
@@ -178,6 +194,41 @@ describe("an answer", () => {
     expect(linesToCopy({ text })).toEqual([]);
     for (const move of ["ask nothing", "continue"]) await second.play(move);
     expect((await newest(first)).text).not.toContain("Bathroom held");
+  });
+
+  it.each([
+    ["opens a new turn", "murder random", /^~:~ Your move: ask .*\n\nIf you are late.*\n\nPlayed: "murder random"\.\n/],
+    ["leaves the turn open", "say Good luck", /^~:~ Still your move: plan .*\n\nSaid to the table: /],
+  ])("puts what is wanted above the receipt for a reply that %s", async (_, typed, opening) => {
+    const [first, second] = (await start()).players;
+    await second.play();
+    expect((await inboxOf(server, first.email).reply(typed)).text).toMatch(opening);
+  });
+
+  it.each([
+    ["refused", "murder random\nask evidence Moon"],
+    ["left unplayed", "murder random\n\nWhat a game this is.\n\nResign"],
+  ])("begins with what became of a reply if part of it was %s", async (_, typed) => {
+    const [first, second] = (await start()).players;
+    await second.play();
+    const { text } = await inboxOf(server, first.email).reply(typed);
+    expect(text).toMatch(/^~:~ Played: "murder random"\.\n\nNot played.*\nYour move: ask/s);
+  });
+
+  it.each([
+    ["sheet", "Here is your sheet."],
+    ["rules", "Here are the rules."],
+    ["status", "Here is where the match stands."],
+    ["rules\nsheet", "Here is your sheet, with the rules."],
+  ])("to %j says first what it is", async (typed, opening) => {
+    const { text } = await inboxOf(server, (await start()).players[0].email).reply(typed);
+    expect(text.split("\n")[0]).toBe(`~:~ ${opening}`);
+  });
+
+  it("says first that there is no sheet before play begins", async () => {
+    const [host, email] = [await server.signIn(), server.newAddress()];
+    await host.call("createMatch", { game: "berwick", opponents: [{ email }] });
+    expect((await inboxOf(server, email).reply("sheet")).text).toMatch(/^~:~ There is no sheet until play begins\./);
   });
 
   it("is brief while the prompt that the player has been sent is still open", async () => {
@@ -228,6 +279,122 @@ describe("an answer", () => {
     await server.advance("P1D");
     expect(await newest(players[0])).toEqual(answer);
   });
+});
+
+const firstLine = async (player) => (await newest(player)).text.split("\n")[0].replace("~:~ ", "");
+
+/** Berwick, with both players about to accuse or continue. */
+async function resolving(options = {}) {
+  const [first, second] = (await start(options)).players;
+  await second.play(YORIKO);
+  for (const move of [DESMOND, "ask nothing"]) await first.play(move);
+  await second.play("ask nothing");
+  return [first, second];
+}
+
+/** Walton, played by its examples until all are to accuse or continue. */
+async function solving(options = {}) {
+  const { players } = await server.startMatch({ game: "walton", seats: 3, seed: "solving", options });
+  for (let match = await players[0].see(); match.prompt?.kind !== "SOLVE"; match = await players[0].see())
+    await players[match.seats.findIndex(({ waiting }) => waiting)].play();
+  return players;
+}
+
+describe("the reader's own accusation", () => {
+  it("is the first news in Berwick", async () => {
+    const [first, second] = await resolving();
+    await second.play(WRONG);
+    expect((await inboxOf(server, first.email).reply(WRONG)).text).toMatch(
+      /^~:~ Your move: .*\n\nIf you are late.*\n\nPlayed: .*\n\nYour accusation was wrong: Zachariah/,
+    );
+  });
+
+  it("opens the answer to someone whom it puts out of Walton, who is not read their own hand again", async () => {
+    const [reader, ...others] = await solving({ wrongGuess: "ELIMINATION" });
+    for (const player of others) await player.play();
+    const { cards, screen } = (await reader.see()).view;
+    const { text } = await inboxOf(server, reader.email).reply("accuse A 1 7");
+    expect(text).toMatch(/^~:~ Your accusation was wrong, so you are out of the match\.\n\nPlayed: "accuse /);
+    expect(text).toContain("Your hand was shown to all: cards ");
+    for (const number of screen.hand) expect(text).not.toContain(cards[number - 1].text);
+  });
+});
+
+describe("a result's first line", () => {
+  it("congratulates the winner, even in the receipt, and tells both why the match ended", async () => {
+    const [first, second] = await resolving();
+    await second.play("continue");
+    const { answers } = await inboxOf(server, first.email).reply(RIGHT[0]);
+    const how = "won by solving the murder of Beatrice Berwick.";
+    expect(answers.map(({ text }) => text.split("\n")[0])).toEqual(
+      range(2).map(() => `~:~ Congratulations! You ${how}`),
+    );
+    expect(await firstLine(second)).toBe(`The match is over. ${first.name} ${how}`);
+  });
+
+  it.each([
+    ["berwick", 2, { maxRounds: 1 }, "It is a draw, as the rounds ran out with neither murder solved."],
+    ["walton", 2, { maxRounds: 1 }, "The rounds ran out with the case unsolved."],
+    ["suspects", 2, { pack: "practice" }, "No answer was right, so the case went unsolved."],
+  ])("says why nobody won %s", async (game, seats, options, why) => {
+    const { players } = await server.startMatch({ game, seats, options });
+    await playOn(players);
+    expect(await firstLine(players[0])).toBe(`The match is over. ${why}`);
+  });
+
+  it("names whoever left", async () => {
+    const [first, second] = (await start()).players;
+    await second.play("resign");
+    expect(await firstLine(first)).toBe(`Congratulations! You won, as ${second.name} resigned.`);
+  });
+
+  it.each([
+    ["SOLVED", [0, 1], [14, 14], "You and Bob solved the case, for 14 points."],
+    ["PARTLY_SOLVED", [0, 1], [5, 5], "You and Bob solved part of the case, for 5 points."],
+    ["SOLVED", [1], [5, 14], "Bob won with the best score, 14 points."],
+    ["SEALED", [], [5, 14], "The final answers are filed."],
+  ])("speaks of a case of Suspects that is %s by seats %j", (reason, winners, scores, line) => {
+    const voice = voiceFor(0, () => "Bob");
+    expect(suspects.letters.ending({ winners, reason, scores }, undefined, voice)).toBe(line);
+  });
+});
+
+describe("Walton's choices", () => {
+  const status = async (player) => (await inboxOf(server, player.email).reply("status")).text;
+
+  it("give standing orders in words, and only those that still have effect", async () => {
+    const [reader, rival] = await solving();
+    const { cards, screen } = (await reader.see()).view;
+    const gone = cards.find(({ number }) => !screen.hand.includes(number)).number;
+    await reader.play(`orders hold ${gone} ${screen.hand[0]} hide Study; to 1 cap 0`);
+    expect(await status(reader)).toContain(
+      `Your standing orders: never offer card ${screen.hand[0]}, nor a card about the Study; never offer ${rival.name} anything.`,
+    );
+    await reader.play(`orders hold ${gone}`);
+    expect(await status(reader)).not.toContain("Your standing orders");
+  });
+
+  it("say that chance picks the cards that a bare continue keeps", async () => {
+    expect(await status((await solving())[0])).toContain('A bare "continue" lets chance pick.');
+  });
+
+  it("follow the hint about the Study with a line that asks about it", async () => {
+    const { players } = await server.startMatch({ game: "walton", seats: 1 });
+    const [{ text }] = await answered(server, players[0], (await players[0].see()).id, 0, {});
+    expect(text).toMatch(/Cards about the Study rule out the most weapons.*\n\n {4}ask about .*the Study/);
+  });
+});
+
+it("tells how to play and start a match by mail on any server that takes replies, and on no other", () => {
+  const byMail = (context) =>
+    rulesOf(context, berwick)
+      .find(({ title }) => title === "Playing by mail")
+      ?.lines.join();
+  expect(byMail({ replyDomain: "play.example" })).toContain("write to referee@play.example from");
+  expect(byMail({ mailbox: { address: "club@example.org" } })).toMatch(
+    /write to club@example.org .*"play berwick with"/,
+  );
+  expect(byMail({})).toBeUndefined();
 });
 
 describe("a digest", () => {

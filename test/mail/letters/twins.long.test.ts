@@ -8,7 +8,12 @@ import { openTwin } from "../../support/twin-server.ts";
 import { withTableSeed } from "../../support/twin-servers.ts";
 import { expectTwinsAlike } from "../../support/twins.ts";
 
-const ANSWERS = [{}, { show: ["STATUS", "SHEET", "RULES"] }, { proposal: "0123abcd" }];
+const ANSWERS = [
+  {},
+  { isAllDone: true, since: 0 },
+  { paragraphs: [], show: ["STATUS", "SHEET", "RULES"] },
+  { proposal: "0123abcd" },
+];
 
 /** A twin that is known only by its letters: those that it sends unasked, and every kind of answer at every step. */
 async function throughLetters(game, { seats, options, viewers, seed = "table" }) {
@@ -42,6 +47,13 @@ describe.each([
   it.each(cases)("keep %s from those who may not know", (_, twins) => expectTwinsAlike(seated(twins), throughLetters));
 });
 
+it("tells someone who accuses wrongly in Walton nothing of how near they came", () => {
+  const { anotherCase } = waltonPairs;
+  const script = [...anotherCase.script.slice(0, -3), [0, "accuse A 1 8 keep 1 2 3"], ...anotherCase.script.slice(-2)];
+  const options = { ...anotherCase.options, wrongGuess: "SIT_OUT" };
+  return expectTwinsAlike(seated({ ...anotherCase, options, script }), throughLetters);
+});
+
 it.each([
   ["Walton", waltonPairs.otherOrders, [1, 2]],
   ["Suspects", suspectsPairs.differentUnreadCards, null],
@@ -52,7 +64,7 @@ it.each([
     const match = await throughLetters(game, setting);
     const close = async () => {
       const letters = await match.receives(0).finally(match.close);
-      expect(letters.some(({ text }) => text.startsWith("~:~ The match is over."))).toBe(true);
+      expect(letters.some(({ text }) => /^~:~ (The match is over|Congratulations)/.test(text))).toBe(true);
     };
     return { ...match, close };
   };

@@ -1,15 +1,17 @@
 import type { GameLetters } from "../../core/letters.ts";
 import type { Berwick } from "../rules/state.ts";
+import { ending } from "./ending.ts";
 import { floorPlan } from "./floor-plan.ts";
 import { news } from "./news.ts";
-import { LESSON, PITCH, RULES } from "./rules-text.ts";
+import { lesson, PITCH, RULES } from "./rules-text.ts";
 import { turn } from "./turn.ts";
 
 export const letters: GameLetters<Berwick> = {
   pitch: PITCH,
   rules: RULES,
-  lesson: () => LESSON,
+  lesson,
   news,
+  ending,
   turn,
   floorPlan,
 };

@@ -90,7 +90,7 @@ function asking(view: View, { motives }: Open, { spell }: Reader<Move>): Suggest
     view.wanted === "BONUS_QUERY"
       ? "Your rival's wrong accusation earns you a query with one of these dice, such as:"
       : "One query for each die, all in one reply, as one move. Name no suspect twice. For example:";
-  return { note, moves: [spell({ kind: "ask", queries: suggestQueries(view, motives) })] };
+  return { note, moves: [spell({ kind: "ask", queries: suggestQueries(view, motives, { isVaried: true }) })] };
 }
 
 function changingDice(view: View, { motives, weapons }: Open, { spell }: Reader<Move>): Suggestion[] {

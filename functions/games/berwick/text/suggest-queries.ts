@@ -5,6 +5,7 @@ import type { Face, Query } from "../rules/moves.ts";
 import { sameTestimony } from "../rules/murder.ts";
 import { pairsOf } from "../rules/queries.ts";
 import type { View } from "../rules/view.ts";
+import { formatQueries } from "./format-move.ts";
 
 interface Candidate {
   query: Query;
@@ -12,11 +13,18 @@ interface Candidate {
   boxes: number;
 }
 
-/** For each die in turn, the legal query that fills in the most empty boxes about these motives and their suspects. */
-export function suggestQueries(view: View, motives: Motive[] = view.board.motives): Query[] {
+/**
+ * For each die in turn, the legal query that fills in the most empty boxes about these motives and their suspects. To
+ * ask the same twice in a turn can be best, but looks like a slip in a letter, so `isVaried` makes it the last resort.
+ */
+export function suggestQueries(view: View, motives: Motive[] = view.board.motives, { isVaried = false } = {}): Query[] {
   const chosen: Query[] = [];
   for (const face of assertDefined(view.roll).dice) {
-    const best = rankQueries(view, face, motives, chosen).find(({ query }) => !checkQueries(view, [...chosen, query]));
+    const ranked = rankQueries(view, face, motives, chosen);
+    const isLegal = ({ query }: Candidate): boolean => !checkQueries(view, [...chosen, query]);
+    const isNew = ({ query }: Candidate): boolean =>
+      chosen.every((each) => formatQueries([each]) !== formatQueries([query]));
+    const best = (isVaried ? ranked.filter(isNew).find(isLegal) : undefined) ?? ranked.find(isLegal);
     if (best) chosen.push(best.query);
   }
   return chosen;

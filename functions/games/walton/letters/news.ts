@@ -1,15 +1,18 @@
-import { assertDefined } from "../../../lib/lists.ts";
+import { ascending, assertDefined } from "../../../lib/lists.ts";
 import { joinWords } from "../../../lib/words.ts";
 import type { News, Part, Reader } from "../../core/letters.ts";
-import { clueKey } from "../board/clues.ts";
+import { type Clue, clueKey } from "../board/clues.ts";
 import type { Event } from "../rules/events.ts";
 import type { Move } from "../rules/moves.ts";
 import { FULL_HAND } from "../rules/variants.ts";
 import type { SeenCard, View } from "../rules/view.ts";
-import { cardList, narrate } from "../text/narration.ts";
+import { cardList, describeTruth, narrate } from "../text/narration.ts";
 
 export function news(events: Event[], view: View, reader: Reader<Move>): News {
   const known = events.flatMap((event) => (event.kind === "READ" && event.again ? [event.card] : []));
+  const shownOwn = events.flatMap((event) =>
+    event.kind === "REVEALED" && event.from === reader.seat ? [cardWith(view, event.clue).number] : [],
+  );
   const learnt: Part[] = [
     ...events.flatMap((event) => cardIn(event, view, reader)),
     ...(known.length > 0 ? [{ paragraph: `You got ${cardList(known)} again.` }] : []),
@@ -19,20 +22,37 @@ export function news(events: Event[], view: View, reader: Reader<Move>): News {
   // Offers that the reader has yet to take or leave are among their choices.
   const settled = view.wanted === "TRADE" ? events.findLastIndex(({ kind }) => kind !== "OFFERED") + 1 : events.length;
   for (const event of events.slice(0, settled).filter((each) => isWorthTelling(each, reader.seat))) {
-    const sentence = narrate(event, view, reader);
+    // The result's first line says how it ended.
+    const sentence = event.kind === "ENDED" ? describeTruth(view.board, event.solution) : narrate(event, view, reader);
     // An inquiry is one line, from the question to the trade.
     const goesOn = ["OFFERED", "TRADED", "DREW", "PASSED", "GAVE"].includes(event.kind) && others.length > 0;
     others.push(goesOn ? `${others.pop()} ${sentence}` : sentence);
   }
+  if (shownOwn.length > 0) others.push(`Your hand was shown to all: ${cardList(ascending(shownOwn))}.`);
   const ready = events.flatMap((event) => (event.kind === "SEALED" && event.seat !== reader.seat ? [event.seat] : []));
   const isStillSealed = ready.length > 0 && events.at(-1)?.kind === "SEALED";
   return {
+    accusations: events.flatMap((event) =>
+      event.kind === "FAILED" && event.seat === reader.seat ? [`Your accusation was wrong${penalty(view)}.`] : [],
+    ),
     learnt,
     others: isStillSealed ? [...others, `Sealed so far: ${joinWords(ready.map(reader.who))}.`] : others,
   };
 }
 
-function cardIn(event: Event, { cards }: View, reader: Reader<Move>): Part[] {
+function penalty({ phase, rules }: View): string {
+  if (phase === "OVER") return "";
+  return rules.wrongGuess === "ELIMINATION"
+    ? ", so you are out of the match"
+    : ", which bars you from accusing for a round";
+}
+
+function cardWith({ cards }: View, clue: Clue): SeenCard {
+  return assertDefined(cards.find(({ meaning }) => clueKey(meaning) === clueKey(clue)));
+}
+
+function cardIn(event: Event, view: View, reader: Reader<Move>): Part[] {
+  const { cards } = view;
   const shown = ({ number, text }: SeenCard, source: string): Part[] => [
     { card: { name: `Card ${number}${source}`, lines: [text] } },
   ];
@@ -41,8 +61,8 @@ function cardIn(event: Event, { cards }: View, reader: Reader<Move>): Part[] {
   if (event.kind === "READ" && !event.again) {
     return shown(assertDefined(cards[event.card - 1]), event.from === null ? "" : `, from ${reader.who(event.from)}`);
   }
-  if (event.kind !== "REVEALED") return [];
-  const card = assertDefined(cards.find(({ meaning }) => clueKey(meaning) === clueKey(event.clue)));
+  if (event.kind !== "REVEALED" || event.from === reader.seat) return [];
+  const card = cardWith(view, event.clue);
   return shown(card, `, shown to all${event.from === null ? "" : ` from ${reader.whose(event.from)} hand`}`);
 }
 
@@ -56,6 +76,7 @@ function isWorthTelling(event: Event, reader: number): boolean {
     case "OFFERED":
       return event.cards > 0;
     case "ASKED":
+    case "FAILED":
     case "TRADED":
       return event.seat !== reader;
     default:

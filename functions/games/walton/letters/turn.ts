@@ -7,7 +7,7 @@ import type { Move } from "../rules/moves.ts";
 import { affordablePurchases, cardsGained } from "../rules/payments.ts";
 import { CARDS_KEPT, variantFor } from "../rules/variants.ts";
 import { handIn, keepsIfWrong, mustDiscard, offersIn, type View } from "../rules/view.ts";
-import { cardList, describeOrders } from "../text/narration.ts";
+import { cardList, describeOrdersInEffect } from "../text/narration.ts";
 import { stakes, subjects } from "../text/prompts.ts";
 import { offerable, suggestInquiry } from "../text/suggestions.ts";
 import { floorPlan } from "./floor-plan.ts";
@@ -41,12 +41,7 @@ export function turn(view: View, reader: Reader<Move>): Turn {
       return {
         wanted: `ask about ${variant.references} suspects or rooms for round ${view.round}`,
         situation: [],
-        choices: [
-          {
-            note: `${view.variant === "SOLO" ? "" : `Your hand is worth ${worth(handIn(view))}. `}Cards about the Study rule out the most weapons. Choose any, such as:`,
-            moves: [spell(suggestInquiry(view))],
-          },
-        ],
+        choices: asking(view, open, reader),
         reference,
       };
     case "OFFER": {
@@ -110,6 +105,19 @@ export function turn(view: View, reader: Reader<Move>): Turn {
   }
 }
 
+function asking(view: View, { weapons }: Open, { spell }: Reader<Move>): Suggestion[] {
+  const inquiry = suggestInquiry(view);
+  const means = view.variant === "SOLO" ? "" : `Your hand is worth ${worth(handIn(view))}. `;
+  const example = { note: `${means}Choose any, such as:`, moves: [spell(inquiry)] };
+  if (weapons.length === 1) return [example];
+
+  const { name: scene } = assertDefined(view.board.rooms.find(({ kind }) => kind === "SCENE"));
+  const hint = `Cards about the ${scene} rule out the most weapons`;
+  if (inquiry.references.includes(scene)) return [{ ...example, note: `${means}${hint}. Choose any, such as:` }];
+  const references = inquiry.references.with(0, scene);
+  return [example, { note: `${hint}:`, moves: [spell({ kind: "ask", references })] }];
+}
+
 function hand(view: View): Part[] {
   const cards = handIn(view).map(({ number, value, references }) => ({
     name: `Card ${number}, worth ${value}`,
@@ -153,12 +161,12 @@ function trades(view: View, reader: Reader<Move>): Suggestion[] {
 }
 
 function continuing(view: View, reader: Reader<Move>): Suggestion {
-  const { orders } = assertDefined(view.screen);
-  const standing = orders.length > 0 ? `Your standing orders are "${describeOrders(orders, reader)}". ` : "";
+  const orders = describeOrdersInEffect(view, reader);
+  const standing = orders && `Your standing orders: ${orders}. `;
   if (!mustDiscard(view))
     return { note: `${standing}Keep investigating:`, moves: [reader.spell({ kind: "continue" })] };
   return {
-    note: `${standing}Go on with any ${CARDS_KEPT} cards, such as your most valuable:`,
+    note: `${standing}Keep any ${CARDS_KEPT} cards and lose the rest. A bare "continue" lets chance pick. To keep your most valuable:`,
     moves: [reader.spell({ kind: "continue", keep: mostValuable(view, CARDS_KEPT) })],
   };
 }

@@ -4,7 +4,7 @@ import type { Section, Voice } from "../../core/game.ts";
 import { motiveOf, roomNames, scene, suspectOf, weaponOf } from "../board/board.ts";
 import { premisesOf } from "../cases/levels.ts";
 import { handIn, type PublicDetective, type View } from "../rules/view.ts";
-import { describeOrders, describeSolution } from "./narration.ts";
+import { describeOrdersInEffect, describeSolution } from "./narration.ts";
 
 export function brief(view: View, voice: Voice): Section[] {
   const { board, solution } = view;
@@ -40,11 +40,12 @@ function otherCards({ cards, screen }: View): Section {
   };
 }
 
-function screen({ board, screen, rules, variant, phase }: View, voice: Voice): Section {
+function screen(view: View, voice: Voice): Section {
+  const { board, screen, rules, variant, phase } = view;
   const title = "Behind your screen";
   if (!screen || phase === "OVER") return { title, lines: [] };
-  const { orders, offered, sealed, failures } = screen;
-  const standing = orders.length > 0 ? describeOrders(orders, voice) : "none, so every matching card is offered";
+  const { offered, sealed, failures } = screen;
+  const standing = describeOrdersInEffect(view, voice) || "none in effect, so every matching card is offered";
   const choice = sealed?.accusation ? `accuse ${describeSolution(board, sealed.accusation)}` : "make no accusation";
   return {
     title,

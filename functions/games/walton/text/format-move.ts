@@ -31,9 +31,9 @@ export function formatPayments(payments: readonly Payment[]): string {
   return payments.map(({ seat, cards }) => `seat ${seat} for ${cards.join(" ")}`).join("; ");
 }
 
-type Limits = { [Limit in keyof Order]?: Order[Limit] | null };
+export type Limits = { [Limit in keyof Order]?: Order[Limit] | null };
 
-export function formatOrders(orders: readonly Limits[]): string {
+function formatOrders(orders: readonly Limits[]): string {
   const each = orders.map(({ to, hold, hide, maxValue, maxTotal }) =>
     line(
       clause("to", to),

@@ -9,7 +9,7 @@ import type { Event } from "../rules/events.ts";
 import type { CardNumber } from "../rules/moves.ts";
 import type { Ending } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
-import { formatOrders } from "./format-move.ts";
+import type { Limits } from "./format-move.ts";
 
 export function narrate(event: Event, view: View, voice: Voice): string {
   const { board, rules } = view;
@@ -47,17 +47,13 @@ export function narrate(event: Event, view: View, voice: Voice): string {
     }
     case "VOTED":
       return `${voice.Who(event.seat)} ${event.adjourn ? "voted" : "took back the vote"} to adjourn, which ends the match unsolved if all agree.`;
-    case "ENDED": {
-      const truth = event.solution
-        ? `It was ${describeSolution(board, event.solution)}.`
-        : "The solution was held back, since other tables have the same case.";
-      return `${describeEnding(event.ending, voice)} ${truth}`;
-    }
+    case "ENDED":
+      return `${describeEnding(event.ending, voice)} ${describeTruth(board, event.solution)}`;
     case "UNVEILED":
       return `The solution was given out. It was ${describeSolution(board, event.solution)}.`;
     case "ORDERED":
       if (event.orders.length === 0) return "You cleared your standing orders.";
-      return `You gave standing orders: ${describeOrders(event.orders, voice)}.`;
+      return `You gave standing orders: ${describeOrders(board, event.orders, voice) || "offer every matching card"}.`;
     case "READ": {
       const how =
         event.from === null
@@ -77,10 +73,35 @@ export function narrate(event: Event, view: View, voice: Voice): string {
   }
 }
 
-export function describeOrders(orders: Parameters<typeof formatOrders>[0], voice: Voice): string {
-  const describe = ({ to, ...limits }: (typeof orders)[number]): string =>
-    `${to ? `to ${joinWords(to.map(voice.who))} ` : ""}${formatOrders([limits])}`;
-  return orders.map(describe).join("; ");
+export function describeTruth(board: Board, solution: Solution | null): string {
+  if (!solution) return "The solution was held back, since other tables have the same case.";
+  return `It was ${describeSolution(board, solution)}.`;
+}
+
+/** The seat's standing orders, less what they say of cards that have left its hand and of rivals who are out. */
+export function describeOrdersInEffect({ board, screen, detectives }: View, voice: Voice): string {
+  const { orders, hand } = assertDefined(screen);
+  const inEffect = orders.flatMap((order) => {
+    const to = order.to?.filter((seat) => detectives[seat]?.standing === "PLAYING");
+    return to?.length === 0 ? [] : [{ ...order, to, hold: order.hold?.filter((card) => hand.includes(card)) }];
+  });
+  return describeOrders(board, inEffect, voice);
+}
+
+/** Empty if they hold nothing back. */
+function describeOrders(board: Board, orders: readonly Limits[], voice: Voice): string {
+  const either = (items: (string | number)[]): string => joinWords(items, "or");
+  const sentences = orders.flatMap(({ to, hold, hide, maxValue, maxTotal }) => {
+    const withheld = [
+      ...(hold?.length ? [`card ${either(hold)}`] : []),
+      ...(hide?.length ? [`a card about ${either(hide.map((reference) => nameOf(board, reference)))}`] : []),
+      ...(typeof maxValue === "number" ? [`a card worth more than ${maxValue}`] : []),
+      ...(typeof maxTotal === "number" ? [`cards worth more than ${maxTotal} together`] : []),
+    ];
+    const what = maxTotal === 0 ? "anything" : withheld.join(", nor ");
+    return what ? [`never offer ${to ? `${either(to.map(voice.who))} ` : ""}${what}`] : [];
+  });
+  return sentences.join("; ");
 }
 
 export function cardList(cards: CardNumber[]): string {
@@ -97,7 +118,7 @@ export function describeSolution(board: Board, { motive, weapon, accompliceMotiv
   return `${describeCulprit(board, motive)}, with the ${weaponOf(board, weapon).name.toLowerCase()}, ${help}`;
 }
 
-function describeEnding({ reason, winners, scores }: Ending, voice: Voice): string {
+export function describeEnding({ reason, winners, scores }: Ending, voice: Voice): string {
   const named = subjectOf(winners, voice);
   switch (reason) {
     case "SOLVED":

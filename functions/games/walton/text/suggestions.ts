@@ -1,13 +1,13 @@
 import { assertDefined } from "../../../lib/lists.ts";
 import { type Reference, references } from "../board/board.ts";
 import { bearsOn } from "../board/catalogue.ts";
-import type { Move } from "../rules/moves.ts";
+import type { Move, MoveOf } from "../rules/moves.ts";
 import { affordablePurchases } from "../rules/payments.ts";
 import { variantFor } from "../rules/variants.ts";
 import { handIn, offersIn, type SeenCard, type View } from "../rules/view.ts";
 
 /** Goes round the references by round and seat. An inquiry that went by the asker's cards would show what they hold. */
-export function suggestInquiry({ board, round, screen, detectives }: View): Move {
+export function suggestInquiry({ board, round, screen, detectives }: View): MoveOf<"ask"> {
   const all = references(board);
   const due = variantFor(detectives.length).references;
   const first = ((round - 1) * detectives.length + assertDefined(screen).seat) * due;
