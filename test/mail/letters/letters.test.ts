@@ -55,6 +55,13 @@ describe("a turn's letter", () => {
     expect(new Set(moves[0].replace("ask ", "").split("; ")).size).toBe(3);
   });
 
+  it("says that the number after a team's confirm is a draft's", async () => {
+    const { id, players } = await server.startMatch({ game: "suspects", seats: 2, options: { pack: "practice" } });
+    for (let match = await players[0].see(); match.prompt?.kind !== "DISCUSS"; match = await players[0].see())
+      await players[match.seats.findIndex(({ waiting }) => waiting)].play();
+    expect(linesToCopy((await answered(server, players[0], id, 0, {})).at(-1))).toContain("confirm draft 0");
+  });
+
   it("makes no deduction in a match without the notebook", async () => {
     const openAfterInterrogating = async (notebook) => {
       const [first, second] = (await start({ notebook })).players;
