@@ -36,7 +36,7 @@ const REQUESTS: [line: string, ...RegExp[]][] = [
     /\b(where (are we|we are|had we got|(\w+ ){1,3}stands?)|whose (turn|move|go)|who ?s turn|status|an update|(state|situation) of (play|the game)|(is it|it is) my (turn|go|move)|waiting (on|for) me|who are we waiting)\b/,
   ],
   ["check in", /\b(check(ing)? (me )?in|i (a?m|ll be|will be) (here|there))\b/],
-  ["withdraw", /\b(withdraw\w*|(drop|pull)(ping|ing)? out|take me off)\b/],
+  ["withdraw", /\b(withdraw\w*|(drop|pull)(ping|ing)? out|take me off the)\b/],
 ];
 const AGAIN = /\b(rematch|again|another|one more|best of|revenge|new game)\b/;
 const PLEASANTRY =
