@@ -82,7 +82,7 @@ async function measure({ text, html }, name) {
     const { scrollHeight, scrollWidth } = document.documentElement;
     return { scrollHeight, scrollWidth };
   });
-  const kind = /^How to play$/m.test(text) ? "first" : /^Your choices$/m.test(text) ? "turn" : "other";
+  const kind = /^Your choices$/m.test(text) ? "turn" : "other";
   if (folder) {
     await writeFile(join(folder, `${name}-${kind}.txt`), text);
     for (const colorScheme of ["dark", "light"]) {
@@ -120,7 +120,6 @@ try {
       "of a turn": medianWords(all.filter(({ kind }) => kind === "turn")),
       "most a player": Math.max(...players.map((letters) => sum(letters.map(({ words }) => words)))),
       "turn px": most("height", "turn"),
-      "first px": most("height", "first"),
       "tallest px": most("height"),
       KB: Math.ceil(most("bytes") / 1000),
     };

@@ -148,6 +148,16 @@ describe("a mail to the referee", () => {
     expect((await member.call("matches")).items).toEqual([]);
   });
 
+  it("starts a match though its words would also make a move in another", async () => {
+    const { players } = await server.startMatch({ game: "suspects", options: { pack: "practice" } });
+    await server.settle();
+    const { text } = await writeToReferee(
+      players[0].email,
+      "Not the garden! Play Walton with ann2@example.org, a week a turn",
+    );
+    expect(text).toContain('"play The Walton Case with ann2@example.org, 7 days a turn"');
+  });
+
   it("that holds a move has it proposed, since anyone could have written it", async () => {
     const { first } = await playing();
     await server.settle();

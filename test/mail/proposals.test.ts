@@ -55,6 +55,21 @@ it("plays nothing after a no, until the same is asked again", async () => {
   expect((await first.reply("yes")).fate).toBe("PLAYED");
 });
 
+it("sends what was asked for in the proposal's own letter, so that a yes to the newest works", async () => {
+  const { first } = await orchestrating();
+  const { answers } = await first.reply("Call me Zoe. And could you send the rules?");
+  expect(answers.map(({ text }) => text)).toEqual([expect.stringMatching(/Did you mean "name Zoe".*three dice/s)]);
+  expect((await first.reply("Yes to the name change.")).fate).toBe("PLAYED");
+});
+
+it("warns when a reading would leave dice unused", async () => {
+  const { first, second } = await orchestrating();
+  for (const player of [first, second]) await player.play();
+  const { example } = (await first.see()).prompt;
+  const { text } = await first.reply(`${example.split(";")[0].replace("ask", "aks")}`);
+  expect(text).toContain("That ends your turn with 2 dice unused.");
+});
+
 it("asks again when the answer is neither yes nor no", async () => {
   const { first } = await orchestrating();
   await first.reply(SENTENCE);

@@ -20,9 +20,10 @@ const ABANDONED =
 const TAKEN_BACK =
   /[^.!?\n]*[.!?,]+ (?:(?:sorry|hmm+|oh|no|wait),? )*(?:scra(?:p|tch) (?:that|the \w+)|actually,? no|on second thoughts?)\b/gi;
 /** What is wondered about, and not asked for. */
-const ASIDE = /\b(?:if(?! you| possible| i may| i can)|unless|since|hoping|before i|already)\b.*/i;
+const ASIDE =
+  /\b(?:(?<!see |check |know )if(?! you| possible| i may| i can)|unless|since|hoping|before i|already)\b.*/i;
 const ANOTHER_TIME =
-  /\b(?:(?<!(?:for|to) (?:the )?|^ ?)next|last|previous) (?:round|turn|time)\b|^ ?next (?:round|turn|time) i|\b(?:earlier|can wait)\b|\bi (?:\w+ ){1,6}later\b/i;
+  /\b(?:(?<!(?:for|to) (?:the )?|^ ?)next|(?<!as )last|previous) (?:round|turn|time)\b|^ ?next (?:round|turn|time) i|\b(?:earlier|can wait)\b|\bi (?:\w+ ){1,6}later\b/i;
 /** A number that counts things, and names none. */
 const QUANTITY =
   /\b(?:worth|valued?|total\w*|round|costs?|other|all|any|first|those|these|his|her|its|the)(?: of| is| at)? \d+\b(?! and \d)|\b\d+[ -](?:\w+ ){0,2}?(?:cards|point\w*|pts?|dice|attempts?|tries|days?|weeks?|offers|helps)\b|\b1 (?:card|more)\b/gi;
@@ -55,6 +56,7 @@ export function clausesIn(text: string): Clause[] {
 /** Otherwise "I'd" would mention a suspect D, and "u r" a suspect R. */
 function inPlainWords(text: string): string {
   return text
+    .replace(/(?<!\S)\S*(?:@|:\/\/)\S*|\bas well\b/g, "")
     .replace(/n['’]t\b|(?<=\b(?:ca|wo|do|does|did|is|have|would))nt\b|(?<=\bcan)not\b/gi, " not")
     .replace(/['’](?:s|d|ll|m|re|ve)\b|\bu r\b|\br u\b/gi, "")
     .replace(/\b(anyone|anything|all|everything) but\b/gi, "$1 except")

@@ -15,6 +15,8 @@ export interface GameLetters<P extends GameTypes> {
   ending(outcome: Outcome, view: P["view"], voice: Voice): string;
   /** Called only for a seat that has a prompt. */
   turn(view: P["view"], reader: Reader<P["move"]>): Turn;
+  /** What a legal move leaves unused or to chance, as a sentence for someone who is asked whether they meant it. */
+  caution?(move: P["move"], view: P["view"]): string | undefined;
   floorPlan?(view: P["view"]): FloorPlan;
 }
 

@@ -22,14 +22,14 @@ export type ClaimTurn = () => Promise<boolean>;
 export async function answerDraft(data: LetterData, notice: AnswerNotice, claimTurn: ClaimTurn): Promise<Draft> {
   const { proposal, show = [], since, isAllDone } = notice;
   const said = paragraphs(notice.paragraphs);
-  // Nothing may follow a proposal that "yes" could seem to answer.
-  if (proposal) return { blocks: [...said, ...deadlineAlone(data)] };
-
-  const draft = await stateDraft(data, { since, again: show.includes("STATUS") }, claimTurn);
   const asked = [
     ...(show.includes("SHEET") && data.response.view ? sheet(data) : []),
     ...(show.includes("RULES") ? rulesOf(data.context, data.loaded.game) : []),
   ];
+  // Nothing may follow a proposal that "yes" could seem to answer.
+  if (proposal) return { blocks: [...said, ...deadlineAlone(data), ...asked] };
+
+  const draft = await stateDraft(data, { since, again: show.includes("STATUS") }, claimTurn);
   const preface = [...said, ...whyNotShown(data, show)];
   const blocks =
     preface.length > 0

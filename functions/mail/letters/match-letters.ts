@@ -73,9 +73,8 @@ function addressed(data: LetterData, draft: Draft, replyTo: string | undefined):
   return { letters, tells: whatItTells(data, draft) };
 }
 
-/** A first letter stays whole: it is read from top to bottom, and its lesson explains the rest. */
-function split(data: LetterData, { blocks, reading = [], teaches }: Draft): Block[][] {
-  if (teaches || heightOf(reading) < SHORTEST_READING || heightOf(blocks) <= TALLEST_TURN) return [blocks];
+function split(data: LetterData, { blocks, reading = [] }: Draft): Block[][] {
+  if (heightOf(reading) < SHORTEST_READING || heightOf(blocks) <= TALLEST_TURN) return [blocks];
   const opening = `${whatIsWanted(data, "Read this first, then")} The next letter has your choices.`;
   return [[{ paragraph: opening }, ...reading], blocks.filter((block) => !reading.includes(block))];
 }

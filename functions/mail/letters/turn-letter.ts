@@ -25,7 +25,7 @@ export async function turnDraft(data: LetterData, label: string, options?: Recap
       ...howToReply(data),
     ],
     headlineBlocks: headline.length,
-    reading: [...accusations, ...news],
+    reading: [...accusations, ...lesson, ...news],
     sent: {
       ...sent,
       prompt: seatAt(loaded.match, seat).prompts,
@@ -44,7 +44,7 @@ export async function briefTurnDraft(data: LetterData, options: RecapOptions): P
   return {
     blocks: [headline, ...accusations, ...lesson, ...news, ...decision(data, turn)],
     headlineBlocks: 1,
-    reading: [...accusations, ...news],
+    reading: [...accusations, ...lesson, ...news],
     sent,
     teaches: lesson.length > 0,
   };

@@ -103,7 +103,7 @@ export async function carryOut(
 async function takeVacation(context: Context, { id }: Account, days: number): Promise<string> {
   if (days === 0) {
     await returnFromVacation(context, id);
-    return "You are not on vacation, and your clocks are running.";
+    return "Welcome back. Your clocks are running.";
   }
   const { until } = await goOnVacation(context, id, `P${days}D`).catch(async (error) => {
     if (!(error instanceof Problem) || error.code !== "INVALID_INPUT") throw error;

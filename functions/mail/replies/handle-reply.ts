@@ -81,10 +81,7 @@ async function sendAnswer(
   const needsHelp = table ? !isAsked && words.paragraphs.length === 0 : isAsked || words.paragraphs.length === 0;
   const paragraphs = [...words.paragraphs, ...(needsHelp ? await whatCanBeDone(context, addressee, isAsked) : [])];
   const since = table && seatAt(table.loaded.match, table.seat).told;
-  // A proposal has a letter to itself, and comes last, since people answer the newest.
-  const isApart = isAsked && words.proposal !== undefined && table !== undefined;
-  if (isApart) await answer(context, addressee, `${cause} show`, { paragraphs: [], show, since });
-  await answer(context, addressee, cause, { ...words, paragraphs, since, ...(isAsked && !isApart && { show }) });
+  await answer(context, addressee, cause, { ...words, paragraphs, since, ...(isAsked && { show }) });
 }
 
 async function isOverLimits(context: Context, addressee: Addressee, commands: Command[]): Promise<boolean> {
@@ -116,13 +113,18 @@ async function dealWithRest(
   const [first] = unsure;
   if (!first || !mayPropose) return { paragraphs: aside };
 
-  const refusal = grammarFor(context, addressee).refusalOf(first);
+  const grammar = grammarFor(context, addressee);
+  const refusal = grammar.refusalOf(first);
   if (refusal)
     return { paragraphs: [`Not played: ${quote(first.text)}, as your reply seems to say. ${refusal}`, ...aside] };
   const asked = unsure.map(({ text }) => quote(text)).join(", then ");
+  const caution = grammar.cautionFor(first);
   const verb = unsure.some(({ kind }) => kind === "MOVE") ? "play" : "do";
   return {
-    paragraphs: [`Did you mean ${asked}? Reply "yes" to ${verb} that, or write what you meant.`, ...aside],
+    paragraphs: [
+      `Did you mean ${asked}? ${caution ? `${caution} ` : ""}Reply "yes" to ${verb} just that, or write what you meant.`,
+      ...aside,
+    ],
     proposal: await propose(context, addressee, unsure),
   };
 }

@@ -81,8 +81,10 @@ async function route(context: Context, player: Addressee, written: Written): Pro
   });
   const typed = coded.length > 0 ? opening.trim() : written.typed;
   const general: Part = [player, { ...written, typed }];
-  const asksInGeneral = !isEmpty({ ...(await readPlan(context, ...general, "")), notes: [] });
+  const inGeneral = await readPlan(context, ...general, "");
+  const asksInGeneral = !isEmpty({ ...inGeneral, notes: [] });
   if (coded.length > 0) return [...coded, ...(asksInGeneral ? [general] : [])];
+  if (inGeneral.unsure.some(({ kind }) => kind === "PLAY")) return [general];
 
   const fitting: Part[] = [];
   for (const part of turns.map((turn) => forTurn(turn, typed))) {

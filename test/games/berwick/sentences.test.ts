@@ -120,6 +120,17 @@ describe("a guess", () => {
       "ask evidence Dining room",
     ],
     ["evidence help forensics", "dont want forensics, roll that one again", "reroll 3"],
+    [
+      "evidence evidence testimonies",
+      "Swap the two evidence dice for one interrogation. Ask Emily and Remedios their favourite weapon, and get statements from Quinton and Yoriko.",
+      "discard 1 set 2 interrogation / ask interrogation E R weapon; testimonies Q Y",
+    ],
+    [
+      "testimonies forensics help",
+      "lose the testimonies, make die 3 forensics as well, and run forensics twice",
+      "discard 1 set 3 forensics / ask forensics; forensics",
+    ],
+    ["evidence help forensics", "Who is the second witness? Could you send over the full rules?", ""],
     ["evidence help forensics", "Continue to enjoy your holiday", ""],
   ])("with %s in %j is %j", (faces, text, moves) => expect(guessed(rolled(faces), text)).toBe(moves));
 

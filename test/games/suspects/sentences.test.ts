@@ -60,4 +60,5 @@ it("guesses two cards to compare, by number or title", () => {
   table.play(0, "draw 2");
   table.play(0, "draw 3");
   expect(guessed(table, "Can we lay the garden side by side with card 3?")).toBe("connect 2 3");
+  expect(guessed(table, "The garden and Miss Miller both have a strip. See if they fit together.")).toBe("connect 2 3");
 });

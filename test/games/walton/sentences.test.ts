@@ -60,11 +60,20 @@ describe("a guess", () => {
     ["A, Shed", "Deal. I'll give card 6. Card 2 is too good to lose.", "trade seat 1 for 6"],
     ["A, C", "I'll take both. Greg can have card 5, and Bob gets 1, 2 and 4.", "trade seat 2 for 5; seat 1 for 1 2 4"],
     ["A, C", "I was going to swap 2 and 3 with Bob, but I'll leave it.", "pass"],
+    ["A, Shed", "I'll take Bob's. He can have everything in my hand except 6.", "trade seat 1 for 1 2 3 4 5"],
     ["A, C", "No thanks", "pass"],
     ["A, C", "I won't trade this time", "pass"],
     ["Shed, Garage", "Yes please", "draw"],
     ["Shed, Garage", "Nobody offers anything, so I'll draw 3 cards", "draw"],
   ])("after asking about %s in %j is %j", (asked, text, move) => expect(guessed(trading(asked), text)).toBe(move));
+
+  it("lifts a hold beside the move", () => {
+    const table = passRound(begin({ hands: HANDS }));
+    table.play(0, "orders hold 5 6 cap 4");
+    expect(guessed(table, "Keep 4, 5 and 6, and you can stop holding 6 back now")).toBe(
+      "continue keep 4 5 6 / orders hold 5 cap 4",
+    );
+  });
 
   it("pays with the cheapest cards when none are named", () => {
     const table = trading();
@@ -91,6 +100,8 @@ describe("a guess", () => {
       "I accuse Claudette (fraud) with the kitchen knife, helped by Greg over the stolen recipe",
       "accuse C 7 9 with G 10",
     ],
+    ["one more round. ditch everything except 4, 5 and 6", "continue keep 4 5 6"],
+    ["not accusing yet. keep the best three", "continue keep 1 2 3"],
     ["I accuse Stanley.", ""],
   ])("at the end of a round in %j is %j", (text, move) => {
     expect(guessed(passRound(begin({ hands: HANDS, options: { level: "HARD" } })), text)).toBe(move);

@@ -281,7 +281,7 @@ describe("an answer", () => {
     await players[0].play();
     await players[0].call("updateNotifications", { mail: "DIGEST" });
     await players[1].play();
-    const [answer] = await answered(server, players[0], id, 0, {});
+    const answer = (await answered(server, players[0], id, 0, {})).at(-1);
     expect(answer.text).toContain("Worth asking");
     await server.advance("P1D");
     expect(await newest(players[0])).toEqual(answer);
@@ -375,7 +375,7 @@ describe("Walton's choices", () => {
     const gone = cards.find(({ number }) => !screen.hand.includes(number)).number;
     await reader.play(`orders hold ${gone} ${screen.hand[0]} hide Study; to 1 cap 0`);
     expect(await status(reader)).toContain(
-      `Your standing orders: never offer card ${screen.hand[0]}, nor a card about the Study; never offer ${rival.name} anything.`,
+      `Your standing orders ("orders clear" ends them): never offer card ${screen.hand[0]}, nor a card about the Study; never offer ${rival.name} anything.`,
     );
     await reader.play(`orders hold ${gone}`);
     expect(await status(reader)).not.toContain("Your standing orders");

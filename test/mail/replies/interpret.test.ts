@@ -69,6 +69,7 @@ describe.each([
       ["murder Yoriko\nmotive 15\nweapon 7", ["murder Y 15 7"]],
       ["murder Y 15 7\nfrom Porch\nrank all Q Z", ["murder Y 15 7; from Porch", "rank all Q Z"]],
       ["murder random\n\n:+1:", ["murder random"]],
+      ["murder random\n\n8.45am-1pm\n\nFrom: Ann", ["murder random"]],
       ["murder Q 3 ?", ["murder Q 3"]],
       ["murder Y 15 7\nfavourites D bluntt", ["?murder Y 15 7; favourites D blunt"]],
       [
@@ -148,6 +149,12 @@ describe.each([
       ["Guten Morgen,\ncontinue\nThanks,\nA", ["continue"]],
       ["continue\nsee you on the other side", ["continue"]],
       ["continue\n\nBest wishes\nPass", ["continue"]],
+      ["Continue please", ["continue"]],
+      [
+        "I'll pass on accusing.\n\nBob, you're a devious so-and-so!",
+        ["?continue", "?say Bob, you're a devious so-and-so!"],
+      ],
+      ["Carry on. Let Bob know that was sneaky.", ["?continue", "?say that was sneaky."]],
       ["Contniue", ["?continue"]],
       ["Continue\nto enjoy your holiday", ["?continue"]],
       ["Tricky.\n\ncontinue", ["?continue"]],
@@ -341,3 +348,13 @@ it.each(["yes but keeping 4, 5 and 6", "Yes.\nI'll keep 4, 5 and 6.", "yes\nkeep
     expect([answer, shown(reading)]).toEqual([undefined, ["?continue keep 4 5 6"]]);
   },
 );
+
+it.each([
+  ["Yes to the first, but don't confirm yet", ["?answer 1: the Vicar himself"]],
+  ['Nearly. It should just be "the Vicar"', ["?answer 1: the Vicar", "?confirm"]],
+])("amends a proposal of several moves after %j", (typed, expected) => {
+  const grammar = grammarAt(suspects, investigate());
+  const proposed = ["answer 1: the Vicar himself", "confirm"].map(grammar.read);
+  const [answer, reading] = interpretConfirmation(linesOfReply(typed, "", grammar), proposed, grammar);
+  expect([answer, shown(reading)]).toEqual([undefined, expected]);
+});

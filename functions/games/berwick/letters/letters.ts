@@ -1,3 +1,4 @@
+import { pluralise } from "../../../lib/words.ts";
 import type { GameLetters } from "../../core/letters.ts";
 import type { Berwick } from "../rules/state.ts";
 import { ending } from "./ending.ts";
@@ -14,4 +15,8 @@ export const letters: GameLetters<Berwick> = {
   ending,
   turn,
   floorPlan,
+  caution(move, { roll, wanted }) {
+    const unused = move.kind === "ask" && wanted === "INVESTIGATE" ? (roll?.dice.length ?? 0) - move.queries.length : 0;
+    return unused > 0 ? `That ends your turn with ${pluralise(unused, "die", "dice")} unused.` : undefined;
+  },
 };

@@ -11,6 +11,9 @@ import { FACES, guessQueries, topicOf } from "./guess-queries.ts";
 import { type Cue, lexiconOf } from "./lexicon.ts";
 import { parseMove } from "./parse-move.ts";
 
+/** A die that is given up is named within this many words of the verb. */
+const NAMING_WORDS = 5;
+
 type Said = Mention<Cue>[];
 
 export function guessMoves(text: string, view: View): Move[] {
@@ -125,10 +128,11 @@ function guessReroll(mentions: Said, roll: Roll): Move | undefined {
 function guessDiscard(said: Said, roll: Roll): [MoveOf<"discard">, Said] | undefined {
   const discard = said.find(({ cue }) => cue === "discard");
   if (!discard) return undefined;
-  const dropped = following(said, discard, "set", "into");
-  const isNear = ({ sentence }: Mention): boolean => Math.abs(sentence - discard.sentence) <= 1;
+  const dropped = following(said, discard, "set", "into").filter(({ at }) => at <= discard.at + NAMING_WORDS);
+  const reach = hasCue(following(said, discard), "into", "set") ? 0 : 1;
+  const isNear = ({ sentence }: Mention): boolean => Math.abs(sentence - discard.sentence) <= reach;
   const set = said.find((each) => each.cue === "set" && isNear(each));
-  const turned = set ? following(said, set, "discard") : following(said, discard).slice(Math.min(dropped.length, 2));
+  const turned = set ? following(said, set, "discard") : following(said, discard).slice(dropped.length);
   const into = turned.findIndex(({ cue }) => cue === "into");
   const faces = turned.filter(({ cue, isLoose }) => !isLoose && FACES.includes(cue ?? ""));
   // "Make the help an evidence" has no "to", and names the die by its face first.
@@ -140,7 +144,8 @@ function guessDiscard(said: Said, roll: Roll): [MoveOf<"discard">, Said] | undef
   if (!target || die === undefined) return undefined;
 
   const face = target.cue as Face;
-  const named = diceIn(turned.slice(0, turned.indexOf(target)), roll);
+  // "Swap the two evidence dice for an interrogation" names both dice at once.
+  const named = [turned.slice(0, turned.indexOf(target)), dropped].flatMap((some) => diceIn(some, roll));
   const unlike = roll.dice.flatMap((shown, index) => (shown === face ? [] : [index + 1]));
   const [other] = without([...named, ...unlike], [die]);
   const end = Math.max(target.at - (face === "FORENSICS" ? 0 : 1), dropped.at(-1)?.at ?? 0);

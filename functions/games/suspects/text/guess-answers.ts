@@ -38,7 +38,7 @@ const CARDINALS = ["one", "two", "three", "four", "five", "six", "seven", "eight
 const NUMBERED =
   "(?:\\b(?:q|qn|question|answer(?: to| for)?(?: question| q)?|(?<!room )(?:number|no\\.?)) ?#?|#)(\\d{1,2})\\b";
 const LINK =
-  "(?: ?\\([^)]*\\))?(?:[\\s.,:)=–—>-]|\\b(?:is|to|as|should be|should say|was|put(?: down)?|write|please|it'?s|i)\\b(?!'))*";
+  "(?: ?\\([^)]*\\))?(?:[\\s.,:)=–—>-]|\\b(?:is|to|as|should(?: just| only)? (?:be|say|read)|was|put(?: down)?|write|please|it'?s|i)\\b(?!'))*";
 /** Each has the question's number and the answer. */
 const FORMS = [
   new RegExp(
@@ -51,7 +51,7 @@ const FORMS = [
 const HEDGE =
   /^(?:(?:i )?(?:think|believe|reckon|guess|'d say|'ll say|'ll go with|say)|my (?:answer|guess) is)(?: that)?(?: it(?: was| is|'s))?[:,]? /i;
 const AFTERTHOUGHT =
-  /(?:[,;]? (?:and )?(?:then|please|pls|instead|before|rather than|not|i think|and (?:i )?(?:confirm|file|lock|submit|thats?))\b.*|,? and|[\s,.;!]+)$/i;
+  /(?:[,;]? (?:and )?(?:then|please|pls|leave|keep|instead|before|rather than|not|i think|and (?:i )?(?:confirm|file|lock|submit|thats?))\b.*|,? and|[\s,.;!]+)$/i;
 /** Between sentences, and before each numbered answer of a run. */
 const BREAK =
   /\n|(?<=[.!?;])(?<!(?:\b(?:Mrs?|Ms|Dr|No|St)|(?:^|[\s(])\d{1,2})\.) |(?<!\b(?:question|answer|to|for|number|no|act|card|room|draft)\.?) (?=(?:q ?\d|\d{1,2}[.):] ))|, (?:and )?(?=(?:for )?(?:q|question |answer |number )?\d{1,2}\b)| and (?=(?:for )?(?:q|question |answer |number )?\d{1,2}\b)/i;

@@ -30,11 +30,12 @@ const CUES = cues<Cue>(
       "draw, question, visit, examine, go, look, see, search, check, inspect, talk, speak, interview, ask, follow, read, " +
       "try, open, take, hear, chat, word, head, investigate, explore, pick, choose, lead, call, bring, please, start, show, first",
     pass: "pass, leave the rest, leave the remaining, leave it to, over to, do the rest, have the rest, give up mine",
-    connect: "connect, compare, side by side, together, strips, fit, fits, match, matches, line up, joins, against",
+    connect:
+      "connect, compare, side by side, together, strips, fit, fits, match, matches, matching, next to, beside, line up, joins, against",
     agree:
       "confirm, confirmed, confirmation, confirming, agree, agreed, accept, accepted, approve, approved, file, filed, submit, lock, " +
       "final, happy, looks good, looks fine, looks right, all good, fine by me, fair, yes, yep, ok, okay, stand, stick with, " +
-      "send it, send that, hand it in, sign, as they are, done here",
+      "send it, send that, hand it in, sign, marks as they are, done here",
     object: "objection, objections, complaints, appeal, changes, argument, quibbles",
     all: "both, all of them, all the leads, all leads, remaining ones, remaining leads, every one",
     split: "split, own sheet, own answer sheet, own copy, alone, solo, independently",
@@ -78,7 +79,7 @@ function lexiconOf(dossier: Dossier): Lexicon<Cue> {
   // "The Colonel" is Colonel Blount, and not the Colonel's gardener.
   const heads = (entries: [string, Term<Cue>][]) =>
     entries.map(([title, term]) => [title.replace(/.* s /, ""), term] as const);
-  const parts = [heads(open), heads(read), open]
+  const parts = [heads(open), heads(read), open, read]
     .flatMap((entries) => partialNames(entries))
     .filter(([word]) => !/^(the|and|his|her|your?|again|mrs?|miss|room|stage|act)$/.test(word));
   const marks = dossier.reveal ? ORDINALS.map((word, index): [string, Term<Cue>] => [word, { number: index + 1 }]) : [];
@@ -88,13 +89,18 @@ function lexiconOf(dossier: Dossier): Lexicon<Cue> {
 /** "Compare the teapot with Miller and the Colonel" is two comparisons. */
 function connectionsIn(said: Said, { cards }: Dossier): Move[] {
   const sentences = distinct(said.filter(({ cue }) => cue === "connect").map(({ sentence }) => sentence));
-  return sentences.flatMap((wanted) => {
-    const named = said.filter(
-      ({ sentence, number }) => sentence === wanted && cards.some((card) => card.number === number),
-    );
-    const [card = 0, ...others] = distinct(valuesOf(named, "number"));
+  const moves = sentences.flatMap((wanted) => {
+    const readIn = (reach: number): number[] =>
+      distinct(
+        valuesOf(
+          said.filter(({ sentence }) => Math.abs(sentence - wanted) <= reach),
+          "number",
+        ),
+      ).filter((number) => cards.some((card) => card.number === number));
+    const [card = 0, ...others] = readIn(0).length > 1 ? readIn(0) : readIn(1).slice(0, 2);
     return others.map((other): Move => ({ kind: "connect", card, other }));
   });
+  return [...new Map(moves.map((move) => [JSON.stringify(move), move])).values()];
 }
 
 function answersToPrompt(mentions: Said, view: View): Move[] {
@@ -129,6 +135,7 @@ function drawsIn(said: Said, { dossier }: View): Move[] {
   const sentences = asked.map(({ sentence }) => sentence);
   const named = said.filter((each) => isOpen(each) && (asked.length === 0 || each.sentence >= Math.min(...sentences)));
   if (hasCue(said, "pass") && asked.every(({ isLoose }) => isLoose)) return [{ kind: "pass" }];
-  const cards = named.length === 0 && hasCue(said, "all") ? open : distinct(valuesOf(named, "number"));
+  const cards =
+    named.length === 0 && hasCue(said, "all") && !hasCue(said, "connect") ? open : distinct(valuesOf(named, "number"));
   return cards.map((card) => ({ kind: "draw", card }));
 }

@@ -67,7 +67,7 @@ export function parseMove(text: string, view: View): Move | Refusal {
     case "say":
       return { kind: verb, text: rest };
     case "answer": {
-      const [, question, answer = ""] = /^(\d+)(?: ?:| is |[.)]? |[.)]?$) ?(.*)$/.exec(rest) ?? [];
+      const [, question, answer = ""] = /^(\d+)(?: ?:| is | should be |[.)]? |[.)]?$) ?(.*)$/.exec(rest) ?? [];
       return question ? { kind: verb, question: Number(question), text: answer } : usageRefusal(verb);
     }
     case "confirm": {

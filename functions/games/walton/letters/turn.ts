@@ -162,7 +162,7 @@ function trades(view: View, reader: Reader<Move>): Suggestion[] {
 
 function continuing(view: View, reader: Reader<Move>): Suggestion {
   const orders = describeOrdersInEffect(view, reader);
-  const standing = orders && `Your standing orders: ${orders}. `;
+  const standing = orders && `Your standing orders ("orders clear" ends them): ${orders}. `;
   if (!mustDiscard(view))
     return { note: `${standing}Keep investigating:`, moves: [reader.spell({ kind: "continue" })] };
   return {

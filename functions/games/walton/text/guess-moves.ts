@@ -1,24 +1,24 @@
 import { distinct, without } from "../../../lib/lists.ts";
 import { guessCrime, guessVerdict } from "../../core/guess-accusation.ts";
-import { affirmed, findMentions, following, hasCue, type Mention, valuesOf } from "../../core/mentions.ts";
+import { affirmed, findMentions, following, hasCue, valuesOf } from "../../core/mentions.ts";
 import { isRefusal } from "../../core/refusal.ts";
 import { correctSlips } from "../../core/slips.ts";
-import type { Reference } from "../board/board.ts";
-import { bearsOn } from "../board/catalogue.ts";
 import { premisesOf } from "../cases/levels.ts";
 import { check } from "../rules/check.ts";
-import type { Move, Payment } from "../rules/moves.ts";
-import { affordablePurchases } from "../rules/payments.ts";
+import type { Move, Order } from "../rules/moves.ts";
 import { CARDS_KEPT, variantFor } from "../rules/variants.ts";
-import { handIn, offersIn, type SeenCard, type View } from "../rules/view.ts";
-import { type Cue, lexiconOf } from "./lexicon.ts";
+import type { View } from "../rules/view.ts";
+import { cardsIn, withCardNumbers } from "./guess-cards.ts";
+import { guessTrade } from "./guess-trade.ts";
+import { after, inSentencesWith, lexiconOf, referencesIn, type Said } from "./lexicon.ts";
 import { parseMove } from "./parse-move.ts";
 import { offerable } from "./suggestions.ts";
 
-type Said = Mention<Cue>[];
-
 const VALUE_LIMIT = /\bworth (?:more than|over|above) (\d)|\bonly\b[^.]*?\b(\d)[ -]point/i;
 const TOTAL_LIMIT = /\b(?:cap\w*|maximum|at most|no more than)\b[^.\d]{0,20}(\d+)/i;
+
+const LIFTING =
+  /\b(?:stop (?:holding|hiding)|no longer hold|(?:lift|cancel|clear|drop|remove) (?:my|the) (?:standing )?(?:hold|orders?)|release card)[^.;!?]*/i;
 
 const PASS: Move = { kind: "pass" };
 
@@ -26,8 +26,21 @@ export function guessMoves(text: string, view: View, names: readonly string[]): 
   const known = lexiconOf(view.board, view.wanted === "TRADE" ? names : []);
   const corrected = parseMove(correctSlips(text, known.words), view.board, names);
   if (!isRefusal(corrected) && !check(view, corrected)) return [corrected];
-  const guessed = fromMentions(findMentions(text, known), view, text) ?? corrected;
-  return isRefusal(guessed) ? [] : [guessed];
+  const mentions = findMentions(withCardNumbers(text.replace(LIFTING, ""), view), known);
+  const guessed = fromMentions(mentions, view, text) ?? corrected;
+  return [...(isRefusal(guessed) ? [] : [guessed]), ...liftedOrders(text, view)];
+}
+
+/** The standing orders without the holds that the text lifts, or none at all if it names no card. */
+function liftedOrders(text: string, { screen }: View): Move[] {
+  const lifting = LIFTING.exec(text)?.[0];
+  if (!lifting || !screen?.orders.length) return [];
+  const lifted = lifting.match(/\d+/g)?.map(Number);
+  const orders = screen.orders
+    .map((order) => ({ ...order, hold: without(order.hold ?? [], lifted ?? []) }))
+    .map((order): Order => Object.fromEntries(Object.entries(order).filter(([, limit]) => `${limit ?? ""}` !== "")))
+    .filter((order) => lifted && Object.keys(order).some((limit) => limit !== "to"));
+  return [{ kind: "orders", orders }];
 }
 
 function fromMentions(mentions: Said, view: View, text: string): Move | undefined {
@@ -102,79 +115,10 @@ function guessInquiry(said: Said, due: number): Move | undefined {
   const all = referencesIn(said);
   // The last choice stands.
   const exact = [...asked.toReversed(), ...sentences.toReversed(), all].find(({ length }) => length === due);
-  const references = exact ?? asked.find(({ length }) => length > due)?.slice(0, due) ?? asked[0] ?? [];
+  // "It has to be Angelica or the sisters. I'd like to ask about those two."
+  const pointedAt = asked.find(({ length }) => length > 0) ?? (asked.length > 0 ? all.slice(-due) : []);
+  const references = exact ?? asked.find(({ length }) => length > due)?.slice(0, due) ?? pointedAt;
   return references.length > 0 ? { kind: "ask", references } : undefined;
-}
-
-/** With one offer on the table the partner goes without saying. With no cards named, the cheapest are paid. */
-function guessTrade(mentions: Said, view: View, declines: boolean): Move | undefined {
-  const offers = offersIn(view);
-  const offerers = offers.map(({ seat }) => seat);
-  const kept = [
-    ...after(mentions, ["keep"], "give"),
-    ...inSentencesWith(mentions, "keep").filter(
-      ({ sentence }) => !mentions.some((each) => each.seat !== undefined && each.sentence === sentence),
-    ),
-  ];
-  const dealing = mentions.filter(
-    ({ seat, cue }) => seat !== undefined || ["take", "give", "all", "draw"].includes(cue ?? ""),
-  );
-  const said = without(mentions, kept).filter(({ sentence }) => dealing.some((each) => each.sentence === sentence));
-  const named = said.filter(({ seat }) => seat !== undefined && offerers.includes(seat));
-  const cards = cardsIn(said, view);
-  const partners =
-    named.length > 0 && !(hasCue(said, "all") && cards.length === 0)
-      ? distinct(valuesOf(named, "seat"))
-      : offers.length === 1 || hasCue(said, "all")
-        ? offerers
-        : [];
-
-  if (cards.length === 0) {
-    const wanted = offers.filter(({ seat }) => partners.includes(seat));
-    const purchase = affordablePurchases(handIn(view), wanted).find((each) => each.offers.length === wanted.length);
-    const agrees = hasCue(mentions, "take", "all") || named.length > 0 || mentions[0]?.cue === "yes";
-    return purchase && agrees && !declines ? { kind: "trade", payments: purchase.payments } : undefined;
-  }
-  // "1 and 2 to Bob, 3 to Cy", or "Bob for 1 and 2, Cy for 3".
-  const partnerOf = ({ at, sentence }: Mention): number | undefined => {
-    const [near, first] = [
-      named.filter((each) => each.sentence === sentence),
-      cards.find((each) => each.sentence === sentence),
-    ];
-    const [next, last] = [near.find((each) => each.at > at), near.findLast((each) => each.at < at)];
-    const isBefore = (first?.at ?? 0) < (near[0]?.at ?? 0);
-    return (
-      ((isBefore ? (next ?? last) : (last ?? next)) ?? named.findLast((each) => each.at < at))?.seat ?? partners[0]
-    );
-  };
-  const payments = partners.flatMap((seat): Payment[] => {
-    const paid = distinct(
-      valuesOf(
-        cards.filter((each) => partnerOf(each) === seat),
-        "number",
-      ),
-    );
-    return paid.length > 0 ? [{ seat, cards: paid }] : [];
-  });
-  return payments.length > 0 ? { kind: "trade", payments } : undefined;
-}
-
-/** The cards in hand that are named by number, or failing that by what they are about. */
-function cardsIn(said: Said, view: View): Said {
-  const numbered = said.filter(({ number }) => number !== undefined);
-  const described = said.flatMap((mention) =>
-    handIn(view)
-      .filter((card) => isAbout(card, mention))
-      .map(({ number }) => ({ ...mention, number })),
-  );
-  return numbered.length > 0 ? numbered : described;
-}
-
-function isAbout(card: SeenCard, { suspect, room, motive, weapon }: Mention): boolean {
-  const { meaning } = card;
-  const isNamed =
-    ("motive" in meaning && meaning.motive === motive) || ("weapon" in meaning && meaning.weapon === weapon);
-  return isNamed || bearsOn(card, [suspect ?? room ?? ""]);
 }
 
 function guessEndOfRound(mentions: Said, view: View): Move | undefined {
@@ -220,17 +164,4 @@ function accompliceIn(said: Said): Said {
   const before = said.filter(({ suspect, at, sentence }) => suspect && at < cue.at && sentence === cue.sentence);
   const name = following(said, cue).find(({ suspect }) => suspect) ?? before.slice(1).at(-1) ?? before[0];
   return name ? [name, ...following(said, name, "weapon")] : [];
-}
-
-function after(said: Said, wanted: Cue[], ...until: Cue[]): Said {
-  return said.filter((each) => hasCue([each], ...wanted)).flatMap((cue) => following(said, cue, ...until));
-}
-
-function inSentencesWith(said: Said, ...wanted: Cue[]): Said {
-  const sentences = said.filter((each) => hasCue([each], ...wanted)).map(({ sentence }) => sentence);
-  return said.filter(({ sentence }) => sentences.includes(sentence));
-}
-
-function referencesIn(said: Said): Reference[] {
-  return distinct(said.flatMap(({ suspect, room }) => suspect ?? room ?? []));
 }

@@ -1,11 +1,24 @@
+import { distinct } from "../../../lib/lists.ts";
 import { VERDICT_CUES, type VerdictCue } from "../../core/guess-accusation.ts";
-import { cues, type Lexicon, lexicon, nicknames, partialNames, type Term } from "../../core/mentions.ts";
-import type { Board } from "../board/board.ts";
+import {
+  cues,
+  following,
+  hasCue,
+  type Lexicon,
+  lexicon,
+  type Mention,
+  nicknames,
+  partialNames,
+  type Term,
+} from "../../core/mentions.ts";
+import type { Board, Reference } from "../board/board.ts";
 import { playerNames, roomNames, suspectNames } from "./parse-move.ts";
 
 type CardCue = "keep" | "discard" | "hold" | "hide" | "give" | "take" | "draw" | "all" | "cap";
 
-export type Cue = VerdictCue | CardCue | "ready" | "ask" | "yes" | "nothing" | "accomplice" | "adjourn";
+type Cue = VerdictCue | CardCue | "ready" | "ask" | "yes" | "nothing" | "accomplice" | "adjourn";
+
+export type Said = Mention<Cue>[];
 
 const CUES = cues<Cue>({
   ready: "ready, readiness",
@@ -70,4 +83,17 @@ export function lexiconOf(board: Board, players: readonly string[]): Lexicon<Cue
       ...nicknames([...seats, ...board.suspects.map(({ initial, name }) => [name, { suspect: initial }] as const)]),
     ],
   );
+}
+
+export function after(said: Said, wanted: Cue[], ...until: Cue[]): Said {
+  return said.filter((each) => hasCue([each], ...wanted)).flatMap((cue) => following(said, cue, ...until));
+}
+
+export function inSentencesWith(said: Said, ...wanted: Cue[]): Said {
+  const sentences = said.filter((each) => hasCue([each], ...wanted)).map(({ sentence }) => sentence);
+  return said.filter(({ sentence }) => sentences.includes(sentence));
+}
+
+export function referencesIn(said: Said): Reference[] {
+  return distinct(said.flatMap(({ suspect, room }) => suspect ?? room ?? []));
 }

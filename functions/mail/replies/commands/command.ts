@@ -39,6 +39,8 @@ export interface Grammar {
   asTableTalk(text: string): Command[];
   /** Why a move cannot be made at this moment, if it cannot. */
   refusalOf(command: Command): string | undefined;
+  /** What a legal move would give up, which a guess may have missed in the words. */
+  cautionFor(command: Command): string | undefined;
   /** The command in the full words in which it is proposed. */
   spell(command: Command): Command;
 }

@@ -21,7 +21,8 @@ export function interpretConfirmation(
   const remainder = `${said} ${rest}`.trim();
   const reading = interpret([...(remainder ? [{ ...top, text: remainder }] : []), ...below], grammar);
   const body = [remainder, ...below.filter(({ isFooter }) => !isFooter).map(({ text }) => text)].join(" ");
-  const substituted = substitute(proposed, body, grammar);
+  const substituted =
+    substitute(proposed, body, grammar) ?? reword(proposed, body, grammar) ?? dropUnwanted(proposed, body);
   if (substituted) return [undefined, { sure: [], unsure: substituted, doubtful: [], notes: [] }];
   if (answer !== "YES") return [answer, reading];
 
@@ -71,6 +72,26 @@ function substitute(proposed: Command[], body: string, grammar: Grammar): Comman
     .map((words) => grammar.read(proposed[index]?.text.replace(old, wanted.split(" ").slice(words).join(" ")) ?? ""))
     .filter(isCommand);
   return changed && proposed.with(index, grammar.spell(changed));
+}
+
+/** 'Nearly: it should be "the Vicar"'. */
+function reword(proposed: Command[], body: string, grammar: Grammar): Command[] | undefined {
+  const [, words] = /\b(?:should|just|meant|make it)\b[^"]{0,20}"([^"]+)"/i.exec(body) ?? [];
+  const [only, ...others] = proposed.filter(({ shape }) => shape === "FREE");
+  const changed =
+    only && words && others.length === 0 && grammar.read(`${/^\S+(?: \d+:)?/.exec(only.text)?.[0]} ${words}`);
+  return changed && isCommand(changed) ? proposed.map((each) => (each === only ? changed : each)) : undefined;
+}
+
+/** "Yes, but don't confirm yet". */
+function dropUnwanted(proposed: Command[], body: string): Command[] | undefined {
+  const denied = [
+    ...wordsOf(body)
+      .join(" ")
+      .matchAll(/\b(?:not|don ?t|without|skip) (?:the |to )?(\p{L}+)/gu),
+  ].map(([, word = ""]) => word);
+  const wanted = proposed.filter(({ text }) => !denied.some((word) => word.startsWith(wordsOf(text)[0] ?? "")));
+  return wanted.length > 0 && wanted.length < proposed.length ? wanted : undefined;
 }
 
 /** Each change is added to the move of its kind where it can be, and otherwise takes its place or follows it. */

@@ -8,18 +8,28 @@ import { type Command, type Fault, type Grammar, isCommand, NO_COMMAND } from ".
 import { readGeneralCommand, type Scope, spellGeneralCommand } from "./general-commands.ts";
 import { guessRequests, isSmallTalk } from "./guess-requests.ts";
 
+const PLEASE = /^please |,? (?:please|pls|thanks)[.!]?$/i;
+
 type Moves = Omit<Grammar, "asTableTalk">;
 
 const NO_MOVES: Moves = {
   read: () => NO_COMMAND,
   guess: () => [],
   refusalOf: () => undefined,
+  cautionFor: () => undefined,
   spell: (same) => same,
 };
 
 /** The general commands, and a game's moves if the reply comes from a seat. */
 export function grammarOf(scope: Scope, moves = NO_MOVES): Grammar {
   function read(text: string): Command | Fault {
+    const asWritten = readExactly(text);
+    if (isCommand(asWritten) || !PLEASE.test(text)) return asWritten;
+    const bare = readExactly(text.replace(PLEASE, ""));
+    return isCommand(bare) && bare.shape !== "FREE" ? bare : asWritten;
+  }
+
+  function readExactly(text: string): Command | Fault {
     if (text.length > LIMITS.moveCharacters) return NO_COMMAND;
     const [move, general] = [moves.read(text), readGeneralCommand(text, scope)];
     // A game may have a "say" of its own, and an "accept", which an invitation's comes before.
@@ -30,12 +40,16 @@ export function grammarOf(scope: Scope, moves = NO_MOVES): Grammar {
   return {
     read,
     guess(text) {
-      const { lines, rest } = guessRequests(text, scope);
+      const { lines, calls, rest } = guessRequests(text, scope);
       const requests = lines.map(read).filter(isCommand);
-      return requests.some(({ kind }) => kind === "ACCEPT") ? requests : [...moves.guess(rest), ...requests];
+      const found = requests.some(({ kind }) => kind === "ACCEPT") ? requests : [...moves.guess(rest), ...requests];
+      // If the words ask for nothing else, all of them are for that player.
+      const remark = found.length > 0 ? calls.join(" ") : text.replaceAll("\n", " ");
+      return [...found, ...(calls.length > 0 ? [read(`say ${remark}`)].filter(isCommand) : [])];
     },
     asTableTalk: (text) => (isSmallTalk(text, scope) ? [read(`say ${text}`)].filter(isCommand) : []),
     refusalOf: (command) => (command.kind === "MOVE" ? moves.refusalOf(command) : undefined),
+    cautionFor: (command) => (command.kind === "MOVE" ? moves.cautionFor(command) : undefined),
     spell: (command) =>
       command.kind === "MOVE" ? moves.spell(command) : { ...command, text: spellGeneralCommand(command) },
   };
@@ -77,6 +91,10 @@ function movesIn(loaded: LoadedMatch, seat: Seat, view: GameTypes["view"]): Move
       return typeof move === "string"
         ? undefined
         : (isRefusal(move) ? move : game.check(view, move, voiceAt(match, seat)))?.detail;
+    },
+    cautionFor({ text }) {
+      const move = parse(text);
+      return typeof move === "string" || isRefusal(move) ? undefined : game.letters?.caution?.(move, view);
     },
     spell(command) {
       const move = parse(command.text);

@@ -13,7 +13,7 @@ const VERBS = new Set(["status", "sheet", "rules", "rematch", "withdraw", "vacat
 // These match words as `wordsOf` gives them, so "I'm" is "i m".
 const NOT = /\b(not|no need|never|(do|wo|ca|does|did)n ?t|cannot)\b/;
 const ASKS =
-  /\b(send|resend|show|see|remind|explain|e ?mail|mail|what|whats|how|where|need|have|get|give|bring|receive|copy|lost|forgot\w*|please|pls|plz|kindly|appreciate|grateful|want\w*)\b/;
+  /\b(send|resend|show|see|remind|explain|e ?mail|mail|what|whats|how|where|need|have|get|give|bring|receive|copy|lost|forgot\w*|please|pls|plz|kindly|appreciate|grateful|want)\b/;
 const AWAY =
   /\b(vacation|vacay|holidays?|hols|away|pause|freeze|suspend|travel\w*|off to|i ?m off|be off|gone|trip|offline|out of town|abroad|break|leave|unavailable|clocks?|hospital|absence|absent|camping|out of (the )?office|pause me|hold the)\b/;
 const BACK =
@@ -42,13 +42,13 @@ const AGAIN = /\b(rematch|again|another|one more|best of|revenge|new game)\b/;
 const PLEASANTRY =
   /\b(good (game|luck|one)|well (played|done)|nice (one|try|move)|congrat\w+|gg|best of luck|thanks for the game)\b/;
 
-/** The lines that ask for what the prose does, and the prose that is left to hold a move. */
-export function guessRequests(text: string, scope: Scope): { lines: string[]; rest: string } {
+/** The lines that ask for what the prose does, the sentences that call a player by name, and what is left to hold a move. */
+export function guessRequests(text: string, scope: Scope): { lines: string[]; calls: string[]; rest: string } {
   const corrected = correctSlips(text, VERBS, 4);
   const slip = text.includes("\n") ? undefined : readGeneralCommand(corrected, scope);
-  if (slip && isCommand(slip) && slip.shape !== "FREE") return { lines: [corrected], rest: "" };
+  if (slip && isCommand(slip) && slip.shape !== "FREE") return { lines: [corrected], calls: [], rest: "" };
 
-  const [remarks, spoken] = withoutRemarks(text, scope);
+  const [remarks, calls, spoken] = withoutRemarks(text, scope);
   const sentences = spoken.split(/(?<=[.!?])(?<!\b(?:Mrs?|Ms|Dr)\.) |\n/);
   const said = sentences.map((sentence) => wordsOf(correctSlips(sentence, VERBS, 5)).join(" "));
   const words = said.join(" ");
@@ -74,7 +74,8 @@ export function guessRequests(text: string, scope: Scope): { lines: string[]; re
   const rest = sentences.filter((sentence) => !nameIn(sentence)).join("\n");
   return {
     lines: distinct(lines.filter((line) => typeof line === "string")),
-    rest: name || remarks.length > 0 ? rest : text,
+    calls,
+    rest: name || spoken !== text ? rest : text,
   };
 }
 
@@ -88,7 +89,10 @@ export function isSmallTalk(text: string, { others }: Scope): boolean {
 }
 
 /** "Tell Bob good luck", "A message for the others: …". A remark runs to the end of its line, or of its quotation. */
-function withoutRemarks(text: string, { others }: Scope): [remarks: string[], rest: string] {
+function withoutRemarks(
+  text: string,
+  { others, isInvited }: Scope,
+): [remarks: string[], calls: string[], rest: string] {
   const names = others
     .flatMap((name) => [name, name.split(" ")[0] ?? ""])
     .map((name) => name.replace(/[^\p{L}\p{N} ]/gu, "."));
@@ -96,8 +100,16 @@ function withoutRemarks(text: string, { others }: Scope): [remarks: string[], re
   const send =
     "(?:message|note|word|comment|pass|forward|post|put(?= (?:this )?on)|convey|say)(?: this| it| the following| on| along)*";
   const errand = `(?:tell ${whom}|let ${whom} know|${send} (?:for|to|on) ${whom}|(?=(?:wish|thank|congratulate) ${whom}|(?:say|convey|send|give) [^.!?\\d]{1,30} (?:compliments|regards|congratulations|hello|hi|luck) to ${whom}))`;
-  const words = `(?:[^:"\\n]{0,40}[:?] ?(?:"([^"\\n]+)"|([^\\n]+))|(?: from me| for me)?(?: that)?,? ?(?:"([^"\\n]+)"|([^\\n]*?[.!?](?= |$)|[^\\n]+)))`;
+  const words = `(?:[^:"\\n]{0,40}[:?] ?(?:"([^"\\n]+)"|([^\\n]+))|(?: from me| for me)?(?: that(?! (?:was|is)\\b|'))?,? ?(?:"([^"\\n]+)"|([^\\n]*?[.!?](?= |$)|[^\\n]+)))`;
   const remark = new RegExp(`\\b${errand}\\b${words}`, "gimu");
-  const remarks = [...text.matchAll(remark)].map((found) => found.slice(1).join("").replace(/^say /i, ""));
-  return others.length > 0 ? [remarks, text.replace(remark, "")] : [[], text];
+  const errands = [...text.matchAll(remark)].map((found) => found.slice(1).join("").replace(/^say /i, ""));
+  // "Bob, you are a devil." One with a number in it is more likely a trade.
+  const name = `(?:${names.filter(Boolean).join("|")})`;
+  const addressed = new RegExp(
+    `(?<=^|[.!?] )(?:${name}, |[^.!?\\n]*, ${name}(?=[,.!?]))[^.!?\\d\\n]*(?:[.!?]+|$)`,
+    "gmu",
+  );
+  const rest = text.replace(remark, "");
+  const calls = isInvited ? [] : (rest.match(addressed) ?? []);
+  return others.length > 0 ? [errands, calls, calls.length > 0 ? rest.replace(addressed, "") : rest] : [[], [], text];
 }

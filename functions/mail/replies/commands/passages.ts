@@ -84,6 +84,9 @@ function isPartOf(passage: Passage, line: Line, own: Command | Fault, grammar: G
   if (isCommand(joined)) return /[\p{L}\p{N}]/u.test(line.text);
   if (isCommand(own) || line.isFooter || (line.afterBlank && isSentence(line.text))) return false;
 
+  // "From: Ann" and "8.45 tomorrow" begin as clauses of a murder do.
+  if (line.afterBlank && isLegal(read) && !isAttempt(own) && !startsSmall(line.text)) return false;
+
   const sofar = isCommand(read) ? grammar.read(`${text} ${NONSENSE}`) : read;
   const verbOf = (written: string): string => written.split(" ", 1).join().toLowerCase();
   return (!isCommand(sofar) && joined.namesRead > sofar.namesRead) || verbOf(line.text) === verbOf(text);

@@ -2,7 +2,7 @@ import { wordsOf } from "../../../lib/words.ts";
 import { isQuestion } from "./lines.ts";
 
 const YES =
-  /\b(y|ye[aps]?h?|ya[hs]?|yup|aye|bingo|precisely|affirmative|i do|i did|you got it|you have it|go on|do that|k|sure|ok|okay|correct|exactly|indeed|absolutely|definitely|certainly|perfect|confirm(ed)?|accept(ed)?|join|please do|do it|play it|go ahead|go for it|spot on|of course|that ?s (right|it|the one)|that is (right|it|the one)|i ?m in|i am in|count me in|love to|gladly|sounds (good|great|fun))\b/;
+  /\b(y|ye[aps]?h?|ya[hs]?|yup|aye|fine by me|fine|works for me|right|all good|looks (good|right)|bingo|precisely|affirmative|i do|i did|you got it|you have it|go on|do that|k|sure|ok|okay|correct|exactly|indeed|absolutely|definitely|certainly|perfect|confirm(ed)?|accept(ed)?|join|please do|do it|play it|go ahead|go for it|spot on|of course|that ?s (right|it|the one)|that is (right|it|the one)|i ?m in|i am in|count me in|love to|gladly|sounds (good|great|fun))\b/;
 const NO = /\b(no|nope|nah|declined?|cancel|count me out|not this time)\b/;
 /** Words that add nothing to a yes or a no. */
 const COURTESY =
@@ -10,7 +10,7 @@ const COURTESY =
 
 /** A change of mind, wherever it stands in a reply. */
 const CORRECTION =
-  /\b(instead|except|actually|change|wait|rather|scratch that|missed|forgot|correction|second thoughts)\b/;
+  /\b(instead|except|actually|change (it|that|the|my|to)|(?<!t )wait|rather|scratch that|missed|forgot|correction|second thoughts)\b/;
 /** A reservation, in the sentence that says yes. */
 const RESERVATION = /\b(but|not|no|n t|don t|if|unless|however|only|also|plus|as long as)\b/;
 
