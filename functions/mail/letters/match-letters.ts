@@ -15,6 +15,8 @@ import { turnDraft, whatIsWanted } from "./turn-letter.ts";
 const TALLEST_TURN = 1950;
 /** Less news than this is not worth a letter. */
 const SHORTEST_READING = 250;
+/** With a lesson, which is best read beside the choices that it explains. */
+const SHORTEST_FIRST_READING = 1200;
 
 export interface Written {
   letters: Letter[];
@@ -73,8 +75,9 @@ function addressed(data: LetterData, draft: Draft, replyTo: string | undefined):
   return { letters, tells: whatItTells(data, draft) };
 }
 
-function split(data: LetterData, { blocks, reading = [] }: Draft): Block[][] {
-  if (heightOf(reading) < SHORTEST_READING || heightOf(blocks) <= TALLEST_TURN) return [blocks];
+function split(data: LetterData, { blocks, reading = [], teaches }: Draft): Block[][] {
+  const shortest = teaches ? SHORTEST_FIRST_READING : SHORTEST_READING;
+  if (heightOf(reading) < shortest || heightOf(blocks) <= TALLEST_TURN) return [blocks];
   const opening = `${whatIsWanted(data, "Read this first, then")} The next letter has your choices.`;
   return [[{ paragraph: opening }, ...reading], blocks.filter((block) => !reading.includes(block))];
 }

@@ -387,7 +387,7 @@ describe("Walton's choices", () => {
 
   it("follow the hint about the Study with a line that asks about it", async () => {
     const { players } = await server.startMatch({ game: "walton", seats: 1 });
-    const [{ text }] = await answered(server, players[0], (await players[0].see()).id, 0, {});
+    const { text } = (await answered(server, players[0], (await players[0].see()).id, 0, {})).at(-1);
     expect(text).toMatch(/Cards about the Study rule out the most weapons.*\n\n {4}ask about .*the Study/);
   });
 });
