@@ -12,7 +12,7 @@ const LIST_MARK = /^ ?(?:\d{1,2}[.)]|[a-e]\)) /gm;
 const CLAUSE_END =
   /[,;:()[\]—–\n]| and (?=skip)|(?<![Nn]o|Mrs?|Ms|Dr)\. | - |\b(?:but|so|just|then|and (?=i\b|let\b|please\b))/i;
 const DENIAL =
-  /\b(?:(?<!why |who |who did )not|no(?!\.? ?\d)|(?<!who )never|nor|without|rather than|instead of|skip\w*|forgo|pass on|(?<=anyone |anything )except)\b/i;
+  /\b(?:(?<!why |who |who did )not|no(?!\.? ?\d)|(?<!who )never|nor|nothing(?= from)|without|rather than|instead of|skip\w*|forgo|pass on|(?<=anyone |anything )except)\b/i;
 
 /** What was thought of and given up. */
 const ABANDONED =
@@ -26,7 +26,7 @@ const ANOTHER_TIME =
   /\b(?:(?<!(?:for|to) (?:the )?|^ ?)next|(?<!as )last|previous) (?:round|turn|time)\b|^ ?next (?:round|turn|time) i|\b(?:earlier|can wait)\b|\bi (?:\w+ ){1,6}later\b/i;
 /** A number that counts things, and names none. */
 const QUANTITY =
-  /\b(?:worth|valued?|total\w*|round|costs?|other|all|any|first|those|these|his|her|its|the)(?: of| is| at)? \d+\b(?! and \d)|\b\d+[ -](?:\w+ ){0,2}?(?:cards|point\w*|pts?|dice|attempts?|tries|days?|weeks?|offers|helps)\b|\b1 (?:card|more)\b/gi;
+  /\b(?:worth|valued?|total\w*|round|costs?|other|all|any|first|those|these|his|her|its|the)(?: of| is| at)? \d+\b(?! and \d)|\b\d+[ -](?:\w+ ){0,2}?(?:cards|point\w*|pts?|dice|attempts?|tries|goes|guesses|days?|weeks?|offers|helps)\b|\b1 (?:card|more)\b/gi;
 
 const NUMBERS =
   "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(
@@ -34,9 +34,12 @@ const NUMBERS =
   );
 /** "One" is a number only after a label, or in a list of them. */
 const SPELT_NUMBER = new RegExp(
-  `\\b(?:${NUMBERS.slice(1).join("|")}|(?<=(?:die|dice|cards?|motive|weapon|lead|number|(?:${NUMBERS.join("|")}|\\d)(?:,| and)) )one|one(?=(?:,| and) (?:${NUMBERS.join("|")}|\\d)))\\b`,
+  `\\b(?:${NUMBERS.slice(1).join("|")}|(?<=(?:die|dice|cards?|motive|weapon|lead|number|(?:${NUMBERS.join("|")}|\\d)(?:,| and)) )one|one(?=(?:,| and) (?:${NUMBERS.join("|")})))\\b`,
   "gi",
 );
+
+/** "Bob's four" are four of his cards. */
+const POSSESSED_COUNT = new RegExp(`(?<=['’]s) (?:${NUMBERS.join("|")})\\b`, "g");
 
 export function clausesIn(text: string): Clause[] {
   const sentences = inPlainWords(text).replace(LIST_MARK, "").replace(TAKEN_BACK, "").split(SENTENCE_END);
@@ -55,10 +58,18 @@ export function clausesIn(text: string): Clause[] {
 
 /** Otherwise "I'd" would mention a suspect D, and "u r" a suspect R. */
 function inPlainWords(text: string): string {
-  return text
-    .replace(/(?<!\S)\S*(?:@|:\/\/)\S*|\bas well\b/g, "")
-    .replace(/n['’]t\b|(?<=\b(?:ca|wo|do|does|did|is|have|would))nt\b|(?<=\bcan)not\b/gi, " not")
-    .replace(/['’](?:s|d|ll|m|re|ve)\b|\bu r\b|\br u\b/gi, "")
-    .replace(/\b(anyone|anything|all|everything) but\b/gi, "$1 except")
-    .replace(SPELT_NUMBER, (word) => `${NUMBERS.indexOf(word.toLowerCase()) + 1}`);
+  return (
+    text
+      .replace(/(?<!\S)\S*(?:@|:\/\/)\S*|\bas well\b/g, "")
+      .replace(/n['’]t\b|(?<=\b(?:ca|wo|do|does|did|is|have|would))nt\b|(?<=\bcan)not\b/gi, " not")
+      .replace(POSSESSED_COUNT, "")
+      .replace(/['’](?:s|d|ll|m|re|ve)\b|\bu r\b|\br u\b/gi, "")
+      .replace(/\b(anyone|anything|all|everything) but\b/gi, "$1 except")
+      // Inside a sentence, one with a capital is part of a name.
+      .replace(SPELT_NUMBER, (word, at: number, whole: string) =>
+        /\p{Lu}/u.test(word) && /\p{L} $/u.test(whole.slice(0, at).slice(-2))
+          ? word
+          : `${NUMBERS.indexOf(word.toLowerCase()) + 1}`,
+      )
+  );
 }

@@ -41,7 +41,12 @@ export function guessCrime(mentions: Mention[], ownerOf: (motive: number) => str
       "number",
     ),
   ];
-  const motive = [...motives, ...numbers].find((each) => suspects.includes(ownerOf(each) ?? "")) ?? motives[0];
+  const motive =
+    [...motives, ...numbers].find((each) => suspects.includes(ownerOf(each) ?? "")) ??
+    valuesOf(
+      surestFirst.filter(({ isLoose }) => !isLoose || suspects.length === 0),
+      "motive",
+    )[0];
   const owner = motive === undefined ? undefined : ownerOf(motive);
   const weapon = valuesOf(surestFirst, "weapon")[0] ?? numbers.toSpliced(numbers.indexOf(motive ?? -1) >>> 0, 1)[0];
   return { suspect: owner && suspects.includes(owner) ? owner : (suspects[0] ?? owner), motive, weapon };

@@ -1,8 +1,9 @@
 // Finds the things that a sentence mentions, for guessing at a move. A guess is only ever proposed, never played.
 
+import { distinct } from "../../lib/lists.ts";
 import { wordsOf } from "../../lib/words.ts";
 import { clausesIn } from "./clauses.ts";
-import { spelling, type Vocabulary, vocabulary } from "./move-reader.ts";
+import { type Vocabulary, vocabulary } from "./move-reader.ts";
 import { correctSlips } from "./slips.ts";
 
 /** What a phrase can stand for. A cue is a word that says what is to be done. */
@@ -35,6 +36,8 @@ export interface Lexicon<Cue extends string> {
 
 type Entry<Cue extends string> = readonly [phrase: string, Term<Cue>];
 
+/** Words that agree in this many letters are taken for one: "ancestors" and "ancestral". */
+const STEM = 6;
 const CLAUSE_GAP = 3;
 const MAX_PHRASE_WORDS = 8;
 /** In prose, a shorter word that is near one of ours is more likely another word than a slip. */
@@ -66,7 +69,9 @@ export function partialNames<Cue extends string>(entries: Entry<Cue>[]): Entry<C
   const parts = entries.flatMap(([name, term]) => wordsOf(name).map((word) => [word, term] as const));
   return parts
     .filter(([word, term]) => word.length > 2 && parts.every(([other, its]) => other !== word || its === term))
-    .map(([word, term]) => [word, { ...term, isLoose: true }]);
+    .flatMap(([word, term]) =>
+      distinct([word, word.slice(0, STEM)]).map((form): Entry<Cue> => [form, { ...term, isLoose: true }]),
+    );
 }
 
 /** "Zach", "Morty" and "Bobs" for "Bob's". */
@@ -135,7 +140,8 @@ function termsIn<Cue extends string>(words: string[], { phrases }: Lexicon<Cue>)
     const word = words[start] ?? "";
     const runs = words.slice(start, start + MAX_PHRASE_WORDS).map((_, index, run) => run.slice(0, index + 1).join(""));
     const last = word === "" ? -1 : runs.findLastIndex((run) => phrases.has(run));
-    const term = last < 0 ? undefined : phrases.get(spelling(runs[last] ?? ""));
+    const stemmed = word.length > STEM ? phrases.get(word.slice(0, STEM)) : undefined;
+    const term = last < 0 ? (stemmed?.isLoose && !stemmed.cue ? stemmed : undefined) : phrases.get(runs[last] ?? "");
     if (term) found.push([term, start]);
     else if (/^\d{1,4}$/.test(word)) found.push([{ number: Number(word) }, start]);
     start += Math.max(0, last);

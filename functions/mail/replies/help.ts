@@ -53,5 +53,5 @@ export async function turnsOf(context: Context, { account }: Addressee): Promise
 function hintFor({ loaded: { match }, seat }: NonNullable<Addressee["table"]>): string {
   if (match.status === "FORMING" && seatAt(match, seat).status === "INVITED")
     return ' Answer the invitation with "yes" or "no".';
-  return ' To write to the other players, begin a line with "say".';
+  return ' Besides a move, you can write "sheet", "rules", "vacation 10 days", "name" and a new one, or "say" and a message.';
 }

@@ -142,6 +142,7 @@ describe("a guess", () => {
     ["No need to keep going. Desmond is clear. It was Yoriko with the revolver, because of the sect.", "accuse Y 15 7"],
     ["Emily has an alibi, and the rapier is out. I accuse Remedios: blackmail, with the sherry", "accuse R 11 13"],
     ["Quinton, 7 and 7", "accuse Q 7 7"],
+    ["I've three goes. It was Desmond, over the insult to his ancestors, with the weedkiller!", "accuse D 1 16"],
     ["I accuse Yoriko!", ""],
     ["I won't accuse Yoriko with the revolver for motive 15", "continue"],
   ])("at the end of a round in %j is %j", (text, moves) => {

@@ -93,6 +93,8 @@ describe.each([
       ["Hi all, I'm back early!", ["?vacation end"]],
       ["Leave it to chance. Tell Bob good luck, he'll need it!", ["?murder random", "?say good luck, he'll need it!"]],
       ["Good game, Bob! That nearly had me.", ["?say Good game, Bob! That nearly had me."]],
+      ["Could you put me down as Constable Tom from now on?", ["?name Constable Tom"]],
+      ["Put me down as away for 3 days", ["?vacation 3 days"]],
       ["I give up.", ["?resign"]],
       ["can i see all my notes so far?", ["?sheet"]],
       ["No need to resend the rules.", []],
@@ -355,6 +357,29 @@ it.each([
 ])("amends a proposal of several moves after %j", (typed, expected) => {
   const grammar = grammarAt(suspects, investigate());
   const proposed = ["answer 1: the Vicar himself", "confirm"].map(grammar.read);
+  const [answer, reading] = interpretConfirmation(linesOfReply(typed, "", grammar), proposed, grammar);
+  expect([answer, shown(reading)]).toEqual([undefined, expected]);
+});
+
+it.each([
+  [
+    berwick,
+    toPrompt(investigating(), 0, "RESOLVE"),
+    "accuse D 3 16",
+    "Not migraines! The insult to his ancestors.",
+    ["?accuse D 1 16"],
+  ],
+  [
+    walton,
+    passRound(begin({ hands: HANDS })),
+    "continue keep 1 2",
+    "You missed one, 5 as well.",
+    ["?continue keep 1 2 5"],
+  ],
+  [suspects, investigate(), "draw 3", "Yes, and the garden too", ["?draw 3", "?draw 2"]],
+])("keeps the rest of a proposal when one part is corrected or added, %#", (game, table, move, typed, expected) => {
+  const grammar = grammarAt(game, table);
+  const proposed = [grammar.spell(grammar.read(move))];
   const [answer, reading] = interpretConfirmation(linesOfReply(typed, "", grammar), proposed, grammar);
   expect([answer, shown(reading)]).toEqual([undefined, expected]);
 });

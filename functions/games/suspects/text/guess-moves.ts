@@ -36,7 +36,7 @@ const CUES = cues<Cue>(
       "confirm, confirmed, confirmation, confirming, agree, agreed, accept, accepted, approve, approved, file, filed, submit, lock, " +
       "final, happy, looks good, looks fine, looks right, all good, fine by me, fair, yes, yep, ok, okay, stand, stick with, " +
       "send it, send that, hand it in, sign, marks as they are, done here",
-    object: "objection, objections, complaints, appeal, changes, argument, quibbles",
+    object: "objection, objections, complaints, appeal, changes, argument, argue, complain, quibbles",
     all: "both, all of them, all the leads, all leads, remaining ones, remaining leads, every one",
     split: "split, own sheet, own answer sheet, own copy, alone, solo, independently",
     overrule:
@@ -135,7 +135,8 @@ function drawsIn(said: Said, { dossier }: View): Move[] {
   const sentences = asked.map(({ sentence }) => sentence);
   const named = said.filter((each) => isOpen(each) && (asked.length === 0 || each.sentence >= Math.min(...sentences)));
   if (hasCue(said, "pass") && asked.every(({ isLoose }) => isLoose)) return [{ kind: "pass" }];
-  const cards =
-    named.length === 0 && hasCue(said, "all") && !hasCue(said, "connect") ? open : distinct(valuesOf(named, "number"));
+  // "Both, the Vicar first".
+  const wantsAll = hasCue(said, "all") && !hasCue(said, "connect") && (named.length === 0 || open.length === 2);
+  const cards = distinct([...valuesOf(named, "number"), ...(wantsAll ? open : [])]);
   return cards.map((card) => ({ kind: "draw", card }));
 }

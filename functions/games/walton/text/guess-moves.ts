@@ -1,4 +1,4 @@
-import { distinct, without } from "../../../lib/lists.ts";
+import { ascending, distinct, without } from "../../../lib/lists.ts";
 import { guessCrime, guessVerdict } from "../../core/guess-accusation.ts";
 import { affirmed, findMentions, following, hasCue, valuesOf } from "../../core/mentions.ts";
 import { isRefusal } from "../../core/refusal.ts";
@@ -26,7 +26,10 @@ export function guessMoves(text: string, view: View, names: readonly string[]): 
   const known = lexiconOf(view.board, view.wanted === "TRADE" ? names : []);
   const corrected = parseMove(correctSlips(text, known.words), view.board, names);
   if (!isRefusal(corrected) && !check(view, corrected)) return [corrected];
-  const mentions = findMentions(withCardNumbers(text.replace(LIFTING, ""), view), known);
+  const mentions = findMentions(
+    withCardNumbers(text.replace(LIFTING, "").replace(/\bgo on,? then\b/i, "yes"), view),
+    known,
+  );
   const guessed = fromMentions(mentions, view, text) ?? corrected;
   return [...(isRefusal(guessed) ? [] : [guessed]), ...liftedOrders(text, view)];
 }
@@ -48,7 +51,7 @@ function fromMentions(mentions: Said, view: View, text: string): Move | undefine
   if (hasCue(said, "adjourn")) return { kind: "adjourn" };
   const denied = without(mentions, said);
   const turnsDown = [
-    ...mentions.filter(({ cue }) => cue === "nothing"),
+    ...mentions.filter(({ cue }, index) => cue === "nothing" && mentions[index + 1]?.seat === undefined),
     ...said.filter(({ cue }) => cue === "continue"),
   ];
   // "No offers, so I'll take the cards" ends on a yes, and "I thought I'd take them, but no, none" on a no.
@@ -133,7 +136,8 @@ function guessEndOfRound(mentions: Said, view: View): Move | undefined {
   // "With 7, 12 and 13 staying", or only "and 7, 12, 13".
   const loose = hasCue(said, "accuse", "discard") ? [] : said.filter(({ number }) => hand.includes(number ?? 0));
   const named = distinct(valuesOf(cardsIn(keeps, view).length > 0 ? cardsIn(keeps, view) : loose, "number"));
-  const kept = named.length === 0 && left.length < hand.length && left.length <= CARDS_KEPT ? left : named;
+  const best = left.toSorted((one, other) => (view.cards[other - 1]?.value ?? 0) - (view.cards[one - 1]?.value ?? 0));
+  const kept = named.length === 0 && left.length < hand.length ? ascending(best.slice(0, CARDS_KEPT)) : named;
   const keep = kept.length > 0 ? { keep: kept } : {};
 
   const cards = [...keeps, ...drops].filter(({ number }) => number !== undefined);

@@ -39,7 +39,7 @@ const LOOSE_CUES = cues<Cue>(
       "redy, begin, beginning, start, commence, let go, lets go, let play, all set, good to go, game on, deal me in, kick off, get going, fire away",
     ask: "inquire, enquire, question, inquiry, enquiry, know, request, anything on, try, go with",
     give: "give, giving, offer, offered, offering, pay, paying, payment, hand over, for, using, use, spend, return, gets, receive, have, part with",
-    take: "take, taking, swap, exchange, buy, deal, sold, want, gimme, offers, proceeding",
+    take: "take, taking, have that, have it, have them, have both, swap, exchange, buy, deal, sold, want, gimme, offers, proceeding",
     draw: "deck, pick up, hit me, top me up, top, add, cards",
     all: "all, both, each, everything, the lot, them",
     keep: "retain, hang on to, hold on to, save, conserve, staying, stay with me",

@@ -141,7 +141,7 @@ function readPayments(reader: MoveReader, names: Names): Payment[] {
 
 function readKeep(reader: MoveReader): { keep?: number[] } {
   reader.skipAll("also", "and");
-  return reader.skip("keep", "keeping") ? { keep: readCards(reader, "keep") } : {};
+  return reader.skip("keep", "keeping") ? { keep: readCards(reader, "keep", "continue") } : {};
 }
 
 function readNewOrders(reader: MoveReader, names: Names): { orders?: Order[] } {

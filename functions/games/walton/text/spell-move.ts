@@ -32,6 +32,11 @@ function inFull(move: Move, board: Board, names: readonly string[]): string {
         ...(keep ? [`keep ${keep.join(" ")}`] : []),
       ].join(", ");
     }
+    case "ready":
+    case "orders": {
+      const orders = move.orders?.map((order) => ({ ...order, hide: order.hide?.map((each) => nameOf(board, each)) }));
+      return formatMove(orders ? { ...move, orders } : move);
+    }
     default:
       return formatMove(move);
   }

@@ -4,6 +4,7 @@ import { interpret, type Reading } from "./interpret.ts";
 import { isQuestion, type Line } from "./lines.ts";
 import { firstSentence, hasCorrection, hasReservation, plainYesOrNo } from "./yes-or-no.ts";
 
+const ADDITION = /\b(too|as well|also|plus|missed|forgot|add)\b/i;
 const SUBSTITUTION =
   /((?:[\p{L}\p{N}]+ ){0,2}[\p{L}\p{N}]+),? (?:instead of|rather than|in place of|not) (?:the |card )?([\p{L}\p{N}]+)/iu;
 
@@ -24,14 +25,20 @@ export function interpretConfirmation(
   const substituted =
     substitute(proposed, body, grammar) ?? reword(proposed, body, grammar) ?? dropUnwanted(proposed, body);
   if (substituted) return [undefined, { sure: [], unsure: substituted, doubtful: [], notes: [] }];
-  if (answer !== "YES") return [answer, reading];
-
   const found = [...reading.sure, ...reading.unsure, ...reading.doubtful];
+  const asUnsure = (unsure: Command[]): [undefined, Reading] => [
+    undefined,
+    { ...reading, sure: [], unsure, doubtful: [] },
+  ];
+  const isAddition = ADDITION.test(body);
   const changes = found.filter(
     (each) => differs(each, proposed) && proposed.some((one) => verbOf(one) === verbOf(each)),
   );
-  if (changes.length > 0)
-    return [undefined, { ...reading, sure: [], unsure: amend(proposed, changes, grammar), doubtful: [] }];
+  if (changes.length > 0 && (answer === "YES" || isAddition))
+    return asUnsure(amend(proposed, changes, grammar, isAddition));
+  const corrected = found.length === 0 ? correct(proposed, body, grammar) : undefined;
+  if (corrected) return asUnsure(corrected);
+  if (answer !== "YES") return [answer, reading];
 
   // "Yes, no accusation" only says it again. "Yes, but not yet" and "Yes, with 6" say more.
   const isRestated = grammar.guess(said).length > 0 && !found.some((each) => differs(each, proposed));
@@ -94,14 +101,34 @@ function dropUnwanted(proposed: Command[], body: string): Command[] | undefined 
   return wanted.length > 0 && wanted.length < proposed.length ? wanted : undefined;
 }
 
+function deniedIn(body: string): string[] {
+  const denials = wordsOf(body)
+    .join(" ")
+    .matchAll(/\b(?:not|don ?t|without|skip) (?:the |to )?(\p{L}+)/gu);
+  return [...denials].map(([, word = ""]) => word);
+}
+
+/** "Not the migraines, the affront". The names that come first are guessed first, and the proposal supplies the rest. */
+function correct([only, ...others]: Command[], body: string, grammar: Grammar): Command[] | undefined {
+  if (only?.kind !== "MOVE" || only.shape !== "PARTICULAR" || others.length > 0) return undefined;
+  const [verb, ...parts] = only.text.replace(" ", ", ").split(", ");
+  const kept = parts.filter((part) => !wordsOf(part).some((word) => deniedIn(body).includes(word)));
+  const guessed = grammar.guess(`${verb} ${[body.replace(/[.!?]+/g, ","), ...kept].join(", ")}`);
+  return guessed.length === 1 && guessed.every((each) => verbOf(each) === verbOf(only) && differs(each, [only]))
+    ? guessed
+    : undefined;
+}
+
 /** Each change is added to the move of its kind where it can be, and otherwise takes its place or follows it. */
-function amend(proposed: Command[], changes: Command[], grammar: Grammar): Command[] {
+function amend(proposed: Command[], changes: Command[], grammar: Grammar, isAddition: boolean): Command[] {
   return changes.reduce((commands, change) => {
     const index = commands.findLastIndex((each) => verbOf(each) === verbOf(change));
     const earlier = commands[index];
-    if (!earlier || change.shape === "FREE") return commands.toSpliced(index + 1, 0, change);
-    const joined = grammar.read(`${earlier.text} ${change.text}`);
-    return commands.with(index, grammar.spell(isCommand(joined) && !grammar.refusalOf(joined) ? joined : change));
+    const joined = grammar.read(`${earlier?.text} ${change.text}`);
+    if (isCommand(joined) && change.shape !== "FREE" && !grammar.refusalOf(joined))
+      return commands.with(index, grammar.spell(joined));
+    const follows = change.shape === "FREE" || (isAddition && !isCommand(joined));
+    return commands.toSpliced(index + Number(follows), Number(!follows), grammar.spell(change));
   }, proposed);
 }
 

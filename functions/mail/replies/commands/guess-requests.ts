@@ -27,10 +27,13 @@ const DECLINES =
 const REQUESTS: [line: string, ...RegExp[]][] = [
   [
     "sheet",
-    /\b(my (?!act )(\w+ ){0,2}(notes|notebook|casebook)|(my|tracking|full|whole|case|detective|clue) sheet|^notes( please| pls)?$|all the clues|(clues|know|learnt|learned|found) (so far|until now))\b/,
+    /\b(my (?!act )(\w+ ){0,2}(notes|notebook|casebook)|(my|tracking|full|whole|case|detective|clue) sheet|^notes( please| pls)?$|all the clues|(clues|know|learnt|learned|found|found out) (so far|until now))\b/,
   ],
   ["rules", /\b(rules|rulebook|rule book|the instructions)\b/, ASKS],
-  ["rules", /\b(how (to|do (i|you|u|we)) play|how (does )?(this|the|it) (game )?(works?|is played)|the rulebook$)/],
+  [
+    "rules",
+    /\b(how (to|do (i|you|u|we)) play|how (does )?(this|the|it) (game )?(\w+ )?(works?|is played)|the rulebook$)/,
+  ],
   [
     "status",
     /\b(where (are we|we are|had we got|(\w+ ){1,3}stands?)|whose (turn|move|go)|who ?s turn|status|an update|(state|situation) of (play|the game)|(is it|it is) my (turn|go|move)|waiting (on|for) me|who are we waiting)\b/,
@@ -106,7 +109,7 @@ function withoutRemarks(
   // "Bob, you are a devil." One with a number in it is more likely a trade.
   const name = `(?:${names.filter(Boolean).join("|")})`;
   const addressed = new RegExp(
-    `(?<=^|[.!?] )(?:${name}, |[^.!?\\n]*, ${name}(?=[,.!?]))[^.!?\\d\\n]*(?:[.!?]+|$)`,
+    `(?<=^|[.!?] )(?:${name}(?:[,:]| -| —) |[^.!?\\n]*, ${name}(?=[,.!?]))[^.!?\\d\\n]*(?:[.!?]+|$)`,
     "gmu",
   );
   const rest = text.replace(remark, "");

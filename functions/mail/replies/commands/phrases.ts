@@ -14,7 +14,7 @@ const UNTIL =
 const DATE_FORMATS = ["d LLLL", "LLLL d", "d LLL", "LLL d", "yyyy LL dd"];
 
 const CALLED =
-  /\b(?:call(?:ed)? me|name is(?! (?:written|spel|wrong))|name(?: [^.!?]{0,30}?)? (?:to|as|should be|should read)|rename me(?: to| as)?|(?:known|listed|shown?|list me|show me|address me) as|go by|be called)[:,]? ([^.!?,;\n]+(?:(?<=\b(?:Mrs?|Ms|Dr|\p{Lu}))\. [^.!?,;\n]+){0,3})/iu;
+  /\b(?:call(?:ed)? me|name is(?! (?:written|spel|wrong))|name(?: [^.!?]{0,30}?)? (?:to|as|should be|should read)|rename me(?: to| as)?|(?:known|listed|shown?|list me|show me|address me) as|put me down as(?! (?:away|on|absent|being|unavailable)\b)|go by|be called)[:,]? ([^.!?,;\n]+(?:(?<=\b(?:Mrs?|Ms|Dr|\p{Lu}))\. [^.!?,;\n]+){0,3})/iu;
 const AFTER_NAME = / (?:from|in|for|on|at|please|pls|now|instead|if|as|and|so|thanks?|thx)\b.*/i;
 
 /** The first length of time in these words, which are as `wordsOf` gives them. */

@@ -2,11 +2,11 @@ import { wordsOf } from "../../../lib/words.ts";
 import { isQuestion } from "./lines.ts";
 
 const YES =
-  /\b(y|ye[aps]?h?|ya[hs]?|yup|aye|fine by me|fine|works for me|right|all good|looks (good|right)|bingo|precisely|affirmative|i do|i did|you got it|you have it|go on|do that|k|sure|ok|okay|correct|exactly|indeed|absolutely|definitely|certainly|perfect|confirm(ed)?|accept(ed)?|join|please do|do it|play it|go ahead|go for it|spot on|of course|that ?s (right|it|the one)|that is (right|it|the one)|i ?m in|i am in|count me in|love to|gladly|sounds (good|great|fun))\b/;
+  /\b(y|ye[aps]?h?|ya[hs]?|yup|aye|fine by me|fine|works for me|right|all good|looks (good|right)|obviously|naturally|bingo|precisely|affirmative|i do|i did|you got it|you have it|go on|do that|k|sure|ok|okay|correct|exactly|indeed|absolutely|definitely|certainly|perfect|confirm(ed)?|accept(ed)?|join|please do|do it|play it|go ahead|go for it|spot on|of course|that ?s (right|it|the one)|that is (right|it|the one)|i ?m in|i am in|count me in|love to|gladly|sounds (good|great|fun))\b/;
 const NO = /\b(no|nope|nah|declined?|cancel|count me out|not this time)\b/;
 /** Words that add nothing to a yes or a no. */
 const COURTESY =
-  /\b(i|im|d|m|ll|am|would|will|s|is|thats?|it|pls|plz|thx|ta|cheers|ooh|all|fine|so|this|fun|what|meant|mean|wanted|right|just|please|thanks?|you|very|much|sorry|afraid|and|oh|ah|play|the|one|move|reading|my|great|good|lovely|happily|invitation)\b/g;
+  /\b(i|im|d|m|ll|am|would|will|s|is|thats?|it|pls|plz|thx|ta|cheers|ooh|all|both|fine|so|this|fun|what|meant|mean|wanted|right|just|please|thanks?|you|very|much|sorry|afraid|and|oh|ah|play|the|one|move|reading|my|great|good|lovely|happily|invitation)\b/g;
 
 /** A change of mind, wherever it stands in a reply. */
 const CORRECTION =
