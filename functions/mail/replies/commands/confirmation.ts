@@ -92,11 +92,7 @@ function reword(proposed: Command[], body: string, grammar: Grammar): Command[] 
 
 /** "Yes, but don't confirm yet". */
 function dropUnwanted(proposed: Command[], body: string): Command[] | undefined {
-  const denied = [
-    ...wordsOf(body)
-      .join(" ")
-      .matchAll(/\b(?:not|don ?t|without|skip) (?:the |to )?(\p{L}+)/gu),
-  ].map(([, word = ""]) => word);
+  const denied = deniedIn(body);
   const wanted = proposed.filter(({ text }) => !denied.some((word) => word.startsWith(wordsOf(text)[0] ?? "")));
   return wanted.length > 0 && wanted.length < proposed.length ? wanted : undefined;
 }
