@@ -208,6 +208,15 @@ describe("a reply to a digest", () => {
     expect(await isWaiting()).toEqual(["ORDERS", undefined]);
   });
 
+  it("says which turns are open when one of its codes has none", async () => {
+    const { ids, digest } = await digestOf("berwick", "berwick");
+    const { answers } = await replyTo(digest, `${ids[0].slice(0, 6)}: murder random\nabcdef: murder random`);
+    expect(answers.map(({ text }) => /Did you mean|It is your move in/.exec(text)[0]).sort()).toEqual([
+      "Did you mean",
+      "It is your move in",
+    ]);
+  });
+
   it("asks for a code where a move fits several, and takes a move for each", async () => {
     const { ids, digest, isWaiting } = await digestOf("berwick", "berwick", "berwick");
     expect((await replyTo(digest, "murder random")).text).toContain("put its code before your move");

@@ -2,6 +2,7 @@
 
 import type { Context } from "../../context/context.ts";
 import type { RateLimit } from "../../context/rate-limit.ts";
+import { distinct } from "../../lib/lists.ts";
 import { DAY } from "../../lib/time.ts";
 import { REPLY_LIMITS } from "../limits.ts";
 import type { Addressee } from "./addressee.ts";
@@ -74,8 +75,8 @@ async function route(context: Context, player: Addressee, written: Written): Pro
     turns.find(({ table }) => table?.match.startsWith(code.toLowerCase()));
 
   const [opening = "", ...sections] = written.typed.split(new RegExp(CODE, "gimu"));
-  const codes = sections.filter((_, index) => index % 2 === 0).map((code) => code.toLowerCase());
-  const coded = [...new Set(codes)].flatMap((code) => {
+  const codes = distinct(sections.filter((_, index) => index % 2 === 0).map((code) => code.toLowerCase()));
+  const coded = codes.flatMap((code) => {
     const [turn, own] = [turnWith(code), sections.filter((_, index) => sections[index - 1]?.toLowerCase() === code)];
     return turn ? [forTurn(turn, own.map((each) => each.trim()).join("\n"))] : [];
   });
@@ -83,7 +84,8 @@ async function route(context: Context, player: Addressee, written: Written): Pro
   const general: Part = [player, { ...written, typed }];
   const inGeneral = await readPlan(context, ...general, "");
   const asksInGeneral = !isEmpty({ ...inGeneral, notes: [] });
-  if (coded.length > 0) return [...coded, ...(asksInGeneral ? [general] : [])];
+  // The general answer lists the open turns, which tells of a code that has none.
+  if (coded.length > 0) return [...coded, ...(asksInGeneral || coded.length < codes.length ? [general] : [])];
   if (inGeneral.unsure.some(({ kind }) => kind === "PLAY")) return [general];
 
   const fitting: Part[] = [];

@@ -325,6 +325,7 @@ describe("the answer to a proposal", () => {
     ["Yes, but the Gallery instead of the Study", undefined, ["?ask evidence Gallery; forensics"]],
     ["yes\n\nAnd get the help on the Gallery too.", undefined, ["?ask evidence Study; forensics; help Gallery"]],
     ["yes but with 2, 3 and 1", undefined, []],
+    ["Yes, but just search the Study", undefined, ["?ask evidence Study"]],
     ["thats the one", "YES", []],
     ["ya", "YES", []],
     ["Yes. Actually, wait: let me think.", undefined, []],
@@ -375,6 +376,13 @@ it.each([
     "continue keep 1 2",
     "You missed one, 5 as well.",
     ["?continue keep 1 2 5"],
+  ],
+  [
+    walton,
+    trading(),
+    "trade seat 1 for 1; seat 2 for 2",
+    "Yes, Bob gets 2 and Cy gets 1",
+    ["?trade seat 1 for 2; seat 2 for 1"],
   ],
   [suspects, investigate(), "draw 3", "Yes, and the garden too", ["?draw 3", "?draw 2"]],
 ])("keeps the rest of a proposal when one part is corrected or added, %#", (game, table, move, typed, expected) => {

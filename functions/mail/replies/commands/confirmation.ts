@@ -41,7 +41,9 @@ export function interpretConfirmation(
   if (answer !== "YES") return [answer, reading];
 
   // "Yes, no accusation" only says it again. "Yes, but not yet" and "Yes, with 6" say more.
-  const isRestated = grammar.guess(said).length > 0 && !found.some((each) => differs(each, proposed));
+  const restated = grammar.guess(said);
+  const isRestated =
+    restated.length > 0 && restated.every((each) => proposed.some(({ canonical }) => canonical === each.canonical));
   const numbers = wordsOf(proposed.map(({ text }) => text).join(" "));
   const addsNumbers = wordsOf(said).some((word) => /^\d/.test(word) && !numbers.includes(word));
   if (hasCorrection(body) || addsNumbers || (hasReservation(said) && !isRestated)) return [undefined, reading];
@@ -128,8 +130,11 @@ function amend(proposed: Command[], changes: Command[], grammar: Grammar, isAddi
   }, proposed);
 }
 
-/** Whether it is a move that names anything that the proposal does not. */
+/** Whether it is a move that names anything that the proposal does not, or pairs the same things otherwise. */
 function differs({ kind, canonical }: Command, proposed: Command[]): boolean {
-  const words = proposed.flatMap((each) => wordsOf(each.canonical));
-  return kind === "MOVE" && wordsOf(canonical).some((word) => !words.includes(word));
+  const [own, words] = [wordsOf(canonical), proposed.flatMap((each) => wordsOf(each.canonical))];
+  const isRearranged = proposed.some(
+    (each) => each.canonical !== canonical && wordsOf(each.canonical).length === own.length,
+  );
+  return kind === "MOVE" && (own.some((word) => !words.includes(word)) || (isRearranged && proposed.length === 1));
 }

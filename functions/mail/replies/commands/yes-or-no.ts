@@ -12,7 +12,7 @@ const COURTESY =
 const CORRECTION =
   /\b(instead|except|actually|change (it|that|the|my|to)|(?<!t )wait|rather|scratch that|missed|forgot|correction|second thoughts)\b/;
 /** A reservation, in the sentence that says yes. */
-const RESERVATION = /\b(but|not|no|n t|don t|if|unless|however|only|also|plus|as long as)\b/;
+const RESERVATION = /\b(but|not|no|n t|don t|if|unless|however|only|just|also|plus|as long as)\b/;
 
 /** Whether a text is nothing more than a yes, or a no. "No problem, I'll play" is neither. */
 export function plainYesOrNo(text: string): "YES" | "NO" | undefined {
