@@ -12,7 +12,7 @@ const LIST_MARK = /^ ?(?:\d{1,2}[.)]|[a-e]\)) /gm;
 const CLAUSE_END =
   /[,;:()[\]—–\n]| and (?=skip)|(?<![Nn]o|Mrs?|Ms|Dr)\. | - |\b(?:but|so|just|then|and (?=i\b|let\b|please\b))/i;
 const DENIAL =
-  /\b(?:(?<!why |who |who did )not|no(?!\.? ?\d)|(?<!who )never|nor|nothing(?= from)|without|rather than|instead of|skip\w*|forgo|pass on|(?<=anyone |anything )except)\b/i;
+  /\b(?:(?<!why |who |who did )not|no(?!\.? ?\d)|(?<!who )never|nor|nothing(?= from)|hardly|without|rather than|instead of|skip\w*|forgo|pass on|(?<=anyone |anything )except)\b/i;
 
 /** What was thought of and given up. */
 const ABANDONED =
@@ -26,7 +26,7 @@ const ANOTHER_TIME =
   /\b(?:(?<!(?:for|to) (?:the )?|^ ?)next|(?<!as )last|previous) (?:round|turn|time)\b|^ ?next (?:round|turn|time) i|\b(?:earlier|can wait)\b|\bi (?:\w+ ){1,6}later\b/i;
 /** A number that counts things, and names none. */
 const QUANTITY =
-  /\b(?:worth|valued?|total\w*|round|costs?|other|all|any|first|those|these|his|her|its|the)(?: of| is| at)? \d+\b(?! and \d)|\b\d+[ -](?:\w+ ){0,2}?(?:cards|point\w*|pts?|dice|attempts?|tries|goes|guesses|days?|weeks?|offers|helps)\b|\b1 (?:card|more)\b/gi;
+  /\b(?:worth|valued?|total\w*|round|costs?|other|all|any|first|those|these|his|her|its|the)(?: of| is| at)? \d+\b(?! and \d)|\b\d+[ -](?:(?!and )\w+ ){0,2}?(?:cards|point\w*|pts?|dice|attempts?|tries|guesses|days?|weeks?|offers|helps)\b|\b1 (?:card|more)\b/gi;
 
 const NUMBERS =
   "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(

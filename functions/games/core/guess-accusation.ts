@@ -1,5 +1,6 @@
 // The guesses that both games of Awkward Guests share.
 
+import { distinct } from "../../lib/lists.ts";
 import { affirmed, cues, hasCue, type Mention, valuesOf } from "./mentions.ts";
 
 export type VerdictCue = "accuse" | "continue" | "unsure" | "again" | "motive" | "weapon";
@@ -71,12 +72,26 @@ export function guessVerdict(
     said.filter(({ sentence }) => sentence >= accusation.sentence),
   ]);
   const declines = mentions.some(({ cue, isDenied }) => (cue === "accuse" || cue === "unsure") && isDenied);
-  const crimes = [...passages, ...(declines ? [] : [said])].map((passage) => guessCrime(passage, ownerOf));
+  const sentences = distinct(said.map(({ sentence }) => sentence)).map((one) =>
+    said.filter(({ sentence }) => sentence === one),
+  );
+  const crimes = [...passages, ...(declines ? [] : [...sentences.toReversed(), said])].map((passage) =>
+    guessCrime(passage, ownerOf),
+  );
   // "The same again, but with the mallet."
   const { suspect = earlier?.suspect, motive = earlier?.motive, weapon = earlier?.weapon } = guessCrime(said, ownerOf);
   const isAmended = hasCue(said, "again") && !declines && said.some((each) => each.motive ?? each.weapon);
   const crime = [...crimes, ...(isAmended ? [{ suspect, motive, weapon }] : [])].find(isWhole);
   return crime ?? (declines || hasCue(said, "continue") ? "continue" : undefined);
+}
+
+/** An accusation at the wrong moment is still guessed, so that its writer is told when to make it. */
+export function guessEarlyAccusation(
+  mentions: Mention[],
+  ownerOf: (motive: number) => string | undefined,
+): Required<Crime> | undefined {
+  const verdict = hasCue(affirmed(mentions), "accuse") ? guessVerdict(mentions, ownerOf) : undefined;
+  return verdict === "continue" ? undefined : verdict;
 }
 
 function isWhole(crime: Crime): crime is Required<Crime> {

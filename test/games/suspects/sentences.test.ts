@@ -48,6 +48,11 @@ it.each([
   ["DISCUSSION", "1. Miss Miller\n2) the shed\nThat's final.", "answer 1: Miss Miller / answer 2: the shed / confirm"],
   ["DISCUSSION", "For question 1, I think it was the Colonel. Q2: greed", "answer 1: the Colonel / answer 2: greed"],
   ["DISCUSSION", "anwser 1 Miss Miller", "answer 1: Miss Miller"],
+  [
+    "DISCUSSION",
+    "It happened in the garage, and the weapon was the wrench. File that.",
+    "answer 2: the garage / answer 3: the wrench / confirm",
+  ],
   ["DISCUSSION", "Looks good to me", "confirm"],
   ["DISCUSSION", "I don't agree yet", ""],
   ["REVIEW", "Fair enough, I accept the marks.", "accept"],
@@ -61,4 +66,12 @@ it("guesses two cards to compare, by number or title", () => {
   table.play(0, "draw 3");
   expect(guessed(table, "Can we lay the garden side by side with card 3?")).toBe("connect 2 3");
   expect(guessed(table, "The garden and Miss Miller both have a strip. See if they fit together.")).toBe("connect 2 3");
+});
+
+it("guesses that what replaces a drafted answer answers the same question", () => {
+  const table = inPhase("DISCUSSION");
+  table.play(0, "answer 3 a hammer");
+  expect(guessed(table, "It wasn't a hammer, it was the wrench. And I think the Vicar did it.")).toBe(
+    "answer 1: the Vicar / answer 3: the wrench",
+  );
 });

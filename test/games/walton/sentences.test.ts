@@ -51,6 +51,8 @@ describe("a guess", () => {
     ["What do you all know about the sisters and the trophy room?", "ask B, Trophy Room"],
     ["Angelica and the kitchen please", "ask A, Kitchen"],
     ["aks Anglica, Kitchn", "ask A, Kitchen"],
+    ["Mortimer was in the garage, hmm. I want to know more about him, and the Study again.", "ask M, Study"],
+    ["Got it! It was Angelica with the frying pan, because of her sinister plans.", "accuse A 3 2"],
     ["A fine day, isn't it", ""],
   ])("at an inquiry in %j is %j", (text, move) => expect(guessed(begin(), text)).toBe(move));
 
@@ -64,6 +66,8 @@ describe("a guess", () => {
     ["A, Shed", "I'll take Bob's four. He can have my whole hand.", "trade seat 1 for 1 2 3 4 5 6"],
     ["A, Shed", "Buy it with cards 2 to 4", "trade seat 1 for 2 3 4"],
     ["A, C", "Just Greg's, for card 6. Nothing from Bob.", "trade seat 2 for 6"],
+    ["A, C", "I'll take both. Card 4 goes to Greg, and Bob can have 5 and 6.", "trade seat 2 for 4; seat 1 for 5 6"],
+    ["A, Shed", "you missed one. 2, 3 and 5", "trade seat 1 for 2 3 5"],
     ["A, C", "No thanks", "pass"],
     ["A, C", "I won't trade this time", "pass"],
     ["Shed, Garage", "Yes please", "draw"],
@@ -105,6 +109,7 @@ describe("a guess", () => {
     ],
     ["one more round. ditch everything except 4, 5 and 6", "continue keep 4 5 6"],
     ["not accusing yet. keep the best three", "continue keep 1 2 3"],
+    ["It can hardly be the machete. Stanley used the strap to hide his fake identity.", "accuse S 18 17"],
     ["I accuse Stanley.", ""],
   ])("at the end of a round in %j is %j", (text, move) => {
     expect(guessed(passRound(begin({ hands: HANDS, options: { level: "HARD" } })), text)).toBe(move);

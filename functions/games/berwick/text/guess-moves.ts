@@ -1,5 +1,5 @@
 import { assertDefined, distinct, without } from "../../../lib/lists.ts";
-import { guessCrime, guessVerdict } from "../../core/guess-accusation.ts";
+import { guessCrime, guessEarlyAccusation, guessVerdict } from "../../core/guess-accusation.ts";
 import { affirmed, findMentions, following, hasCue, type Mention, valuesOf } from "../../core/mentions.ts";
 import { isRefusal } from "../../core/refusal.ts";
 import { correctSlips } from "../../core/slips.ts";
@@ -39,8 +39,10 @@ function fromMentions(mentions: Said, view: View): Move[] {
       return isPlanned || hasCue(mentions, "random") ? [{ kind: "murder", ...Object.fromEntries(plan) }] : [];
     }
     case "INVESTIGATE":
-    case "BONUS_QUERY":
-      return guessTurn(mentions, view);
+    case "BONUS_QUERY": {
+      const [moves, early] = [guessTurn(mentions, view), guessEarlyAccusation(mentions, ownerOf)];
+      return moves.length === 0 && early ? [{ kind: "accuse", ...early }] : moves;
+    }
     case "INTERROGATE": {
       const [suspects, topics] = [valuesOf(said, "suspect"), topicsIn(mentions)];
       const [first] = suspects.flatMap((suspect) => view.openInterrogations.filter((pair) => pair.includes(suspect)));

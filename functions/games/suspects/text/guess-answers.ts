@@ -1,5 +1,6 @@
 // Finds answers to the case's questions in prose: by number, by label, or by their place in a sentence.
 
+import { wordsOf } from "../../../lib/words.ts";
 import type { Move } from "../rules/state.ts";
 
 type Answer = Extract<Move, { kind: "answer" }>;
@@ -48,6 +49,7 @@ const FORMS = [
   new RegExp(`(?:${NUMBERED}|(?:^|\\b(?:for|change|make|set) )(\\d{1,2})\\b(?!\\.\\d))${LINK}(?<text>\\S.*)`, "i"),
   new RegExp(`^(?<text>.+?) for (?:the )?(?:${NUMBERED}|(\\d{1,2})\\b)`, "i"),
 ];
+const REPLACEMENT = /\b(?:wasn'?t|isn'?t|not) (?:in )?(?:an? |the )?(\p{L}+)[^,;]*[,;] (?:it was|it'?s|but) (.+)/iu;
 const HEDGE =
   /^(?:(?:i )?(?:think|believe|reckon|guess|'d say|'ll say|'ll go with|say)|my (?:answer|guess) is)(?: that)?(?: it(?: was| is|'s))?[:,]? /i;
 const AFTERTHOUGHT =
@@ -57,7 +59,12 @@ const BREAK =
   /\n|(?<=[.!?;])(?<!(?:\b(?:Mrs?|Ms|Dr|No|St)|(?:^|[\s(])\d{1,2})\.) |(?<!\b(?:question|answer|to|for|number|no|act|card|room|draft)\.?) (?=(?:q ?\d|\d{1,2}[.):] ))|, (?:and )?(?=(?:for )?(?:q|question |answer |number )?\d{1,2}\b)| and (?=(?:for )?(?:q|question |answer |number )?\d{1,2}\b)/i;
 
 /** The answers, and the prose that is left. Those told in a sentence count only where `isExpected`. */
-export function guessAnswers(text: string, questions: string[], isExpected: boolean): [Answer[], string] {
+export function guessAnswers(
+  text: string,
+  questions: string[],
+  drafted: string[],
+  isExpected: boolean,
+): [Answer[], string] {
   const topicOf = (question: string): string | undefined =>
     Object.keys(TOPICS).find((key) => TOPICS[key]?.asked.test(question));
   const topics = questions.map(topicOf);
@@ -72,7 +79,17 @@ export function guessAnswers(text: string, questions: string[], isExpected: bool
       .map(([question, words]) => [question, tidy(words)] as const)
       .filter(([, words]) => /[\p{L}\p{N}]/u.test(words) && !/\b(that|it) down\b/.test(words));
     for (const answer of answers) found.set(...answer);
-    rest.push(sentence.slice(Math.max(0, ...answers.map(([, words]) => sentence.indexOf(words) + words.length))));
+    // What stands before a numbered answer is its number, which must not be taken for a card's.
+    const ends = labelled.length > 0 ? [] : answers.map(([, words]) => sentence.indexOf(words));
+    rest.push(answers.reduce((left, [, words]) => left.replace(words, ""), sentence.slice(Math.max(0, ...ends))));
+  }
+  // "It wasn't a hammer, it was the wrench" replaces whichever answer has the hammer.
+  for (const [index, sentence] of rest.entries()) {
+    const [, old = "", words = ""] = REPLACEMENT.exec(sentence) ?? [];
+    const question = old ? drafted.findIndex((answer) => wordsOf(answer).includes(old.toLowerCase())) + 1 : 0;
+    if (question === 0) continue;
+    found.set(question, tidy(words));
+    rest[index] = "";
   }
   for (const sentence of isExpected ? rest : []) {
     const claim = sentence.replace(/\b(?:not|never|\w+n't|(?:is|was|did|ca|do)nt|doubt|if)\b[^,;]*/gi, "");

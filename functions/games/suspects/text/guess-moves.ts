@@ -62,6 +62,7 @@ export function guessMoves(text: string, view: View): Move[] {
   const [answers, rest] = guessAnswers(
     text,
     view.phase === "REVIEW" ? [] : dossier.questions,
+    dossier.sheet?.answers ?? [],
     view.phase === "DISCUSSION",
   );
   const mentions = findMentions(rest, known);

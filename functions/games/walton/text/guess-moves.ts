@@ -1,5 +1,5 @@
 import { ascending, distinct, without } from "../../../lib/lists.ts";
-import { guessCrime, guessVerdict } from "../../core/guess-accusation.ts";
+import { guessCrime, guessEarlyAccusation, guessVerdict } from "../../core/guess-accusation.ts";
 import { affirmed, findMentions, following, hasCue, valuesOf } from "../../core/mentions.ts";
 import { isRefusal } from "../../core/refusal.ts";
 import { correctSlips } from "../../core/slips.ts";
@@ -30,7 +30,8 @@ export function guessMoves(text: string, view: View, names: readonly string[]): 
     withCardNumbers(text.replace(LIFTING, "").replace(/\bgo on,? then\b/i, "yes"), view),
     known,
   );
-  const guessed = fromMentions(mentions, view, text) ?? corrected;
+  const early = guessEarlyAccusation(mentions, (number) => view.board.motives[number - 1]?.suspect);
+  const guessed = fromMentions(mentions, view, text) ?? (early ? ({ kind: "accuse", ...early } as const) : corrected);
   return [...(isRefusal(guessed) ? [] : [guessed]), ...liftedOrders(text, view)];
 }
 
@@ -117,7 +118,13 @@ function guessInquiry(said: Said, due: number): Move | undefined {
   );
   const all = referencesIn(said);
   // The last choice stands.
-  const exact = [...asked.toReversed(), ...sentences.toReversed(), all].find(({ length }) => length === due);
+  // "Mortimer was in the garage. I'll ask about him and the Study."
+  const completed = asked
+    .filter(({ length }) => length === due - 1)
+    .map((some) => distinct([...valuesOf(said, "suspect").slice(-1), ...some]));
+  const exact = [...asked.toReversed(), ...completed, ...sentences.toReversed(), all].find(
+    ({ length }) => length === due,
+  );
   // "It has to be Angelica or the sisters. I'd like to ask about those two."
   const pointedAt = asked.find(({ length }) => length > 0) ?? (asked.length > 0 ? all.slice(-due) : []);
   const references = exact ?? asked.find(({ length }) => length > due)?.slice(0, due) ?? pointedAt;

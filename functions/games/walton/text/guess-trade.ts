@@ -19,9 +19,11 @@ export function guessTrade(mentions: Said, view: View, declines: boolean): Move 
   const dealing = mentions.filter(
     ({ seat, cue }) => seat !== undefined || ["take", "give", "all", "draw"].includes(cue ?? ""),
   );
-  const said = without(mentions, kept).filter(({ sentence }) => dealing.some((each) => each.sentence === sentence));
+  const said = without(mentions, kept).filter(
+    ({ sentence }) => dealing.length === 0 || dealing.some((each) => each.sentence === sentence),
+  );
   const named = said.filter(({ seat }) => seat !== undefined && offerers.includes(seat));
-  const cards = cardsIn(said, view);
+  const cards = cardsIn(dealing.length > 0 ? said : said.filter(({ number }) => number), view);
   const partners =
     named.length > 0 && !(hasCue(said, "all") && cards.length === 0)
       ? distinct(valuesOf(named, "seat"))
@@ -35,17 +37,15 @@ export function guessTrade(mentions: Said, view: View, declines: boolean): Move 
     const agrees = hasCue(mentions, "take", "all") || named.length > 0 || mentions[0]?.cue === "yes";
     return purchase && agrees && !declines ? { kind: "trade", payments: purchase.payments } : undefined;
   }
-  // "1 and 2 to Bob, 3 to Cy", or "Bob for 1 and 2, Cy for 3".
+  // A run of cards goes to the nearer name: "1 and 2 to Bob, 3 to Cy", or "Bob for 1 and 2, Cy for 3".
   const partnerOf = ({ at, sentence }: Mention): number | undefined => {
-    const [near, first] = [
-      named.filter((each) => each.sentence === sentence),
-      cards.find((each) => each.sentence === sentence),
-    ];
-    const [next, last] = [near.find((each) => each.at > at), near.findLast((each) => each.at < at)];
-    const isBefore = (first?.at ?? 0) < (near[0]?.at ?? 0);
-    return (
-      ((isBefore ? (next ?? last) : (last ?? next)) ?? named.findLast((each) => each.at < at))?.seat ?? partners[0]
-    );
+    const [near, own] = [named, cards].map((some) => some.filter((each) => each.sentence === sentence));
+    const [next, last] = [near?.find((each) => each.at > at), near?.findLast((each) => each.at < at)];
+    if (!next || !last) return (next ?? last ?? named.findLast((each) => each.at < at))?.seat ?? partners[0];
+    const run = cards.map((each) => each.at).filter((place) => place > last.at && place < next.at);
+    const nearerNext = Math.min(...run) - last.at - (next.at - Math.max(...run));
+    const cardsComeFirst = (own?.[0]?.at ?? 0) < (near?.[0]?.at ?? 0);
+    return (nearerNext > 0 || (nearerNext === 0 && cardsComeFirst) ? next : last).seat;
   };
   const payments = partners.flatMap((seat): Payment[] => {
     const paid = distinct(
