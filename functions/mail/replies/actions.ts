@@ -118,7 +118,7 @@ async function takeVacation(context: Context, { id }: Account, days: number): Pr
 
 /**
  * Names someone who has no name yet, which also gives them a profile. The From line is used unless it shows an address,
- * which other players must not learn. Returns a sentence for the receipt, if they did not choose the name themselves.
+ * which other players must not learn. Returns a sentence for the receipt.
  */
 async function nameNewcomer(
   context: Context,
@@ -131,7 +131,7 @@ async function nameNewcomer(
   const usable = found.find((name) => name && !name.includes("@") && isName(name));
   const name = parseName(chosen ?? usable ?? playerOf(account).name);
   await saveAccountName(context, { ...account, name });
-  return chosen ? "" : ` You play as ${name}: to change that, write "name" and the new one.`;
+  return ` You play as ${name}${chosen ? "." : ': to change that, write "name" and the new one.'}`;
 }
 
 function isName(text: string): boolean {

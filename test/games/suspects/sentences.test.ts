@@ -53,6 +53,7 @@ it.each([
     "It happened in the garage, and the weapon was the wrench. File that.",
     "answer 2: the garage / answer 3: the wrench / confirm",
   ],
+  ["DISCUSSION", "So Miss Miller lied! Put her down for question 1.", "answer 1: Miss Miller"],
   ["DISCUSSION", "Looks good to me", "confirm"],
   ["DISCUSSION", "I don't agree yet", ""],
   ["REVIEW", "Fair enough, I accept the marks.", "accept"],

@@ -68,6 +68,7 @@ describe("a guess", () => {
     ["A, C", "Just Greg's, for card 6. Nothing from Bob.", "trade seat 2 for 6"],
     ["A, C", "I'll take both. Card 4 goes to Greg, and Bob can have 5 and 6.", "trade seat 2 for 4; seat 1 for 5 6"],
     ["A, Shed", "you missed one. 2, 3 and 5", "trade seat 1 for 2 3 5"],
+    ["A, Shed", "Deal, but I'd rather pay with 4 and 5 and keep 1 and 2.", "trade seat 1 for 4 5"],
     ["A, C", "No thanks", "pass"],
     ["A, C", "I won't trade this time", "pass"],
     ["Shed, Garage", "Yes please", "draw"],

@@ -71,7 +71,7 @@ export function guessAnswers(
   const found = new Map<number, string>();
   const rest: string[] = [];
 
-  for (const part of numbered(withNumerals(text), isExpected ? questions.length : 0).split(BREAK)) {
+  for (const part of numbered(withNumerals(withNames(text)), isExpected ? questions.length : 0).split(BREAK)) {
     const sentence = part.replace(/^[\s*•-]+/, "");
     const labelled = byLabel(sentence.replace(/^\d[.)] /, ""), topics);
     const given = labelled.length > 0 ? labelled : byNumber(sentence, questions.length, isExpected);
@@ -117,6 +117,14 @@ function numbered(text: string, questions: number): string {
   if (questions > 1 && items.length === questions && items.slice(0, -1).every((item) => item.split(" ").length <= 3))
     return `${items.map((item, index) => `${index + 1}: ${item}`).join("\n")}\n${rest}`;
   return text.replace(/^([a-h])\) /gm, (_, letter: string) => `${parseInt(letter, 36) - 9}: `);
+}
+
+/** "So Miss Miller lied! Put her down for question 1". */
+function withNames(text: string): string {
+  return text.replace(/(?<=\b[Pp]ut )(?:her|him)\b/g, (pronoun, at: number) => {
+    const names = text.slice(Math.max(0, at - 200), at).match(/(?<=\p{L} )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*/gu);
+    return names?.at(-1) ?? pronoun;
+  });
 }
 
 function withNumerals(text: string): string {

@@ -13,7 +13,8 @@ export function guessTrade(mentions: Said, view: View, declines: boolean): Move 
   const kept = [
     ...after(mentions, ["keep"], "give"),
     ...inSentencesWith(mentions, "keep").filter(
-      ({ sentence }) => !mentions.some((each) => each.seat !== undefined && each.sentence === sentence),
+      ({ sentence }) =>
+        !mentions.some((each) => (each.seat !== undefined || each.cue === "give") && each.sentence === sentence),
     ),
   ];
   const dealing = mentions.filter(
