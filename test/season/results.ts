@@ -68,7 +68,8 @@ function checkLetters(club, match) {
     const { verdict } = match.seats[seat];
     const about = `${reader.name}'s last word on ${id}, which ended ${JSON.stringify(outcome)}, is "${verdict}"`;
     expect(verdict, about).toBeDefined();
-    const [, awarded, won] = verdict.match(/It goes to (.*)\.$|^[^.!]+[.!] (?!Nobody)(.+?) (?:won|solved)\b/) ?? [];
+    const [, awarded, won] =
+      verdict.match(/It goes to (.*)\.$|^[^.!]+[.!] (?!Nobody|It is a draw)(.+?) (?:won|solved)\b/) ?? [];
     const named = (awarded ?? won?.replace(/^You\b/, "you"))?.split(/, | and /) ?? [];
     // Someone who has deleted their account may have had their name when the letter was written.
     const winners = outcome.winners.map((each) => {
