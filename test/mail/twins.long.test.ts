@@ -4,6 +4,7 @@ import { differentMurders } from "../games/berwick/twins.ts";
 import { differentSolutions } from "../games/suspects/twins.ts";
 import { anotherCase } from "../games/walton/twins.ts";
 import { inboxOf } from "../support/inbox.ts";
+import { part, rawMail } from "../support/mime.ts";
 import { openTwin } from "../support/twin-server.ts";
 import { expectTwinsAlike } from "../support/twins.ts";
 
@@ -43,6 +44,30 @@ async function throughDigests(game, { seats, options, seed }) {
       await server.advance("P1D");
       // The view is only so that the harness can see that the twins differ for whoever may know.
       return { letters: await players[viewer].letters(), view: viewer === 1 && (await players[viewer].see()).view };
+    },
+    close: server.close,
+  };
+}
+
+/** A twin whose first seat writes to the referee's own address, a day apart so that each mail is answered. */
+async function throughTheReferee(game, { seats, options, seed }) {
+  const server = await openTwin({ games: [game] });
+  const { players } = await server.startMatch({ seats, options, seed, clock: { off: true } });
+  await server.settle();
+
+  return {
+    async play(seat, text) {
+      await players[seat].play(text);
+      await server.settle();
+    },
+    async receives(viewer, probes) {
+      await server.advance("P1D");
+      const headers = { From: players[viewer].email, To: "referee@poisonpen.localhost", Subject: "Hello" };
+      const outcomes = [];
+      for (const probe of probes) outcomes.push(await server.inbound(rawMail(headers, part("text/plain", probe))));
+      // The view is only so that the harness can see that the twins differ for whoever may know.
+      const view = viewer === 1 && (await players[viewer].see()).view;
+      return { outcomes, letters: await players[viewer].letters(), view };
     },
     close: server.close,
   };
@@ -111,6 +136,12 @@ it.each([
 ])("proposes the same readings in twin matches %#", (pair, probes) =>
   expectTwinsAlike({ ...pair, probes }, expectingText("Did you mean", throughReplies), false),
 );
+
+it("answers mail to the referee alike, whatever murder the rival has sent", () => {
+  const probes = ["How does this work?", "accuse Y 1 7", "play walton with a bot"];
+  const pair = { ...twins, script: [murders, ownMurder], probes };
+  return expectTwinsAlike(pair, expectingText("It is your move in", throughTheReferee));
+});
 
 it("gathers the same digests, whatever murder the rival has sent", () => {
   const script = differentMurders.script.slice(0, 7);
