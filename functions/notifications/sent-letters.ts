@@ -22,7 +22,7 @@ export type SentLetters = {
   isTaught?: 1;
 };
 
-export interface Addressee {
+export interface SeatMailbox {
   match: string;
   seat: Seat;
   /** A new mailbox holds none of the earlier letters, so it starts afresh. */
@@ -30,7 +30,7 @@ export interface Addressee {
 }
 
 export interface SentUpdate {
-  to: Addressee;
+  to: SeatMailbox;
   sent: SentLetters;
   lesson?: Lesson | undefined;
 }
@@ -42,7 +42,7 @@ export interface Lesson {
 
 const RETENTION = 400 * DAY;
 
-export async function sentLetters(context: Context, to: Addressee): Promise<SentLetters> {
+export async function sentLetters(context: Context, to: SeatMailbox): Promise<SentLetters> {
   return (await context.store.outbox.get<SentLetters>(seatKey(context, to))) ?? {};
 }
 
@@ -66,7 +66,7 @@ export async function recordSent(context: Context, { to, sent, lesson }: SentUpd
   ]);
 }
 
-function seatKey(context: Context, { match, seat, address }: Addressee): { id: string } {
+function seatKey(context: Context, { match, seat, address }: SeatMailbox): { id: string } {
   return hashedKey(context, "sent", match, `${seat}`, address);
 }
 

@@ -1,5 +1,7 @@
 // Cuts prose into the clauses that say what its writer wants now, in plain words and numerals.
 
+import { CARDINALS } from "../../lib/words.ts";
+
 export interface Clause {
   sentence: number;
   affirmed: string;
@@ -28,18 +30,14 @@ const ANOTHER_TIME =
 const QUANTITY =
   /\b(?:worth|valued?|total\w*|round|costs?|other|all|any|first|those|these|his|her|its|the)(?: of| is| at)? \d+\b(?! and \d)|\b\d+[ -](?:(?!and )\w+ ){0,2}?(?:cards|point\w*|pts?|dice|attempts?|tries|guesses|days?|weeks?|offers|helps)\b|\b1 (?:card|more)\b/gi;
 
-const NUMBERS =
-  "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(
-    " ",
-  );
 /** "One" is a number only after a label, or in a list of them. */
 const SPELT_NUMBER = new RegExp(
-  `\\b(?:${NUMBERS.slice(1).join("|")}|(?<=(?:die|dice|cards?|motive|weapon|lead|number|(?:${NUMBERS.join("|")}|\\d)(?:,| and)) )one|one(?=(?:,| and) (?:${NUMBERS.join("|")})))\\b`,
+  `\\b(?:${CARDINALS.slice(1).join("|")}|(?<=(?:die|dice|cards?|motive|weapon|lead|number|(?:${CARDINALS.join("|")}|\\d)(?:,| and)) )one|one(?=(?:,| and) (?:${CARDINALS.join("|")})))\\b`,
   "gi",
 );
 
 /** "Bob's four" are four of his cards. */
-const POSSESSED_COUNT = new RegExp(`(?<=['’]s) (?:${NUMBERS.join("|")})\\b`, "g");
+const POSSESSED_COUNT = new RegExp(`(?<=['’]s) (?:${CARDINALS.join("|")})\\b`, "g");
 
 export function clausesIn(text: string): Clause[] {
   const sentences = inPlainWords(text).replace(LIST_MARK, "").replace(TAKEN_BACK, "").split(SENTENCE_END);
@@ -69,7 +67,7 @@ function inPlainWords(text: string): string {
       .replace(SPELT_NUMBER, (word, at: number, whole: string) =>
         /\p{Lu}/u.test(word) && /\p{L} $/u.test(whole.slice(0, at).slice(-2))
           ? word
-          : `${NUMBERS.indexOf(word.toLowerCase()) + 1}`,
+          : `${CARDINALS.indexOf(word.toLowerCase()) + 1}`,
       )
   );
 }

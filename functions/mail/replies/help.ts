@@ -4,7 +4,7 @@ import { joinWords } from "../../lib/words.ts";
 import { seatAt } from "../../matches/model/match.ts";
 import { loadMatch } from "../../matches/store/repository.ts";
 import { openTurns } from "../../notifications/open-turns.ts";
-import { matchTitle } from "../../notifications/resolve-notice.ts";
+import { matchCode, matchTitle } from "../../notifications/resolve-notice.ts";
 import { REPLY_LIMITS } from "../limits.ts";
 import type { Addressee } from "./addressee.ts";
 
@@ -25,7 +25,8 @@ export async function whatCanBeDone(context: Context, addressee: Addressee, isAs
   );
   const turns = await turnsOf(context, addressee);
   const titles = turns.map(({ table }) => matchTitle(assertDefined(table).loaded));
-  const code = turns[0]?.table?.match.slice(0, 6);
+  const first = turns[0]?.table;
+  const code = first && matchCode(first.match);
   return [
     `Hello${account.name ? `, ${account.name}` : ""}. Here is what you can do by replying to this mail.`,
     `To start a match, write "play GAME with ADDRESS", where the game is ${games}. Name several people, or "a bot".`,

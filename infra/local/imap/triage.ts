@@ -4,6 +4,7 @@ import type { Email } from "postal-mime";
 import type { Context } from "../../../functions/context/context.ts";
 import { distinct } from "../../../functions/lib/lists.ts";
 import { DAY } from "../../../functions/lib/time.ts";
+import { REPLY_LIMITS } from "../../../functions/mail/limits.ts";
 import { authenticationResults } from "../../../functions/mail/replies/mime/authentication-results.ts";
 import { failedCheck } from "../../../functions/mail/replies/mime/failed-check.ts";
 import { addressesIn, parseMime } from "../../../functions/mail/replies/mime/parse-mime.ts";
@@ -28,7 +29,7 @@ interface Triaged {
 const DELIVERY_HEADERS = ["delivered-to", "x-original-to", "x-delivered-to", "envelope-to"];
 export const TRIAGE_HEADERS = [...DELIVERY_HEADERS, "to", "cc", "date", "content-type"];
 
-const RECENT = 7 * DAY;
+const RECENT = REPLY_LIMITS.daysToConfirm * DAY;
 /** The mailroom knows a repeat for 90 days. Something older that turns up as new has been moved here by someone. */
 const REMEMBERED = 60 * DAY;
 

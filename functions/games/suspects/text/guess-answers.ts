@@ -1,6 +1,6 @@
 // Finds answers to the case's questions in prose: by number, by label, or by their place in a sentence.
 
-import { wordsOf } from "../../../lib/words.ts";
+import { CARDINALS, ORDINALS, wordsOf } from "../../../lib/words.ts";
 import type { Move } from "../rules/state.ts";
 
 type Answer = Extract<Move, { kind: "answer" }>;
@@ -34,8 +34,6 @@ const TOPICS: Record<string, { asked: RegExp; label: string; told: RegExp }> = {
   },
 };
 
-const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
-const CARDINALS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 const NUMBERED =
   "(?:\\b(?:q|qn|question|answer(?: to| for)?(?: question| q)?|(?<!room )(?:number|no\\.?)) ?#?|#)(\\d{1,2})\\b";
 const LINK =
@@ -137,7 +135,7 @@ function withNumerals(text: string): string {
       (_, word?: string, bare = "") => `question ${ORDINALS.indexOf((word ?? bare).toLowerCase()) + 1}`,
     )
     .replace(
-      new RegExp(`\\b(question|answer|number) (${CARDINALS.join("|")})\\b`, "gi"),
+      new RegExp(`\\b(question|answer|number) (${CARDINALS.slice(0, ORDINALS.length).join("|")})\\b`, "gi"),
       (_, __, word: string) => `question ${CARDINALS.indexOf(word.toLowerCase()) + 1}`,
     );
 }

@@ -1,4 +1,5 @@
 import { distinct } from "../../../lib/lists.ts";
+import { ORDINALS } from "../../../lib/words.ts";
 import {
   affirmed,
   cues,
@@ -45,8 +46,6 @@ const CUES = cues<Cue>(
   true,
 );
 
-const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
-
 const VERBS = new Set([...Object.keys(FORMS), "question", "visit", "examine"]);
 
 export function guessMoves(text: string, view: View): Move[] {
@@ -83,7 +82,9 @@ function lexiconOf(dossier: Dossier): Lexicon<Cue> {
   const parts = [heads(open), heads(read), open, read]
     .flatMap((entries) => partialNames(entries))
     .filter(([word]) => !/^(the|and|his|her|your?|again|mrs?|miss|room|stage|act)$/.test(word));
-  const marks = dossier.reveal ? ORDINALS.map((word, index): [string, Term<Cue>] => [word, { number: index + 1 }]) : [];
+  const marks = dossier.reveal
+    ? ORDINALS.slice(0, 5).map((word, index): [string, Term<Cue>] => [word, { number: index + 1 }])
+    : [];
   return lexicon([...marks, ...open, ...read, ...CUES, ...parts], [...VERBS].join(" "));
 }
 

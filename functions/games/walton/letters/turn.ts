@@ -9,7 +9,7 @@ import { CARDS_KEPT, variantFor } from "../rules/variants.ts";
 import { handIn, keepsIfWrong, mustDiscard, offersIn, type View } from "../rules/view.ts";
 import { cardList, describeOrdersInEffect } from "../text/narration.ts";
 import { stakes, subjects } from "../text/prompts.ts";
-import { offerable, suggestInquiry } from "../text/suggestions.ts";
+import { mostValuable, offerable, suggestInquiry } from "../text/suggestions.ts";
 import { floorPlan } from "./floor-plan.ts";
 import { type Open, openLists, shortName, stillOpen } from "./still-open.ts";
 
@@ -32,7 +32,7 @@ export function turn(view: View, reader: Reader<Move>): Turn {
           },
           {
             note: "Or begin with a card held back. The rules have other limits.",
-            moves: [spell({ kind: "ready", orders: [{ hold: mostValuable(view, 1) }] })],
+            moves: [spell({ kind: "ready", orders: [{ hold: mostValuable(handIn(view), 1) }] })],
           },
         ],
         reference: [],
@@ -126,14 +126,6 @@ function hand(view: View): Part[] {
   return cards.length > 0 ? [{ title: "Your hand, and what it is about", hand: cards }] : [];
 }
 
-function mostValuable(view: View, howMany: number): number[] {
-  return handIn(view)
-    .toSorted((one, other) => other.value - one.value)
-    .slice(0, howMany)
-    .map(({ number }) => number)
-    .toSorted((one, other) => one - other);
-}
-
 /** Each offer by itself, and then the set of offers that brings the most cards. */
 function trades(view: View, reader: Reader<Move>): Suggestion[] {
   const offers = offersIn(view);
@@ -167,13 +159,13 @@ function continuing(view: View, reader: Reader<Move>): Suggestion {
     return { note: `${standing}Keep investigating:`, moves: [reader.spell({ kind: "continue" })] };
   return {
     note: `${standing}Keep any ${CARDS_KEPT} cards and lose the rest. A bare "continue" lets chance pick. To keep your most valuable:`,
-    moves: [reader.spell({ kind: "continue", keep: mostValuable(view, CARDS_KEPT) })],
+    moves: [reader.spell({ kind: "continue", keep: mostValuable(handIn(view), CARDS_KEPT) })],
   };
 }
 
 function accusing(view: View, open: Open, { spell }: Reader<Move>, opening: string, risk: string): Suggestion {
   const { number: motive, suspect } = assertDefined(open.motives[0]);
-  const keep = keepsIfWrong(view) ? { keep: mostValuable(view, CARDS_KEPT) } : {};
+  const keep = keepsIfWrong(view) ? { keep: mostValuable(handIn(view), CARDS_KEPT) } : {};
   const example = spell({ kind: "accuse", suspect, motive, weapon: assertDefined(open.weapons[0]).number, ...keep });
   const help = premisesOf(view.rules.level).accomplices ? ' For an accomplice, add "with", their name and motive.' : "";
   return { note: `${opening}, with your own choices, in this form: "${example}".${help} ${risk}`, moves: [] };

@@ -1,7 +1,7 @@
 // Finds the cards that a player describes without giving their numbers.
 
 import { without } from "../../../lib/lists.ts";
-import { joinWords, wordsOf } from "../../../lib/words.ts";
+import { CARDINALS, joinWords, wordsOf } from "../../../lib/words.ts";
 import type { Mention } from "../../core/mentions.ts";
 import { nameOf } from "../board/board.ts";
 import { bearsOn } from "../board/catalogue.ts";
@@ -18,7 +18,6 @@ const RANGE = /\b(?<=cards )(\d+) ?(?:to|-|–|through) ?(\d+)\b/gi;
 const WORTH = /\b(?:everything|all|the (?:\w+ )?(?:cards|ones)) worth (\d)\b/gi;
 const CHEAPEST = /\b(two|three|four|[2-4]) (?:cheapest|lowest)(?: cards| ones)?/gi;
 const DESCRIBED = /\b(?:the|my) (?:(?:two|three|four|\d) )?((?:(?!the |my |and )[\p{L}']+ ){1,2})(?:card|one)(s?)\b/giu;
-const COUNTS = ["first", "two", "three", "four"];
 
 /** Rewrites "everything except 6", "my best three" and "the coroner card" as the numbers of cards in hand. */
 export function withCardNumbers(text: string, view: View): string {
@@ -34,7 +33,7 @@ export function withCardNumbers(text: string, view: View): string {
     )
     .replace(WORTH, (_, worth: string) => where(({ value }) => value === Number(worth)))
     .replace(CHEAPEST, (_, count: string) =>
-      listed(byValue.slice(-(Number(count) || COUNTS.indexOf(count.toLowerCase()) + 1))),
+      listed(byValue.slice(-(Number(count) || CARDINALS.indexOf(count.toLowerCase()) + 1))),
     )
     .replace(BEST, (written) => (view.wanted === "TRADE" ? written : listed(byValue.slice(0, CARDS_KEPT))))
     .replace(DESCRIBED, (written, description: string, plural: string) => {
@@ -44,7 +43,7 @@ export function withCardNumbers(text: string, view: View): string {
         has(references.map((each) => nameOf(view.board, each)).join(" ")),
       );
       const fitting =
-        words[0] === COUNTS[0]
+        words[0] === "first"
           ? hand.slice(0, 1)
           : byReference.length > 0
             ? byReference

@@ -1,4 +1,4 @@
-import { ascending, distinct, without } from "../../../lib/lists.ts";
+import { distinct, without } from "../../../lib/lists.ts";
 import { guessCrime, guessEarlyAccusation, guessVerdict } from "../../core/guess-accusation.ts";
 import { affirmed, findMentions, following, hasCue, valuesOf } from "../../core/mentions.ts";
 import { isRefusal } from "../../core/refusal.ts";
@@ -7,12 +7,12 @@ import { premisesOf } from "../cases/levels.ts";
 import { check } from "../rules/check.ts";
 import type { Move, Order } from "../rules/moves.ts";
 import { CARDS_KEPT, variantFor } from "../rules/variants.ts";
-import type { View } from "../rules/view.ts";
+import { handIn, type View } from "../rules/view.ts";
 import { cardsIn, withCardNumbers } from "./guess-cards.ts";
 import { guessTrade } from "./guess-trade.ts";
 import { after, inSentencesWith, lexiconOf, referencesIn, type Said } from "./lexicon.ts";
 import { parseMove } from "./parse-move.ts";
-import { offerable } from "./suggestions.ts";
+import { mostValuable, offerable } from "./suggestions.ts";
 
 const VALUE_LIMIT = /\bworth (?:more than|over|above) (\d)|\bonly\b[^.]*?\b(\d)[ -]point/i;
 const TOTAL_LIMIT = /\b(?:cap\w*|maximum|at most|no more than)\b[^.\d]{0,20}(\d+)/i;
@@ -143,8 +143,8 @@ function guessEndOfRound(mentions: Said, view: View): Move | undefined {
   // "With 7, 12 and 13 staying", or only "and 7, 12, 13".
   const loose = hasCue(said, "accuse", "discard") ? [] : said.filter(({ number }) => hand.includes(number ?? 0));
   const named = distinct(valuesOf(cardsIn(keeps, view).length > 0 ? cardsIn(keeps, view) : loose, "number"));
-  const best = left.toSorted((one, other) => (view.cards[other - 1]?.value ?? 0) - (view.cards[one - 1]?.value ?? 0));
-  const kept = named.length === 0 && left.length < hand.length ? ascending(best.slice(0, CARDS_KEPT)) : named;
+  const spared = handIn(view).filter(({ number }) => left.includes(number));
+  const kept = named.length === 0 && left.length < hand.length ? mostValuable(spared, CARDS_KEPT) : named;
   const keep = kept.length > 0 ? { keep: kept } : {};
 
   const cards = [...keeps, ...drops].filter(({ number }) => number !== undefined);

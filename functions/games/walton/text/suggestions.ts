@@ -1,4 +1,4 @@
-import { assertDefined } from "../../../lib/lists.ts";
+import { ascending, assertDefined } from "../../../lib/lists.ts";
 import { type Reference, references } from "../board/board.ts";
 import { bearsOn } from "../board/catalogue.ts";
 import type { Move, MoveOf } from "../rules/moves.ts";
@@ -15,6 +15,12 @@ export function suggestInquiry({ board, round, screen, detectives }: View): Move
   const nth = (step: number): Reference =>
     assertDefined(all[((first + step) * 7 + Math.floor(first / all.length)) % all.length]);
   return { kind: "ask", references: Array.from({ length: due }, (_, step) => nth(step)) };
+}
+
+/** Their numbers, in order. */
+export function mostValuable(cards: SeenCard[], howMany: number): number[] {
+  const best = cards.toSorted((one, other) => other.value - one.value).slice(0, howMany);
+  return ascending(best.map(({ number }) => number));
 }
 
 export function offerable(view: View): SeenCard[] {

@@ -2,14 +2,14 @@ import type { BotStrength } from "../../../games/core/aids.ts";
 import type { Game } from "../../../games/core/game.ts";
 import { correctSlips } from "../../../games/core/slips.ts";
 import { distinct } from "../../../lib/lists.ts";
-import { joinWords, pluralise, wordsOf } from "../../../lib/words.ts";
+import { CARDINALS, joinWords, pluralise, wordsOf } from "../../../lib/words.ts";
 import { type Command, commandOf } from "./command.ts";
 import { daysIn } from "./phrases.ts";
 
 const ASKS_TO_PLAY = /(?<!n t |not )\b(play|start|new|set up|begin|invite|challenge|game of|match of)\b/;
 const ADDRESS = /[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu;
 const HANDLE = /(?<![^\s,(])@([a-z][\w-]{2,40})/gi;
-const COUNTS = ["one", "two", "three", "four", "five", "six", "seven"];
+const COUNTS = CARDINALS.slice(0, 7);
 const BOTS = new RegExp(
   `\\b(?:([1-7]|${COUNTS.join("|")}) )?(?:(weak|easy|medium|strong|hard) )?(?:bots?|computer)\\b`,
   "g",

@@ -2,8 +2,9 @@
 
 import { DateTime } from "luxon";
 import { DAY } from "../../../lib/time.ts";
+import { CARDINALS } from "../../../lib/words.ts";
 
-const COUNTS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen".split(" ");
+const COUNTS = CARDINALS.slice(0, 14);
 const LENGTH = new RegExp(
   `\\b(\\d{1,4}|a|the|next|couple of|${COUNTS.join("|")}) (?:more |whole |full )?(day|week|fortnight)s?\\b`,
   "g",
