@@ -16,7 +16,7 @@ const WEB = under("web", [
 const FUNCTIONS = under("functions", [
   "lambda",
   "workers",
-  ...under("api", ["http", "rest", "graphql", "operations"]),
+  ...under("api", ["live", "http", "rest", "graphql", "operations"]),
   ...under("mail", ["replies", "replies/commands", "replies/mime", "letters", "layout", ""]),
   "account",
   ...under("tournaments", ["worker", "organiser", "queries", "registration", "roster", "store", "model"]),
@@ -28,6 +28,7 @@ const FUNCTIONS = under("functions", [
   "clocks",
   ...under("players", ["tokens", ""]),
   "outbox",
+  "live",
   "context",
   "storage",
   "games",

@@ -32,6 +32,8 @@ export interface Match extends MatchTerms {
   id: string;
   /** The tournament that it belongs to. */
   host: { id: string; name: string } | null;
+  /** The match whose rematch it is. */
+  rematchOf?: string;
   /** In hex. */
   seed: string;
   /** A hash of the request that created it, to tell a repeat from a reuse of its idempotency key. */
@@ -176,6 +178,8 @@ export interface MatchRecord {
   advertises: boolean;
   /** Whether it gives the match its result, or a new one. */
   finishes: boolean;
+  /** The viewers whose copy of the match, or whose events, it changed. Only they are told on their sockets. */
+  changed?: Viewer[];
 }
 
 export interface LoadedMatch {
@@ -200,6 +204,11 @@ export function withSeat(match: Match, seat: Seat, changes: Partial<SeatState>):
 export function seatOf(match: Match, player: string): Viewer {
   const seat = match.seats.findIndex(({ holder }) => holder === player);
   return seat < 0 ? null : seat;
+}
+
+/** How many events this viewer has been able to see. */
+export function eventCount(match: Match, viewer: Viewer): number {
+  return viewer === null ? match.toldToAll : seatAt(match, viewer).told;
 }
 
 export function isWaitedOn(match: Match, seatState: SeatState): boolean {

@@ -6,7 +6,8 @@ import { assertDefined } from "../../lib/lists.ts";
 import { checkPaging, type Page, type Paging, pageOf } from "../../lib/paging.ts";
 import { checkLength, invalidInput } from "../../lib/problem.ts";
 import { DAY, timestamp } from "../../lib/time.ts";
-import { blockedIds } from "../../players/blocks.ts";
+import { announce } from "../../live/announce.ts";
+import { blockedIds, hasBlocked } from "../../players/blocks.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import { bindingOf, type DirectoryKey } from "../../storage/store.ts";
 import { toArray } from "../../storage/table.ts";
@@ -34,7 +35,7 @@ export async function addRemark(
   input: string,
   key?: string,
 ): Promise<Remark> {
-  const { seat, player } = await loadForSeat(context, caller, id);
+  const { match, seat, player } = await loadForSeat(context, caller, id);
   const text = input.trim();
   checkLength("text", text, "talkCharacters");
   if (text === "") throw invalidInput("text is empty.");
@@ -50,8 +51,16 @@ export async function addRemark(
     const number = Number(latest[0]?.part ?? 0) + 1;
     const rowKey = { id: listId(id), part: sortKey(number) };
     const remark: Remark = { id: `${number}`, seat, at: timestamp(context.now()), text };
-    if (await directory.insert(rowKey, { request, remark: keys.seal(bindingOf(rowKey), remark) })) return remark;
+    if (!(await directory.insert(rowKey, { request, remark: keys.seal(bindingOf(rowKey), remark) }))) continue;
+    await announce(context, { subject: `match/${id}`, audience: { players: await hearers(context, match, player) } });
+    return remark;
   }
+}
+
+async function hearers(context: Context, { seats }: Match, speaker: string): Promise<string[]> {
+  const seated = seats.flatMap(({ holder, status }) => (holder === null || status === "INVITED" ? [] : holder));
+  const hasBlockedSpeaker = await Promise.all(seated.map((player) => hasBlocked(context, player, speaker)));
+  return seated.filter((_, index) => !hasBlockedSpeaker[index]);
 }
 
 /** Oldest first, without the remarks of anyone whom the caller has blocked. */

@@ -52,7 +52,7 @@ export function derivedId({ store }: Context, ...key: string[]): string {
   return store.keys.digest("match", ...key).toString("hex", 0, MATCH_ID_BYTES);
 }
 
-type NewMatch = MatchTerms & Pick<Match, "id" | "request" | "host" | "round" | "seats">;
+type NewMatch = MatchTerms & Pick<Match, "id" | "request" | "host" | "rematchOf" | "round" | "seats">;
 
 /** Writes the first entry of a match. Undefined when its id is taken. */
 export async function insertMatch(context: Context, newMatch: NewMatch): Promise<LoadedMatch | undefined> {

@@ -75,7 +75,7 @@ async function openOffer(
   const options = { ...match.options, ...game.swapRoles?.(assertDefined(viewOf(loaded, own)), newSeatOf) };
   const terms = { game: game.name, rulesVersion, box, author, clock, house, options };
   const seats = await seatPlayers(context, terms, player, opponents);
-  return insertMatch(context, { ...terms, id, seats, request: "", host: null });
+  return insertMatch(context, { ...terms, id, seats, request: "", host: null, rematchOf: match.id });
 }
 
 /** The number of a match's latest offer, from 0. It is raised before that offer is opened. */

@@ -8,6 +8,7 @@ import { Problem } from "../../lib/problem.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import { type Journal, type JournalHead, journalOf } from "../../storage/journal.ts";
 import { applyChange, type MatchChange } from "../model/change.ts";
+import { changedViewers } from "../model/changed-viewers.ts";
 import { hasOpenSeat, type LoadedMatch, type Match, type MatchRecord, seatAt, seatOf } from "../model/match.ts";
 import { type MatchResponse, presentMatch } from "../model/present.ts";
 import { withOutages, withoutUnreadTime } from "../model/stoppages.ts";
@@ -83,7 +84,8 @@ export async function commitMatch(
   const unread = { from: askedAt(context, now), to: now };
   const timed = isMailedAnswer ? withoutUnreadTime(credited, action.seat, unread) : credited;
   const { record, match } = applyChange(loaded.match, { ...withCredit, match: timed }, loaded.game, now);
-  return (await matchJournal(context, match.id).append(loaded.revision + 1, record, match)) ? match : undefined;
+  const entry = { ...record, changed: changedViewers(loaded, { ...loaded, match }) };
+  return (await matchJournal(context, match.id).append(loaded.revision + 1, entry, match)) ? match : undefined;
 }
 
 type Decide<Loaded> = (loaded: Loaded) => Promise<MatchChange | undefined> | MatchChange | undefined;

@@ -2,7 +2,7 @@ import { alarmTime, repliesReadTo } from "../../clocks/unread-replies.ts";
 import type { Context } from "../../context/context.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { enqueue } from "../../outbox/outbox.ts";
-import type { JournalEntry, JournalHead } from "../../storage/journal.ts";
+import type { JournalEntry } from "../../storage/journal.ts";
 import { isTimed, nextAlarm } from "../model/deadline.ts";
 import { type Match, type MatchRecord, seatAt, seatsWhere } from "../model/match.ts";
 import { type MatchReport, reportOf } from "../model/report.ts";
@@ -11,6 +11,7 @@ import { updateMatchLists } from "../store/match-lists.ts";
 import { commitMatch, matchJournal, toLoadedMatch } from "../store/repository.ts";
 import { recordCasePlayers } from "../store/seen-cases.ts";
 import { handleMatchAlarm } from "./alarms.ts";
+import { announceEntry } from "./announce-entry.ts";
 import { moveByReferee } from "./bot-moves.ts";
 import { recheckMatch, withVacationsOf } from "./recheck.ts";
 
@@ -27,10 +28,15 @@ export async function processMatchEntry(
   const record = entry.returning ? undefined : await journal.readRecord(entry);
   if (record) {
     const latest = head ?? assertDefined(await journal.newest());
-    // Before any letter is written, since a letter gives the deadline.
-    await applyVacations(context, latest.state, record);
     await recordCasePlayers(context, latest.state);
-    await publishEntry(context, record, latest, onFinished);
+    // Lists come first, so that whoever hears of the change finds its match waiting for them.
+    if (record.relists) await updateMatchLists(context, latest, record.advertises);
+    await Promise.all([
+      // Before any letter is written, since a letter gives the deadline.
+      applyVacations(context, latest.state, record),
+      announceEntry(context, latest.state, record, entry.revision),
+    ]);
+    await publishEntry(context, record, latest.state, onFinished);
     if (entry.revision > 0) await journal.supersede(entry.revision - 1);
     if (isCheckpointDue(entry.revision)) await storeCheckpoints(context, await toLoadedMatch(context, latest));
   }
@@ -56,13 +62,10 @@ async function applyVacations(context: Context, match: Match, { at }: MatchRecor
 async function publishEntry(
   context: Context,
   record: MatchRecord,
-  head: JournalHead<Match>,
+  match: Match,
   onFinished: OnFinished,
 ): Promise<void> {
-  const { state: match } = head;
   const { deed } = record;
-  // Lists come first, so that whoever reads a mail finds its match waiting for them.
-  if (record.relists) await updateMatchLists(context, head, record.advertises);
   const finish = async (): Promise<unknown> => record.finishes && onFinished(reportOf(match, context.now()));
   // A casual match's letter says whether it was rated. A tournament's must come before the news of the next round.
   if (!match.host) await finish();

@@ -3,6 +3,7 @@ import { consume, type RateLimit } from "../../context/rate-limit.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { Problem } from "../../lib/problem.ts";
 import { DAY } from "../../lib/time.ts";
+import { announceRevocation } from "../../live/announce.ts";
 import { bindingOf, type DirectoryKey, readRows } from "../../storage/store.ts";
 import { rowLayout, versionedRecord } from "../../storage/versioned-record.ts";
 import { PLAYER_LIMITS } from "../limits.ts";
@@ -95,6 +96,7 @@ export function grantListId(app: string): string {
 /** Every token stops at the first write. It may be run again after a failure. */
 export async function eraseTokens(context: Context, player: string): Promise<void> {
   await context.store.directory.remove(usageKey(player));
+  await announceRevocation(context, player);
   await Promise.all((await readTokens(context, player)).map((loaded) => erase(context, player, loaded)));
 }
 

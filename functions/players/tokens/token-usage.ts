@@ -3,6 +3,7 @@ import { rateLimited } from "../../context/rate-limit.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { distinct } from "../../lib/lists.ts";
 import { DAY, MINUTE } from "../../lib/time.ts";
+import { announceRevocation } from "../../live/announce.ts";
 import type { Item } from "../../storage/item.ts";
 import { type DirectoryKey, singleKey } from "../../storage/store.ts";
 
@@ -78,6 +79,7 @@ export async function revoke(context: Context, player: string, id: string): Prom
     when: `#used${id} > :revoked`,
     values: { revoked: REVOKED },
   });
+  if (revoked) await announceRevocation(context, player);
   return revoked !== undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { Context } from "../../context/context.ts";
 import { checkPaging, type Page, type Paging } from "../../lib/paging.ts";
+import { announce } from "../../live/announce.ts";
 import type { JournalHead } from "../../storage/journal.ts";
 import type { Tournament } from "../model/tournament.ts";
 import { systemOf } from "../pairing/formats.ts";
@@ -41,6 +42,7 @@ export async function projectStandings(
   await writeProjection(context, state.id, "standings", revision, system.standings(state.progress).map(present));
   if (system.groups)
     await writeProjection(context, state.id, "groups", revision, system.groups(state.progress).map(present));
+  await announce(context, { subject: `standings/${state.id}`, audience: { spectators: true } });
 }
 
 export async function listStandings(
