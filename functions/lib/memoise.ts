@@ -14,3 +14,12 @@ export function memoise<Key, Value>(compute: (key: Key) => Value): (key: Key) =>
     return cache.get(text) ?? assertDefined(cache.set(text, compute(key)).get(text));
   };
 }
+
+/** Computes at the first call, and never again. */
+export function once<Value extends object>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= compute();
+    return value;
+  };
+}

@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { getConnInfo } from "@hono/node-server/conninfo";
 import type { RenderGraphiQL } from "../../functions/api/graphql/server.ts";
-import { createApp } from "../../functions/api/http/app.ts";
+import { createCoreApp } from "../../functions/api/http/app.ts";
+import { addOtherRoutes } from "../../functions/api/http/other-routes.ts";
 import type { Context } from "../../functions/context/context.ts";
 import { createGameRegistry } from "../../functions/context/game-registry.ts";
 import type { Game } from "../../functions/games/core/game.ts";
@@ -107,12 +108,13 @@ export async function startServer(
     reader = mailbox && (await startReader(context, mailbox.imap, mailbox.progress));
     workers = startWorkers({ journal: createReferee(context), outbox: createCourier(context, mailer.send) }, log);
 
-    const app = createApp(context, {
+    const app = createCoreApp(context, {
       clientAddress: (c) =>
         clientAddressBehind(proxies, getConnInfo(c).remote.address ?? "", c.req.header("X-Forwarded-For")),
       renderGraphiQL: sandbox && graphiQL,
       checkHealth: database.checkWritable,
     });
+    addOtherRoutes(app, context);
     if (sandbox) app.route("/dev", sandboxRoutes(sandbox, context, workers));
     app.route("/", webClient());
     await options.prepare?.(context);

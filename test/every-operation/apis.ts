@@ -1,12 +1,13 @@
 import { getNamedType, isLeafType } from "graphql";
 import { operationFields } from "../../functions/api/graphql/schema.ts";
-import { createApp } from "../../functions/api/http/app.ts";
+import { createCoreApp } from "../../functions/api/http/app.ts";
+import { addOtherRoutes } from "../../functions/api/http/other-routes.ts";
 import { OPERATIONS } from "../../functions/api/operations/index.ts";
 import { argumentLocation } from "../../functions/api/operations/operation.ts";
 
 /** Asks in the same process, as Lambda does: these tests make thousands of requests, and HTTP would double their cost. */
 export function inProcessApis(context) {
-  const app = createApp(context, { clientAddress: () => "test" });
+  const app = addOtherRoutes(createCoreApp(context, { clientAddress: () => "test" }), context);
   async function send(method, target, { token = undefined, headers = {}, body = "" } = {}) {
     const given = { "content-type": "application/json", authorization: token && `Bearer ${token}`, ...headers };
     const response = await app.request(target, {

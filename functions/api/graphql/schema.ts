@@ -9,10 +9,10 @@ import {
   visit,
 } from "graphql";
 import { YAML_LIMITS } from "../../games/core/yaml-limits.ts";
-import { assertDefined } from "../../lib/lists.ts";
 import type { Call } from "../operations/call.ts";
 import { viewTypeName } from "../operations/games.ts";
-import { OPERATION_NAMES, runOperation } from "../operations/index.ts";
+import type { OperationName } from "../operations/operation.ts";
+import { runOperation } from "../operations/run-operation.ts";
 import { typeDefs } from "./type-defs.ts";
 
 /** The one definition of the API, from which REST takes its types too. A test validates it, to spare each cold start. */
@@ -23,9 +23,9 @@ export const operationFields: Record<string, GraphQLField<unknown, Call>> = {
   ...schema.getMutationType()?.getFields(),
 };
 
-for (const name of OPERATION_NAMES) {
-  assertDefined(operationFields[name]).resolve = (_, args, call, info) =>
-    runOperation(name, args, { ...call, maySelect: (field) => mentions(info, field) });
+for (const [name, operation] of Object.entries(operationFields)) {
+  operation.resolve = (_, args, call, info) =>
+    runOperation(name as OperationName, args, { ...call, maySelect: (field) => mentions(info, field) });
 }
 
 assertUnionType(schema.getType("View")).resolveType = viewTypeName;

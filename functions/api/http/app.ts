@@ -3,18 +3,14 @@ import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { etag, RETAINED_304_HEADERS } from "hono/etag";
 import { TrieRouter } from "hono/router/trie-router";
-import openApi from "../../../schema/openapi.json?raw";
 import type { Context } from "../../context/context.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { asProblem, Problem } from "../../lib/problem.ts";
 import { createGraphQLServer, type RenderGraphiQL } from "../graphql/server.ts";
 import { type ApiEnv, createCall } from "../operations/call.ts";
+import { CORE_OPERATIONS } from "../operations/run-operation.ts";
 import { restRoutes } from "../rest/routes.ts";
 import { errorResponse } from "./errors.ts";
-import { noticePages } from "./notice-pages.ts";
-import { oauthRoutes } from "./oauth.ts";
-import { rulesPages } from "./rules-page.ts";
-import { signInPages } from "./sign-in-pages.ts";
 
 export interface AppOptions {
   /** Each host has its own way to tell a client's IP address. */
@@ -24,8 +20,11 @@ export interface AppOptions {
   checkHealth?(): Promise<void>;
 }
 
-/** Everything that is served over HTTP, both on Lambda and by the local server. */
-export function createApp(context: Context, { clientAddress, renderGraphiQL, checkHealth }: AppOptions): Hono<ApiEnv> {
+/** All that a cold start loads: the middleware, GraphQL, and the REST routes of matches. `addOtherRoutes` completes it. */
+export function createCoreApp(
+  context: Context,
+  { clientAddress, renderGraphiQL, checkHealth }: AppOptions,
+): Hono<ApiEnv> {
   const { publicUrl, log } = context;
   // The default router compiles all the routes at the first request, which adds about 80 ms to a cold start.
   const app = new Hono<ApiEnv>({ router: new TrieRouter() });
@@ -58,7 +57,6 @@ export function createApp(context: Context, { clientAddress, renderGraphiQL, che
     await checkHealth?.();
     return json({ status: "ok" });
   });
-  app.get("/openapi.json", ({ json }) => json({ ...JSON.parse(openApi), servers: [{ url: publicUrl }] }));
 
   const graphQL = createGraphQLServer(log, renderGraphiQL);
   app.all("/graphql", ({ req, var: { call } }) => graphQL.fetch(req.raw, call));
@@ -66,15 +64,17 @@ export function createApp(context: Context, { clientAddress, renderGraphiQL, che
   // An ETag is a hash of the caller's own response, so it changes only with what they can see.
   const retainedHeaders = [...RETAINED_304_HEADERS, "Access-Control-Allow-Origin", "Access-Control-Expose-Headers"];
   app.on("GET", ["/v1/*", "/calendar/*"], etag({ retainedHeaders }));
-  app.route("/", restRoutes());
-  app.route("/sign-in", signInPages());
-  app.route("/rules", rulesPages(context));
-  app.route("/", noticePages());
-  app.route("/", oauthRoutes());
+  app.route("/", restRoutes(Object.entries(CORE_OPERATIONS)));
 
   app.notFound((c) =>
     errorResponse(c, new Problem("NOT_FOUND", `There is no route ${c.req.path}. See /openapi.json.`)),
   );
   app.onError((error, c) => errorResponse(c, asProblem(error, log)));
   return app;
+}
+
+/** Whether the app has a route for this as yet, and not only middleware. */
+export function hasRoute({ router }: Hono<ApiEnv>, method: string, path: string): boolean {
+  const [matched] = router.match(method, path);
+  return matched.some(([[, route]]) => !route.path.endsWith("*"));
 }

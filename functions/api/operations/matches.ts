@@ -1,4 +1,3 @@
-import { describeVacation, goOnVacation, returnFromVacation } from "../../account/vacation.ts";
 import type { ProblemCode } from "../../lib/problem.ts";
 import { checkMove, makeMove } from "../../matches/play/moves.ts";
 import { listEvents } from "../../matches/queries/events.ts";
@@ -67,18 +66,6 @@ export const MATCH_OPERATIONS = {
   matchReview: {
     ...route("GET", "/v1/matches/{id}/review", 200, "read", "NOT_FOUND", "FORBIDDEN", "WRONG_STATUS"),
     resolve: ({ id }, { context, caller }) => reviewMatch(context, caller(), id),
-  },
-  vacation: {
-    ...route("GET", "/v1/me/vacation", 200, "read"),
-    resolve: async (_, { context, caller }) => describeVacation(context, await caller()),
-  },
-  startVacation: {
-    ...route("PUT", "/v1/me/vacation", 200, "play", "BUSY"),
-    resolve: async ({ length }, { context, caller }) => goOnVacation(context, await caller(), length),
-  },
-  endVacation: {
-    ...route("DELETE", "/v1/me/vacation", 200, "play", "BUSY"),
-    resolve: async (_, { context, caller }) => returnFromVacation(context, await caller()),
   },
   matchEvents: {
     ...route("GET", "/v1/matches/{id}/events", 200, "read", "NOT_FOUND"),

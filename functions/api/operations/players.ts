@@ -1,6 +1,7 @@
 import { listMyData } from "../../account/download.ts";
 import { deleteAccount } from "../../account/erasure.ts";
 import { getMe, updateMe } from "../../account/me.ts";
+import { describeVacation, goOnVacation, returnFromVacation } from "../../account/vacation.ts";
 import { playerByHandle } from "../../players/handles.ts";
 import { signOut } from "../../players/tokens/authenticate.ts";
 import { createSession, requestSignIn } from "../../players/tokens/sign-in.ts";
@@ -43,5 +44,17 @@ export const PLAYER_OPERATIONS = {
   playerByHandle: {
     ...route("GET", "/v1/handles/{handle}", 200, "read", "NOT_FOUND"),
     resolve: ({ handle }, { context, caller }) => caller().then(() => playerByHandle(context, handle)),
+  },
+  vacation: {
+    ...route("GET", "/v1/me/vacation", 200, "read"),
+    resolve: async (_, { context, caller }) => describeVacation(context, await caller()),
+  },
+  startVacation: {
+    ...route("PUT", "/v1/me/vacation", 200, "play", "BUSY"),
+    resolve: async ({ length }, { context, caller }) => goOnVacation(context, await caller(), length),
+  },
+  endVacation: {
+    ...route("DELETE", "/v1/me/vacation", 200, "play", "BUSY"),
+    resolve: async (_, { context, caller }) => returnFromVacation(context, await caller()),
   },
 } satisfies Operations;

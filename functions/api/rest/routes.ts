@@ -4,26 +4,28 @@ import { Problem } from "../../lib/problem.ts";
 import { joinWords } from "../../lib/words.ts";
 import { operationFields } from "../graphql/schema.ts";
 import type { ApiEnv } from "../operations/call.ts";
-import { OPERATION_NAMES, OPERATIONS, runOperation } from "../operations/index.ts";
-import { hasResponseBody } from "../operations/operation.ts";
+import { hasResponseBody, type OperationName, type Route } from "../operations/operation.ts";
+import { runOperation } from "../operations/run-operation.ts";
 import { readArguments } from "./arguments.ts";
 
-export function restRoutes(): Hono<ApiEnv> {
+export function restRoutes(routes: [name: string, route: Route][]): Hono<ApiEnv> {
   const app = new Hono<ApiEnv>();
 
-  for (const name of OPERATION_NAMES) {
-    const route = OPERATIONS[name];
+  for (const [name, route] of routes) {
     app.on(route.method, honoPath(route.path), async ({ req, newResponse, var: { call } }) => {
       const args = await readArguments(req, route, assertDefined(operationFields[name]).args);
-      const result = await runOperation(name, args, call);
+      const result = await runOperation(name as OperationName, args, call);
       if (!hasResponseBody(route)) return newResponse(null, route.status);
       const body = route.download ? String(result) : JSON.stringify(result);
       return newResponse(body, route.status, { "Content-Type": route.download ?? "application/json" });
     });
   }
+  return app;
+}
 
-  // Hono's methodNotAllowed middleware does not say which path matched, and the message names it.
-  const routes = Object.values(OPERATIONS);
+/** Hono's methodNotAllowed middleware does not say which path matched, and the message names it. */
+export function wrongMethods(routes: Route[]): Hono<ApiEnv> {
+  const app = new Hono<ApiEnv>();
   for (const path of distinct(routes.map((route) => route.path))) {
     app.all(honoPath(path), ({ header }) => {
       const methods = routes.filter((route) => route.path === path).map(({ method }) => method);
