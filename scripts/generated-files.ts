@@ -15,7 +15,7 @@ export async function generatedFiles(): Promise<Record<string, string>> {
   const openApi = json(openApiDocument(schema));
   const boxSchemas: Record<string, string> = Object.fromEntries(
     NEWEST_GAMES.flatMap(({ name, box: { option, shape } }) =>
-      option && shape ? [[`schema/${name}-${option}.schema.json`, json(z.toJSONSchema(shape, { io: "input" }))]] : [],
+      option && shape ? [[`schema/${name}-${option}.schema.json`, json(z.toJSONSchema(shape(), { io: "input" }))]] : [],
     ),
   );
   return {

@@ -1,5 +1,7 @@
 import { join } from "node:path";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
+import { deferredLibraries } from "./deferred-libraries.ts";
+import { precomputed } from "./precomputed.ts";
 import { rawFiles } from "./raw-files.js";
 
 export type BundleName = "api" | "referee" | "courier" | "mailroom";
@@ -23,23 +25,32 @@ export async function bundleFunctions(into: string): Promise<Bundles> {
 
 /** Stands in for the CDK's NodejsFunction, which takes no esbuild plugin. */
 export async function bundleFunction(entry: string, folder: string): Promise<string> {
-  await build({
+  await build(bundleOptions(entry, folder));
+  return folder;
+}
+
+export function bundleOptions(entry: string, folder: string): BuildOptions {
+  const options: BuildOptions = {
     outdir: folder,
     bundle: true,
     platform: "node",
     target: "node20",
     // The AWS SDK's ES modules can be shaken down to the commands in use, which shortens a cold start.
     mainFields: ["module", "main"],
+    // Otherwise Armor's `graphql/language/parser` brings in a second, CommonJS copy of graphql.
+    resolveExtensions: [".mjs", ".js", ".json"],
     // Names stay, because a log line gives an error's name and frames, and never its message.
     minifyWhitespace: true,
     minifySyntax: true,
+  };
+  return {
+    ...options,
     entryPoints: { index: entry },
     outExtension: { ".js": ".mjs" },
     format: "esm",
     // What is imported on demand is then not even parsed until it is wanted.
     splitting: true,
     banner: { js: REQUIRE },
-    plugins: [rawFiles],
-  });
-  return folder;
+    plugins: [rawFiles, precomputed, deferredLibraries(options)],
+  };
 }

@@ -1,7 +1,7 @@
 import {
   assertScalarType,
   assertUnionType,
-  buildSchema,
+  buildASTSchema,
   GraphQLError,
   type GraphQLField,
   type GraphQLResolveInfo,
@@ -13,10 +13,10 @@ import type { Call } from "../operations/call.ts";
 import { viewTypeName } from "../operations/games.ts";
 import type { OperationName } from "../operations/operation.ts";
 import { runOperation } from "../operations/run-operation.ts";
-import { typeDefs } from "./type-defs.ts";
+import { syntaxTree } from "./syntax-tree.precomputed.ts";
 
 /** The one definition of the API, from which REST takes its types too. A test validates it, to spare each cold start. */
-export const schema = buildSchema(typeDefs, { assumeValid: true, noLocation: true });
+export const schema = buildASTSchema(syntaxTree, { assumeValid: true });
 
 export const operationFields: Record<string, GraphQLField<unknown, Call>> = {
   ...schema.getQueryType()?.getFields(),

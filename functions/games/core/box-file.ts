@@ -14,8 +14,11 @@ export interface FieldError {
 
 export interface BoxFile<File, Box> {
   standard: string;
+  /** The standard file is JSON that `shape` would leave just as it is, so it can be opened without. */
+  standardIsExact?: boolean;
   option?: BoxFormat<Box>["option"];
-  shape: z.ZodType<File>;
+  /** A function, so that a cold start need not load zod. */
+  shape(): z.ZodType<File>;
   /** What is wrong with a file that has the right shape. */
   audit(file: File): FieldError[];
   assemble(file: File): Box;
@@ -30,10 +33,10 @@ const NO_ALIAS_CHECK = { maxAliasCount: -1 };
 
 /** A box that is written as YAML or JSON, and whose faults are reported by line and field. */
 export function boxFormat<File, Box>(format: BoxFile<File, Box>): BoxFormat<Box> {
-  const { standard, option, shape, audit, assemble } = format;
+  const { standard, standardIsExact, option, shape, audit, assemble } = format;
 
   function errorsIn(contents: unknown): FieldError[] {
-    const parsed = shape.safeParse(contents);
+    const parsed = shape().safeParse(contents);
     if (parsed.success) return audit(parsed.data);
     return parsed.error.issues.map((issue) => ({
       path: issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path,
@@ -45,7 +48,8 @@ export function boxFormat<File, Box>(format: BoxFile<File, Box>): BoxFormat<Box>
     standard,
     option,
     shape,
-    open: (text) => assemble(shape.parse(parseStored(text))),
+    open: (text) =>
+      assemble(standardIsExact && text === standard ? JSON.parse(text) : shape().parse(parseStored(text))),
     check(text) {
       const lines = new LineCounter();
       const lineAt = (offset: number): number => Math.max(1, lines.linePos(offset).line);

@@ -134,7 +134,7 @@ export interface BoxFormat<Box> {
   /** The option by which a match brings its own, if it may. A board is open to all; a pack holds secrets. */
   readonly option?: "board" | "pack";
   /** The shape of a file, which is published as a JSON Schema if a match may bring its own. */
-  readonly shape?: z.ZodType;
+  shape?(): z.ZodType;
   /** Tells `poisonpen check` that a file which names no game is of this format. */
   readonly recognisedBy?: RegExp;
   /** A Mermaid flowchart, for `poisonpen check --graph`. */

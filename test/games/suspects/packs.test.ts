@@ -71,7 +71,7 @@ describe("a pack's file", () => {
   });
 
   it("has a JSON Schema that describes every field and asks only for those with no default", () => {
-    const schema = z.toJSONSchema(packShape, { io: "input" });
+    const schema = z.toJSONSchema(packShape(), { io: "input" });
     const undescribed = ({ properties = {}, items }) => [
       ...Object.entries(properties).flatMap(([name, field]) => (field.description ? undescribed(field) : [name])),
       ...(items ? undescribed(items) : []),

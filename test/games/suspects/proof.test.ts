@@ -127,7 +127,7 @@ it("agrees with an exhaustive search on random packs, in its endings and its ver
   const met = { sound: 0, unsound: 0, branching: 0 };
 
   const agrees = (text) => {
-    const box = assemble(packShape.parse(JSON.parse(text)));
+    const box = assemble(packShape().parse(JSON.parse(text)));
     const truth = everyEnding(box);
     const found = endings(box).map(({ read }) => String(ascending(read)));
     expect(found.toSorted()).toEqual([...truth.keys()].toSorted());

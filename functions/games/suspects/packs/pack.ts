@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { once } from "../../../lib/memoise.ts";
 import { joinWords } from "../../../lib/words.ts";
 import { PACK_LIMITS as LIMITS } from "./limits.ts";
 
@@ -22,87 +23,91 @@ const fields = <Shape extends z.ZodRawShape>(shape: Shape) =>
     },
   });
 
-const cardNumber = z.int().min(1).max(LIMITS.cardNumber);
-const letter = z.string().regex(/^[A-Z]$/, "A document is known by one capital letter, such as A.");
-// YAML reads an unquoted 1921 as a number, and a writer should not have to care.
-const term = z.union([text(LIMITS.name), z.number()]);
+export const packShape = once(() => {
+  const cardNumber = z.int().min(1).max(LIMITS.cardNumber);
+  const letter = z.string().regex(/^[A-Z]$/, "A document is known by one capital letter, such as A.");
+  // YAML reads an unquoted 1921 as a number, and a writer should not have to care.
+  const term = z.union([text(LIMITS.name), z.number()]);
 
-const instructions = {
-  leads: list(cardNumber).default([]).describe("Cards that the team may now draw. Their kinds and titles are shown."),
-  draws: list(cardNumber).default([]).describe("Cards that the team must draw next, in this order."),
-  opens: list(letter).default([]).describe("Documents that the team may now read."),
-};
+  const instructions = {
+    leads: list(cardNumber).default([]).describe("Cards that the team may now draw. Their kinds and titles are shown."),
+    draws: list(cardNumber).default([]).describe("Cards that the team must draw next, in this order."),
+    opens: list(letter).default([]).describe("Documents that the team may now read."),
+  };
 
-const introduction = fields({
-  text: text(LIMITS.longText).describe("What the team reads first."),
-  ...instructions,
+  const introduction = fields({
+    text: text(LIMITS.longText).describe("What the team reads first."),
+    ...instructions,
+  });
+
+  const strip = fields({
+    colour: text(LIMITS.name).toLowerCase().describe("Any colour's name."),
+    edge: oneOf("left", "right", "top", "bottom").describe("The edge of the card that the strip runs to."),
+  });
+
+  const card = fields({
+    number: cardNumber.describe("What players call the card. Unique."),
+    kind: oneOf("person", "place", "object", "stop").describe("What a lead to it offers. A STOP card is not counted."),
+    title: text(LIMITS.name).describe("Shown on every lead to the card, so before it is read."),
+    text: text(LIMITS.cardText).describe("Shown once the card is drawn."),
+    ...instructions,
+    removes: list(cardNumber).default([]).describe("Cards that leave the deck, unless they have been read already."),
+    symbols: list(text(LIMITS.name)).default([]).describe("Symbols that the card adds to the team's collection."),
+    strips: list(strip).default([]).describe("Coloured strips. One that belongs to no connection is a decoy."),
+  });
+
+  const document = fields({
+    letter: letter.describe("What cards call the document. Unique."),
+    title: text(LIMITS.name).describe("Shown once the document is opened."),
+    text: text(LIMITS.longText).describe("The contents. With a picture, all that it shows: mail carries only this."),
+    svg: text(LIMITS.svg).optional().describe("A picture: plain shapes and text, with no scripts, styles or links."),
+  });
+
+  const symbol = fields({
+    name: text(LIMITS.name).describe("What cards call the symbol. Unique."),
+    needed: z.int().min(1).max(LIMITS.list).describe("How many the team must collect."),
+    unlocks: cardNumber.describe("The card that then becomes available."),
+    forced: z.boolean().default(false).describe("Whether that card must be drawn at once."),
+  });
+
+  const connection = fields({
+    cards: z.array(cardNumber).length(2).describe("Two cards with strips of one colour on facing edges."),
+    conclusion: text(LIMITS.cardText).describe("What the team learns by laying them side by side."),
+  });
+
+  const question = fields({
+    ask: text(LIMITS.line).describe("The question, shown from the start."),
+    answer: text(LIMITS.line).describe("The model answer, shown at the end. The keywords must mark it right."),
+    keywords: list(list(term).min(1), LIMITS.keywordLists)
+      .min(1)
+      .describe("Lists of equivalent words or phrases. A right answer names one from every list."),
+    wrong: list(term)
+      .min(1)
+      .describe("The rival answers. Naming one is wrong, so that naming everybody earns nothing."),
+    support: list(cardNumber).min(1).describe("The cards from which the answer follows."),
+    reasoning: text(LIMITS.longText).describe("How it follows, shown at the end."),
+  });
+
+  return fields({
+    title: text(LIMITS.name).describe("The name of the case."),
+    detective: text(LIMITS.name).describe("Whom the team plays."),
+    checkpoints: z
+      .array(z.int().min(1).max(LIMITS.cards))
+      .length(2)
+      .default([30, 45])
+      .describe("How many cards are read before the first and the second discussion."),
+    introduction: introduction.describe("The introduction sheet."),
+    questions: list(question, LIMITS.questions).min(1).describe("The questionnaire."),
+    documents: list(document, LIMITS.documents).default([]).describe("Papers that stay shut until a card opens them."),
+    symbols: list(symbol, LIMITS.symbols).default([]).describe("What each symbol unlocks."),
+    cards: list(card, LIMITS.cards).min(1).describe("The deck, in any order."),
+    connections: list(connection, LIMITS.connections).default([]).describe("The pairs of cards whose strips fit."),
+    solution: text(LIMITS.longText).describe("What really happened, shown at the end."),
+  }).meta({ title: "Suspects case pack", description: "One case for the game Suspects, written as YAML or JSON." });
 });
 
-const strip = fields({
-  colour: text(LIMITS.name).toLowerCase().describe("Any colour's name."),
-  edge: oneOf("left", "right", "top", "bottom").describe("The edge of the card that the strip runs to."),
-});
-
-const card = fields({
-  number: cardNumber.describe("What players call the card. Unique."),
-  kind: oneOf("person", "place", "object", "stop").describe("What a lead to it offers. A STOP card is not counted."),
-  title: text(LIMITS.name).describe("Shown on every lead to the card, so before it is read."),
-  text: text(LIMITS.cardText).describe("Shown once the card is drawn."),
-  ...instructions,
-  removes: list(cardNumber).default([]).describe("Cards that leave the deck, unless they have been read already."),
-  symbols: list(text(LIMITS.name)).default([]).describe("Symbols that the card adds to the team's collection."),
-  strips: list(strip).default([]).describe("Coloured strips. One that belongs to no connection is a decoy."),
-});
-
-const document = fields({
-  letter: letter.describe("What cards call the document. Unique."),
-  title: text(LIMITS.name).describe("Shown once the document is opened."),
-  text: text(LIMITS.longText).describe("The contents. With a picture, all that it shows: mail carries only this."),
-  svg: text(LIMITS.svg).optional().describe("A picture: plain shapes and text, with no scripts, styles or links."),
-});
-
-const symbol = fields({
-  name: text(LIMITS.name).describe("What cards call the symbol. Unique."),
-  needed: z.int().min(1).max(LIMITS.list).describe("How many the team must collect."),
-  unlocks: cardNumber.describe("The card that then becomes available."),
-  forced: z.boolean().default(false).describe("Whether that card must be drawn at once."),
-});
-
-const connection = fields({
-  cards: z.array(cardNumber).length(2).describe("Two cards with strips of one colour on facing edges."),
-  conclusion: text(LIMITS.cardText).describe("What the team learns by laying them side by side."),
-});
-
-const question = fields({
-  ask: text(LIMITS.line).describe("The question, shown from the start."),
-  answer: text(LIMITS.line).describe("The model answer, shown at the end. The keywords must mark it right."),
-  keywords: list(list(term).min(1), LIMITS.keywordLists)
-    .min(1)
-    .describe("Lists of equivalent words or phrases. A right answer names one from every list."),
-  wrong: list(term).min(1).describe("The rival answers. Naming one is wrong, so that naming everybody earns nothing."),
-  support: list(cardNumber).min(1).describe("The cards from which the answer follows."),
-  reasoning: text(LIMITS.longText).describe("How it follows, shown at the end."),
-});
-
-export const packShape = fields({
-  title: text(LIMITS.name).describe("The name of the case."),
-  detective: text(LIMITS.name).describe("Whom the team plays."),
-  checkpoints: z
-    .array(z.int().min(1).max(LIMITS.cards))
-    .length(2)
-    .default([30, 45])
-    .describe("How many cards are read before the first and the second discussion."),
-  introduction: introduction.describe("The introduction sheet."),
-  questions: list(question, LIMITS.questions).min(1).describe("The questionnaire."),
-  documents: list(document, LIMITS.documents).default([]).describe("Papers that stay shut until a card opens them."),
-  symbols: list(symbol, LIMITS.symbols).default([]).describe("What each symbol unlocks."),
-  cards: list(card, LIMITS.cards).min(1).describe("The deck, in any order."),
-  connections: list(connection, LIMITS.connections).default([]).describe("The pairs of cards whose strips fit."),
-  solution: text(LIMITS.longText).describe("What really happened, shown at the end."),
-}).meta({ title: "Suspects case pack", description: "One case for the game Suspects, written as YAML or JSON." });
-
-export type Pack = z.output<typeof packShape>;
+export type Pack = z.output<ReturnType<typeof packShape>>;
 export type Card = Pack["cards"][number];
 export type Strip = Card["strips"][number];
 export type Question = Pack["questions"][number];
-export type Instructions = Pick<Card, keyof typeof instructions>;
+export type Instructions = Pick<Card, "leads" | "draws" | "opens">;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { assertDefined, distinct } from "../../../lib/lists.ts";
-import { memoiseByObject } from "../../../lib/memoise.ts";
+import { memoiseByObject, once } from "../../../lib/memoise.ts";
 
 export type Initial = string;
 
@@ -12,25 +12,27 @@ export type Reference = Initial | Room;
 /** The rooms that the killer walks through, from a starting room to the scene. */
 export type Path = Room[];
 
-export const word = z.string().min(1);
-const pair = z.array(word).length(2);
-
 /** All that is printed on a blank tracking sheet. The sizes are fixed, because levels.ts assumes them. */
-export const boardShape = z.strictObject({
-  rooms: z.array(z.strictObject({ name: word, kind: z.enum(["START", "OTHER", "SCENE"]) })).length(10),
-  /** Pairs of rooms. A route can be walked either way, but nobody walks on from the scene. */
-  routes: z.array(pair),
-  /** `guests` is how many heads the housekeeper counts for this suspect. */
-  suspects: z.array(z.strictObject({ initial: word.max(1), name: word, guests: z.int().min(1).max(2) })).length(6),
-  motives: z
-    .array(
-      z.strictObject({ number: z.int(), suspect: word, name: word, type: word, witnesses: pair, evidenceRoom: word }),
-    )
-    .length(18),
-  weapons: z.array(z.strictObject({ number: z.int(), name: word, type: word, room: word, signs: pair })).length(20),
+export const boardShape = once(() => {
+  const word = z.string().min(1);
+  const pair = z.array(word).length(2);
+
+  return z.strictObject({
+    rooms: z.array(z.strictObject({ name: word, kind: z.enum(["START", "OTHER", "SCENE"]) })).length(10),
+    /** Pairs of rooms. A route can be walked either way, but nobody walks on from the scene. */
+    routes: z.array(pair),
+    /** `guests` is how many heads the housekeeper counts for this suspect. */
+    suspects: z.array(z.strictObject({ initial: word.max(1), name: word, guests: z.int().min(1).max(2) })).length(6),
+    motives: z
+      .array(
+        z.strictObject({ number: z.int(), suspect: word, name: word, type: word, witnesses: pair, evidenceRoom: word }),
+      )
+      .length(18),
+    weapons: z.array(z.strictObject({ number: z.int(), name: word, type: word, room: word, signs: pair })).length(20),
+  });
 });
 
-export type Board = z.infer<typeof boardShape>;
+export type Board = z.infer<ReturnType<typeof boardShape>>;
 export type Suspect = Board["suspects"][number];
 export type Motive = Board["motives"][number];
 export type Weapon = Board["weapons"][number];

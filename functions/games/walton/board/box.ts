@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { assertDefined, count, firstDuplicate, without } from "../../../lib/lists.ts";
+import { once } from "../../../lib/memoise.ts";
 import { boxFormat, errorIf, type FieldError } from "../../core/box-file.ts";
 import standard from "./board.json?raw";
 import {
@@ -15,7 +16,6 @@ import {
   signs,
   startingRooms,
   weaponTypes,
-  word,
 } from "./board.ts";
 import { PATTER_TOPICS, type Patter } from "./card-text.ts";
 import { buildCatalogue, type Card, type CardId } from "./catalogue.ts";
@@ -29,14 +29,18 @@ export function cardOf({ catalogue }: Box, id: CardId): Card {
   return assertDefined(catalogue[id]);
 }
 
-const shape = z.strictObject({
-  game: z.literal("walton").optional(),
-  ...boardShape.shape,
-  patter: z.record(z.enum(PATTER_TOPICS), z.record(word, word)),
+const shape = once(() => {
+  const word = z.string().min(1);
+  return z.strictObject({
+    game: z.literal("walton").optional(),
+    ...boardShape().shape,
+    patter: z.record(z.enum(PATTER_TOPICS), z.record(word, word)),
+  });
 });
 
-export const box = boxFormat<z.infer<typeof shape>, Box>({
+export const box = boxFormat<z.infer<ReturnType<typeof shape>>, Box>({
   standard,
+  standardIsExact: true,
   shape,
   audit({ patter, ...board }) {
     const errors = [...auditRooms(board), ...auditMotives(board), ...auditWeapons(board)];
