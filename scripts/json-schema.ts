@@ -30,7 +30,7 @@ export function reference(name: string): JsonSchema {
 }
 
 export function isComponent({ name }: GraphQLNamedType): boolean {
-  return !(name in SCALARS) && !/^(__|Query$|Mutation$)/.test(name);
+  return !(name in SCALARS) && !/^(__|Query$|Mutation$|Subscription$)/.test(name);
 }
 
 /** An answer always has all its fields, and null where there is no value. */

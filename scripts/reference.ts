@@ -51,12 +51,22 @@ function operations(schema: GraphQLSchema, { paths }: Routes): string[] {
     fields[operationId]?.args.map(({ name }) => code(name)).join(", "),
     fields[operationId]?.description,
   ]);
-  return [table(["REST", "GraphQL", "Scope", "Arguments", "Does"], rows)];
+  const subscriptions = Object.values(schema.getSubscriptionType()?.getFields() ?? {}).map((field) => [
+    code(field.name),
+    field.args.map(({ name }) => code(name)).join(", "),
+    code(field.type),
+    field.description,
+  ]);
+  return [
+    table(["REST", "GraphQL", "Scope", "Arguments", "Does"], rows),
+    "## Subscriptions",
+    table(["GraphQL", "Arguments", "Type", "Sends"], subscriptions),
+  ];
 }
 
 function types(schema: GraphQLSchema): string[] {
   return Object.values(schema.getTypeMap())
-    .filter(({ name, astNode }) => astNode && name !== "Query" && name !== "Mutation")
+    .filter(({ name, astNode }) => astNode && !["Query", "Mutation", "Subscription"].includes(name))
     .toSorted((a, b) => a.name.localeCompare(b.name, "en"))
     .flatMap((type) => [`## ${type.name}`, type.description ?? "", contents(type)]);
 }

@@ -9,6 +9,8 @@ export interface Environment {
   PUBLIC_URL: string;
   /** The value of `EDGE_HEADERS.proof` in a request that has come through the stack's own CloudFront. */
   EDGE_PROOF: string;
+  /** The WebSocket API's own URL for sending to its sockets. */
+  SOCKETS_ENDPOINT: string;
   MAIL_FROM: string;
   /** The SES configuration set, through which bounces and complaints are reported. */
   CONFIGURATION_SET: string;

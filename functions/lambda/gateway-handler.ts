@@ -12,13 +12,13 @@ export function gatewayHandler<E extends Env>(
 ): (event: HttpApiEvent) => Promise<APIGatewayProxyResult> {
   const handler = handle(app);
   return (event) => {
-    if (isFromCloudFront(event, edgeProof)) restoreViewerRequest(event);
+    if (isFromCloudFront(event.headers, edgeProof)) restoreViewerRequest(event);
     return handler(event);
   };
 }
 
-/** Anyone can call the HTTP API directly and write CloudFront's headers, so they are trusted only with its secret. */
-function isFromCloudFront({ headers }: HttpApiEvent, proof: string): boolean {
+/** Anyone can call API Gateway directly and write CloudFront's headers, so they are trusted only with its secret. */
+export function isFromCloudFront(headers: Record<string, string | undefined>, proof: string): boolean {
   const [given, expected] = [Buffer.from(headers[EDGE_HEADERS.proof] ?? ""), Buffer.from(proof)];
   return given.length > 0 && given.length === expected.length && timingSafeEqual(given, expected);
 }

@@ -22,7 +22,7 @@ export function workerHandler(
   };
 }
 
-function keyOf({ dynamodb }: DynamoDBStreamEvent["Records"][number]): Item {
-  const { id, revision } = dynamodb?.Keys ?? {};
-  return { id: id?.S, revision: revision && Number(revision.N) };
+export function keyOf({ dynamodb }: DynamoDBStreamEvent["Records"][number]): Item {
+  const { id, part, revision } = dynamodb?.Keys ?? {};
+  return { id: id?.S, part: part?.S, revision: revision && Number(revision.N) };
 }

@@ -20,8 +20,8 @@ export type Subject = `${"match" | "standings" | "tokens"}/${string}`;
 export interface Audience {
   /** Those with a seat whose copy of a match has changed. */
   players?: string[];
-  /** Everyone who listens with no seat. */
-  spectators?: boolean;
+  /** For a change that is public. */
+  everyone?: boolean;
   /** One new subscription that has asked to catch up, and no other. */
   only?: DirectoryKey;
 }
@@ -48,8 +48,8 @@ export function readHint({ id, part }: DirectoryKey): Hint {
 }
 
 /** Where a hint's audience may be listening. A player's tokens are watched by their sockets, not by subscriptions. */
-export function topicsOf({ subject, audience: { players = [], spectators } }: Hint): Topic[] {
-  if (players.length === 0 && !spectators) return [];
+export function topicsOf({ subject, audience: { players = [], everyone } }: Hint): Topic[] {
+  if (players.length === 0 && !everyone) return [];
   return [subject as Topic, ...players.map((player): Topic => `player/${player}`)];
 }
 

@@ -42,7 +42,7 @@ export const TABLES = {
     indexes: {
       waiting: { holds: "ALL", partition: { name: "waitingOn", type: "S" }, sort: { name: "part", type: "S" } },
     },
-    wakesWorker: false,
+    wakesWorker: true,
   },
   outbox: { partition: { name: "id", type: "S" }, indexes: { due }, wakesWorker: true },
 } as const satisfies Record<string, TableDefinition>;

@@ -28,7 +28,7 @@ export interface AlarmsProps {
 }
 
 /** Failures that the functions catch and log, so that none of AWS's own metrics shows them. */
-const FAULTS = ["stuck", "mark failed", "request failed", "mail refused"];
+const FAULTS = ["stuck", "mark failed", "request failed", "mail refused", "broadcast failed"];
 
 const SUM = { statistic: "Sum", period: Duration.minutes(5) };
 

@@ -19,6 +19,10 @@ const ACCESS_LOG = {
   milliseconds: "$context.responseLatency",
 };
 
+export function throttleOf(requestsASecond: number): http.ThrottleSettings {
+  return { rateLimit: requestsASecond, burstLimit: Math.min(2 * requestsASecond, LARGEST_BURST) };
+}
+
 export class Gateway extends Construct {
   readonly api: http.HttpApi;
   readonly host: string;
@@ -31,7 +35,7 @@ export class Gateway extends Construct {
     new http.HttpStage(this, "Stage", {
       httpApi: this.api,
       autoDeploy: true,
-      throttle: { rateLimit: requestsASecond, burstLimit: Math.min(2 * requestsASecond, LARGEST_BURST) },
+      throttle: throttleOf(requestsASecond),
       accessLogSettings: {
         destination: new http.LogGroupLogDestination(logGroupIn(this)),
         format: AccessLogFormat.custom(JSON.stringify(ACCESS_LOG)),

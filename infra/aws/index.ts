@@ -17,6 +17,8 @@ export class Poisonpen extends unbundled.Poisonpen {
       referee: folder("referee"),
       courier: folder("courier"),
       mailroom: folder("mailroom"),
+      socket: folder("socket"),
+      broadcaster: folder("broadcaster"),
     };
     super(scope, id, { ...props, bundles, webClient: built("web") });
   }

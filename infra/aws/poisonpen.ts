@@ -12,9 +12,10 @@ import { KeyRing } from "./key-ring.ts";
 import { Sender } from "./sender.ts";
 import { REQUESTS_A_SECOND, type Settings } from "./settings.ts";
 import { Site } from "./site.ts";
+import { SocketGateway } from "./socket-gateway.ts";
 import { grantTableAccess } from "./table-access.ts";
 import { Tables } from "./tables.ts";
-import { OUTBOX_READERS, WorkerTriggers } from "./worker-triggers.ts";
+import { HINT_READERS, OUTBOX_READERS, WorkerTriggers } from "./worker-triggers.ts";
 
 export interface PoisonpenProps extends Settings {
   /** From `bundleFunctions`. */
@@ -32,12 +33,15 @@ const WORKER: Size = { memorySize: 512, timeout: Duration.millis(WORKER_TIMEOUT)
 const REFEREE: Size = { ...WORKER, recursiveLoop: lambda.RecursiveLoop.ALLOW };
 /** SES takes mail of up to 40 MB, which is parsed whole. */
 const MAILROOM: Size = { ...WORKER, memorySize: 1024 };
+/** A player is waiting for what it sends. */
+const BROADCASTER: Size = { ...WORKER, memorySize: 1024 };
 
 /** A whole server, for a stack of its own or a place in another. */
 export class Poisonpen extends Construct {
   readonly tables: Tables;
   readonly keyRing: KeyRing;
   readonly gateway: Gateway;
+  readonly sockets: SocketGateway;
   readonly site: Site;
   readonly sender: Sender;
   readonly functions: Record<BundleName, lambda.Function>;
@@ -50,19 +54,26 @@ export class Poisonpen extends Construct {
     this.tables = new Tables(this, "Tables");
     this.keyRing = new KeyRing(this, "KeyRing");
     this.gateway = new Gateway(this, "Gateway", requestsASecond);
-    this.site = new Site(this, "Site", { ...props, apiHost: this.gateway.host });
+    this.sockets = new SocketGateway(this, "Sockets", requestsASecond);
+    this.site = new Site(this, "Site", { ...props, apiHost: this.gateway.host, socketHost: this.sockets.host });
     this.sender = new Sender(this, "Sender", props);
 
     const api = this.addFunction("api", API, props);
     const referee = this.addFunction("referee", REFEREE, props);
     const courier = this.addFunction("courier", WORKER, props);
     const mailroom = this.addFunction("mailroom", MAILROOM, props);
-    this.functions = { api, referee, courier, mailroom };
+    const socket = this.addFunction("socket", API, props);
+    const broadcaster = this.addFunction("broadcaster", BROADCASTER, props);
+    this.functions = { api, referee, courier, mailroom, socket, broadcaster };
 
     const triggers = new WorkerTriggers(this, "Wakers");
     this.gateway.forwardTo(api);
     triggers.wake(referee, this.tables.byName.journal, requestsASecond, { sharesSweep: true });
     triggers.wake(courier, this.tables.byName.outbox, requestsASecond, { readers: OUTBOX_READERS });
+    this.sockets.forwardTo(socket);
+    this.sockets.grant(socket, ["POST", "GET", "DELETE"]);
+    this.sockets.grant(broadcaster, ["POST", "DELETE"]);
+    triggers.readStream(broadcaster, this.tables.byName.directory, 1, HINT_READERS);
     this.inbox = new Inbox(this, "Inbox", { ...props, mailroom, configurationSet: this.sender.configurationSet });
     this.sender.grantSend(courier);
 
@@ -92,6 +103,7 @@ export class Poisonpen extends Construct {
       KEY_RING_SECRET: this.keyRing.secret.secretArn,
       PUBLIC_URL: publicUrl ?? this.site.url,
       EDGE_PROOF: this.site.proof,
+      SOCKETS_ENDPOINT: this.sockets.endpoint,
       MAIL_FROM: from,
       CONFIGURATION_SET: this.sender.configurationSet.configurationSetName,
       REPLY_DOMAIN: replyDomain,

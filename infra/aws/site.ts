@@ -5,6 +5,7 @@ import { HttpOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
 import { Construct } from "constructs";
 import { EDGE_HEADERS } from "../../functions/lambda/environment.ts";
 import type { Settings } from "./settings.ts";
+import { SOCKET_STAGE } from "./socket-gateway.ts";
 import { WebClient } from "./web-client.ts";
 
 export interface SiteProps extends Pick<Settings, "publicUrl" | "certificate"> {
@@ -12,6 +13,8 @@ export interface SiteProps extends Pick<Settings, "publicUrl" | "certificate"> {
   webClient: string;
   /** The HTTP API's host. It must not depend on the functions, which depend on the site for their URL. */
   apiHost: string;
+  /** Likewise the WebSocket API's. */
+  socketHost: string;
 }
 
 /** CloudFront keeps these for ten seconds unless told, and one caller's "not found" is not true for the next. */
@@ -35,14 +38,14 @@ const NAG_EXCEPTIONS = {
   CFR3: "A URL can hold a sign-in link or a calendar's secret, and the HTTP API logs each request without it.",
 };
 
-/** One origin for players: the web client's files, and the API at every other path. */
+/** One origin for players: the web client's files, the sockets, and the API at every other path. */
 export class Site extends Construct {
   readonly distribution: cloudfront.Distribution;
   readonly url: string;
   /** What CloudFront sends to the API, to show that the headers beside it are its own. */
   readonly proof: string;
 
-  constructor(scope: Construct, id: string, { webClient, apiHost, publicUrl, certificate }: SiteProps) {
+  constructor(scope: Construct, id: string, { webClient, apiHost, socketHost, publicUrl, certificate }: SiteProps) {
     super(scope, id);
     // CloudFront's names are shared by all of an account's regions.
     const name = `Poisonpen-${Stack.of(this).region}-${this.node.addr.slice(0, 12)}`;
@@ -56,18 +59,22 @@ export class Site extends Construct {
       runtime: cloudfront.FunctionRuntime.JS_2_0,
       code: cloudfront.FunctionCode.fromInline(EDGE_FUNCTION),
     });
+    const forwardTo = (host: string, allowedMethods: cloudfront.AllowedMethods): cloudfront.BehaviorOptions => ({
+      origin: new HttpOrigin(host, { customHeaders: { [EDGE_HEADERS.proof]: this.proof } }),
+      allowedMethods,
+      // Only this pair lets Authorization and a WebSocket's headers through.
+      cachePolicy: cloudfront.CachePolicy.CACHING_DISABLED,
+      originRequestPolicy: cloudfront.OriginRequestPolicy.ALL_VIEWER_EXCEPT_HOST_HEADER,
+      // A redirect would let a client that sends its token in the clear go on working.
+      viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.HTTPS_ONLY,
+      functionAssociations: [{ function: edge, eventType: cloudfront.FunctionEventType.VIEWER_REQUEST }],
+    });
     this.distribution = new cloudfront.Distribution(this, "Distribution", {
-      defaultBehavior: {
-        origin: new HttpOrigin(apiHost, { customHeaders: { [EDGE_HEADERS.proof]: this.proof } }),
-        allowedMethods: cloudfront.AllowedMethods.ALLOW_ALL,
-        // Only this pair lets Authorization through.
-        cachePolicy: cloudfront.CachePolicy.CACHING_DISABLED,
-        originRequestPolicy: cloudfront.OriginRequestPolicy.ALL_VIEWER_EXCEPT_HOST_HEADER,
-        // A redirect would let a client that sends its token in the clear go on working.
-        viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.HTTPS_ONLY,
-        functionAssociations: [{ function: edge, eventType: cloudfront.FunctionEventType.VIEWER_REQUEST }],
+      defaultBehavior: forwardTo(apiHost, cloudfront.AllowedMethods.ALLOW_ALL),
+      additionalBehaviors: {
+        ...client.behaviours,
+        [`/${SOCKET_STAGE}`]: forwardTo(socketHost, cloudfront.AllowedMethods.ALLOW_GET_HEAD),
       },
-      additionalBehaviors: client.behaviours,
       defaultRootObject: "index.html",
       errorResponses: CACHED_ERRORS.map((httpStatus) => ({ httpStatus, ttl: Duration.seconds(0) })),
       httpVersion: cloudfront.HttpVersion.HTTP2_AND_3,

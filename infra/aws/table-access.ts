@@ -1,25 +1,40 @@
 import type { ITable } from "aws-cdk-lib/aws-dynamodb";
 import { Grant, type IGrantable } from "aws-cdk-lib/aws-iam";
+import { LIVE_PREFIX } from "../../functions/live/announce.ts";
 import { forEachTable, type TABLES, type TableName } from "../../functions/storage/tables.ts";
 import type { BundleName } from "../build/bundle.ts";
 
 type Action = "GetItem" | "PutItem" | "UpdateItem" | "DeleteItem" | "Query";
 
 type Access = {
-  [Name in TableName]: { actions: Action[]; indexes?: (keyof (typeof TABLES)[Name]["indexes"] & string)[] };
+  [Name in TableName]: {
+    actions: Action[];
+    indexes?: (keyof (typeof TABLES)[Name]["indexes"] & string)[];
+    /** Allowed only on the rows of sockets and subscriptions. */
+    onLiveRows?: Action[];
+  };
 };
 
 const ITEMS: Action[] = ["GetItem", "PutItem", "UpdateItem", "DeleteItem", "Query"];
+
+const API: Access = {
+  journal: { actions: ["GetItem", "PutItem", "Query"] },
+  directory: { actions: ITEMS, indexes: ["waiting"] },
+  outbox: { actions: ["GetItem", "PutItem", "UpdateItem", "DeleteItem"] },
+};
 
 /**
  * The calls that each function makes, and the indexes that it queries. Nothing may scan, or delete from the journal.
  * Whoever appends to the journal also gets from it, to tell a rival's write from a repeat of its own.
  */
 const ACCESS: Record<BundleName, Access> = {
-  api: {
-    journal: { actions: ["GetItem", "PutItem", "Query"] },
-    directory: { actions: ITEMS, indexes: ["waiting"] },
-    outbox: { actions: ["GetItem", "PutItem", "UpdateItem", "DeleteItem"] },
+  api: API,
+  // Any operation may be sent over a socket.
+  socket: API,
+  broadcaster: {
+    journal: { actions: ["GetItem", "Query"] },
+    directory: { actions: ["GetItem", "Query"], onLiveRows: ["UpdateItem", "DeleteItem"] },
+    outbox: { actions: [] },
   },
   referee: {
     journal: { actions: ["GetItem", "PutItem", "UpdateItem", "Query"], indexes: ["due"] },
@@ -39,14 +54,19 @@ const ACCESS: Record<BundleName, Access> = {
   },
 };
 
+const LIVE_ROWS = { "ForAllValues:StringLike": { "dynamodb:LeadingKeys": [`${LIVE_PREFIX}*`] } };
+
 export function grantTableAccess(grantee: IGrantable, name: BundleName, tables: Record<TableName, ITable>): void {
-  const allow = (actions: Action[], arn: string): Grant =>
-    Grant.addToPrincipal({ grantee, actions: actions.map((action) => `dynamodb:${action}`), resourceArns: [arn] });
+  function allow(names: string[], arn: string, conditions?: typeof LIVE_ROWS): void {
+    const actions = names.map((action) => `dynamodb:${action}`);
+    if (actions.length > 0) Grant.addToPrincipal({ grantee, actions, resourceArns: [arn], conditions });
+  }
 
   forEachTable((table) => {
-    const { actions, indexes = [] } = ACCESS[name][table];
+    const { actions, indexes = [], onLiveRows = [] } = ACCESS[name][table];
     const { tableArn } = tables[table];
     allow(actions, tableArn);
+    allow(onLiveRows, tableArn, LIVE_ROWS);
     for (const index of indexes) allow(["Query"], `${tableArn}/index/${index}`);
   });
 }

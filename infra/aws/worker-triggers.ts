@@ -6,11 +6,12 @@ import { FilterCriteria, FilterRule, type IFunction, StartingPosition } from "aw
 import { DynamoEventSource, type DynamoEventSourceProps } from "aws-cdk-lib/aws-lambda-event-sources";
 import { Construct } from "constructs";
 import type { SweepEvent } from "../../functions/lambda/worker-handler.ts";
+import { HINT_PREFIX } from "../../functions/live/announce.ts";
 import { DELIVERY_PREFIX, MAIL_SUFFIX } from "../../functions/outbox/outbox.ts";
 import { ALL_SHARDS } from "../../functions/storage/work-queue.ts";
 
 type IdPattern = { prefix: string } | { suffix: string };
-type Readers = [IdPattern, IdPattern];
+type Readers = [IdPattern[], IdPattern[]];
 
 const SWEEP_EVERY = Duration.minutes(1);
 /** A small server works on one batch of a shard at a time, since a new account's few Lambdas must also answer players. */
@@ -23,7 +24,13 @@ const MOST_SWEEPERS = 4;
  * A stream's next batch waits for the slowest item of the last, so mail and endpoint deliveries have a reader each.
  * Two are the most that DynamoDB advises for a stream.
  */
-export const OUTBOX_READERS: Readers = [{ suffix: MAIL_SUFFIX }, { prefix: DELIVERY_PREFIX }];
+export const OUTBOX_READERS: Readers = [[{ suffix: MAIL_SUFFIX }], [{ prefix: DELIVERY_PREFIX }]];
+
+/** Likewise a tournament's standings, which a crowd may watch, delay no match. */
+export const HINT_READERS: Readers = [
+  [{ prefix: `${HINT_PREFIX}match/` }, { prefix: `${HINT_PREFIX}tokens/` }],
+  [{ prefix: `${HINT_PREFIX}standings/` }],
+];
 
 interface WakeOptions {
   /** A large server divides the shards between several invocations, for bursts of work. */
@@ -50,15 +57,19 @@ export class WorkerTriggers extends Construct {
       this.sweep.addTarget(new LambdaFunction(worker, { event: RuleTargetInput.fromObject(share), retryAttempts: 0 }));
     }
     worker.configureAsyncInvoke({ retryAttempts: 0, maxEventAge: SWEEP_EVERY });
+    this.readStream(worker, table, batches, readers);
+  }
 
+  /** With one of `batches` at a time, the items of a partition come in order. */
+  readStream(worker: IFunction, table: ITable, batches: number, readers?: Readers): void {
     const [first, second] = readers ?? [];
-    const reading = (ids?: IdPattern): DynamoEventSourceProps => ({
+    const reading = (ids?: IdPattern[]): DynamoEventSourceProps => ({
       startingPosition: StartingPosition.TRIM_HORIZON,
       filters: [
         FilterCriteria.filter({
           // A worker's own updates would otherwise wake it for ever.
           eventName: FilterRule.isEqual("INSERT"),
-          ...(ids && { dynamodb: { Keys: { id: { S: [ids] } } } }),
+          ...(ids && { dynamodb: { Keys: { id: { S: ids } } } }),
         }),
       ],
       batchSize: 25,

@@ -4,7 +4,7 @@ import { deferredLibraries } from "./deferred-libraries.ts";
 import { precomputed } from "./precomputed.ts";
 import { rawFiles } from "./raw-files.js";
 
-export type BundleName = "api" | "referee" | "courier" | "mailroom";
+export type BundleName = "api" | "referee" | "courier" | "mailroom" | "socket" | "broadcaster";
 
 /** For each function, a folder with an `index.mjs` that exports `handler`. */
 export type Bundles = Record<BundleName, string>;
@@ -20,6 +20,8 @@ export async function bundleFunctions(into: string): Promise<Bundles> {
     referee: await bundle("referee"),
     courier: await bundle("courier"),
     mailroom: await bundle("mailroom"),
+    socket: await bundle("socket"),
+    broadcaster: await bundle("broadcaster"),
   };
 }
 

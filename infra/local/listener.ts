@@ -1,13 +1,17 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage } from "node:http";
+import { createServer, IncomingMessage } from "node:http";
 import { isIPv6 } from "node:net";
+import type { Duplex } from "node:stream";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
 import { LIMITS } from "../../functions/lib/limits.ts";
 import { SECOND } from "../../functions/lib/time.ts";
 import { CliError, hasCode } from "../common/cli-error.ts";
 
-type App = Pick<Hono, "fetch">;
+interface App extends Pick<Hono, "fetch"> {
+  /** Takes over the connection of a request for a WebSocket. */
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+}
 
 export interface Listener {
   url: string;
@@ -19,6 +23,19 @@ export interface Listener {
 const SHUTDOWN_GRACE = 2 * SECOND;
 const MAX_BYTES_READ = 64 * LIMITS.bodyBytes;
 
+/** Node gives the `upgrade` listener every request with that header, but one that only offers HTTP/2 is an ordinary one. */
+class UpgradableRequest extends IncomingMessage {
+  declare private offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && this.headers.upgrade?.toLowerCase() === "websocket";
+  }
+
+  set upgrade(offered: boolean) {
+    this.offersUpgrade = offered;
+  }
+}
+
 export async function listen(host: string, port: number): Promise<Listener> {
   let serve: Listener["serve"] = () => {};
   const app = new Promise<App>((resolve) => {
@@ -29,12 +46,16 @@ export async function listen(host: string, port: number): Promise<Listener> {
     // This stands in for a missing Host header, which a proxy's health check may leave out.
     { hostname: "localhost" },
   );
-  const server = createServer((request, response) =>
+  const server = createServer({ IncomingMessage: UpgradableRequest }, (request, response) =>
     readBody(request).then(
       (rawBody) => respond(Object.assign(request, { rawBody }), response),
       () => response.destroy(),
     ),
   );
+  server.on("upgrade", async (request, socket, head) => {
+    socket.on("error", () => socket.destroy());
+    (await app).upgrade(request, socket, head);
+  });
 
   await once(server.listen(port, host), "listening").catch((error) => {
     if (hasCode(error, "EADDRINUSE")) throw new CliError(`Port ${port} is in use. Choose another with --port.`);

@@ -3,6 +3,7 @@ import { getConnInfo } from "@hono/node-server/conninfo";
 import type { RenderGraphiQL } from "../../functions/api/graphql/server.ts";
 import { createCoreApp } from "../../functions/api/http/app.ts";
 import { addOtherRoutes } from "../../functions/api/http/other-routes.ts";
+import { createBroadcaster } from "../../functions/api/live/broadcaster.ts";
 import type { Context } from "../../functions/context/context.ts";
 import { createGameRegistry } from "../../functions/context/game-registry.ts";
 import type { Game } from "../../functions/games/core/game.ts";
@@ -24,6 +25,7 @@ import { clientAddressBehind, impliedProxies, type Proxies } from "./proxies.ts"
 import { openSandbox, SANDBOX_DOMAIN } from "./sandbox.ts";
 import { sandboxRoutes } from "./sandbox-routes.ts";
 import { type Smtp, smtpMailer } from "./smtp/mailer.ts";
+import { openSockets, type Sockets } from "./sockets.ts";
 import { webClient } from "./web-client.ts";
 import { startWorkers, type Workers } from "./workers.ts";
 
@@ -58,7 +60,7 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-/** The API, the referee, the courier and the mailroom in one process. */
+/** All the functions in one process. */
 export async function startServer(
   options: ServerOptions,
   { games = GAMES, log = jsonLog, now = Date.now, random = randomBytes }: Partial<ServerDependencies> = {},
@@ -70,8 +72,10 @@ export async function startServer(
   let listener: Listener | undefined;
   let workers: Workers | undefined;
   let reader: MailboxReader | undefined;
+  let sockets: Sockets | undefined;
 
   async function stop(): Promise<void> {
+    await sockets?.stop();
     await listener?.close();
     await reader?.stop();
     await workers?.stop();
@@ -106,7 +110,14 @@ export async function startServer(
       newSeed: () => sandbox?.takeSeed() ?? random(SEED_BYTES),
     };
     reader = mailbox && (await startReader(context, mailbox.imap, mailbox.progress));
-    workers = startWorkers({ journal: createReferee(context), outbox: createCourier(context, mailer.send) }, log);
+    sockets = openSockets(context, ({ socket, headersDistinct }) =>
+      clientAddressBehind(proxies, socket.remoteAddress ?? "", headersDistinct["x-forwarded-for"]?.join()),
+    );
+    workers = startWorkers(
+      { journal: createReferee(context), outbox: createCourier(context, mailer.send) },
+      createBroadcaster(context, sockets.transport),
+      log,
+    );
 
     const app = createCoreApp(context, {
       clientAddress: (c) =>
@@ -118,7 +129,7 @@ export async function startServer(
     if (sandbox) app.route("/dev", sandboxRoutes(sandbox, context, workers));
     app.route("/", webClient());
     await options.prepare?.(context);
-    listener.serve(app);
+    listener.serve({ fetch: app.fetch, upgrade: sockets.upgrade });
     return { url, context, database, workers, stop };
   } catch (error) {
     await stop();

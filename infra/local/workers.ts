@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { errorFields, type Log } from "../../functions/lib/log.ts";
 import { MINUTE } from "../../functions/lib/time.ts";
+import { HINT_PREFIX } from "../../functions/live/announce.ts";
 import { isEndpointDelivery } from "../../functions/outbox/outbox.ts";
 import type { Item } from "../../functions/storage/item.ts";
 import type { TableName } from "../../functions/storage/tables.ts";
@@ -23,16 +24,23 @@ export const CONCURRENCY = {
   referee: { total: 6, perGroup: 2 },
   mail: { total: 16, perGroup: 5 },
   endpoints: { total: 64, perGroup: 4 },
+  /** One at a time for each subject, as a stream gives them. */
+  broadcasts: { total: 16, perGroup: 1 },
 } satisfies Record<string, Concurrency>;
 
 /**
  * Jobs are grouped by their first cause: one write by a request, or one sweep. Whatever a job causes joins its group, so
  * a roster's 2,000 invitations are one group, and take turns with the single letter that follows a player's move.
  */
-export function startWorkers(workers: Partial<Record<TableName, Worker>>, log: Log): Workers {
+export function startWorkers(
+  workers: Partial<Record<TableName, Worker>>,
+  broadcaster: Pick<Worker, "wake">,
+  log: Log,
+): Workers {
   const referee = fairQueue(CONCURRENCY.referee);
   const mail = fairQueue(CONCURRENCY.mail);
   const endpoints = fairQueue(CONCURRENCY.endpoints);
+  const broadcasts = fairQueue(CONCURRENCY.broadcasts);
   const causes = new AsyncLocalStorage<symbol>();
   const queued = new Set<string>();
   const underWay = new Set<Promise<unknown>>();
@@ -88,6 +96,7 @@ export function startWorkers(workers: Partial<Record<TableName, Worker>>, log: L
     wake(table, key) {
       const worker = workers[table];
       if (worker) track(enqueue(table, key, causes.getStore() ?? Symbol(), () => worker.wake([key])));
+      else if (String(key.id).startsWith(HINT_PREFIX)) track(broadcasts(key.id, () => broadcaster.wake([key])));
     },
     quiet,
     async settle() {

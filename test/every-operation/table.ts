@@ -109,6 +109,7 @@ const TABLE = [
   // anon revk strn spec oppo orgr read play orgs noti acct
   ["401  401  404  ok   ok   404  ok   ok   ok   ok   ok", {
     match: kept("hosted"),
+    matchUpdate: kept("hosted"),
     matchEvents: kept("hosted"),
     matchExport: kept("finished"),
     matchReplay: kept("finished"),

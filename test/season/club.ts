@@ -7,6 +7,7 @@ import { issueSessionToken } from "../../functions/players/tokens/authenticate.t
 import { checkLosses, noteDeadlines } from "./deadlines.ts";
 import { readLetters } from "./letters.ts";
 import { checkResults } from "./results.ts";
+import { checkSockets } from "./sockets.ts";
 import { checkStandings } from "./standings.ts";
 
 const NAMES = ["Ann", "Bob", "Cyd", "Dee", "Eli", "Fay"];
@@ -117,6 +118,7 @@ export async function openClub(world, { event, size, organiserPlays, awayAtStart
       readLetters(club, world.sent.splice(0));
       if (isRedrawn) await checkStandings(club);
       await checkResults(club);
+      await checkSockets(club, changed);
     },
 
     /** Stops at every alarm on the way, as a running server would. */

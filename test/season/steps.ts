@@ -6,6 +6,7 @@ import { receiveMail } from "../../functions/mail/replies/receive.ts";
 import { CLIENTS } from "../support/mime.ts";
 import { clocks } from "./club.ts";
 import { wordsOf } from "./letters.ts";
+import { connect } from "./sockets.ts";
 
 const choice = fc.nat(11);
 const spans = fc.constantFrom(2 * HOUR, 11 * HOUR, DAY, 2.5 * DAY, 4 * DAY, 8 * DAY);
@@ -113,6 +114,8 @@ const PLAY = [
     await club.world.quiet();
     expect([...club.world.changed], "what an old move changed when it was sent again").toEqual([]);
   }),
+  byMember("connect", 4, {}, connect),
+  byMember("loseSignal", 1, {}, (_, { device }) => device?.vanish() ?? false),
   // Gets a season to its later rounds.
   step("playRound", 5, { losers: fc.nat(255) }, async (club, { losers }) => {
     const matches = club.inPlay().filter(({ seen }) => seen.tournament);

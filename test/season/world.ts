@@ -2,6 +2,8 @@
 import { createHash } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { createBroadcaster } from "../../functions/api/live/broadcaster.ts";
+import { createSocketHandlers } from "../../functions/api/live/protocol.ts";
 import { createGameRegistry } from "../../functions/context/game-registry.ts";
 import { GAMES } from "../../functions/games/index.ts";
 import { UNANNOUNCED_SHARD } from "../../functions/outbox/unannounced.ts";
@@ -75,6 +77,15 @@ export async function openWorld() {
   };
   const { REST } = inProcessApis(context);
 
+  /** By id, each open socket's `receive`. */
+  const sockets = new Map();
+  const transport = {
+    isOpen: async (id) => sockets.has(id),
+    send: async (id, text) => sockets.get(id)?.(JSON.parse(text)) ?? false,
+    close: async (id) => void sockets.delete(id),
+  };
+  const handlers = createSocketHandlers(context, transport);
+
   /** A worker that keeps coming back to an item with no time passing would hang the test, where it should fail it. */
   function watched(worker, table) {
     let [at, sweeps] = [0, 0];
@@ -88,7 +99,8 @@ export async function openWorld() {
   }
   function start() {
     const [referee, courier] = [createReferee(context), createCourier(context, send)];
-    return startWorkers({ journal: watched(referee, store.journal), outbox: watched(courier, store.outbox) }, log);
+    const queues = { journal: watched(referee, store.journal), outbox: watched(courier, store.outbox) };
+    return startWorkers(queues, createBroadcaster(context, transport), log);
   }
   workers = start();
 
@@ -104,6 +116,22 @@ export async function openWorld() {
     async ask(token, name, args = {}) {
       const { text, problem } = await REST(token, name, args);
       return problem ? { problem } : { data: text ? JSON.parse(text) : true };
+    },
+
+    /** Opens a socket that passes each result to `hear`. It can `vanish`, as a phone does, without a word to the server. */
+    async subscribe(token, queries, hear) {
+      const id = random(8).toString("hex");
+      sockets.set(id, ({ type, payload }) => {
+        if (type === "error" || payload?.errors) world.errors.push({ event: "subscription failed", payload });
+        else if (type === "next") hear(payload.data);
+        return true;
+      });
+      const send = (message) => handlers.message(id, JSON.stringify(message));
+      await handlers.open(id, "192.0.2.1");
+      await send({ type: "connection_init", payload: { authorization: `Bearer ${token}` } });
+      for (const [index, query] of queries.entries())
+        await send({ type: "subscribe", id: `${index}`, payload: { query } });
+      return { isOpen: () => sockets.has(id), vanish: () => sockets.delete(id) };
     },
 
     /** When a worker next has something to do. A failing mail's hourly retries are tried only with something else. */

@@ -4,6 +4,7 @@ import { chanceFrom } from "../../functions/games/core/chance.ts";
 import { isRefusal } from "../../functions/games/core/refusal.ts";
 import { API_NAMES, http } from "./apis.ts";
 import { everyField } from "./every-field.ts";
+import { openSocket } from "./sockets.ts";
 import { openTwin } from "./twin-server.ts";
 
 /** With no prompt or view asked for, GraphQL answers from the list's own copy of each match. */
@@ -11,7 +12,7 @@ const SUMMARIES = `{ matches ${everyField(operationFields.matches.type, "", ["pr
 
 /**
  * The way in to a twin through a server of its own. Both servers have the same keys, time and randomness, so that all
- * they send can be compared to the byte: bodies and headers of both APIs, and mail.
+ * they send can be compared to the byte: bodies and headers of both APIs, mail, and what each step sends to a socket.
  */
 export async function throughServer(game, { seats, options, seed = "table" }) {
   const server = await openTwin({ games: [withTableSeed(game, seed)] });
@@ -27,6 +28,27 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
   await server.settle();
   expect((await stranger.call("lobby")).items).toMatchObject([{ id: advertised.id }]);
 
+  const sockets = new Map();
+  const match = everyField(operationFields.match.type, game.name);
+  for (const player of [...players, stranger]) {
+    const socket = await openSocket(server.url(), player.token);
+    for (const query of [
+      `{ matchChanged(id: "${id}") ${match} }`,
+      `{ myMatchChanged ${match} }`,
+      `{ matchUpdated(id: "${id}") ${everyField(operationFields.matchUpdate.type, game.name)} }`,
+    ])
+      expect(await socket.subscribe(`subscription ${query}`)).not.toContainEqual(
+        expect.objectContaining({ type: "error" }),
+      );
+    sockets.set(player, { socket, heard: [] });
+  }
+  /** What each socket has had since the last step, if anything: whether a step sends a message can tell as much as its text. */
+  async function listen() {
+    await server.running().workers.quiet();
+    for (const { socket, heard } of sockets.values()) heard.push((await socket.take()).toSorted((a, b) => a.id - b.id));
+  }
+  await listen();
+
   // A legal probe would be played. The rules say whether it is, from the view alone.
   function isLegal(view, text) {
     const move = view && game.parseMove(text, view);
@@ -35,7 +57,7 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
 
   async function receives(viewer, probes) {
     const player = viewer === null ? stranger : players[viewer];
-    const received = { mail: await server.mail(player.email) };
+    const received = { mail: await server.mail(player.email), socket: sockets.get(player).heard };
     received.summaries = await http(`${server.url()}/graphql`, {
       method: "POST",
       token: player.token,
@@ -50,6 +72,7 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
         match.answer,
         ask("matchEvents", { id }),
         ask("matchEvents", { id, after: "3", limit: 2 }),
+        ask("matchUpdate", { id, afterEvent: "2" }),
         ask("matches", { waiting: true }),
         ask("matchExport", { id }),
         ask("matchNotebook", { id }),
@@ -80,6 +103,7 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
       // The next move would answer a prompt before its mail has gone.
       await server.running().workers.quiet();
     },
+    endStep: listen,
     async close() {
       await server.close();
       expect(server.logged).toEqual([]);

@@ -74,6 +74,7 @@ export async function expectTwinsAlike(twins: Twins, api = throughRules, everySt
     if (everyStep || parting < 0) await compare("from the start");
     for (const [index, [seat, ...moves]] of twins.script.entries()) {
       await Promise.all(matches.map((match, twin) => playStep(match, seat, moves.at(twin ? -1 : 0))));
+      await Promise.all(matches.map((match) => match.endStep?.()));
       if (everyStep || index === parting || index === twins.script.length - 1) await compare(`after step ${index + 1}`);
     }
     expect(differed, "The twins never differed").toBe(true);

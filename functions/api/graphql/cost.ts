@@ -53,6 +53,7 @@ const FIELD_COSTS: Record<string, number | undefined> = {
   "Match.prompt": 20,
   "Prompt.choices": 20,
   "ReplayStep.view": 60,
+  "MatchUpdate.notebook": 1500,
 };
 /** For each value in the response. */
 const VALUE = 0.005;

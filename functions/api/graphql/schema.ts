@@ -12,7 +12,7 @@ import { YAML_LIMITS } from "../../games/core/yaml-limits.ts";
 import type { Call } from "../operations/call.ts";
 import { viewTypeName } from "../operations/games.ts";
 import type { OperationName } from "../operations/operation.ts";
-import { runOperation } from "../operations/run-operation.ts";
+import { runOperation, withoutNulls } from "../operations/run-operation.ts";
 import { syntaxTree } from "./syntax-tree.precomputed.ts";
 
 /** The one definition of the API, from which REST takes its types too. A test validates it, to spare each cold start. */
@@ -26,6 +26,17 @@ export const operationFields: Record<string, GraphQLField<unknown, Call>> = {
 for (const [name, operation] of Object.entries(operationFields)) {
   operation.resolve = (_, args, call, info) =>
     runOperation(name as OperationName, args, { ...call, maySelect: (field) => mentions(info, field) });
+}
+
+for (const field of Object.values<GraphQLField<unknown, Call>>(schema.getSubscriptionType()?.getFields() ?? {})) {
+  field.resolve = (value) => value;
+  field.subscribe = async (_, given, call, info) => {
+    const [name, args] = [field.name, Object(withoutNulls(given))];
+    const values = await call.subscribe({ name, args, maySelect: (selected) => mentions(info, selected) });
+    return (async function* () {
+      yield* values;
+    })();
+  };
 }
 
 assertUnionType(schema.getType("View")).resolveType = viewTypeName;

@@ -80,6 +80,7 @@ const boundedParsing: Plugin = {
 
 const costLimit: Plugin = {
   onExecute: ({ args }) => checkCost(executionCost(args), "Ask for less, or in several requests."),
+  onSubscribe: ({ args }) => checkCost(executionCost(args), "Ask for less."),
 };
 
 const VARIABLE_ERRORS = 3;

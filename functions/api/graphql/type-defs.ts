@@ -2,6 +2,7 @@ import access from "../../../schema/access.graphql?raw";
 import aids from "../../../schema/aids.graphql?raw";
 import clocks from "../../../schema/clocks.graphql?raw";
 import exported from "../../../schema/export.graphql?raw";
+import live from "../../../schema/live.graphql?raw";
 import lobby from "../../../schema/lobby.graphql?raw";
 import matches from "../../../schema/matches.graphql?raw";
 import notices from "../../../schema/notices.graphql?raw";
@@ -19,6 +20,7 @@ export const typeDefs = [
   clocks,
   aids,
   lobby,
+  live,
   exported,
   ...NEWEST_GAMES.map(({ schema }) => schema),
   packs,

@@ -7,7 +7,7 @@ import type { Context } from "../../context/context.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { asProblem, Problem } from "../../lib/problem.ts";
 import { createGraphQLServer, type RenderGraphiQL } from "../graphql/server.ts";
-import { type ApiEnv, createCall } from "../operations/call.ts";
+import { type ApiEnv, createCall, liveUrl, tokenIn } from "../operations/call.ts";
 import { CORE_OPERATIONS } from "../operations/run-operation.ts";
 import { restRoutes } from "../rest/routes.ts";
 import { errorResponse } from "./errors.ts";
@@ -31,7 +31,8 @@ export function createCoreApp(
 
   app.use(
     async (c, next) => {
-      c.set("call", createCall(context, c.req.raw.headers, clientAddress(c)));
+      const token = tokenIn(c.req.header("Authorization"));
+      c.set("call", createCall(context, token, clientAddress(c), c.req.header("Idempotency-Key")));
       await next();
       c.res.headers.set("Cache-Control", "no-store");
       c.res.headers.set("X-Content-Type-Options", "nosniff");
@@ -51,7 +52,12 @@ export function createCoreApp(
   );
 
   app.get("/v1", ({ json }) =>
-    json({ graphql: `${publicUrl}/graphql`, openapi: `${publicUrl}/openapi.json`, signIn: `${publicUrl}/sign-in` }),
+    json({
+      graphql: `${publicUrl}/graphql`,
+      live: liveUrl(context),
+      openapi: `${publicUrl}/openapi.json`,
+      signIn: `${publicUrl}/sign-in`,
+    }),
   );
   app.get("/health", async ({ json }) => {
     await checkHealth?.();

@@ -1,10 +1,11 @@
 import type { Context } from "../../context/context.ts";
+import { invalidInput, Problem } from "../../lib/problem.ts";
 import { authenticate, type Caller } from "../../players/tokens/authenticate.ts";
 import type { Scope } from "../../players/tokens/scopes.ts";
 import { type SourceToken, sourceTokenOf } from "../../players/tokens/source-token.ts";
 import { verifyToken } from "../../players/tokens/token-claims.ts";
 
-/** What resolvers and pages know about the HTTP request that they serve. */
+/** What resolvers and pages know about the request that they serve. */
 export interface Call {
   context: Context;
   token: string | undefined;
@@ -17,13 +18,23 @@ export interface Call {
   caller(): Caller;
   /** False when a GraphQL query selects no field of this name, so that its data need not be loaded. */
   maySelect(field: string): boolean;
+  /** Answers a subscription's field with the values to send now. */
+  subscribe(request: SubscriptionRequest): Promise<unknown[]>;
+}
+
+export interface SubscriptionRequest extends Pick<Call, "maySelect"> {
+  name: string;
+  args: object;
 }
 
 /** Types Hono's `context.var.call`. */
 export type ApiEnv = { Variables: { call: Call } };
 
-export function createCall(context: Context, headers: Headers, clientAddress: string): Call {
-  const token = /^Bearer +(\S+)$/i.exec(headers.get("Authorization") ?? "")?.[1];
+export function tokenIn(authorization = ""): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+}
+
+export function createCall(context: Context, token: string | undefined, clientAddress: string, key?: string): Call {
   const claims = verifyToken(context, token);
   let authenticated: Caller | undefined;
   return {
@@ -31,13 +42,26 @@ export function createCall(context: Context, headers: Headers, clientAddress: st
     token,
     scopes: claims?.scopes ?? [],
     clientAddress,
-    idempotencyKey: headers.get("Idempotency-Key") ?? undefined,
+    idempotencyKey: key,
     maySelect: () => true,
+    subscribe() {
+      throw invalidInput(`A subscription needs a WebSocket to ${liveUrl(context)}, speaking graphql-transport-ws.`);
+    },
     caller() {
       authenticated ??= authenticate(context, token, claims);
       return authenticated;
     },
   };
+}
+
+export async function requireScope({ scopes, caller }: Call, scope: Scope): Promise<void> {
+  if (scopes.includes(scope)) return;
+  await caller();
+  throw new Problem("FORBIDDEN", `That needs a token with the ${scope} scope.`, { scope });
+}
+
+export function liveUrl({ publicUrl }: Context): string {
+  return `${publicUrl.replace(/^http/, "ws")}/live`;
 }
 
 export function callerToken({ context, token }: Call): SourceToken | undefined {

@@ -36,6 +36,7 @@ export type Query = {
   blocks: PlayerPage;
   matchTalk: RemarkPage;
   matchNotes: Notes;
+  matchUpdate: MatchUpdate;
   matchReplay: ReplayPage;
   matchReview: MatchReview;
   packs: PackPage;
@@ -137,6 +138,13 @@ export type QueryMatchTalkArgs = {
 
 export type QueryMatchNotesArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryMatchUpdateArgs = {
+  id: Scalars['ID']['input'];
+  afterEvent?: InputMaybe<Scalars['String']['input']>;
+  afterRemark?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -1204,6 +1212,48 @@ export type Rematch = {
   status: MatchStatus;
   offeredBy: Player;
   accepted: Scalars['Boolean']['output'];
+};
+
+export type Subscription = {
+  matchChanged: Match;
+  myMatchChanged: Match;
+  matchUpdated: MatchUpdate;
+  standingsChanged: StandingPage;
+};
+
+
+export type SubscriptionMatchChangedArgs = {
+  id: Scalars['ID']['input'];
+  catchUp?: Scalars['Boolean']['input'];
+};
+
+
+export type SubscriptionMyMatchChangedArgs = {
+  catchUp?: Scalars['Boolean']['input'];
+};
+
+
+export type SubscriptionMatchUpdatedArgs = {
+  id: Scalars['ID']['input'];
+  afterEvent?: InputMaybe<Scalars['String']['input']>;
+  afterRemark?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type SubscriptionStandingsChangedArgs = {
+  id: Scalars['ID']['input'];
+  groups?: Scalars['Boolean']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+  limit?: Scalars['Int']['input'];
+  catchUp?: Scalars['Boolean']['input'];
+};
+
+export type MatchUpdate = {
+  version: Scalars['ID']['output'];
+  match: Match;
+  events: EventPage;
+  talk: RemarkPage;
+  notebook: Maybe<Notebook>;
 };
 
 export type MatchExport = {
@@ -2702,6 +2752,8 @@ export type ResolversTypes = {
   RemarkPage: ResolverTypeWrapper<RemarkPage>;
   Notes: ResolverTypeWrapper<Notes>;
   Rematch: ResolverTypeWrapper<Rematch>;
+  Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  MatchUpdate: ResolverTypeWrapper<Omit<MatchUpdate, 'match'> & { match: ResolversTypes['Match'] }>;
   Recorded: ResolverTypeWrapper<Scalars['Recorded']['output']>;
   MatchExport: ResolverTypeWrapper<Omit<MatchExport, 'game'> & { game: ResolversTypes['Game'] }>;
   ExportedBox: ResolverTypeWrapper<ExportedBox>;
@@ -2948,6 +3000,8 @@ export type ResolversParentTypes = {
   RemarkPage: RemarkPage;
   Notes: Notes;
   Rematch: Rematch;
+  Subscription: Record<PropertyKey, never>;
+  MatchUpdate: Omit<MatchUpdate, 'match'> & { match: ResolversParentTypes['Match'] };
   Recorded: Scalars['Recorded']['output'];
   MatchExport: MatchExport;
   ExportedBox: ExportedBox;
@@ -3129,6 +3183,7 @@ export type QueryResolvers<ContextType = Call, ParentType extends ResolversParen
   blocks?: Resolver<ResolversTypes['PlayerPage'], ParentType, ContextType>;
   matchTalk?: Resolver<ResolversTypes['RemarkPage'], ParentType, ContextType, RequireFields<QueryMatchTalkArgs, 'id' | 'limit'>>;
   matchNotes?: Resolver<ResolversTypes['Notes'], ParentType, ContextType, RequireFields<QueryMatchNotesArgs, 'id'>>;
+  matchUpdate?: Resolver<ResolversTypes['MatchUpdate'], ParentType, ContextType, RequireFields<QueryMatchUpdateArgs, 'id'>>;
   matchReplay?: Resolver<ResolversTypes['ReplayPage'], ParentType, ContextType, RequireFields<QueryMatchReplayArgs, 'id' | 'limit'>>;
   matchReview?: Resolver<ResolversTypes['MatchReview'], ParentType, ContextType, RequireFields<QueryMatchReviewArgs, 'id'>>;
   packs?: Resolver<ResolversTypes['PackPage'], ParentType, ContextType, RequireFields<QueryPacksArgs, 'limit'>>;
@@ -3488,6 +3543,21 @@ export type RematchResolvers<ContextType = Call, ParentType extends ResolversPar
   status?: Resolver<ResolversTypes['MatchStatus'], ParentType, ContextType>;
   offeredBy?: Resolver<ResolversTypes['Player'], ParentType, ContextType>;
   accepted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type SubscriptionResolvers<ContextType = Call, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
+  matchChanged?: SubscriptionResolver<ResolversTypes['Match'], "matchChanged", ParentType, ContextType, RequireFields<SubscriptionMatchChangedArgs, 'id' | 'catchUp'>>;
+  myMatchChanged?: SubscriptionResolver<ResolversTypes['Match'], "myMatchChanged", ParentType, ContextType, RequireFields<SubscriptionMyMatchChangedArgs, 'catchUp'>>;
+  matchUpdated?: SubscriptionResolver<ResolversTypes['MatchUpdate'], "matchUpdated", ParentType, ContextType, RequireFields<SubscriptionMatchUpdatedArgs, 'id'>>;
+  standingsChanged?: SubscriptionResolver<ResolversTypes['StandingPage'], "standingsChanged", ParentType, ContextType, RequireFields<SubscriptionStandingsChangedArgs, 'id' | 'groups' | 'limit' | 'catchUp'>>;
+};
+
+export type MatchUpdateResolvers<ContextType = Call, ParentType extends ResolversParentTypes['MatchUpdate'] = ResolversParentTypes['MatchUpdate']> = {
+  version?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  match?: Resolver<ResolversTypes['Match'], ParentType, ContextType>;
+  events?: Resolver<ResolversTypes['EventPage'], ParentType, ContextType>;
+  talk?: Resolver<ResolversTypes['RemarkPage'], ParentType, ContextType>;
+  notebook?: Resolver<Maybe<ResolversTypes['Notebook']>, ParentType, ContextType>;
 };
 
 export interface RecordedScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Recorded'], any> {
@@ -4464,6 +4534,8 @@ export type Resolvers<ContextType = Call> = {
   RemarkPage?: RemarkPageResolvers<ContextType>;
   Notes?: NotesResolvers<ContextType>;
   Rematch?: RematchResolvers<ContextType>;
+  Subscription?: SubscriptionResolvers<ContextType>;
+  MatchUpdate?: MatchUpdateResolvers<ContextType>;
   Recorded?: GraphQLScalarType;
   MatchExport?: MatchExportResolvers<ContextType>;
   ExportedBox?: ExportedBoxResolvers<ContextType>;

@@ -5,10 +5,12 @@ import { exportMatch } from "../../matches/queries/export.ts";
 import { getNotebook } from "../../matches/queries/notebook.ts";
 import { replayMatch } from "../../matches/queries/replay.ts";
 import { reviewMatch } from "../../matches/queries/review.ts";
+import { takeSnapshot, updateAfter } from "../../matches/queries/updates.ts";
 import { createMatch } from "../../matches/setup/create.ts";
 import { cancelMatch, declineMatch, joinMatch } from "../../matches/setup/invitations.ts";
-import { getMatchWithRematch } from "../../matches/setup/rematch.ts";
+import { presentWithRematch } from "../../matches/setup/rematch.ts";
 import { listMatches } from "../../matches/store/match-lists.ts";
+import { loadForViewer } from "../../matches/store/repository.ts";
 import { typedMove } from "./games.ts";
 import { idempotencyKeyOf } from "./idempotency.ts";
 import { type Operations, route } from "./operation.ts";
@@ -28,7 +30,15 @@ export const MATCH_OPERATIONS = {
   },
   match: {
     ...route("GET", "/v1/matches/{id}", 200, "read", "NOT_FOUND"),
-    resolve: ({ id }, { context, caller }) => getMatchWithRematch(context, caller(), id),
+    resolve: async ({ id }, { context, caller }) =>
+      presentWithRematch(context, await loadForViewer(context, caller(), id)),
+  },
+  matchUpdate: {
+    ...route("GET", "/v1/matches/{id}/update", 200, "read", "NOT_FOUND"),
+    async resolve({ id, ...cursors }, { context, caller, maySelect }) {
+      const snapshot = await takeSnapshot(context, await loadForViewer(context, caller(), id));
+      return updateAfter(context, snapshot, cursors, maySelect);
+    },
   },
   joinMatch: {
     ...route("POST", "/v1/matches/{id}/join", 200, "play", ...CHANGE_PROBLEMS, "FORBIDDEN"),

@@ -1,6 +1,5 @@
 import { once } from "../../lib/memoise.ts";
-import { Problem } from "../../lib/problem.ts";
-import type { Call } from "./call.ts";
+import { type Call, requireScope } from "./call.ts";
 import { MATCH_OPERATIONS } from "./matches.ts";
 import type { OperationName, Operations } from "./operation.ts";
 
@@ -14,10 +13,7 @@ export async function runOperation(name: OperationName, args: object, call: Call
   const { scope, resolve } = CORE_OPERATIONS[name] ?? (await allOperations())[name];
   const run = async (): Promise<unknown> => resolve(withoutNulls(args) as never, call);
   if (scope === "anyone") return run();
-  if (!call.scopes.includes(scope)) {
-    await call.caller();
-    throw new Problem("FORBIDDEN", `That needs a token with the ${scope} scope.`, { scope });
-  }
+  await requireScope(call, scope);
   // The token is checked while the operation starts, to save a round trip. If both fail, the token's error is reported.
   const [caller, result] = [call.caller(), run()];
   await Promise.allSettled([caller, result]);
@@ -26,7 +22,7 @@ export async function runOperation(name: OperationName, args: object, call: Call
 }
 
 /** Resolvers treat a null argument as one that was left out. */
-function withoutNulls(value: unknown): unknown {
+export function withoutNulls(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withoutNulls);
   if (typeof value !== "object" || value === null) return value;
   const given = Object.entries(value).filter(([, field]) => field !== null && field !== undefined);

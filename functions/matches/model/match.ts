@@ -206,6 +206,10 @@ export function seatOf(match: Match, player: string): Viewer {
   return seat < 0 ? null : seat;
 }
 
+export function hasTakenSeat(match: Match, viewer: Viewer): boolean {
+  return viewer !== null && seatAt(match, viewer).player !== null && seatAt(match, viewer).status !== "INVITED";
+}
+
 /** How many events this viewer has been able to see. */
 export function eventCount(match: Match, viewer: Viewer): number {
   return viewer === null ? match.toldToAll : seatAt(match, viewer).told;

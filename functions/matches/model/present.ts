@@ -27,7 +27,7 @@ export interface MatchResponse extends MatchSummary {
   prompt: Prompt | null;
   view: GameTypes["view"] | null;
   claim: ClaimOffer | null;
-  /** Filled in only by `getMatchWithRematch`, since it takes reads of its own. */
+  /** Filled in only by `presentWithRematch`, since it takes reads of its own. */
   rematch: { id: string; status: MatchStatus; offeredBy: Player; accepted: boolean } | null;
 }
 

@@ -11,8 +11,8 @@ import { blockedIds, hasBlocked } from "../../players/blocks.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import { bindingOf, type DirectoryKey } from "../../storage/store.ts";
 import { toArray } from "../../storage/table.ts";
-import { type Match, seatAt } from "../model/match.ts";
-import { loadForSeat } from "../store/repository.ts";
+import { hasTakenSeat, type Match, seatAt } from "../model/match.ts";
+import { loadForSeat, type ViewerMatch } from "../store/repository.ts";
 
 /** Table talk is kept beside the journal, so that it never makes a move wait or a record grow. */
 export interface Remark {
@@ -57,19 +57,36 @@ export async function addRemark(
   }
 }
 
-async function hearers(context: Context, { seats }: Match, speaker: string): Promise<string[]> {
-  const seated = seats.flatMap(({ holder, status }) => (holder === null || status === "INVITED" ? [] : holder));
+async function hearers(context: Context, match: Match, speaker: string): Promise<string[]> {
+  const seated = match.seats.flatMap(({ holder }, seat) =>
+    holder !== null && hasTakenSeat(match, seat) ? holder : [],
+  );
   const hasBlockedSpeaker = await Promise.all(seated.map((player) => hasBlocked(context, player, speaker)));
   return seated.filter((_, index) => !hasBlockedSpeaker[index]);
 }
 
 /** Oldest first, without the remarks of anyone whom the caller has blocked. */
 export async function listTalk(context: Context, caller: Caller, id: string, paging: Paging): Promise<Page<Remark>> {
-  const { match, player } = await loadForSeat(context, caller, id);
+  const loaded = await loadForSeat(context, caller, id);
   checkPaging(paging, /^\d{1,9}$/);
-  const remarks = await toArray(readRemarks(context, id, Number(paging.after ?? 0), paging.limit + 1));
-  const { items, next } = pageOf(remarks, paging, (remark) => remark.id);
+  return remarksAfter(context, loaded, Number(paging.after ?? 0), paging.limit);
+}
+
+/** For a viewer who has taken a seat. */
+export async function remarksAfter(
+  context: Context,
+  { match, player }: ViewerMatch,
+  after: number,
+  limit: number,
+): Promise<Page<Remark>> {
+  const remarks = await toArray(readRemarks(context, match.id, after, limit + 1));
+  const { items, next } = pageOf(remarks, { limit }, (remark) => remark.id);
   return { items: await withoutBlocked(context, match, player, items), next };
+}
+
+export async function remarkCount(context: Context, id: string): Promise<number> {
+  const [newest] = await newestRows(context, id, 1);
+  return Number(newest?.part ?? 0);
 }
 
 /** Other seats' remarks among the last `limit`, oldest first, without those of blocked players. */

@@ -7,7 +7,7 @@ import type { Caller } from "../../players/tokens/authenticate.ts";
 import { namedLayout, type VersionedRecord, versionedRecord } from "../../storage/versioned-record.ts";
 import { CREATOR, type LoadedMatch, type Match, seatAt, seatOf, viewOf } from "../model/match.ts";
 import { type MatchResponse, presentMatch } from "../model/present.ts";
-import { getMatch, loadForSeat, loadMatch, type ViewerMatch } from "../store/repository.ts";
+import { loadForSeat, loadMatch, type ViewerMatch } from "../store/repository.ts";
 import { derivedId, insertMatch } from "./create.ts";
 import { joinMatch } from "./invitations.ts";
 import { type Opponent, seatPlayers } from "./seating.ts";
@@ -34,11 +34,12 @@ export async function rematch(context: Context, caller: Caller, id: string): Pro
 }
 
 /** A match as the caller may see it, with the rematch that they could go on to. */
-export async function getMatchWithRematch(context: Context, caller: Caller, id: string): Promise<MatchResponse> {
-  const [player, response] = await Promise.all([caller, getMatch(context, caller, id)]);
+export async function presentWithRematch(context: Context, loaded: ViewerMatch): Promise<MatchResponse> {
+  const { player, viewer } = loaded;
+  const response = presentMatch(loaded, viewer);
   if (response.status !== "FINISHED" || response.tournament || response.mySeat === null) return response;
 
-  const { offer } = await latestOffer(context, id);
+  const { offer } = await latestOffer(context, response.id);
   if (!offer || !(await isOfferOpenTo(context, offer, player))) return response;
   const accepted = seatAt(offer, assertDefined(seatOf(offer, player))).status !== "INVITED";
   const offeredBy = assertDefined(seatAt(offer, CREATOR).player);

@@ -9,7 +9,7 @@ import type { Caller } from "../../players/tokens/authenticate.ts";
 import { type Journal, type JournalHead, journalOf } from "../../storage/journal.ts";
 import { applyChange, type MatchChange } from "../model/change.ts";
 import { changedViewers } from "../model/changed-viewers.ts";
-import { hasOpenSeat, type LoadedMatch, type Match, type MatchRecord, seatAt, seatOf } from "../model/match.ts";
+import { hasOpenSeat, hasTakenSeat, type LoadedMatch, type Match, type MatchRecord, seatOf } from "../model/match.ts";
 import { type MatchResponse, presentMatch } from "../model/present.ts";
 import { withOutages, withoutUnreadTime } from "../model/stoppages.ts";
 
@@ -41,9 +41,13 @@ export async function toLoadedMatch(
   return { match, revision, game, box: await games.openBox(game, match.box) };
 }
 
-/** A match is its players' to see, and anyone's who has its id if it allows spectators or still has an open seat. */
 export async function loadForViewer(context: Context, caller: Caller, id: string): Promise<ViewerMatch> {
   const [player, loaded] = await Promise.all([caller, loadMatch(context, id)]);
+  return asViewer(loaded, player, id);
+}
+
+/** A match is its players' to see, and anyone's who has its id if it allows spectators or still has an open seat. */
+export function asViewer(loaded: LoadedMatch | undefined, player: string, id: string): ViewerMatch {
   if (loaded) {
     const { match } = loaded;
     const viewer = seatOf(match, player);
@@ -56,8 +60,7 @@ export async function loadForViewer(context: Context, caller: Caller, id: string
 export async function loadForSeat(context: Context, caller: Caller, id: string): Promise<ViewerMatch & { seat: Seat }> {
   const loaded = await loadForViewer(context, caller, id);
   const { match, viewer: seat } = loaded;
-  if (seat !== null && seatAt(match, seat).player && seatAt(match, seat).status !== "INVITED")
-    return { ...loaded, seat };
+  if (seat !== null && hasTakenSeat(match, seat)) return { ...loaded, seat };
   throw new Problem("FORBIDDEN", "That is only for those who have taken a seat in the match.");
 }
 

@@ -15,7 +15,7 @@ export async function announceEntry(
   // The match before shows a rematch's status, and whether the viewer has accepted it.
   const isOfferNews = finishes || deed.kind === "create" || deed.kind === "join" || match.status === "CANCELLED";
   await Promise.all([
-    announce(context, { subject: `match/${match.id}`, audience: { players, spectators: viewers.includes(null) } }),
+    announce(context, { subject: `match/${match.id}`, audience: { players, everyone: viewers.includes(null) } }),
     match.rematchOf && isOfferNews && announce(context, { subject: `match/${match.rematchOf}`, audience: { players } }),
   ]);
 }

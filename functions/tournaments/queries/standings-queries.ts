@@ -42,7 +42,7 @@ export async function projectStandings(
   await writeProjection(context, state.id, "standings", revision, system.standings(state.progress).map(present));
   if (system.groups)
     await writeProjection(context, state.id, "groups", revision, system.groups(state.progress).map(present));
-  await announce(context, { subject: `standings/${state.id}`, audience: { spectators: true } });
+  await announce(context, { subject: `standings/${state.id}`, audience: { everyone: true } });
 }
 
 export async function listStandings(

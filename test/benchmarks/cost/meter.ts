@@ -1,3 +1,4 @@
+import { HINT_PREFIX } from "../../../functions/live/announce.ts";
 import { attributesOf, EXPIRY, TABLES } from "../../../functions/storage/tables.ts";
 import { TABLE_NAMES } from "../../../infra/local/database/dynamodb.ts";
 
@@ -54,7 +55,7 @@ export function meterDynamoDb(client, { add }) {
     if (failed) return;
 
     stored.set(key, after);
-    if (!before && after && TABLES[table].wakesWorker) add("wakes");
+    if (!before && after && (table !== "directory" || given.id.S.startsWith(HINT_PREFIX))) add("wakes");
     for (const [name, index] of Object.entries(TABLES[table].indexes)) {
       const units = indexUnits(index, entryIn(table, index, before), entryIn(table, index, after));
       add("writeUnits", units);

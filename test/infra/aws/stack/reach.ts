@@ -2,7 +2,7 @@ import { build } from "esbuild";
 import { expect, it } from "vitest";
 import { rawFiles } from "../../../../infra/build/raw-files.js";
 import { grantsOf, nameOf } from "../support/assembly.ts";
-import { stack } from "../support/shared.ts";
+import { FUNCTIONS, stack } from "../support/shared.ts";
 
 const ACTIONS = {
   get: "GetItem",
@@ -26,24 +26,28 @@ const NEVER_MADE = {
 };
 
 // Running the functions covers only some paths. This checks all the code that is left after tree shaking.
-it.each(["api", "referee", "courier", "mailroom"])("grants each table call that the %s's code names", async (name) => {
-  const { outputFiles } = await build({
-    entryPoints: [`functions/lambda/${name}.ts`],
-    bundle: true,
-    write: false,
-    packages: "external",
-    format: "esm",
-    plugins: [rawFiles],
-  });
-  const calls = outputFiles[0].text.matchAll(
-    /\b(journal|directory|outbox)\d*\.(get|put|insert|update|remove|query)\(/g,
-  );
-  const named = [...calls].map(([, table, method]) => ({ table, method }));
-  expect(named.length).toBeGreaterThan(5);
+// The broadcaster has every operation with the schema, but runs none of them.
+it.each(FUNCTIONS.filter((name) => name !== "broadcaster"))(
+  "grants each table call that the %s's code names",
+  async (name) => {
+    const { outputFiles } = await build({
+      entryPoints: [`functions/lambda/${name}.ts`],
+      bundle: true,
+      write: false,
+      packages: "external",
+      format: "esm",
+      plugins: [rawFiles],
+    });
+    const calls = outputFiles[0].text.matchAll(
+      /\b(journal|directory|outbox)\d*\.(get|put|insert|update|remove|query)\(/g,
+    );
+    const named = [...calls].map(([, table, method]) => ({ table, method }));
+    expect(named.length).toBeGreaterThan(5);
 
-  const grants = grantsOf(stack.functions.find((lambda) => lambda.name === name));
-  const isGranted = ({ table, method }) =>
-    grants.some(({ action, resource }) => action === `dynamodb:${ACTIONS[method]}` && nameOf(resource) === table);
-  const refused = named.filter((call) => !isGranted(call)).map(({ table, method }) => `${table}.${method}`);
-  expect(refused).toEqual(NEVER_MADE[name] ?? []);
-});
+    const grants = grantsOf(stack.functions.find((lambda) => lambda.name === name));
+    const isGranted = ({ table, method }) =>
+      grants.some(({ action, resource }) => action === `dynamodb:${ACTIONS[method]}` && nameOf(resource) === table);
+    const refused = named.filter((call) => !isGranted(call)).map(({ table, method }) => `${table}.${method}`);
+    expect(refused).toEqual(NEVER_MADE[name] ?? []);
+  },
+);

@@ -1,12 +1,18 @@
+import { setTimeout } from "node:timers/promises";
 import { decodeWords } from "postal-mime";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { practicePack } from "../../../../functions/games/suspects/index.ts";
 import { EDGE_HEADERS } from "../../../../functions/lambda/environment.ts";
+import { range } from "../../../../functions/lib/lists.ts";
+import { LIVE_LIMITS } from "../../../../functions/live/limits.ts";
 import { CLIENTS, rawMail } from "../../../support/mime.ts";
+import { rawSocket } from "../../../support/sockets.ts";
+import { STOCK_CLIENTS } from "../../../support/stock-clients.ts";
 import { grantsOf, SITE_HOST } from "../support/assembly.ts";
 import { startCloud } from "../support/cloud.ts";
 import { SOURCE_IP } from "../support/events.ts";
-import { ADA, BEN, SENDER, stack } from "../support/shared.ts";
+import { isLike } from "../support/policies.ts";
+import { ADA, BEN, FUNCTIONS, SENDER, stack } from "../support/shared.ts";
 
 const [CY, DOT, ELI] = ["cy@club.example", "dot@club.example", "eli@club.example"];
 /** Nobody allows the app, so nothing is ever sent here. */
@@ -291,6 +297,81 @@ describe("the bundles, in the template's environment and under its policies", ()
     await cloud.drainStreams();
   });
 
+  it("plays a match through the WebSocket API with stock clients, and no polling", async () => {
+    const request = { game: "berwick", opponents: [{ email: DOT }], options: { maxRounds: 1 } };
+    const { id } = await call(ada, "POST", "/v1/matches", request);
+    await call(dot, "POST", `/v1/matches/${id}/join`, {});
+    await cloud.drainStreams();
+    async function overHttp(_, { method, body }) {
+      return Response.json((await cloud.request(method, "/graphql", { ...dot, json: JSON.parse(body) })).body);
+    }
+    const { url } = cloud.gateway;
+    const playing = Promise.all([
+      STOCK_CLIENTS.graphqlWs(url, ada.token),
+      STOCK_CLIENTS.urql(url, dot.token, id, overHttp),
+    ]);
+    const played = await withStreams(playing);
+    expect(played).toMatchObject(Array(2).fill({ last: { id, status: "FINISHED" } }));
+    world.live = id;
+  });
+
+  /** Keeps the streams flowing until the work is done. */
+  async function withStreams(work) {
+    const isDone = work.then(
+      () => true,
+      () => true,
+    );
+    while (!(await Promise.race([isDone, setTimeout(5, false)]))) await cloud.drainStreams();
+    return work;
+  }
+
+  /** A pong does not wait for other messages here, so this waits for their invocations. */
+  async function settled(socket) {
+    await socket.take().then((early) => socket.kept.push(...early));
+    await cloud.gateway.quiet();
+    await cloud.drainStreams();
+    return [...socket.kept.splice(0), ...(await socket.take())];
+  }
+
+  async function connect({ token }) {
+    const socket = { ...(await rawSocket(cloud.gateway.url)), kept: [] };
+    socket.send({ type: "connection_init", payload: { authorization: `Bearer ${token}` } });
+    return { ...socket, answer: await settled(socket) };
+  }
+
+  it("forgets a connection that has gone with no $disconnect, at its first 410", async () => {
+    const socket = await connect(ada);
+    const query = `subscription { matchUpdated(id: "${world.live}", afterEvent: "1") { events { items { id } } } }`;
+    socket.send({ type: "subscribe", id: "1", payload: { query } });
+    expect((await settled(socket))[0].payload.data.matchUpdated.events.items[0]).toEqual({ id: "2" });
+    const posts = async () => {
+      const from = cloud.calls.length;
+      await call(dot, "POST", `/v1/matches/${world.live}/talk`, { text: "Good luck" });
+      await cloud.drainStreams();
+      return cloud.calls.slice(from).filter(({ service }) => service === "execute-api").length;
+    };
+    expect(await posts()).toBe(1);
+    expect(await settled(socket)).toMatchObject([{ type: "next" }]);
+    cloud.gateway.dropAll();
+    expect([await posts(), await posts()]).toEqual([1, 0]);
+  });
+
+  it("lets no gone connection hold a place, and says why it closes one", async () => {
+    const made = await call(ada, "POST", "/v1/tokens", { name: "Bot", scopes: ["read"] });
+    for (const _ of range(LIVE_LIMITS.sockets)) await connect(made);
+    const closing = (words) => [{ type: "error", payload: [{ message: expect.stringContaining(words) }] }];
+    expect((await connect(made)).answer).toMatchObject(closing("The limit is"));
+    cloud.gateway.dropAll();
+    const socket = await connect(made);
+    expect(socket.answer).toEqual([{ type: "connection_ack" }]);
+
+    await call(ada, "DELETE", `/v1/tokens/${made.details.id}`);
+    expect(await settled(socket)).toMatchObject(closing("revoked"));
+    expect(await socket.closed()).toMatchObject({ code: 1000 });
+    await expect(rawSocket(cloud.gateway.url, "graphql-ws")).rejects.toThrow("400");
+    await cloud.gateway.quiet();
+  });
+
   it("has had no fault so far", () => {
     expect(cloud.log()).not.toContain('"level":"error"');
   });
@@ -347,13 +428,14 @@ describe("the bundles, in the template's environment and under its policies", ()
     for (const secret of [...secrets, cloud.keyRing[1]]) expect(log).not.toContain(secret);
   });
 
-  it.each(["api", "referee", "courier", "mailroom"])("has used all that the %s is granted", (name) => {
-    const used = cloud.calls.filter(({ caller }) => caller === name);
+  it.each(FUNCTIONS)("has used all that the %s is granted", (name) => {
+    // Whatever the api does can be asked for over a socket.
+    const used = cloud.calls.filter(({ caller }) => caller === name || (name === "socket" && caller === "api"));
     const unused = grantsOf(stack.functions.find((lambda) => lambda.name === name))
       // SES holds one call against several resources, and one with headers against SendRawEmail as well.
       .filter(({ action }) => !LAMBDAS_OWN.test(action) && action !== "ses:SendRawEmail")
       .filter(({ action, resource }) =>
-        used.every((each) => each.action !== action || (each.resource !== resource && !resource.endsWith("*"))),
+        used.every((each) => each.action !== action || !(action.startsWith("ses:") || isLike(each.resource, resource))),
       );
     expect(unused.map(({ action, resource }) => `${action} ${resource}`)).toEqual([]);
   });

@@ -63,6 +63,15 @@ describe("the site", () => {
     }
   });
 
+  it("takes /live to the WebSocket API, with the headers of its handshake", () => {
+    const { id } = stack.all("ApiGatewayV2::Api").find(({ ProtocolType }) => ProtocolType === "WEBSOCKET");
+    expect(behaviourFor(stack, "/live")).toMatchObject({
+      CachePolicyId: CACHING_DISABLED,
+      OriginRequestPolicyId: ALL_BUT_HOST,
+      origin: { DomainName: `${id}.execute-api.eu-west-2.amazonaws.com` },
+    });
+  });
+
   it("neither replaces the API's errors nor keeps one caller's for the next", () => {
     expect(distribution().CustomErrorResponses).toEqual(
       [404, 405, 414, 500, 501, 502, 503, 504].map((ErrorCode) => ({ ErrorCode, ErrorCachingMinTTL: 0 })),

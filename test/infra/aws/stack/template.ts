@@ -3,15 +3,17 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parseOutputs } from "../../../../infra/aws/outputs.ts";
 import { grantsOf, nameOf, SITE_HOST } from "../support/assembly.ts";
-import { REPLY_DOMAIN, SENDER, stack } from "../support/shared.ts";
+import { FUNCTIONS, REPLY_DOMAIN, SENDER, stack } from "../support/shared.ts";
 
 describe("the template", () => {
-  it("runs four functions on arm64 and Node 24, with no concurrency reserved", () => {
+  it("runs six functions on arm64 and Node 24, with no concurrency reserved", () => {
     expect(stack.functions.map(({ name, Timeout }) => [name, Timeout])).toEqual([
       ["api", 25],
       ["referee", 60],
       ["courier", 60],
       ["mailroom", 60],
+      ["socket", 25],
+      ["broadcaster", 60],
     ]);
     for (const lambda of stack.functions) {
       expect(lambda).toMatchObject({ Architectures: ["arm64"], Runtime: "nodejs24.x" });
@@ -29,7 +31,7 @@ describe("the template", () => {
     const tables = stack.all("DynamoDB::Table");
     expect(tables.map(({ id, StreamSpecification }) => [id, StreamSpecification?.StreamViewType])).toEqual([
       ["ServerTablesjournalF6BF39DD", "KEYS_ONLY"],
-      ["ServerTablesdirectoryE55AB8AD", undefined],
+      ["ServerTablesdirectoryE55AB8AD", "KEYS_ONLY"],
       ["ServerTablesoutbox657E0D86", "KEYS_ONLY"],
     ]);
     for (const table of tables) {
@@ -69,12 +71,17 @@ describe("the template", () => {
       ["journal", "referee"],
       ["outbox", "courier"],
       ["outbox", "courier"],
+      ["directory", "broadcaster"],
+      ["directory", "broadcaster"],
     ]);
-    const withId = (pattern) => ({ dynamodb: { Keys: { id: { S: [pattern] } } } });
+    const withId = (...S) => ({ dynamodb: { Keys: { id: { S } } } });
+    const hints = (...subjects) => withId(...subjects.map((subject) => ({ prefix: `live/hint/${subject}/` })));
     expect(mappings.map(({ FilterCriteria }) => FilterCriteria)).toEqual(
-      [{}, withId({ suffix: "/mail" }), withId({ prefix: "copy/" })].map((ids) => ({
-        Filters: [{ Pattern: JSON.stringify({ eventName: ["INSERT"], ...ids }) }],
-      })),
+      [{}, withId({ suffix: "/mail" }), withId({ prefix: "copy/" }), hints("match", "tokens"), hints("standings")].map(
+        (ids) => ({
+          Filters: [{ Pattern: JSON.stringify({ eventName: ["INSERT"], ...ids }) }],
+        }),
+      ),
     );
     for (const { MaximumRetryAttempts } of mappings) expect(MaximumRetryAttempts).toBe(2);
     const [{ ScheduleExpression, Targets }] = stack.all("Events::Rule");
@@ -93,13 +100,23 @@ describe("the template", () => {
     expect(stack.all("SES::EmailIdentity")).toMatchObject([{ EmailIdentity: SENDER }]);
   });
 
-  it("grants no managed policy, and no wildcard but for listing streams, reading mail and sending as the sender", () => {
+  it("lets the broadcaster write only the rows of sockets", () => {
+    const { statements } = stack.functions.find(({ name }) => name === "broadcaster");
+    const writes = statements.filter(({ Action }) => /dynamodb:(Put|Update|Delete|BatchWrite)/.test(Action));
+    expect(writes.map(({ Condition }) => Condition)).toEqual([
+      { "ForAllValues:StringLike": { "dynamodb:LeadingKeys": ["live/*"] } },
+    ]);
+  });
+
+  it("grants no managed policy, and no wildcard but for listing streams, reading mail, sockets and sending as the sender", () => {
     for (const { role, statements } of stack.functions) {
       expect(role).not.toHaveProperty("ManagedPolicyArns");
       for (const { Action, Resource, Condition } of statements) {
         expect(String(Action)).not.toContain("*");
         if (!String(Resource).includes("*") || Action === "dynamodb:ListStreams") continue;
         if (Action === "s3:GetObject") expect(Resource).toMatch(/^arn:aws:s3:::ServerInboxMail\w+\/\*$/);
+        else if (Action === "execute-api:ManageConnections")
+          for (const arn of Resource) expect(arn).toMatch(/:ServerSocketsApi\w+\/live\/[A-Z]+\/@connections\/\*$/);
         else expect(Condition).toEqual({ StringLike: { "ses:FromAddress": [SENDER, `*<${SENDER}>`] } });
       }
     }
@@ -141,13 +158,22 @@ describe("the template", () => {
     expect(DefaultRouteSettings).toEqual({ ThrottlingRateLimit: 50, ThrottlingBurstLimit: 100 });
     expect(JSON.parse(AccessLogSettings.Format)).toHaveProperty("status");
     expect(AccessLogSettings.Format).not.toMatch(/path|query|header|identity|message/i);
-    expect(stack.all("ApiGatewayV2::Route")).toMatchObject([{ RouteKey: "$default" }]);
-    expect(stack.all("ApiGatewayV2::Integration")).toMatchObject([{ PayloadFormatVersion: "2.0" }]);
+    const ofHttp = (type) => stack.all(`ApiGatewayV2::${type}`).filter(({ ApiId }) => ApiId.includes("Gateway"));
+    expect(ofHttp("Route")).toMatchObject([{ RouteKey: "$default" }]);
+    expect(ofHttp("Integration")).toMatchObject([{ PayloadFormatVersion: "2.0" }]);
+  });
+
+  it("throttles the WebSocket API, and tells the functions where its sockets are", () => {
+    const [, { ApiId, StageName, AutoDeploy, DefaultRouteSettings }] = stack.all("ApiGatewayV2::Stage");
+    expect([StageName, AutoDeploy]).toEqual(["live", true]);
+    expect(DefaultRouteSettings).toEqual({ ThrottlingRateLimit: 50, ThrottlingBurstLimit: 100 });
+    const { SOCKETS_ENDPOINT } = stack.functions.at(-1).Environment.Variables;
+    expect(SOCKETS_ENDPOINT).toBe(`https://${ApiId}.execute-api.eu-west-2.amazonaws.com/live`);
   });
 
   it("keeps every log for 30 days", () => {
     const groups = stack.all("Logs::LogGroup");
-    expect(groups.map(({ RetentionInDays }) => RetentionInDays)).toEqual(Array(6).fill(30));
+    expect(groups.map(({ RetentionInDays }) => RetentionInDays)).toEqual(Array(8).fill(30));
     for (const { LoggingConfig } of stack.all("Lambda::Function"))
       expect(groups.map(({ id }) => id)).toContain(LoggingConfig.LogGroup);
   });
@@ -165,7 +191,7 @@ describe("the template", () => {
 
   it("counts every function's stuck items and failed requests in one metric, which has an alarm", () => {
     const filters = stack.all("Logs::MetricFilter");
-    expect(filters.map(({ LogGroupName }) => nameOf(LogGroupName))).toEqual(["api", "referee", "courier", "mailroom"]);
+    expect(filters.map(({ LogGroupName }) => nameOf(LogGroupName))).toEqual(FUNCTIONS);
     const custom = stack.all("CloudWatch::Alarm").filter(({ Namespace }) => Namespace?.startsWith("Poisonpen/"));
     for (const { FilterPattern, MetricTransformations } of filters) {
       expect(FilterPattern).toContain('($.event = "stuck")');
@@ -205,12 +231,19 @@ describe("the template", () => {
       ...[1, 2, 3, 4].map((rule) => `Site/Distribution CFR${rule}`),
       "Site/WebClient/Files S1",
       "Site/WebClient/Role IAM5",
+      ...["connect", "default", "disconnect"].map((route) => `Sockets/Api/$${route}-Route APIG4`),
+      "Sockets/Stage APIG1",
+      "Sockets/broadcasterSending IAM5",
+      "Sockets/socketSending IAM5",
       "api/Function L1",
+      "broadcaster/Function L1",
+      "broadcaster/Role IAM5[Resource::*]",
       "courier/Function L1",
       "courier/Role IAM5[Resource::*]",
       "mailroom/Function L1",
       "referee/Function L1",
       "referee/Role IAM5[Resource::*]",
+      "socket/Function L1",
     ]);
     for (const { reason } of exceptions) expect(reason).toMatch(/^[A-Z].+\.$/);
   });

@@ -44,7 +44,7 @@ describe("the construct in another app", () => {
     template.resourceCountIs("AWS::SES::ReceiptRuleSet", 0);
     template.resourceCountIs("AWS::SES::EmailIdentity", 0);
     const environment = { Environment: { Variables: { PUBLIC_URL: "https://club.example" } } };
-    template.resourcePropertiesCountIs("AWS::Lambda::Function", environment, 4);
+    template.resourcePropertiesCountIs("AWS::Lambda::Function", environment, 6);
     template.hasResourceProperties("AWS::SES::ReceiptRule", { RuleSetName: "theirs" });
     template.hasResourceProperties("AWS::CloudFront::Distribution", {
       DistributionConfig: { Aliases: ["club.example"], ViewerCertificate: { AcmCertificateArn: certificate } },
@@ -53,6 +53,8 @@ describe("the construct in another app", () => {
       DefaultRouteSettings: { ThrottlingRateLimit: 4000, ThrottlingBurstLimit: 5000 },
     });
     template.resourcePropertiesCountIs("AWS::Lambda::EventSourceMapping", { ParallelizationFactor: 10 }, 3);
+    // A match's updates must reach a socket in order.
+    template.resourcePropertiesCountIs("AWS::Lambda::EventSourceMapping", { ParallelizationFactor: 1 }, 2);
     const shares = ["0", "1", "2", "3", "0,1,2,3"].map((shards) => ({ Input: `{"shards":[${shards}]}` }));
     template.hasResourceProperties("AWS::Events::Rule", { Targets: shares });
   });

@@ -3,6 +3,7 @@ import { throughEdge } from "./edge.ts";
 import { httpEvent, queueRecord, receiptNotice, SOURCE_IP } from "./events.ts";
 import { startFunction } from "./lambda.ts";
 import { startServices } from "./services.ts";
+import { startSocketGateway } from "./socket-gateway.ts";
 
 /** A synthesized stack, running on loopback. Which function an event reaches is read from the template. */
 export async function startCloud(stack) {
@@ -11,7 +12,10 @@ export async function startCloud(stack) {
   const invoke = (target, event) =>
     running.get(stack.functions.find(({ id, arn }) => target === id || target === arn)).invoke(event);
 
+  const gateway = await startSocketGateway(stack, services.sockets, invoke);
+
   async function stop() {
+    await gateway.stop();
     const logs = await Promise.all([...running.values()].map((each) => each.stop()));
     await services.stop();
     return logs.join("");
@@ -36,6 +40,7 @@ export async function startCloud(stack) {
     failing: services.failing,
     repeating: services.repeating,
     keyRing: services.keyRing,
+    gateway,
 
     /** Through CloudFront, unless it is `direct`. A `file` is its type and its bytes. */
     async request(method, target, { token, json, form, file, direct, sourceIp = SOURCE_IP, ...more } = {}) {

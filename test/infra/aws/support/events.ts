@@ -77,3 +77,30 @@ export function receiptNotice({ BucketName, TopicArn }, messageId, recipient, ve
     },
   };
 }
+
+/** What a WebSocket API gives a Lambda proxy integration. `eventType` is CONNECT, MESSAGE or DISCONNECT. */
+export function socketEvent(eventType, routeKey, connectionId, { headers, body, sourceIp = SOURCE_IP } = {}) {
+  const requestId = randomUUID();
+  const multiValueHeaders = Object.fromEntries(Object.entries(headers ?? {}).map(([name, value]) => [name, [value]]));
+  return {
+    ...(headers && { headers, multiValueHeaders }),
+    requestContext: {
+      routeKey,
+      eventType,
+      ...(eventType === "MESSAGE" && { messageId: requestId }),
+      ...(eventType === "DISCONNECT" && { disconnectStatusCode: 1000, disconnectReason: "" }),
+      extendedRequestId: requestId,
+      messageDirection: "IN",
+      stage: "live",
+      connectedAt: Date.now(),
+      requestTimeEpoch: Date.now(),
+      identity: { sourceIp },
+      requestId,
+      domainName: API_HOST,
+      connectionId,
+      apiId: API_HOST.split(".")[0],
+    },
+    body,
+    isBase64Encoded: false,
+  };
+}

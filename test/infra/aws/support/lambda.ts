@@ -13,6 +13,7 @@ export function startFunction({ name, folder, Handler, Timeout, Environment }, e
     silent: true,
     env: {
       ...Environment.Variables,
+      SOCKETS_ENDPOINT: endpoint + new URL(Environment.Variables.SOCKETS_ENDPOINT).pathname,
       _HANDLER: Handler,
       HOME: folder,
       AWS_REGION: REGION,

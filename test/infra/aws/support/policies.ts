@@ -1,7 +1,9 @@
 export function permits({ Effect, Action, Resource, Condition = {} }, { action, resource, context = {} }) {
-  const { StringLike = {}, ...unknown } = Condition;
+  const { StringLike = {}, "ForAllValues:StringLike": eachLike = {}, ...unknown } = Condition;
   if (Effect !== "Allow" || Object.keys(unknown).length > 0) throw new Error("The tests cannot judge this statement.");
-  const conditionsHold = Object.entries(StringLike).every(([key, patterns]) => isLike(context[key], patterns));
+  const conditionsHold = Object.entries({ ...StringLike, ...eachLike }).every(([key, patterns]) =>
+    isLike(context[key], patterns),
+  );
   return isLike(action, Action) && isLike(resource, Resource) && conditionsHold;
 }
 

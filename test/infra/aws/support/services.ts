@@ -12,11 +12,14 @@ import { permits } from "./policies.ts";
 
 const { default: sesLocal } = createRequire(import.meta.url)("aws-ses-v2-local");
 
+/** Its logical id, which stands for its real one. */
+const SOCKET_API = "ServerSocketsApi0676E0BB";
+
 const HOST = "127.0.0.1";
 const urlOf = (server) => `http://${HOST}:${server.address().port}`;
 
 /**
- * DynamoDB, SES, S3 and Secrets Manager behind one loopback endpoint. It adds what the stand-ins lack: each call is held
+ * DynamoDB, SES, S3, Secrets Manager and the sockets' management API behind one loopback endpoint. It adds what the stand-ins lack: each call is held
  * to its function's policies in the template, and each write is put on its table's stream.
  */
 export async function startServices(stack) {
@@ -29,6 +32,8 @@ export async function startServices(stack) {
 
   const keyRing = generateSecret(stack.all("SecretsManager::Secret")[0].GenerateSecretString);
   const state = { calls: [], records: [], failing: new Set(), repeating: new Set(), objects: new Map() };
+  /** By connection id, as API Gateway holds them. */
+  const sockets = new Map();
 
   async function answer(request) {
     const body = await text(request);
@@ -42,6 +47,7 @@ export async function startServices(stack) {
     // AWS's messages can quote the request, so this one quotes all of it.
     if (state.failing.has(call.service) || state.failing.has(call.action)) return refusal("OutageException", body);
     if (call.service === "secretsmanager") return Response.json({ SecretString: JSON.stringify(keyRing) });
+    if (call.service === "execute-api") return manageConnection(sockets, request, body);
     if (call.service === "s3") return new Response(state.objects.get(call.resource));
     if (call.service === "ses") return forward(request, body, ses);
     const perform = () => streamed(call, input, () => forward(request, body, dynamo));
@@ -64,13 +70,17 @@ export async function startServices(stack) {
     createServer(async (request, response) => {
       const answered = await answer(request);
       response
-        .writeHead(answered.status, { "content-type": "application/json" })
+        .writeHead(answered.status, {
+          "content-type": "application/json",
+          "x-amzn-errortype": answered.headers.get("x-amzn-errortype") ?? [],
+        })
         .end(Buffer.from(await answered.arrayBuffer()));
     }),
   );
 
   return {
     ...state,
+    sockets,
     endpoint: urlOf(proxy),
     keyRing,
     mail: async () => (await (await fetch(`${urlOf(ses)}/store`)).json()).emails,
@@ -104,7 +114,7 @@ function generateSecret({ SecretStringTemplate, GenerateStringKey, PasswordLengt
 }
 
 function callOf({ method, url, headers }, input) {
-  const [, service] = /(\w+)\/aws4_request/.exec(headers.authorization);
+  const [, service] = /([\w-]+)\/aws4_request/.exec(headers.authorization);
   const action = `${service}:${headers["x-amz-target"]?.split(".")[1] ?? "SendEmail"}`;
   const arn = (resource) => `arn:aws:${service}:${REGION}:${ACCOUNT}:${resource}`;
 
@@ -115,15 +125,40 @@ function callOf({ method, url, headers }, input) {
       resource: `arn:aws:s3:::${url.slice(1).split("?")[0]}`,
     };
   }
+  if (service === "execute-api") {
+    const [, stage, ...path] = decodeURIComponent(url).split("/");
+    return {
+      service,
+      action: `${service}:ManageConnections`,
+      resource: arn([SOCKET_API, stage, method, ...path].join("/")),
+    };
+  }
   if (service === "secretsmanager") return { service, action, resource: input.SecretId };
   if (service === "dynamodb") {
     const index = input.IndexName ? `/index/${input.IndexName}` : "";
-    return { service, action, resource: arn(`table/${input.TableName}${index}`), id: input.Key?.id.S };
+    const id = input.Key?.id.S;
+    return {
+      service,
+      action,
+      resource: arn(`table/${input.TableName}${index}`),
+      id,
+      context: { "dynamodb:LeadingKeys": id },
+    };
   }
   // In its sandbox SES authorises against the recipient as well, which is the harder test.
   const resource = arn(`identity/${input.Destination.ToAddresses[0]}`);
   const context = { "ses:FromAddress": /<(.+)>/.exec(input.FromEmailAddress)[1] };
   return { service, action, resource, context, configurationSet: input.ConfigurationSetName };
+}
+
+function manageConnection(sockets, { method, url }, body) {
+  const socket = sockets.get(decodeURIComponent(url.split("/").at(-1)));
+  if (!socket)
+    return Response.json({ message: null }, { status: 410, headers: { "x-amzn-errortype": "GoneException" } });
+  if (method === "GET") return Response.json({ connectedAt: new Date().toISOString() });
+  if (method === "POST") socket.send(body);
+  else socket.close(1000);
+  return new Response(null, { status: method === "POST" ? 200 : 204 });
 }
 
 function forward({ url, method, headers: { host, connection, ...headers } }, body, server) {

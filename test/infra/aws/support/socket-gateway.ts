@@ -1,0 +1,59 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { WebSocketServer } from "ws";
+import { throughEdge } from "./edge.ts";
+import { SOURCE_IP, socketEvent } from "./events.ts";
+
+/** CloudFront and the WebSocket API on loopback. As on AWS, one socket's messages are handled all at once. */
+export async function startSocketGateway(stack, sockets, invoke) {
+  const underWay = new Set();
+
+  function call(eventType, routeKey, id, parts) {
+    const { Target } = stack.all("ApiGatewayV2::Route").findLast(({ RouteKey }) => RouteKey === routeKey);
+    const { IntegrationUri } = stack.all("ApiGatewayV2::Integration").find((each) => Target.endsWith(each.id));
+    const [, arn] = /functions\/(.+)\/invocations/.exec(IntegrationUri);
+    const isAllowed = ({ FunctionName, SourceArn }) => FunctionName === arn && SourceArn.endsWith(`*${routeKey}`);
+    if (!stack.all("Lambda::Permission").some(isAllowed)) throw new Error(`${routeKey} may not invoke its function.`);
+    const answer = invoke(arn, socketEvent(eventType, routeKey, id, parts)).finally(() => underWay.delete(answer));
+    underWay.add(answer);
+    return answer;
+  }
+
+  async function verifyClient({ req }, accept) {
+    const arriving = throughEdge(stack, { method: "GET", target: req.url, headers: req.headers, sourceIp: SOURCE_IP });
+    const { "sec-websocket-protocol": offered, ...others } = arriving.headers;
+    const headers = { ...others, ...(offered && { "Sec-WebSocket-Protocol": offered }) };
+    req.id = `${randomBytes(11).toString("base64url")}=`;
+    req.answer = await call("CONNECT", "$connect", req.id, { headers, sourceIp: arriving.sourceIp });
+    accept(req.answer.statusCode === 200, req.answer.statusCode);
+  }
+
+  const handleProtocols = (_, { answer }) => answer.headers["Sec-WebSocket-Protocol"];
+  const server = new WebSocketServer({ host: "127.0.0.1", port: 0, verifyClient, handleProtocols });
+  server.on("connection", (socket, { id }) => {
+    sockets.set(id, socket);
+    socket.on("message", (data) => call("MESSAGE", "$default", id, { body: String(data) }));
+    socket.on("close", () => sockets.delete(id) && call("DISCONNECT", "$disconnect", id, { headers: {} }));
+  });
+  await once(server, "listening");
+
+  async function quiet() {
+    while (underWay.size > 0) await Promise.all(underWay);
+  }
+  /** AWS does not promise to call `$disconnect`. */
+  function dropAll() {
+    sockets.clear();
+    for (const socket of server.clients) socket.terminate();
+  }
+
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    quiet,
+    dropAll,
+    async stop() {
+      dropAll();
+      await Promise.allSettled(underWay);
+      await new Promise((closed) => server.close(closed));
+    },
+  };
+}
