@@ -1,5 +1,6 @@
 import { buildSchema } from "graphql";
 import * as z from "zod";
+import { sharedEnums } from "../functions/api/graphql/shared-enums.ts";
 import { typeDefs } from "../functions/api/graphql/type-defs.ts";
 import { NEWEST_GAMES } from "../functions/games/index.ts";
 import { openApiDocument } from "./openapi.ts";
@@ -21,7 +22,9 @@ export async function generatedFiles(): Promise<Record<string, string>> {
   return {
     "functions/api/operations/generated.ts": await resolverTypes(schema),
     "schema/openapi.json": openApi,
-    "schema/games.graphql": [GAMES_NOTICE, ...NEWEST_GAMES.map((game) => game.schema)].join("\n"),
+    "schema/games.graphql": [GAMES_NOTICE, ...NEWEST_GAMES.map((game) => game.schema), sharedEnums(NEWEST_GAMES)].join(
+      "\n",
+    ),
     ...boxSchemas,
     ...referencePages(schema, JSON.parse(openApi), JSON.parse(boxSchemas["schema/suspects-pack.schema.json"] ?? "{}")),
   };

@@ -2,6 +2,7 @@ import {
   type GraphQLArgument,
   type GraphQLInputField,
   type GraphQLNamedType,
+  type GraphQLObjectType,
   type GraphQLType,
   isEnumType,
   isInputObjectType,
@@ -63,7 +64,12 @@ export function componentSchema(type: GraphQLNamedType): JsonSchema {
       enum: type.getValues().map(({ name }) => name),
     };
   }
-  if (isUnionType(type)) return { description, oneOf: type.getTypes().map(({ name }) => reference(name)) };
+  if (isUnionType(type)) {
+    const members = type.getTypes();
+    const mapping = Object.fromEntries(members.map(({ name }) => [name, reference(name).$ref]));
+    const discriminator = members.every(isEventData) && { discriminator: { propertyName: "type", mapping } };
+    return { description, oneOf: members.map(({ name }) => reference(name)), ...discriminator };
+  }
   if (isInputObjectType(type)) {
     const oneOf = type.isOneOf && { minProperties: 1, maxProperties: 1 };
     return { description, ...inputObjectSchema(Object.values(type.getFields())), ...oneOf };
@@ -80,9 +86,17 @@ export function componentSchema(type: GraphQLNamedType): JsonSchema {
   return {
     description,
     type: "object",
-    properties: { ...Object.fromEntries(properties), ...(game && { game: { type: "string", const: game } }) },
+    properties: {
+      ...Object.fromEntries(properties),
+      ...(game && { game: { type: "string", const: game } }),
+      ...(isEventData(type) && { type: { type: "string", const: type.name } }),
+    },
     required: fields.map(({ name }) => name),
   };
+}
+
+function isEventData(type: GraphQLObjectType): boolean {
+  return type.name.endsWith("Event") && "type" in type.getFields();
 }
 
 function presentSchema(type: GraphQLType): JsonSchema {

@@ -25,6 +25,7 @@ import {
   outputSchema,
   reference,
 } from "./json-schema.ts";
+import { withOwnEnums } from "./own-enums.ts";
 
 const PROBLEM: JsonSchema = {
   description: "Why a request failed (RFC 9457).",
@@ -69,7 +70,8 @@ const WEBHOOK_HEADERS = {
 };
 
 /** Describes the REST API, from the GraphQL schema and each operation's route. */
-export function openApiDocument(schema: GraphQLSchema): object {
+export function openApiDocument(served: GraphQLSchema): object {
+  const schema = withOwnEnums(served);
   const fields = { ...schema.getQueryType()?.getFields(), ...schema.getMutationType()?.getFields() };
   const paths: Record<string, Record<string, object>> = {};
   for (const [name, route] of Object.entries(OPERATIONS)) {

@@ -2,13 +2,14 @@ import { codegen } from "@graphql-codegen/core";
 import * as typescript from "@graphql-codegen/typescript";
 import * as resolvers from "@graphql-codegen/typescript-resolvers";
 import { type GraphQLSchema, parse, printSchema } from "graphql";
+import { withOwnEnums } from "./own-enums.ts";
 
 const HEADER = "// Written by `npm run generate` from schema/*.graphql. Do not edit.\n";
 
 export async function resolverTypes(schema: GraphQLSchema): Promise<string> {
   const source = await codegen({
     filename: "generated.ts",
-    schema: parse(printSchema(schema)),
+    schema: parse(printSchema(withOwnEnums(schema))),
     documents: [],
     plugins: [{ typescript: {} }, { resolvers: {} }],
     pluginMap: { typescript, resolvers },
@@ -24,7 +25,7 @@ export async function resolverTypes(schema: GraphQLSchema): Promise<string> {
       contextType: "./call.ts#Call",
       customResolverFn: "(args: TArgs, call: TContext) => TResult | Promise<TResult>",
       // Operations know no game by name. functions/api/operations/games.ts holds each game's types to the schema.
-      mappers: { Game: "string", View: "{ game: string }" },
+      mappers: { Game: "string", PromptKind: "string", View: "{ game: string }", EventData: "{ type: string }" },
     },
   });
   return HEADER + source;

@@ -1,6 +1,6 @@
 import type { Context } from "../context/context.ts";
 import { consume, type RateLimit } from "../context/rate-limit.ts";
-import { invalidInput, Problem } from "../lib/problem.ts";
+import { invalidInput, Problem, type ProblemCode } from "../lib/problem.ts";
 import { DAY, MINUTE } from "../lib/time.ts";
 import { type DirectoryKey, readRows, singleKey } from "../storage/store.ts";
 import { findPlayer, type Player } from "./accounts.ts";
@@ -20,12 +20,16 @@ export async function handleOf({ store }: Context, player: string): Promise<stri
 }
 
 /** In any letter case, with or without its `@`. */
-export async function playerByHandle(context: Context, input: string): Promise<Player> {
+export async function playerByHandle(
+  context: Context,
+  input: string,
+  ifUnknown: ProblemCode = "NOT_FOUND",
+): Promise<Player> {
   const handle = stripAt(input);
   const claim = await context.store.directory.get<HandleClaim>(claimKey(context, handle));
   const player = claim && (await hasHandle(context, claim.player, handle)) && (await findPlayer(context, claim.player));
   if (player) return player;
-  throw new Problem("NOT_FOUND", `No player has the handle ${JSON.stringify(handle)}.`);
+  throw new Problem(ifUnknown, `No player has the handle ${JSON.stringify(handle)}.`);
 }
 
 /** An empty handle gives up the one held. */

@@ -100,6 +100,18 @@ describe("the GraphQL schema", () => {
   ])("is not broken when '%s' becomes '%s'", (from, to) => {
     expect(graphqlBreaks(released, released.replace(from, to))).toEqual([]);
   });
+
+  it.each([
+    ["String!", "Wide!", 0],
+    ["Narrow!", "Wide!", 0],
+    ["Wide!", "Narrow!", 1],
+    ["Narrow!", "Wide", 1],
+    ["Narrow!", "[Wide!]!", 1],
+    ["Int!", "Wide!", 1],
+  ])("finds that an answer of %s, now %s, breaks %i", (was, now, breaks) => {
+    const schema = (type) => `type Query { kind: ${type}, n: Int, s: String }  enum Narrow { A }  enum Wide { A B }`;
+    expect(graphqlBreaks(schema(was), schema(now))).toHaveLength(breaks);
+  });
 });
 
 it("passes on a fresh baseline, and fails on one that promised more", async () => {

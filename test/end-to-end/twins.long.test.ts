@@ -35,6 +35,20 @@ describe("a planted leak", () => {
     );
   });
 
+  it.each([
+    ["seat", (killer) => ({ seat: killer === "Y" ? 0 : 1 })],
+    ["data", (killer) => ({ victim: `${killer}` })],
+  ])("is caught when it is only in an event's %s, on the rules too", async (_, leak) => {
+    const facts = (event, seen) => ({
+      ...berwick.facts(event, seen),
+      ...(event.kind === "BEGAN" && leak(seen.killer)),
+    });
+    const leaky = { ...berwick, view, facts };
+    const told = "Viewer 0 can tell the twins apart";
+    await expect(expectTwinsAlike({ ...berwickPairs.differentMurders, games: [leaky, leaky] })).rejects.toThrow(told);
+    await expect(tell(leaky)).rejects.toThrow(told);
+  });
+
   it("is caught when it is only in a refusal", async () => {
     const check = (seen, move) => {
       const refusal = berwick.check(seen, move);

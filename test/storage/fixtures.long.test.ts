@@ -166,6 +166,21 @@ describe.each(releases)("the data folder that %s wrote", (release) => {
     }
   });
 
+  it("gives every stored event its seat and data, alike through both APIs", async () => {
+    const { members } = await reopen(1);
+    const types = new Set();
+    for (const id of [contents.finished, ...Object.values(matches)]) {
+      for (const member of members) {
+        if (await member.problem("match", { id })) continue;
+        const events = await everyItem(member, "matchEvents", { id });
+        expect(await everyItem(member.through("GraphQL", ""), "matchEvents", { id })).toEqual(events);
+        expect(events[0]).toMatchObject({ seat: 0, data: { type: "TableCreatedEvent" } });
+        for (const { data } of events) types.add(data.type);
+      }
+    }
+    expect([...types]).toEqual(expect.arrayContaining(["BerwickRolledEvent", "WaltonReadEvent", "SuspectsDrewEvent"]));
+  });
+
   it("honours a personal token within its scopes, and keeps the notes and the calendar", async () => {
     const { server, host } = await reopen(1);
     const script = server.caller(contents.personalToken);

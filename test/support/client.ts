@@ -20,7 +20,7 @@ export function clientOf(url, shortCut = undefined) {
       return {
         token,
         attempt,
-        through: (other) => client.caller(token, other, game),
+        through: (other, only = game) => client.caller(token, other, only),
         problem: async (name, args) => (await attempt(name, args)).problem,
         async call(name, args) {
           const { data, problem } = await attempt(name, args);

@@ -1,4 +1,5 @@
 import { chanceFrom } from "../../functions/games/core/chance.ts";
+import { typedEvent } from "../../functions/games/core/event-data.ts";
 import { isVisibleTo, voiceFor } from "../../functions/games/core/game.ts";
 import { isRefusal } from "../../functions/games/core/refusal.ts";
 import { range } from "../../functions/lib/lists.ts";
@@ -48,6 +49,12 @@ export function sitDown(game, { seats = game.seats.min, options = {}, seed = "ta
     story(viewer) {
       const view = table.view(viewer);
       return table.events(viewer).map((event) => game.narrate(event, view, voice(viewer)));
+    },
+
+    /** Each event's `kind`, `seat` and `data`, as the API gives them. */
+    typedEvents(viewer) {
+      const view = table.view(viewer);
+      return table.events(viewer).map((event) => typedEvent(game.name, event.kind, game.facts(event, view)));
     },
 
     prompt(seat) {

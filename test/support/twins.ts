@@ -35,6 +35,7 @@ export async function throughRules(game, { seats, options, seed }) {
     receives: async (viewer, probes) => ({
       view: table.view(viewer),
       events: table.events(viewer),
+      typedEvents: table.typedEvents(viewer),
       story: table.story(viewer),
       brief: table.brief(viewer),
       waiting: table.waiting(),

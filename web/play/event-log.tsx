@@ -5,7 +5,7 @@ import { formatTime, pluralise } from "../shell/words.ts";
 import { Button } from "../ui/form.tsx";
 
 /** Events, oldest first. Only the last `latest` show until the rest are asked for. */
-export function EventLog({ events, latest }: { events: Omit<Event, "kind">[]; latest: number }): VNode {
+export function EventLog({ events, latest }: { events: Pick<Event, "id" | "at" | "text">[]; latest: number }): VNode {
   const [whole, setWhole] = useState(false);
   const shown = whole ? events : events.slice(-latest);
   const earlier = pluralise(events.length - shown.length, "earlier entry", "earlier entries");

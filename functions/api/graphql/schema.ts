@@ -40,6 +40,7 @@ for (const field of Object.values<GraphQLField<unknown, Call>>(schema.getSubscri
 }
 
 assertUnionType(schema.getType("View")).resolveType = viewTypeName;
+assertUnionType(schema.getType("EventData")).resolveType = ({ type }) => type;
 
 const boardFile = assertScalarType(schema.getType("BoardFile"));
 boardFile.parseValue = boardFileText;

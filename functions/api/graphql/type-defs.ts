@@ -1,6 +1,7 @@
 import access from "../../../schema/access.graphql?raw";
 import aids from "../../../schema/aids.graphql?raw";
 import clocks from "../../../schema/clocks.graphql?raw";
+import events from "../../../schema/events.graphql?raw";
 import exported from "../../../schema/export.graphql?raw";
 import live from "../../../schema/live.graphql?raw";
 import lobby from "../../../schema/lobby.graphql?raw";
@@ -13,16 +14,19 @@ import tournamentsEndpoints from "../../../schema/tournaments-endpoints.graphql?
 import tournamentsOrganiser from "../../../schema/tournaments-organiser.graphql?raw";
 import tournamentsResults from "../../../schema/tournaments-results.graphql?raw";
 import { NEWEST_GAMES } from "../../games/index.ts";
+import { sharedEnums } from "./shared-enums.ts";
 
 export const typeDefs = [
   players,
   matches,
+  events,
   clocks,
   aids,
   lobby,
   live,
   exported,
   ...NEWEST_GAMES.map(({ schema }) => schema),
+  sharedEnums(NEWEST_GAMES),
   packs,
   notices,
   tournaments,

@@ -944,10 +944,11 @@ export type MoveInput =
   |  { resign?: never; claim?: never; berwick?: never; walton?: never; suspects: SuspectsMoveInput; };
 
 export type OpponentInput =
-  { email: Scalars['String']['input']; player?: never; open?: never; bot?: never; }
-  |  { email?: never; player: Scalars['ID']['input']; open?: never; bot?: never; }
-  |  { email?: never; player?: never; open: Scalars['Boolean']['input']; bot?: never; }
-  |  { email?: never; player?: never; open?: never; bot: BotStrength; };
+  { email: Scalars['String']['input']; player?: never; handle?: never; open?: never; bot?: never; }
+  |  { email?: never; player: Scalars['ID']['input']; handle?: never; open?: never; bot?: never; }
+  |  { email?: never; player?: never; handle: Scalars['String']['input']; open?: never; bot?: never; }
+  |  { email?: never; player?: never; handle?: never; open: Scalars['Boolean']['input']; bot?: never; }
+  |  { email?: never; player?: never; handle?: never; open?: never; bot: BotStrength; };
 
 export type MatchOptionsInput = {
   maxRounds?: InputMaybe<Scalars['Int']['input']>;
@@ -1030,7 +1031,7 @@ export type SeatStatus =
 
 export type Prompt = {
   id: Scalars['ID']['output'];
-  kind: Scalars['String']['output'];
+  kind: PromptKind;
   text: Scalars['String']['output'];
   example: Scalars['String']['output'];
   forms: Array<MoveForm>;
@@ -1058,11 +1059,81 @@ export type Event = {
   at: Scalars['DateTime']['output'];
   kind: Scalars['String']['output'];
   text: Scalars['String']['output'];
+  seat: Maybe<Scalars['Int']['output']>;
+  data: EventData;
 };
 
 export type EventPage = {
   items: Array<Event>;
   next: Maybe<Scalars['String']['output']>;
+};
+
+export type EventData = TableCreatedEvent | TableJoinedEvent | TableDeclinedEvent | TableCancelledEvent | TableExpiredEvent | TableResignedEvent | TableForfeitedEvent | TableTimedOutEvent | TableExtendedEvent | TablePausedEvent | TableResumedEvent | TableSlowestEvent | TableRoundOverEvent | TableAbandonedEvent | TableAwardedEvent | TableAnnulledEvent | BerwickBeganEvent | BerwickMurderReadyEvent | BerwickMurderPlannedEvent | BerwickRankedEvent | BerwickRolledEvent | BerwickBonusRolledEvent | BerwickRerolledEvent | BerwickDiscardedEvent | BerwickAskedEvent | BerwickTestimoniesEvent | BerwickEvidenceEvent | BerwickFavouritesEvent | BerwickAlibisEvent | BerwickHelpEvent | BerwickDrewEvent | BerwickConnectionsUnusedEvent | BerwickSignAbsentEvent | BerwickSealedEvent | BerwickContinuedEvent | BerwickAccusedEvent | BerwickRoundsSpentEvent | BerwickTiedEvent | BerwickPathGuessedEvent | BerwickEndedEvent | BerwickMurderRevealedEvent | WaltonBeganEvent | WaltonReadyEvent | WaltonRoundBeganEvent | WaltonAskedEvent | WaltonOfferedEvent | WaltonTradedEvent | WaltonDrewEvent | WaltonPassedEvent | WaltonSealedEvent | WaltonFailedEvent | WaltonReshuffledEvent | WaltonRevealedEvent | WaltonVotedEvent | WaltonEndedEvent | WaltonUnveiledEvent | WaltonOrderedEvent | WaltonReadEvent | WaltonGaveEvent | WaltonDiscardedEvent | WaltonAccusedEvent | SuspectsStageBeganEvent | SuspectsDrewEvent | SuspectsForcedEvent | SuspectsRemovedEvent | SuspectsUnlockedEvent | SuspectsOpenedEvent | SuspectsPassedEvent | SuspectsComparedEvent | SuspectsSaidEvent | SuspectsDiscussionBeganEvent | SuspectsDraftedEvent | SuspectsConfirmedEvent | SuspectsSplitEvent | SuspectsRevealedEvent | SuspectsOverruledEvent | SuspectsAcceptedEvent | SuspectsClosedEvent | SuspectsSealedEvent | SuspectsUnsealedEvent | SuspectsAbandonedEvent;
+
+export type TableCreatedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type TableJoinedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type TableDeclinedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type TableCancelledEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type TableExpiredEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type TableResignedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type TableForfeitedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type TableTimedOutEvent = {
+  type: Scalars['String']['output'];
+  standIn: Scalars['Boolean']['output'];
+};
+
+export type TableExtendedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type TablePausedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type TableResumedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type TableSlowestEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type TableRoundOverEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type TableAbandonedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type TableAwardedEvent = {
+  type: Scalars['String']['output'];
+  winners: Array<Scalars['Int']['output']>;
+};
+
+export type TableAnnulledEvent = {
+  type: Scalars['String']['output'];
 };
 
 export type ClockInput = {
@@ -1292,6 +1363,7 @@ export type ReplayStep = {
   at: Scalars['DateTime']['output'];
   move: Maybe<ReplayedMove>;
   events: Array<Scalars['String']['output']>;
+  typedEvents: Array<Event>;
   view: View;
 };
 
@@ -1432,7 +1504,7 @@ export type BerwickView = {
   firstInvestigator: Scalars['Int']['output'];
   round: Scalars['Int']['output'];
   phase: BerwickPhase;
-  wanted: Maybe<Scalars['String']['output']>;
+  wanted: Maybe<BerwickPromptKind>;
   roll: Maybe<BerwickRoll>;
   openInterrogations: Array<Array<Scalars['String']['output']>>;
   investigator: Maybe<BerwickInvestigatorSheet>;
@@ -1450,6 +1522,15 @@ export type BerwickPhase =
   | 'FINAL_GUESS'
   | 'PATH_GUESS'
   | 'OVER';
+
+export type BerwickPromptKind =
+  | 'ORCHESTRATE'
+  | 'INVESTIGATE'
+  | 'INTERROGATE'
+  | 'RESOLVE'
+  | 'BONUS_QUERY'
+  | 'FINAL_GUESS'
+  | 'GUESS_PATH';
 
 export type BerwickRoll = {
   seat: Scalars['Int']['output'];
@@ -1617,6 +1698,160 @@ export type BerwickWeapon = {
   room: Scalars['String']['output'];
   signs: Array<Scalars['String']['output']>;
 };
+
+export type BerwickBeganEvent = {
+  type: Scalars['String']['output'];
+  first: Scalars['Int']['output'];
+  victim: Scalars['String']['output'];
+};
+
+export type BerwickMurderReadyEvent = {
+  type: Scalars['String']['output'];
+  victim: Scalars['String']['output'];
+};
+
+export type BerwickMurderPlannedEvent = {
+  type: Scalars['String']['output'];
+  murder: BerwickMurder;
+};
+
+export type BerwickRankedEvent = {
+  type: Scalars['String']['output'];
+  onlyIn: Maybe<Scalars['String']['output']>;
+  suspects: Array<Scalars['String']['output']>;
+};
+
+export type BerwickRolledEvent = {
+  type: Scalars['String']['output'];
+  round: Scalars['Int']['output'];
+  dice: Array<BerwickFace>;
+};
+
+export type BerwickBonusRolledEvent = {
+  type: Scalars['String']['output'];
+  dice: Array<BerwickFace>;
+};
+
+export type BerwickRerolledEvent = {
+  type: Scalars['String']['output'];
+  rerolled: Array<Scalars['Int']['output']>;
+  dice: Array<BerwickFace>;
+};
+
+export type BerwickDiscardedEvent = {
+  type: Scalars['String']['output'];
+  dice: Array<BerwickFace>;
+};
+
+export type BerwickAskedEvent = {
+  type: Scalars['String']['output'];
+  queries: Array<BerwickQuery>;
+};
+
+export type BerwickTestimoniesEvent = {
+  type: Scalars['String']['output'];
+  suspects: Array<Scalars['String']['output']>;
+  testimonies: Array<BerwickTestimonyFinding>;
+};
+
+export type BerwickEvidenceEvent = {
+  type: Scalars['String']['output'];
+  room: Scalars['String']['output'];
+  evidence: Array<BerwickEvidenceFinding>;
+};
+
+export type BerwickFavouritesEvent = {
+  type: Scalars['String']['output'];
+  favourites: Array<BerwickFavourite>;
+};
+
+export type BerwickAlibisEvent = {
+  type: Scalars['String']['output'];
+  alibis: Array<BerwickAlibi>;
+};
+
+export type BerwickHelpEvent = {
+  type: Scalars['String']['output'];
+  room: Scalars['String']['output'];
+  cleared: Array<Scalars['String']['output']>;
+  passed: Array<Scalars['String']['output']>;
+};
+
+export type BerwickDrewEvent = {
+  type: Scalars['String']['output'];
+  deck: BerwickDeck;
+  count: Scalars['Int']['output'];
+};
+
+export type BerwickConnectionsUnusedEvent = {
+  type: Scalars['String']['output'];
+  connections: Array<Scalars['Int']['output']>;
+};
+
+export type BerwickSignAbsentEvent = {
+  type: Scalars['String']['output'];
+  sign: Scalars['String']['output'];
+};
+
+export type BerwickSealedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type BerwickContinuedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type BerwickAccusedEvent = {
+  type: Scalars['String']['output'];
+  hypothesis: BerwickHypothesis;
+  right: Scalars['Boolean']['output'];
+};
+
+export type BerwickRoundsSpentEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type BerwickTiedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type BerwickPathGuessedEvent = {
+  type: Scalars['String']['output'];
+  path: Array<Scalars['String']['output']>;
+  right: Scalars['Boolean']['output'];
+};
+
+export type BerwickEndedEvent = {
+  type: Scalars['String']['output'];
+  winners: Array<Scalars['Int']['output']>;
+  reason: Scalars['String']['output'];
+};
+
+export type BerwickMurderRevealedEvent = {
+  type: Scalars['String']['output'];
+  mastermind: Scalars['Int']['output'];
+  victim: Scalars['String']['output'];
+  murder: BerwickMurder;
+};
+
+export type BerwickQuery = {
+  kind: BerwickQueryKind;
+  suspects: Maybe<Array<Scalars['String']['output']>>;
+  room: Maybe<Scalars['String']['output']>;
+  topic: Maybe<BerwickTopic>;
+};
+
+export type BerwickQueryKind =
+  | 'TESTIMONIES'
+  | 'EVIDENCE'
+  | 'INTERROGATION'
+  | 'HELP'
+  | 'CONNECTIONS'
+  | 'FORENSICS';
+
+export type BerwickDeck =
+  | 'CONNECTION'
+  | 'FORENSIC';
 
 export type WaltonLevel =
   | 'BEGINNER'
@@ -1932,6 +2167,123 @@ export type WaltonWeapon = {
   signs: Array<Scalars['String']['output']>;
 };
 
+export type WaltonBeganEvent = {
+  type: Scalars['String']['output'];
+  level: WaltonLevel;
+  mayHaveAccomplice: Scalars['Boolean']['output'];
+};
+
+export type WaltonReadyEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type WaltonRoundBeganEvent = {
+  type: Scalars['String']['output'];
+  round: Scalars['Int']['output'];
+  starter: Scalars['Int']['output'];
+};
+
+export type WaltonAskedEvent = {
+  type: Scalars['String']['output'];
+  references: Array<Scalars['String']['output']>;
+};
+
+export type WaltonOfferedEvent = {
+  type: Scalars['String']['output'];
+  count: Scalars['Int']['output'];
+  total: Scalars['Int']['output'];
+};
+
+export type WaltonTradedEvent = {
+  type: Scalars['String']['output'];
+  partner: Scalars['Int']['output'];
+  taken: Scalars['Int']['output'];
+  paid: Scalars['Int']['output'];
+};
+
+export type WaltonDrewEvent = {
+  type: Scalars['String']['output'];
+  count: Scalars['Int']['output'];
+};
+
+export type WaltonPassedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type WaltonSealedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type WaltonFailedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type WaltonReshuffledEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type WaltonRevealedEvent = {
+  type: Scalars['String']['output'];
+  from: Maybe<Scalars['Int']['output']>;
+  card: Scalars['Int']['output'];
+  text: Scalars['String']['output'];
+  meaning: WaltonClue;
+};
+
+export type WaltonVotedEvent = {
+  type: Scalars['String']['output'];
+  adjourn: Scalars['Boolean']['output'];
+};
+
+export type WaltonEndedEvent = {
+  type: Scalars['String']['output'];
+  winners: Array<Scalars['Int']['output']>;
+  reason: Scalars['String']['output'];
+  score: Maybe<Scalars['Int']['output']>;
+  solution: Maybe<WaltonSolution>;
+};
+
+export type WaltonUnveiledEvent = {
+  type: Scalars['String']['output'];
+  unveiled: WaltonSolution;
+};
+
+export type WaltonOrderedEvent = {
+  type: Scalars['String']['output'];
+  orders: Array<WaltonOrder>;
+};
+
+export type WaltonReadEvent = {
+  type: Scalars['String']['output'];
+  source: WaltonCardSource;
+  from: Maybe<Scalars['Int']['output']>;
+  again: Scalars['Boolean']['output'];
+  card: Scalars['Int']['output'];
+  text: Scalars['String']['output'];
+  meaning: WaltonClue;
+};
+
+export type WaltonGaveEvent = {
+  type: Scalars['String']['output'];
+  to: Scalars['Int']['output'];
+  cards: Array<Scalars['Int']['output']>;
+};
+
+export type WaltonDiscardedEvent = {
+  type: Scalars['String']['output'];
+  cards: Array<Scalars['Int']['output']>;
+};
+
+export type WaltonAccusedEvent = {
+  type: Scalars['String']['output'];
+  accusation: WaltonSolution;
+};
+
+export type WaltonCardSource =
+  | 'DEALT'
+  | 'DRAWN'
+  | 'TRADED';
+
 export type SuspectsAnswerSheets =
   | 'TEAM'
   | 'INDIVIDUAL';
@@ -1951,6 +2303,11 @@ export type SuspectsPhase =
   | 'REVIEW'
   | 'CLOSED'
   | 'ABANDONED';
+
+export type SuspectsPromptKind =
+  | 'INVESTIGATE'
+  | 'DISCUSS'
+  | 'REVIEW';
 
 export type SuspectsDossier = {
   title: Scalars['String']['output'];
@@ -2116,6 +2473,153 @@ export type SuspectsOverruleInput = {
   right: Scalars['Boolean']['input'];
 };
 
+export type SuspectsStageBeganEvent = {
+  type: Scalars['String']['output'];
+  stage: Scalars['Int']['output'];
+};
+
+export type SuspectsDrewEvent = {
+  type: Scalars['String']['output'];
+  card: Scalars['Int']['output'];
+  title: Scalars['String']['output'];
+};
+
+export type SuspectsForcedEvent = {
+  type: Scalars['String']['output'];
+  card: Scalars['Int']['output'];
+  title: Scalars['String']['output'];
+};
+
+export type SuspectsRemovedEvent = {
+  type: Scalars['String']['output'];
+  card: Scalars['Int']['output'];
+  knownTitle: Maybe<Scalars['String']['output']>;
+};
+
+export type SuspectsUnlockedEvent = {
+  type: Scalars['String']['output'];
+  card: Scalars['Int']['output'];
+  title: Scalars['String']['output'];
+};
+
+export type SuspectsOpenedEvent = {
+  type: Scalars['String']['output'];
+  document: Scalars['String']['output'];
+  title: Scalars['String']['output'];
+};
+
+export type SuspectsPassedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type SuspectsComparedEvent = {
+  type: Scalars['String']['output'];
+  card: Scalars['Int']['output'];
+  title: Scalars['String']['output'];
+  other: Scalars['Int']['output'];
+  otherTitle: Scalars['String']['output'];
+  fit: Scalars['Boolean']['output'];
+  conclusion: Maybe<Scalars['String']['output']>;
+};
+
+export type SuspectsSaidEvent = {
+  type: Scalars['String']['output'];
+  text: Scalars['String']['output'];
+};
+
+export type SuspectsDiscussionBeganEvent = {
+  type: Scalars['String']['output'];
+  stage: Scalars['Int']['output'];
+};
+
+export type SuspectsDraftedEvent = {
+  type: Scalars['String']['output'];
+  question: Scalars['Int']['output'];
+  text: Scalars['String']['output'];
+};
+
+export type SuspectsConfirmedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type SuspectsSplitEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type SuspectsRevealedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type SuspectsOverruledEvent = {
+  type: Scalars['String']['output'];
+  mark: Scalars['Int']['output'];
+  right: Scalars['Boolean']['output'];
+};
+
+export type SuspectsAcceptedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type SuspectsClosedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type SuspectsSealedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type SuspectsUnsealedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type SuspectsAbandonedEvent = {
+  type: Scalars['String']['output'];
+};
+
+export type PromptKind =
+  | 'ORCHESTRATE'
+  | 'INVESTIGATE'
+  | 'INTERROGATE'
+  | 'RESOLVE'
+  | 'BONUS_QUERY'
+  | 'FINAL_GUESS'
+  | 'GUESS_PATH'
+  | 'ORDERS'
+  | 'ASK'
+  | 'OFFER'
+  | 'TRADE'
+  | 'DRAW'
+  | 'SOLVE'
+  | 'DISCARD'
+  | 'DISCUSS'
+  | 'REVIEW';
+
+export type Phase =
+  | 'ORCHESTRATION'
+  | 'INVESTIGATION'
+  | 'INTERROGATION'
+  | 'RESOLUTION'
+  | 'BONUS_QUERY'
+  | 'BONUS_RESOLUTION'
+  | 'FINAL_GUESS'
+  | 'PATH_GUESS'
+  | 'OVER'
+  | 'ORDERS'
+  | 'INQUIRY'
+  | 'OFFER'
+  | 'EXCHANGE'
+  | 'SOLUTION'
+  | 'DISCUSSION'
+  | 'REVIEW'
+  | 'CLOSED'
+  | 'ABANDONED';
+
+export type RoomKind =
+  | 'START'
+  | 'WALK_IN'
+  | 'SCENE'
+  | 'OTHER';
+
 export type Pack = {
   id: Scalars['ID']['output'];
   game: Game;
@@ -2231,7 +2735,7 @@ export type MatchWebhookData = {
 
 export type WebhookPrompt = {
   id: Scalars['ID']['output'];
-  kind: Scalars['String']['output'];
+  kind: PromptKind;
 };
 
 export type NewsWebhook = {
@@ -2719,18 +3223,35 @@ export type ResolversTypes = {
   OpponentInput: OpponentInput;
   MatchOptionsInput: MatchOptionsInput;
   BoardFile: ResolverTypeWrapper<Scalars['BoardFile']['output']>;
-  Match: ResolverTypeWrapper<Omit<Match, 'game' | 'view'> & { game: ResolversTypes['Game'], view?: Maybe<ResolversTypes['View']> }>;
+  Match: ResolverTypeWrapper<Omit<Match, 'game' | 'prompt' | 'view'> & { game: ResolversTypes['Game'], prompt?: Maybe<ResolversTypes['Prompt']>, view?: Maybe<ResolversTypes['View']> }>;
   ClaimOffer: ResolverTypeWrapper<ClaimOffer>;
   MatchHost: ResolverTypeWrapper<MatchHost>;
   MatchStatus: MatchStatus;
   Seat: ResolverTypeWrapper<Seat>;
   SeatStatus: SeatStatus;
-  Prompt: ResolverTypeWrapper<Prompt>;
+  Prompt: ResolverTypeWrapper<Omit<Prompt, 'kind'> & { kind: ResolversTypes['PromptKind'] }>;
   MoveForm: ResolverTypeWrapper<MoveForm>;
   Outcome: ResolverTypeWrapper<Outcome>;
   MatchPage: ResolverTypeWrapper<Omit<MatchPage, 'items'> & { items: Array<ResolversTypes['Match']> }>;
-  Event: ResolverTypeWrapper<Event>;
-  EventPage: ResolverTypeWrapper<EventPage>;
+  Event: ResolverTypeWrapper<Omit<Event, 'data'> & { data: ResolversTypes['EventData'] }>;
+  EventPage: ResolverTypeWrapper<Omit<EventPage, 'items'> & { items: Array<ResolversTypes['Event']> }>;
+  EventData: ResolverTypeWrapper<{ type: string }>;
+  TableCreatedEvent: ResolverTypeWrapper<TableCreatedEvent>;
+  TableJoinedEvent: ResolverTypeWrapper<TableJoinedEvent>;
+  TableDeclinedEvent: ResolverTypeWrapper<TableDeclinedEvent>;
+  TableCancelledEvent: ResolverTypeWrapper<TableCancelledEvent>;
+  TableExpiredEvent: ResolverTypeWrapper<TableExpiredEvent>;
+  TableResignedEvent: ResolverTypeWrapper<TableResignedEvent>;
+  TableForfeitedEvent: ResolverTypeWrapper<TableForfeitedEvent>;
+  TableTimedOutEvent: ResolverTypeWrapper<TableTimedOutEvent>;
+  TableExtendedEvent: ResolverTypeWrapper<TableExtendedEvent>;
+  TablePausedEvent: ResolverTypeWrapper<TablePausedEvent>;
+  TableResumedEvent: ResolverTypeWrapper<TableResumedEvent>;
+  TableSlowestEvent: ResolverTypeWrapper<TableSlowestEvent>;
+  TableRoundOverEvent: ResolverTypeWrapper<TableRoundOverEvent>;
+  TableAbandonedEvent: ResolverTypeWrapper<TableAbandonedEvent>;
+  TableAwardedEvent: ResolverTypeWrapper<TableAwardedEvent>;
+  TableAnnulledEvent: ResolverTypeWrapper<TableAnnulledEvent>;
   ClockInput: ClockInput;
   Clock: ResolverTypeWrapper<Clock>;
   OnTimeout: OnTimeout;
@@ -2753,12 +3274,12 @@ export type ResolversTypes = {
   Notes: ResolverTypeWrapper<Notes>;
   Rematch: ResolverTypeWrapper<Rematch>;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
-  MatchUpdate: ResolverTypeWrapper<Omit<MatchUpdate, 'match'> & { match: ResolversTypes['Match'] }>;
+  MatchUpdate: ResolverTypeWrapper<Omit<MatchUpdate, 'match' | 'events'> & { match: ResolversTypes['Match'], events: ResolversTypes['EventPage'] }>;
   Recorded: ResolverTypeWrapper<Scalars['Recorded']['output']>;
   MatchExport: ResolverTypeWrapper<Omit<MatchExport, 'game'> & { game: ResolversTypes['Game'] }>;
   ExportedBox: ResolverTypeWrapper<ExportedBox>;
   ExportedMove: ResolverTypeWrapper<ExportedMove>;
-  ReplayStep: ResolverTypeWrapper<Omit<ReplayStep, 'view'> & { view: ResolversTypes['View'] }>;
+  ReplayStep: ResolverTypeWrapper<Omit<ReplayStep, 'typedEvents' | 'view'> & { typedEvents: Array<ResolversTypes['Event']>, view: ResolversTypes['View'] }>;
   ReplayedMove: ResolverTypeWrapper<ReplayedMove>;
   ReplayPage: ResolverTypeWrapper<Omit<ReplayPage, 'items'> & { items: Array<ResolversTypes['ReplayStep']> }>;
   MatchReview: ResolverTypeWrapper<MatchReview>;
@@ -2784,6 +3305,7 @@ export type ResolversTypes = {
   BerwickTopic: BerwickTopic;
   BerwickView: ResolverTypeWrapper<Omit<BerwickView, 'game'> & { game: ResolversTypes['Game'] }>;
   BerwickPhase: BerwickPhase;
+  BerwickPromptKind: BerwickPromptKind;
   BerwickRoll: ResolverTypeWrapper<BerwickRoll>;
   BerwickInvestigatorSheet: ResolverTypeWrapper<BerwickInvestigatorSheet>;
   BerwickDiaryEntry: ResolverTypeWrapper<BerwickDiaryEntry>;
@@ -2809,6 +3331,34 @@ export type ResolversTypes = {
   BerwickSuspect: ResolverTypeWrapper<BerwickSuspect>;
   BerwickMotive: ResolverTypeWrapper<BerwickMotive>;
   BerwickWeapon: ResolverTypeWrapper<BerwickWeapon>;
+  BerwickBeganEvent: ResolverTypeWrapper<BerwickBeganEvent>;
+  BerwickMurderReadyEvent: ResolverTypeWrapper<BerwickMurderReadyEvent>;
+  BerwickMurderPlannedEvent: ResolverTypeWrapper<BerwickMurderPlannedEvent>;
+  BerwickRankedEvent: ResolverTypeWrapper<BerwickRankedEvent>;
+  BerwickRolledEvent: ResolverTypeWrapper<BerwickRolledEvent>;
+  BerwickBonusRolledEvent: ResolverTypeWrapper<BerwickBonusRolledEvent>;
+  BerwickRerolledEvent: ResolverTypeWrapper<BerwickRerolledEvent>;
+  BerwickDiscardedEvent: ResolverTypeWrapper<BerwickDiscardedEvent>;
+  BerwickAskedEvent: ResolverTypeWrapper<BerwickAskedEvent>;
+  BerwickTestimoniesEvent: ResolverTypeWrapper<BerwickTestimoniesEvent>;
+  BerwickEvidenceEvent: ResolverTypeWrapper<BerwickEvidenceEvent>;
+  BerwickFavouritesEvent: ResolverTypeWrapper<BerwickFavouritesEvent>;
+  BerwickAlibisEvent: ResolverTypeWrapper<BerwickAlibisEvent>;
+  BerwickHelpEvent: ResolverTypeWrapper<BerwickHelpEvent>;
+  BerwickDrewEvent: ResolverTypeWrapper<BerwickDrewEvent>;
+  BerwickConnectionsUnusedEvent: ResolverTypeWrapper<BerwickConnectionsUnusedEvent>;
+  BerwickSignAbsentEvent: ResolverTypeWrapper<BerwickSignAbsentEvent>;
+  BerwickSealedEvent: ResolverTypeWrapper<BerwickSealedEvent>;
+  BerwickContinuedEvent: ResolverTypeWrapper<BerwickContinuedEvent>;
+  BerwickAccusedEvent: ResolverTypeWrapper<BerwickAccusedEvent>;
+  BerwickRoundsSpentEvent: ResolverTypeWrapper<BerwickRoundsSpentEvent>;
+  BerwickTiedEvent: ResolverTypeWrapper<BerwickTiedEvent>;
+  BerwickPathGuessedEvent: ResolverTypeWrapper<BerwickPathGuessedEvent>;
+  BerwickEndedEvent: ResolverTypeWrapper<BerwickEndedEvent>;
+  BerwickMurderRevealedEvent: ResolverTypeWrapper<BerwickMurderRevealedEvent>;
+  BerwickQuery: ResolverTypeWrapper<BerwickQuery>;
+  BerwickQueryKind: BerwickQueryKind;
+  BerwickDeck: BerwickDeck;
   WaltonLevel: WaltonLevel;
   WaltonOffers: WaltonOffers;
   WaltonWrongGuess: WaltonWrongGuess;
@@ -2851,9 +3401,31 @@ export type ResolversTypes = {
   WaltonSuspect: ResolverTypeWrapper<WaltonSuspect>;
   WaltonMotive: ResolverTypeWrapper<WaltonMotive>;
   WaltonWeapon: ResolverTypeWrapper<WaltonWeapon>;
+  WaltonBeganEvent: ResolverTypeWrapper<WaltonBeganEvent>;
+  WaltonReadyEvent: ResolverTypeWrapper<WaltonReadyEvent>;
+  WaltonRoundBeganEvent: ResolverTypeWrapper<WaltonRoundBeganEvent>;
+  WaltonAskedEvent: ResolverTypeWrapper<WaltonAskedEvent>;
+  WaltonOfferedEvent: ResolverTypeWrapper<WaltonOfferedEvent>;
+  WaltonTradedEvent: ResolverTypeWrapper<WaltonTradedEvent>;
+  WaltonDrewEvent: ResolverTypeWrapper<WaltonDrewEvent>;
+  WaltonPassedEvent: ResolverTypeWrapper<WaltonPassedEvent>;
+  WaltonSealedEvent: ResolverTypeWrapper<WaltonSealedEvent>;
+  WaltonFailedEvent: ResolverTypeWrapper<WaltonFailedEvent>;
+  WaltonReshuffledEvent: ResolverTypeWrapper<WaltonReshuffledEvent>;
+  WaltonRevealedEvent: ResolverTypeWrapper<WaltonRevealedEvent>;
+  WaltonVotedEvent: ResolverTypeWrapper<WaltonVotedEvent>;
+  WaltonEndedEvent: ResolverTypeWrapper<WaltonEndedEvent>;
+  WaltonUnveiledEvent: ResolverTypeWrapper<WaltonUnveiledEvent>;
+  WaltonOrderedEvent: ResolverTypeWrapper<WaltonOrderedEvent>;
+  WaltonReadEvent: ResolverTypeWrapper<WaltonReadEvent>;
+  WaltonGaveEvent: ResolverTypeWrapper<WaltonGaveEvent>;
+  WaltonDiscardedEvent: ResolverTypeWrapper<WaltonDiscardedEvent>;
+  WaltonAccusedEvent: ResolverTypeWrapper<WaltonAccusedEvent>;
+  WaltonCardSource: WaltonCardSource;
   SuspectsAnswerSheets: SuspectsAnswerSheets;
   SuspectsView: ResolverTypeWrapper<Omit<SuspectsView, 'game'> & { game: ResolversTypes['Game'] }>;
   SuspectsPhase: SuspectsPhase;
+  SuspectsPromptKind: SuspectsPromptKind;
   SuspectsDossier: ResolverTypeWrapper<SuspectsDossier>;
   SuspectsCard: ResolverTypeWrapper<SuspectsCard>;
   SuspectsCardKind: SuspectsCardKind;
@@ -2878,6 +3450,29 @@ export type ResolversTypes = {
   SuspectsAnswerInput: SuspectsAnswerInput;
   SuspectsConfirmInput: SuspectsConfirmInput;
   SuspectsOverruleInput: SuspectsOverruleInput;
+  SuspectsStageBeganEvent: ResolverTypeWrapper<SuspectsStageBeganEvent>;
+  SuspectsDrewEvent: ResolverTypeWrapper<SuspectsDrewEvent>;
+  SuspectsForcedEvent: ResolverTypeWrapper<SuspectsForcedEvent>;
+  SuspectsRemovedEvent: ResolverTypeWrapper<SuspectsRemovedEvent>;
+  SuspectsUnlockedEvent: ResolverTypeWrapper<SuspectsUnlockedEvent>;
+  SuspectsOpenedEvent: ResolverTypeWrapper<SuspectsOpenedEvent>;
+  SuspectsPassedEvent: ResolverTypeWrapper<SuspectsPassedEvent>;
+  SuspectsComparedEvent: ResolverTypeWrapper<SuspectsComparedEvent>;
+  SuspectsSaidEvent: ResolverTypeWrapper<SuspectsSaidEvent>;
+  SuspectsDiscussionBeganEvent: ResolverTypeWrapper<SuspectsDiscussionBeganEvent>;
+  SuspectsDraftedEvent: ResolverTypeWrapper<SuspectsDraftedEvent>;
+  SuspectsConfirmedEvent: ResolverTypeWrapper<SuspectsConfirmedEvent>;
+  SuspectsSplitEvent: ResolverTypeWrapper<SuspectsSplitEvent>;
+  SuspectsRevealedEvent: ResolverTypeWrapper<SuspectsRevealedEvent>;
+  SuspectsOverruledEvent: ResolverTypeWrapper<SuspectsOverruledEvent>;
+  SuspectsAcceptedEvent: ResolverTypeWrapper<SuspectsAcceptedEvent>;
+  SuspectsClosedEvent: ResolverTypeWrapper<SuspectsClosedEvent>;
+  SuspectsSealedEvent: ResolverTypeWrapper<SuspectsSealedEvent>;
+  SuspectsUnsealedEvent: ResolverTypeWrapper<SuspectsUnsealedEvent>;
+  SuspectsAbandonedEvent: ResolverTypeWrapper<SuspectsAbandonedEvent>;
+  PromptKind: ResolverTypeWrapper<string>;
+  Phase: Phase;
+  RoomKind: RoomKind;
   Pack: ResolverTypeWrapper<Omit<Pack, 'game'> & { game: ResolversTypes['Game'] }>;
   PackFile: ResolverTypeWrapper<Omit<PackFile, 'pack'> & { pack: ResolversTypes['Pack'] }>;
   PackPage: ResolverTypeWrapper<Omit<PackPage, 'items'> & { items: Array<ResolversTypes['Pack']> }>;
@@ -2893,8 +3488,8 @@ export type ResolversTypes = {
   Delivery: ResolverTypeWrapper<Delivery>;
   DeliveryPage: ResolverTypeWrapper<DeliveryPage>;
   MatchWebhook: ResolverTypeWrapper<Omit<MatchWebhook, 'data'> & { data: ResolversTypes['MatchWebhookData'] }>;
-  MatchWebhookData: ResolverTypeWrapper<Omit<MatchWebhookData, 'game'> & { game: ResolversTypes['Game'] }>;
-  WebhookPrompt: ResolverTypeWrapper<WebhookPrompt>;
+  MatchWebhookData: ResolverTypeWrapper<Omit<MatchWebhookData, 'game' | 'prompt'> & { game: ResolversTypes['Game'], prompt?: Maybe<ResolversTypes['WebhookPrompt']> }>;
+  WebhookPrompt: ResolverTypeWrapper<Omit<WebhookPrompt, 'kind'> & { kind: ResolversTypes['PromptKind'] }>;
   NewsWebhook: ResolverTypeWrapper<NewsWebhook>;
   NewsWebhookData: ResolverTypeWrapper<NewsWebhookData>;
   PingWebhook: ResolverTypeWrapper<PingWebhook>;
@@ -2972,7 +3567,7 @@ export type ResolversParentTypes = {
   OpponentInput: OpponentInput;
   MatchOptionsInput: MatchOptionsInput;
   BoardFile: Scalars['BoardFile']['output'];
-  Match: Omit<Match, 'view'> & { view?: Maybe<ResolversParentTypes['View']> };
+  Match: Omit<Match, 'prompt' | 'view'> & { prompt?: Maybe<ResolversParentTypes['Prompt']>, view?: Maybe<ResolversParentTypes['View']> };
   ClaimOffer: ClaimOffer;
   MatchHost: MatchHost;
   Seat: Seat;
@@ -2980,8 +3575,25 @@ export type ResolversParentTypes = {
   MoveForm: MoveForm;
   Outcome: Outcome;
   MatchPage: Omit<MatchPage, 'items'> & { items: Array<ResolversParentTypes['Match']> };
-  Event: Event;
-  EventPage: EventPage;
+  Event: Omit<Event, 'data'> & { data: ResolversParentTypes['EventData'] };
+  EventPage: Omit<EventPage, 'items'> & { items: Array<ResolversParentTypes['Event']> };
+  EventData: { type: string };
+  TableCreatedEvent: TableCreatedEvent;
+  TableJoinedEvent: TableJoinedEvent;
+  TableDeclinedEvent: TableDeclinedEvent;
+  TableCancelledEvent: TableCancelledEvent;
+  TableExpiredEvent: TableExpiredEvent;
+  TableResignedEvent: TableResignedEvent;
+  TableForfeitedEvent: TableForfeitedEvent;
+  TableTimedOutEvent: TableTimedOutEvent;
+  TableExtendedEvent: TableExtendedEvent;
+  TablePausedEvent: TablePausedEvent;
+  TableResumedEvent: TableResumedEvent;
+  TableSlowestEvent: TableSlowestEvent;
+  TableRoundOverEvent: TableRoundOverEvent;
+  TableAbandonedEvent: TableAbandonedEvent;
+  TableAwardedEvent: TableAwardedEvent;
+  TableAnnulledEvent: TableAnnulledEvent;
   ClockInput: ClockInput;
   Clock: Clock;
   Vacation: Vacation;
@@ -3001,12 +3613,12 @@ export type ResolversParentTypes = {
   Notes: Notes;
   Rematch: Rematch;
   Subscription: Record<PropertyKey, never>;
-  MatchUpdate: Omit<MatchUpdate, 'match'> & { match: ResolversParentTypes['Match'] };
+  MatchUpdate: Omit<MatchUpdate, 'match' | 'events'> & { match: ResolversParentTypes['Match'], events: ResolversParentTypes['EventPage'] };
   Recorded: Scalars['Recorded']['output'];
   MatchExport: MatchExport;
   ExportedBox: ExportedBox;
   ExportedMove: ExportedMove;
-  ReplayStep: Omit<ReplayStep, 'view'> & { view: ResolversParentTypes['View'] };
+  ReplayStep: Omit<ReplayStep, 'typedEvents' | 'view'> & { typedEvents: Array<ResolversParentTypes['Event']>, view: ResolversParentTypes['View'] };
   ReplayedMove: ReplayedMove;
   ReplayPage: Omit<ReplayPage, 'items'> & { items: Array<ResolversParentTypes['ReplayStep']> };
   MatchReview: MatchReview;
@@ -3053,6 +3665,32 @@ export type ResolversParentTypes = {
   BerwickSuspect: BerwickSuspect;
   BerwickMotive: BerwickMotive;
   BerwickWeapon: BerwickWeapon;
+  BerwickBeganEvent: BerwickBeganEvent;
+  BerwickMurderReadyEvent: BerwickMurderReadyEvent;
+  BerwickMurderPlannedEvent: BerwickMurderPlannedEvent;
+  BerwickRankedEvent: BerwickRankedEvent;
+  BerwickRolledEvent: BerwickRolledEvent;
+  BerwickBonusRolledEvent: BerwickBonusRolledEvent;
+  BerwickRerolledEvent: BerwickRerolledEvent;
+  BerwickDiscardedEvent: BerwickDiscardedEvent;
+  BerwickAskedEvent: BerwickAskedEvent;
+  BerwickTestimoniesEvent: BerwickTestimoniesEvent;
+  BerwickEvidenceEvent: BerwickEvidenceEvent;
+  BerwickFavouritesEvent: BerwickFavouritesEvent;
+  BerwickAlibisEvent: BerwickAlibisEvent;
+  BerwickHelpEvent: BerwickHelpEvent;
+  BerwickDrewEvent: BerwickDrewEvent;
+  BerwickConnectionsUnusedEvent: BerwickConnectionsUnusedEvent;
+  BerwickSignAbsentEvent: BerwickSignAbsentEvent;
+  BerwickSealedEvent: BerwickSealedEvent;
+  BerwickContinuedEvent: BerwickContinuedEvent;
+  BerwickAccusedEvent: BerwickAccusedEvent;
+  BerwickRoundsSpentEvent: BerwickRoundsSpentEvent;
+  BerwickTiedEvent: BerwickTiedEvent;
+  BerwickPathGuessedEvent: BerwickPathGuessedEvent;
+  BerwickEndedEvent: BerwickEndedEvent;
+  BerwickMurderRevealedEvent: BerwickMurderRevealedEvent;
+  BerwickQuery: BerwickQuery;
   WaltonMoveInput: WaltonMoveInput;
   WaltonReadyInput: WaltonReadyInput;
   WaltonOrdersInput: WaltonOrdersInput;
@@ -3085,6 +3723,26 @@ export type ResolversParentTypes = {
   WaltonSuspect: WaltonSuspect;
   WaltonMotive: WaltonMotive;
   WaltonWeapon: WaltonWeapon;
+  WaltonBeganEvent: WaltonBeganEvent;
+  WaltonReadyEvent: WaltonReadyEvent;
+  WaltonRoundBeganEvent: WaltonRoundBeganEvent;
+  WaltonAskedEvent: WaltonAskedEvent;
+  WaltonOfferedEvent: WaltonOfferedEvent;
+  WaltonTradedEvent: WaltonTradedEvent;
+  WaltonDrewEvent: WaltonDrewEvent;
+  WaltonPassedEvent: WaltonPassedEvent;
+  WaltonSealedEvent: WaltonSealedEvent;
+  WaltonFailedEvent: WaltonFailedEvent;
+  WaltonReshuffledEvent: WaltonReshuffledEvent;
+  WaltonRevealedEvent: WaltonRevealedEvent;
+  WaltonVotedEvent: WaltonVotedEvent;
+  WaltonEndedEvent: WaltonEndedEvent;
+  WaltonUnveiledEvent: WaltonUnveiledEvent;
+  WaltonOrderedEvent: WaltonOrderedEvent;
+  WaltonReadEvent: WaltonReadEvent;
+  WaltonGaveEvent: WaltonGaveEvent;
+  WaltonDiscardedEvent: WaltonDiscardedEvent;
+  WaltonAccusedEvent: WaltonAccusedEvent;
   SuspectsView: SuspectsView;
   SuspectsDossier: SuspectsDossier;
   SuspectsCard: SuspectsCard;
@@ -3107,6 +3765,26 @@ export type ResolversParentTypes = {
   SuspectsAnswerInput: SuspectsAnswerInput;
   SuspectsConfirmInput: SuspectsConfirmInput;
   SuspectsOverruleInput: SuspectsOverruleInput;
+  SuspectsStageBeganEvent: SuspectsStageBeganEvent;
+  SuspectsDrewEvent: SuspectsDrewEvent;
+  SuspectsForcedEvent: SuspectsForcedEvent;
+  SuspectsRemovedEvent: SuspectsRemovedEvent;
+  SuspectsUnlockedEvent: SuspectsUnlockedEvent;
+  SuspectsOpenedEvent: SuspectsOpenedEvent;
+  SuspectsPassedEvent: SuspectsPassedEvent;
+  SuspectsComparedEvent: SuspectsComparedEvent;
+  SuspectsSaidEvent: SuspectsSaidEvent;
+  SuspectsDiscussionBeganEvent: SuspectsDiscussionBeganEvent;
+  SuspectsDraftedEvent: SuspectsDraftedEvent;
+  SuspectsConfirmedEvent: SuspectsConfirmedEvent;
+  SuspectsSplitEvent: SuspectsSplitEvent;
+  SuspectsRevealedEvent: SuspectsRevealedEvent;
+  SuspectsOverruledEvent: SuspectsOverruledEvent;
+  SuspectsAcceptedEvent: SuspectsAcceptedEvent;
+  SuspectsClosedEvent: SuspectsClosedEvent;
+  SuspectsSealedEvent: SuspectsSealedEvent;
+  SuspectsUnsealedEvent: SuspectsUnsealedEvent;
+  SuspectsAbandonedEvent: SuspectsAbandonedEvent;
   Pack: Pack;
   PackFile: Omit<PackFile, 'pack'> & { pack: ResolversParentTypes['Pack'] };
   PackPage: Omit<PackPage, 'items'> & { items: Array<ResolversParentTypes['Pack']> };
@@ -3118,7 +3796,7 @@ export type ResolversParentTypes = {
   Delivery: Delivery;
   DeliveryPage: DeliveryPage;
   MatchWebhook: Omit<MatchWebhook, 'data'> & { data: ResolversParentTypes['MatchWebhookData'] };
-  MatchWebhookData: MatchWebhookData;
+  MatchWebhookData: Omit<MatchWebhookData, 'prompt'> & { prompt?: Maybe<ResolversParentTypes['WebhookPrompt']> };
   WebhookPrompt: WebhookPrompt;
   NewsWebhook: NewsWebhook;
   NewsWebhookData: NewsWebhookData;
@@ -3390,7 +4068,7 @@ export type SeatResolvers<ContextType = Call, ParentType extends ResolversParent
 
 export type PromptResolvers<ContextType = Call, ParentType extends ResolversParentTypes['Prompt'] = ResolversParentTypes['Prompt']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
-  kind?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['PromptKind'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   example?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   forms?: Resolver<Array<ResolversTypes['MoveForm']>, ParentType, ContextType>;
@@ -3418,11 +4096,99 @@ export type EventResolvers<ContextType = Call, ParentType extends ResolversParen
   at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  data?: Resolver<ResolversTypes['EventData'], ParentType, ContextType>;
 };
 
 export type EventPageResolvers<ContextType = Call, ParentType extends ResolversParentTypes['EventPage'] = ResolversParentTypes['EventPage']> = {
   items?: Resolver<Array<ResolversTypes['Event']>, ParentType, ContextType>;
   next?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type EventDataResolvers<ContextType = Call, ParentType extends ResolversParentTypes['EventData'] = ResolversParentTypes['EventData']> = {
+  __resolveType: TypeResolveFn<'TableCreatedEvent' | 'TableJoinedEvent' | 'TableDeclinedEvent' | 'TableCancelledEvent' | 'TableExpiredEvent' | 'TableResignedEvent' | 'TableForfeitedEvent' | 'TableTimedOutEvent' | 'TableExtendedEvent' | 'TablePausedEvent' | 'TableResumedEvent' | 'TableSlowestEvent' | 'TableRoundOverEvent' | 'TableAbandonedEvent' | 'TableAwardedEvent' | 'TableAnnulledEvent' | 'BerwickBeganEvent' | 'BerwickMurderReadyEvent' | 'BerwickMurderPlannedEvent' | 'BerwickRankedEvent' | 'BerwickRolledEvent' | 'BerwickBonusRolledEvent' | 'BerwickRerolledEvent' | 'BerwickDiscardedEvent' | 'BerwickAskedEvent' | 'BerwickTestimoniesEvent' | 'BerwickEvidenceEvent' | 'BerwickFavouritesEvent' | 'BerwickAlibisEvent' | 'BerwickHelpEvent' | 'BerwickDrewEvent' | 'BerwickConnectionsUnusedEvent' | 'BerwickSignAbsentEvent' | 'BerwickSealedEvent' | 'BerwickContinuedEvent' | 'BerwickAccusedEvent' | 'BerwickRoundsSpentEvent' | 'BerwickTiedEvent' | 'BerwickPathGuessedEvent' | 'BerwickEndedEvent' | 'BerwickMurderRevealedEvent' | 'WaltonBeganEvent' | 'WaltonReadyEvent' | 'WaltonRoundBeganEvent' | 'WaltonAskedEvent' | 'WaltonOfferedEvent' | 'WaltonTradedEvent' | 'WaltonDrewEvent' | 'WaltonPassedEvent' | 'WaltonSealedEvent' | 'WaltonFailedEvent' | 'WaltonReshuffledEvent' | 'WaltonRevealedEvent' | 'WaltonVotedEvent' | 'WaltonEndedEvent' | 'WaltonUnveiledEvent' | 'WaltonOrderedEvent' | 'WaltonReadEvent' | 'WaltonGaveEvent' | 'WaltonDiscardedEvent' | 'WaltonAccusedEvent' | 'SuspectsStageBeganEvent' | 'SuspectsDrewEvent' | 'SuspectsForcedEvent' | 'SuspectsRemovedEvent' | 'SuspectsUnlockedEvent' | 'SuspectsOpenedEvent' | 'SuspectsPassedEvent' | 'SuspectsComparedEvent' | 'SuspectsSaidEvent' | 'SuspectsDiscussionBeganEvent' | 'SuspectsDraftedEvent' | 'SuspectsConfirmedEvent' | 'SuspectsSplitEvent' | 'SuspectsRevealedEvent' | 'SuspectsOverruledEvent' | 'SuspectsAcceptedEvent' | 'SuspectsClosedEvent' | 'SuspectsSealedEvent' | 'SuspectsUnsealedEvent' | 'SuspectsAbandonedEvent', ParentType, ContextType>;
+};
+
+export type TableCreatedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableCreatedEvent'] = ResolversParentTypes['TableCreatedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TableJoinedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableJoinedEvent'] = ResolversParentTypes['TableJoinedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TableDeclinedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableDeclinedEvent'] = ResolversParentTypes['TableDeclinedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TableCancelledEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableCancelledEvent'] = ResolversParentTypes['TableCancelledEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TableExpiredEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableExpiredEvent'] = ResolversParentTypes['TableExpiredEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TableResignedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableResignedEvent'] = ResolversParentTypes['TableResignedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TableForfeitedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableForfeitedEvent'] = ResolversParentTypes['TableForfeitedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TableTimedOutEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableTimedOutEvent'] = ResolversParentTypes['TableTimedOutEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  standIn?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TableExtendedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableExtendedEvent'] = ResolversParentTypes['TableExtendedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TablePausedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TablePausedEvent'] = ResolversParentTypes['TablePausedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TableResumedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableResumedEvent'] = ResolversParentTypes['TableResumedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TableSlowestEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableSlowestEvent'] = ResolversParentTypes['TableSlowestEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TableRoundOverEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableRoundOverEvent'] = ResolversParentTypes['TableRoundOverEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TableAbandonedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableAbandonedEvent'] = ResolversParentTypes['TableAbandonedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TableAwardedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableAwardedEvent'] = ResolversParentTypes['TableAwardedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  winners?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TableAnnulledEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableAnnulledEvent'] = ResolversParentTypes['TableAnnulledEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type ClockResolvers<ContextType = Call, ParentType extends ResolversParentTypes['Clock'] = ResolversParentTypes['Clock']> = {
@@ -3600,6 +4366,7 @@ export type ReplayStepResolvers<ContextType = Call, ParentType extends Resolvers
   at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   move?: Resolver<Maybe<ResolversTypes['ReplayedMove']>, ParentType, ContextType>;
   events?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  typedEvents?: Resolver<Array<ResolversTypes['Event']>, ParentType, ContextType>;
   view?: Resolver<ResolversTypes['View'], ParentType, ContextType>;
 };
 
@@ -3630,7 +4397,7 @@ export type BerwickViewResolvers<ContextType = Call, ParentType extends Resolver
   firstInvestigator?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   round?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   phase?: Resolver<ResolversTypes['BerwickPhase'], ParentType, ContextType>;
-  wanted?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  wanted?: Resolver<Maybe<ResolversTypes['BerwickPromptKind']>, ParentType, ContextType>;
   roll?: Resolver<Maybe<ResolversTypes['BerwickRoll']>, ParentType, ContextType>;
   openInterrogations?: Resolver<Array<Array<ResolversTypes['String']>>, ParentType, ContextType>;
   investigator?: Resolver<Maybe<ResolversTypes['BerwickInvestigatorSheet']>, ParentType, ContextType>;
@@ -3799,6 +4566,173 @@ export type BerwickWeaponResolvers<ContextType = Call, ParentType extends Resolv
   type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   room?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   signs?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type BerwickBeganEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickBeganEvent'] = ResolversParentTypes['BerwickBeganEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  first?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  victim?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickMurderReadyEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickMurderReadyEvent'] = ResolversParentTypes['BerwickMurderReadyEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  victim?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickMurderPlannedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickMurderPlannedEvent'] = ResolversParentTypes['BerwickMurderPlannedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  murder?: Resolver<ResolversTypes['BerwickMurder'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickRankedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickRankedEvent'] = ResolversParentTypes['BerwickRankedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  onlyIn?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  suspects?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickRolledEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickRolledEvent'] = ResolversParentTypes['BerwickRolledEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  round?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  dice?: Resolver<Array<ResolversTypes['BerwickFace']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickBonusRolledEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickBonusRolledEvent'] = ResolversParentTypes['BerwickBonusRolledEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  dice?: Resolver<Array<ResolversTypes['BerwickFace']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickRerolledEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickRerolledEvent'] = ResolversParentTypes['BerwickRerolledEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  rerolled?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  dice?: Resolver<Array<ResolversTypes['BerwickFace']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickDiscardedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickDiscardedEvent'] = ResolversParentTypes['BerwickDiscardedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  dice?: Resolver<Array<ResolversTypes['BerwickFace']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickAskedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickAskedEvent'] = ResolversParentTypes['BerwickAskedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  queries?: Resolver<Array<ResolversTypes['BerwickQuery']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickTestimoniesEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickTestimoniesEvent'] = ResolversParentTypes['BerwickTestimoniesEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  suspects?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  testimonies?: Resolver<Array<ResolversTypes['BerwickTestimonyFinding']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickEvidenceEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickEvidenceEvent'] = ResolversParentTypes['BerwickEvidenceEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  room?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  evidence?: Resolver<Array<ResolversTypes['BerwickEvidenceFinding']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickFavouritesEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickFavouritesEvent'] = ResolversParentTypes['BerwickFavouritesEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  favourites?: Resolver<Array<ResolversTypes['BerwickFavourite']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickAlibisEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickAlibisEvent'] = ResolversParentTypes['BerwickAlibisEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  alibis?: Resolver<Array<ResolversTypes['BerwickAlibi']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickHelpEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickHelpEvent'] = ResolversParentTypes['BerwickHelpEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  room?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  cleared?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  passed?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickDrewEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickDrewEvent'] = ResolversParentTypes['BerwickDrewEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  deck?: Resolver<ResolversTypes['BerwickDeck'], ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickConnectionsUnusedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickConnectionsUnusedEvent'] = ResolversParentTypes['BerwickConnectionsUnusedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  connections?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickSignAbsentEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickSignAbsentEvent'] = ResolversParentTypes['BerwickSignAbsentEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  sign?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickSealedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickSealedEvent'] = ResolversParentTypes['BerwickSealedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickContinuedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickContinuedEvent'] = ResolversParentTypes['BerwickContinuedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickAccusedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickAccusedEvent'] = ResolversParentTypes['BerwickAccusedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  hypothesis?: Resolver<ResolversTypes['BerwickHypothesis'], ParentType, ContextType>;
+  right?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickRoundsSpentEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickRoundsSpentEvent'] = ResolversParentTypes['BerwickRoundsSpentEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickTiedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickTiedEvent'] = ResolversParentTypes['BerwickTiedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickPathGuessedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickPathGuessedEvent'] = ResolversParentTypes['BerwickPathGuessedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  path?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  right?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickEndedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickEndedEvent'] = ResolversParentTypes['BerwickEndedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  winners?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickMurderRevealedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickMurderRevealedEvent'] = ResolversParentTypes['BerwickMurderRevealedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  mastermind?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  victim?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  murder?: Resolver<ResolversTypes['BerwickMurder'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type BerwickQueryResolvers<ContextType = Call, ParentType extends ResolversParentTypes['BerwickQuery'] = ResolversParentTypes['BerwickQuery']> = {
+  kind?: Resolver<ResolversTypes['BerwickQueryKind'], ParentType, ContextType>;
+  suspects?: Resolver<Maybe<Array<ResolversTypes['String']>>, ParentType, ContextType>;
+  room?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  topic?: Resolver<Maybe<ResolversTypes['BerwickTopic']>, ParentType, ContextType>;
 };
 
 export type WaltonViewResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonView'] = ResolversParentTypes['WaltonView']> = {
@@ -3980,6 +4914,138 @@ export type WaltonWeaponResolvers<ContextType = Call, ParentType extends Resolve
   signs?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
+export type WaltonBeganEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonBeganEvent'] = ResolversParentTypes['WaltonBeganEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  level?: Resolver<ResolversTypes['WaltonLevel'], ParentType, ContextType>;
+  mayHaveAccomplice?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonReadyEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonReadyEvent'] = ResolversParentTypes['WaltonReadyEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonRoundBeganEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonRoundBeganEvent'] = ResolversParentTypes['WaltonRoundBeganEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  round?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  starter?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonAskedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonAskedEvent'] = ResolversParentTypes['WaltonAskedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  references?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonOfferedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonOfferedEvent'] = ResolversParentTypes['WaltonOfferedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonTradedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonTradedEvent'] = ResolversParentTypes['WaltonTradedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  partner?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  taken?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  paid?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonDrewEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonDrewEvent'] = ResolversParentTypes['WaltonDrewEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonPassedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonPassedEvent'] = ResolversParentTypes['WaltonPassedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonSealedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonSealedEvent'] = ResolversParentTypes['WaltonSealedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonFailedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonFailedEvent'] = ResolversParentTypes['WaltonFailedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonReshuffledEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonReshuffledEvent'] = ResolversParentTypes['WaltonReshuffledEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonRevealedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonRevealedEvent'] = ResolversParentTypes['WaltonRevealedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  from?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  meaning?: Resolver<ResolversTypes['WaltonClue'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonVotedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonVotedEvent'] = ResolversParentTypes['WaltonVotedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  adjourn?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonEndedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonEndedEvent'] = ResolversParentTypes['WaltonEndedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  winners?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  score?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  solution?: Resolver<Maybe<ResolversTypes['WaltonSolution']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonUnveiledEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonUnveiledEvent'] = ResolversParentTypes['WaltonUnveiledEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  unveiled?: Resolver<ResolversTypes['WaltonSolution'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonOrderedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonOrderedEvent'] = ResolversParentTypes['WaltonOrderedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  orders?: Resolver<Array<ResolversTypes['WaltonOrder']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonReadEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonReadEvent'] = ResolversParentTypes['WaltonReadEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  source?: Resolver<ResolversTypes['WaltonCardSource'], ParentType, ContextType>;
+  from?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  again?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  meaning?: Resolver<ResolversTypes['WaltonClue'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonGaveEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonGaveEvent'] = ResolversParentTypes['WaltonGaveEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  cards?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonDiscardedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonDiscardedEvent'] = ResolversParentTypes['WaltonDiscardedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  cards?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonAccusedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonAccusedEvent'] = ResolversParentTypes['WaltonAccusedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  accusation?: Resolver<ResolversTypes['WaltonSolution'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
 export type SuspectsViewResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsView'] = ResolversParentTypes['SuspectsView']> = {
   game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
   seat?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
@@ -4099,6 +5165,131 @@ export type SuspectsQuestionResultResolvers<ContextType = Call, ParentType exten
   points?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type SuspectsStageBeganEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsStageBeganEvent'] = ResolversParentTypes['SuspectsStageBeganEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  stage?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsDrewEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsDrewEvent'] = ResolversParentTypes['SuspectsDrewEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsForcedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsForcedEvent'] = ResolversParentTypes['SuspectsForcedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsRemovedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsRemovedEvent'] = ResolversParentTypes['SuspectsRemovedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  knownTitle?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsUnlockedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsUnlockedEvent'] = ResolversParentTypes['SuspectsUnlockedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsOpenedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsOpenedEvent'] = ResolversParentTypes['SuspectsOpenedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  document?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsPassedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsPassedEvent'] = ResolversParentTypes['SuspectsPassedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsComparedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsComparedEvent'] = ResolversParentTypes['SuspectsComparedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  other?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  otherTitle?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  fit?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  conclusion?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsSaidEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsSaidEvent'] = ResolversParentTypes['SuspectsSaidEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsDiscussionBeganEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsDiscussionBeganEvent'] = ResolversParentTypes['SuspectsDiscussionBeganEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  stage?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsDraftedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsDraftedEvent'] = ResolversParentTypes['SuspectsDraftedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  question?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsConfirmedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsConfirmedEvent'] = ResolversParentTypes['SuspectsConfirmedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsSplitEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsSplitEvent'] = ResolversParentTypes['SuspectsSplitEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsRevealedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsRevealedEvent'] = ResolversParentTypes['SuspectsRevealedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsOverruledEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsOverruledEvent'] = ResolversParentTypes['SuspectsOverruledEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  mark?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  right?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsAcceptedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsAcceptedEvent'] = ResolversParentTypes['SuspectsAcceptedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsClosedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsClosedEvent'] = ResolversParentTypes['SuspectsClosedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsSealedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsSealedEvent'] = ResolversParentTypes['SuspectsSealedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsUnsealedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsUnsealedEvent'] = ResolversParentTypes['SuspectsUnsealedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsAbandonedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsAbandonedEvent'] = ResolversParentTypes['SuspectsAbandonedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type PromptKindResolvers = EnumResolverSignature<{ ORCHESTRATE?: any, INVESTIGATE?: any, INTERROGATE?: any, RESOLVE?: any, BONUS_QUERY?: any, FINAL_GUESS?: any, GUESS_PATH?: any, ORDERS?: any, ASK?: any, OFFER?: any, TRADE?: any, DRAW?: any, SOLVE?: any, DISCARD?: any, DISCUSS?: any, REVIEW?: any }, ResolversTypes['PromptKind']>;
+
 export type PackResolvers<ContextType = Call, ParentType extends ResolversParentTypes['Pack'] = ResolversParentTypes['Pack']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
@@ -4187,7 +5378,7 @@ export type MatchWebhookDataResolvers<ContextType = Call, ParentType extends Res
 
 export type WebhookPromptResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WebhookPrompt'] = ResolversParentTypes['WebhookPrompt']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
-  kind?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['PromptKind'], ParentType, ContextType>;
 };
 
 export type NewsWebhookResolvers<ContextType = Call, ParentType extends ResolversParentTypes['NewsWebhook'] = ResolversParentTypes['NewsWebhook']> = {
@@ -4517,6 +5708,23 @@ export type Resolvers<ContextType = Call> = {
   MatchPage?: MatchPageResolvers<ContextType>;
   Event?: EventResolvers<ContextType>;
   EventPage?: EventPageResolvers<ContextType>;
+  EventData?: EventDataResolvers<ContextType>;
+  TableCreatedEvent?: TableCreatedEventResolvers<ContextType>;
+  TableJoinedEvent?: TableJoinedEventResolvers<ContextType>;
+  TableDeclinedEvent?: TableDeclinedEventResolvers<ContextType>;
+  TableCancelledEvent?: TableCancelledEventResolvers<ContextType>;
+  TableExpiredEvent?: TableExpiredEventResolvers<ContextType>;
+  TableResignedEvent?: TableResignedEventResolvers<ContextType>;
+  TableForfeitedEvent?: TableForfeitedEventResolvers<ContextType>;
+  TableTimedOutEvent?: TableTimedOutEventResolvers<ContextType>;
+  TableExtendedEvent?: TableExtendedEventResolvers<ContextType>;
+  TablePausedEvent?: TablePausedEventResolvers<ContextType>;
+  TableResumedEvent?: TableResumedEventResolvers<ContextType>;
+  TableSlowestEvent?: TableSlowestEventResolvers<ContextType>;
+  TableRoundOverEvent?: TableRoundOverEventResolvers<ContextType>;
+  TableAbandonedEvent?: TableAbandonedEventResolvers<ContextType>;
+  TableAwardedEvent?: TableAwardedEventResolvers<ContextType>;
+  TableAnnulledEvent?: TableAnnulledEventResolvers<ContextType>;
   Clock?: ClockResolvers<ContextType>;
   Vacation?: VacationResolvers<ContextType>;
   StillRunning?: StillRunningResolvers<ContextType>;
@@ -4569,6 +5777,32 @@ export type Resolvers<ContextType = Call> = {
   BerwickSuspect?: BerwickSuspectResolvers<ContextType>;
   BerwickMotive?: BerwickMotiveResolvers<ContextType>;
   BerwickWeapon?: BerwickWeaponResolvers<ContextType>;
+  BerwickBeganEvent?: BerwickBeganEventResolvers<ContextType>;
+  BerwickMurderReadyEvent?: BerwickMurderReadyEventResolvers<ContextType>;
+  BerwickMurderPlannedEvent?: BerwickMurderPlannedEventResolvers<ContextType>;
+  BerwickRankedEvent?: BerwickRankedEventResolvers<ContextType>;
+  BerwickRolledEvent?: BerwickRolledEventResolvers<ContextType>;
+  BerwickBonusRolledEvent?: BerwickBonusRolledEventResolvers<ContextType>;
+  BerwickRerolledEvent?: BerwickRerolledEventResolvers<ContextType>;
+  BerwickDiscardedEvent?: BerwickDiscardedEventResolvers<ContextType>;
+  BerwickAskedEvent?: BerwickAskedEventResolvers<ContextType>;
+  BerwickTestimoniesEvent?: BerwickTestimoniesEventResolvers<ContextType>;
+  BerwickEvidenceEvent?: BerwickEvidenceEventResolvers<ContextType>;
+  BerwickFavouritesEvent?: BerwickFavouritesEventResolvers<ContextType>;
+  BerwickAlibisEvent?: BerwickAlibisEventResolvers<ContextType>;
+  BerwickHelpEvent?: BerwickHelpEventResolvers<ContextType>;
+  BerwickDrewEvent?: BerwickDrewEventResolvers<ContextType>;
+  BerwickConnectionsUnusedEvent?: BerwickConnectionsUnusedEventResolvers<ContextType>;
+  BerwickSignAbsentEvent?: BerwickSignAbsentEventResolvers<ContextType>;
+  BerwickSealedEvent?: BerwickSealedEventResolvers<ContextType>;
+  BerwickContinuedEvent?: BerwickContinuedEventResolvers<ContextType>;
+  BerwickAccusedEvent?: BerwickAccusedEventResolvers<ContextType>;
+  BerwickRoundsSpentEvent?: BerwickRoundsSpentEventResolvers<ContextType>;
+  BerwickTiedEvent?: BerwickTiedEventResolvers<ContextType>;
+  BerwickPathGuessedEvent?: BerwickPathGuessedEventResolvers<ContextType>;
+  BerwickEndedEvent?: BerwickEndedEventResolvers<ContextType>;
+  BerwickMurderRevealedEvent?: BerwickMurderRevealedEventResolvers<ContextType>;
+  BerwickQuery?: BerwickQueryResolvers<ContextType>;
   WaltonView?: WaltonViewResolvers<ContextType>;
   WaltonRules?: WaltonRulesResolvers<ContextType>;
   WaltonDetective?: WaltonDetectiveResolvers<ContextType>;
@@ -4591,6 +5825,26 @@ export type Resolvers<ContextType = Call> = {
   WaltonSuspect?: WaltonSuspectResolvers<ContextType>;
   WaltonMotive?: WaltonMotiveResolvers<ContextType>;
   WaltonWeapon?: WaltonWeaponResolvers<ContextType>;
+  WaltonBeganEvent?: WaltonBeganEventResolvers<ContextType>;
+  WaltonReadyEvent?: WaltonReadyEventResolvers<ContextType>;
+  WaltonRoundBeganEvent?: WaltonRoundBeganEventResolvers<ContextType>;
+  WaltonAskedEvent?: WaltonAskedEventResolvers<ContextType>;
+  WaltonOfferedEvent?: WaltonOfferedEventResolvers<ContextType>;
+  WaltonTradedEvent?: WaltonTradedEventResolvers<ContextType>;
+  WaltonDrewEvent?: WaltonDrewEventResolvers<ContextType>;
+  WaltonPassedEvent?: WaltonPassedEventResolvers<ContextType>;
+  WaltonSealedEvent?: WaltonSealedEventResolvers<ContextType>;
+  WaltonFailedEvent?: WaltonFailedEventResolvers<ContextType>;
+  WaltonReshuffledEvent?: WaltonReshuffledEventResolvers<ContextType>;
+  WaltonRevealedEvent?: WaltonRevealedEventResolvers<ContextType>;
+  WaltonVotedEvent?: WaltonVotedEventResolvers<ContextType>;
+  WaltonEndedEvent?: WaltonEndedEventResolvers<ContextType>;
+  WaltonUnveiledEvent?: WaltonUnveiledEventResolvers<ContextType>;
+  WaltonOrderedEvent?: WaltonOrderedEventResolvers<ContextType>;
+  WaltonReadEvent?: WaltonReadEventResolvers<ContextType>;
+  WaltonGaveEvent?: WaltonGaveEventResolvers<ContextType>;
+  WaltonDiscardedEvent?: WaltonDiscardedEventResolvers<ContextType>;
+  WaltonAccusedEvent?: WaltonAccusedEventResolvers<ContextType>;
   SuspectsView?: SuspectsViewResolvers<ContextType>;
   SuspectsDossier?: SuspectsDossierResolvers<ContextType>;
   SuspectsCard?: SuspectsCardResolvers<ContextType>;
@@ -4606,6 +5860,27 @@ export type Resolvers<ContextType = Call> = {
   SuspectsMark?: SuspectsMarkResolvers<ContextType>;
   SuspectsResult?: SuspectsResultResolvers<ContextType>;
   SuspectsQuestionResult?: SuspectsQuestionResultResolvers<ContextType>;
+  SuspectsStageBeganEvent?: SuspectsStageBeganEventResolvers<ContextType>;
+  SuspectsDrewEvent?: SuspectsDrewEventResolvers<ContextType>;
+  SuspectsForcedEvent?: SuspectsForcedEventResolvers<ContextType>;
+  SuspectsRemovedEvent?: SuspectsRemovedEventResolvers<ContextType>;
+  SuspectsUnlockedEvent?: SuspectsUnlockedEventResolvers<ContextType>;
+  SuspectsOpenedEvent?: SuspectsOpenedEventResolvers<ContextType>;
+  SuspectsPassedEvent?: SuspectsPassedEventResolvers<ContextType>;
+  SuspectsComparedEvent?: SuspectsComparedEventResolvers<ContextType>;
+  SuspectsSaidEvent?: SuspectsSaidEventResolvers<ContextType>;
+  SuspectsDiscussionBeganEvent?: SuspectsDiscussionBeganEventResolvers<ContextType>;
+  SuspectsDraftedEvent?: SuspectsDraftedEventResolvers<ContextType>;
+  SuspectsConfirmedEvent?: SuspectsConfirmedEventResolvers<ContextType>;
+  SuspectsSplitEvent?: SuspectsSplitEventResolvers<ContextType>;
+  SuspectsRevealedEvent?: SuspectsRevealedEventResolvers<ContextType>;
+  SuspectsOverruledEvent?: SuspectsOverruledEventResolvers<ContextType>;
+  SuspectsAcceptedEvent?: SuspectsAcceptedEventResolvers<ContextType>;
+  SuspectsClosedEvent?: SuspectsClosedEventResolvers<ContextType>;
+  SuspectsSealedEvent?: SuspectsSealedEventResolvers<ContextType>;
+  SuspectsUnsealedEvent?: SuspectsUnsealedEventResolvers<ContextType>;
+  SuspectsAbandonedEvent?: SuspectsAbandonedEventResolvers<ContextType>;
+  PromptKind?: PromptKindResolvers;
   Pack?: PackResolvers<ContextType>;
   PackFile?: PackFileResolvers<ContextType>;
   PackPage?: PackPageResolvers<ContextType>;

@@ -5,6 +5,7 @@ import { auditBoard } from "./board/board-audit.ts";
 import { assembleBoard, boardShape } from "./board/board-file.ts";
 import { bot } from "./bot/bot.ts";
 import { demo } from "./bot/demo.ts";
+import eventSchema from "./events.graphql?raw";
 import { letters } from "./letters/letters.ts";
 import { notebook } from "./notebook/notebook.ts";
 import { check, needsPrompt } from "./rules/check.ts";
@@ -14,6 +15,7 @@ import { view } from "./rules/view.ts";
 import schema from "./schema.graphql?raw";
 import { brief } from "./text/brief.ts";
 import { choices } from "./text/choices.ts";
+import { facts } from "./text/facts.ts";
 import { formatMove } from "./text/format-move.ts";
 import { guessMoves } from "./text/guess-moves.ts";
 import { narrate } from "./text/narration.ts";
@@ -37,7 +39,7 @@ export const berwick: Game<Berwick> = {
   }),
   optionNames: ["maxRounds", "firstInvestigator", "twoCardHelp"],
   firstSeatOption: "firstInvestigator",
-  schema: `${schema}\n${viewSchema}`,
+  schema: `${schema}\n${viewSchema}\n${eventSchema}`,
   oneOfLists: ["queries"],
   demo,
   letters,
@@ -59,6 +61,7 @@ export const berwick: Game<Berwick> = {
   swapRoles: ({ firstInvestigator }, moved) => ({ firstInvestigator: moved(1 - firstInvestigator) }),
   brief,
   narrate,
+  facts,
   parseMove: (text, { board }) => parseMove(text, board),
   guessMoves,
   spellMove: (move, { board }) => spellMove(move, board),

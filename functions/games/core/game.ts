@@ -45,7 +45,8 @@ export interface Game<P extends GameTypes = GameTypes> {
   /** The seats play together against the case, so a tournament ranks teams by their scores and is never rated. */
   readonly playedInTeams?: boolean;
   /**
-   * GraphQL SDL that adds the game to the API. It extends `Game` with the name and `View` with a type `NameView`, and may
+   * GraphQL SDL that adds the game to the API. It extends `Game` with the name, `View` with a type `NameView`, and
+   * `EventData` with a type `NameKindEvent` for each kind of event, and has an enum `NamePromptKind`. It may
    * extend `MatchOptionsInput`, and `MoveInput` with a `@oneOf` input that has a field for each kind of move.
    */
   readonly schema: string;
@@ -102,6 +103,8 @@ export interface Game<P extends GameTypes = GameTypes> {
   brief(view: P["view"], voice: Voice): Section[];
   /** One event as a sentence or two in the past tense. The view may be from any later moment. */
   narrate(event: P["event"], view: P["view"], voice: Voice): string;
+  /** All that `narrate` says of an event, as the fields of its type in `schema`. The view may be from any later moment. */
+  facts(event: P["event"], view: P["view"]): EventFacts;
   /**
    * Reads the same text the same way at every moment of a match, so that a repeated move is recognised. `names` has each
    * seat's player, for moves that name one.
@@ -177,6 +180,14 @@ export interface Step<P extends GameTypes> {
 export interface AddressedEvent<Event> {
   audience: "EVERYONE" | readonly Seat[];
   event: Event;
+}
+
+export interface EventFacts {
+  /** Who acted, if anyone did. It is given beside the other facts, as `Event.seat`. */
+  seat?: Seat | null;
+  /** The server sets it. */
+  type?: never;
+  [fact: string]: unknown;
 }
 
 export interface PendingPrompt {

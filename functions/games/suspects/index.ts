@@ -3,6 +3,7 @@ import { wordsOf } from "../../lib/words.ts";
 import { boxFormat } from "../core/box-file.ts";
 import type { BoxFormat, Game } from "../core/game.ts";
 import { type Refusal, refuse } from "../core/refusal.ts";
+import eventSchema from "./events.graphql?raw";
 import { letters } from "./letters/letters.ts";
 import { audit } from "./packs/audit.ts";
 import standard from "./packs/blue-pencil.yaml?raw";
@@ -20,6 +21,7 @@ import schema from "./schema.graphql?raw";
 import { brief } from "./text/brief.ts";
 import { choices } from "./text/choices.ts";
 import { demo } from "./text/demo.ts";
+import { facts } from "./text/facts.ts";
 import { guessMoves } from "./text/guess-moves.ts";
 import { formatMove, parseMove, spellMove } from "./text/move-text.ts";
 import { narrate } from "./text/narration.ts";
@@ -67,7 +69,7 @@ export const suspects: Game<Suspects> = {
   box: packs,
   optionNames: ["answerSheets", "drawShares"],
   playedInTeams: true,
-  schema,
+  schema: `${schema}\n${eventSchema}`,
   demo,
   letters,
 
@@ -88,6 +90,7 @@ export const suspects: Game<Suspects> = {
   lapse,
   brief,
   narrate,
+  facts,
   parseMove,
   guessMoves,
   spellMove,

@@ -2,6 +2,7 @@ import type { Game } from "../core/game.ts";
 import { box } from "./board/box.ts";
 import { bot } from "./bot/bot.ts";
 import { demo } from "./bot/demo.ts";
+import eventSchema from "./events.graphql?raw";
 import { letters } from "./letters/letters.ts";
 import { notebook } from "./notebook/notebook.ts";
 import { check, needsPrompt } from "./rules/check.ts";
@@ -14,6 +15,7 @@ import { awaits } from "./rules/waiting.ts";
 import schema from "./schema.graphql?raw";
 import { brief } from "./text/brief.ts";
 import { choices } from "./text/choices.ts";
+import { facts } from "./text/facts.ts";
 import { formatMove } from "./text/format-move.ts";
 import { guessMoves } from "./text/guess-moves.ts";
 import { narrate } from "./text/narration.ts";
@@ -29,7 +31,7 @@ export const walton: Game<Walton> = {
   box: { ...box, recognisedBy: /\bpatter["']?\s*:/i },
   optionNames: OPTION_NAMES,
   firstSeatOption: "firstStarter",
-  schema,
+  schema: `${schema}\n${eventSchema}`,
   demo,
   letters,
   configure,
@@ -50,6 +52,7 @@ export const walton: Game<Walton> = {
   bot,
   brief,
   narrate,
+  facts,
   parseMove: (text, { board }, names) => parseMove(text, board, names),
   guessMoves,
   spellMove,

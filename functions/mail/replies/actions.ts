@@ -21,7 +21,6 @@ import {
   playerOf,
   saveAccountName,
 } from "../../players/accounts.ts";
-import { playerByHandle } from "../../players/handles.ts";
 import { isOver, personAt, type Tournament } from "../../tournaments/model/tournament.ts";
 import {
   checkIn,
@@ -70,11 +69,7 @@ export async function carryOut(
         : "You have accepted the rematch.";
     }
     case "PLAY": {
-      const opponents = await Promise.all(
-        action.opponents.map(async ({ handle, ...opponent }) =>
-          handle ? { player: (await playerByHandle(context, handle)).id } : opponent,
-        ),
-      );
+      const { opponents } = action;
       const clock = action.days ? { perTurn: `P${action.days}D` } : undefined;
       const { status } = await createMatch(context, caller, { game: action.game, opponents, clock }, requestKey);
       const match = `Your match of ${context.games.get(action.game).title}`;

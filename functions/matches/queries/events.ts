@@ -1,5 +1,6 @@
 import type { Context } from "../../context/context.ts";
-import { isVisibleTo, type Viewer } from "../../games/core/game.ts";
+import { type TypedEvent, typedEvent } from "../../games/core/event-data.ts";
+import { type GameTypes, isVisibleTo, type Viewer } from "../../games/core/game.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { checkPaging, type Page, type Paging } from "../../lib/paging.ts";
 import { timestamp } from "../../lib/time.ts";
@@ -16,11 +17,10 @@ import {
 } from "../model/match.ts";
 import { loadForViewer, matchJournal } from "../store/repository.ts";
 
-export interface EventResponse {
+export interface EventResponse extends TypedEvent {
   /** Counts this viewer's events from 1, and serves as a cursor. */
   id: string;
   at: string;
-  kind: string;
   text: string;
 }
 
@@ -68,16 +68,7 @@ export async function eventsAfter(
   limit: number,
 ): Promise<Page<EventResponse>> {
   const { items, next } = await seenEventsAfter(context, loaded, viewer, after, limit);
-  const narrate = narrator(loaded, viewer);
-  return {
-    items: items.map(({ number, at, event }) => ({
-      id: `${number}`,
-      at: timestamp(at),
-      kind: codeOf(event),
-      text: narrate(event),
-    })),
-    next,
-  };
+  return { items: items.length > 0 ? items.map(eventPresenter(loaded, viewer)) : [], next };
 }
 
 export async function seenEventsAfter(
@@ -92,25 +83,49 @@ export async function seenEventsAfter(
   if (after >= last) return { items: [], next: null };
 
   const journal = matchJournal(context, match.id);
-  const eventCountAt = ({ totals }: MatchRecord): number =>
-    viewer === null ? totals.toldToAll : assertDefined(totals.told[viewer]);
-  const from = after === 0 ? 0 : (await journal.seek(revision, (record) => eventCountAt(record) > after)).revision;
+  const from =
+    after === 0 ? 0 : (await journal.seek(revision, (record) => eventCountAt(record, viewer) > after)).revision;
   const items: SeenEvent[] = [];
 
   for await (const record of journal.records(from, revision)) {
-    const seen = record.events.filter((event) => isVisibleTo(event, viewer));
-    for (const [index, event] of seen.entries()) {
-      const number = eventCountAt(record) - seen.length + index + 1;
-      if (number > after && number <= last) items.push({ number, at: record.at, event });
-    }
-    if (eventCountAt(record) >= last) break;
+    items.push(...seenEventsIn(record, viewer).filter(({ number }) => number > after && number <= last));
+    if (eventCountAt(record, viewer) >= last) break;
   }
   return { items, next: last < total ? `${last}` : null };
 }
 
-export function narrator(loaded: LoadedMatch, viewer: Viewer): (matchEvent: MatchEvent) => string {
-  const voice = voiceAt(loaded.match, viewer);
+export function seenEventsIn(record: MatchRecord, viewer: Viewer): SeenEvent[] {
+  const seen = record.events.filter((event) => isVisibleTo(event, viewer));
+  const first = eventCountAt(record, viewer) - seen.length + 1;
+  return seen.map((event, index) => ({ number: first + index, at: record.at, event }));
+}
+
+function eventCountAt({ totals }: MatchRecord, viewer: Viewer): number {
+  return viewer === null ? totals.toldToAll : assertDefined(totals.told[viewer]);
+}
+
+export function eventPresenter(loaded: LoadedMatch, viewer: Viewer): (seen: SeenEvent) => EventResponse {
   const view = viewOf(loaded, viewer);
+  const narrate = narrator(loaded, viewer, view);
+  return ({ number, at, event }) => {
+    const { kind, seat, data } = withFacts(loaded, event, view);
+    return { id: `${number}`, at: timestamp(at), kind, text: narrate(event), seat, data };
+  };
+}
+
+function withFacts(loaded: LoadedMatch, { from, event }: MatchEvent, view: GameTypes["view"] | null): TypedEvent {
+  const { game } = loaded;
+  if (from === "game") return typedEvent(game.name, event.kind, game.facts(event, assertDefined(view)));
+  const { kind, ...facts } = event;
+  return typedEvent(from, kind, kind === "TIMED_OUT" ? { ...facts, standIn: hasStandIns(loaded) } : facts);
+}
+
+export function narrator(
+  loaded: LoadedMatch,
+  viewer: Viewer,
+  view = viewOf(loaded, viewer),
+): (matchEvent: MatchEvent) => string {
+  const voice = voiceAt(loaded.match, viewer);
   return ({ from, event }) => {
     if (from === "game") return loaded.game.narrate(event, assertDefined(view), voice);
     if (event.kind === "AWARDED") {
@@ -118,12 +133,12 @@ export function narrator(loaded: LoadedMatch, viewer: Viewer): (matchEvent: Matc
         event.winners.length > 0 ? `it goes to ${joinWords(event.winners.map(voice.who))}` : "nobody wins";
       return `${TABLE_EVENTS.AWARDED}: ${winners}.`;
     }
-    const isStoodIn = event.kind === "TIMED_OUT" && loaded.match.clock?.onTimeout === "STAND_IN";
+    const isStoodIn = event.kind === "TIMED_OUT" && hasStandIns(loaded);
     const what = `${TABLE_EVENTS[event.kind]}${isStoodIn ? ", so a stand-in made the moves of that turn" : ""}.`;
     return event.seat === null ? what : `${voice.Who(event.seat)} ${what}`;
   };
 }
 
-function codeOf({ event }: MatchEvent): string {
-  return event.kind.replace(/(?<=[a-z])(?=[A-Z])/g, "_").toUpperCase();
+function hasStandIns({ match }: LoadedMatch): boolean {
+  return match.clock?.onTimeout === "STAND_IN";
 }

@@ -1,12 +1,12 @@
 import type { Context } from "../../context/context.ts";
-import { type GameTypes, isVisibleTo, type Seat, type Viewer } from "../../games/core/game.ts";
+import type { GameTypes, Seat, Viewer } from "../../games/core/game.ts";
 import { checkPaging, type Page, type Paging } from "../../lib/paging.ts";
 import { invalidInput } from "../../lib/problem.ts";
 import { timestamp } from "../../lib/time.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import { loadForViewer } from "../store/repository.ts";
 import { stepsFrom } from "./checkpoints.ts";
-import { narrator } from "./events.ts";
+import { type EventResponse, eventPresenter, seenEventsIn } from "./events.ts";
 import { assertSecretsVisible, movesIn } from "./export.ts";
 
 /** One moment of a finished match, from one seat's side. Step 0 is the opening. */
@@ -15,6 +15,7 @@ export interface ReplayStep {
   at: string;
   move: { seat: Seat; text: string } | null;
   events: string[];
+  typedEvents: EventResponse[];
   view: GameTypes["view"];
 }
 
@@ -34,16 +35,18 @@ export async function replayMatch(
 
   assertSecretsVisible(loaded);
   const first = paging.after === undefined ? 0 : Number(paging.after) + 1;
-  const narrate = narrator(loaded, viewer);
+  const present = eventPresenter(loaded, viewer);
   const items: ReplayStep[] = [];
   for await (const { step, record, state } of stepsFrom(context, loaded, first)) {
     if (items.length === paging.limit) return { items, next: `${step - 1}` };
     const [move] = movesIn(record);
+    const typedEvents = seenEventsIn(record, viewer).map(present);
     items.push({
       id: `${step}`,
       at: timestamp(record.at),
       move: move ? { seat: move.seat, text: move.text } : null,
-      events: record.events.filter((event) => isVisibleTo(event, viewer)).map(narrate),
+      events: typedEvents.map(({ text }) => text),
+      typedEvents,
       view: game.view(state, viewer, box),
     });
   }

@@ -9,22 +9,25 @@ import { findOrCreateAccount, findPlayer, getAccount, type Player, playerOf } fr
 import { limitInvitationsToStrangers } from "../../players/acquaintances.ts";
 import { isOnAllowList, parseAddress } from "../../players/address.ts";
 import { hasBlocked } from "../../players/blocks.ts";
+import { playerByHandle } from "../../players/handles.ts";
 import { clockOf, type MatchTerms, type SeatState } from "../model/match.ts";
 
-export type Opponent = { email?: string; player?: string; open?: boolean; bot?: BotStrength };
+export type Opponent = { email?: string; player?: string; handle?: string; open?: boolean; bot?: BotStrength };
 
 export async function seatPlayers(
   context: Context,
   terms: MatchTerms,
   creator: string,
-  opponents: Opponent[],
+  named: Opponent[],
 ): Promise<SeatState[]> {
   const game = context.games.get(terms.game, terms.rulesVersion);
-  if (!game.bot && opponents.some(({ bot }) => bot)) throw invalidInput(`No bot plays ${game.title}.`);
-  const addresses = opponents.map(({ email }) => (email === undefined ? undefined : allowedAddress(context, email)));
+  if (!game.bot && named.some(({ bot }) => bot)) throw invalidInput(`No bot plays ${game.title}.`);
+  const addresses = named.map(({ email }) => (email === undefined ? undefined : allowedAddress(context, email)));
   await consume(context, RATE_LIMITS.matches, creator);
+  const invitations = count(named, ({ email, player, handle }) => (email ?? player ?? handle) !== undefined);
+  await consume(context, RATE_LIMITS.invitations, creator, invitations);
+  const opponents = await Promise.all(named.map((opponent) => withoutHandle(context, opponent)));
   const invitees = opponents.flatMap(({ player }, index) => addresses[index] ?? player ?? []);
-  await consume(context, RATE_LIMITS.invitations, creator, invitees.length);
   await limitInvitationsToStrangers(context, creator, invitees);
 
   const seatStates = [newSeat(terms, "JOINED", creator, playerOf(await getAccount(context, creator)))];
@@ -35,7 +38,7 @@ export async function seatPlayers(
     else if (id !== undefined) seatStates.push(newSeat(terms, "INVITED", id, await getInvitedPlayer(context, id)));
     else if (open) seatStates.push(newSeat(terms, "OPEN", null, null));
     else if (bot) seatStates.push({ ...newSeat(terms, "JOINED", null, botPlayer(bot, seatStates)), bot });
-    else throw invalidInput("Each opponent is {email}, {player}, {bot} or {open: true}.");
+    else throw invalidInput("Each opponent is {email}, {player}, {handle}, {bot} or {open: true}.");
   }
 
   // Saying that an address and a player's id are the same person would give the address away. So only repeats that
@@ -53,6 +56,11 @@ export async function seatPlayers(
       each.status === "INVITED" && (await reachesNobody(each)) ? { ...each, holder: null } : each,
     ),
   );
+}
+
+/** From here on, a handle is the same as its player's id. */
+async function withoutHandle(context: Context, { handle, ...opponent }: Opponent): Promise<Opponent> {
+  return handle === undefined ? opponent : { player: (await playerByHandle(context, handle, "INVALID_INPUT")).id };
 }
 
 function allowedAddress(context: Context, email: string): string {

@@ -115,7 +115,7 @@ it("offers only choices whose every filling is legal, and among them the prompt'
 
 it("gives views that its GraphQL types express exactly", () => {
   const schema = buildSchema(`
-    enum Game  union View  input MoveInput  input MatchOptionsInput
+    enum Game  union View  union EventData  scalar Phase  input MoveInput  input MatchOptionsInput
     type Query { view: SuspectsView }
     ${suspects.schema}`);
   expect(validateSchema(schema)).toEqual([]);

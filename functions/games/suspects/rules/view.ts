@@ -126,3 +126,20 @@ function revealOf(state: State, box: Case): Reveal {
 export function openLeads({ leads }: Dossier): Lead[] {
   return leads.filter(({ status }) => status === "OPEN");
 }
+
+/** Null for a card that the viewer has neither read nor seen a lead to. */
+export function knownTitle({ dossier }: View, card: number): string | null {
+  const known =
+    dossier?.cards.find(({ number }) => number === card) ?? dossier?.leads.find((lead) => lead.card === card);
+  return known?.title ?? null;
+}
+
+export function documentTitle({ dossier }: View, opened: string): string {
+  return assertDefined(dossier?.documents.find(({ letter }) => letter === opened)).title;
+}
+
+/** For two cards that were found to fit. */
+export function conclusionFrom({ dossier }: View, card: number, other: number): string {
+  return assertDefined(dossier?.connections.find(({ cards }) => cards.includes(card) && cards.includes(other)))
+    .conclusion;
+}

@@ -1,13 +1,11 @@
-import { assertDefined } from "../../../lib/lists.ts";
 import type { Voice } from "../../core/game.ts";
 import { type Event, LAST_STAGE } from "../rules/state.ts";
-import type { View } from "../rules/view.ts";
+import { conclusionFrom, documentTitle, knownTitle, type View } from "../rules/view.ts";
 
-export function narrate(event: Event, { dossier }: View, voice: Voice): string {
+export function narrate(event: Event, view: View, voice: Voice): string {
   const titled = (card: number): string => {
-    const known =
-      dossier?.cards.find(({ number }) => number === card) ?? dossier?.leads.find((lead) => lead.card === card);
-    return known ? `card ${card} (${known.title})` : `card ${card}`;
+    const title = knownTitle(view, card);
+    return title === null ? `card ${card}` : `card ${card} (${title})`;
   };
 
   switch (event.kind) {
@@ -21,18 +19,15 @@ export function narrate(event: Event, { dossier }: View, voice: Voice): string {
       return `The deck lost ${titled(event.card)}, unread.`;
     case "unlocked":
       return `The symbols collected unlocked ${titled(event.card)}.`;
-    case "opened": {
-      const { title } = assertDefined(dossier?.documents.find(({ letter }) => letter === event.document));
-      return `Document ${event.document} (${title}) was opened.`;
-    }
+    case "opened":
+      return `Document ${event.document} (${documentTitle(view, event.document)}) was opened.`;
     case "passed":
       return `${voice.Who(event.seat)} left the rest of the stage's draws to the others.`;
     case "compared": {
       const { seat, card, other, fit } = event;
       const laid = `${voice.Who(seat)} laid ${titled(card)} beside ${titled(other)}`;
       if (!fit) return `${laid}, and nothing fitted.`;
-      const found = dossier?.connections.find(({ cards }) => cards.includes(card) && cards.includes(other));
-      return `${laid}, and the strips fitted. ${assertDefined(found).conclusion}`;
+      return `${laid}, and the strips fitted. ${conclusionFrom(view, card, other)}`;
     }
     case "said":
       return `${voice.Who(event.seat)} said: “${event.text}”`;

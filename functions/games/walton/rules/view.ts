@@ -3,6 +3,7 @@ import type { Seat, Viewer } from "../../core/game.ts";
 import type { Board, Reference } from "../board/board.ts";
 import { type Box, cardOf } from "../board/box.ts";
 import { type Card, worth } from "../board/catalogue.ts";
+import { type Clue, clueKey } from "../board/clues.ts";
 import type { Solution } from "../cases/solver.ts";
 import type { CardNumber, Order } from "./moves.ts";
 import type { Rules } from "./options.ts";
@@ -51,10 +52,12 @@ export interface SeenCard extends Card {
   revealed: boolean;
 }
 
+type PaddedOrder = { [Limit in keyof Order]-?: Order[Limit] | null };
+
 interface Screen {
   seat: Seat;
   hand: CardNumber[];
-  orders: { [Limit in keyof Order]-?: Order[Limit] | null }[];
+  orders: PaddedOrder[];
   /** The cards that the viewer has put up for this inquiry. */
   offered: CardNumber[] | null;
   /** The viewer's own choice, while it waits for the others'. */
@@ -120,17 +123,26 @@ function screenOf(state: State, seat: Seat): Screen {
   return {
     seat,
     hand: numbersOf(detective, detective.hand),
-    orders: detective.orders.map(({ to = null, hold = null, hide = null, maxValue = null, maxTotal = null }) => ({
-      to,
-      hold,
-      hide,
-      maxValue,
-      maxTotal,
-    })),
+    orders: detective.orders.map(padOrder),
     offered: offer ? numbersOf(detective, offer.cards) : null,
     sealed: seal ? { accusation: seal.accusation, keep: numbersOf(detective, seal.keep) } : null,
     failures: detective.failures,
   };
+}
+
+export function padOrder({ to, hold, hide, maxValue, maxTotal }: Order): PaddedOrder {
+  return {
+    to: to ?? null,
+    hold: hold ?? null,
+    hide: hide ?? null,
+    maxValue: maxValue ?? null,
+    maxTotal: maxTotal ?? null,
+  };
+}
+
+/** The card with this meaning, which the viewer has seen. */
+export function cardMeaning({ cards }: View, clue: Clue): SeenCard {
+  return assertDefined(cards.find(({ meaning }) => clueKey(meaning) === clueKey(clue)));
 }
 
 export function cardsIn({ cards }: View, numbers: readonly CardNumber[]): SeenCard[] {

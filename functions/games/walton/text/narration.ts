@@ -2,13 +2,12 @@ import { assertDefined } from "../../../lib/lists.ts";
 import { capitalised, joinWords, pluralise } from "../../../lib/words.ts";
 import { subjectOf, type Voice } from "../../core/game.ts";
 import { type Board, motiveOf, nameOf, weaponOf } from "../board/board.ts";
-import { clueKey } from "../board/clues.ts";
 import { premisesOf } from "../cases/levels.ts";
 import type { Solution } from "../cases/solver.ts";
 import type { Event } from "../rules/events.ts";
 import type { CardNumber } from "../rules/moves.ts";
 import type { Ending } from "../rules/state.ts";
-import type { View } from "../rules/view.ts";
+import { cardMeaning, type View } from "../rules/view.ts";
 import type { Limits } from "./format-move.ts";
 
 export function narrate(event: Event, view: View, voice: Voice): string {
@@ -41,7 +40,7 @@ export function narrate(event: Event, view: View, voice: Voice): string {
     case "RESHUFFLED":
       return "The deck ran out, and the discards were shuffled to make a new one.";
     case "REVEALED": {
-      const card = assertDefined(view.cards.find(({ meaning }) => clueKey(meaning) === clueKey(event.clue)));
+      const card = cardMeaning(view, event.clue);
       const place = event.from === null ? "the new deck" : `${voice.whose(event.from)} hand`;
       return `Card ${card.number} was shown to all from ${place}: ${card.text}`;
     }

@@ -18,7 +18,7 @@ export type Request =
   | { kind: "NAME"; name: string }
   /** No days ends it. */
   | { kind: "VACATION"; days: number }
-  | { kind: "PLAY"; game: string; opponents: (Opponent & { handle?: string })[]; days?: number }
+  | { kind: "PLAY"; game: string; opponents: Opponent[]; days?: number }
   | { kind: "DECLINE" | "REMATCH" | "CHECK_IN" | "WITHDRAW" }
   /** It was meant for a command. It is refused in its turn, which stops those after it. */
   | { kind: "UNREADABLE"; why: string };
