@@ -1,8 +1,10 @@
-// npm run bench [visits] [start] [lists]
+// npm run bench [calls] [visits] [start] [lists]
 
-import { range } from "../../../functions/lib/lists.ts";
+import { count, distinct, range } from "../../../functions/lib/lists.ts";
+import { HOUR, SECOND } from "../../../functions/lib/time.ts";
 import { median } from "../../support/statistics.ts";
 import { demand } from "../targets.ts";
+import { callsOfMatch } from "./calls.ts";
 import { openLambda } from "./lambda.ts";
 import { startPeer } from "./peer.ts";
 import { startPoisonpen } from "./poisonpen.ts";
@@ -18,6 +20,24 @@ const show = (what, value, unit) => console.log(`${what.padEnd(64)} ${value.toFi
 function hold(what, value, target) {
   show(what, value, `${value <= target ? "within" : "MISSES"} ${target}`);
   demand(value <= target, `${what}: at most ${target}`);
+}
+
+async function calls() {
+  const moves = 100;
+  const clocks = { "no clock": { off: true }, "a turn's clock": { perTurn: "P3D" }, "a bank": { bank: "P60D" } };
+  for (const [where, apart] of Object.entries({ "One process": false, "Three functions": true })) {
+    for (const [timing, clock] of Object.entries(clocks)) {
+      for (const [pace, gap] of Object.entries({ seconds: 5 * SECOND, hours: 3 * HOUR })) {
+        const { calls: made, letters } = await callsOfMatch({ apart, clock, gap, moves });
+        const each = (fits) => (count(made, fits) / moves).toFixed(2);
+        const split = (field) =>
+          distinct(made.map((call) => call[field]).toSorted()).map((name) => `${name} ${each((call) => call[field] === name)}`);
+        hold(`Calls a move. ${where}, ${timing}, ${pace} apart`, made.length / moves, 12);
+        console.log(`  writes ${each(({ command }) => /^(Put|Update|Delete)/.test(command))}, letters ${letters / moves}`);
+        for (const field of ["by", "command", "table"]) console.log(`  ${split(field).join(", ")}`);
+      }
+    }
+  }
 }
 
 async function visitAll({ queuesWrites }, matches) {
@@ -123,6 +143,6 @@ async function lists() {
   hold("100,000 against 1,000", many / few, 1.2);
 }
 
-const PARTS = { visits, start, lists };
+const PARTS = { calls, visits, start, lists };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[name]();
 process.exit();

@@ -25,11 +25,11 @@ export async function startPoisonpen(data = scratch(), ...more) {
 let enrolled = 0;
 
 /** A Berwick match, whose `visit` reads it and plays the prompt's example, as whoever is wanted. */
-export async function newMatch(server, connect) {
+export async function newMatch(server, connect, terms = {}) {
   const players = [];
   while (players.length < 2) players.push(await server.ask({ do: "enrol", name: `player${enrolled++}` }));
   const { send, close } = connect();
-  const asked = { game: "berwick", opponents: [{ player: players[1].id }], options: { maxRounds: 1000 } };
+  const asked = { game: "berwick", opponents: [{ player: players[1].id }], options: { maxRounds: 1000 }, ...terms };
   const { id } = await send(players[0].token, "POST", "/v1/matches", asked);
   let { seats } = await send(players[1].token, "POST", `/v1/matches/${id}/join`, {});
   close();
