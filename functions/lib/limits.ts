@@ -46,7 +46,7 @@ export const LIMITS = {
   blockedPlayers: 500,
   /** Table talk by one player. */
   remarksADay: 500,
-  /** Counted three times for each player: for all their sessions, all their personal tokens and all their apps. */
+  /** Counted three times for each player: for all their sessions, all their personal tokens and all their apps. Each further server process may add nine. */
   requestsAMinute: 600,
   /** Created by one player. */
   matchesADay: 200,

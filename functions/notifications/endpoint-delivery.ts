@@ -15,7 +15,6 @@ import {
   streakAfter,
   withAttempt,
 } from "./endpoint-health.ts";
-import { endpointOwnersFor } from "./endpoint-owners.ts";
 import { postOncePerChat } from "./endpoint-sharing.ts";
 import { type Endpoint, endpointsOf, isLive, liveEndpoints } from "./endpoint-store.ts";
 import { quietUntil } from "./preferences.ts";
@@ -49,7 +48,7 @@ export async function deliverToEndpoint(
   if (of.kind === "EVENT") return attemptDelivery(context, delivery, endpoint, of);
 
   const resolved = await resolveNotice(context, of);
-  if (!resolved || !(await endpointOwnersFor(context, resolved.account.id)).includes(owner)) return undefined;
+  if (!resolved?.endpointOwners.includes(owner)) return undefined;
   // Muting, quiet hours and deduplication are for people. A webhook gets every event, at any hour.
   if (endpoint.kind !== "WEBHOOK") {
     if (resolved.isMuted) return undefined;

@@ -8,13 +8,16 @@ import { isNoticeCurrent, promptKey } from "../matches/model/notices.ts";
 import { presentMatch } from "../matches/model/present.ts";
 import { releaseClock } from "../matches/model/stoppages.ts";
 import { whoIsLate } from "../matches/model/timeout-claims.ts";
-import { loadMatch } from "../matches/store/repository.ts";
+import { hasRemarks } from "../matches/play/talk.ts";
+import { matchJournal, toLoadedMatch } from "../matches/store/repository.ts";
 import type { MatchNotice } from "../outbox/match-notice.ts";
 import type { Message } from "../outbox/message.ts";
 import type { News, PlayerNotice } from "../outbox/outbox.ts";
 import { type Account, findAccount, playerOf } from "../players/accounts.ts";
 import { hasBlocked, hasBlockedAny } from "../players/blocks.ts";
 import { isAgainstBots } from "./bot-match-delay.ts";
+import { endpointOwnersFor } from "./endpoint-owners.ts";
+import { endpointsOf } from "./endpoint-store.ts";
 import { type Preferences, preferencesOf } from "./preferences.ts";
 
 /** A notice as it stands at the moment of sending, with its recipient. */
@@ -35,6 +38,10 @@ export interface ResolvedNotice extends Recipient {
   /** Who asks the reader to join something, as long as they have not. */
   invitedBy: string | undefined;
   isMuted: boolean;
+  /** Those whose endpoints may receive it, without the recipient if they have none. */
+  endpointOwners: string[];
+  /** Whether anything has been said at that match's table. */
+  hasTalk?: boolean;
 }
 
 type Resolution = Omit<ResolvedNotice, "notice">;
@@ -78,7 +85,7 @@ export function matchCode(id: string): string {
 
 /** The match as it will stand once this seat has its letter: a clock that waits for the letter starts with it. */
 export async function loadForLetter(context: Context, id: string, seat: Seat): Promise<LoadedMatch> {
-  const loaded = assertDefined(await loadMatch(context, id));
+  const loaded = await toLoadedMatch(context, assertDefined(await matchJournal(context, id).newestWithTail()));
   return { ...loaded, match: releaseClock(loaded.match, seat, context.now()) };
 }
 
@@ -95,7 +102,7 @@ export function matchUrl({ publicUrl }: Context, id: string): string {
 }
 
 async function fromNews(context: Context, news: News): Promise<Resolution | undefined> {
-  const recipient = await findRecipient(context, news.player);
+  const recipient = await findWithEndpoints(context, news.player);
   const { player, subject, paragraphs, path = "", thread, deadline, invitedBy } = news;
   const url = context.publicUrl + path;
   const bulletin = { title: subject, text: paragraphs.join("\n"), url };
@@ -108,8 +115,11 @@ async function fromMatch(context: Context, notice: MatchNotice & { match: string
   const loaded = await loadForLetter(context, id, seat);
   const { match } = loaded;
   const seatState = seatAt(match, seat);
-  const recipient =
-    seatState.holder !== null && isNoticeCurrent(notice, loaded) && (await findRecipient(context, seatState.holder));
+  if (seatState.holder === null || !isNoticeCurrent(notice, loaded)) return undefined;
+  const [recipient, hasTalk] = await Promise.all([
+    findWithEndpoints(context, seatState.holder),
+    hasRemarks(context, id),
+  ]);
   if (!recipient) return undefined;
 
   const { account, preferences } = recipient;
@@ -123,6 +133,7 @@ async function fromMatch(context: Context, notice: MatchNotice & { match: string
     ...recipient,
     match: id,
     loaded,
+    hasTalk,
     deadline,
     promptKey: kind === "TURN" || kind === "REMINDER" ? promptKey(match, seat) : undefined,
     isFirstNotice: kind !== "REMINDER" || notice.deadlineChange !== undefined || seatState.watch.leftOffAt !== null,
@@ -154,6 +165,18 @@ export async function findRecipient(context: Context, player: string): Promise<R
     preferencesOf(context, player).read(),
   ]);
   return account && { account, preferences };
+}
+
+async function findWithEndpoints(
+  context: Context,
+  player: string,
+): Promise<(Recipient & Pick<ResolvedNotice, "endpointOwners">) | undefined> {
+  const [recipient, owners, own] = await Promise.all([
+    findRecipient(context, player),
+    endpointOwnersFor(context, player),
+    endpointsOf(context, player).read(),
+  ]);
+  return recipient && { ...recipient, endpointOwners: owners.filter((owner) => owner !== player || own.length > 0) };
 }
 
 /** It names its recipient, since many read a chat. What is being asked is left out: that can be a secret. */

@@ -40,7 +40,7 @@ export interface Lesson {
   game: string;
 }
 
-const RETENTION = 400 * DAY;
+export const SENT_RETENTION = 400 * DAY;
 
 export async function sentLetters(context: Context, to: SeatMailbox): Promise<SentLetters> {
   return (await context.store.outbox.get<SentLetters>(seatKey(context, to))) ?? {};
@@ -52,7 +52,7 @@ export async function hasHadLesson(context: Context, lesson: Lesson): Promise<bo
 
 export async function recordSent(context: Context, { to, sent, lesson }: SentUpdate): Promise<void> {
   const { outbox } = context.store;
-  const expiresAt = epochSeconds(context.now() + RETENTION);
+  const expiresAt = epochSeconds(context.now() + SENT_RETENTION);
   const values = { ...sent, expiresAt };
   const assignments = [...Object.keys(values), "format"].map((name) => `#${name} = :${name}`);
   await Promise.all([
@@ -66,7 +66,7 @@ export async function recordSent(context: Context, { to, sent, lesson }: SentUpd
   ]);
 }
 
-function seatKey(context: Context, { match, seat, address }: SeatMailbox): { id: string } {
+export function seatKey(context: Context, { match, seat, address }: SeatMailbox): { id: string } {
   return hashedKey(context, "sent", match, `${seat}`, address);
 }
 

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { cacheHead, cacheRecord, type JournalCache } from "./journal-cache.ts";
 import type { Store } from "./store.ts";
 import { toArray } from "./table.ts";
 import { dueMark } from "./work-queue.ts";
@@ -24,6 +25,12 @@ export interface JournalHead<State> {
 /** An append-only history from revision 0. Each entry holds a record of what happened, and the state after it. */
 export interface Journal<Data, State> {
   newest(): Promise<JournalHead<State> | undefined>;
+  /** The same query also caches the last few records, for a reader who will go on to them. */
+  newestWithTail(): Promise<JournalHead<State> | undefined>;
+  /** The newest head that the cache has seen, which may be out of date. */
+  cachedHead(): JournalHead<State> | undefined;
+  /** A journal has no gaps, so one get shows this. Unlike a query, it can share a call with other gets. */
+  isNewest(revision: number): Promise<boolean>;
   /** The commit point. False when another writer took that revision first. */
   append(revision: number, record: Data, state: State): Promise<boolean>;
   readRecord(entry: JournalEntry): Promise<Data>;
@@ -37,36 +44,78 @@ export interface Journal<Data, State> {
 }
 
 const ENTRIES_PER_QUERY = 100;
+/** As far back as `seek` looks to find any of the last seven records. */
+const TAIL = 8;
 
-export function journalOf<Data, State>({ journal: table, keys }: Store, id: string): Journal<Data, State> {
+export function journalOf<Data, State>(
+  { journal: table, keys }: Store,
+  id: string,
+  cache?: JournalCache,
+): Journal<Data, State> {
   const binding = (revision: number, part: "act" | "state") => ({
     owner: `journal/${id}`,
     field: `${revision}/${part}`,
   });
-  const readRecord = (entry: JournalEntry): Promise<Data> => keys.unseal(binding(entry.revision, "act"), entry.act);
+
+  function cachedRecord(revision: number): Data | undefined {
+    const json = cache?.records.get(revision);
+    return json && JSON.parse(json);
+  }
+
+  function cachedHead(): JournalHead<State> | undefined {
+    return cache?.head && { revision: cache.head.revision, state: JSON.parse(cache.head.json) };
+  }
+
+  async function readRecord({ revision, act }: JournalEntry): Promise<Data> {
+    return cachedRecord(revision) ?? keys.unseal(binding(revision, "act"), act);
+  }
+
+  async function readHead({ revision, state }: JournalEntry): Promise<JournalHead<State> | undefined> {
+    if (!state) return undefined;
+    if (cache?.head?.revision === revision) return cachedHead();
+    return { revision, state: await keys.unseal(binding(revision, "state"), state) };
+  }
 
   async function recordAt(revision: number): Promise<Data> {
-    const entry = await table.get<JournalEntry>({ id, revision });
+    const cached = cachedRecord(revision);
+    if (cached) return cached;
+    const [entry] = await toArray(entriesBetween(revision, revision));
     if (!entry) throw new Error(`The journal of ${id} has a gap.`);
     return readRecord(entry);
   }
 
-  async function newest(triesLeft = 3): Promise<JournalHead<State> | undefined> {
-    if (triesLeft === 0) throw new Error(`The journal of ${id} has lost its state.`);
-    const [entry] = await toArray(
-      table.query<JournalEntry>({ where: "#id = :id", values: { id }, backwards: true, limit: 1 }),
-    );
-    if (!entry) return undefined;
-    // A query is not one snapshot: the entry can be superseded between being found and being read.
-    return (await readHead(entry)) ?? newest(triesLeft - 1);
+  function entriesBetween(start: number, end: number): AsyncGenerator<JournalEntry> {
+    return table.query({ where: "#id = :id AND #revision BETWEEN :start AND :end", values: { id, start, end } });
   }
 
-  async function readHead({ revision, state }: JournalEntry): Promise<JournalHead<State> | undefined> {
-    return state && { revision, state: await keys.unseal(binding(revision, "state"), state) };
+  /** Newest first. */
+  function lastEntries(limit: number): Promise<JournalEntry[]> {
+    return toArray(table.query<JournalEntry>({ where: "#id = :id", values: { id }, backwards: true, limit }));
+  }
+
+  async function cacheRecords(entries: JournalEntry[]): Promise<void> {
+    for (const entry of entries) {
+      if (cache && !cache.records.has(entry.revision)) cacheRecord(cache, entry.revision, await readRecord(entry));
+    }
+  }
+
+  async function newest(limit: number, triesLeft = 3): Promise<JournalHead<State> | undefined> {
+    if (triesLeft === 0) throw new Error(`The journal of ${id} has lost its state.`);
+    const entries = await lastEntries(limit);
+    if (!entries[0]) return undefined;
+    const head = await readHead(entries[0]);
+    // A query is not one snapshot: the entry can be superseded between being found and being read.
+    if (!head) return newest(limit, triesLeft - 1);
+    if (cache) cacheHead(cache, head.revision, head.state);
+    if (limit > 1) await cacheRecords(entries);
+    return head;
   }
 
   return {
-    newest,
+    newest: () => newest(1),
+    newestWithTail: () => newest(TAIL),
+    cachedHead,
+    isNewest: async (revision) => (await table.get({ id, revision: revision + 1 })) === undefined,
     readRecord,
     readHead,
 
@@ -76,20 +125,28 @@ export function journalOf<Data, State>({ journal: table, keys }: Store, id: stri
         act: keys.seal(binding(revision, "act"), record),
         state: keys.seal(binding(revision, "state"), state),
       };
-      if (await table.insert({ id, revision }, { request, ...sealed, ...dueMark(id) })) return true;
-      // The SDK repeats a write whose response was lost, and the repeat then collides with the original.
-      return (await table.get<JournalEntry>({ id, revision }))?.request === request;
+      const isStored =
+        (await table.insert({ id, revision }, { request, ...sealed, ...dueMark(id) })) ||
+        // The SDK repeats a write whose response was lost, and the repeat then collides with the original.
+        (await table.get<JournalEntry>({ id, revision }))?.request === request;
+      if (isStored && cache) {
+        cacheHead(cache, revision, state);
+        cacheRecord(cache, revision, record);
+      }
+      return isStored;
     },
 
     async *records(from, to) {
-      for (let start = from; start <= to; start += ENTRIES_PER_QUERY) {
-        const values = { id, start, end: Math.min(to, start + ENTRIES_PER_QUERY - 1) };
-        const entries = table.query<JournalEntry>({ where: "#id = :id AND #revision BETWEEN :start AND :end", values });
+      let start = from;
+      for (; start <= to && cache?.records.has(start); start++) yield recordAt(start);
+      for (; start <= to; start += ENTRIES_PER_QUERY) {
+        const entries = entriesBetween(start, Math.min(to, start + ENTRIES_PER_QUERY - 1));
         for await (const entry of entries) yield readRecord(entry);
       }
     },
 
     async seek(last, predicate) {
+      if (cache && !cache.records.has(last)) await cacheRecords(await lastEntries(TAIL));
       let found = { revision: last, record: await recordAt(last) };
       let tooEarly = -1;
       // What is sought is usually recent, so stride back from the end before halving.

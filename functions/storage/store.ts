@@ -1,4 +1,5 @@
 import type { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { batchedGets } from "./batched-gets.ts";
 import type { Item } from "./item.ts";
 import type { KeyRing } from "./key-ring.ts";
 import { openTable, type Table, toArray } from "./table.ts";
@@ -11,11 +12,13 @@ export interface StoreOptions {
   names: Record<TableName, string>;
   keys: KeyRing;
   /** Stands in for the tables' streams where there are none. */
-  onInsert?(table: TableName, key: Item): void;
+  onInsert?(table: TableName, item: Item): void;
 }
 
 export function openStore({ client, names, keys, onInsert }: StoreOptions): Store {
-  return { keys, ...forEachTable((table) => openTable(client, names[table], (key) => onInsert?.(table, key))) };
+  const getItem = batchedGets(client);
+  const open = (table: TableName): Table => openTable(client, names[table], getItem, (item) => onInsert?.(table, item));
+  return { keys, ...forEachTable(open) };
 }
 
 export type DirectoryKey = { id: string; part: string };

@@ -2,11 +2,11 @@ import {
   type AttributeValue,
   DeleteItemCommand,
   type DynamoDBClient,
-  GetItemCommand,
   PutItemCommand,
   QueryCommand,
   UpdateItemCommand,
 } from "@aws-sdk/client-dynamodb";
+import { batchedGets } from "./batched-gets.ts";
 import { FORMAT, type Item, marshal, unmarshal } from "./item.ts";
 
 /** An expression names an attribute as `#name`, and a value as `:name`, given in `values`. */
@@ -28,8 +28,9 @@ interface QueryOptions {
   limit?: number;
 }
 
-/** One table, through single-item calls only. Reads of the table itself are consistent; an index may lag. */
+/** One table, written one item at a time. Reads of the table itself are consistent; an index may lag. */
 export interface Table {
+  /** Gets that start together, from any of the tables, are one call. */
   get<Stored extends Item>(key: Item): Promise<Stored | undefined>;
   /** False when the item exists already. */
   insert(key: Item, attributes: Item): Promise<boolean>;
@@ -42,16 +43,21 @@ export interface Table {
   query<Stored extends Item>(options: QueryOptions): AsyncGenerator<Stored>;
 }
 
-export function openTable(client: DynamoDBClient, TableName: string, onInsert?: (key: Item) => void): Table {
+export function openTable(
+  client: DynamoDBClient,
+  TableName: string,
+  getItem = batchedGets(client),
+  onInsert?: (item: Item) => void,
+): Table {
   const table: Table = {
     async get(key) {
-      const { Item } = await client.send(new GetItemCommand({ TableName, Key: marshal(key), ConsistentRead: true }));
-      return Item && unmarshal(Item);
+      const item = await getItem({ TableName, Key: marshal(key) });
+      return item && unmarshal(item);
     },
 
     async insert(key, attributes) {
       const inserted = await table.put(key, attributes, { when: "attribute_not_exists(#id)" });
-      if (inserted) onInsert?.(key);
+      if (inserted) onInsert?.({ ...attributes, ...key });
       return inserted;
     },
 

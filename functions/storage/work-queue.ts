@@ -10,7 +10,7 @@ export const SHARDS = 4;
 export const ALL_SHARDS: readonly number[] = range(SHARDS);
 const CONCURRENCY = 8;
 
-/** The longest that a worker may run. A claim outlasts it, so two workers never share an item. */
+/** The longest that a worker may run. A claim outlasts it, so two workers never share a claimed item. */
 export const WORKER_TIMEOUT = 60 * SECOND;
 const LEASE = WORKER_TIMEOUT + 30 * SECOND;
 const LONGEST_BACKOFF = HOUR;
@@ -32,6 +32,8 @@ export interface WorkerOptions<Stored extends Item> {
    * `returning`, unless it has been flagged as `superseded` meanwhile.
    */
   perform(item: Stored): Promise<number | undefined>;
+  /** Whether a new item, as it was inserted, is harmless to work on twice at once. That saves the claim. */
+  needsNoClaim?(inserted: Stored): Promise<boolean>;
   /** Whether an item may wait a long time for another server. A sweep starts those last, so that they delay no others. */
   isSlow?(key: Item): boolean;
   /** Attributes to remove and to set in the write that clears the due mark. */
@@ -39,7 +41,10 @@ export interface WorkerOptions<Stored extends Item> {
 }
 
 export interface Worker {
-  /** Works on those of the items that are due and unclaimed. It logs its failures and does not throw them. */
+  /**
+   * Works on those of the items that are due and unclaimed. Each is given as its key, or whole as it was inserted. It
+   * logs its failures and does not throw them.
+   */
   wake(keys: readonly Item[]): Promise<void>;
   /** Works on what the index shows as due, while there is time, and says how many items it claimed. */
   sweep(hasTime?: () => boolean, shards?: readonly number[], queue?: Scheduler): Promise<number>;
@@ -53,19 +58,29 @@ export function createWorker<Stored extends Item>({
   log,
   now,
   perform,
+  needsNoClaim,
   isSlow,
   onDone,
 }: WorkerOptions<Stored>): Worker {
-  async function claimAndRun(key: Item): Promise<boolean> {
-    const claim = now() + LEASE;
-    const item = await table.update<Stored & { attempts: number }>(key, {
+  type Claimed = Stored & { attempts: number; dueAt: number };
+
+  /** An item that needs no claim keeps its first mark as one. If a sweep claims it meanwhile, the sweep finishes it. */
+  async function claimOf(key: Item, given: Item): Promise<Claimed | undefined> {
+    const inserted = { ...given, attempts: 1 } as Claimed;
+    if (given.dueAt === 0 && (await needsNoClaim?.(inserted))) return inserted;
+    return table.update<Claimed>(key, {
       change: "SET #dueAt = :claim ADD #attempts :one",
       when: "#dueAt <= :now",
-      values: { claim, one: 1, now: now() },
+      values: { claim: now() + LEASE, one: 1, now: now() },
     });
+  }
+
+  async function claimAndRun(given: Item): Promise<boolean> {
+    const key = { id: given.id, revision: given.revision };
+    const item = await claimOf(key, given);
     if (!item) return false;
 
-    const { attempts } = item;
+    const { attempts, dueAt: claim } = item;
     const logFields = { id: String(key.id), attempts };
     const updateIfClaimed = (change: string, values: Item, extraCondition = ""): Promise<unknown> =>
       table.update(key, { change, when: `#dueAt = :claim${extraCondition}`, values: { ...values, claim } });
@@ -76,7 +91,8 @@ export function createWorker<Stored extends Item>({
       again = await perform(item);
     } catch (error) {
       log("error", "attempt failed", { ...logFields, ...errorFields(error) });
-      await updateIfClaimed("SET #dueAt = :retry", {
+      await updateIfClaimed("SET #dueAt = :retry, #attempts = :attempts", {
+        attempts,
         retry: now() + Math.min(LONGEST_BACKOFF, 5 * SECOND * 2 ** attempts),
       });
       return true;

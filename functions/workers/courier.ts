@@ -13,9 +13,8 @@ import { signInLetter } from "../mail/letters/sign-in-letter.ts";
 import { withUnsubscribe } from "../mail/letters/unsubscribe.ts";
 import { MailboxUnavailable, MailRefused, MailThrottled } from "../mail/send-errors.ts";
 import { heldUntil } from "../notifications/bot-match-delay.ts";
-import { claimPromptNotice } from "../notifications/dedupe.ts";
+import { claimPromptLetter } from "../notifications/dedupe.ts";
 import { deliverToEndpoint, fanOutToEndpoints } from "../notifications/endpoint-delivery.ts";
-import { endpointOwnersFor } from "../notifications/endpoint-owners.ts";
 import { isInvitationThrottled } from "../notifications/invitation-throttle.ts";
 import { digestDue, nextDigest, quietUntil } from "../notifications/preferences.ts";
 import { type ResolvedNotice, resolveNotice } from "../notifications/resolve-notice.ts";
@@ -32,7 +31,6 @@ import {
 } from "../outbox/outbox.ts";
 import { clearSendFailure, isUnannounced, recordSendFailure } from "../outbox/unannounced.ts";
 import { findAccount } from "../players/accounts.ts";
-import { addressKey } from "../players/address.ts";
 import type { Worker } from "../storage/work-queue.ts";
 
 /** Mail to send now, a time at which to try again, or undefined if there is nothing more to do. */
@@ -134,9 +132,7 @@ async function planNotice(context: Context, item: OutboxItem<PlayerNotice>): Pro
   if (!resolved) return undefined;
   const [plan] = await Promise.all([
     planNoticeMail(context, item, resolved),
-    endpointOwnersFor(context, resolved.account.id).then((owners) =>
-      Promise.all(owners.map((owner) => fanOutToEndpoints(context, owner, item.content))),
-    ),
+    ...resolved.endpointOwners.map((owner) => fanOutToEndpoints(context, owner, item.content)),
   ]);
   return plan;
 }
@@ -146,7 +142,7 @@ async function planNoticeMail(
   item: OutboxItem<PlayerNotice>,
   resolved: ResolvedNotice,
 ): Promise<DeliveryPlan> {
-  const { notice, account, preferences, match, loaded, deadline, isUntimedBotTurn, isMuted } = resolved;
+  const { notice, account, preferences, match, deadline, isUntimedBotTurn, isMuted } = resolved;
   if (isMuted || preferences.mail === "OFF") return undefined;
   const later = isUntimedBotTurn && match ? await heldUntil(context, match, item.postedAt) : undefined;
   if (later !== undefined) return later;
@@ -160,18 +156,28 @@ async function planNoticeMail(
   const quietEnd = quietUntil(preferences, context.now(), deadline);
   if (quietEnd !== undefined) return quietEnd;
 
-  const { address } = account;
-  const [written, maySend] = await Promise.all([
-    notice.kind === "NEWS"
-      ? newsLetter(context, address, notice).then((letter): Written => ({ letters: [letter] }))
-      : letterData(context, assertDefined(loaded), notice.seat, resolved).then((data) => matchLetters(data, notice)),
-    // Don't record the notice as sent while the address is bouncing, so that it goes out once the address works.
-    recordMailUnlessSuppressed(context, address).then(
-      (isDeliverable) => isDeliverable && claimPromptNotice(context, item, resolved, addressKey(context, address)),
-    ),
-  ]);
-  if (!written || !maySend) return undefined;
+  // Nothing is claimed or recorded as sent while the address is bouncing, so that it goes out once the address works.
+  if (!(await recordMailUnlessSuppressed(context, account.address))) return undefined;
+  const written = await writeLetters(context, item, resolved);
+  if (!written) return undefined;
   return { mails: written.letters.map((letter) => withUnsubscribe(context, letter, resolved)), tells: written.tells };
+}
+
+/** Undefined if the player has had them, or another notice is bringing the same prompt. */
+async function writeLetters(
+  context: Context,
+  item: OutboxItem,
+  resolved: ResolvedNotice,
+): Promise<Written | undefined> {
+  const { notice, account, promptKey } = resolved;
+  const { address } = account;
+  if (notice.kind === "NEWS") return { letters: [await newsLetter(context, address, notice)] };
+  const loaded = assertDefined(resolved.loaded);
+  const sent = promptKey
+    ? await claimPromptLetter(context, item, { ...notice, address }, promptKey, loaded)
+    : undefined;
+  if (promptKey && !sent) return undefined;
+  return matchLetters(await letterData(context, loaded, notice.seat, resolved, sent), notice);
 }
 
 /** It goes at once, whatever the player's preferences, and even to a suppressed address. */
@@ -182,7 +188,9 @@ async function planAnswer(
 ): Promise<DeliveryPlan> {
   const data = await loadLetterData(context, notice.match, notice.seat);
   if (!data) return undefined;
-  const claimTurn = (): Promise<boolean> => claimPromptNotice(context, item, data, addressKey(context, data.address));
+  const { promptKey, loaded, address } = data;
+  const claimTurn = async (): Promise<boolean> =>
+    !promptKey || (await claimPromptLetter(context, item, { ...notice, address }, promptKey, loaded)) !== undefined;
   const { letters, tells } = await answerLetters(data, notice, claimTurn);
   return { mails: letters.map(layOut), tells };
 }

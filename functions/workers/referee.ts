@@ -3,7 +3,7 @@ import { refereeHeartbeat } from "../clocks/outages.ts";
 import type { Context } from "../context/context.ts";
 import type { MatchReport } from "../matches/model/report.ts";
 import { unrate } from "../matches/play/endings.ts";
-import { processMatchEntry } from "../matches/worker/process-entry.ts";
+import { isFreshPlay, processMatchEntry } from "../matches/worker/process-entry.ts";
 import { recheckMatch } from "../matches/worker/recheck.ts";
 import { matchInUnannounced, UNANNOUNCED_SHARD } from "../outbox/unannounced.ts";
 import { isWithinPairLimit } from "../ratings/pair-limit.ts";
@@ -20,6 +20,7 @@ export function createReferee(context: Context): Worker {
     table: context.store.journal,
     log: context.log,
     now: context.now,
+    needsNoClaim: (entry) => isFreshPlay(context, entry),
     perform: (entry) =>
       processRecheckEntry(context, entry) ??
       processErasureEntry(context, entry) ??

@@ -32,7 +32,7 @@ const ACCESS: Record<BundleName, Access> = {
   // Any operation may be sent over a socket.
   socket: API,
   broadcaster: {
-    journal: { actions: ["GetItem", "Query"] },
+    journal: { actions: ["Query"] },
     directory: { actions: ["GetItem", "Query"], onLiveRows: ["UpdateItem", "DeleteItem"] },
     outbox: { actions: [] },
   },
@@ -42,7 +42,7 @@ const ACCESS: Record<BundleName, Access> = {
     outbox: { actions: ["GetItem", "PutItem", "UpdateItem", "DeleteItem"], indexes: ["due"] },
   },
   courier: {
-    journal: { actions: ["GetItem", "Query"] },
+    journal: { actions: ["Query"] },
     directory: { actions: ["GetItem", "Query"] },
     outbox: { actions: ["GetItem", "PutItem", "UpdateItem"], indexes: ["due"] },
   },
@@ -65,7 +65,8 @@ export function grantTableAccess(grantee: IGrantable, name: BundleName, tables: 
   forEachTable((table) => {
     const { actions, indexes = [], onLiveRows = [] } = ACCESS[name][table];
     const { tableArn } = tables[table];
-    allow(actions, tableArn);
+    // Any get may find itself in a batch, which reads nothing that a get could not.
+    allow(actions.includes("GetItem") ? [...actions, "BatchGetItem"] : actions, tableArn);
     allow(onLiveRows, tableArn, LIVE_ROWS);
     for (const index of indexes) allow(["Query"], `${tableArn}/index/${index}`);
   });

@@ -5,6 +5,13 @@ import { EXPIRY, forEachTable, type Keys, type TableName } from "../../functions
 
 const TYPES = { S: dynamodb.AttributeType.STRING, N: dynamodb.AttributeType.NUMBER };
 
+/** The referee works from a new move as its stream carries it, which saves a call. */
+const STREAM_VIEWS: Record<TableName, dynamodb.StreamViewType> = {
+  journal: dynamodb.StreamViewType.NEW_IMAGE,
+  directory: dynamodb.StreamViewType.KEYS_ONLY,
+  outbox: dynamodb.StreamViewType.KEYS_ONLY,
+};
+
 export class Tables extends Construct {
   readonly byName: Record<TableName, dynamodb.Table>;
 
@@ -16,7 +23,7 @@ export class Tables extends Construct {
         billingMode: dynamodb.BillingMode.PAY_PER_REQUEST,
         pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: true },
         timeToLiveAttribute: EXPIRY,
-        stream: definition.wakesWorker ? dynamodb.StreamViewType.KEYS_ONLY : undefined,
+        stream: definition.wakesWorker ? STREAM_VIEWS[name] : undefined,
         removalPolicy: RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE,
       });
       for (const [indexName, keys] of Object.entries(definition.indexes)) {

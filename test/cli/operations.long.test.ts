@@ -169,7 +169,7 @@ describe("stuck work", () => {
 
   async function failMailSixTimes(failing, passTime) {
     const stopFailing = failing.intercept((_, { TableName, Key }, send) => {
-      if (TableName.endsWith("outbox") && Key && !/^(NOTE|heartbeat)/.test(Key.id.S)) throw new Error("Out of order.");
+      if (TableName?.endsWith("outbox") && Key && !/^(NOTE|heartbeat)/.test(Key.id.S)) throw new Error("Out of order.");
       return send();
     });
     await enqueue(failing.running().context, { kind: "NOTE", id: "jam", to, subject: "Jammed", paragraphs: [] });

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { GAMES } from "../../functions/games/index.ts";
 import { CHECKPOINT_EVERY } from "../../functions/matches/queries/checkpoints.ts";
+import { TABLE_NAMES } from "../../infra/local/database/dynamodb.ts";
 import { everyItem, playOn } from "../support/client.ts";
 import { sharedServer } from "../support/server.ts";
 import { playLong } from "./long-match.ts";
@@ -19,9 +20,10 @@ const server = sharedServer({}, { games: GAMES.map(counting) });
 async function workOf(player, name, args) {
   await server.settle();
   let entries = 0;
-  const stop = server.intercept(async (_, { TableName }, send) => {
+  const stop = server.intercept(async (_, { TableName, RequestItems = {} }, send) => {
     const answer = await send();
-    if (TableName.includes("journal")) entries += answer.output.Count ?? 1;
+    if (TableName === TABLE_NAMES.journal) entries += answer.output.Count ?? 1;
+    entries += RequestItems[TABLE_NAMES.journal]?.Keys.length ?? 0;
     return answer;
   });
   plays = 0;
@@ -33,6 +35,8 @@ async function longMatch(moves, request = { options: { maxRounds: 1000 } }) {
   const { id, players } = await server.startMatch(request);
   await server.settle();
   await playLong(server.running().context, id, moves);
+  // Those moves went past the process's cache, and the next read takes one more entry to find that out.
+  await players[0].see();
   return { id, player: players[0] };
 }
 

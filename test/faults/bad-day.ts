@@ -1,11 +1,12 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { ProvisionedThroughputExceededException } from "@aws-sdk/client-dynamodb";
 import { attributesOf, TABLES } from "../../functions/storage/tables.ts";
 
 const WRITES = ["PutItem", "UpdateItem", "DeleteItem"];
 
 /** How many in a hundred of the calls that could meet each fault do. */
-const ODDS = { throttled: 3, answerLost: 5, landedLate: 2, shortPage: 50, staleIndex: 40 };
+const ODDS = { throttled: 3, answerLost: 5, landedLate: 2, shortPage: 50, shortBatch: 30, staleIndex: 40 };
 
 const timeout = () => Object.assign(new Error("No answer came."), { name: "TimeoutError" });
 
@@ -37,6 +38,8 @@ export function badDay(draw, sdkTries) {
       fail(timeout());
     }
     const answer = await send();
+    if (command === "BatchGetItem" && happens("shortBatch"))
+      return { ...answer, output: unfinished(input, answer.output) };
     if (command !== "Query") return answer;
     return { ...answer, output: cutShort(input, input.IndexName ? lagging(input, answer.output) : answer.output) };
   }
@@ -51,6 +54,15 @@ export function badDay(draw, sdkTries) {
     if (earlier?.Items.every(fits) && happens("staleIndex")) return earlier;
     earlierPages.set(partition, page);
     return page;
+  }
+
+  /** A batch may leave any of its keys unread. */
+  function unfinished({ RequestItems }, output) {
+    const name = draw.pick(Object.keys(RequestItems));
+    const Keys = RequestItems[name].Keys.slice(draw.below(RequestItems[name].Keys.length));
+    const isOf = (item) => (key) => Object.keys(key).every((part) => isDeepStrictEqual(key[part], item[part]));
+    const items = output.Responses[name].filter((item) => !Keys.some(isOf(item)));
+    return { ...output, Responses: { ...output.Responses, [name]: items }, UnprocessedKeys: { [name]: { Keys } } };
   }
 
   /** A page may end anywhere, and the last one may not know that it is the last. */

@@ -1,27 +1,32 @@
 import { expect, it } from "vitest";
+import { HOUR } from "../../functions/lib/time.ts";
 import { makeMove } from "../../functions/matches/play/moves.ts";
 import { getMatch } from "../../functions/matches/store/repository.ts";
 import { API_NAMES } from "../support/apis.ts";
 import { sharedServer } from "../support/server.ts";
 
-const server = sharedServer();
+let now = Date.UTC(2030, 0, 7);
+const server = sharedServer({}, { now: () => now });
 
-/** The calls that one move makes, grouped into round trips: a trip ends when nothing is left in flight. */
-async function costOfMove(players, api) {
-  const { id, seats } = await players[0].see();
-  const mover = players[seats.findIndex(({ waiting }) => waiting)];
-  const { prompt } = await mover.see();
+/** The calls of one visit, grouped into round trips: a trip ends when nothing is left in flight. */
+async function costOfVisit(id, players, api) {
+  const { seats } = await players[0].see();
+  const mover = players[seats.findIndex(({ waiting }) => waiting)].through(api);
   const trips = [];
   let inFlight = 0;
   let bytes = 0;
 
+  // Long enough for the process to forget the match, and to note the token's use again.
+  now += HOUR;
   const stop = server.intercept((command, input, send) => {
     if (inFlight++ === 0) trips.push([]);
     trips.at(-1).push(command);
     if (input.Item?.state) bytes = input.Item.state.B.length;
     return send().finally(() => inFlight--);
   });
-  await mover.through(api).call("makeMove", { id, prompt: prompt.id, text: prompt.example });
+  const { prompt } = await mover.call("match", { id });
+  await mover.call("makeMove", { id, prompt: prompt.id, text: prompt.example });
+  await mover.call("match", { id });
   stop();
   return { trips: trips.map((trip) => trip.toSorted()), bytes };
 }
@@ -36,7 +41,7 @@ async function playMoves(id, players, moves) {
   }
 }
 
-it("makes a move in 3 calls and 2 round trips, at move 10 and at move 1,000", async () => {
+it("reads a match in 2 calls, moves in 2 and reads again in 1, at move 10 and at move 1,000", async () => {
   const { id, players } = await server.startMatch({ seed: "cost", options: { maxRounds: 1000 } });
   // The workers share this process and its client, and their calls are not the request's.
   await server.running().workers.stop();
@@ -44,8 +49,8 @@ it("makes a move in 3 calls and 2 round trips, at move 10 and at move 1,000", as
   for (const moves of [9, 988]) {
     await playMoves(id, players, moves);
     for (const api of API_NAMES) {
-      const { trips, bytes } = await costOfMove(players, api);
-      expect(trips).toEqual([["Query", "UpdateItem"], ["PutItem"]]);
+      const { trips, bytes } = await costOfVisit(id, players, api);
+      expect(trips).toEqual([["Query", "UpdateItem"], ["BatchGetItem"], ["PutItem"], ["BatchGetItem"]]);
       expect(bytes).toBeGreaterThan(0);
       expect(bytes).toBeLessThan(2048);
     }

@@ -3,6 +3,7 @@ import { paginateScan } from "@aws-sdk/client-dynamodb";
 import { afterAll, beforeAll } from "vitest";
 import { findOrCreateAccount, saveAccountName } from "../../functions/players/accounts.ts";
 import { issueSessionToken } from "../../functions/players/tokens/authenticate.ts";
+import { openStore } from "../../functions/storage/store.ts";
 import { TABLE_NAMES } from "../../infra/local/database/dynamodb.ts";
 import { startServer } from "../../infra/local/server.ts";
 import { clientOf } from "./client.ts";
@@ -44,6 +45,14 @@ export async function openServer(setting = {}, world = {}) {
     data,
     logged,
     running: () => running,
+    /** The context of another process on the same tables, which shares no cache with this one. */
+    elsewhere() {
+      const { context, database } = running;
+      return {
+        ...context,
+        store: openStore({ client: database.client, names: TABLE_NAMES, keys: context.store.keys }),
+      };
+    },
     settle: () => running.workers.settle(),
 
     async restart() {

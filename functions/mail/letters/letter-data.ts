@@ -28,6 +28,7 @@ export interface LetterData {
   /** Of the open prompt, if there is one. */
   promptKey: string | undefined;
   isPromptSent: boolean;
+  mayHaveTalk: boolean;
 }
 
 /** Undefined if the seat has no player any more. */
@@ -42,12 +43,13 @@ export async function letterData(
   context: Context,
   loaded: LoadedMatch,
   seat: Seat,
-  { account: { id: player, address }, preferences: { timeZone } }: Recipient,
+  { account: { id: player, address }, preferences: { timeZone }, hasTalk = true }: Recipient & { hasTalk?: boolean },
+  alreadyRead?: SentLetters,
 ): Promise<LetterData> {
   const { match } = loaded;
   const { prompts, wanted } = seatAt(match, seat);
   const [sent, replyTo] = await Promise.all([
-    sentLetters(context, { match: match.id, seat, address }),
+    alreadyRead ?? sentLetters(context, { match: match.id, seat, address }),
     replyAddress(context, { match: match.id, seat, prompt: prompts }),
   ]);
   const response = presentMatch(loaded, seat);
@@ -56,6 +58,7 @@ export async function letterData(
     reader: readerAt(loaded, seat, response),
     promptKey: wanted ? promptKey(match, seat) : undefined,
     isPromptSent: sent.prompt === prompts,
+    mayHaveTalk: hasTalk,
   };
 }
 

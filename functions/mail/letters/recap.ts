@@ -99,12 +99,12 @@ function newsOf({ loaded, seat, response, reader }: LetterData, run: MatchEvent[
 }
 
 async function tableTalk(
-  { context, loaded, seat }: LetterData,
+  { context, loaded, seat, mayHaveTalk }: LetterData,
   after: number,
 ): Promise<{ blocks: Block[]; sent: SentLetters }> {
   const { match } = loaded;
-  const recent = seatAt(match, seat).status === "INVITED" ? [] : await recentRemarks(context, match, seat, MAX_REMARKS);
-  const remarks = recent.filter(({ id }) => Number(id) > after);
+  const mayHear = mayHaveTalk && seatAt(match, seat).status !== "INVITED";
+  const remarks = mayHear ? await recentRemarks(context, match, seat, after, MAX_REMARKS) : [];
   const last = remarks.at(-1);
   if (!last) return { blocks: [], sent: {} };
   // On one line, so that no remark can pass for a part of the letter.

@@ -89,9 +89,20 @@ export async function remarkCount(context: Context, id: string): Promise<number>
   return Number(newest?.part ?? 0);
 }
 
-/** Other seats' remarks among the last `limit`, oldest first, without those of blocked players. */
-export async function recentRemarks(context: Context, match: Match, seat: Seat, limit: number): Promise<Remark[]> {
-  const rows = (await newestRows(context, match.id, limit)).toReversed();
+/** Remarks are numbered from 1 and never removed, so one get can tell. */
+export async function hasRemarks({ store }: Context, id: string): Promise<boolean> {
+  return (await store.directory.get({ id: listId(id), part: sortKey(1) })) !== undefined;
+}
+
+/** Other seats' remarks since `after`, among the last `limit`, oldest first, without those of blocked players. */
+export async function recentRemarks(
+  context: Context,
+  match: Match,
+  seat: Seat,
+  after: number,
+  limit: number,
+): Promise<Remark[]> {
+  const rows = (await newestRows(context, match.id, limit, after)).toReversed();
   const remarks = await Promise.all(rows.map((row) => context.store.keys.unseal<Remark>(bindingOf(row), row.remark)));
   const others = remarks.filter((remark) => remark.seat !== seat);
   return withoutBlocked(context, match, assertDefined(seatAt(match, seat).holder), others);
@@ -102,10 +113,9 @@ async function withoutBlocked(context: Context, match: Match, player: string, re
   return remarks.filter(({ seat }) => !blocked.includes(seatAt(match, seat).holder ?? ""));
 }
 
-function newestRows({ store }: Context, id: string, limit: number): Promise<Row[]> {
-  return toArray(
-    store.directory.query<Row>({ where: "#id = :id", values: { id: listId(id) }, backwards: true, limit }),
-  );
+function newestRows({ store }: Context, id: string, limit: number, after = 0): Promise<Row[]> {
+  const values = { id: listId(id), after: sortKey(after) };
+  return toArray(store.directory.query<Row>({ where: "#id = :id AND #part > :after", values, backwards: true, limit }));
 }
 
 export async function* readRemarks({ store }: Context, id: string, after = 0, limit?: number): AsyncGenerator<Remark> {

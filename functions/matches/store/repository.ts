@@ -1,12 +1,16 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { listOutages } from "../../clocks/outages.ts";
+import type { Pause } from "../../clocks/running-time.ts";
 import { askedAt } from "../../clocks/unread-replies.ts";
 import type { Context } from "../../context/context.ts";
 import type { Seat, Viewer } from "../../games/core/game.ts";
 import { assertDefined } from "../../lib/lists.ts";
+import { memoiseByObject } from "../../lib/memoise.ts";
 import { Problem } from "../../lib/problem.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import { type Journal, type JournalHead, journalOf } from "../../storage/journal.ts";
+import { journalCaches } from "../../storage/journal-cache.ts";
+import type { Store } from "../../storage/store.ts";
 import { applyChange, type MatchChange } from "../model/change.ts";
 import { changedViewers } from "../model/changed-viewers.ts";
 import { hasOpenSeat, hasTakenSeat, type LoadedMatch, type Match, type MatchRecord, seatOf } from "../model/match.ts";
@@ -17,20 +21,46 @@ export const MATCH_ID_BYTES = 10;
 const MATCH_ID = /^[\da-f]{20}$/;
 const COMMIT_TRIES = 20;
 
+/** A match, with the outages if they were read with it. */
+type ChangeableMatch = LoadedMatch & { outages?: Pause[] | undefined };
+
 /** A match, with the caller who is allowed to see it. */
 export interface ViewerMatch extends LoadedMatch {
   player: string;
   viewer: Viewer;
 }
 
-export function matchJournal({ store }: Context, id: string): Journal<MatchRecord, Match> {
-  return journalOf(store, id);
+export function isMatchId(id: string): boolean {
+  return MATCH_ID.test(id);
+}
+
+const cachesOf = memoiseByObject((_: Store) => journalCaches());
+
+export function matchJournal({ store, now }: Context, id: string): Journal<MatchRecord, Match> {
+  return journalOf(store, id, cachesOf(store)(id, now()));
 }
 
 export async function loadMatch(context: Context, id: string): Promise<LoadedMatch | undefined> {
-  if (!MATCH_ID.test(id)) return undefined;
+  if (!isMatchId(id)) return undefined;
   const head = await matchJournal(context, id).newest();
   return head && toLoadedMatch(context, head);
+}
+
+/** A head that this process has seen is confirmed in the same call as the token. So are the outages, for a change. */
+async function loadBesideToken(context: Context, id: string, toChange: boolean): Promise<ChangeableMatch | undefined> {
+  const journal = isMatchId(id) ? matchJournal(context, id) : undefined;
+  const cached = journal?.cachedHead();
+  if (!journal || !cached) return loadMatch(context, id);
+  const [isNewest, outages] = await Promise.all([
+    journal.isNewest(cached.revision),
+    toChange && countsTimeUsed(cached.state) ? listOutages(context) : undefined,
+  ]);
+  return isNewest ? { ...(await toLoadedMatch(context, cached)), outages } : loadMatch(context, id);
+}
+
+/** Time used counts only in a bank and at a round's end, so only those matches pay for reading the outages at each move. */
+function countsTimeUsed({ status, clock, host }: Match): boolean {
+  return status === "ACTIVE" && Boolean(clock?.bank || host);
 }
 
 export async function toLoadedMatch(
@@ -41,8 +71,13 @@ export async function toLoadedMatch(
   return { match, revision, game, box: await games.openBox(game, match.box) };
 }
 
-export async function loadForViewer(context: Context, caller: Caller, id: string): Promise<ViewerMatch> {
-  const [player, loaded] = await Promise.all([caller, loadMatch(context, id)]);
+export async function loadForViewer(
+  context: Context,
+  caller: Caller,
+  id: string,
+  toChange = false,
+): Promise<ViewerMatch> {
+  const [player, loaded] = await Promise.all([caller, loadBesideToken(context, id, toChange)]);
   return asViewer(loaded, player, id);
 }
 
@@ -72,16 +107,16 @@ export async function getMatch(context: Context, caller: Caller, id: string): Pr
 /** The match after the change, or undefined when another writer got in first. */
 export async function commitMatch(
   context: Context,
-  loaded: LoadedMatch,
+  loaded: ChangeableMatch,
   change: MatchChange,
 ): Promise<Match | undefined> {
-  const { status, clock, host } = loaded.match;
   const { action } = change;
   const isMailedAnswer = context.receivedAt !== undefined && action.kind === "move" && action.prompt !== null;
-  // Time used counts only in a bank and at a round's end, so only those matches pay for reading the outages at each move.
-  // A mailed answer does too, since it restarts its clock, and no earlier outage can be taken off after that.
-  const countsTime = status === "ACTIVE" && (clock?.bank || host || isMailedAnswer);
-  const credited = countsTime ? withOutages(change.match, await listOutages(context)) : change.match;
+  // A mailed answer restarts its clock, and no earlier outage can be taken off after that.
+  const countsTime = countsTimeUsed(loaded.match) || (isMailedAnswer && loaded.match.status === "ACTIVE");
+  const credited = countsTime
+    ? withOutages(change.match, loaded.outages ?? (await listOutages(context)))
+    : change.match;
   const withCredit = credited === change.match ? change : { ...change, match: credited, notifyDeadlines: true };
   const now = context.now();
   const unread = { from: askedAt(context, now), to: now };
@@ -100,7 +135,7 @@ export async function updateAsPlayer(
   id: string,
   decide: Decide<ViewerMatch>,
 ): Promise<MatchResponse> {
-  const loaded = await untilCommitted(context, () => loadForViewer(context, caller, id), decide);
+  const loaded = await untilCommitted(context, () => loadForViewer(context, caller, id, true), decide);
   return presentMatch(loaded, seatOf(loaded.match, loaded.player));
 }
 

@@ -1,6 +1,7 @@
 import { alarmTime, repliesReadTo } from "../../clocks/unread-replies.ts";
 import type { Context } from "../../context/context.ts";
 import { assertDefined } from "../../lib/lists.ts";
+import { SECOND } from "../../lib/time.ts";
 import { enqueue } from "../../outbox/outbox.ts";
 import type { JournalEntry } from "../../storage/journal.ts";
 import { isTimed, nextAlarm } from "../model/deadline.ts";
@@ -8,7 +9,7 @@ import { type Match, type MatchRecord, seatAt, seatsWhere } from "../model/match
 import { type MatchReport, reportOf } from "../model/report.ts";
 import { isCheckpointDue, storeCheckpoints } from "../queries/checkpoints.ts";
 import { updateMatchLists } from "../store/match-lists.ts";
-import { commitMatch, matchJournal, toLoadedMatch } from "../store/repository.ts";
+import { commitMatch, isMatchId, matchJournal, toLoadedMatch } from "../store/repository.ts";
 import { recordCasePlayers } from "../store/seen-cases.ts";
 import { handleMatchAlarm } from "./alarms.ts";
 import { announceEntry } from "./announce-entry.ts";
@@ -16,6 +17,16 @@ import { moveByReferee } from "./bot-moves.ts";
 import { recheckMatch, withVacationsOf } from "./recheck.ts";
 
 type OnFinished = (report: MatchReport) => Promise<void>;
+
+/** An older copy of an entry may hold a state that has since been dropped, with a name that has been erased. */
+const FRESH_FOR = 10 * SECOND;
+
+/** Whether it is a move that has just been made and ends nothing. What follows from one is harmless twice at once. */
+export async function isFreshPlay(context: Context, entry: JournalEntry): Promise<boolean> {
+  if (!isMatchId(entry.id)) return false;
+  const { at, deed, finishes } = await matchJournal(context, entry.id).readRecord(entry);
+  return deed.kind === "move" && !finishes && context.now() - at < FRESH_FOR;
+}
 
 /** Runs the side effects of one journal entry, and returns the time of the match's next alarm, if any. */
 export async function processMatchEntry(

@@ -1,11 +1,13 @@
 import type { Context } from "../../context/context.ts";
 import { rateLimited } from "../../context/rate-limit.ts";
+import { boundedCache } from "../../lib/bounded-cache.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { distinct } from "../../lib/lists.ts";
+import { memoiseByObject } from "../../lib/memoise.ts";
 import { DAY, MINUTE } from "../../lib/time.ts";
 import { announceRevocation } from "../../live/announce.ts";
 import type { Item } from "../../storage/item.ts";
-import { type DirectoryKey, singleKey } from "../../storage/store.ts";
+import { type DirectoryKey, type Store, singleKey } from "../../storage/store.ts";
 
 /**
  * One small item for all of a player's tokens: `usedID`, when each was last used; `appID`, which app holds it; and the
@@ -23,6 +25,27 @@ const COUNTER_BASE = 1_000_000;
 
 /** Each kind is counted apart, so that a runaway script or app cannot keep the player from revoking it. */
 const LABELS: Record<TokenKind, string> = { SESSION: "sessions", PERSONAL: "personal tokens", APP: "apps" };
+
+/** A process writes its requests down in tens. So each other process can let nine through that the limit would not. */
+const REQUESTS_PER_WRITE = 10;
+
+/** How far a token's time of last use may lag. */
+const USE_PRECISION = 5 * MINUTE;
+
+const CACHE_SIZE = 10_000;
+
+/** The requests that this process has had in one minute, for one counter, and how many of them it has added to it. */
+interface Tally {
+  minute: number;
+  requests: number;
+  written: number;
+}
+
+/** What this process knows of its own requests. Whether a token is live is never among it. */
+const memoryOf = memoiseByObject((_: Store) => ({
+  tallies: boundedCache<Tally>(CACHE_SIZE),
+  useWrittenAt: boundedCache<number>(CACHE_SIZE),
+}));
 
 export function usageKey(player: string): DirectoryKey {
   return singleKey("tokens", player);
@@ -42,37 +65,70 @@ export async function startUsage(
   });
 }
 
-/** Records the use and counts the request, or returns false for a token that is revoked or has lapsed. */
+/** Counts the request, or returns false for a token that is revoked or has lapsed. The one call is mostly a read. */
 export async function recordUse(context: Context, player: string, id: string, kind: TokenKind): Promise<boolean> {
-  const { directory } = context.store;
+  const { tallies, useWrittenAt } = memoryOf(context.store);
   const now = context.now();
   const minute = Math.floor(now / MINUTE);
-  // An update cannot ask whether a minute has passed, so odd and even minutes each clear the other's counter.
-  const [counter, other] = [`${kind}${minute % 2}`, `${kind}${1 - (minute % 2)}`];
-  const values = { start: minute * COUNTER_BASE, one: 1, now, lapsed: idleCutoff(context) };
+  const kept = tallies.get(`${player}/${kind}`);
+  const tally = kept?.minute === minute ? kept : { minute, requests: 0, written: 0 };
+  tallies.set(`${player}/${kind}`, tally);
 
+  const unwritten = Math.max(0, tally.requests - tally.written) + 1;
+  const writes = unwritten >= REQUESTS_PER_WRITE || now >= (useWrittenAt.get(id) ?? -Infinity) + USE_PRECISION;
+  let usage: TokenUsage | undefined;
+  if (writes) {
+    tally.written += unwritten;
+    try {
+      usage = await writeUse(context, player, id, kind, minute, unwritten);
+    } finally {
+      if (usage) useWrittenAt.set(id, now);
+      else tally.written -= unwritten;
+    }
+  } else usage = await context.store.directory.get(usageKey(player));
+  if (!usage || lastUse(context, usage, id) === undefined) return false;
+
+  tally.requests++;
+  const stored = Number(usage[counterName(kind, minute)] ?? 0) - minute * COUNTER_BASE;
+  const elsewhere = stored < COUNTER_BASE ? Math.max(0, stored - tally.written) : 0;
+  if (!context.rateLimits || tally.requests + elsewhere <= LIMITS.requestsAMinute) return true;
+  throw rateLimited(`${LIMITS.requestsAMinute} requests a minute for all of a player's ${LABELS[kind]}`, now, MINUTE);
+}
+
+/** Undefined, and nothing is written, for a token that is revoked or has lapsed. */
+async function writeUse(
+  context: Context,
+  player: string,
+  id: string,
+  kind: TokenKind,
+  minute: number,
+  requests: number,
+): Promise<TokenUsage | undefined> {
+  const { directory } = context.store;
+  // An update cannot ask whether a minute has passed, so odd and even minutes each clear the other's counter.
+  const [counter, other] = [counterName(kind, minute), counterName(kind, minute + 1)];
+  const start = minute * COUNTER_BASE;
+  const values = { start, requests, now: context.now(), lapsed: idleCutoff(context) };
   const usage = await directory.update(usageKey(player), {
-    change: `SET #${counter} = if_not_exists(#${counter}, :start) + :one, #used${id} = :now REMOVE #${other}`,
+    change: `SET #${counter} = if_not_exists(#${counter}, :start) + :requests, #used${id} = :now REMOVE #${other}`,
     when: `#used${id} > :lapsed`,
     values,
   });
-  if (!usage) return false;
 
-  const count = Number(usage[counter]);
-  if (!context.rateLimits || count % COUNTER_BASE <= LIMITS.requestsAMinute) return true;
-  if (count > values.start) {
-    throw rateLimited(`${LIMITS.requestsAMinute} requests a minute for all of a player's ${LABELS[kind]}`, now, MINUTE);
+  // The count may have begun in an earlier minute, with nothing to clear it since. That matters only in a busy one.
+  const count = Number(usage?.[counter]);
+  if (count < start && (requests > 1 || count % COUNTER_BASE > LIMITS.requestsAMinute)) {
+    const restart = { change: `SET #${counter} = :start + :requests`, when: `#${counter} < :start`, values };
+    await directory.update(usageKey(player), restart);
   }
-  // The count began in an earlier minute and nothing has cleared it since.
-  await directory.update(usageKey(player), {
-    change: `SET #${counter} = :start`,
-    when: `#${counter} < :start`,
-    values,
-  });
-  return true;
+  return usage;
 }
 
-/** Takes effect at once, since nothing is cached. False if there was no such token, or it was revoked already. */
+function counterName(kind: TokenKind, minute: number): string {
+  return `${kind}${minute % 2}`;
+}
+
+/** Takes effect at once, since every request reads it. False if there was no such token, or it was revoked already. */
 export async function revoke(context: Context, player: string, id: string): Promise<boolean> {
   const revoked = await context.store.directory.update(usageKey(player), {
     change: `SET #used${id} = :revoked`,

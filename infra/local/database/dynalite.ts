@@ -22,7 +22,17 @@ const require = createRequire(import.meta.url);
 const { checkTypes, checkValidations }: Validations = require("dynalite/validations/index.js");
 
 const OPERATIONS = new Map<string, Operation>(
-  ["CreateTable", "DescribeTable", "GetItem", "PutItem", "UpdateItem", "DeleteItem", "Query", "Scan"].map((name) => {
+  [
+    "CreateTable",
+    "DescribeTable",
+    "GetItem",
+    "BatchGetItem",
+    "PutItem",
+    "UpdateItem",
+    "DeleteItem",
+    "Query",
+    "Scan",
+  ].map((name) => {
     const file = `${name.charAt(0).toLowerCase()}${name.slice(1)}.js`;
     const operation = { ...require(`dynalite/validations/${file}`), perform: require(`dynalite/actions/${file}`) };
     return [`DynamoDB_20120810.${name}`, operation];

@@ -1,3 +1,4 @@
+import { range } from "../../../functions/lib/lists.ts";
 import { HINT_PREFIX } from "../../../functions/live/announce.ts";
 import { attributesOf, EXPIRY, TABLES } from "../../../functions/storage/tables.ts";
 import { TABLE_NAMES } from "../../../infra/local/database/dynamodb.ts";
@@ -77,6 +78,14 @@ export function meterDynamoDb(client, { add }) {
     add("readUnits", Math.max(1, Math.ceil(bytes / (4 * KB))) / (ConsistentRead ? 1 : 2));
   }
 
+  /** Each key of a batch is billed as a get of its own, whether or not it finds anything. */
+  function readBatch({ RequestItems }, { Responses, UnprocessedKeys }) {
+    for (const [name, request] of Object.entries(RequestItems)) {
+      const processed = request.Keys.length - (UnprocessedKeys?.[name]?.Keys.length ?? 0);
+      for (const index of range(processed)) read(request, { Item: Responses[name]?.[index] });
+    }
+  }
+
   // A cached stack would not see the change.
   client.config.cacheMiddleware = false;
   client.middlewareStack.add(
@@ -88,7 +97,8 @@ export function meterDynamoDb(client, { add }) {
           if (error.name === "ConditionalCheckFailedException") write(table, args.input, true);
           throw error;
         });
-        if (/^(Get|Query)/.test(commandName)) read(args.input, result.output);
+        if (args.input.RequestItems) readBatch(args.input, result.output);
+        else if (/^(Get|Query)/.test(commandName)) read(args.input, result.output);
         else write(table, args.input, false, result.output);
         return result;
       },

@@ -31,9 +31,13 @@ async function calls() {
         const { calls: made, letters } = await callsOfMatch({ apart, clock, gap, moves });
         const each = (fits) => (count(made, fits) / moves).toFixed(2);
         const split = (field) =>
-          distinct(made.map((call) => call[field]).toSorted()).map((name) => `${name} ${each((call) => call[field] === name)}`);
+          distinct(made.map((call) => call[field]).toSorted()).map(
+            (name) => `${name} ${each((call) => call[field] === name)}`,
+          );
         hold(`Calls a move. ${where}, ${timing}, ${pace} apart`, made.length / moves, 12);
-        console.log(`  writes ${each(({ command }) => /^(Put|Update|Delete)/.test(command))}, letters ${letters / moves}`);
+        console.log(
+          `  writes ${each(({ command }) => /^(Put|Update|Delete)/.test(command))}, letters ${letters / moves}`,
+        );
         for (const field of ["by", "command", "table"]) console.log(`  ${split(field).join(", ")}`);
       }
     }

@@ -5,7 +5,7 @@ import { grantsOf, nameOf } from "../support/assembly.ts";
 import { FUNCTIONS, stack } from "../support/shared.ts";
 
 const ACTIONS = {
-  get: "GetItem",
+  get: ["GetItem", "BatchGetItem"],
   put: "PutItem",
   insert: "PutItem",
   update: "UpdateItem",
@@ -46,7 +46,11 @@ it.each(FUNCTIONS.filter((name) => name !== "broadcaster"))(
 
     const grants = grantsOf(stack.functions.find((lambda) => lambda.name === name));
     const isGranted = ({ table, method }) =>
-      grants.some(({ action, resource }) => action === `dynamodb:${ACTIONS[method]}` && nameOf(resource) === table);
+      [ACTIONS[method]]
+        .flat()
+        .every((needed) =>
+          grants.some(({ action, resource }) => action === `dynamodb:${needed}` && nameOf(resource) === table),
+        );
     const refused = named.filter((call) => !isGranted(call)).map(({ table, method }) => `${table}.${method}`);
     expect(refused).toEqual(NEVER_MADE[name] ?? []);
   },

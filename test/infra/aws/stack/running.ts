@@ -431,11 +431,17 @@ describe("the bundles, in the template's environment and under its policies", ()
   it.each(FUNCTIONS)("has used all that the %s is granted", (name) => {
     // Whatever the api does can be asked for over a socket.
     const used = cloud.calls.filter(({ caller }) => caller === name || (name === "socket" && caller === "api"));
+    // Whether a get goes alone or in a batch depends on what else is under way.
+    const unbatched = (action) => action.replace("BatchGetItem", "GetItem");
     const unused = grantsOf(stack.functions.find((lambda) => lambda.name === name))
       // SES holds one call against several resources, and one with headers against SendRawEmail as well.
       .filter(({ action }) => !LAMBDAS_OWN.test(action) && action !== "ses:SendRawEmail")
       .filter(({ action, resource }) =>
-        used.every((each) => each.action !== action || !(action.startsWith("ses:") || isLike(each.resource, resource))),
+        used.every(
+          (each) =>
+            unbatched(each.action) !== unbatched(action) ||
+            !(action.startsWith("ses:") || isLike(each.resource, resource)),
+        ),
       );
     expect(unused.map(({ action, resource }) => `${action} ${resource}`)).toEqual([]);
   });

@@ -30,7 +30,7 @@ describe("the template", () => {
   it("keeps the tables on demand, recoverable and retained, under ids that must never change", () => {
     const tables = stack.all("DynamoDB::Table");
     expect(tables.map(({ id, StreamSpecification }) => [id, StreamSpecification?.StreamViewType])).toEqual([
-      ["ServerTablesjournalF6BF39DD", "KEYS_ONLY"],
+      ["ServerTablesjournalF6BF39DD", "NEW_IMAGE"],
       ["ServerTablesdirectoryE55AB8AD", "KEYS_ONLY"],
       ["ServerTablesoutbox657E0D86", "KEYS_ONLY"],
     ]);
@@ -94,7 +94,9 @@ describe("the template", () => {
       stack.functions.flatMap((lambda) =>
         grantsOf(lambda).flatMap(({ action, resource }) => (pattern.test(action) ? [[lambda.name, resource]] : [])),
       );
-    const courierWrites = holders(/^dynamodb:(?!Get|Query|Describe|List)/).filter(([name]) => name === "courier");
+    const courierWrites = holders(/^dynamodb:(?!Get|BatchGet|Query|Describe|List)/).filter(
+      ([name]) => name === "courier",
+    );
     expect(new Set(courierWrites.map(([, resource]) => nameOf(resource)))).toEqual(new Set(["outbox"]));
     expect(new Set(holders(/^ses:/).map(([name]) => name))).toEqual(new Set(["courier"]));
     expect(stack.all("SES::EmailIdentity")).toMatchObject([{ EmailIdentity: SENDER }]);

@@ -42,7 +42,7 @@ export function httpEvent(method, target, headers, sent = "", sourceIp = SOURCE_
   };
 }
 
-export function streamRecord(eventSourceARN, eventName, Keys) {
+export function streamRecord(eventSourceARN, eventName, Keys, NewImage = undefined) {
   return {
     eventID: randomUUID(),
     eventName,
@@ -52,9 +52,10 @@ export function streamRecord(eventSourceARN, eventName, Keys) {
     dynamodb: {
       ApproximateCreationDateTime: Math.floor(Date.now() / 1000),
       Keys,
+      NewImage,
       SequenceNumber: String(process.hrtime.bigint()),
       SizeBytes: JSON.stringify(Keys).length,
-      StreamViewType: "KEYS_ONLY",
+      StreamViewType: NewImage ? "NEW_IMAGE" : "KEYS_ONLY",
     },
     eventSourceARN,
   };

@@ -39,9 +39,14 @@ export async function startServices(stack) {
     const body = await text(request);
     const input = JSON.parse(body || "{}");
     const caller = stack.functions.find(({ name }) => request.headers.authorization.includes(`Credential=${name}/`));
-    const call = callOf(request, input);
-    const allowed = caller.statements.some((statement) => permits(statement, call));
-    state.calls.push({ caller: caller.name, ...call, allowed });
+    // A batch is authorised table by table.
+    const inputs = input.RequestItems ? Object.keys(input.RequestItems).map((TableName) => ({ TableName })) : [input];
+    const calls = inputs.map((each) => {
+      const call = callOf(request, each);
+      return { caller: caller.name, ...call, allowed: caller.statements.some((statement) => permits(statement, call)) };
+    });
+    state.calls.push(...calls);
+    const { allowed, ...call } = calls.find(({ allowed }) => !allowed) ?? calls[0];
 
     if (!allowed) return refusal("AccessDeniedException", `${caller.name} may not ${call.action} on ${call.resource}`);
     // AWS's messages can quote the request, so this one quotes all of it.
@@ -57,12 +62,15 @@ export async function startServices(stack) {
   }
 
   async function streamed({ action, resource }, { TableName, Item, Key }, perform) {
-    const { KeySchema, StreamSpecification } = tables.find(({ id }) => id === TableName);
+    const { KeySchema, StreamSpecification } = tables.find(({ id }) => id === TableName) ?? {};
     if (!StreamSpecification || !/PutItem|UpdateItem/.test(action)) return perform();
     const keys = Object.fromEntries(KeySchema.map(({ AttributeName: name }) => [name, (Item ?? Key)[name]]));
     const before = await client.send(new GetItemCommand({ TableName, Key: keys }));
     const response = await perform();
-    if (response.ok) state.records.push(streamRecord(`${resource}/stream/1`, before.Item ? "MODIFY" : "INSERT", keys));
+    // Only inserts get past the filters, so an update's image is not worked out.
+    const image = StreamSpecification.StreamViewType === "NEW_IMAGE" ? Item : undefined;
+    if (response.ok)
+      state.records.push(streamRecord(`${resource}/stream/1`, before.Item ? "MODIFY" : "INSERT", keys, image));
     return response;
   }
 
