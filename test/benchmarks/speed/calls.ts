@@ -1,7 +1,7 @@
 // Counts the DynamoDB calls of Berwick moves: the visit that makes each, and all that follows from it but the sweeps.
 
 import { randomBytes } from "node:crypto";
-import { createApp } from "../../../functions/api/http/app.ts";
+import { createCoreApp } from "../../../functions/api/http/app.ts";
 import { createGameRegistry } from "../../../functions/context/game-registry.ts";
 import { GAMES } from "../../../functions/games/index.ts";
 import { range } from "../../../functions/lib/lists.ts";
@@ -59,7 +59,7 @@ export async function callsOfMatch({ apart, clock, gap, moves }) {
     };
   }
   const api = await openContext();
-  const app = createApp(api, { clientAddress: () => "" });
+  const app = createCoreApp(api, { clientAddress: () => "" });
   const workers = {
     journal: ["referee", createReferee(apart ? await openContext() : api)],
     outbox: ["courier", createCourier(apart ? await openContext() : api, async () => void letters++)],

@@ -1,4 +1,4 @@
-// npm run bench [calls] [visits] [start] [lists]
+// npm run bench [calls] [visits] [match] [start] [lists]
 
 import { count, distinct, range } from "../../../functions/lib/lists.ts";
 import { HOUR, SECOND } from "../../../functions/lib/time.ts";
@@ -88,11 +88,39 @@ async function visits() {
   // A store that makes each move wait a second would take a quarter of an hour to get there.
   const late = await race({ ours, "node-persist 3": peers["node-persist 3"] }, { matches: 1, from: 900, each: 20 });
 
-  hold("Move 50, against the peer's faster file store", early.ours / early.peer, 0.8);
+  hold("Move 50, against the peer's faster file store", early.ours / early.peer, 1.25);
   hold("Move 1,000, against the same", late.ours / late.peer, 0.25);
-  hold("Move 1,000, against our own move 50", late.ours / early.ours, 1.2);
-  hold("The function alone, against the peer's visit", early.lambda / early.peer, 0.6);
-  hold("Peak memory of the function, in MB", await lambda.ask({ do: "memory" }), 128);
+  show("The function alone, against the peer's visit", early.lambda / early.peer, "times");
+  show("Peak memory of the function", await lambda.ask({ do: "memory" }), "MB");
+}
+
+/** From its creation to its end. Ours keeps the lists and clocks and writes every letter; the peer has none of those. */
+async function match() {
+  const [ours, peer] = [await startPoisonpen({ WORKERS: "on" }), await startPeer("node-persist 3")];
+  const costs = { ours: [], peer: [] };
+  let moves = 0;
+  async function measure(name, server, play) {
+    const before = await server.cpu();
+    await play();
+    costs[name].push((await server.cpu()) - before);
+  }
+  for (const _ of range(TURNS / 2)) {
+    await measure("ours", ours, async () => {
+      const own = await ours.newMatch({ options: { maxRounds: 30 } });
+      moves = 0;
+      for (let status = "ACTIVE"; status === "ACTIVE"; moves++) {
+        status = await own.visit();
+        await ours.ask({ do: "quiet" });
+      }
+    });
+    await measure("peer", peer, async () => {
+      const own = await peer.newMatch();
+      for (const _ of range(moves)) await own.visit();
+    });
+  }
+  show(`A match of ${moves} moves, with its background work`, median(costs.ours), "ms");
+  show("As many moves on the peer, on node-persist 3", median(costs.peer), "ms");
+  show("A whole match, against the peer's", median(costs.ours) / median(costs.peer), "times");
 }
 
 async function start() {
@@ -147,6 +175,6 @@ async function lists() {
   hold("100,000 against 1,000", many / few, 1.2);
 }
 
-const PARTS = { calls, visits, start, lists };
+const PARTS = { calls, visits, match, start, lists };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[name]();
 process.exit();

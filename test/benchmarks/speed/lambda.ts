@@ -19,7 +19,7 @@ async function urlOf(server) {
 export async function openLambda() {
   const [data, bundles] = [scratch(), scratch()];
   const dynamodb = await urlOf(dynalite({ createTableMs: 0 }));
-  const local = await startPoisonpen(data, dynamodb);
+  const local = await startPoisonpen({}, data, dynamodb);
   const secret = JSON.stringify({ SecretString: readFileSync(join(data, "keys.json"), "utf8") });
   const env = {
     ...Object.fromEntries(Object.entries(TABLE_VARIABLES).map(([table, name]) => [name, TABLE_NAMES[table]])),

@@ -3,8 +3,8 @@ import { Agent, request } from "node:http";
 import { json } from "node:stream/consumers";
 import { built, scratch, startChild } from "./child.ts";
 
-export async function startPoisonpen(data = scratch(), ...more) {
-  const server = await startChild(await built("test/benchmarks/speed/server.ts"), [data, ...more]);
+export async function startPoisonpen(env = {}, data = scratch(), ...more) {
+  const server = await startChild(await built("test/benchmarks/speed/server.ts"), [data, ...more], { env });
   /** One connection, as the peer's visit opens one. */
   function connect() {
     const agent = new Agent({ keepAlive: true });
@@ -19,7 +19,7 @@ export async function startPoisonpen(data = scratch(), ...more) {
     }
     return { send, close: () => agent.destroy() };
   }
-  return { ...server, connect, newMatch: () => newMatch(server, connect) };
+  return { ...server, connect, newMatch: (terms) => newMatch(server, connect, terms) };
 }
 
 let enrolled = 0;
@@ -41,8 +41,10 @@ export async function newMatch(server, connect, terms = {}) {
       const { token } = players[seats.findIndex(({ waiting }) => waiting)];
       const { send, close } = connect();
       const { prompt } = await send(token, "GET", `/v1/matches/${id}`);
-      ({ seats } = await send(token, "POST", `/v1/matches/${id}/moves`, { prompt: prompt.id, text: prompt.example }));
+      const after = await send(token, "POST", `/v1/matches/${id}/moves`, { prompt: prompt.id, text: prompt.example });
       close();
+      seats = after.seats;
+      return after.status;
     },
   };
 }

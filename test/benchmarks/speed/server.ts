@@ -1,4 +1,4 @@
-// The local server in a process of its own. Its workers run only when they are asked to, and are timed apart.
+// The local server in a process of its own. Unless WORKERS is set, its workers run only when they are asked to.
 
 import { updateMatchLists } from "../../../functions/matches/store/match-lists.ts";
 import { loadMatch } from "../../../functions/matches/store/repository.ts";
@@ -11,10 +11,11 @@ import { startServer } from "../../../infra/local/server.ts";
 
 const [data, dynamodb] = process.argv.slice(2);
 const { url, context, workers } = await startServer({ data, dynamodb, port: 0, rateLimits: false });
-await workers.stop();
+if (!process.env.WORKERS) await workers.stop();
 
 const duties = {
   cpu: () => process.cpuUsage(),
+  quiet: () => workers.quiet().then(() => true),
   referee: () => createReferee(context).sweep(),
   courier: () => createCourier(context, async () => {}).sweep(),
 
