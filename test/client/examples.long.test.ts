@@ -70,10 +70,13 @@ it("runs the guide's curl and GraphQL examples", async () => {
   await server.settle();
   const ask = async (query, variables) =>
     (await http(`${server.url()}/graphql`, { method: "POST", token, body: { query, variables } })).body;
-  const [screen, move, ...untested] = examples("graphql");
+  const [screen, move, views, ...untested] = examples("graphql");
   const [{ id, prompt }] = (await ask(screen)).data.matches.items;
   expect(await ask(move, { id, prompt: prompt.id, text: prompt.example })).toEqual({
     data: { makeMove: { status: "ACTIVE", outcome: null } },
   });
+  await server.settle();
+  const { view } = await server.caller(token).call("match", { id });
+  expect(await ask(views, { id })).toEqual({ data: { match: { view: { phase: view.phase } } } });
   expect(untested).toEqual([]);
 });
