@@ -1,10 +1,11 @@
 import type { Context } from "../context/context.ts";
 import { assertDefined } from "../lib/lists.ts";
 import { HOUR, MINUTE, SECOND, timestamp } from "../lib/time.ts";
-import type { Message } from "../outbox/message.ts";
+import type { Message, WebhookBody } from "../outbox/message.ts";
 import { type EndpointDelivery, enqueue, enqueueDelivery, type OutboxItem } from "../outbox/outbox.ts";
 import { recordPlayerReached } from "../outbox/unannounced.ts";
 import { findAccount } from "../players/accounts.ts";
+import { activityMessage } from "./activity.ts";
 import type { DeliveryResult } from "./channels/delivery-result.ts";
 import { claimPromptNotice } from "./dedupe.ts";
 import {
@@ -46,6 +47,10 @@ export async function deliverToEndpoint(
   const endpoint = (await endpointsOf(context, owner).read()).find((each) => each.id === id);
   if (!endpoint || endpoint.paused || !(await isLive(context, endpoint))) return undefined;
   if (of.kind === "EVENT") return attemptDelivery(context, delivery, endpoint, of);
+  if (of.kind === "ACTIVITY") {
+    const message = await activityMessage(context, of, owner, endpoint);
+    return message && attemptDelivery(context, delivery, endpoint, message);
+  }
 
   const resolved = await resolveNotice(context, of);
   if (!resolved?.endpointOwners.includes(owner)) return undefined;
@@ -63,7 +68,7 @@ async function attemptDelivery(
   context: Context,
   delivery: OutboxItem<EndpointDelivery>,
   endpoint: Endpoint,
-  message: Message,
+  message: Message | WebhookBody,
   promptKey?: string,
 ): Promise<number | undefined> {
   const blocking = await blockingStreak(context, endpoint);
@@ -72,7 +77,9 @@ async function attemptDelivery(
   const { id, postedAt } = delivery;
   const meta = { id: messageId(context, id), postedAt };
   const send = (): Promise<DeliveryResult> => sendToEndpoint(context, endpoint, message, meta);
-  const outcome = await postOncePerChat(context, delivery, endpoint, message.bulletin, send);
+  const outcome = await ("bulletin" in message
+    ? postOncePerChat(context, delivery, endpoint, message.bulletin, send)
+    : send());
   if (!outcome) return context.now() + MIN_WAIT;
   if (promptKey && outcome.kind === "DELIVERED") await recordPlayerReached(context, promptKey);
   const at = context.now();

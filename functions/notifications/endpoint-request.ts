@@ -1,4 +1,5 @@
 import type { Context } from "../context/context.ts";
+import { distinct } from "../lib/lists.ts";
 import { checkLength, invalidInput } from "../lib/problem.ts";
 import { NOTICE_LIMITS } from "../outbox/limits.ts";
 import { checkUrl } from "./channels/address-guard.ts";
@@ -13,6 +14,7 @@ export interface EndpointRequest {
   kind?: Channel["kind"];
   keys?: PushSubscription["keys"];
   label?: string;
+  include?: Endpoint["include"];
 }
 
 const CHATS = {
@@ -25,12 +27,18 @@ export function parseEndpoint(
   context: Context,
   request: EndpointRequest,
   secret: string,
-): Channel & Pick<Endpoint, "url" | "label"> {
+): Channel & Pick<Endpoint, "url" | "label" | "include"> {
   const [url, label] = [request.url.trim(), oneLine(request.label ?? "")];
   checkLength("url", url, NOTICE_LIMITS.endpointUrlCharacters);
   checkLength("label", label, NOTICE_LIMITS.endpointLabelCharacters);
   refuseIf(checkUrl(url, { allowLoopback: context.loopbackEndpoints }));
-  return { url, label: label || null, ...channelOf({ ...request, url }, secret) };
+  const channel = channelOf({ ...request, url }, secret);
+  return { url, label: label || null, include: parseInclude(channel, request.include), ...channel };
+}
+
+export function parseInclude({ kind }: Channel, include: Endpoint["include"] = []): Endpoint["include"] {
+  if (kind === "WEBHOOK" || include.length === 0) return distinct(include);
+  throw invalidInput(`include is for a WEBHOOK endpoint, not a ${kind} one.`);
 }
 
 function channelOf({ url, keys, kind = inferKind(url, keys) }: EndpointRequest, secret: string): Channel {

@@ -56,6 +56,8 @@ function eventOf(notice: EndpointDelivery["of"]): string {
     case "NEWS":
       // A tournament tells its entrants in batches, whose ids differ only in their last number.
       return notice.id.replace(/^(errand\/.+)\/\d+$/, "$1");
+    case "ACTIVITY":
+      throw new Error("No chat can ask for moves or talk.");
     case "RESULT":
     case "CALLED_OFF":
       return [notice.match, ...matchNoticeKey({ ...notice, seat: 0 })].join("/");

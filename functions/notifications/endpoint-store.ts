@@ -1,4 +1,5 @@
 import type { Context } from "../context/context.ts";
+import type { ActivityTopic } from "../outbox/outbox.ts";
 import { isSourceTokenLive, type SourceToken } from "../players/tokens/source-token.ts";
 import { namedLayout, type VersionedRecord, versionedRecord } from "../storage/versioned-record.ts";
 import type { PushSubscription } from "./channels/push-keys.ts";
@@ -13,6 +14,8 @@ export type Endpoint = Channel & {
   id: string;
   url: string;
   label: string | null;
+  /** For a webhook. */
+  include?: ActivityTopic[];
   /** The player who added it, and is told when it is switched off. */
   keeper: string;
   /** The keeper's token that added it. */

@@ -8,12 +8,13 @@ import { HOUR, timestamp } from "../lib/time.ts";
 import { NOTICE_LIMITS } from "../outbox/limits.ts";
 import { webhookSecret } from "./channels/webhook.ts";
 import { currentStreak, type DeliveryAttempt, eraseHealth, healthRecord, withAttempt } from "./endpoint-health.ts";
-import { type EndpointRequest, parseEndpoint } from "./endpoint-request.ts";
+import { type EndpointRequest, parseEndpoint, parseInclude } from "./endpoint-request.ts";
 import { type Endpoint, endpointsOf, isLive, liveEndpoints } from "./endpoint-store.ts";
 import { messageId, sendToEndpoint } from "./send.ts";
 
 /** An endpoint as its owner sees it. Whoever calls the functions here has checked the right to act for that owner. */
 export interface EndpointResponse extends Pick<Endpoint, "id" | "kind" | "url" | "label"> {
+  include: NonNullable<Endpoint["include"]>;
   status: "ACTIVE" | "FAILING" | "SWITCHED_OFF" | "PAUSED";
   failingSince: string | null;
   createdAt: string;
@@ -66,16 +67,17 @@ export async function getEndpoint(context: Context, owner: string, id: string): 
 }
 
 /** Enabling also clears its failures, so it brings back one that was switched off. */
-export async function enableEndpoint(
+export async function changeEndpoint(
   context: Context,
   owner: string,
   id: string,
-  enabled: boolean,
+  { enabled, include }: { enabled?: boolean; include?: Endpoint["include"] },
 ): Promise<EndpointResponse> {
+  if (enabled === undefined && !include) throw invalidInput("Give enabled, include or both.");
   const updated = await updateEndpoint(context, owner, id, (each) => ({
     ...each,
-    paused: !enabled,
-    run: each.run + 1,
+    ...(enabled !== undefined && { paused: !enabled, run: each.run + 1 }),
+    ...(include && { include: parseInclude(each, include) }),
   }));
   return presentEndpoint(context, updated);
 }
@@ -182,7 +184,7 @@ async function presentEndpoint(
   endpoint: Endpoint,
   { withSecret = false } = {},
 ): Promise<EndpointResponse> {
-  const { id, kind, url, label, paused, createdAt } = endpoint;
+  const { id, kind, url, label, include = [], paused, createdAt } = endpoint;
   const streak = currentStreak(await healthRecord(context, endpoint).read(), endpoint);
   const failureStatus = streak && (streak.off ? "SWITCHED_OFF" : "FAILING");
   return {
@@ -191,6 +193,7 @@ async function presentEndpoint(
     // Whoever has a chat's URL can post in it.
     url: kind === "DISCORD" || kind === "SLACK" ? `${new URL(url).origin}/…` : url,
     label,
+    include,
     status: paused ? "PAUSED" : (failureStatus ?? "ACTIVE"),
     failingSince: streak && timestamp(streak.since),
     createdAt: timestamp(createdAt),

@@ -1,6 +1,7 @@
 import type { Context } from "../context/context.ts";
+import { assertDefined } from "../lib/lists.ts";
 import { DAY, timestamp } from "../lib/time.ts";
-import type { Message } from "../outbox/message.ts";
+import type { Message, WebhookBody } from "../outbox/message.ts";
 import type { DeliveryResult } from "./channels/delivery-result.ts";
 import { discordRequest } from "./channels/discord.ts";
 import { httpPost } from "./channels/http-post.ts";
@@ -24,11 +25,11 @@ export function pushSender({ store, publicUrl }: Context): PushSender {
   return { ...vapidKeysFrom(store.keys.digest("vapid")), contact };
 }
 
-/** `id` is the same on every attempt. */
+/** `id` is the same on every attempt. A message for webhooks alone needs no `bulletin`. */
 export async function sendToEndpoint(
   context: Context,
   endpoint: Endpoint,
-  { type, data, bulletin, topic }: Message,
+  { type, data, bulletin, topic }: WebhookBody & Partial<Message>,
   { id, postedAt }: { id: string; postedAt: number },
 ): Promise<DeliveryResult> {
   const post = (request: ChannelRequest): Promise<DeliveryResult> =>
@@ -45,11 +46,11 @@ export async function sendToEndpoint(
     case "PUSH": {
       const subscription = { endpoint: url, keys: endpoint.keys };
       const authorization = await pushAuthorization(context, pushSender(context), url);
-      return post(pushRequest(subscription, authorization, bulletin, { keepFor: PUSH_TTL, topic }));
+      return post(pushRequest(subscription, authorization, assertDefined(bulletin), { keepFor: PUSH_TTL, topic }));
     }
     case "DISCORD":
-      return post(discordRequest(url, bulletin));
+      return post(discordRequest(url, assertDefined(bulletin)));
     case "SLACK":
-      return post(slackRequest(url, bulletin));
+      return post(slackRequest(url, assertDefined(bulletin)));
   }
 }

@@ -12,13 +12,13 @@ import { getApp } from "./apps.ts";
 export async function setAppWebhook(
   context: Context,
   caller: Caller,
-  { id: app, url }: { id: string; url: string },
+  { id: app, url, include }: { id: string } & Pick<Endpoint, "url" | "include">,
   source: SourceToken | undefined,
   requestKey?: string,
 ): Promise<EndpointResponse> {
   const { name } = await getApp(context, caller, app);
   const owner = appOwnerId(app);
-  const request = { url, kind: "WEBHOOK", label: name } as const;
+  const request = { url, include, kind: "WEBHOOK", label: name } as const;
   const webhook = await addEndpoint(context, { owner, keeper: await caller, source }, request, requestKey);
 
   let replaced: Endpoint[] = [];

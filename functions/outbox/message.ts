@@ -5,11 +5,14 @@ export interface PlainMessage {
   url: string;
 }
 
-/** A notification in two forms: `data` for webhooks, and `bulletin` for chats and push. */
-export interface Message {
+export interface WebhookBody {
   /** Such as `match.turn`. */
   type: string;
   data: object;
+}
+
+/** A notification in two forms: `data` for webhooks, and `bulletin` for chats and push. */
+export interface Message extends WebhookBody {
   /** Others may read a chat, so it holds nothing that the whole table does not know. */
   bulletin: PlainMessage;
   /** A push that is still waiting is replaced by a later one with the same topic. */

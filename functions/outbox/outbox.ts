@@ -8,12 +8,27 @@ import type { Message } from "./message.ts";
 /** A reference to something to send. It is worded when it is sent, and dropped if it is out of date by then. */
 export type Notice =
   | PlayerNotice
+  | Activity
   | { kind: "SIGN_IN"; holder: string; nonce: string }
   | ({ kind: "NOTE" } & AccountMail)
   | ({ kind: "EVENT" } & OwnerEvent);
 
 /** A notice that follows the player's preferences for channels and times. */
 export type PlayerNotice = (MatchNotice & { match: string }) | ({ kind: "NEWS" } & News);
+
+/** What a webhook can ask for besides the notices. */
+export type ActivityTopic = "MOVES" | "TALK";
+
+/** Some of one seat's events or remarks, by their ids: those that follow `after`, up to `last`. */
+export interface Activity {
+  kind: "ACTIVITY";
+  topic: ActivityTopic;
+  player: string;
+  match: string;
+  seat: number;
+  after: number;
+  last: number;
+}
 
 /** Something worded already, for one player, that holds no secret of any match. */
 export interface News {
@@ -65,7 +80,7 @@ export interface EndpointDelivery {
   kind: "COPY";
   owner: string;
   endpoint: string;
-  of: PlayerNotice | ({ kind: "EVENT" } & OwnerEvent);
+  of: PlayerNotice | Activity | ({ kind: "EVENT" } & OwnerEvent);
 }
 
 export interface Digest {
@@ -179,6 +194,8 @@ function noticeId(notice: Notice): string {
       return `NEWS/${notice.id}/${notice.player}`;
     case "EVENT":
       return `EVENT/${notice.id}/${notice.owner}`;
+    case "ACTIVITY":
+      return [notice.match, notice.seat, notice.topic, notice.last].join("/");
     default:
       return [notice.match, ...matchNoticeKey(notice)].join("/");
   }

@@ -12,6 +12,7 @@ import { accountLetter, newsLetter } from "../mail/letters/news-letter.ts";
 import { signInLetter } from "../mail/letters/sign-in-letter.ts";
 import { withUnsubscribe } from "../mail/letters/unsubscribe.ts";
 import { MailboxUnavailable, MailRefused, MailThrottled } from "../mail/send-errors.ts";
+import { fanOutActivity } from "../notifications/activity.ts";
 import { heldUntil } from "../notifications/bot-match-delay.ts";
 import { claimPromptLetter } from "../notifications/dedupe.ts";
 import { deliverToEndpoint, fanOutToEndpoints } from "../notifications/endpoint-delivery.ts";
@@ -119,6 +120,9 @@ async function planDelivery(context: Context, item: OutboxItem): Promise<Deliver
     }
     case "EVENT":
       await fanOutToEndpoints(context, content.owner, content);
+      return undefined;
+    case "ACTIVITY":
+      await fanOutActivity(context, content);
       return undefined;
     case "COPY":
       return deliverToEndpoint(context, { ...item, content });

@@ -5,6 +5,7 @@ import type { MatchReport } from "../matches/model/report.ts";
 import { unrate } from "../matches/play/endings.ts";
 import { isFreshPlay, processMatchEntry } from "../matches/worker/process-entry.ts";
 import { recheckMatch } from "../matches/worker/recheck.ts";
+import { fanOutActivity } from "../notifications/activity.ts";
 import { matchInUnannounced, UNANNOUNCED_SHARD } from "../outbox/unannounced.ts";
 import { isWithinPairLimit } from "../ratings/pair-limit.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
@@ -25,7 +26,10 @@ export function createReferee(context: Context): Worker {
       processRecheckEntry(context, entry) ??
       processErasureEntry(context, entry) ??
       processTournamentEntry(context, entry) ??
-      processMatchEntry(context, entry, (report) => recordOutcome(context, report)),
+      processMatchEntry(context, entry, {
+        onFinished: (report) => recordOutcome(context, report),
+        onActivity: (activity) => fanOutActivity(context, activity),
+      }),
   });
   const unannounced = createWorker<{ id: string }>({
     table: context.store.outbox,

@@ -18,9 +18,9 @@ const RECEIVERS = {
 };
 
 /** A mock receiver on loopback, added as one of the player's endpoints. The caller must close it. */
-export async function openEndpointReceiver(player, kind) {
+export async function openEndpointReceiver(player, kind, more = {}) {
   const peer = await RECEIVERS[kind](player);
-  const endpoint = await player.call("createEndpoint", { url: peer.url, kind, keys: peer.subscription?.keys });
+  const endpoint = await player.call("createEndpoint", { url: peer.url, kind, keys: peer.subscription?.keys, ...more });
   peer.trust?.(endpoint.secret);
   const { id } = endpoint;
   return {
@@ -31,8 +31,8 @@ export async function openEndpointReceiver(player, kind) {
   };
 }
 
-export async function endpointReceiver(player, kind = "WEBHOOK") {
-  const peer = await openEndpointReceiver(player, kind);
+export async function endpointReceiver(player, kind = "WEBHOOK", more = {}) {
+  const peer = await openEndpointReceiver(player, kind, more);
   onTestFinished(peer.close);
   return peer;
 }

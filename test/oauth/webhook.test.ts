@@ -48,7 +48,7 @@ it("counts an app among a player's listeners until its last grant ends", async (
 });
 
 it("describes each body under `webhooks` in the OpenAPI document", () => {
-  for (const name of ["MatchWebhook", "NewsWebhook", "PingWebhook"]) {
+  for (const name of ["MatchWebhook", "ActivityWebhook", "NewsWebhook", "PingWebhook"]) {
     const { schema } = document.webhooks[name].post.requestBody.content["application/json"];
     expect(schema).toEqual({ $ref: `#/components/schemas/${name}` });
   }

@@ -6,7 +6,7 @@ const MATCH = "{ id status paused prompt { id } seats { status waiting deadline 
 export async function connect(club, member) {
   member.device?.vanish();
   const heard = { matches: new Map(), standings: undefined };
-  const standings = `standingsChanged(id: "${club.tournament.id}", catchUp: true) { items { rank points } }`;
+  const standings = `standingsChanged(id: "${club.tournament.id}", catchUp: true) { items { place points } }`;
   const queries = [`subscription { myMatchChanged(catchUp: true) ${MATCH} }`, `subscription { ${standings} }`];
   const socket = await club.world.subscribe(member.token, queries, ({ myMatchChanged, standingsChanged }) => {
     if (myMatchChanged) heard.matches.set(myMatchChanged.id, myMatchChanged);

@@ -1,6 +1,6 @@
 import {
+  changeEndpoint,
   deleteEndpoint,
-  enableEndpoint,
   getEndpoint,
   listDeliveries,
   pingEndpoint,
@@ -76,7 +76,7 @@ export const ACCESS_OPERATIONS = {
   },
   updateAppWebhook: {
     ...route("PATCH", "/v1/apps/{id}/webhook", 200, "account", "NOT_FOUND", "BUSY"),
-    resolve: async ({ id, enabled }, call) => enableEndpoint(call.context, ...(await webhookOf(id, call)), enabled),
+    resolve: async ({ id, ...changes }, call) => changeEndpoint(call.context, ...(await webhookOf(id, call)), changes),
   },
   deleteAppWebhook: {
     ...route("DELETE", "/v1/apps/{id}/webhook", 204, "account", "NOT_FOUND", "BUSY"),

@@ -554,13 +554,15 @@ export type MutationCreateEndpointArgs = {
   kind?: InputMaybe<EndpointKind>;
   keys?: InputMaybe<PushKeysInput>;
   label?: InputMaybe<Scalars['String']['input']>;
+  include?: InputMaybe<Array<WebhookTopic>>;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 
 export type MutationUpdateEndpointArgs = {
   id: Scalars['ID']['input'];
-  enabled: Scalars['Boolean']['input'];
+  enabled?: InputMaybe<Scalars['Boolean']['input']>;
+  include?: InputMaybe<Array<WebhookTopic>>;
 };
 
 
@@ -858,13 +860,15 @@ export type MutationDeleteAppArgs = {
 export type MutationSetAppWebhookArgs = {
   id: Scalars['ID']['input'];
   url: Scalars['String']['input'];
+  include?: InputMaybe<Array<WebhookTopic>>;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 
 export type MutationUpdateAppWebhookArgs = {
   id: Scalars['ID']['input'];
-  enabled: Scalars['Boolean']['input'];
+  enabled?: InputMaybe<Scalars['Boolean']['input']>;
+  include?: InputMaybe<Array<WebhookTopic>>;
 };
 
 
@@ -2671,11 +2675,16 @@ export type Endpoint = {
   kind: EndpointKind;
   url: Scalars['String']['output'];
   label: Maybe<Scalars['String']['output']>;
+  include: Array<WebhookTopic>;
   status: EndpointStatus;
   failingSince: Maybe<Scalars['DateTime']['output']>;
   createdAt: Scalars['DateTime']['output'];
   secret: Maybe<Scalars['String']['output']>;
 };
+
+export type WebhookTopic =
+  | 'MOVES'
+  | 'TALK';
 
 export type EndpointKind =
   | 'WEBHOOK'
@@ -2730,6 +2739,22 @@ export type MatchWebhookData = {
   prompt: Maybe<WebhookPrompt>;
   deadline: Maybe<Scalars['DateTime']['output']>;
   winners: Maybe<Array<Scalars['Int']['output']>>;
+  url: Scalars['String']['output'];
+};
+
+export type ActivityWebhook = {
+  type: Scalars['String']['output'];
+  timestamp: Scalars['DateTime']['output'];
+  data: ActivityWebhookData;
+};
+
+export type ActivityWebhookData = {
+  player: Scalars['ID']['output'];
+  match: Scalars['ID']['output'];
+  game: Game;
+  seat: Scalars['Int']['output'];
+  events: Array<Event>;
+  talk: Array<Remark>;
   url: Scalars['String']['output'];
 };
 
@@ -3481,6 +3506,7 @@ export type ResolversTypes = {
   MailStatus: MailStatus;
   QuietHours: ResolverTypeWrapper<QuietHours>;
   Endpoint: ResolverTypeWrapper<Endpoint>;
+  WebhookTopic: WebhookTopic;
   EndpointKind: EndpointKind;
   EndpointStatus: EndpointStatus;
   PushKeysInput: PushKeysInput;
@@ -3489,6 +3515,8 @@ export type ResolversTypes = {
   DeliveryPage: ResolverTypeWrapper<DeliveryPage>;
   MatchWebhook: ResolverTypeWrapper<Omit<MatchWebhook, 'data'> & { data: ResolversTypes['MatchWebhookData'] }>;
   MatchWebhookData: ResolverTypeWrapper<Omit<MatchWebhookData, 'game' | 'prompt'> & { game: ResolversTypes['Game'], prompt?: Maybe<ResolversTypes['WebhookPrompt']> }>;
+  ActivityWebhook: ResolverTypeWrapper<Omit<ActivityWebhook, 'data'> & { data: ResolversTypes['ActivityWebhookData'] }>;
+  ActivityWebhookData: ResolverTypeWrapper<Omit<ActivityWebhookData, 'game' | 'events'> & { game: ResolversTypes['Game'], events: Array<ResolversTypes['Event']> }>;
   WebhookPrompt: ResolverTypeWrapper<Omit<WebhookPrompt, 'kind'> & { kind: ResolversTypes['PromptKind'] }>;
   NewsWebhook: ResolverTypeWrapper<NewsWebhook>;
   NewsWebhookData: ResolverTypeWrapper<NewsWebhookData>;
@@ -3797,6 +3825,8 @@ export type ResolversParentTypes = {
   DeliveryPage: DeliveryPage;
   MatchWebhook: Omit<MatchWebhook, 'data'> & { data: ResolversParentTypes['MatchWebhookData'] };
   MatchWebhookData: Omit<MatchWebhookData, 'prompt'> & { prompt?: Maybe<ResolversParentTypes['WebhookPrompt']> };
+  ActivityWebhook: Omit<ActivityWebhook, 'data'> & { data: ResolversParentTypes['ActivityWebhookData'] };
+  ActivityWebhookData: Omit<ActivityWebhookData, 'events'> & { events: Array<ResolversParentTypes['Event']> };
   WebhookPrompt: WebhookPrompt;
   NewsWebhook: NewsWebhook;
   NewsWebhookData: NewsWebhookData;
@@ -3923,7 +3953,7 @@ export type MutationResolvers<ContextType = Call, ParentType extends ResolversPa
   changeAddress?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationChangeAddressArgs, 'email'>>;
   confirmAddress?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationConfirmAddressArgs, 'code'>>;
   createEndpoint?: Resolver<ResolversTypes['Endpoint'], ParentType, ContextType, RequireFields<MutationCreateEndpointArgs, 'url'>>;
-  updateEndpoint?: Resolver<ResolversTypes['Endpoint'], ParentType, ContextType, RequireFields<MutationUpdateEndpointArgs, 'id' | 'enabled'>>;
+  updateEndpoint?: Resolver<ResolversTypes['Endpoint'], ParentType, ContextType, RequireFields<MutationUpdateEndpointArgs, 'id'>>;
   deleteEndpoint?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteEndpointArgs, 'id'>>;
   pingEndpoint?: Resolver<ResolversTypes['Delivery'], ParentType, ContextType, RequireFields<MutationPingEndpointArgs, 'id'>>;
   rotateEndpointSecret?: Resolver<ResolversTypes['Endpoint'], ParentType, ContextType, RequireFields<MutationRotateEndpointSecretArgs, 'id'>>;
@@ -3966,7 +3996,7 @@ export type MutationResolvers<ContextType = Call, ParentType extends ResolversPa
   rotateAppSecret?: Resolver<ResolversTypes['AppCredentials'], ParentType, ContextType, RequireFields<MutationRotateAppSecretArgs, 'id'>>;
   deleteApp?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteAppArgs, 'id'>>;
   setAppWebhook?: Resolver<ResolversTypes['Endpoint'], ParentType, ContextType, RequireFields<MutationSetAppWebhookArgs, 'id' | 'url'>>;
-  updateAppWebhook?: Resolver<ResolversTypes['Endpoint'], ParentType, ContextType, RequireFields<MutationUpdateAppWebhookArgs, 'id' | 'enabled'>>;
+  updateAppWebhook?: Resolver<ResolversTypes['Endpoint'], ParentType, ContextType, RequireFields<MutationUpdateAppWebhookArgs, 'id'>>;
   pingAppWebhook?: Resolver<ResolversTypes['Delivery'], ParentType, ContextType, RequireFields<MutationPingAppWebhookArgs, 'id'>>;
   rotateAppWebhookSecret?: Resolver<ResolversTypes['Endpoint'], ParentType, ContextType, RequireFields<MutationRotateAppWebhookSecretArgs, 'id'>>;
   deleteAppWebhook?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteAppWebhookArgs, 'id'>>;
@@ -5331,6 +5361,7 @@ export type EndpointResolvers<ContextType = Call, ParentType extends ResolversPa
   kind?: Resolver<ResolversTypes['EndpointKind'], ParentType, ContextType>;
   url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   label?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  include?: Resolver<Array<ResolversTypes['WebhookTopic']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['EndpointStatus'], ParentType, ContextType>;
   failingSince?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -5373,6 +5404,22 @@ export type MatchWebhookDataResolvers<ContextType = Call, ParentType extends Res
   prompt?: Resolver<Maybe<ResolversTypes['WebhookPrompt']>, ParentType, ContextType>;
   deadline?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   winners?: Resolver<Maybe<Array<ResolversTypes['Int']>>, ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ActivityWebhookResolvers<ContextType = Call, ParentType extends ResolversParentTypes['ActivityWebhook'] = ResolversParentTypes['ActivityWebhook']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  timestamp?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  data?: Resolver<ResolversTypes['ActivityWebhookData'], ParentType, ContextType>;
+};
+
+export type ActivityWebhookDataResolvers<ContextType = Call, ParentType extends ResolversParentTypes['ActivityWebhookData'] = ResolversParentTypes['ActivityWebhookData']> = {
+  player?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  match?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  events?: Resolver<Array<ResolversTypes['Event']>, ParentType, ContextType>;
+  talk?: Resolver<Array<ResolversTypes['Remark']>, ParentType, ContextType>;
   url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -5892,6 +5939,8 @@ export type Resolvers<ContextType = Call> = {
   DeliveryPage?: DeliveryPageResolvers<ContextType>;
   MatchWebhook?: MatchWebhookResolvers<ContextType>;
   MatchWebhookData?: MatchWebhookDataResolvers<ContextType>;
+  ActivityWebhook?: ActivityWebhookResolvers<ContextType>;
+  ActivityWebhookData?: ActivityWebhookDataResolvers<ContextType>;
   WebhookPrompt?: WebhookPromptResolvers<ContextType>;
   NewsWebhook?: NewsWebhookResolvers<ContextType>;
   NewsWebhookData?: NewsWebhookDataResolvers<ContextType>;

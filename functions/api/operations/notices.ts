@@ -2,8 +2,8 @@ import { confirmAddress, requestAddressChange } from "../../account/address-chan
 import type { ProblemCode } from "../../lib/problem.ts";
 import {
   addEndpoint,
+  changeEndpoint,
   deleteEndpoint,
-  enableEndpoint,
   getEndpoint,
   listDeliveries,
   listEndpoints,
@@ -93,7 +93,7 @@ export const NOTICE_OPERATIONS = {
   },
   updateEndpoint: {
     ...settingsRoute("PATCH", "/v1/endpoints/{id}", 200),
-    resolve: async ({ id, enabled }, { context, caller }) => enableEndpoint(context, await caller(), id, enabled),
+    resolve: async ({ id, ...changes }, { context, caller }) => changeEndpoint(context, await caller(), id, changes),
   },
   deleteEndpoint: {
     ...settingsRoute("DELETE", "/v1/endpoints/{id}", 204),

@@ -3,8 +3,8 @@ import { assertDefined } from "../../lib/lists.ts";
 import type { ProblemCode } from "../../lib/problem.ts";
 import {
   addEndpoint,
+  changeEndpoint,
   deleteEndpoint,
-  enableEndpoint,
   listDeliveries,
   listEndpoints,
   pingEndpoint,
@@ -189,7 +189,7 @@ export const ORGANISER_OPERATIONS = {
   updateTournamentEndpoint: {
     ...organiserRoute("PATCH", ENDPOINT),
     resolve: async ({ id, endpoint, enabled }, call) =>
-      enableEndpoint(call.context, await ownerFor(call, id), endpoint, enabled),
+      changeEndpoint(call.context, await ownerFor(call, id), endpoint, { enabled }),
   },
   deleteTournamentEndpoint: {
     ...organiserRoute("DELETE", ENDPOINT),

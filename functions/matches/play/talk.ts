@@ -7,6 +7,7 @@ import { checkPaging, type Page, type Paging, pageOf } from "../../lib/paging.ts
 import { checkLength, invalidInput } from "../../lib/problem.ts";
 import { DAY, timestamp } from "../../lib/time.ts";
 import { announce } from "../../live/announce.ts";
+import { enqueue } from "../../outbox/outbox.ts";
 import { blockedIds, hasBlocked } from "../../players/blocks.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import { bindingOf, type DirectoryKey } from "../../storage/store.ts";
@@ -46,23 +47,38 @@ export async function addRemark(
   for (;;) {
     const latest = await newestRows(context, id, IDEMPOTENCY_WINDOW_ROWS);
     const repeat = latest.find((row) => row.request === request);
-    if (repeat) return keys.unseal(bindingOf(repeat), repeat.remark);
+    if (repeat) return tellTable(context, match, await keys.unseal(bindingOf(repeat), repeat.remark));
 
     const number = Number(latest[0]?.part ?? 0) + 1;
     const rowKey = { id: listId(id), part: sortKey(number) };
     const remark: Remark = { id: `${number}`, seat, at: timestamp(context.now()), text };
-    if (!(await directory.insert(rowKey, { request, remark: keys.seal(bindingOf(rowKey), remark) }))) continue;
-    await announce(context, { subject: `match/${id}`, audience: { players: await hearers(context, match, player) } });
-    return remark;
+    if (await directory.insert(rowKey, { request, remark: keys.seal(bindingOf(rowKey), remark) }))
+      return tellTable(context, match, remark);
   }
 }
 
-async function hearers(context: Context, match: Match, speaker: string): Promise<string[]> {
-  const seated = match.seats.flatMap(({ holder }, seat) =>
-    holder !== null && hasTakenSeat(match, seat) ? holder : [],
+/** Tells the sockets and webhooks of those who can hear a remark. A repeat does it again, in case the first try failed. */
+async function tellTable(context: Context, match: Match, remark: Remark): Promise<Remark> {
+  const speaker = assertDefined(seatAt(match, remark.seat).holder);
+  const last = Number(remark.id);
+  const hearers = await Promise.all(
+    match.seats.map(async ({ holder: player }, seat) => {
+      if (player === null || !hasTakenSeat(match, seat) || (await hasBlocked(context, player, speaker))) return [];
+      if (player !== speaker)
+        await enqueue(context, {
+          kind: "ACTIVITY",
+          topic: "TALK",
+          player,
+          match: match.id,
+          seat,
+          after: last - 1,
+          last,
+        });
+      return [player];
+    }),
   );
-  const hasBlockedSpeaker = await Promise.all(seated.map((player) => hasBlocked(context, player, speaker)));
-  return seated.filter((_, index) => !hasBlockedSpeaker[index]);
+  await announce(context, { subject: `match/${match.id}`, audience: { players: hearers.flat() } });
+  return remark;
 }
 
 /** Oldest first, without the remarks of anyone whom the caller has blocked. */

@@ -2,8 +2,9 @@ import { alarmTime, repliesReadTo } from "../../clocks/unread-replies.ts";
 import type { Context } from "../../context/context.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { SECOND } from "../../lib/time.ts";
-import { enqueue } from "../../outbox/outbox.ts";
+import { type Activity, enqueue } from "../../outbox/outbox.ts";
 import type { JournalEntry } from "../../storage/journal.ts";
+import { activityOf } from "../model/activity.ts";
 import { isTimed, nextAlarm } from "../model/deadline.ts";
 import { type Match, type MatchRecord, seatAt, seatsWhere } from "../model/match.ts";
 import { type MatchReport, reportOf } from "../model/report.ts";
@@ -16,7 +17,11 @@ import { announceEntry } from "./announce-entry.ts";
 import { moveByReferee } from "./bot-moves.ts";
 import { recheckMatch, withVacationsOf } from "./recheck.ts";
 
-type OnFinished = (report: MatchReport) => Promise<void>;
+/** What follows from an entry in the layers above matches. */
+interface EntryListeners {
+  onFinished(report: MatchReport): Promise<void>;
+  onActivity(activity: Activity): Promise<void>;
+}
 
 /** An older copy of an entry may hold a state that has since been dropped, with a name that has been erased. */
 const FRESH_FOR = 10 * SECOND;
@@ -32,7 +37,7 @@ export async function isFreshPlay(context: Context, entry: JournalEntry): Promis
 export async function processMatchEntry(
   context: Context,
   entry: JournalEntry,
-  onFinished: OnFinished,
+  { onFinished, onActivity }: EntryListeners,
 ): Promise<number | undefined> {
   const journal = matchJournal(context, entry.id);
   const head = await journal.readHead(entry);
@@ -46,6 +51,7 @@ export async function processMatchEntry(
       // Before any letter is written, since a letter gives the deadline.
       applyVacations(context, latest.state, record),
       announceEntry(context, latest.state, record, entry.revision),
+      ...activityOf(latest.state, record).map(onActivity),
     ]);
     await publishEntry(context, record, latest.state, onFinished);
     if (entry.revision > 0) await journal.supersede(entry.revision - 1);
@@ -74,7 +80,7 @@ async function publishEntry(
   context: Context,
   record: MatchRecord,
   match: Match,
-  onFinished: OnFinished,
+  onFinished: EntryListeners["onFinished"],
 ): Promise<void> {
   const { deed } = record;
   const finish = async (): Promise<unknown> => record.finishes && onFinished(reportOf(match, context.now()));
