@@ -71,7 +71,6 @@ const boundedParsing: Plugin = {
     setParseFn((given, options) => {
       const source = typeof given === "string" ? new Source(given) : given;
       checkBrackets(new Lexer(source));
-      // The parser may be of a second copy of graphql in a bundle, and would refuse our `Source`.
       const document = parseFn(source.body, { ...options, noLocation: source.body.length > LOCATED_CHARACTERS });
       checkCost(validationCost(document), "It repeats too many fields or fragments.");
       return document;

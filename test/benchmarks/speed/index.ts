@@ -1,4 +1,4 @@
-// npm run bench [calls] [visits] [match] [start] [lists]
+// npm run bench [live] [calls] [visits] [match] [start] [lists]
 
 import { count, distinct, range } from "../../../functions/lib/lists.ts";
 import { HOUR, SECOND } from "../../../functions/lib/time.ts";
@@ -6,6 +6,7 @@ import { median } from "../../support/statistics.ts";
 import { demand } from "../targets.ts";
 import { callsOfMatch } from "./calls.ts";
 import { openLambda } from "./lambda.ts";
+import { delays, openIdleSockets } from "./live.ts";
 import { startPeer } from "./peer.ts";
 import { startPoisonpen } from "./poisonpen.ts";
 
@@ -20,6 +21,20 @@ const show = (what, value, unit) => console.log(`${what.padEnd(64)} ${value.toFi
 function hold(what, value, target) {
   show(what, value, `${value <= target ? "within" : "MISSES"} ${target}`);
   demand(value <= target, `${what}: at most ${target}`);
+}
+
+async function live() {
+  const server = await startPoisonpen({ WORKERS: "on" });
+  async function bySocket(name) {
+    const times = await delays(server, "socket", 100);
+    hold(`From a move's answer to the rival's socket, in ms${name}`, median(times), 100);
+    show("  the slowest of 100", Math.max(...times), "ms");
+  }
+  show("From a move's answer to the rival's quickest poll", median(await delays(server, "polling", 30)), "ms");
+  await bySocket("");
+  await openIdleSockets(server, 1000);
+  await bySocket(", 1,000 idle");
+  await server.stop();
 }
 
 async function calls() {
@@ -175,6 +190,6 @@ async function lists() {
   hold("100,000 against 1,000", many / few, 1.2);
 }
 
-const PARTS = { calls, visits, match, start, lists };
+const PARTS = { live, calls, visits, match, start, lists };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[name]();
 process.exit();
