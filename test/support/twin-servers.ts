@@ -45,7 +45,12 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
   /** What each socket has had since the last step, if anything: whether a step sends a message can tell as much as its text. */
   async function listen() {
     await server.running().workers.quiet();
-    for (const { socket, heard } of sockets.values()) heard.push((await socket.take()).toSorted((a, b) => a.id - b.id));
+    for (const { socket, heard } of sockets.values()) {
+      heard.push((await socket.take()).toSorted((a, b) => a.id - b.id));
+      // A new one has no earlier message to compare with, so it hears of every change that is announced.
+      socket.send({ type: "complete", id: "0" });
+      expect(await socket.subscribe("subscription { myMatchChanged { id } }", undefined, "0")).toEqual([]);
+    }
   }
   await listen();
 
