@@ -1,4 +1,5 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:crypto";
+import { boundedCache } from "../lib/bounded-cache.ts";
 import { pack, unpack } from "./compression.ts";
 import { FORMAT, NewerFormatError } from "./item.ts";
 
@@ -22,6 +23,7 @@ export const KEY_CHARACTERS = 64;
 const HEADER_BYTES = 3;
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
+const DERIVED_KEYS_KEPT = 1000;
 
 export function newKeyRingText(): string {
   return withNewKey("{}").text;
@@ -40,12 +42,15 @@ export function withNewKey(ring: string): { text: string; keyId: number } {
 /** `read` gives the ring as JSON: root keys by number. Keys are only ever added, and the highest seals. */
 export async function openKeyRing(read: () => Promise<string>): Promise<KeyRing> {
   let roots = parseRoots(await read());
+  const derived = boundedCache<Buffer>(DERIVED_KEYS_KEPT);
   const digestKey = derive(1, "digest");
 
   function derive(keyId: number, purpose: string): Buffer {
     const root = roots.get(keyId);
     if (!root) throw new KeyRingError(`The key ring has no key ${keyId}. Keys must never be removed from it.`);
-    return createHmac("sha256", root).update(purpose).digest();
+    const key = derived.get(`${keyId}/${purpose}`) ?? createHmac("sha256", root).update(purpose).digest();
+    derived.set(`${keyId}/${purpose}`, key);
+    return key;
   }
 
   return {

@@ -1,16 +1,14 @@
 import { Hono, type Context as HonoContext } from "hono";
-import { bodyLimit } from "hono/body-limit";
-import { cors } from "hono/cors";
-import { etag, RETAINED_304_HEADERS } from "hono/etag";
+import { etag } from "hono/etag";
 import { TrieRouter } from "hono/router/trie-router";
 import type { Context } from "../../context/context.ts";
-import { LIMITS } from "../../lib/limits.ts";
 import { asProblem, Problem } from "../../lib/problem.ts";
 import { createGraphQLServer, type RenderGraphiQL } from "../graphql/server.ts";
 import { type ApiEnv, createCall, liveUrl, tokenIn } from "../operations/call.ts";
 import { CORE_OPERATIONS } from "../operations/run-operation.ts";
 import { restRoutes } from "../rest/routes.ts";
 import { errorResponse } from "./errors.ts";
+import { allowAnyOrigin, limitBody } from "./middleware.ts";
 
 export interface AppOptions {
   /** Each host has its own way to tell a client's IP address. */
@@ -37,18 +35,8 @@ export function createCoreApp(
       c.res.headers.set("Cache-Control", "no-store");
       c.res.headers.set("X-Content-Type-Options", "nosniff");
     },
-    // Any origin may call: a request is authorised by its token alone, never by a cookie.
-    cors({
-      allowMethods: ["GET", "HEAD", "PUT", "POST", "DELETE", "PATCH"],
-      exposeHeaders: ["ETag", "Retry-After"],
-      maxAge: 7200,
-    }),
-    bodyLimit({
-      maxSize: LIMITS.bodyBytes,
-      onError() {
-        throw new Problem("BODY_TOO_LARGE", `A request's body is limited to ${LIMITS.bodyBytes} bytes.`);
-      },
-    }),
+    allowAnyOrigin,
+    limitBody,
   );
 
   app.get("/v1", ({ json }) =>
@@ -65,11 +53,14 @@ export function createCoreApp(
   });
 
   const graphQL = createGraphQLServer(log, renderGraphiQL);
-  app.all("/graphql", ({ req, var: { call } }) => graphQL.fetch(req.raw, call));
+  app.all("/graphql", async ({ req, var: { call } }) => {
+    // Yoga's response is a ponyfill, and the adapters expect the platform's own.
+    const response = await graphQL.fetch(req.raw, call);
+    return new Response(response.body, response);
+  });
 
   // An ETag is a hash of the caller's own response, so it changes only with what they can see.
-  const retainedHeaders = [...RETAINED_304_HEADERS, "Access-Control-Allow-Origin", "Access-Control-Expose-Headers"];
-  app.on("GET", ["/v1/*", "/calendar/*"], etag({ retainedHeaders }));
+  app.on("GET", ["/v1/*", "/calendar/*"], etag());
   app.route("/", restRoutes(Object.entries(CORE_OPERATIONS)));
 
   app.notFound((c) =>

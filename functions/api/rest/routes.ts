@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { Hono } from "hono";
 import { assertDefined, distinct } from "../../lib/lists.ts";
 import { Problem } from "../../lib/problem.ts";
@@ -17,7 +18,11 @@ export function restRoutes(routes: [name: string, route: Route][]): Hono<ApiEnv>
       const result = await runOperation(name as OperationName, args, call);
       if (!hasResponseBody(route)) return newResponse(null, route.status);
       const body = route.download ? String(result) : JSON.stringify(result);
-      return newResponse(body, route.status, { "Content-Type": route.download ?? "application/json" });
+      return newResponse(body, route.status, {
+        "Content-Type": route.download ?? "application/json",
+        // Left to the etag middleware, the body would be copied through a stream and hashed on another thread.
+        ...(route.method === "GET" && { ETag: `"${createHash("sha1").update(body).digest("hex")}"` }),
+      });
     });
   }
   return app;

@@ -38,7 +38,12 @@ async function databaseOn(level: DurableLevel, inUseFile: string): Promise<Datab
   const requestHandler = {
     handle: (request: SdkRequest) => level.use(accessOf(request), () => performRequest(store, request)),
   };
-  const client = localClient({ endpoint: "http://127.0.0.1", requestHandler });
+  // Nothing here would check a signature.
+  const client = localClient({
+    endpoint: "http://127.0.0.1",
+    requestHandler,
+    signer: { sign: async (request) => request },
+  });
   await createTables(client);
   if (wasKilled) {
     await Promise.all(Object.values(forEachTable((name, table) => reindex(client, TABLE_NAMES[name], table))));
