@@ -49,6 +49,9 @@ describe("the protocol", () => {
     expect(payload.errors[0].extensions).toEqual({ code: "NOT_FOUND" });
 
     expect(await socket.subscribe("subscription { nothing }")).toMatchObject(refusal("GRAPHQL_VALIDATION_FAILED"));
+    for (const root of ["myMatchChanged @skip(if: true) { id }", "... @include(if: false) { myMatchChanged { id } }"])
+      expect(await socket.subscribe(`subscription { ${root} }`)).toMatchObject(refusal("GRAPHQL_VALIDATION_FAILED"));
+    expect(await socket.subscribe("subscription { myMatchChanged { id game @skip(if: true) } }")).toEqual([]);
     expect(await socket.subscribe("{")).toMatchObject(refusal("GRAPHQL_PARSE_FAILED"));
     const notebooks = range(14).map((each) => `n${each}: notebook { __typename }`);
     const costly = `subscription { matchUpdated(id: "none") { ${notebooks} } }`;
@@ -65,7 +68,9 @@ describe("the protocol", () => {
 
 describe("a token on an open socket", () => {
   it("is needed for a match, and holds to its scopes", async () => {
-    expect(await (await open()).subscribe(MINE)).toMatchObject(refusal("UNAUTHENTICATED"));
+    expect(await (await open()).subscribe(MINE)).toMatchObject(
+      refusal("UNAUTHENTICATED", { message: expect.stringContaining("connectionParams") }),
+    );
     const { token } = await (await server.signIn()).call("createToken", { name: "Reader", scopes: ["read"] });
     const socket = await open(token);
     expect(await socket.subscribe(MINE)).toEqual([]);

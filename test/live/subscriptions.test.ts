@@ -118,6 +118,22 @@ describe("myMatchChanged", () => {
     for (const heard of devices) expect(await heard()).toEqual([]);
   });
 
+  it("tells of an invitation that comes with a new address, or that a block had hidden", async () => {
+    const [host, guest, email] = [await server.signIn(), await server.signIn(), server.newAddress()];
+    const { id } = await host.call("createMatch", { game: "berwick", opponents: [{ email }] });
+    const heard = await listen(guest, "myMatchChanged { id }");
+    await guest.call("changeAddress", { email });
+    const { text } = (await server.mail(email)).at(-1);
+    await guest.call("confirmAddress", { code: /its code\s+is\s+(\S+)/.exec(text)[1] });
+    expect(await heard()).toEqual([{ id }]);
+
+    await guest.call("blockPlayer", { id: host.id });
+    const otherDevice = await listen(guest, "myMatchChanged(catchUp: true) { id }");
+    expect(await otherDevice()).toEqual([]);
+    await guest.call("unblockPlayer", { id: host.id });
+    expect(await otherDevice()).toEqual([{ id }]);
+  });
+
   it("catches up with the matches that wait on the caller", async () => {
     const { id, players } = await server.startMatch();
     const match = await playOn(players, ({ seats }) => seats.filter(({ waiting }) => waiting).length === 1);
@@ -160,10 +176,20 @@ describe("matchUpdated", () => {
     expect((await heard()).map(({ talk }) => talk.items)).toEqual([[], [{ text: "Enough" }]]);
   });
 
+  it("sends shorter pages where a full one would be too large", async () => {
+    const { id, players } = await server.startMatch();
+    const texts = range(45).map((index) => `${index}`.padEnd(LIMITS.talkCharacters, "漢"));
+    for (const text of texts) await players[0].call("say", { id, text });
+    const updates = await (await listen(players[1], `matchUpdated(id: "${id}") ${UPDATE}`))();
+    expect(updates.flatMap(({ talk }) => talk.items.map(({ text }) => text))).toEqual(texts);
+    expect(updates[0].events.items[0]).toEqual({ id: "1" });
+  });
+
   it("names a cursor that is not one", async () => {
     const { id, players } = await server.startMatch();
     const { detail } = await players[0].problem("matchUpdate", { id, afterRemark: "last" });
     expect(detail).toContain("afterRemark");
+    expect((await players[0].problem("matchUpdate", { id, afterEvent: "999" })).detail).toContain("afterEvent");
     const socket = await openSocket(server.url(), players[0].token);
     onTestFinished(socket.close);
     const answer = await socket.subscribe(

@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { EnvelopArmorPlugin } from "@escape.tech/graphql-armor";
 import {
+  type DirectiveNode,
   type ExecutionArgs,
   GraphQLError,
   getOperationAST,
@@ -8,6 +9,7 @@ import {
   Lexer,
   Source,
   TokenKind,
+  type ValidationContext,
 } from "graphql";
 import { createYoga, type Plugin, type YogaServerInstance, type YogaServerOptions } from "graphql-yoga";
 import { LIMITS } from "../../lib/limits.ts";
@@ -22,7 +24,7 @@ export type RenderGraphiQL = YogaServerOptions<Call, object>["renderGraphiQL"];
 export function createGraphQLServer(log: Log, renderGraphiQL?: RenderGraphiQL): YogaServerInstance<Call, object> {
   return createYoga<Call, object>({
     schema,
-    plugins: [armour(), boundedParsing, costLimit, fewVariableErrors, malformedBodies],
+    plugins: [armour(), boundedParsing, costLimit, fewVariableErrors, malformedBodies, unconditionalSubscriptions],
     maskedErrors: { maskError: (error) => withCode(error, log) },
     graphiql: renderGraphiQL !== undefined && { title: "Poisonpen", defaultQuery: FIRST_QUERY, headers: FIRST_HEADERS },
     renderGraphiQL,
@@ -80,6 +82,19 @@ const boundedParsing: Plugin = {
 const costLimit: Plugin = {
   onExecute: ({ args }) => checkCost(executionCost(args), "Ask for less, or in several requests."),
   onSubscribe: ({ args }) => checkCost(executionCost(args), "Ask for less."),
+};
+
+/** The specification forbids these, but graphql 16 lets them through to an executor that then has no field to run. */
+const unconditionalSubscriptions: Plugin = {
+  onValidate: ({ addValidationRule }) =>
+    addValidationRule((validation: ValidationContext) => ({
+      Directive(node: DirectiveNode) {
+        if (validation.getParentType() !== schema.getSubscriptionType()) return;
+        validation.reportError(
+          new GraphQLError(`A subscription's own field cannot have @${node.name.value}.`, { nodes: node }),
+        );
+      },
+    })),
 };
 
 const VARIABLE_ERRORS = 3;

@@ -1,5 +1,6 @@
 import { CloseCode } from "graphql-ws";
 import type { Context } from "../../context/context.ts";
+import { LIMITS } from "../../lib/limits.ts";
 import { errorFields } from "../../lib/log.ts";
 import { Problem } from "../../lib/problem.ts";
 import { yieldToEventLoop } from "../../lib/yield.ts";
@@ -17,13 +18,14 @@ import {
   listenersOf,
   listOwned,
   loadSocket,
+  type Progress,
   removeListener,
   removeSubscription,
   type StoredListener,
   saveProgress,
 } from "./socket-store.ts";
 import { type Reader, type Reading, snapshots, subscriptionNamed } from "./subscriptions.ts";
-import { nextMessage, problemMessage, TRY_LATER, type Transport } from "./transport.ts";
+import { nextMessage, problemMessage, TRY_LATER, type Transport, tooLargeMessage } from "./transport.ts";
 
 const LISTENERS_AT_ONCE = 25;
 
@@ -71,24 +73,38 @@ export function createBroadcaster(context: Context, transport: Transport): Pick<
   }
 
   async function sendAll(listener: StoredListener, reading: Reading): Promise<void> {
-    const { socket, id, payload } = listener;
     for (let { progress } = listener; progress.version !== reading.version; ) {
-      const sent = progress;
-      const result = await execute(payload, {
-        ...createCall(context, undefined, ""),
-        async subscribe({ maySelect }) {
-          const presented = await reading.present(sent, maySelect);
-          progress = presented.progress;
-          return [presented.value];
-        },
-      });
-      if (!result || progress === sent) throw new Error("A stored subscription gave no result.");
-      if (!(await transport.send(socket, nextMessage(id, result)))) {
+      const next = await compose(listener, reading, progress, LIMITS.pageSize);
+      if (!(await transport.send(listener.socket, next.text))) {
         await removeListener(context, listener);
-        return forgetSocket(context, socket);
+        return forgetSocket(context, listener.socket);
       }
+      progress = next.progress;
       if (!(await saveProgress(context, listener, progress))) return;
     }
+  }
+
+  /** The next message, with pages that are short enough to fit. If none is, the cursors stay where they were. */
+  async function compose(
+    listener: StoredListener,
+    reading: Reading,
+    sent: Progress,
+    limit: number,
+  ): Promise<{ text: string; progress: Progress }> {
+    let progress: Progress | undefined;
+    const result = await execute(listener.payload, {
+      ...createCall(context, undefined, ""),
+      async subscribe({ maySelect }) {
+        const presented = await reading.present(sent, maySelect, limit);
+        progress = presented.progress;
+        return [presented.value];
+      },
+    });
+    if (!result || !progress) throw new Error("A stored subscription gave no result.");
+    const text = nextMessage(listener.id, result);
+    if (text) return { text, progress };
+    if (reading.isPaged && limit > 1) return compose(listener, reading, sent, Math.ceil(limit / 4));
+    return { text: tooLargeMessage(listener.id), progress: { ...sent, version: reading.version } };
   }
 
   async function closeRevoked(player: string): Promise<void> {

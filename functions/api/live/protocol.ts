@@ -6,7 +6,7 @@ import { networkOf } from "../../context/caller-network.ts";
 import type { Context } from "../../context/context.ts";
 import { consume, type RateLimit } from "../../context/rate-limit.ts";
 import { LIMITS } from "../../lib/limits.ts";
-import { asProblem } from "../../lib/problem.ts";
+import { asProblem, Problem } from "../../lib/problem.ts";
 import { MINUTE } from "../../lib/time.ts";
 import { LIVE_LIMITS } from "../../live/limits.ts";
 import { verifyToken } from "../../players/tokens/token-claims.ts";
@@ -23,7 +23,15 @@ import {
   saveSocket,
 } from "./socket-store.ts";
 import { isOverLimit, subscribe } from "./subscribe.ts";
-import { CloseSocket, errorMessage, nextMessage, problemMessage, TRY_LATER, type Transport } from "./transport.ts";
+import {
+  CloseSocket,
+  errorMessage,
+  nextMessage,
+  problemMessage,
+  TRY_LATER,
+  type Transport,
+  tooLargeMessage,
+} from "./transport.ts";
 
 /** What a host calls as a socket opens, receives and closes. `message` and `close` never throw. */
 export interface SocketHandlers {
@@ -91,7 +99,7 @@ export function createSocketHandlers(context: Context, transport: Transport): So
       throw new CloseSocket(CloseCode.SubscriberAlreadyExists, "A subscription with that id exists already.");
 
     const send = (text: string): Promise<boolean> => transport.send(socket.id, text);
-    const call = createCall(context, token, clientAddress);
+    const call = { ...createCall(context, token, clientAddress), ...(!token && { caller: refuseNoToken }) };
     const refusal = await countRequest(call).then(
       () => undefined,
       (error) => asProblem(error, context.log),
@@ -104,7 +112,7 @@ export function createSocketHandlers(context: Context, transport: Transport): So
     });
     if (!result) return;
     if (result.data === undefined) return void (await send(errorMessage(id, result.errors ?? [])));
-    await send(nextMessage(id, result));
+    await send(nextMessage(id, result) ?? tooLargeMessage(id));
     await send(JSON.stringify({ type: MessageType.Complete, id }));
   }
 
@@ -141,6 +149,13 @@ export function createSocketHandlers(context: Context, transport: Transport): So
       }
     },
   };
+}
+
+async function refuseNoToken(): Promise<never> {
+  throw new Problem(
+    "UNAUTHENTICATED",
+    'Connect with connectionParams {"authorization": "Bearer TOKEN"}. Headers are not read.',
+  );
 }
 
 function readMessage(text: string): Message {

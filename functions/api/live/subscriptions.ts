@@ -4,7 +4,7 @@ import { assertDefined } from "../../lib/lists.ts";
 import { memoise } from "../../lib/memoise.ts";
 import type { Subject, Topic } from "../../live/announce.ts";
 import { CREATOR, hasTakenSeat, seatAt } from "../../matches/model/match.ts";
-import { type MatchSnapshot, readCursors, takeSnapshot, updateAfter } from "../../matches/queries/updates.ts";
+import { checkCursors, type MatchSnapshot, takeSnapshot, updateAfter } from "../../matches/queries/updates.ts";
 import { listMatches } from "../../matches/store/match-lists.ts";
 import { asViewer, loadMatch } from "../../matches/store/repository.ts";
 import { hasBlocked } from "../../players/blocks.ts";
@@ -17,8 +17,14 @@ import type { Progress } from "./socket-store.ts";
 export interface Reading {
   /** Nothing is sent while this stays the same. */
   version: string;
+  /** Whether a lower `limit` makes it smaller. */
+  isPaged?: true;
   /** `progress` has no `version` while there is more to send. */
-  present(sent: Progress, maySelect: (field: string) => boolean): Promise<{ value: unknown; progress: Progress }>;
+  present(
+    sent: Progress,
+    maySelect: (field: string) => boolean,
+    limit: number,
+  ): Promise<{ value: unknown; progress: Progress }>;
 }
 
 /** Whom a subscription is read for. Many readers can share one `snapshot`, which loads each match once. */
@@ -64,8 +70,7 @@ const myMatchChanged: Subscription<Schema.SubscriptionMyMatchChangedArgs> = {
 const matchUpdated: Subscription<Schema.SubscriptionMatchUpdatedArgs> = {
   scope: "read",
   async open({ id, ...cursors }, reader) {
-    await snapshotFor(reader, id);
-    readCursors(cursors);
+    checkCursors(await snapshotFor(reader, id), cursors);
     return { topic: `match/${id}`, progress: cursors };
   },
   catchUp: ({ id }) => [`match/${id}`],
@@ -74,8 +79,9 @@ const matchUpdated: Subscription<Schema.SubscriptionMatchUpdatedArgs> = {
     const { version } = snapshot;
     return {
       version,
-      async present(sent, maySelect) {
-        const value = await updateAfter(reader.context, snapshot, sent, maySelect);
+      isPaged: true,
+      async present(sent, maySelect, limit) {
+        const value = await updateAfter(reader.context, snapshot, sent, maySelect, limit);
         const { events, talk } = value;
         const progress = {
           version: (events.next ?? talk.next) ? undefined : version,

@@ -29,11 +29,14 @@ const TOO_LARGE: GraphQLFormattedError = {
   extensions: { code: "BODY_TOO_LARGE" },
 };
 
-export function nextMessage(id: string, payload: FormattedExecutionResult): string {
+/** Undefined if it is too large to send. */
+export function nextMessage(id: string, payload: FormattedExecutionResult): string | undefined {
   const text = JSON.stringify({ type: "next", id, payload });
-  return Buffer.byteLength(text) <= LIVE_LIMITS.resultBytes
-    ? text
-    : JSON.stringify({ type: "next", id, payload: { data: null, errors: [TOO_LARGE] } });
+  return Buffer.byteLength(text) <= LIVE_LIMITS.resultBytes ? text : undefined;
+}
+
+export function tooLargeMessage(id: string): string {
+  return JSON.stringify({ type: "next", id, payload: { data: null, errors: [TOO_LARGE] } });
 }
 
 /** It ends the operation. */

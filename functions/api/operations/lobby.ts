@@ -5,7 +5,7 @@ import { addRemark, listTalk } from "../../matches/play/talk.ts";
 import { listLobby } from "../../matches/queries/lobby.ts";
 import { listGames } from "../../matches/setup/catalogue.ts";
 import { rematch } from "../../matches/setup/rematch.ts";
-import { listHistory } from "../../matches/store/match-lists.ts";
+import { announceMatchesWith, listHistory } from "../../matches/store/match-lists.ts";
 import { block, blockedPlayers, unblock } from "../../players/blocks.ts";
 import { idempotently } from "./idempotency.ts";
 import { done, type Operations, route } from "./operation.ts";
@@ -43,7 +43,10 @@ export const LOBBY_OPERATIONS = {
   },
   unblockPlayer: {
     ...route("DELETE", "/v1/me/blocks/{id}", 204, "play"),
-    resolve: async ({ id }, { context, caller }) => unblock(context, await caller(), id).then(done),
+    async resolve({ id }, { context, caller }) {
+      await unblock(context, await caller(), id);
+      return announceMatchesWith(context, await caller(), id).then(done);
+    },
   },
   matchTalk: {
     ...route("GET", "/v1/matches/{id}/talk", 200, "read", ...SEAT_PROBLEMS),

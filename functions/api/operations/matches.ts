@@ -5,7 +5,7 @@ import { exportMatch } from "../../matches/queries/export.ts";
 import { getNotebook } from "../../matches/queries/notebook.ts";
 import { replayMatch } from "../../matches/queries/replay.ts";
 import { reviewMatch } from "../../matches/queries/review.ts";
-import { takeSnapshot, updateAfter } from "../../matches/queries/updates.ts";
+import { checkCursors, takeSnapshot, updateAfter } from "../../matches/queries/updates.ts";
 import { createMatch } from "../../matches/setup/create.ts";
 import { cancelMatch, declineMatch, joinMatch } from "../../matches/setup/invitations.ts";
 import { presentWithRematch } from "../../matches/setup/rematch.ts";
@@ -37,6 +37,7 @@ export const MATCH_OPERATIONS = {
     ...route("GET", "/v1/matches/{id}/update", 200, "read", "NOT_FOUND"),
     async resolve({ id, ...cursors }, { context, caller, maySelect }) {
       const snapshot = await takeSnapshot(context, await loadForViewer(context, caller(), id));
+      checkCursors(snapshot, cursors);
       return updateAfter(context, snapshot, cursors, maySelect);
     },
   },

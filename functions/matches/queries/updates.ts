@@ -54,20 +54,24 @@ export async function updateAfter(
   { loaded, match, remarks, version }: MatchSnapshot,
   cursors: Cursors,
   wanted: (part: keyof MatchUpdate) => boolean,
+  limit: number = LIMITS.pageSize,
 ): Promise<MatchUpdate> {
-  const { afterEvent, afterRemark } = readCursors(cursors);
+  const [afterEvent, afterRemark] = [Number(cursors.afterEvent ?? 0), Number(cursors.afterRemark ?? 0)];
   const { viewer } = loaded;
   const [events, talk] = await Promise.all([
-    wanted("events") ? eventsAfter(context, loaded, viewer, afterEvent, LIMITS.pageSize) : NOTHING,
-    wanted("talk") && remarks > afterRemark ? remarksAfter(context, loaded, afterRemark, LIMITS.pageSize) : NOTHING,
+    wanted("events") ? eventsAfter(context, loaded, viewer, afterEvent, limit) : NOTHING,
+    wanted("talk") && remarks > afterRemark ? remarksAfter(context, loaded, afterRemark, limit) : NOTHING,
   ]);
   const isNotebookNew = wanted("notebook") && eventCount(loaded.match, viewer) > afterEvent;
   return { version, match, events, talk, notebook: isNotebookNew ? notebookOf(loaded, viewer) : null };
 }
 
-export function readCursors({ afterEvent = "0", afterRemark = "0" }: Cursors): Record<keyof Cursors, number> {
-  for (const [name, cursor] of Object.entries({ afterEvent, afterRemark })) {
-    if (!/^\d{1,9}$/.test(cursor)) throw invalidInput(`${name} must be the id of an item that was read earlier.`);
+/** A cursor from the future would hide what is to come. */
+export function checkCursors({ loaded, remarks }: MatchSnapshot, cursors: Cursors): void {
+  const last = { afterEvent: eventCount(loaded.match, loaded.viewer), afterRemark: remarks };
+  for (const name of ["afterEvent", "afterRemark"] as const) {
+    const cursor = cursors[name] ?? "0";
+    if (!/^\d{1,9}$/.test(cursor) || Number(cursor) > last[name])
+      throw invalidInput(`${name} must be the id of an item that you have read in this match.`);
   }
-  return { afterEvent: Number(afterEvent), afterRemark: Number(afterRemark) };
 }

@@ -1,7 +1,9 @@
 import type { Context } from "../../context/context.ts";
 import type { Viewer } from "../../games/core/game.ts";
+import { LIMITS } from "../../lib/limits.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { checkPaging, type Page, type Paging, pageOf } from "../../lib/paging.ts";
+import { announce } from "../../live/announce.ts";
 import { blockedIds } from "../../players/blocks.ts";
 import type { Caller } from "../../players/tokens/authenticate.ts";
 import type { JournalHead } from "../../storage/journal.ts";
@@ -93,6 +95,18 @@ export async function* matchesInPlay(context: Context, player: string): AsyncGen
   for await (const { listed } of readMatchList(context, matchListId(player), false)) {
     if (listed.status === "ACTIVE" || listed.status === "FORMING") yield listed.id;
   }
+}
+
+/** Lifting a block shows a player what it hid in their matches with the other: talk, or an invitation. */
+export async function announceMatchesWith(context: Context, player: string, other: string): Promise<void> {
+  const { items } = await matchListPage(context, player, { limit: LIMITS.pageSize });
+  const shared = items.filter(
+    ({ status, seats }) =>
+      (status === "FORMING" || status === "ACTIVE") && seats.some((seat) => seat.player?.id === other),
+  );
+  await Promise.all(
+    shared.map(({ id }) => announce(context, { subject: `match/${id}`, audience: { players: [player] } })),
+  );
 }
 
 export function matchListPage(context: Context, player: string, paging: Paging): Promise<Page<MatchListItem>> {
