@@ -5,8 +5,6 @@ const under = (parent, folders) => folders.map((folder) => `${parent}/${folder}`
 /** Matches the folder of any one game. */
 const GAME = "(?!core/)[^/]+";
 
-const CLIENT = ["examples", "client"];
-
 const WEB = under("web", [
   ...["", "screens", "tournament", "settings", "setup", "match"],
   ...under("games", ["", GAME, "core"]),
@@ -41,8 +39,9 @@ const LAYERS = [
   ...under("scripts", ["", "compatibility"]),
   ...under("cli", ["", "commands", "support", "terminal", "terminal/games", "terminal/ui"]),
   ...under("infra", ["aws", "local", "local/imap", "local/smtp", "local/database", "build", "common"]),
-  ...CLIENT,
+  "examples",
   ...WEB,
+  "client",
   ...FUNCTIONS,
 ];
 

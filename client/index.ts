@@ -1,5 +1,5 @@
 export { faultIn, moveText, type Picks } from "./choices.ts";
-export { type Api, type Connection, connect, everyItem, ok, Refusal } from "./connect.ts";
+export { type Api, type Connection, connect } from "./connect.ts";
 export type * from "./generated.ts";
 export {
   type DeviceCode,
@@ -10,3 +10,5 @@ export {
   revokeGrant,
   signInDevice,
 } from "./oauth.ts";
+export { everyItem, ok, Refusal } from "./responses.ts";
+export type { MatchNews, Watchers } from "./watch.ts";

@@ -1,10 +1,10 @@
 // A bot that accepts every invitation, and keeps all its matches moving. It knows no rules.
 // POISONPEN_URL=http://127.0.0.1:4000 POISONPEN_TOKEN=pp_… node bot.ts
-import { setTimeout } from "node:timers/promises";
-import { connect, everyItem, type Match, ok, Refusal } from "poisonpen/client";
+import { connect, type Match, ok, Refusal } from "poisonpen/client";
+import { WebSocket } from "ws"; // From Node 22 on, leave it out.
 
-const { POISONPEN_URL = "http://127.0.0.1:4000", POISONPEN_TOKEN, POLL_SECONDS = "5" } = process.env;
-const api = connect({ url: POISONPEN_URL, token: POISONPEN_TOKEN });
+const { POISONPEN_URL = "http://127.0.0.1:4000", POISONPEN_TOKEN } = process.env;
+const api = connect({ url: POISONPEN_URL, token: POISONPEN_TOKEN, WebSocket });
 
 async function playTurns(match: Match): Promise<void> {
   const params = { path: { id: match.id } };
@@ -16,13 +16,11 @@ async function playTurns(match: Match): Promise<void> {
   }
 }
 
-for (;;) {
-  const waiting = everyItem((after) => ok(api.GET("/v1/matches", { params: { query: { waiting: true, after } } })));
-  for await (const match of waiting) {
+for await (const { items } of api.watchMatches({ waiting: true })) {
+  for (const match of items) {
     await playTurns(match).catch((error) => {
       // A 409 means that the match moved on while the bot was thinking.
       if (!(error instanceof Refusal && error.status === 409)) throw error;
     });
   }
-  await setTimeout(Number(POLL_SECONDS) * 1000);
 }

@@ -1,7 +1,10 @@
 import { type Api, everyItem, type Game, type Match, type OpponentInput, ok } from "../../client/index.ts";
+import { MY_MATCHES } from "../../client/topics.ts";
 import { CliError } from "../../infra/common/cli-error.ts";
 import { attempt } from "./errors.ts";
+import { follow } from "./follow.ts";
 import { GAMES } from "./games/index.ts";
+import { keyed } from "./idempotency.ts";
 import { matchScreen } from "./match-screen.ts";
 import type { SignedIn } from "./sign-in.ts";
 import { columns, dim, heading, Quit, type Screen, section } from "./ui/screen.ts";
@@ -23,24 +26,44 @@ const HELP = section(
 );
 
 /** Where the player picks a match or starts one, until they leave. */
-export async function mainMenu(screen: Screen, { api, me, signOut }: SignedIn): Promise<never> {
+export async function mainMenu(screen: Screen, session: SignedIn): Promise<never> {
+  const { api, socket, me, signOut } = session;
+  const page = (query: { waiting?: boolean; after?: string }) => ok(api.GET("/v1/matches", { params: { query } }));
   let listed: Match[] = [];
+  /** The turns and invitations that the player has been told of. */
+  let told = new Set<string>();
 
   function list(title: string, matches: Match[]): void {
     listed = matches;
-    const rows = matches.map((match, index) => [
-      `${index + 1}`,
-      GAMES[match.game].title,
-      opponentNames(match),
-      describeStatus(match),
-    ]);
-    screen.show(...section(title, rows.length > 0 ? columns(rows) : ["None."]));
+    screen.show(...section(title, matches.length > 0 ? rowsOf(matches) : ["None."]));
+  }
+
+  function rowsOf(matches: Match[]): string[] {
+    const numberOf = ({ id }: Match): string => `${listed.findIndex((each) => each.id === id) + 1}`;
+    return columns(
+      matches.map((match) => [numberOf(match), GAMES[match.game].title, opponentNames(match), describeStatus(match)]),
+    );
+  }
+
+  async function readWaiting(): Promise<{ waiting: Match[]; untold: Match[] }> {
+    const waiting: Match[] = [];
+    for await (const match of everyItem((after) => page({ waiting: true, after }))) waiting.push(match);
+    const turnOf = ({ id, prompt }: Match): string => `${id} ${prompt?.id}`;
+    const untold = waiting.filter((match) => !told.has(turnOf(match)));
+    told = new Set(waiting.map(turnOf));
+    return { waiting, untold };
+  }
+
+  /** The numbers on the screen keep their meaning, since the player may be typing one. */
+  async function announceWaiting(): Promise<string> {
+    const { untold } = await readWaiting();
+    listed = [...listed, ...untold.filter(({ id }) => !listed.some((each) => each.id === id))];
+    screen.show(...section("Now waiting on you", rowsOf(untold)));
+    return [...told].join();
   }
 
   async function listMine(all = false): Promise<void> {
-    const page = (query: { waiting?: boolean; after?: string }) => ok(api.GET("/v1/matches", { params: { query } }));
-    const matches = new Map<string, Match>();
-    for await (const match of everyItem((after) => page({ waiting: true, after }))) matches.set(match.id, match);
+    const matches = new Map((await readWaiting()).waiting.map((match) => [match.id, match]));
     for await (const match of all ? everyItem((after) => page({ after })) : (await page({})).items)
       matches.set(match.id, match);
     list("Your matches", [...matches.values()]);
@@ -48,7 +71,7 @@ export async function mainMenu(screen: Screen, { api, me, signOut }: SignedIn): 
 
   async function open(id: string | undefined): Promise<void> {
     if (!id) throw new CliError("Give a number from the list, or open and a match's id. Type help for the rest.");
-    await matchScreen(screen, api, id);
+    await matchScreen(screen, session, id);
     await listMine();
   }
 
@@ -81,9 +104,14 @@ export async function mainMenu(screen: Screen, { api, me, signOut }: SignedIn): 
   screen.show(heading(`Good day, ${me.name}.`));
   await listMine();
   screen.show(...(listed.length === 0 ? HELP : [dim("Type a number to open one, or help.")]));
-  for (;;) {
-    const line = await screen.ask("poisonpen>");
-    await attempt(screen, () => handleLine(line));
+  const news = follow(screen, socket, MY_MATCHES, announceWaiting);
+  try {
+    for (;;) {
+      const line = await screen.ask("poisonpen>", news);
+      await attempt(screen, () => handleLine(line));
+    }
+  } finally {
+    news.close();
   }
 }
 
@@ -97,7 +125,9 @@ async function start(api: Api, [name = "", ...words]: string[]): Promise<Match> 
     if (option && value) options.set(option, /^(true|false|0|[1-9]\d*)$/.test(value) ? JSON.parse(value) : value);
     else opponents.push(await opponent(api, word));
   }
-  return ok(api.POST("/v1/matches", { body: { game, opponents, options: Object.fromEntries(options) } }));
+  return ok(
+    api.POST("/v1/matches", { params: keyed(), body: { game, opponents, options: Object.fromEntries(options) } }),
+  );
 }
 
 function isGame(name: string): name is Game {

@@ -1,7 +1,13 @@
-import { type Api, everyItem, type Match, type NotebookEntry, ok } from "../../client/index.ts";
+import { type Api, type Match, type MatchNews, type NotebookEntry, ok } from "../../client/index.ts";
+import type { Cursors } from "../../client/match-news.ts";
+import { matchTopic } from "../../client/topics.ts";
+import { readMatchNews } from "../../client/watch.ts";
 import { CliError } from "../../infra/common/cli-error.ts";
-import { attempt, explain } from "./errors.ts";
+import { attempt } from "./errors.ts";
+import { type Following, follow } from "./follow.ts";
 import { GAMES, pagesOf } from "./games/index.ts";
+import { keyed } from "./idempotency.ts";
+import type { SignedIn } from "./sign-in.ts";
 import { compose } from "./ui/choose.ts";
 import { columns, dim, heading, type Line, Quit, type Screen, section } from "./ui/screen.ts";
 import { describeStatus, humanise, isInvited, nameAt, opponentNames, splitCommand } from "./ui/words.ts";
@@ -23,46 +29,52 @@ const COMMANDS = [
 const EVENTS_SHOWN_AT_FIRST = 12;
 
 /** Shows a match and takes the player's moves, until they go back. */
-export async function matchScreen(screen: Screen, api: Api, id: string): Promise<void> {
-  let opened: OpenMatch | undefined = await OpenMatch.open(screen, api, id);
-  while (opened) {
-    const current: OpenMatch = opened;
-    const line = await screen.ask(`${current.match.game}>`, () => current.poll());
-    await attempt(screen, async () => {
-      opened = await current.handleLine(line);
-    });
+export async function matchScreen(screen: Screen, session: SignedIn, id: string): Promise<void> {
+  let opened: OpenMatch | undefined = await OpenMatch.open(screen, session, id);
+  try {
+    while (opened) {
+      const current: OpenMatch = opened;
+      const line = await screen.ask(`${current.match.game}>`, current.news);
+      await attempt(screen, async () => {
+        opened = await current.handleLine(line);
+      });
+      if (opened !== current) current.news.close();
+    }
+  } finally {
+    opened?.news.close();
   }
 }
 
 class OpenMatch {
+  readonly news: Following;
+  match: Match;
+  private readonly api: Api;
   private readonly params: { path: { id: string } };
-  private lastEvent?: string;
-  private lastRemark?: string;
+  private cursors: Cursors = {};
   private shown = "";
   private readonly shownTexts = new Set<string>();
 
   private constructor(
     private readonly screen: Screen,
-    private readonly api: Api,
-    public match: Match,
+    private readonly session: SignedIn,
+    first: MatchNews,
   ) {
-    this.params = { path: { id: match.id } };
+    const { id } = first.match;
+    this.api = session.api;
+    this.match = first.match;
+    this.params = { path: { id } };
+    this.update(first, EVENTS_SHOWN_AT_FIRST);
+    const read = async (): Promise<string> => this.update(await readMatchNews(this.api, id, this.cursors));
+    this.news = follow(screen, session.socket, matchTopic(id), read, first.version);
   }
 
-  static async open(screen: Screen, api: Api, id: string): Promise<OpenMatch> {
-    const match = await ok(api.GET("/v1/matches/{id}", { params: { path: { id } } }));
-    const opened = new OpenMatch(screen, api, match);
+  static async open(screen: Screen, session: SignedIn, id: string): Promise<OpenMatch> {
+    const first = await readMatchNews(session.api, id, {});
     screen.show(
-      heading(`${GAMES[match.game].title}: ${opponentNames(match)}`),
+      heading(`${GAMES[first.match.game].title}: ${opponentNames(first.match)}`),
       dim(`Match ${id}. Type /help for the commands.`),
     );
-    await opened.update(match, EVENTS_SHOWN_AT_FIRST);
-    return opened;
-  }
-
-  /** Ignores expected failures, since the next poll may succeed and the player's next command would report them. */
-  async poll(): Promise<void> {
-    await this.refresh().catch(explain);
+    return new OpenMatch(screen, session, first);
   }
 
   /** Returns the match that is open afterwards, or nothing to go back to the menu. */
@@ -72,11 +84,11 @@ class OpenMatch {
     if (command === "/back") return undefined;
     if (command === "/rematch") {
       const { id } = await ok(this.api.POST("/v1/matches/{id}/rematch", { params: this.params }));
-      return OpenMatch.open(this.screen, this.api, id);
+      return OpenMatch.open(this.screen, this.session, id);
     }
     if (line === "") {
       this.shown = "";
-      await this.refresh();
+      await this.news.refresh();
     } else if (/^\d+$/.test(line)) await this.choose(Number(line));
     else if (line.startsWith("/") || command === "help" || command === "?") await this.command(command, rest);
     else await this.move(line);
@@ -98,21 +110,22 @@ class OpenMatch {
       case "/review":
         return screen.show(...section("Who could have known", await this.review()));
       case "/log":
-        this.lastEvent = this.lastRemark = undefined;
-        return this.refresh();
+        this.cursors = {};
+        return this.news.refresh();
       case "/talk":
-        await ok(api.POST("/v1/matches/{id}/talk", { params, body: { text: rest } }));
-        return this.refresh();
+        await ok(api.POST("/v1/matches/{id}/talk", { params: { ...params, ...keyed() }, body: { text: rest } }));
+        return this.news.refresh();
       case "/notes":
         return screen.show(...section("Your notes", ((await this.notes(rest)) || "None.").split("\n")));
       case "/join":
-        return this.update(
-          await ok(api.POST("/v1/matches/{id}/join", { params, body: { salt: crypto.randomUUID() } })),
-        );
+        await ok(api.POST("/v1/matches/{id}/join", { params, body: { salt: crypto.randomUUID() } }));
+        return this.news.refresh();
       case "/decline":
-        return this.update(await ok(api.POST("/v1/matches/{id}/decline", { params })));
+        await ok(api.POST("/v1/matches/{id}/decline", { params }));
+        return this.news.refresh();
       case "/cancel":
-        return this.update(await ok(api.POST("/v1/matches/{id}/cancel", { params })));
+        await ok(api.POST("/v1/matches/{id}/cancel", { params }));
+        return this.news.refresh();
       default: {
         const forms = match.prompt?.forms.map(({ pattern, meaning }) => [pattern, meaning]) ?? [];
         return screen.show(...section("Moves", columns(forms)), ...section("Commands", columns(COMMANDS)));
@@ -141,56 +154,33 @@ class OpenMatch {
     if (grave && !/^y(es)?$/i.test(await screen.ask(`"${text}" cannot be taken back. Go on? (y/N)`)))
       return screen.show(dim("Not sent."));
 
-    const match = await ok(api.POST("/v1/matches/{id}/moves", { params, body }));
+    const match = await ok(api.POST("/v1/matches/{id}/moves", { params: { ...params, ...keyed() }, body }));
     screen.show(dim(`Played: ${asShown(text, match)}`));
-    await this.update(match);
+    await this.news.refresh();
   }
 
-  private async refresh(): Promise<void> {
-    await this.update(await ok(this.api.GET("/v1/matches/{id}", { params: this.params })));
-  }
-
-  /** Shows what has happened since last time, and where the player stands if that has changed. */
-  private async update(match: Match, most = Number.POSITIVE_INFINITY): Promise<void> {
-    const playing = match.mySeat !== null && !isInvited(match);
-    const events = match.view ? await this.newEvents() : [];
-    const remarks = playing ? await this.newRemarks(match) : [];
-    this.screen.show(...events.slice(-most), ...this.unshownTexts(match).slice(-most).flat(), ...remarks.slice(-most));
+  /** Shows what has happened since last time, and where the player stands if that has changed. Gives the version. */
+  private update({ match, events, talk, cursors, version }: MatchNews, most = Number.POSITIVE_INFINITY): string {
+    this.screen.show(
+      ...events.slice(-most).map(({ text }) => `· ${text.replaceAll("\n", "\n  ")}`),
+      ...this.unshownTexts(match).slice(-most).flat(),
+      // On one line, so that a remark cannot pass for the referee's words.
+      ...talk.slice(-most).map(({ seat, text }) => `[${nameAt(match, seat)}] ${text.replaceAll("\n", " ")}`),
+    );
 
     this.match = match;
+    this.cursors = cursors;
     const lines = position(match);
     const now = JSON.stringify([lines, match.prompt?.id]);
     if (now !== this.shown) this.screen.show(...lines);
     this.shown = now;
-  }
-
-  private async newEvents(): Promise<string[]> {
-    const page = (after?: string) =>
-      ok(this.api.GET("/v1/matches/{id}/events", { params: { ...this.params, query: { after } } }));
-    const lines: string[] = [];
-    for await (const { id, text } of everyItem(page, this.lastEvent)) {
-      lines.push(`· ${text.replaceAll("\n", "\n  ")}`);
-      this.lastEvent = id;
-    }
-    return lines;
+    return version;
   }
 
   private unshownTexts(match: Match): Line[][] {
     const unread = pagesOf(match).showOnce?.filter((lines) => !this.shownTexts.has(JSON.stringify(lines))) ?? [];
     for (const lines of unread) this.shownTexts.add(JSON.stringify(lines));
     return unread;
-  }
-
-  private async newRemarks(match: Match): Promise<string[]> {
-    const page = (after?: string) =>
-      ok(this.api.GET("/v1/matches/{id}/talk", { params: { ...this.params, query: { after } } }));
-    const lines: string[] = [];
-    for await (const { id, seat, text } of everyItem(page, this.lastRemark)) {
-      // On one line, so that a remark cannot pass for the referee's words.
-      lines.push(`[${nameAt(match, seat)}] ${text.replaceAll("\n", " ")}`);
-      this.lastRemark = id;
-    }
-    return lines;
   }
 
   private async notebook(why: boolean): Promise<Line[]> {

@@ -30,7 +30,7 @@ export async function play(args: string[], environment = process.env, givenScree
   const screen = givenScreen ?? openScreen(process.stdin, process.stdout);
   try {
     const session = await signIn(screen, { ...values, url, credentials });
-    if (match) await matchScreen(screen, session.api, match);
+    if (match) await matchScreen(screen, session, match);
     await mainMenu(screen, session);
   } catch (error) {
     if (!(error instanceof Quit)) throw new CliError(`${url}: ${printable(explain(error))}`);

@@ -1,6 +1,9 @@
+import { WebSocket } from "ws";
+import { connectWithSocket } from "../../client/connect.ts";
 import {
   type Account,
   type Api,
+  type Connection,
   connect,
   OAuthError,
   ok,
@@ -9,12 +12,15 @@ import {
   revokeGrant,
   signInDevice,
 } from "../../client/index.ts";
+import type { Socket } from "../../client/socket.ts";
 import { CliError } from "../../infra/common/cli-error.ts";
 import type { Credential, CredentialFile } from "./credentials.ts";
+import { keyed } from "./idempotency.ts";
 import { dim, heading, type Screen, warning } from "./ui/screen.ts";
 
 export interface SignedIn {
   api: Api;
+  socket: Socket;
   me: Account;
   signOut(): Promise<void>;
 }
@@ -32,12 +38,12 @@ const REFRESH_EARLY_MS = 60_000;
 /** By the token given, or the stored credential, or else by the device flow or a mailed code. */
 export async function signIn(screen: Screen, { url, credentials, token, app }: SignInOptions): Promise<SignedIn> {
   if (token) {
-    return loadAccount(connect({ url, token }), async () => {
+    return loadAccount({ url, token }, async () => {
       throw new CliError("The token that you gave was not stored, so there is nothing to sign out of. Type quit.");
     });
   }
   const resume = (): Promise<SignedIn> =>
-    loadAccount(connect({ url, token: () => freshToken(url, credentials) }), () => signOut(url, credentials));
+    loadAccount({ url, token: () => freshToken(url, credentials) }, () => signOut(url, credentials));
 
   if (await credentials.read()) {
     try {
@@ -51,8 +57,9 @@ export async function signIn(screen: Screen, { url, credentials, token, app }: S
   return resume();
 }
 
-async function loadAccount(api: Api, signOut: SignedIn["signOut"]): Promise<SignedIn> {
-  return { api, signOut, me: await ok(api.GET("/v1/me")) };
+async function loadAccount(connection: Connection, signOut: SignedIn["signOut"]): Promise<SignedIn> {
+  const { api, socket } = connectWithSocket({ ...connection, WebSocket });
+  return { api, socket, signOut, me: await ok(api.GET("/v1/me")) };
 }
 
 function isExpired(error: unknown): boolean {
@@ -71,11 +78,11 @@ async function byMail(screen: Screen, url: string): Promise<Credential> {
   const api = connect({ url });
   screen.show(heading(`Sign in to ${url}`));
   const email = await screen.ask("Your mail address:");
-  await ok(api.POST("/v1/sign-in", { body: { email } }));
+  await ok(api.POST("/v1/sign-in", { params: keyed(), body: { email } }));
   const name = (await screen.ask("Your name, if you are new here:")) || undefined;
   for (;;) {
     const code = await screen.ask("The code that was just mailed to you:");
-    const { data, error, response } = await api.POST("/v1/sessions", { body: { email, code, name } });
+    const { data, error, response } = await api.POST("/v1/sessions", { params: keyed(), body: { email, code, name } });
     if (data) return { token: data.token };
     if (error?.code !== "SIGN_IN_FAILED") throw new Refusal(response, error);
     screen.show(warning(error.detail));

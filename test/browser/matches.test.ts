@@ -81,6 +81,7 @@ it("shows notes that two devices disagree on, and loses neither", async () => {
   await press(laptop, "Keep both");
   await press(laptop, "Save the notes");
   await sees(laptop, "All saved.");
+  await phone.evaluate(() => dispatchEvent(new Event("focus")));
   await expect.poll(() => phone.getByLabel("Your notes").inputValue()).toBe("The cook\n\nThe porch");
 });
 

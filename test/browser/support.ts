@@ -21,14 +21,19 @@ export function sharedSite() {
   const built = resolve(`node_modules/.cache/site-${process.pid}-${Math.random().toString(36).slice(2)}`);
   let url: string, data: string, server: ChildProcess, browser: Browser;
 
-  beforeAll(async () => {
-    const bin = join(built, "cli.mjs");
-    await promisify(execFile)(process.execPath, ["scripts/run.js", "scripts/build.ts", bin]);
-    data = await scratchFolder();
+  const bin = join(built, "cli.mjs");
+
+  async function serve() {
     server = spawn(process.execPath, [bin, "serve", "--port", "0", "--data", data, "--no-rate-limits"], {
       stdio: ["ignore", "pipe", "inherit"],
     });
     [url] = /http:\/\/[\d.:]+/.exec(await once(server.stdout, "data"));
+  }
+
+  beforeAll(async () => {
+    await promisify(execFile)(process.execPath, ["scripts/run.js", "scripts/build.ts", bin]);
+    data = await scratchFolder();
+    await serve();
     browser = await launchChromium();
   });
 
@@ -41,25 +46,32 @@ export function sharedSite() {
   const site = {
     ...clientOf(() => url),
 
+    /** It comes back on another port, so only a page that was opened through a proxy finds it again. */
+    async restart() {
+      if (server.kill()) await once(server, "exit");
+      await serve();
+    },
+
     /** A new phone-sized page, signed in as `player` if given. A script error or CSP violation fails the test. */
-    async open(path = "/", player = undefined) {
+    async open(path = "/", player = undefined, { origin = url, prepare = undefined } = {}) {
       const session = player && { token: player.token, player: { id: player.id, name: player.name } };
       const localStorage = session ? [{ name: "session", value: JSON.stringify(session) }] : [];
       const context = await browser.newContext({
         viewport: PHONE,
-        storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
+        storageState: { cookies: [], origins: [{ origin, localStorage }] },
       });
       const errors = [];
       context.on("weberror", (error) => errors.push(error.error().stack));
       context.on("console", (line) => /Content.Security|Trusted/i.test(line.text()) && errors.push(line.text()));
-      context.on("request", (request) => request.url().startsWith(url) || errors.push(request.url()));
+      context.on("request", (request) => request.url().startsWith(origin) || errors.push(request.url()));
       onTestFinished(async ({ task }) => {
         if (task.result.state === "fail" && process.env.SCREENSHOTS) await screenshot(page, `failed-${Date.now()}`);
         await context.close();
         expect(errors).toEqual([]);
       });
       const page = await context.newPage();
-      await page.goto(path.startsWith("http") ? path : `${url}/#${path}`);
+      await prepare?.(page);
+      await page.goto(path.startsWith("http") ? path : `${origin}/#${path}`);
       return page;
     },
 

@@ -37,6 +37,8 @@ it("has the TypeScript bot accept an invitation and play the match out", async (
     bundle: true,
     platform: "node",
     format: "esm",
+    // `ws` is CommonJS.
+    banner: { js: `const require = (await import("node:module")).createRequire(import.meta.url);` },
   });
   const [host, bot] = [await server.signIn({ game: "berwick" }), await server.signIn()];
   const child = spawn(process.execPath, [outfile], { ...settingFor(bot), stdio: ["ignore", "ignore", "inherit"] });

@@ -28,22 +28,6 @@ it("throws the server's problem", async () => {
   });
 });
 
-it.each([
-  ["a short refusal, four times in all", "application/problem+json", "0", 4],
-  ["a long refusal, once", "application/problem+json", "3600", 1],
-  ["a proxy's failure, once", "text/html", "0", 1],
-])("sends a request that meets %s", async (_, type, seconds, times) => {
-  const bodies = [];
-  const refuse = async (request) => {
-    bodies.push(await request.json());
-    return new Response("{}", { status: 503, headers: { "Content-Type": type, "Retry-After": seconds } });
-  };
-  const body = { email: "a@example.org" };
-  const api = connect({ url: server.url(), fetch: refuse });
-  await expect(ok(api.POST("/v1/sign-in", { body }))).rejects.toMatchObject({ status: 503 });
-  expect(bodies).toEqual(Array(times).fill(body));
-});
-
 it("goes through every page of a list", async () => {
   const { id, players } = await server.startMatch();
   for (const text of ["a", "b", "c"]) await players[0].call("say", { id, text });

@@ -8,7 +8,7 @@ export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interv
 const QUESTION = /[>:)] $/;
 
 /** Someone at `poisonpen play`. */
-export function terminal(args, environment = {}, pollMs = 60_000) {
+export function terminal(args, environment = {}) {
   const keyboard = new PassThrough();
   let shown = "";
   const display = new Writable({
@@ -17,7 +17,10 @@ export function terminal(args, environment = {}, pollMs = 60_000) {
       done();
     },
   });
-  const ended = play(args, environment, openScreen(keyboard, display, pollMs));
+  const screen = openScreen(keyboard, display);
+  let taken = () => {};
+  const ask = (...question) => screen.ask(...question).finally(() => taken(shown.length));
+  const ended = play(args, environment, { ...screen, ask });
   onTestFinished(() => keyboard.end() && ended.catch(() => {}));
 
   const sees = (pattern, from = 0) =>
@@ -32,9 +35,9 @@ export function terminal(args, environment = {}, pollMs = 60_000) {
     /** Types a line, and gives all that is shown up to the next question. */
     async type(line, until = QUESTION) {
       await sees(QUESTION);
-      const from = shown.length;
       keyboard.write(`${line}\n`);
-      return sees(until, from);
+      // News may come at any moment before the line is taken, and ends with a question too.
+      return sees(until, await new Promise((resolve) => (taken = resolve)));
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { api, asProblem } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import type { Notes as SavedNotes } from "../shell/schema.ts";
@@ -8,7 +9,12 @@ import { Button, Form } from "../ui/form.tsx";
 import { Loaded } from "../ui/layout.tsx";
 
 export function Notes({ id }: { id: string }): VNode {
-  const notes = useLoad(() => api("matchNotes", { id }), { live: () => true });
+  const notes = useLoad(() => api("matchNotes", { id }));
+  // Only the player writes them, so they can have changed only while the player was elsewhere.
+  useEffect(() => {
+    addEventListener("focus", notes.reload);
+    return () => removeEventListener("focus", notes.reload);
+  }, []);
   const [typed, setTyped, sent] = useDraft<string | null>(`${id}:notes`, null);
   // The version that was on the screen when the typing began.
   const [base, setBase] = useDraft(`${id}:notes-version`, 0);

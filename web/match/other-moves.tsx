@@ -20,7 +20,7 @@ export function OtherMoves({ active }: { active: ActiveMatch }): VNode {
         </Disclosure>
       )}
       {isPlaying(active) && (
-        <Disclosure title="Notices">
+        <Disclosure title="Notices" lazy>
           <Mute id={active.match.id} />
         </Disclosure>
       )}

@@ -74,11 +74,12 @@ export function useMoveDraft<Value>({ match }: ActiveMatch, name: string, initia
   return useDraft(`${moveDrafts(match)}${match.prompt?.id}:${name}`, initial);
 }
 
-/** The rule that this move would break, as the referee sees it. */
-export function useDryRun(active: ActiveMatch, move: Move): Problem | undefined {
+/** The rule that this move would break, as the referee sees it. Each question is a request, so it waits until `isReady`. */
+export function useDryRun(active: ActiveMatch, move: Move, isReady: boolean): Problem | undefined {
   const asked = JSON.stringify(move);
   const [result, setResult] = useState<{ asked: string; problem: Problem }>();
   useEffect(() => {
+    if (!isReady) return undefined;
     let isCurrent = true;
     const refused = (problem: Problem): void => {
       if (isCurrent && problem.code === "ILLEGAL_MOVE") setResult({ asked, problem });
@@ -88,6 +89,6 @@ export function useDryRun(active: ActiveMatch, move: Move): Problem | undefined 
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [asked]);
+  }, [asked, isReady]);
   return result?.asked === asked ? result.problem : undefined;
 }

@@ -1,6 +1,6 @@
-import { api, everyItem, nullIfWrongStatus, type Pager } from "../shell/api.ts";
+import { type Cursors, readNews } from "../../client/match-news.ts";
+import { api } from "../shell/api.ts";
 import type { Event, Match, Notebook, Remark } from "../shell/schema.ts";
-import { isSeated } from "./seat-status.tsx";
 
 export interface MatchData {
   match: Match;
@@ -9,25 +9,23 @@ export interface MatchData {
   notebook: Notebook | null;
 }
 
-/** Reads only the events and talk that are new, and the notebook only when something has happened. */
-export async function loadMatchData(id: string, before: MatchData | undefined): Promise<MatchData> {
-  const [match, events] = await Promise.all([
-    api("match", { id }),
-    extend(before?.events, (after) => api("matchEvents", { id, after })),
-  ]);
-  const atTable = match.view !== null && isSeated(match);
-  const kept = events.length === before?.events.length ? before.notebook : null;
-  const [talk, notebook] = await Promise.all([
-    atTable && isMultiplayer(match) ? extend(before?.talk, (after) => api("matchTalk", { id, after })) : [],
-    atTable && match.hasNotebook ? (kept ?? api("matchNotebook", { id }).catch(nullIfWrongStatus)) : null,
-  ]);
-  return { match, events, talk, notebook };
+export interface FollowedMatch extends MatchData {
+  version: string;
+  cursors: Cursors;
+}
+
+/** Adds what is new to what was read `before`. */
+export async function loadMatchData(id: string, before: FollowedMatch | undefined): Promise<FollowedMatch> {
+  const news = await readNews((cursors) => api("matchUpdate", { id, ...cursors }), before?.cursors);
+  if (!before) return news;
+  return {
+    ...news,
+    events: [...before.events, ...news.events],
+    talk: [...before.talk, ...news.talk],
+    notebook: news.events.length > 0 ? news.notebook : before.notebook,
+  };
 }
 
 export function isMultiplayer({ seats }: Match): boolean {
   return seats.filter(({ bot }) => bot === null).length > 1;
-}
-
-async function extend<Item extends { id: string }>(known: Item[] | undefined, page: Pager<Item>): Promise<Item[]> {
-  return [...(known ?? []), ...(await everyItem(page, known?.at(-1)?.id))];
 }

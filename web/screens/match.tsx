@@ -1,17 +1,20 @@
 import type { VNode } from "preact";
+import { matchTopic } from "../../client/topics.ts";
 import { GAMES } from "../games/index.ts";
 import { Invitation } from "../match/invitation.tsx";
 import { Play } from "../match/play.tsx";
 import { Seats } from "../match/seats.tsx";
-import { loadMatchData, type MatchData } from "../play/match-data.ts";
+import { type FollowedMatch, loadMatchData } from "../play/match-data.ts";
 import { MatchBadge } from "../play/seat-status.tsx";
 import { useLoad } from "../shell/load.ts";
 import type { Match } from "../shell/schema.ts";
 import { Loaded, Page } from "../ui/layout.tsx";
 
 export function MatchScreen({ id }: { id: string }): VNode {
-  const loading = useLoad<MatchData>((before) => loadMatchData(id, before), {
+  const loading = useLoad<FollowedMatch>((before) => loadMatchData(id, before), {
     live: ({ match }) => match.status !== "CANCELLED",
+    topic: matchTopic(id),
+    versionOf: ({ version }) => version,
   });
   const shown = loading.value?.match;
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { MY_MATCHES } from "../../client/topics.ts";
 import { MatchList } from "../match/match-list.tsx";
 import { isOpen, mySeatOf } from "../play/seat-status.tsx";
 import { QuickStart } from "../setup/quick-start.tsx";
@@ -17,7 +18,7 @@ export function MyMatches(): VNode {
         everyItem((after) => api("matches", { waiting: true, after })),
         firstPages((after) => api("matches", { after }), pages),
       ]),
-    { key: pages, live: () => true },
+    { key: pages, live: () => true, topic: MY_MATCHES },
   );
 
   return (

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { standingsTopic } from "../../client/topics.ts";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import { Bracket } from "../tournament/bracket.tsx";
-import { hasOpened, isUnderWay, TournamentBadge, type TournamentProps } from "../tournament/common.tsx";
+import { hasOpened, TournamentBadge, type TournamentProps } from "../tournament/common.tsx";
 import { TournamentDetails } from "../tournament/details.tsx";
 import { Entrants } from "../tournament/entrants.tsx";
 import { Entry, OrganiserInvitation } from "../tournament/entry.tsx";
@@ -15,19 +16,23 @@ import { Standings } from "../tournament/standings.tsx";
 import { Loaded, Page } from "../ui/layout.tsx";
 import { type Tab, Tabs } from "../ui/tabs.tsx";
 
+/** Only the standings bring hints. Entrants, rounds and the log can change without them. */
+const SLOW_POLL_MS = 30_000;
+
 export function TournamentScreen({ id }: { id: string }): VNode {
-  const [changes, setChanges] = useState(0);
-  const loading = useLoad(() => api("tournament", { id }), { key: changes, live: isUnderWay });
+  const [reads, setReads] = useState(0);
+  const loading = useLoad(() => api("tournament", { id }).finally(() => setReads((count) => count + 1)), {
+    live: ({ status }) => status !== "CANCELLED",
+    topic: { ...standingsTopic(id), lags: true, slowPollMs: SLOW_POLL_MS },
+  });
   const shown = loading.value;
   return (
     <Page title={shown?.name ?? "Tournament"} aside={shown && <TournamentBadge tournament={shown} />}>
       <Loaded from={loading}>
         {(tournament) => {
-          const { status, rounds, registration } = tournament;
-          const reloadKey = JSON.stringify([changes, status, rounds, registration]);
-          const context = { tournament, reloadKey, changed: () => setChanges((count) => count + 1) };
+          const context = { tournament, reloadKey: `${reads}`, changed: loading.reload };
           // On a phone, the standings matter more than the terms once there are any.
-          const playing = rounds.some(hasOpened);
+          const playing = tournament.rounds.some(hasOpened);
           return (
             <div class="sidebar">
               <OrganiserInvitation {...context} />

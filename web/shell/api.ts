@@ -1,3 +1,5 @@
+import { revalidating } from "../../client/etag-cache.ts";
+import { isTransient, retrying } from "../../client/retry.ts";
 import type { Endpoint } from "./endpoint.ts";
 import type { Mutation, MutationResolvers, Query, QueryResolvers } from "./schema.ts";
 import { currentSession, setSession } from "./session.ts";
@@ -10,6 +12,8 @@ type Arguments<Name extends Operation> = Partial<Parameters<Required<QueryResolv
 declare const ENDPOINTS: Record<Operation, Endpoint>;
 
 const TIMEOUT_MS = 30_000;
+/** The player is told of a longer `Retry-After`, rather than kept waiting. */
+const MAX_WAIT_SECONDS = 10;
 
 /** Why a request failed, in words for the player. */
 export class Problem extends Error {
@@ -32,8 +36,9 @@ export function asProblem(error: unknown): Problem {
 /** The idempotency key of each request whose outcome is unknown, so that a retry cannot apply it twice. */
 const pendingKeys = new Map<string, string>();
 
-/** The last response to each GET, so that polling an unchanged resource costs only a 304. */
-const etagCache = new Map<string, { tag: string; text: string }>();
+const transport = revalidating(
+  retrying((request) => fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) }), MAX_WAIT_SECONDS),
+);
 
 /** Calls an operation, by its name in the schema, through its REST route. A `file` is the body, where it takes one. */
 export async function api<Name extends Operation>(
@@ -48,21 +53,16 @@ export async function api<Name extends Operation>(
   const key = endpoint.keyed ? (pendingKeys.get(request) ?? randomKey()) : undefined;
   if (key) pendingKeys.set(request, key);
 
-  const cached = etagCache.get(request);
-
-  const { status, text, tag } = await send(url, {
+  const { status, text } = await send(url, {
     method: endpoint.method,
     body: file ?? body,
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(body !== undefined && { "Content-Type": file?.type ?? "application/json" }),
-      ...(cached && { "If-None-Match": cached.tag }),
       ...(key && { "Idempotency-Key": key }),
     },
   });
-  if (status < 500) pendingKeys.delete(request);
-  if (cached && status === 304) return JSON.parse(cached.text);
-  if (tag && endpoint.method === "GET") etagCache.set(request, { tag, text });
+  if (!isTransient(status)) pendingKeys.delete(request);
   if (status < 300) return JSON.parse(text || "true");
 
   const problem = readProblem(status, text);
@@ -109,10 +109,10 @@ function buildRequest({ path, query, takesBody }: Endpoint, args: object): { url
   return { url: search.size > 0 ? `${url}?${search}` : url, body: takesBody ? JSON.stringify(fields) : undefined };
 }
 
-async function send(url: string, request: RequestInit): Promise<{ status: number; text: string; tag: string | null }> {
+async function send(url: string, request: RequestInit): Promise<{ status: number; text: string }> {
   try {
-    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    return { status: response.status, text: await response.text(), tag: response.headers.get("ETag") };
+    const response = await transport(new Request(url, request));
+    return { status: response.status, text: await response.text() };
   } catch {
     throw new Problem("OFFLINE", "The server cannot be reached. Nothing is lost: try again when you are connected.");
   }

@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { type Changes, followChanges } from "../../client/changes.ts";
+import type { Topic } from "../../client/topics.ts";
 import { asProblem, type Problem } from "./api.ts";
-
-const MIN_POLL_MS = 700;
-const MAX_POLL_MS = 20_000;
-const BACKOFF = 1.4;
+import { socket } from "./socket.ts";
 
 export interface Loading<Value> {
   /** The last value loaded. A later failure does not clear it. */
@@ -19,78 +18,92 @@ export interface Loading<Value> {
 interface LoadOptions<Value> {
   /** Reads afresh whenever this changes. */
   key?: unknown;
-  /** Whether to poll while the page is visible: often after a change, then less and less. */
-  live?: (value: Value) => boolean;
+  /** Whether to keep it up to date while the page is visible. */
+  live?(value: Value): boolean;
+  /** What tells of its changes. Without one it is polled: often after a change, then less and less. */
+  topic?: Topic;
+  /** For a topic whose hints name a version. */
+  versionOf?(value: Value): string;
 }
 
 export function useLoad<Value>(
   read: (before: Value | undefined) => Promise<Value>,
-  { key, live }: LoadOptions<Value> = {},
+  { key, ...options }: LoadOptions<Value> = {},
 ): Loading<Value> {
   const [state, setState] = useState<{ value?: Value; problem?: Problem }>({});
-  const latest = useRef({ read, live });
-  latest.current = { read, live };
-  const [poller] = useState(() => createPoller(latest, setState));
+  const latest = useRef({ read, ...options });
+  latest.current = { read, ...options };
+  const [loader] = useState(() => createLoader(latest, setState));
 
-  useEffect(() => poller.reload(), [key]);
+  useEffect(() => loader.reload(), [key]);
   useEffect(() => {
-    document.addEventListener("visibilitychange", poller.poll);
-    addEventListener("online", poller.poll);
+    document.addEventListener("visibilitychange", loader.catchUp);
+    addEventListener("online", loader.catchUp);
     return () => {
-      document.removeEventListener("visibilitychange", poller.poll);
-      removeEventListener("online", poller.poll);
-      poller.stop();
+      document.removeEventListener("visibilitychange", loader.catchUp);
+      removeEventListener("online", loader.catchUp);
+      loader.stop();
     };
   }, []);
-  const { reload, set } = poller;
+  const { reload, set } = loader;
   return { value: state.value, problem: state.problem, reload, set, put: (value) => set(() => value) };
 }
 
-function createPoller<Value>(
+function createLoader<Value>(
   latest: { current: LoadOptions<Value> & { read(before: Value | undefined): Promise<Value> } },
   setState: (state: { value?: Value; problem?: Problem }) => void,
-): Pick<Loading<Value>, "reload" | "set"> & { poll(): void; stop(): void } {
+): Pick<Loading<Value>, "reload" | "set"> & Record<"catchUp" | "stop", () => void> {
   let value: Value | undefined;
   let failed = false;
-  let delay = MIN_POLL_MS;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let changes: Changes | undefined;
   let generation = 0;
 
   const isLive = (): boolean => value !== undefined && latest.current.live?.(value) === true;
 
   function stop(): void {
     generation += 1;
-    clearTimeout(timer);
+    changes?.close();
+    changes = undefined;
   }
 
   function publish(next: Value | undefined, problem?: Problem): void {
-    stop();
+    const published = ++generation;
     const changed = JSON.stringify(next) !== JSON.stringify(value);
-    delay = changed ? MIN_POLL_MS : Math.min(delay * BACKOFF, MAX_POLL_MS);
     if (changed) value = next;
     if (changed || failed || problem) setState({ value, problem });
     failed = problem !== undefined;
-    if (isLive()) timer = setTimeout(poll, delay);
+    if (!isLive()) {
+      stop();
+      return;
+    }
+
+    const { topic, versionOf } = latest.current;
+    changes ??= followChanges(socket, topic);
+    changes.next({ changed, failed, version: value && versionOf?.(value) }).then(() => {
+      if (published === generation) catchUp();
+    });
   }
 
-  function reload(): void {
-    stop();
-    const started = generation;
+  function read(): void {
+    const started = ++generation;
+    changes?.reading();
     latest.current.read(value).then(
       (next) => started === generation && publish(next),
       (error) => started === generation && publish(value, asProblem(error)),
     );
   }
 
-  function poll(): void {
-    if (!document.hidden && (failed || isLive())) reload();
+  function catchUp(): void {
+    if (!document.hidden && (failed || isLive())) read();
   }
 
-  /** A list may lag behind the change that caused this reload, so polling starts fast again. */
-  function refresh(): void {
-    delay = MIN_POLL_MS;
-    reload();
-  }
-
-  return { reload: refresh, set: (change) => publish(value && change(value)), poll, stop };
+  return {
+    reload() {
+      changes?.expectChange();
+      read();
+    },
+    set: (change) => publish(value && change(value)),
+    catchUp,
+    stop,
+  };
 }

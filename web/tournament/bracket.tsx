@@ -16,7 +16,6 @@ export function Bracket({ tournament: { id }, reloadKey }: TournamentProps): VNo
       page={(after) => api("tournamentBracket", { id, after })}
       reloadKey={reloadKey}
       empty="The knockout has not been drawn yet."
-      live
     >
       {(ties) =>
         SECTIONS.map(([title, within]) => (

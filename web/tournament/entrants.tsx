@@ -40,7 +40,6 @@ export function Entrants(context: TournamentProps): VNode {
           page={(after) => api("tournamentEntrants", { id, after })}
           reloadKey={reloadKey}
           empty="Nobody has entered yet."
-          live={isUnderWay(tournament)}
           line={(entrant, { items }) => ({
             key: entrant.id,
             title: <PlayerLink id={entrant.player} name={entrant.name} />,

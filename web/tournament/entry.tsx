@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { MY_MATCHES } from "../../client/topics.ts";
 import { MatchList } from "../match/match-list.tsx";
 import { isOpen } from "../play/seat-status.tsx";
 import { api } from "../shell/api.ts";
@@ -126,8 +127,8 @@ function Entered({ me, ...context }: TournamentProps & { me: Entrant }): VNode {
   );
 }
 
-function OwnMatches({ tournament: { id }, reloadKey }: TournamentProps): VNode {
-  const newest = useLoad(() => api("matches", { limit: 100 }), { key: reloadKey, live: () => true });
+function OwnMatches({ tournament: { id } }: TournamentProps): VNode {
+  const newest = useLoad(() => api("matches", { limit: 100 }), { live: () => true, topic: MY_MATCHES });
   return (
     <Loaded from={newest}>
       {({ items }) => <MatchList matches={items.filter((match) => match.tournament?.id === id && isOpen(match))} />}

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { LocalTime } from "../setup/time-fields.tsx";
 import { api, everyItem } from "../shell/api.ts";
 import { type Loading, useLoad } from "../shell/load.ts";
-import type { Entrant } from "../shell/schema.ts";
+import type { Entrant, Tournament } from "../shell/schema.ts";
 import { useDraft } from "../shell/session.ts";
 import { joinWords } from "../shell/words.ts";
 import { fieldsOf, MultiSelect } from "../ui/fields.tsx";
@@ -12,14 +12,16 @@ import { Lines } from "../ui/lists.tsx";
 import type { TournamentProps } from "./common.tsx";
 import { asOption, isStillIn } from "./entrants.tsx";
 
-function useEntrants(id: string, reloadKey: string): Loading<Entrant[]> {
-  return useLoad(() => everyItem((after) => api("tournamentEntrants", { id, after })), { key: reloadKey });
+/** It may be many pages, so it is read again only when the field may have changed. */
+function useEntrants({ id, registration, rounds }: Tournament): Loading<Entrant[]> {
+  const key = JSON.stringify([registration, rounds]);
+  return useLoad(() => everyItem((after) => api("tournamentEntrants", { id, after })), { key });
 }
 
 /** The tables of a round that has not opened. Only organisers are told who an invitee is. */
 export function Planned({ context, tables }: { context: TournamentProps; tables: string[][] }): VNode {
   return (
-    <Loaded from={useEntrants(context.tournament.id, context.reloadKey)}>
+    <Loaded from={useEntrants(context.tournament)}>
       {(entrants) => {
         const names = new Map(entrants.map(({ id, name }) => [id, name]));
         return (
@@ -38,8 +40,9 @@ export function Planned({ context, tables }: { context: TournamentProps; tables:
 }
 
 /** The organiser's own pairings for the next round. */
-export function HandPicked({ tournament: { id, timeZone }, reloadKey, changed }: TournamentProps): VNode {
-  const entrants = useEntrants(id, reloadKey);
+export function HandPicked({ tournament, changed }: TournamentProps): VNode {
+  const { id, timeZone } = tournament;
+  const entrants = useEntrants(tournament);
   const [plan, setPlan, sent] = useDraft<{ opensAt?: string; tables: string[][] }>(`${id}:round`, { tables: [[]] });
   const field = fieldsOf(plan, setPlan);
   const { opensAt, tables } = plan;

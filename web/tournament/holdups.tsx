@@ -18,7 +18,6 @@ export function Holdups(context: TournamentProps): VNode {
         page={(after) => api("tournamentHoldups", { id, after })}
         reloadKey={context.reloadKey}
         empty="No match is being waited for."
-        live
         line={(holdup) => ({
           key: holdup.match,
           title: `Round ${holdup.round}, table ${holdup.table}`,

@@ -11,7 +11,6 @@ export function Log({ tournament: { id }, reloadKey }: TournamentProps): VNode {
       page={(after) => api("tournamentLog", { id, after })}
       reloadKey={reloadKey}
       empty="Nothing has been done yet."
-      live
       line={({ id: key, at, by, text, note }) => ({
         key,
         title: (

@@ -21,7 +21,6 @@ export function Pairings({ context, round }: { context: TournamentProps; round: 
       page={(after) => api("tournamentPairings", { id, round, after })}
       reloadKey={context.reloadKey}
       empty="They are being drawn up."
-      live
       line={(pairing) => {
         const { table, kind, match, sides, awarded } = pairing;
         return {

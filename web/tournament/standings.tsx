@@ -19,7 +19,6 @@ export function Standings({ tournament, reloadKey }: TournamentProps): VNode {
         page={(after) => api("tournamentStandings", { id, groups, after })}
         reloadKey={reloadKey}
         empty="They are being drawn up."
-        live
       >
         {(standings) => <StandingsTable tournament={tournament} standings={standings} groups={groups} />}
       </Paged>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useId } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import type { Loading } from "../shell/load.ts";
 import { formatTime, fromNow } from "../shell/words.ts";
 import { Button, ErrorMessage } from "./form.tsx";
@@ -51,11 +51,18 @@ export function Part({ title, children }: Omit<Titled, "aside">): VNode {
   );
 }
 
-export function Disclosure({ title, open, children }: Omit<Titled, "aside"> & { open?: boolean }): VNode {
+interface DisclosureProps extends Omit<Titled, "aside"> {
+  open?: boolean;
+  /** Leaves the contents out until it is opened, for those that cost a request. */
+  lazy?: boolean;
+}
+
+export function Disclosure({ title, open, lazy, children }: DisclosureProps): VNode {
+  const [wasOpened, setOpened] = useState(false);
   return (
-    <details class="fold" open={open}>
+    <details class="fold" open={open} onToggle={lazy ? () => setOpened(true) : undefined}>
       <summary>{title}</summary>
-      <div class="stack">{children}</div>
+      <div class="stack">{(!lazy || wasOpened) && children}</div>
     </details>
   );
 }

@@ -29,20 +29,23 @@ export function columns(rows: readonly (readonly string[])[]): string[] {
 /** Thrown when the player quits or the input ends. */
 export class Quit extends Error {}
 
+/** What may come from the server while the player is being waited for. */
+export interface News {
+  /** Resolves when there may be some. */
+  due(): Promise<void>;
+  show(): Promise<void>;
+}
+
 export interface Screen {
   show(...lines: Line[]): void;
-  /** The player's next line. Until it comes, `poll` is called every few seconds, and may show things. */
-  ask(question: string, poll?: () => Promise<void>): Promise<string>;
+  /** The player's next line. Until it comes, `news` is shown. */
+  ask(question: string, news?: News): Promise<string>;
   close(): void;
 }
 
 const MAX_WIDTH = 110;
 
-export function openScreen(
-  input: Readable,
-  output: Writable & { isTTY?: boolean; columns?: number },
-  pollMs = 3000,
-): Screen {
+export function openScreen(input: Readable, output: Writable & { isTTY?: boolean; columns?: number }): Screen {
   const readline = createInterface({ input, output });
   const typed = readline[Symbol.asyncIterator]();
   const coloured = output.isTTY && !process.env.NO_COLOR;
@@ -82,12 +85,12 @@ export function openScreen(
       output.write(`${lines.map(render).join("\n")}\n`);
     },
 
-    async ask(question, poll) {
+    async ask(question, news) {
       readline.setPrompt(`${render({ text: question, style: "cyan" })} `);
       prompt();
       const pending = typed.next();
-      while (poll && !(await settlesWithin(pollMs, pending))) {
-        await poll();
+      while (news && !(await Promise.race([pending, news.due()]))) {
+        await news.show();
         if (state === "interrupted") prompt();
       }
       const { done, value = "" } = await pending;
@@ -99,17 +102,6 @@ export function openScreen(
 
     close: () => readline.close(),
   };
-}
-
-function settlesWithin(ms: number, pending: Promise<unknown>): Promise<boolean> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms, false);
-    const onSettled = (): void => {
-      clearTimeout(timer);
-      resolve(true);
-    };
-    pending.then(onSettled, onSettled);
-  });
 }
 
 /** Without the characters by which a name or a remark could drive the terminal, or reorder what it shows. */

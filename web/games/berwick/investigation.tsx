@@ -72,7 +72,7 @@ function Queries({ active, roll }: DiceProps): VNode {
     <Form
       submit="Ask"
       action={() => active.play(move)}
-      warning={useDryRun(active, move)}
+      warning={useDryRun(active, move, unused === 0)}
       confirm={unused > 0 ? `You have not placed ${pluralise(unused, "die", "dice")}. Ask without?` : undefined}
     >
       {isBonus && (

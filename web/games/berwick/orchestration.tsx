@@ -47,7 +47,7 @@ export function Orchestration({ active, victim }: { active: ActiveMatch<BerwickV
   const [random] = useState(Math.random);
   const field = fieldsOf(draft, setDraft);
   const move = { berwick: { murder: toPlanInput(board, draft, random) } };
-  const warning = useDryRun(active, move);
+  const warning = useDryRun(active, move, draft !== BLANK);
   const withinReach = pathsFrom(board, draft.path).flatMap(({ weapons }) => weapons);
 
   return (

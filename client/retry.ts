@@ -1,0 +1,57 @@
+import { backOff, sleep } from "./sleep.ts";
+
+export type Send = (request: Request) => Promise<Response>;
+
+const MAX_TRIES = 4;
+
+/** Whether the same request may succeed later. */
+export function isTransient(status: number): boolean {
+  return status === 429 || status >= 500;
+}
+
+/**
+ * Retries a 429, a 5xx and a dropped connection, if the request is harmless twice or Poisonpen itself refused it. A
+ * response whose `Retry-After` is over `mostSeconds` is given to the caller instead.
+ */
+export function retrying(send: Send, mostSeconds: number): Send {
+  return async (request) => {
+    for (let tries = 1; ; tries++) {
+      const mayRepeat = async (response?: Response): Promise<boolean> =>
+        tries < MAX_TRIES && !request.signal.aborted && (wasRefused(response) || (await isIdempotent(request)));
+      let seconds = 0;
+      try {
+        const response = await send(request.clone());
+        // The connection may also drop in the middle of the body.
+        await response.clone().arrayBuffer();
+        seconds = retryAfter(response);
+        if (!(isTransient(response.status) && seconds <= mostSeconds && (await mayRepeat(response)))) return response;
+      } catch (error) {
+        if (!(await mayRepeat())) throw error;
+      }
+      await sleep(seconds + backOff(tries), request.signal);
+    }
+  };
+}
+
+/** Poisonpen's own refusals change nothing. Its 500, like any failure of a gateway's, may have come after the write. */
+function wasRefused(response?: Response): boolean {
+  const isOwn = response?.headers.get("Content-Type")?.startsWith("application/problem+json") === true;
+  return isOwn && response?.headers.has("Retry-After") === true;
+}
+
+async function isIdempotent(request: Request): Promise<boolean> {
+  const { pathname } = new URL(request.url);
+  if (request.method === "GET" || request.headers.has("Idempotency-Key") || pathname.endsWith("/check")) return true;
+  if (!pathname.endsWith("/moves")) return false;
+  const move = (await request
+    .clone()
+    .json()
+    .catch(() => null)) as { prompt?: unknown } | null;
+  return typeof move?.prompt === "string";
+}
+
+/** In seconds. The header gives either those or a date. */
+function retryAfter({ headers }: Response): number {
+  const value = headers.get("Retry-After") ?? "";
+  return /^\d+$/.test(value) ? Number(value) : Math.max((Date.parse(value) - Date.now()) / 1000 || 0, 0);
+}
