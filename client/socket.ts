@@ -47,7 +47,7 @@ interface Connection {
 type Timer = ReturnType<typeof setTimeout>;
 
 /** API Gateway drops a socket that is idle for ten minutes, and bills for each ping. */
-const PING_MS = 120_000;
+export const PING_MS = 120_000;
 /** For the server to accept a connection, or to answer a ping. */
 const ANSWER_MS = 15_000;
 /** A connection that lasts less counts as a failure, so that a server which accepts and then closes is not hammered. */

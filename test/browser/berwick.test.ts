@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
 import { expect, it } from "vitest";
+import { openProxy } from "../support/proxy.ts";
 import { auditPage, expand, MARKUP, openTab, press, sees, sharedSite, tabTo } from "./support.ts";
 
 const site = sharedSite();
@@ -101,6 +103,54 @@ it("takes two players from the invitation mail to the result", async () => {
   await auditPage(hosts, "berwick-result");
   await sees(hosts, "never had clues enough to be certain");
   await sees(guests, `as planned by ${MARKUP}`);
+});
+
+it("plays 32 moves in at most 150 requests, with both players' pages left open", async ({ annotate }) => {
+  const ROUNDS = 7;
+  const [host, guest, proxy] = [await site.signIn(), await site.signIn(), await openProxy(site.url)];
+  await site.seed("requests");
+  const options = { maxRounds: ROUNDS, firstInvestigator: 0 };
+  const { id } = await host.call("createMatch", { game: "berwick", opponents: [{ player: guest.id }], options });
+  const open = (player) => site.open(`/matches/${id}`, player, { origin: proxy.url });
+  const pages = [await open(host), await open(guest)];
+  /** A person is slower than the wait before a dry run. */
+  const think = () => pause(400);
+  const playSuggestion = (page) => expand(page, "Write the move instead").then(() => press(page, "Play this"));
+
+  await press(pages[1], "Take my seat");
+  for (const page of pages) {
+    for (const act of [
+      () => page.getByLabel("Yoriko Yagami").first().check(),
+      () => page.getByRole("group", { name: "The motive" }).getByRole("radio").last().check(),
+      ...["Tea room", "Porch", "Greenhouse", "Study", "Bedroom"].map((name) => () => room(page, name).click()),
+      () => page.getByLabel("The weapon").selectOption("Marble bust (Study)"),
+      () => press(page, "Fill in the rest and commit"),
+    ])
+      await act().then(think);
+  }
+  for (let match = await host.call("match", { id }); !match.outcome; match = await host.call("match", { id })) {
+    const seat = match.seats.findIndex(({ waiting }) => waiting);
+    const [page, player] = [pages[seat], [host, guest][seat]];
+    const { prompt } = await player.call("match", { id });
+    if (prompt.example.startsWith("ask")) {
+      const [dryRun] = await Promise.all([page.waitForResponse(/check$/), placeDice(page)]);
+      // The same rooms every round come to break a rule.
+      await (dryRun.ok() ? press(page, "Ask") : playSuggestion(page));
+    } else await press(page, prompt.choices.find(({ kind }) => kind === "CONTINUE").label);
+    await expect.poll(async () => (await player.call("match", { id })).prompt?.id).not.toBe(prompt.id);
+    await think();
+  }
+  for (const page of pages) await sees(page, "Who could have known");
+
+  // Listing the games and creating the match are two more.
+  const requests = proxy.requests.length + proxy.handshakes + 2;
+  const kinds = Object.fromEntries(proxy.requests.map((line) => [line, proxy.count(new RegExp(`^${line}$`))]));
+  await annotate(
+    `${requests} requests, ${proxy.sent.length + proxy.received.length} messages: ${JSON.stringify(kinds)}`,
+  );
+  expect([proxy.count(/moves$/), proxy.handshakes]).toEqual([32, 2]);
+  expect(proxy.count(/check$/)).toBeLessThanOrEqual(2 + 2 * ROUNDS);
+  expect(requests).toBeLessThanOrEqual(150);
 });
 
 it("puts a first-time visitor before a bot in one press, and lets them play by keyboard alone", async () => {

@@ -8,9 +8,11 @@ import { startServer } from "../../../infra/local/server.ts";
 import { demand } from "../targets.ts";
 import { meterDynamoDb, openMeter } from "./meter.ts";
 import { playMatch } from "./play.ts";
-import { billFor, running } from "./prices.ts";
+import { billFor, running, socketInvocations } from "./prices.ts";
 
-const AIMS = { Idle: 2, "Berwick, web": 0.02, "Berwick, reply": 0.02 };
+const AIMS = { Idle: 2, "Berwick, web": 0.005, "Berwick, reply": 0.02 };
+/** Each call to the API and each opening of a socket. The client's static files and socket messages are counted apart. */
+const MOST_REQUESTS = 150;
 const MINUTES = 30 * 24 * 60;
 /** Each player finishes four Berwick matches a month, one in five by reply. The busiest hour has five times its share. */
 const [MATCHES_A_PLAYER, BY_REPLY, PEAK] = [4 / 2, 0.2, 5];
@@ -19,6 +21,8 @@ const matches = Number(parseArgs({ options: { matches: { type: "string", default
 if (!(Number.isInteger(matches) && matches > 0)) throw new Error("--matches must be a whole number, from 1.");
 const TABLES = {
   "Berwick, web": { game: "berwick", seats: 2, by: "web", matches },
+  "Berwick, web, left open": { game: "berwick", seats: 2, by: "web", staysOpen: true, matches },
+  "Berwick, polling": { game: "berwick", seats: 2, by: "polling", matches },
   "Berwick, reply": { game: "berwick", seats: 2, by: "reply", matches },
   "Walton for 4, web": { game: "walton", seats: 4, by: "web", matches: 1 },
   "Suspects for 2, web": { game: "suspects", seats: 2, by: "web", matches: 1 },
@@ -58,13 +62,33 @@ const bills = mapValues({ ...used, ...months }, (counts) => {
   return { ...bill, Total: Object.values(bill).reduce((total, dollars) => total + dollars) };
 });
 
-const COUNTED = ["moves", "requests", "wakes", "readUnits", "writeUnits", "lastingBytes", "mails", "replies"];
+const COUNTED = [
+  "moves",
+  "requests",
+  "files",
+  "wakes",
+  "tableCalls",
+  "readUnits",
+  "writeUnits",
+  "lastingBytes",
+  "mails",
+  "replies",
+];
 show("Counted", used, (counts) => Object.fromEntries(COUNTED.map((name) => [name, counts[name] ?? 0])));
+show("Sockets", used, (counts) => ({
+  opened: counts.sockets ?? 0,
+  messages: counts.messageUnits ?? 0,
+  minutes: counts.socketMinutes ?? 0,
+  "socket runs": socketInvocations(counts),
+  "broadcaster runs": counts.broadcasts ?? 0,
+}));
 show("Dollars", bills, (bill) => bill);
 show("At the peak", months, (month) => {
   const second = sum([month, PEAK / (MINUTES * 60)]);
   return {
     "requests/s": second.requests,
+    "messages/s": second.messageUnits,
+    "new sockets/s": second.sockets,
     "mails/s": second.mails,
     "mails/day": month.mails / 30,
     Lambdas: running(second),
@@ -74,6 +98,8 @@ show("At the peak", months, (month) => {
   };
 });
 for (const [name, aim] of Object.entries(AIMS)) demand(bills[name].Total < aim, `"${name}" must cost under $${aim}`);
+for (const name of ["Berwick, web", "Berwick, web, left open"])
+  demand(used[name].requests <= MOST_REQUESTS, `"${name}" must take at most ${MOST_REQUESTS} requests`);
 
 /** From one sweep by each worker. Lambda holds five polls of 20 seconds open on the mailroom's queue. */
 function idleMonth({ readUnits, writeUnits, tableCalls, cpuSeconds }) {

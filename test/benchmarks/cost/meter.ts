@@ -1,5 +1,5 @@
 import { range } from "../../../functions/lib/lists.ts";
-import { HINT_PREFIX } from "../../../functions/live/announce.ts";
+import { HINT_PREFIX, LIVE_PREFIX } from "../../../functions/live/announce.ts";
 import { attributesOf, EXPIRY, TABLES } from "../../../functions/storage/tables.ts";
 import { TABLE_NAMES } from "../../../infra/local/database/dynamodb.ts";
 
@@ -24,6 +24,7 @@ export function openMeter() {
 
   return {
     add,
+    count: (name) => counts[name] ?? 0,
     async weighing(times, work) {
       chargeCpu();
       const before = weight;
@@ -56,7 +57,9 @@ export function meterDynamoDb(client, { add }) {
     if (failed) return;
 
     stored.set(key, after);
-    if (!before && after && (table !== "directory" || given.id.S.startsWith(HINT_PREFIX))) add("wakes");
+    if (!before && after && table !== "directory") add("wakes");
+    if (!before && after && given.id.S.startsWith(HINT_PREFIX)) add("broadcasts");
+    if (before && !after && given.id.S.startsWith(`${LIVE_PREFIX}socket`)) add("socketsForgotten");
     for (const [name, index] of Object.entries(TABLES[table].indexes)) {
       const units = indexUnits(index, entryIn(table, index, before), entryIn(table, index, after));
       add("writeUnits", units);

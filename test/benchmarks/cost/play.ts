@@ -4,14 +4,13 @@ import { receiveMail } from "../../../functions/mail/replies/receive.ts";
 import { findOrCreateAccount, saveAccountName } from "../../../functions/players/accounts.ts";
 import { issueSessionToken } from "../../../functions/players/tokens/authenticate.ts";
 import { CLIENTS } from "../../support/mime.ts";
+import { openLivePage, openPollingPage } from "./pages.ts";
 
-/** The web client's page, script, styles and icon, of which a returning browser is told that they have not changed. */
-const FILES = 4;
-/** The web client reads an open match again after 0.7 s, and then ever less often: so many times in the first minute. */
-const POLLS_A_MINUTE = 10;
-
-/** Plays one match from invitation to result, `by` the "web" client's requests or by "reply", at a minute a move. */
-export async function playMatch({ server, meter, clock }, { game: name, seats, by }, seed) {
+/**
+ * Plays one match from invitation to result at a minute a move, `by` the "web" client, by "polling" or by "reply". A
+ * player opens the page from each letter and closes it when their turn is over, unless it `staysOpen`.
+ */
+export async function playMatch({ server, meter, clock }, { game: name, seats, by, staysOpen = false }, seed) {
   const { context, workers, url } = server;
   const game = context.games.get(name);
   const unseen = (work) => meter.weighing(0, work);
@@ -24,13 +23,14 @@ export async function playMatch({ server, meter, clock }, { game: name, seats, b
     const text = await response.text();
     if (!response.ok && !path.endsWith("/notebook")) throw new Error(`${path}: ${text}`);
     meter.add("requests");
+    meter.add("apiRequests");
     meter.add("bytesOut", Buffer.byteLength(text));
     await workers.quiet();
     return JSON.parse(text || "null");
   }
 
   async function enrol(seat) {
-    const email = `${name}-${by}-${seed}-${seat}@example.org`;
+    const email = `${name}-${by}-${staysOpen}-${seed}-${seat}@example.org`;
     const account = await findOrCreateAccount(context, email);
     await saveAccountName(context, { ...account, name: `Player ${seat + 1}` });
     return { email, token: await issueSessionToken(context, account.id, context.random(32)) };
@@ -40,26 +40,27 @@ export async function playMatch({ server, meter, clock }, { game: name, seats, b
   const players = await unseen(() => Promise.all(Array.from({ length: seats }, (_, seat) => enrol(seat))));
   await unseen(() => call({}, "/dev/seed", { seed }));
   const opponents = players.slice(1).map(({ email }) => ({ email }));
+  if (by !== "reply") await call(players[0], "/v1/games");
   const { id } = await call(players[0], "/v1/matches", { game: name, opponents });
   const path = `/v1/matches/${id}`;
 
-  /** As web/play/match-data.ts does. */
-  async function readFile(player) {
-    const { hasNotebook, view } = await call(player, path);
-    const read = player.read;
-    for (let more = true; more; ) {
-      const { items, next } = await call(player, `${path}/events${player.read ? `?after=${player.read}` : ""}`);
-      player.read = items.at(-1)?.id ?? player.read;
-      more = next !== null;
-    }
-    if (view) await call(player, `${path}/talk`);
-    if (view && hasNotebook && player.read !== read) await call(player, `${path}/notebook`);
+  const pages = new Map();
+
+  async function visit(player) {
+    if (!staysOpen) for (const other of pages.keys()) if (other !== player) await leave(other);
+    const open = by === "web" ? openLivePage : openPollingPage;
+    const asPlayer = (...request) => call(player, ...request);
+    if (!pages.has(player)) pages.set(player, await open({ server, meter }, asPlayer, player, { id, game: name }));
+    return pages.get(player);
   }
 
-  async function followLink(player) {
-    meter.add("files", FILES);
-    player.read = undefined;
-    await readFile(player);
+  async function leave(player) {
+    await pages.get(player)?.close();
+    pages.delete(player);
+  }
+
+  async function onEveryPage(act) {
+    for (const page of pages.values()) await act(page);
   }
 
   async function reply(player, text) {
@@ -72,17 +73,19 @@ export async function playMatch({ server, meter, clock }, { game: name, seats, b
     await workers.quiet();
   }
 
+  if (by !== "reply") await visit(players[0]);
   for (const player of players.slice(1)) {
     if (by === "reply") await reply(player, "accept");
-    else await followLink(player).then(() => call(player, `${path}/join`, {}));
+    else await (await visit(player)).write("join", {});
+    await onEveryPage((page) => page.hear());
   }
 
-  for (let [seat, moves, isAtTable] = [0, 0, false]; ; ) {
+  for (let [seat, moves] = [0, 0]; ; ) {
     const player = players[seat];
     const { status, prompt, view, seats: seatStates } = await unseen(() => call(player, path));
     if (status !== "ACTIVE") break;
     if (!prompt) {
-      [seat, isAtTable] = [seatStates.findIndex(({ waiting }) => waiting), false];
+      seat = seatStates.findIndex(({ waiting }) => waiting);
       continue;
     }
     const manner = { strength: "MEDIUM", mayAccuse: true, chance: chanceFrom(`${seed}/${moves++}`) };
@@ -93,16 +96,15 @@ export async function playMatch({ server, meter, clock }, { game: name, seats, b
       await reply(player, text);
       continue;
     }
-    if (!isAtTable) await followLink(player);
-    isAtTable = true;
-    await meter.weighing(POLLS_A_MINUTE, () => readFile(player));
-    await call(player, `${path}/moves/check`, { prompt: prompt.id, text });
-    await call(player, `${path}/moves`, { prompt: prompt.id, text });
-    await readFile(player);
+    const page = await visit(player);
+    await onEveryPage((each) => each.passMinute());
+    await page.move({ prompt: prompt.id, text });
+    await onEveryPage((each) => each.hear());
   }
 
+  if (!staysOpen) for (const player of players) await leave(player);
   for (const player of players) {
-    if (by === "web") await followLink(player);
+    if (by !== "reply") await visit(player).then(() => leave(player));
     for (const { text, html } of await mailTo(player)) {
       meter.add("mails");
       meter.add("mailBytes", Buffer.byteLength(text + html));

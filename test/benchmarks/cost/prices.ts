@@ -6,6 +6,9 @@ const PRICES = {
   edgeFunction: 0.1 / MILLION,
   edgeByte: 0.085 / GB,
   apiRequest: 1 / MILLION,
+  /** Each 32 KB of a WebSocket message, in either direction. */
+  socketMessage: 1 / MILLION,
+  socketMinute: 0.25 / MILLION,
   invocation: 0.2 / MILLION,
   gbSecond: 0.0000133334,
   writeUnit: 0.625 / MILLION,
@@ -31,6 +34,8 @@ const ASSUMED = {
   gbACore: 1.769,
   tableCallSeconds: 0.006,
   mailSeconds: 0.2,
+  /** A call to API Gateway that sends one message to a socket. */
+  postSeconds: 0.02,
   logBytesAnInvocation: 400,
   logBytesARequest: 200,
   headerBytes: 600,
@@ -39,24 +44,32 @@ const ASSUMED = {
 };
 
 /** Seconds for which a function runs. */
-export function running({ cpuSeconds = 0, tableCalls = 0, mails = 0 }) {
-  const waiting = tableCalls * ASSUMED.tableCallSeconds + mails * ASSUMED.mailSeconds;
+export function running({ cpuSeconds = 0, tableCalls = 0, mails = 0, messagesOut = 0 }) {
+  const waiting =
+    tableCalls * ASSUMED.tableCallSeconds + mails * ASSUMED.mailSeconds + messagesOut * ASSUMED.postSeconds;
   return (cpuSeconds * ASSUMED.gbACore) / ASSUMED.gb + waiting;
+}
+
+/** The `socket` function runs as each opens, as it closes, and for each message from a client. */
+export function socketInvocations({ sockets = 0, messagesIn = 0 }) {
+  return 2 * sockets + messagesIn;
 }
 
 /** Dollars by service. */
 export function billFor(counts) {
   const count = (name) => counts[name] ?? 0;
   const cost = (name, price) => count(name) * PRICES[price];
-  const invocations = count("requests") + count("wakes") + count("sweeps") + count("replies");
+  const others = ["apiRequests", "wakes", "broadcasts", "sweeps", "replies"];
+  const invocations = others.reduce((total, name) => total + count(name), socketInvocations(counts));
   const atEdge = count("requests") + count("files");
-  const logBytes = invocations * ASSUMED.logBytesAnInvocation + count("requests") * ASSUMED.logBytesARequest;
+  const logBytes = invocations * ASSUMED.logBytesAnInvocation + count("apiRequests") * ASSUMED.logBytesARequest;
   return {
     CloudFront:
       atEdge * PRICES.edgeRequest +
       cost("requests", "edgeFunction") +
       (count("bytesOut") + atEdge * ASSUMED.headerBytes) * PRICES.edgeByte,
-    "API Gateway": cost("requests", "apiRequest"),
+    "API Gateway":
+      cost("apiRequests", "apiRequest") + cost("messageUnits", "socketMessage") + cost("socketMinutes", "socketMinute"),
     Lambda: invocations * PRICES.invocation + running(counts) * ASSUMED.gb * PRICES.gbSecond,
     DynamoDB:
       cost("writeUnits", "writeUnit") +

@@ -47,7 +47,7 @@ export function Orchestration({ active, victim }: { active: ActiveMatch<BerwickV
   const [random] = useState(Math.random);
   const field = fieldsOf(draft, setDraft);
   const move = { berwick: { murder: toPlanInput(board, draft, random) } };
-  const warning = useDryRun(active, move, draft !== BLANK);
+  const warning = useDryRun(active, move, mayBreakRule(draft));
   const withinReach = pathsFrom(board, draft.path).flatMap(({ weapons }) => weapons);
 
   return (
@@ -138,6 +138,13 @@ function Innocents({ board, value: draft, set }: StepProps): VNode {
           </fieldset>
         ))}
     </>
+  );
+}
+
+/** The controls offer no killer, motive or path that could. */
+function mayBreakRule({ weapon, testimonies, evidence, favourites, alibis }: MurderDraft): boolean {
+  return [weapon, ...testimonies, ...evidence, ...Object.values(favourites), ...Object.values(alibis)].some(
+    (choice) => choice !== undefined,
   );
 }
 
