@@ -1,7 +1,7 @@
 // A bot that accepts every invitation, and keeps all its matches moving. It knows no rules.
 // POISONPEN_URL=http://127.0.0.1:4000 POISONPEN_TOKEN=pp_… node bot.ts
 import { connect, type Match, ok, Refusal } from "poisonpen/client";
-import { WebSocket } from "ws"; // From Node 22 on, leave it out.
+import { WebSocket } from "ws"; // With @types/ws. From Node 22 on, leave it out.
 
 const { POISONPEN_URL = "http://127.0.0.1:4000", POISONPEN_TOKEN } = process.env;
 const api = connect({ url: POISONPEN_URL, token: POISONPEN_TOKEN, WebSocket });

@@ -91,7 +91,9 @@ describe.each(Object.keys(SOURCES))(`on Node ${process.version}, installed from 
   describe("in a TypeScript project", () => {
     beforeAll(() =>
       install(
-        ...["typescript", "@types/node", "aws-cdk-lib", "constructs"].map((name) => `${name}@${devDependencies[name]}`),
+        ...["typescript", "@types/node", "@types/ws", "aws-cdk-lib", "constructs"].map(
+          (name) => `${name}@${devDependencies[name]}`,
+        ),
       ),
     );
 
@@ -117,13 +119,13 @@ describe.each(Object.keys(SOURCES))(`on Node ${process.version}, installed from 
       });
     });
 
-    it("synthesizes the construct, with its four functions", async () => {
+    it("synthesizes the construct, with its six functions", async () => {
       await run(process.execPath, await compile("test/install/own-app.ts", "app"));
       const { Resources } = JSON.parse(await read("cdk.out/Club.template.json"));
       const ours = Object.values(Resources).filter(
         ({ Properties }) => Properties?.Environment?.Variables?.JOURNAL_TABLE,
       );
-      expect(ours).toHaveLength(4);
+      expect(ours).toHaveLength(6);
       for (const { Properties } of ours) {
         const asset = `cdk.out/asset.${Properties.Code.S3Key.replace(".zip", "")}`;
         expect(await readdir(join(folder, asset))).toContain("index.mjs");

@@ -17,7 +17,7 @@ import { Loaded, Page } from "../ui/layout.tsx";
 import { type Tab, Tabs } from "../ui/tabs.tsx";
 
 /** Only the standings bring hints. Entrants, rounds and the log can change without them. */
-const SLOW_POLL_MS = 30_000;
+const SLOW_POLL_MS = 20_000;
 
 export function TournamentScreen({ id }: { id: string }): VNode {
   const [reads, setReads] = useState(0);
