@@ -8,9 +8,9 @@ import { range } from "../../functions/lib/lists.ts";
 import { makeMove } from "../../functions/matches/play/moves.ts";
 import { createMatch } from "../../functions/matches/setup/create.ts";
 import { joinMatch } from "../../functions/matches/setup/invitations.ts";
-import { getMatch } from "../../functions/matches/store/repository.ts";
 import { findOrCreateAccount } from "../../functions/players/accounts.ts";
 import { startServer } from "../../infra/local/server.ts";
+import { getMatch } from "../support/get-match.ts";
 import { percentile } from "../support/statistics.ts";
 import { startWatch } from "./stopwatch.ts";
 

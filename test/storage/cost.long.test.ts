@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { HOUR } from "../../functions/lib/time.ts";
 import { makeMove } from "../../functions/matches/play/moves.ts";
-import { getMatch } from "../../functions/matches/store/repository.ts";
 import { API_NAMES } from "../support/apis.ts";
+import { getMatch } from "../support/get-match.ts";
 import { sharedServer } from "../support/server.ts";
 
 let now = Date.UTC(2030, 0, 7);

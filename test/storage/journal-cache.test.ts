@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { makeMove } from "../../functions/matches/play/moves.ts";
 import { listEvents } from "../../functions/matches/queries/events.ts";
-import { getMatch, loadForViewer } from "../../functions/matches/store/repository.ts";
+import { loadForViewer } from "../../functions/matches/store/repository.ts";
+import { getMatch } from "../support/get-match.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();

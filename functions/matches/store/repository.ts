@@ -99,11 +99,6 @@ export async function loadForSeat(context: Context, caller: Caller, id: string):
   throw new Problem("FORBIDDEN", "That is only for those who have taken a seat in the match.");
 }
 
-export async function getMatch(context: Context, caller: Caller, id: string): Promise<MatchResponse> {
-  const loaded = await loadForViewer(context, caller, id);
-  return presentMatch(loaded, loaded.viewer);
-}
-
 /** The match after the change, or undefined when another writer got in first. */
 export async function commitMatch(
   context: Context,
