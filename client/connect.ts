@@ -1,7 +1,7 @@
 import createClient, { type Client } from "openapi-fetch";
 import { revalidating } from "./etag-cache.ts";
 import type { paths } from "./generated.ts";
-import { retrying, type Send } from "./retry.ts";
+import { randomKey, retrying, type Send } from "./retry.ts";
 import { createSocket, type Socket, type WebSocketClass } from "./socket.ts";
 import { type Watchers, watchers } from "./watch.ts";
 
@@ -31,7 +31,10 @@ export function connectWithSocket(connection: Connection): { api: Api; socket: S
   const token = singleFlight(connection.token);
   const rest = createClient<paths>({ baseUrl: url, fetch: revalidating(retrying(send, MAX_WAIT_SECONDS)) });
   rest.use({
-    async onRequest({ request }) {
+    async onRequest({ request, schemaPath }) {
+      // Naming a prompt is not enough to make a move safe to repeat: `claim` and Suspects' `say` ignore it.
+      if (schemaPath.endsWith("/moves") && !request.headers.has("Idempotency-Key"))
+        request.headers.set("Idempotency-Key", randomKey());
       if (connection.token) request.headers.set("Authorization", `Bearer ${await token()}`);
     },
   });

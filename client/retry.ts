@@ -16,17 +16,17 @@ export function isTransient(status: number): boolean {
 export function retrying(send: Send, mostSeconds: number): Send {
   return async (request) => {
     for (let tries = 1; ; tries++) {
-      const mayRepeat = async (response?: Response): Promise<boolean> =>
-        tries < MAX_TRIES && !request.signal.aborted && (wasRefused(response) || (await isIdempotent(request)));
+      const mayRepeat = (response?: Response): boolean =>
+        tries < MAX_TRIES && !request.signal.aborted && (wasRefused(response) || isIdempotent(request));
       let seconds = 0;
       try {
         const response = await send(request.clone());
         // The connection may also drop in the middle of the body.
         await response.clone().arrayBuffer();
         seconds = retryAfter(response);
-        if (!(isTransient(response.status) && seconds <= mostSeconds && (await mayRepeat(response)))) return response;
+        if (!(isTransient(response.status) && seconds <= mostSeconds && mayRepeat(response))) return response;
       } catch (error) {
-        if (!(await mayRepeat())) throw error;
+        if (!mayRepeat()) throw error;
       }
       await sleep(seconds + backOff(tries), request.signal);
     }
@@ -39,15 +39,13 @@ function wasRefused(response?: Response): boolean {
   return isOwn && response?.headers.has("Retry-After") === true;
 }
 
-async function isIdempotent(request: Request): Promise<boolean> {
-  const { pathname } = new URL(request.url);
-  if (request.method === "GET" || request.headers.has("Idempotency-Key") || pathname.endsWith("/check")) return true;
-  if (!pathname.endsWith("/moves")) return false;
-  const move = (await request
-    .clone()
-    .json()
-    .catch(() => null)) as { prompt?: unknown } | null;
-  return typeof move?.prompt === "string";
+function isIdempotent({ method, headers, url }: Request): boolean {
+  return method === "GET" || headers.has("Idempotency-Key") || new URL(url).pathname.endsWith("/check");
+}
+
+/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
+export function randomKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 /** In seconds. The header gives either those or a date. */

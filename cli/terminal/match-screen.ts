@@ -154,7 +154,7 @@ class OpenMatch {
     if (grave && !/^y(es)?$/i.test(await screen.ask(`"${text}" cannot be taken back. Go on? (y/N)`)))
       return screen.show(dim("Not sent."));
 
-    const match = await ok(api.POST("/v1/matches/{id}/moves", { params: { ...params, ...keyed() }, body }));
+    const match = await ok(api.POST("/v1/matches/{id}/moves", { params, body }));
     screen.show(dim(`Played: ${asShown(text, match)}`));
     await this.news.refresh();
   }

@@ -30,7 +30,7 @@ it.each(["3600", new Date(Date.now() + 3_600_000).toUTCString()])("does not wait
   expect(proxy.requests).toHaveLength(1);
 });
 
-it("makes a move that names its prompt once, and a remark that has a key, though their answers are lost", async () => {
+it("makes a move once, and a remark that has a key, though their answers are lost", async () => {
   const { id, players, proxy, api, params } = await atTable();
   const { prompt } = await players[0].see();
   proxy.fail(/moves/, { status: 502, isCarriedOut: true });
@@ -45,6 +45,16 @@ it("makes a move that names its prompt once, and a remark that has a key, though
   expect([proxy.count(/moves/), proxy.count(/talk/)]).toEqual([2, 2]);
 });
 
+it("makes a move that needs no prompt once too", async () => {
+  const { id, players } = await server.startMatch({ game: "suspects", options: { pack: "practice" } });
+  const [{ prompt }, proxy] = [await players[0].see(), await openProxy(server.url)];
+  proxy.fail(/moves/, { status: 502, isCarriedOut: true });
+  const request = { params: { path: { id } }, body: { prompt: prompt.id, text: "say Only once" } };
+  await ok(connect({ url: proxy.url, token: players[0].token }).POST("/v1/matches/{id}/moves", request));
+  const { items } = await players[1].call("matchEvents", { id });
+  expect([proxy.count(/moves/), items.filter(({ text }) => text.includes("Only once")).length]).toEqual([2, 1]);
+});
+
 it.each([
   ["a 502", { status: 502, isCarriedOut: true }],
   ["a gateway's 429", { status: 429, retryAfter: "1" }],
@@ -53,7 +63,7 @@ it.each([
   const { proxy, api, params } = await atTable();
   proxy.fail(/POST/, fault, fault);
   await expect(ok(api.POST("/v1/matches/{id}/talk", { params, body: { text: "Hello" } }))).rejects.toThrow();
-  await expect(ok(api.POST("/v1/matches/{id}/moves", { params, body: { text: "resign" } }))).rejects.toThrow();
+  await expect(ok(api.POST("/v1/matches", { body: { game: "walton" } }))).rejects.toThrow();
   expect(proxy.requests).toHaveLength(2);
 });
 

@@ -1,5 +1,5 @@
 import { revalidating } from "../../client/etag-cache.ts";
-import { isTransient, retrying } from "../../client/retry.ts";
+import { isTransient, randomKey, retrying } from "../../client/retry.ts";
 import type { Endpoint } from "./endpoint.ts";
 import type { Mutation, MutationResolvers, Query, QueryResolvers } from "./schema.ts";
 import { currentSession, setSession } from "./session.ts";
@@ -126,9 +126,4 @@ function readProblem(status: number, text: string): Problem {
     // Not JSON, so it came from a gateway in front of the API.
   }
   return new Problem("GATEWAY", `The server did not answer properly (HTTP ${status}). Try again in a moment.`);
-}
-
-/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
-function randomKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
