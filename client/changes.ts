@@ -7,6 +7,8 @@ import type { Topic } from "./topics.ts";
 export interface LastRead {
   changed?: boolean;
   failed?: boolean;
+  /** The seconds that the server asked to be left alone for. */
+  retryAfter?: number;
   /** Of what is in hand. A hint that names it is no news. */
   version?: string;
 }
@@ -53,11 +55,13 @@ export function followChanges(socket: Socket, topic?: Topic): Changes {
     clearTimeout(due);
     if (!waiting) return;
     const slowMs = topic?.slowPollMs ?? SAFETY_READ_MS;
-    due = setTimeout(wake, isLive && !waiting.last.failed ? slowMs : pollMs);
+    const { failed, retryAfter = 0 } = waiting.last;
+    due = setTimeout(wake, isLive && !failed ? slowMs : Math.max(pollMs, retryAfter * 1000));
   }
 
   function wakeIfNews(): void {
-    if (isClosed || (hint && (!hint.version || hint.version !== waiting?.last.version))) wake();
+    const { version, retryAfter } = waiting?.last ?? {};
+    if (isClosed || (hint && !retryAfter && (!hint.version || hint.version !== version))) wake();
   }
 
   function hear(version?: string): void {

@@ -3,6 +3,7 @@ import { backOff, sleep } from "./sleep.ts";
 export type Send = (request: Request) => Promise<Response>;
 
 const MAX_TRIES = 4;
+const READ_TIMEOUT_MS = 30_000;
 
 /** Whether the same request may succeed later. */
 export function isTransient(status: number): boolean {
@@ -18,15 +19,18 @@ export function retrying(send: Send, mostSeconds: number): Send {
     for (let tries = 1; ; tries++) {
       const mayRepeat = (response?: Response): boolean =>
         tries < MAX_TRIES && !request.signal.aborted && (wasRefused(response) || isIdempotent(request));
+      const timeout = request.method === "GET" ? [AbortSignal.timeout(READ_TIMEOUT_MS)] : [];
+      const attempt = new Request(request.clone(), { signal: AbortSignal.any([request.signal, ...timeout]) });
       let seconds = 0;
       try {
-        const response = await send(request.clone());
+        const response = await send(attempt);
         // The connection may also drop in the middle of the body.
         await response.clone().arrayBuffer();
         seconds = retryAfter(response);
         if (!(isTransient(response.status) && seconds <= mostSeconds && mayRepeat(response))) return response;
       } catch (error) {
-        if (!mayRepeat()) throw error;
+        // As `fetch` does for any other failure of the network.
+        if (!mayRepeat()) throw timeout[0]?.aborted ? new TypeError("fetch timed out", { cause: error }) : error;
       }
       await sleep(seconds + backOff(tries), request.signal);
     }
@@ -49,7 +53,7 @@ export function randomKey(): string {
 }
 
 /** In seconds. The header gives either those or a date. */
-function retryAfter({ headers }: Response): number {
+export function retryAfter({ headers }: Response): number {
   const value = headers.get("Retry-After") ?? "";
   return /^\d+$/.test(value) ? Number(value) : Math.max((Date.parse(value) - Date.now()) / 1000 || 0, 0);
 }

@@ -6,7 +6,7 @@ import { type Client, CloseCode, createClient, type SubscribePayload } from "gra
 import { backOff } from "./sleep.ts";
 
 /** The standard `WebSocket`, or that of the `ws` package. */
-export type WebSocketClass = new (url: string, protocol: string) => { close(code: number): void };
+export type WebSocketClass = new (url: string, protocol: string) => { close(code: number): void; terminate?(): void };
 
 export interface SocketOptions {
   /** Where the server is, as for HTTP. */
@@ -204,5 +204,7 @@ function openConnection(
     clearTimeout(deadline);
     Promise.resolve(client.dispose()).catch(() => {});
     socket?.close(1000);
+    // `ws` would keep the process alive for half a minute, waiting for a dead server to answer that.
+    socket?.terminate?.();
   };
 }

@@ -4,6 +4,8 @@ import { type Screen, warning } from "./ui/screen.ts";
 
 /** The message for an expected failure. Anything else is a bug, and is rethrown. */
 export function explain(error: unknown): string {
+  if (error instanceof Refusal && !error.problem)
+    return `The server did not answer properly (HTTP ${error.status}). Try again in a moment.`;
   if (error instanceof Refusal || error instanceof OAuthError || error instanceof CliError) return error.message;
   if (error instanceof TypeError && error.cause instanceof Error)
     return `The server could not be reached (${error.cause.message || error.message}).`;

@@ -221,9 +221,10 @@ function asShown(move: string, match: Match): string {
 }
 
 function position(match: Match): Line[] {
-  const { prompt, outcome } = match;
+  const { prompt, outcome, rematch } = match;
   const lines = [...pagesOf(match).summary, heading(`${describeStatus(match)}.`)];
   if (isInvited(match)) return [...lines, dim("/join takes the seat.")];
+  if (rematch && !rematch.accepted) lines.push(`${rematch.offeredBy.name} offers a rematch.`);
   if (outcome) return [...lines, dim(`/rematch, ${match.hasNotebook ? "/review, " : ""}/sheet or /back`)];
   if (!prompt) return lines;
   return [

@@ -98,6 +98,28 @@ it("makes a move and a remark once, through a gateway's 429 and 502 and a droppe
   expect(await page.getByRole("alert").count()).toBe(0);
 });
 
+it("keeps in the box only what was typed while a remark was being retried", async () => {
+  const { page, proxy } = await atTable();
+  proxy.fail(/talk/, { status: 429, retryAfter: "1" });
+  const box = page.getByLabel("Say to the table");
+  await box.fill("First.");
+  await page.locator("form", { has: box }).getByRole("button").click();
+  await box.fill("First. Second.");
+  await expect.poll(() => box.inputValue()).toBe("Second.");
+});
+
+it("recovers from a first read that fails, no sooner than Retry-After says", async () => {
+  const { id, players } = await site.startMatch();
+  const { page, proxy } = await open("/", players[0]);
+  proxy.fail(/update/, { status: 429, retryAfter: "11" });
+  await page.goto(`${proxy.url}/#/matches/${id}`);
+  await sees(page, "HTTP 429");
+  const failedAt = performance.now();
+  await expect.poll(() => proxy.count(/update/), { timeout: 30_000 }).toBeGreaterThan(1);
+  expect(performance.now() - failedAt).toBeGreaterThan(5000);
+  await sees(page, "Fill in the rest and commit");
+});
+
 it("gives up its socket while hidden, and catches up when it is shown or the network returns", async () => {
   const { page, proxy, hints, say } = await atTable({ prepare: (each) => each.clock.install() });
   const setHidden = (value) =>

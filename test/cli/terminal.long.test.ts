@@ -84,7 +84,9 @@ it("explains an illegal move, keeps notes, and asks before resigning", async () 
   await player.type("resign");
   expect(await player.type("y")).toContain(`Over (resigned), won by ${players[1].name}`);
   expect(await player.type("/review")).toMatch(/you +never had clues enough/);
-  expect(await player.type("/rematch")).toContain("Waiting for");
+  await players[1].call("rematch", { id });
+  expect(await player.type("")).toContain(`${players[1].name} offers a rematch.`);
+  expect(await player.type("/rematch")).toContain("Plan the murder");
 });
 
 it("takes a seat from the lobby, and shows a rival's talk as it comes and on one line", async () => {

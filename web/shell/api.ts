@@ -1,5 +1,5 @@
 import { revalidating } from "../../client/etag-cache.ts";
-import { isTransient, randomKey, retrying } from "../../client/retry.ts";
+import { isTransient, randomKey, retryAfter, retrying } from "../../client/retry.ts";
 import type { Endpoint } from "./endpoint.ts";
 import type { Mutation, MutationResolvers, Query, QueryResolvers } from "./schema.ts";
 import { currentSession, setSession } from "./session.ts";
@@ -22,6 +22,8 @@ export class Problem extends Error {
     detail: string,
     /** The rule that an illegal move breaks. */
     readonly rule?: string,
+    /** Seconds, for a failure that may pass by itself. */
+    readonly retryAfter?: number,
   ) {
     super(detail);
   }
@@ -53,7 +55,7 @@ export async function api<Name extends Operation>(
   const key = endpoint.keyed ? (pendingKeys.get(request) ?? randomKey()) : undefined;
   if (key) pendingKeys.set(request, key);
 
-  const { status, text } = await send(url, {
+  const { status, text, wait } = await send(url, {
     method: endpoint.method,
     body: file ?? body,
     headers: {
@@ -65,7 +67,7 @@ export async function api<Name extends Operation>(
   if (!isTransient(status)) pendingKeys.delete(request);
   if (status < 300) return JSON.parse(text || "true");
 
-  const problem = readProblem(status, text);
+  const problem = readProblem(status, text, isTransient(status) ? wait : undefined);
   if (problem.code === "UNAUTHENTICATED" && token === currentSession()?.token) setSession(undefined);
   throw problem;
 }
@@ -109,21 +111,27 @@ function buildRequest({ path, query, takesBody }: Endpoint, args: object): { url
   return { url: search.size > 0 ? `${url}?${search}` : url, body: takesBody ? JSON.stringify(fields) : undefined };
 }
 
-async function send(url: string, request: RequestInit): Promise<{ status: number; text: string }> {
+async function send(url: string, request: RequestInit): Promise<{ status: number; text: string; wait: number }> {
   try {
     const response = await transport(new Request(url, request));
-    return { status: response.status, text: await response.text() };
+    return { status: response.status, text: await response.text(), wait: retryAfter(response) };
   } catch {
-    throw new Problem("OFFLINE", "The server cannot be reached. Nothing is lost: try again when you are connected.");
+    const detail = "The server cannot be reached. Nothing is lost: try again when you are connected.";
+    throw new Problem("OFFLINE", detail, undefined, 0);
   }
 }
 
-function readProblem(status: number, text: string): Problem {
+function readProblem(status: number, text: string, wait: number | undefined): Problem {
   try {
     const { code, detail, rule } = JSON.parse(text);
-    if (code && detail) return new Problem(code, detail, rule);
+    if (code && detail) return new Problem(code, detail, rule, wait);
   } catch {
     // Not JSON, so it came from a gateway in front of the API.
   }
-  return new Problem("GATEWAY", `The server did not answer properly (HTTP ${status}). Try again in a moment.`);
+  return new Problem(
+    "GATEWAY",
+    `The server did not answer properly (HTTP ${status}). Try again in a moment.`,
+    undefined,
+    wait,
+  );
 }

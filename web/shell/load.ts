@@ -72,14 +72,16 @@ function createLoader<Value>(
     if (changed) value = next;
     if (changed || failed || problem) setState({ value, problem });
     failed = problem !== undefined;
-    if (!isLive()) {
+    const { live, topic, versionOf } = latest.current;
+    const retryAfter = problem?.retryAfter;
+    const awaitsFirstValue = live && value === undefined && retryAfter !== undefined;
+    if (!isLive() && !awaitsFirstValue) {
       stop();
       return;
     }
 
-    const { topic, versionOf } = latest.current;
     changes ??= followChanges(socket, topic);
-    changes.next({ changed, failed, version: value && versionOf?.(value) }).then(() => {
+    changes.next({ changed, failed, retryAfter, version: value && versionOf?.(value) }).then(() => {
       if (published === generation) catchUp();
     });
   }
