@@ -11,6 +11,7 @@ import { newSeat } from "../../functions/matches/setup/seating.ts";
 import { resolveTerms } from "../../functions/matches/setup/terms.ts";
 import { loadMatch, MATCH_ID_BYTES } from "../../functions/matches/store/repository.ts";
 import { findOrCreateAccount, playerOf } from "../../functions/players/accounts.ts";
+import { TABLES } from "../../functions/storage/tables.ts";
 import { createReferee } from "../../functions/workers/referee.ts";
 import { startServer } from "../../infra/local/server.ts";
 import { startWatch } from "./stopwatch.ts";
@@ -38,11 +39,19 @@ const tally = { calls: 0, rows: 0 };
 const { client } = server.database;
 const send = client.send.bind(client);
 client.send = async (command) => {
-  tally.calls++;
+  if (!command.constructor.name.includes("GetItem")) tally.calls++;
   const answer = await send(command);
   tally.rows += answer.ScannedCount ?? 0;
   return answer;
 };
+// Which gets share a call depends on timing, so each is counted as if it had gone alone.
+for (const table of Object.keys(TABLES).map((name) => context.store[name])) {
+  const { get } = table;
+  table.get = (key) => {
+    tally.calls++;
+    return get(key);
+  };
+}
 
 /** Begins matches over one minute. Each is stored as the referee leaves it after the last reminder, to save the wait. */
 async function begin(count, days) {
