@@ -98,6 +98,21 @@ it("makes a move and a remark once, through a gateway's 429 and 502 and a droppe
   expect(await page.getByRole("alert").count()).toBe(0);
 });
 
+it("sends a remark once, though its answers are lost and the page is reloaded", async () => {
+  const { page, proxy, id, rival } = await atTable();
+  proxy.fail(/talk/, ...Array(4).fill({ status: 504, isCarriedOut: true }));
+  const box = page.getByLabel("Say to the table");
+  const send = () => page.locator("form", { has: box }).getByRole("button").click();
+  await box.fill("Once");
+  await send();
+  await sees(page, "HTTP 504");
+  await page.reload();
+  await openTab(page, "Talk");
+  await send();
+  await expect.poll(() => box.inputValue()).toBe("");
+  expect((await rival.call("matchTalk", { id })).items).toHaveLength(1);
+});
+
 it("keeps in the box only what was typed while a remark was being retried", async () => {
   const { page, proxy } = await atTable();
   proxy.fail(/talk/, { status: 429, retryAfter: "1" });

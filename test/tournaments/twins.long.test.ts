@@ -1,5 +1,8 @@
 import { expect, it, onTestFinished } from "vitest";
+import { operationFields } from "../../functions/api/graphql/schema.ts";
 import { DESMOND, YORIKO } from "../games/berwick/support.ts";
+import { everyField } from "../support/every-field.ts";
+import { openSocket } from "../support/sockets.ts";
 import { openTwin } from "../support/twin-server.ts";
 import { invited, rosterOf, started } from "./club.ts";
 
@@ -19,17 +22,26 @@ async function seenByOrganiser(moves) {
   const event = await started(server, 2);
   const [pairing] = await event.pairings();
   const [player] = event.seatsAt(pairing);
+  const socket = await openSocket(server.url(), event.organiser.token);
+  const standings = everyField(operationFields.tournamentStandings.type);
+  await server.settle();
+  const heard = await socket.subscribe(
+    `subscription { standingsChanged(id: "${event.id}", catchUp: true) ${standings} }`,
+  );
   for (const move of moves) await player.play(move);
   await server.settle();
+  heard.push(...(await socket.take()));
   const ask = async (name, id) => (await event.organiser.attempt(name, { id })).answer;
   const answers = await Promise.all([...READS.map((name) => ask(name, event.id)), ask("match", pairing.match)]);
-  return { answers, secret: (await player.see()).view };
+  return { answers, heard, secret: (await player.see()).view };
 }
 
 it("shows an organiser the same of two matches that differ in a murder and a private order", async () => {
   const [one, other] = [await seenByOrganiser([YORIKO]), await seenByOrganiser([DESMOND, "rank all Z"])];
   expect(one.secret).not.toEqual(other.secret);
   expect(one.answers).toEqual(other.answers);
+  expect(one.heard).toEqual(other.heard);
+  expect(one.heard).toMatchObject([{ type: "next" }]);
   expect(one.answers.map(({ status }) => status)).toEqual([...READS.map(() => 200), 404]);
 });
 

@@ -1,8 +1,9 @@
 import { revalidating } from "../../client/etag-cache.ts";
 import { isTransient, randomKey, retryAfter, retrying } from "../../client/retry.ts";
 import type { Endpoint } from "./endpoint.ts";
+import { readStored, writeStored } from "./local-storage.ts";
 import type { Mutation, MutationResolvers, Query, QueryResolvers } from "./schema.ts";
-import { currentSession, setSession } from "./session.ts";
+import { currentSession, draftKey, setSession } from "./session.ts";
 
 type Results = Query & Mutation;
 type Operation = keyof Results;
@@ -35,9 +36,6 @@ export function asProblem(error: unknown): Problem {
   return new Problem("CLIENT", "This page has gone wrong. Reload it and try again.");
 }
 
-/** The idempotency key of each request whose outcome is unknown, so that a retry cannot apply it twice. */
-const pendingKeys = new Map<string, string>();
-
 const transport = revalidating(
   retrying((request) => fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) }), MAX_WAIT_SECONDS),
 );
@@ -51,9 +49,10 @@ export async function api<Name extends Operation>(
   const endpoint = ENDPOINTS[name];
   const token = currentSession()?.token;
   const { url, body } = buildRequest(endpoint, { ...args });
-  const request = `${token} ${name} ${url} ${body}`;
-  const key = endpoint.keyed ? (pendingKeys.get(request) ?? randomKey()) : undefined;
-  if (key) pendingKeys.set(request, key);
+  // The key is kept with the drafts until the outcome is known, so that not even a retry after a reload is done twice.
+  const pending = draftKey(`pending:${name} ${url} ${body}`);
+  const key = endpoint.keyed ? (readStored<string>(pending) ?? randomKey()) : undefined;
+  if (key) writeStored(pending, key);
 
   const { status, text, wait } = await send(url, {
     method: endpoint.method,
@@ -64,7 +63,7 @@ export async function api<Name extends Operation>(
       ...(key && { "Idempotency-Key": key }),
     },
   });
-  if (!isTransient(status)) pendingKeys.delete(request);
+  if (key && !isTransient(status)) writeStored(pending, undefined);
   if (status < 300) return JSON.parse(text || "true");
 
   const problem = readProblem(status, text, isTransient(status) ? wait : undefined);

@@ -43,6 +43,6 @@ export function useDraft<Value>(name: string, initial: Value): Draft<Value> {
   return [draft, setDraft, sent];
 }
 
-function draftKey(name: string): string {
+export function draftKey(name: string): string {
   return `${DRAFT}${currentSession()?.player.id}:${name}`;
 }
