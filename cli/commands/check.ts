@@ -14,11 +14,14 @@ export async function check(args: string[]): Promise<void> {
   const game = gameOf(text, path);
 
   const errors = game.box.check(text);
-  if (errors.length > 0) {
-    const lines = errors.map((fileError) => `${path}, ${describeFileError(fileError)}`);
-    throw new CliError([...lines, `${pluralise(errors.length, "fault")}.`].join("\n"));
+  const { faults = errors, warnings = [] } = (errors.length === 0 && game.box.advise?.(text)) || {};
+  for (const warning of warnings) console.error(`Warning: ${path}, ${describeFileError(warning)}`);
+  if (faults.length > 0) {
+    const lines = faults.map((fault) => `${path}, ${describeFileError(fault)}`);
+    throw new CliError([...lines, `${pluralise(faults.length, "fault")}.`].join("\n"));
   }
-  if (!values.graph) return console.log(`${path} is sound, for ${game.title}.`);
+  const but = warnings.length > 0 ? `, with ${pluralise(warnings.length, "warning")}` : "";
+  if (!values.graph) return console.log(`${path} is sound, for ${game.title}${but}.`);
   if (!game.box.graph) throw new CliError("--graph draws the leads of a Suspects pack, and this is a board.");
   console.log(game.box.graph(game.box.open(text)));
 }

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Game } from "../games/core/game.ts";
 import { boundedCache } from "../lib/bounded-cache.ts";
+import { memoiseByObject } from "../lib/memoise.ts";
 import { NewerFormatError } from "../storage/item.ts";
 import { type Store, singleKey } from "../storage/store.ts";
 
@@ -10,6 +11,8 @@ export interface GameRegistry {
   latest: readonly Game[];
   /** The newest rules, unless a version is given. */
   get(name: string, version?: number): Game;
+  /** Every version of a game's rules, oldest first. */
+  versions(name: string): Game[];
   /** Stores a box, the standard one too: a later release may ship another. Returns its hash. */
   storeBox(text: string): Promise<string>;
   boxText(game: Game, hash: string): Promise<string>;
@@ -21,6 +24,12 @@ const BOX_CACHE_SIZE = 64;
 export function sha256(data: string | Uint8Array): string {
   return createHash("sha256").update(data).digest("hex");
 }
+
+/** The boards or cases that come with a game, by their hashes. A standard one may have no id. */
+export const shippedBoxes = memoiseByObject(({ box }: Game) => {
+  const all = [[undefined, box.standard] as const, ...(box.samples ?? [])];
+  return new Map(all.map(([id, text]) => [sha256(text), { id, text }]));
+});
 
 export function createGameRegistry({ directory, keys }: Store, games: readonly Game[]): GameRegistry {
   const stored = boundedCache<true>(BOX_CACHE_SIZE);
@@ -36,6 +45,8 @@ export function createGameRegistry({ directory, keys }: Store, games: readonly G
       return game;
     },
 
+    versions: (name) => games.filter((each) => each.name === name),
+
     async storeBox(text) {
       const hash = sha256(text);
       if (!stored.get(hash)) await directory.insert(singleKey("box", hash), { text: keys.seal(binding(hash), text) });
@@ -43,8 +54,9 @@ export function createGameRegistry({ directory, keys }: Store, games: readonly G
       return hash;
     },
 
-    async boxText({ box }, hash) {
-      if (hash === sha256(box.standard)) return box.standard;
+    async boxText(game, hash) {
+      const shipped = shippedBoxes(game).get(hash);
+      if (shipped) return shipped.text;
       const item = await directory.get<{ text: Uint8Array }>(singleKey("box", hash));
       if (!item) throw new Error(`Box ${hash} is missing.`);
       return keys.unseal(binding(hash), item.text);

@@ -1,4 +1,5 @@
 import { PACK } from "../account/support.ts";
+import { playOn, seated } from "../support/client.ts";
 import { inDays } from "../tournaments/club.ts";
 
 /** The owner has a seat in every match, is in every tournament and helps to run it, and owns all else. */
@@ -71,6 +72,19 @@ export function stageOf(server, cast, url, spectators = false) {
       await organiser.call("startTournament", cup);
       await server.settle();
       return cup;
+    },
+    /** A shared case that has been revealed, with an answer at each table. */
+    async marked() {
+      const cup = await stage.announced({ game: "suspects", format: "SHARED_CASE", options: { pack: "practice" } });
+      await organiser.call("startTournament", cup);
+      await server.settle();
+      for (const { match, players } of (await owner.call("tournamentPairings", cup)).items) {
+        const player = players[0] === owner.id ? owner : opponent;
+        await player.call("makeMove", { id: match, text: "answer 1 the runner-up" });
+        await playOn([seated(player, match)]);
+      }
+      await server.settle();
+      return { ...cup, round: 1, table: 1 };
     },
     async hosted() {
       const { items } = await owner.call("tournamentPairings", await stage.started());

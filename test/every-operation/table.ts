@@ -67,6 +67,7 @@ const TABLE = [
     lobby: none,
     blocks: none,
     packs: none,
+    cases: none,
     tournaments: () => ({ limit: 1 }),
     player: ofOwner,
     playerMatches: ofOwner,
@@ -196,6 +197,8 @@ const TABLE = [
     extendClock: kept("started", { round: 1, table: 1, by: "P1D" }),
     checkResult: kept("started", { round: 1, table: 1, marks: ["WON", "LOST"] }),
     awardResult: kept("started", { round: 1, table: 1, marks: ["WON", "LOST"] }, "to decide"),
+    tableMarks: kept("marked"),
+    changeMark: kept("marked", { mark: 1, right: false }),
     finishTournament: kept("started", {}, "to decide"),
     scheduleRound: once(plan),
     async cancelRound(stage) {

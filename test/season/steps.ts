@@ -92,6 +92,14 @@ const resign = (club, member, { seen }) => club.must(member, "makeMove", { id: s
 const PLAY = [
   atSeat("move", 10, {}, isWaiting, (club, member, match) => move(club, member, match)),
   atSeat("startMoving", 2, {}, isWaiting, (club, member, match) => move(club, member, match, 1)),
+  atSeat(
+    "answer",
+    3,
+    { words: fc.constantFrom("Miss Miller", "the Colonel", "the runner-up") },
+    (seat, { game }) => isSeated(seat) && game === "suspects",
+    async (club, member, { seen: { id } }, { words }) =>
+      !(await club.attempt(member, "makeMove", { id, text: `answer 1 ${words}` })).problem,
+  ),
   atSeat("resign", 1, {}, isSeated, resign),
   atSeat(
     "claim",
@@ -291,6 +299,19 @@ const ORGANISING = [
   ),
   byOrganiser("disqualify", 1, { whom: choice }, (club, organise, { whom }, { reason }) =>
     organise("disqualifyEntrant", { entrant: pick(club.members, whom).id, reason }),
+  ),
+  byOrganiser(
+    "changeMark",
+    4,
+    { which: choice, right: fc.boolean() },
+    (club, organise, { which, right }, { reason }) => {
+      const { round, table } =
+        pick(
+          tables(club).filter(({ sides }) => sides[0].score !== null),
+          which,
+        ) ?? {};
+      return round ? organise("changeMark", { round, table, mark: 1, right, reason }) : false;
+    },
   ),
   byOrganiser(
     "award",

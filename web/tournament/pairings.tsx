@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import type { CheckedResult, Pairing, ResultMark } from "../shell/schema.ts";
-import { humanise } from "../shell/words.ts";
+import { humanise, pluralise } from "../shell/words.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Count, Select } from "../ui/fields.tsx";
 import { PagedLines } from "../ui/lists.tsx";
 import { CompetitorName, includesMe, type TournamentProps } from "./common.tsx";
+import { Marks } from "./marks.tsx";
 import { Ruling } from "./ruling.tsx";
 
 const MARKS: ResultMark[] = ["WON", "DREW", "LOST", "LEFT", "FORFEITED"];
@@ -22,7 +23,7 @@ export function Pairings({ context, round }: { context: TournamentProps; round: 
       reloadKey={context.reloadKey}
       empty="They are being drawn up."
       line={(pairing) => {
-        const { table, kind, match, sides, awarded } = pairing;
+        const { table, kind, match, sides, awarded, doubtfulMarks } = pairing;
         return {
           key: sides.map(({ competitor }) => competitor.seed).join(),
           title: sides.map(({ competitor, mark, score }) => (
@@ -35,12 +36,18 @@ export function Pairings({ context, round }: { context: TournamentProps; round: 
           )),
           notes: [
             { MATCH: `Table ${table}`, BYE: "Has a bye", REST: "Rests" }[kind] +
-              (awarded ? ", decided by an organiser" : ""),
+              (awarded ? ", decided by an organiser" : "") +
+              (doubtfulMarks ? `, with ${pluralise(doubtfulMarks, "answer")} for an organiser to judge` : ""),
           ],
           end: kind === "MATCH" && (
             <>
               {match && (includesMe(pairing) || watchable) && (
                 <a href={`#/matches/${match}`}>{includesMe(pairing) ? "Your match" : "Watch"}</a>
+              )}
+              {judges && table && sides.some(({ score }) => score !== null) && !awarded && (
+                <Dialog label="Marks" title={`The answers of table ${table}`}>
+                  <Marks context={context} round={round} table={table} />
+                </Dialog>
               )}
               {judges && (
                 <Dialog

@@ -138,8 +138,8 @@ export function Check({ label, hint, byDefault = false, value = byDefault, set }
 
 interface ChipsProps<Value> extends Labelled {
   options: readonly Option<Value>[];
-  /** `tiles` lays larger faces out in a grid. */
-  look?: "chips" | "tiles";
+  /** `tiles` lays larger faces out in a grid, and `rows` one below another. */
+  look?: "chips" | "tiles" | "rows";
 }
 
 /** Radio buttons, drawn as chips. */

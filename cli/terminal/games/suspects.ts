@@ -41,10 +41,16 @@ function cardSection({ number, title, text, strips }: SuspectsCard): Line[] {
   return section(`Card ${number}: ${title}`, [...text.split("\n"), ...edges]);
 }
 
-function questionnaire({ questions, sheet }: SuspectsDossier): Line[] {
+function questionnaire({ questions, answerKinds, things, sheet }: SuspectsDossier): Line[] {
   return section(
     "The questionnaire",
-    questions.flatMap((question, index) => [`${index + 1}. ${question}`, `   ${sheet?.answers[index] || "(blank)"}`]),
+    questions.flatMap((question, index) => {
+      const [answer, kind] = [sheet?.answers[index], answerKinds[index]];
+      const reading = answer && kind ? ` (read as ${sheet?.readings[index] ?? "nothing met so far"})` : "";
+      const met = things.filter((thing) => thing.kind === kind).map(({ name }) => name);
+      const options = met.length > 0 ? [`   Met so far: ${met.join("; ")}`] : [];
+      return [`${index + 1}. ${question}`, `   ${answer || "(blank)"}${reading}`, ...options];
+    }),
   );
 }
 
@@ -56,7 +62,7 @@ function marking({ questions }: SuspectsDossier, { solution, answers, marks }: S
         answers[index]?.answer ?? "",
         ...marks
           .filter((mark) => mark.question === index + 1)
-          .map(({ number, answer, right }) => `Mark ${number}: "${answer}" is ${right ? "right" : "wrong"}`),
+          .map(({ number, answer, verdict }) => `Mark ${number}: "${answer}" is ${verdict.toLowerCase()}`),
       ]),
     ),
   ];

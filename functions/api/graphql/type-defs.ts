@@ -11,6 +11,7 @@ import packs from "../../../schema/packs.graphql?raw";
 import players from "../../../schema/players.graphql?raw";
 import tournaments from "../../../schema/tournaments.graphql?raw";
 import tournamentsEndpoints from "../../../schema/tournaments-endpoints.graphql?raw";
+import tournamentsMarks from "../../../schema/tournaments-marks.graphql?raw";
 import tournamentsOrganiser from "../../../schema/tournaments-organiser.graphql?raw";
 import tournamentsResults from "../../../schema/tournaments-results.graphql?raw";
 import { NEWEST_GAMES } from "../../games/index.ts";
@@ -31,6 +32,7 @@ export const typeDefs = [
   notices,
   tournaments,
   tournamentsOrganiser,
+  tournamentsMarks,
   tournamentsEndpoints,
   tournamentsResults,
   access,

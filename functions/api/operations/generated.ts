@@ -39,6 +39,7 @@ export type Query = {
   matchUpdate: MatchUpdate;
   matchReplay: ReplayPage;
   matchReview: MatchReview;
+  cases: Array<Case>;
   packs: PackPage;
   pack: PackFile;
   notifications: Notifications;
@@ -51,6 +52,7 @@ export type Query = {
   tournamentCalendar: Scalars['String']['output'];
   tournamentLog: TournamentLogEntryPage;
   tournamentHoldups: HoldupPage;
+  tableMarks: Array<MarkedAnswer>;
   tournamentEndpoints: EndpointPage;
   tournamentEndpointDeliveries: DeliveryPage;
   tournamentPairings: PairingPage;
@@ -161,6 +163,11 @@ export type QueryMatchReviewArgs = {
 };
 
 
+export type QueryCasesArgs = {
+  game?: Game;
+};
+
+
 export type QueryPacksArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   limit?: Scalars['Int']['input'];
@@ -225,6 +232,13 @@ export type QueryTournamentHoldupsArgs = {
   id: Scalars['ID']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
   limit?: Scalars['Int']['input'];
+};
+
+
+export type QueryTableMarksArgs = {
+  id: Scalars['ID']['input'];
+  round: Scalars['Int']['input'];
+  table: Scalars['Int']['input'];
 };
 
 
@@ -376,6 +390,7 @@ export type Mutation = {
   awardResult: Tournament;
   checkResult: CheckedResult;
   extendClock: Tournament;
+  changeMark: Tournament;
   createTournamentEndpoint: Endpoint;
   updateTournamentEndpoint: Endpoint;
   deleteTournamentEndpoint: Scalars['Boolean']['output'];
@@ -787,6 +802,16 @@ export type MutationExtendClockArgs = {
 };
 
 
+export type MutationChangeMarkArgs = {
+  id: Scalars['ID']['input'];
+  round: Scalars['Int']['input'];
+  table: Scalars['Int']['input'];
+  mark: Scalars['Int']['input'];
+  right: Scalars['Boolean']['input'];
+  reason?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type MutationCreateTournamentEndpointArgs = {
   id: Scalars['ID']['input'];
   url: Scalars['String']['input'];
@@ -1072,7 +1097,7 @@ export type EventPage = {
   next: Maybe<Scalars['String']['output']>;
 };
 
-export type EventData = TableCreatedEvent | TableJoinedEvent | TableDeclinedEvent | TableCancelledEvent | TableExpiredEvent | TableResignedEvent | TableForfeitedEvent | TableTimedOutEvent | TableExtendedEvent | TablePausedEvent | TableResumedEvent | TableSlowestEvent | TableRoundOverEvent | TableAbandonedEvent | TableAwardedEvent | TableAnnulledEvent | BerwickBeganEvent | BerwickMurderReadyEvent | BerwickMurderPlannedEvent | BerwickRankedEvent | BerwickRolledEvent | BerwickBonusRolledEvent | BerwickRerolledEvent | BerwickDiscardedEvent | BerwickAskedEvent | BerwickTestimoniesEvent | BerwickEvidenceEvent | BerwickFavouritesEvent | BerwickAlibisEvent | BerwickHelpEvent | BerwickDrewEvent | BerwickConnectionsUnusedEvent | BerwickSignAbsentEvent | BerwickSealedEvent | BerwickContinuedEvent | BerwickAccusedEvent | BerwickRoundsSpentEvent | BerwickTiedEvent | BerwickPathGuessedEvent | BerwickEndedEvent | BerwickMurderRevealedEvent | WaltonBeganEvent | WaltonReadyEvent | WaltonRoundBeganEvent | WaltonAskedEvent | WaltonOfferedEvent | WaltonTradedEvent | WaltonDrewEvent | WaltonPassedEvent | WaltonSealedEvent | WaltonFailedEvent | WaltonReshuffledEvent | WaltonRevealedEvent | WaltonVotedEvent | WaltonEndedEvent | WaltonUnveiledEvent | WaltonOrderedEvent | WaltonReadEvent | WaltonGaveEvent | WaltonDiscardedEvent | WaltonAccusedEvent | SuspectsStageBeganEvent | SuspectsDrewEvent | SuspectsForcedEvent | SuspectsRemovedEvent | SuspectsUnlockedEvent | SuspectsOpenedEvent | SuspectsPassedEvent | SuspectsComparedEvent | SuspectsSaidEvent | SuspectsDiscussionBeganEvent | SuspectsDraftedEvent | SuspectsConfirmedEvent | SuspectsSplitEvent | SuspectsRevealedEvent | SuspectsOverruledEvent | SuspectsAcceptedEvent | SuspectsClosedEvent | SuspectsSealedEvent | SuspectsUnsealedEvent | SuspectsAbandonedEvent;
+export type EventData = TableCreatedEvent | TableJoinedEvent | TableDeclinedEvent | TableCancelledEvent | TableExpiredEvent | TableResignedEvent | TableForfeitedEvent | TableTimedOutEvent | TableExtendedEvent | TablePausedEvent | TableResumedEvent | TableSlowestEvent | TableRoundOverEvent | TableAbandonedEvent | TableAwardedEvent | TableAnnulledEvent | BerwickBeganEvent | BerwickMurderReadyEvent | BerwickMurderPlannedEvent | BerwickRankedEvent | BerwickRolledEvent | BerwickBonusRolledEvent | BerwickRerolledEvent | BerwickDiscardedEvent | BerwickAskedEvent | BerwickTestimoniesEvent | BerwickEvidenceEvent | BerwickFavouritesEvent | BerwickAlibisEvent | BerwickHelpEvent | BerwickDrewEvent | BerwickConnectionsUnusedEvent | BerwickSignAbsentEvent | BerwickSealedEvent | BerwickContinuedEvent | BerwickAccusedEvent | BerwickRoundsSpentEvent | BerwickTiedEvent | BerwickPathGuessedEvent | BerwickEndedEvent | BerwickMurderRevealedEvent | WaltonBeganEvent | WaltonReadyEvent | WaltonRoundBeganEvent | WaltonAskedEvent | WaltonOfferedEvent | WaltonTradedEvent | WaltonDrewEvent | WaltonPassedEvent | WaltonSealedEvent | WaltonFailedEvent | WaltonReshuffledEvent | WaltonRevealedEvent | WaltonVotedEvent | WaltonEndedEvent | WaltonUnveiledEvent | WaltonOrderedEvent | WaltonReadEvent | WaltonGaveEvent | WaltonDiscardedEvent | WaltonAccusedEvent | SuspectsStageBeganEvent | SuspectsDrewEvent | SuspectsForcedEvent | SuspectsRemovedEvent | SuspectsUnlockedEvent | SuspectsOpenedEvent | SuspectsPassedEvent | SuspectsComparedEvent | SuspectsSaidEvent | SuspectsDiscussionBeganEvent | SuspectsDraftedEvent | SuspectsConfirmedEvent | SuspectsSplitEvent | SuspectsRevealedEvent | SuspectsOverruledEvent | SuspectsDisputedEvent | SuspectsMarkKeptEvent | SuspectsMarkChangedEvent | SuspectsAcceptedEvent | SuspectsClosedEvent | SuspectsSealedEvent | SuspectsUnsealedEvent | SuspectsAbandonedEvent;
 
 export type TableCreatedEvent = {
   type: Scalars['String']['output'];
@@ -1344,8 +1369,14 @@ export type MatchExport = {
   players: Array<Player>;
   opening: Array<Scalars['Recorded']['output']>;
   moves: Array<ExportedMove>;
+  markChanges: Array<MarkChange>;
   outcome: Outcome;
   decided: Maybe<Outcome>;
+};
+
+export type MarkChange = {
+  mark: Scalars['Int']['output'];
+  right: Scalars['Boolean']['output'];
 };
 
 export type ExportedBox = {
@@ -2318,6 +2349,8 @@ export type SuspectsDossier = {
   detective: Scalars['String']['output'];
   introduction: Scalars['String']['output'];
   questions: Array<Scalars['String']['output']>;
+  answerKinds: Array<Maybe<SuspectsThingKind>>;
+  things: Array<SuspectsThing>;
   checkpoints: Array<Scalars['Int']['output']>;
   counted: Scalars['Int']['output'];
   cards: Array<SuspectsCard>;
@@ -2326,11 +2359,23 @@ export type SuspectsDossier = {
   documents: Array<SuspectsDocument>;
   symbols: Array<SuspectsSymbol>;
   connections: Array<SuspectsConnection>;
+  misfits: Array<Array<Scalars['Int']['output']>>;
   shares: Maybe<SuspectsShares>;
   passed: Array<Scalars['Int']['output']>;
   sheet: Maybe<SuspectsSheet>;
   reveal: Maybe<SuspectsReveal>;
 };
+
+export type SuspectsThing = {
+  kind: SuspectsThingKind;
+  name: Scalars['String']['output'];
+};
+
+export type SuspectsThingKind =
+  | 'PERSON'
+  | 'PLACE'
+  | 'TIME'
+  | 'OBJECT';
 
 export type SuspectsCard = {
   number: Scalars['Int']['output'];
@@ -2379,6 +2424,7 @@ export type SuspectsDocument = {
   title: Scalars['String']['output'];
   text: Scalars['String']['output'];
   svg: Maybe<Scalars['String']['output']>;
+  leads: Array<Scalars['Int']['output']>;
 };
 
 export type SuspectsSymbol = {
@@ -2401,6 +2447,7 @@ export type SuspectsShares = {
 export type SuspectsSheet = {
   seats: Array<Scalars['Int']['output']>;
   answers: Array<Scalars['String']['output']>;
+  readings: Array<Maybe<Scalars['String']['output']>>;
   draft: Scalars['Int']['output'];
   confirmed: Array<Scalars['Int']['output']>;
   filed: Array<Array<Scalars['String']['output']>>;
@@ -2412,6 +2459,15 @@ export type SuspectsReveal = {
   marks: Array<SuspectsMark>;
   results: Array<SuspectsResult>;
   accepted: Array<Scalars['Int']['output']>;
+  needsConsent: Scalars['Boolean']['output'];
+  disputes: Array<SuspectsDispute>;
+};
+
+export type SuspectsDispute = {
+  mark: Scalars['Int']['output'];
+  right: Scalars['Boolean']['output'];
+  seat: Scalars['Int']['output'];
+  waitingFor: Array<Scalars['Int']['output']>;
 };
 
 export type SuspectsModelAnswer = {
@@ -2424,7 +2480,9 @@ export type SuspectsMark = {
   number: Scalars['Int']['output'];
   question: Scalars['Int']['output'];
   answer: Scalars['String']['output'];
+  reading: Maybe<Scalars['String']['output']>;
   right: Scalars['Boolean']['output'];
+  verdict: MarkVerdict;
   overruled: Scalars['Boolean']['output'];
 };
 
@@ -2540,6 +2598,7 @@ export type SuspectsDraftedEvent = {
   type: Scalars['String']['output'];
   question: Scalars['Int']['output'];
   text: Scalars['String']['output'];
+  reading: Maybe<Scalars['String']['output']>;
 };
 
 export type SuspectsConfirmedEvent = {
@@ -2555,6 +2614,23 @@ export type SuspectsRevealedEvent = {
 };
 
 export type SuspectsOverruledEvent = {
+  type: Scalars['String']['output'];
+  mark: Scalars['Int']['output'];
+  right: Scalars['Boolean']['output'];
+};
+
+export type SuspectsDisputedEvent = {
+  type: Scalars['String']['output'];
+  mark: Scalars['Int']['output'];
+  right: Scalars['Boolean']['output'];
+};
+
+export type SuspectsMarkKeptEvent = {
+  type: Scalars['String']['output'];
+  mark: Scalars['Int']['output'];
+};
+
+export type SuspectsMarkChangedEvent = {
   type: Scalars['String']['output'];
   mark: Scalars['Int']['output'];
   right: Scalars['Boolean']['output'];
@@ -2623,6 +2699,22 @@ export type RoomKind =
   | 'WALK_IN'
   | 'SCENE'
   | 'OTHER';
+
+export type Case = {
+  id: Scalars['ID']['output'];
+  game: Game;
+  title: Scalars['String']['output'];
+  blurb: Maybe<Scalars['String']['output']>;
+  minutes: Scalars['Int']['output'];
+  difficulty: Maybe<CaseDifficulty>;
+  credit: Maybe<Scalars['String']['output']>;
+  played: Scalars['Boolean']['output'];
+};
+
+export type CaseDifficulty =
+  | 'EASY'
+  | 'MEDIUM'
+  | 'HARD';
 
 export type Pack = {
   id: Scalars['ID']['output'];
@@ -2982,6 +3074,20 @@ export type HoldupPage = {
   next: Maybe<Scalars['String']['output']>;
 };
 
+export type MarkedAnswer = {
+  number: Scalars['Int']['output'];
+  question: Scalars['String']['output'];
+  modelAnswer: Scalars['String']['output'];
+  answer: Scalars['String']['output'];
+  verdict: MarkVerdict;
+  overruled: Scalars['Boolean']['output'];
+};
+
+export type MarkVerdict =
+  | 'RIGHT'
+  | 'WRONG'
+  | 'DOUBTFUL';
+
 export type TournamentWebhook = {
   type: Scalars['String']['output'];
   timestamp: Scalars['DateTime']['output'];
@@ -3013,6 +3119,7 @@ export type Pairing = {
   match: Maybe<Scalars['ID']['output']>;
   sides: Array<PairingSide>;
   awarded: Scalars['Boolean']['output'];
+  doubtfulMarks: Maybe<Scalars['Int']['output']>;
 };
 
 export type PairingKind =
@@ -3302,6 +3409,7 @@ export type ResolversTypes = {
   MatchUpdate: ResolverTypeWrapper<Omit<MatchUpdate, 'match' | 'events'> & { match: ResolversTypes['Match'], events: ResolversTypes['EventPage'] }>;
   Recorded: ResolverTypeWrapper<Scalars['Recorded']['output']>;
   MatchExport: ResolverTypeWrapper<Omit<MatchExport, 'game'> & { game: ResolversTypes['Game'] }>;
+  MarkChange: ResolverTypeWrapper<MarkChange>;
   ExportedBox: ResolverTypeWrapper<ExportedBox>;
   ExportedMove: ResolverTypeWrapper<ExportedMove>;
   ReplayStep: ResolverTypeWrapper<Omit<ReplayStep, 'typedEvents' | 'view'> & { typedEvents: Array<ResolversTypes['Event']>, view: ResolversTypes['View'] }>;
@@ -3452,6 +3560,8 @@ export type ResolversTypes = {
   SuspectsPhase: SuspectsPhase;
   SuspectsPromptKind: SuspectsPromptKind;
   SuspectsDossier: ResolverTypeWrapper<SuspectsDossier>;
+  SuspectsThing: ResolverTypeWrapper<SuspectsThing>;
+  SuspectsThingKind: SuspectsThingKind;
   SuspectsCard: ResolverTypeWrapper<SuspectsCard>;
   SuspectsCardKind: SuspectsCardKind;
   SuspectsStrip: ResolverTypeWrapper<SuspectsStrip>;
@@ -3464,6 +3574,7 @@ export type ResolversTypes = {
   SuspectsShares: ResolverTypeWrapper<SuspectsShares>;
   SuspectsSheet: ResolverTypeWrapper<SuspectsSheet>;
   SuspectsReveal: ResolverTypeWrapper<SuspectsReveal>;
+  SuspectsDispute: ResolverTypeWrapper<SuspectsDispute>;
   SuspectsModelAnswer: ResolverTypeWrapper<SuspectsModelAnswer>;
   SuspectsMark: ResolverTypeWrapper<SuspectsMark>;
   SuspectsResult: ResolverTypeWrapper<SuspectsResult>;
@@ -3490,6 +3601,9 @@ export type ResolversTypes = {
   SuspectsSplitEvent: ResolverTypeWrapper<SuspectsSplitEvent>;
   SuspectsRevealedEvent: ResolverTypeWrapper<SuspectsRevealedEvent>;
   SuspectsOverruledEvent: ResolverTypeWrapper<SuspectsOverruledEvent>;
+  SuspectsDisputedEvent: ResolverTypeWrapper<SuspectsDisputedEvent>;
+  SuspectsMarkKeptEvent: ResolverTypeWrapper<SuspectsMarkKeptEvent>;
+  SuspectsMarkChangedEvent: ResolverTypeWrapper<SuspectsMarkChangedEvent>;
   SuspectsAcceptedEvent: ResolverTypeWrapper<SuspectsAcceptedEvent>;
   SuspectsClosedEvent: ResolverTypeWrapper<SuspectsClosedEvent>;
   SuspectsSealedEvent: ResolverTypeWrapper<SuspectsSealedEvent>;
@@ -3498,6 +3612,8 @@ export type ResolversTypes = {
   PromptKind: ResolverTypeWrapper<string>;
   Phase: Phase;
   RoomKind: RoomKind;
+  Case: ResolverTypeWrapper<Omit<Case, 'game'> & { game: ResolversTypes['Game'] }>;
+  CaseDifficulty: CaseDifficulty;
   Pack: ResolverTypeWrapper<Omit<Pack, 'game'> & { game: ResolversTypes['Game'] }>;
   PackFile: ResolverTypeWrapper<Omit<PackFile, 'pack'> & { pack: ResolversTypes['Pack'] }>;
   PackPage: ResolverTypeWrapper<Omit<PackPage, 'items'> & { items: Array<ResolversTypes['Pack']> }>;
@@ -3546,6 +3662,8 @@ export type ResolversTypes = {
   HoldupSeat: ResolverTypeWrapper<HoldupSeat>;
   TournamentLogEntryPage: ResolverTypeWrapper<TournamentLogEntryPage>;
   HoldupPage: ResolverTypeWrapper<HoldupPage>;
+  MarkedAnswer: ResolverTypeWrapper<MarkedAnswer>;
+  MarkVerdict: MarkVerdict;
   TournamentWebhook: ResolverTypeWrapper<TournamentWebhook>;
   TournamentWebhookData: ResolverTypeWrapper<TournamentWebhookData>;
   Competitor: ResolverTypeWrapper<Competitor>;
@@ -3644,6 +3762,7 @@ export type ResolversParentTypes = {
   MatchUpdate: Omit<MatchUpdate, 'match' | 'events'> & { match: ResolversParentTypes['Match'], events: ResolversParentTypes['EventPage'] };
   Recorded: Scalars['Recorded']['output'];
   MatchExport: MatchExport;
+  MarkChange: MarkChange;
   ExportedBox: ExportedBox;
   ExportedMove: ExportedMove;
   ReplayStep: Omit<ReplayStep, 'typedEvents' | 'view'> & { typedEvents: Array<ResolversParentTypes['Event']>, view: ResolversParentTypes['View'] };
@@ -3773,6 +3892,7 @@ export type ResolversParentTypes = {
   WaltonAccusedEvent: WaltonAccusedEvent;
   SuspectsView: SuspectsView;
   SuspectsDossier: SuspectsDossier;
+  SuspectsThing: SuspectsThing;
   SuspectsCard: SuspectsCard;
   SuspectsStrip: SuspectsStrip;
   SuspectsLead: SuspectsLead;
@@ -3782,6 +3902,7 @@ export type ResolversParentTypes = {
   SuspectsShares: SuspectsShares;
   SuspectsSheet: SuspectsSheet;
   SuspectsReveal: SuspectsReveal;
+  SuspectsDispute: SuspectsDispute;
   SuspectsModelAnswer: SuspectsModelAnswer;
   SuspectsMark: SuspectsMark;
   SuspectsResult: SuspectsResult;
@@ -3808,11 +3929,15 @@ export type ResolversParentTypes = {
   SuspectsSplitEvent: SuspectsSplitEvent;
   SuspectsRevealedEvent: SuspectsRevealedEvent;
   SuspectsOverruledEvent: SuspectsOverruledEvent;
+  SuspectsDisputedEvent: SuspectsDisputedEvent;
+  SuspectsMarkKeptEvent: SuspectsMarkKeptEvent;
+  SuspectsMarkChangedEvent: SuspectsMarkChangedEvent;
   SuspectsAcceptedEvent: SuspectsAcceptedEvent;
   SuspectsClosedEvent: SuspectsClosedEvent;
   SuspectsSealedEvent: SuspectsSealedEvent;
   SuspectsUnsealedEvent: SuspectsUnsealedEvent;
   SuspectsAbandonedEvent: SuspectsAbandonedEvent;
+  Case: Case;
   Pack: Pack;
   PackFile: Omit<PackFile, 'pack'> & { pack: ResolversParentTypes['Pack'] };
   PackPage: Omit<PackPage, 'items'> & { items: Array<ResolversParentTypes['Pack']> };
@@ -3851,6 +3976,7 @@ export type ResolversParentTypes = {
   HoldupSeat: HoldupSeat;
   TournamentLogEntryPage: TournamentLogEntryPage;
   HoldupPage: HoldupPage;
+  MarkedAnswer: MarkedAnswer;
   TournamentWebhook: TournamentWebhook;
   TournamentWebhookData: TournamentWebhookData;
   Competitor: Competitor;
@@ -3894,6 +4020,7 @@ export type QueryResolvers<ContextType = Call, ParentType extends ResolversParen
   matchUpdate?: Resolver<ResolversTypes['MatchUpdate'], ParentType, ContextType, RequireFields<QueryMatchUpdateArgs, 'id'>>;
   matchReplay?: Resolver<ResolversTypes['ReplayPage'], ParentType, ContextType, RequireFields<QueryMatchReplayArgs, 'id' | 'limit'>>;
   matchReview?: Resolver<ResolversTypes['MatchReview'], ParentType, ContextType, RequireFields<QueryMatchReviewArgs, 'id'>>;
+  cases?: Resolver<Array<ResolversTypes['Case']>, ParentType, ContextType, RequireFields<QueryCasesArgs, 'game'>>;
   packs?: Resolver<ResolversTypes['PackPage'], ParentType, ContextType, RequireFields<QueryPacksArgs, 'limit'>>;
   pack?: Resolver<ResolversTypes['PackFile'], ParentType, ContextType, RequireFields<QueryPackArgs, 'id'>>;
   notifications?: Resolver<ResolversTypes['Notifications'], ParentType, ContextType>;
@@ -3906,6 +4033,7 @@ export type QueryResolvers<ContextType = Call, ParentType extends ResolversParen
   tournamentCalendar?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<QueryTournamentCalendarArgs, 'id'>>;
   tournamentLog?: Resolver<ResolversTypes['TournamentLogEntryPage'], ParentType, ContextType, RequireFields<QueryTournamentLogArgs, 'id' | 'limit'>>;
   tournamentHoldups?: Resolver<ResolversTypes['HoldupPage'], ParentType, ContextType, RequireFields<QueryTournamentHoldupsArgs, 'id' | 'limit'>>;
+  tableMarks?: Resolver<Array<ResolversTypes['MarkedAnswer']>, ParentType, ContextType, RequireFields<QueryTableMarksArgs, 'id' | 'round' | 'table'>>;
   tournamentEndpoints?: Resolver<ResolversTypes['EndpointPage'], ParentType, ContextType, RequireFields<QueryTournamentEndpointsArgs, 'id' | 'limit'>>;
   tournamentEndpointDeliveries?: Resolver<ResolversTypes['DeliveryPage'], ParentType, ContextType, RequireFields<QueryTournamentEndpointDeliveriesArgs, 'id' | 'endpoint' | 'limit'>>;
   tournamentPairings?: Resolver<ResolversTypes['PairingPage'], ParentType, ContextType, RequireFields<QueryTournamentPairingsArgs, 'id' | 'limit'>>;
@@ -3985,6 +4113,7 @@ export type MutationResolvers<ContextType = Call, ParentType extends ResolversPa
   awardResult?: Resolver<ResolversTypes['Tournament'], ParentType, ContextType, RequireFields<MutationAwardResultArgs, 'id' | 'round' | 'table' | 'marks'>>;
   checkResult?: Resolver<ResolversTypes['CheckedResult'], ParentType, ContextType, RequireFields<MutationCheckResultArgs, 'id' | 'round' | 'table' | 'marks'>>;
   extendClock?: Resolver<ResolversTypes['Tournament'], ParentType, ContextType, RequireFields<MutationExtendClockArgs, 'id' | 'round' | 'table' | 'by'>>;
+  changeMark?: Resolver<ResolversTypes['Tournament'], ParentType, ContextType, RequireFields<MutationChangeMarkArgs, 'id' | 'round' | 'table' | 'mark' | 'right'>>;
   createTournamentEndpoint?: Resolver<ResolversTypes['Endpoint'], ParentType, ContextType, RequireFields<MutationCreateTournamentEndpointArgs, 'id' | 'url'>>;
   updateTournamentEndpoint?: Resolver<ResolversTypes['Endpoint'], ParentType, ContextType, RequireFields<MutationUpdateTournamentEndpointArgs, 'id' | 'endpoint' | 'enabled'>>;
   deleteTournamentEndpoint?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteTournamentEndpointArgs, 'id' | 'endpoint'>>;
@@ -4136,7 +4265,7 @@ export type EventPageResolvers<ContextType = Call, ParentType extends ResolversP
 };
 
 export type EventDataResolvers<ContextType = Call, ParentType extends ResolversParentTypes['EventData'] = ResolversParentTypes['EventData']> = {
-  __resolveType: TypeResolveFn<'TableCreatedEvent' | 'TableJoinedEvent' | 'TableDeclinedEvent' | 'TableCancelledEvent' | 'TableExpiredEvent' | 'TableResignedEvent' | 'TableForfeitedEvent' | 'TableTimedOutEvent' | 'TableExtendedEvent' | 'TablePausedEvent' | 'TableResumedEvent' | 'TableSlowestEvent' | 'TableRoundOverEvent' | 'TableAbandonedEvent' | 'TableAwardedEvent' | 'TableAnnulledEvent' | 'BerwickBeganEvent' | 'BerwickMurderReadyEvent' | 'BerwickMurderPlannedEvent' | 'BerwickRankedEvent' | 'BerwickRolledEvent' | 'BerwickBonusRolledEvent' | 'BerwickRerolledEvent' | 'BerwickDiscardedEvent' | 'BerwickAskedEvent' | 'BerwickTestimoniesEvent' | 'BerwickEvidenceEvent' | 'BerwickFavouritesEvent' | 'BerwickAlibisEvent' | 'BerwickHelpEvent' | 'BerwickDrewEvent' | 'BerwickConnectionsUnusedEvent' | 'BerwickSignAbsentEvent' | 'BerwickSealedEvent' | 'BerwickContinuedEvent' | 'BerwickAccusedEvent' | 'BerwickRoundsSpentEvent' | 'BerwickTiedEvent' | 'BerwickPathGuessedEvent' | 'BerwickEndedEvent' | 'BerwickMurderRevealedEvent' | 'WaltonBeganEvent' | 'WaltonReadyEvent' | 'WaltonRoundBeganEvent' | 'WaltonAskedEvent' | 'WaltonOfferedEvent' | 'WaltonTradedEvent' | 'WaltonDrewEvent' | 'WaltonPassedEvent' | 'WaltonSealedEvent' | 'WaltonFailedEvent' | 'WaltonReshuffledEvent' | 'WaltonRevealedEvent' | 'WaltonVotedEvent' | 'WaltonEndedEvent' | 'WaltonUnveiledEvent' | 'WaltonOrderedEvent' | 'WaltonReadEvent' | 'WaltonGaveEvent' | 'WaltonDiscardedEvent' | 'WaltonAccusedEvent' | 'SuspectsStageBeganEvent' | 'SuspectsDrewEvent' | 'SuspectsForcedEvent' | 'SuspectsRemovedEvent' | 'SuspectsUnlockedEvent' | 'SuspectsOpenedEvent' | 'SuspectsPassedEvent' | 'SuspectsComparedEvent' | 'SuspectsSaidEvent' | 'SuspectsDiscussionBeganEvent' | 'SuspectsDraftedEvent' | 'SuspectsConfirmedEvent' | 'SuspectsSplitEvent' | 'SuspectsRevealedEvent' | 'SuspectsOverruledEvent' | 'SuspectsAcceptedEvent' | 'SuspectsClosedEvent' | 'SuspectsSealedEvent' | 'SuspectsUnsealedEvent' | 'SuspectsAbandonedEvent', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'TableCreatedEvent' | 'TableJoinedEvent' | 'TableDeclinedEvent' | 'TableCancelledEvent' | 'TableExpiredEvent' | 'TableResignedEvent' | 'TableForfeitedEvent' | 'TableTimedOutEvent' | 'TableExtendedEvent' | 'TablePausedEvent' | 'TableResumedEvent' | 'TableSlowestEvent' | 'TableRoundOverEvent' | 'TableAbandonedEvent' | 'TableAwardedEvent' | 'TableAnnulledEvent' | 'BerwickBeganEvent' | 'BerwickMurderReadyEvent' | 'BerwickMurderPlannedEvent' | 'BerwickRankedEvent' | 'BerwickRolledEvent' | 'BerwickBonusRolledEvent' | 'BerwickRerolledEvent' | 'BerwickDiscardedEvent' | 'BerwickAskedEvent' | 'BerwickTestimoniesEvent' | 'BerwickEvidenceEvent' | 'BerwickFavouritesEvent' | 'BerwickAlibisEvent' | 'BerwickHelpEvent' | 'BerwickDrewEvent' | 'BerwickConnectionsUnusedEvent' | 'BerwickSignAbsentEvent' | 'BerwickSealedEvent' | 'BerwickContinuedEvent' | 'BerwickAccusedEvent' | 'BerwickRoundsSpentEvent' | 'BerwickTiedEvent' | 'BerwickPathGuessedEvent' | 'BerwickEndedEvent' | 'BerwickMurderRevealedEvent' | 'WaltonBeganEvent' | 'WaltonReadyEvent' | 'WaltonRoundBeganEvent' | 'WaltonAskedEvent' | 'WaltonOfferedEvent' | 'WaltonTradedEvent' | 'WaltonDrewEvent' | 'WaltonPassedEvent' | 'WaltonSealedEvent' | 'WaltonFailedEvent' | 'WaltonReshuffledEvent' | 'WaltonRevealedEvent' | 'WaltonVotedEvent' | 'WaltonEndedEvent' | 'WaltonUnveiledEvent' | 'WaltonOrderedEvent' | 'WaltonReadEvent' | 'WaltonGaveEvent' | 'WaltonDiscardedEvent' | 'WaltonAccusedEvent' | 'SuspectsStageBeganEvent' | 'SuspectsDrewEvent' | 'SuspectsForcedEvent' | 'SuspectsRemovedEvent' | 'SuspectsUnlockedEvent' | 'SuspectsOpenedEvent' | 'SuspectsPassedEvent' | 'SuspectsComparedEvent' | 'SuspectsSaidEvent' | 'SuspectsDiscussionBeganEvent' | 'SuspectsDraftedEvent' | 'SuspectsConfirmedEvent' | 'SuspectsSplitEvent' | 'SuspectsRevealedEvent' | 'SuspectsOverruledEvent' | 'SuspectsDisputedEvent' | 'SuspectsMarkKeptEvent' | 'SuspectsMarkChangedEvent' | 'SuspectsAcceptedEvent' | 'SuspectsClosedEvent' | 'SuspectsSealedEvent' | 'SuspectsUnsealedEvent' | 'SuspectsAbandonedEvent', ParentType, ContextType>;
 };
 
 export type TableCreatedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TableCreatedEvent'] = ResolversParentTypes['TableCreatedEvent']> = {
@@ -4373,8 +4502,14 @@ export type MatchExportResolvers<ContextType = Call, ParentType extends Resolver
   players?: Resolver<Array<ResolversTypes['Player']>, ParentType, ContextType>;
   opening?: Resolver<Array<ResolversTypes['Recorded']>, ParentType, ContextType>;
   moves?: Resolver<Array<ResolversTypes['ExportedMove']>, ParentType, ContextType>;
+  markChanges?: Resolver<Array<ResolversTypes['MarkChange']>, ParentType, ContextType>;
   outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
   decided?: Resolver<Maybe<ResolversTypes['Outcome']>, ParentType, ContextType>;
+};
+
+export type MarkChangeResolvers<ContextType = Call, ParentType extends ResolversParentTypes['MarkChange'] = ResolversParentTypes['MarkChange']> = {
+  mark?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  right?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type ExportedBoxResolvers<ContextType = Call, ParentType extends ResolversParentTypes['ExportedBox'] = ResolversParentTypes['ExportedBox']> = {
@@ -5091,6 +5226,8 @@ export type SuspectsDossierResolvers<ContextType = Call, ParentType extends Reso
   detective?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   introduction?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   questions?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  answerKinds?: Resolver<Array<Maybe<ResolversTypes['SuspectsThingKind']>>, ParentType, ContextType>;
+  things?: Resolver<Array<ResolversTypes['SuspectsThing']>, ParentType, ContextType>;
   checkpoints?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
   counted?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   cards?: Resolver<Array<ResolversTypes['SuspectsCard']>, ParentType, ContextType>;
@@ -5099,10 +5236,16 @@ export type SuspectsDossierResolvers<ContextType = Call, ParentType extends Reso
   documents?: Resolver<Array<ResolversTypes['SuspectsDocument']>, ParentType, ContextType>;
   symbols?: Resolver<Array<ResolversTypes['SuspectsSymbol']>, ParentType, ContextType>;
   connections?: Resolver<Array<ResolversTypes['SuspectsConnection']>, ParentType, ContextType>;
+  misfits?: Resolver<Array<Array<ResolversTypes['Int']>>, ParentType, ContextType>;
   shares?: Resolver<Maybe<ResolversTypes['SuspectsShares']>, ParentType, ContextType>;
   passed?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
   sheet?: Resolver<Maybe<ResolversTypes['SuspectsSheet']>, ParentType, ContextType>;
   reveal?: Resolver<Maybe<ResolversTypes['SuspectsReveal']>, ParentType, ContextType>;
+};
+
+export type SuspectsThingResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsThing'] = ResolversParentTypes['SuspectsThing']> = {
+  kind?: Resolver<ResolversTypes['SuspectsThingKind'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type SuspectsCardResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsCard'] = ResolversParentTypes['SuspectsCard']> = {
@@ -5135,6 +5278,7 @@ export type SuspectsDocumentResolvers<ContextType = Call, ParentType extends Res
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   svg?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  leads?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
 export type SuspectsSymbolResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsSymbol'] = ResolversParentTypes['SuspectsSymbol']> = {
@@ -5157,6 +5301,7 @@ export type SuspectsSharesResolvers<ContextType = Call, ParentType extends Resol
 export type SuspectsSheetResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsSheet'] = ResolversParentTypes['SuspectsSheet']> = {
   seats?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
   answers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  readings?: Resolver<Array<Maybe<ResolversTypes['String']>>, ParentType, ContextType>;
   draft?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   confirmed?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
   filed?: Resolver<Array<Array<ResolversTypes['String']>>, ParentType, ContextType>;
@@ -5168,6 +5313,15 @@ export type SuspectsRevealResolvers<ContextType = Call, ParentType extends Resol
   marks?: Resolver<Array<ResolversTypes['SuspectsMark']>, ParentType, ContextType>;
   results?: Resolver<Array<ResolversTypes['SuspectsResult']>, ParentType, ContextType>;
   accepted?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  needsConsent?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  disputes?: Resolver<Array<ResolversTypes['SuspectsDispute']>, ParentType, ContextType>;
+};
+
+export type SuspectsDisputeResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsDispute'] = ResolversParentTypes['SuspectsDispute']> = {
+  mark?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  right?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  waitingFor?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
 export type SuspectsModelAnswerResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsModelAnswer'] = ResolversParentTypes['SuspectsModelAnswer']> = {
@@ -5180,7 +5334,9 @@ export type SuspectsMarkResolvers<ContextType = Call, ParentType extends Resolve
   number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   question?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   answer?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  reading?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   right?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  verdict?: Resolver<ResolversTypes['MarkVerdict'], ParentType, ContextType>;
   overruled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
@@ -5268,6 +5424,7 @@ export type SuspectsDraftedEventResolvers<ContextType = Call, ParentType extends
   type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   question?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  reading?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -5287,6 +5444,26 @@ export type SuspectsRevealedEventResolvers<ContextType = Call, ParentType extend
 };
 
 export type SuspectsOverruledEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsOverruledEvent'] = ResolversParentTypes['SuspectsOverruledEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  mark?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  right?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsDisputedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsDisputedEvent'] = ResolversParentTypes['SuspectsDisputedEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  mark?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  right?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsMarkKeptEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsMarkKeptEvent'] = ResolversParentTypes['SuspectsMarkKeptEvent']> = {
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  mark?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SuspectsMarkChangedEventResolvers<ContextType = Call, ParentType extends ResolversParentTypes['SuspectsMarkChangedEvent'] = ResolversParentTypes['SuspectsMarkChangedEvent']> = {
   type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   mark?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   right?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -5319,6 +5496,17 @@ export type SuspectsAbandonedEventResolvers<ContextType = Call, ParentType exten
 };
 
 export type PromptKindResolvers = EnumResolverSignature<{ ORCHESTRATE?: any, INVESTIGATE?: any, INTERROGATE?: any, RESOLVE?: any, BONUS_QUERY?: any, FINAL_GUESS?: any, GUESS_PATH?: any, ORDERS?: any, ASK?: any, OFFER?: any, TRADE?: any, DRAW?: any, SOLVE?: any, DISCARD?: any, DISCUSS?: any, REVIEW?: any }, ResolversTypes['PromptKind']>;
+
+export type CaseResolvers<ContextType = Call, ParentType extends ResolversParentTypes['Case'] = ResolversParentTypes['Case']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  blurb?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  minutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  difficulty?: Resolver<Maybe<ResolversTypes['CaseDifficulty']>, ParentType, ContextType>;
+  credit?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  played?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
 
 export type PackResolvers<ContextType = Call, ParentType extends ResolversParentTypes['Pack'] = ResolversParentTypes['Pack']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -5582,6 +5770,15 @@ export type HoldupPageResolvers<ContextType = Call, ParentType extends Resolvers
   next?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
+export type MarkedAnswerResolvers<ContextType = Call, ParentType extends ResolversParentTypes['MarkedAnswer'] = ResolversParentTypes['MarkedAnswer']> = {
+  number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  question?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  modelAnswer?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  answer?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  verdict?: Resolver<ResolversTypes['MarkVerdict'], ParentType, ContextType>;
+  overruled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
 export type TournamentWebhookResolvers<ContextType = Call, ParentType extends ResolversParentTypes['TournamentWebhook'] = ResolversParentTypes['TournamentWebhook']> = {
   type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   timestamp?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -5613,6 +5810,7 @@ export type PairingResolvers<ContextType = Call, ParentType extends ResolversPar
   match?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   sides?: Resolver<Array<ResolversTypes['PairingSide']>, ParentType, ContextType>;
   awarded?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  doubtfulMarks?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
 export type PairingSideResolvers<ContextType = Call, ParentType extends ResolversParentTypes['PairingSide'] = ResolversParentTypes['PairingSide']> = {
@@ -5793,6 +5991,7 @@ export type Resolvers<ContextType = Call> = {
   MatchUpdate?: MatchUpdateResolvers<ContextType>;
   Recorded?: GraphQLScalarType;
   MatchExport?: MatchExportResolvers<ContextType>;
+  MarkChange?: MarkChangeResolvers<ContextType>;
   ExportedBox?: ExportedBoxResolvers<ContextType>;
   ExportedMove?: ExportedMoveResolvers<ContextType>;
   ReplayStep?: ReplayStepResolvers<ContextType>;
@@ -5894,6 +6093,7 @@ export type Resolvers<ContextType = Call> = {
   WaltonAccusedEvent?: WaltonAccusedEventResolvers<ContextType>;
   SuspectsView?: SuspectsViewResolvers<ContextType>;
   SuspectsDossier?: SuspectsDossierResolvers<ContextType>;
+  SuspectsThing?: SuspectsThingResolvers<ContextType>;
   SuspectsCard?: SuspectsCardResolvers<ContextType>;
   SuspectsStrip?: SuspectsStripResolvers<ContextType>;
   SuspectsLead?: SuspectsLeadResolvers<ContextType>;
@@ -5903,6 +6103,7 @@ export type Resolvers<ContextType = Call> = {
   SuspectsShares?: SuspectsSharesResolvers<ContextType>;
   SuspectsSheet?: SuspectsSheetResolvers<ContextType>;
   SuspectsReveal?: SuspectsRevealResolvers<ContextType>;
+  SuspectsDispute?: SuspectsDisputeResolvers<ContextType>;
   SuspectsModelAnswer?: SuspectsModelAnswerResolvers<ContextType>;
   SuspectsMark?: SuspectsMarkResolvers<ContextType>;
   SuspectsResult?: SuspectsResultResolvers<ContextType>;
@@ -5922,12 +6123,16 @@ export type Resolvers<ContextType = Call> = {
   SuspectsSplitEvent?: SuspectsSplitEventResolvers<ContextType>;
   SuspectsRevealedEvent?: SuspectsRevealedEventResolvers<ContextType>;
   SuspectsOverruledEvent?: SuspectsOverruledEventResolvers<ContextType>;
+  SuspectsDisputedEvent?: SuspectsDisputedEventResolvers<ContextType>;
+  SuspectsMarkKeptEvent?: SuspectsMarkKeptEventResolvers<ContextType>;
+  SuspectsMarkChangedEvent?: SuspectsMarkChangedEventResolvers<ContextType>;
   SuspectsAcceptedEvent?: SuspectsAcceptedEventResolvers<ContextType>;
   SuspectsClosedEvent?: SuspectsClosedEventResolvers<ContextType>;
   SuspectsSealedEvent?: SuspectsSealedEventResolvers<ContextType>;
   SuspectsUnsealedEvent?: SuspectsUnsealedEventResolvers<ContextType>;
   SuspectsAbandonedEvent?: SuspectsAbandonedEventResolvers<ContextType>;
   PromptKind?: PromptKindResolvers;
+  Case?: CaseResolvers<ContextType>;
   Pack?: PackResolvers<ContextType>;
   PackFile?: PackFileResolvers<ContextType>;
   PackPage?: PackPageResolvers<ContextType>;
@@ -5962,6 +6167,7 @@ export type Resolvers<ContextType = Call> = {
   HoldupSeat?: HoldupSeatResolvers<ContextType>;
   TournamentLogEntryPage?: TournamentLogEntryPageResolvers<ContextType>;
   HoldupPage?: HoldupPageResolvers<ContextType>;
+  MarkedAnswer?: MarkedAnswerResolvers<ContextType>;
   TournamentWebhook?: TournamentWebhookResolvers<ContextType>;
   TournamentWebhookData?: TournamentWebhookDataResolvers<ContextType>;
   Competitor?: CompetitorResolvers<ContextType>;

@@ -36,6 +36,7 @@ import {
   startNow,
   updateAsOrganiser,
 } from "../../tournaments/organiser/manage-tournament.ts";
+import { changeMark, listMarks } from "../../tournaments/organiser/marks.ts";
 import { endpointOwner } from "../../tournaments/organiser/webhooks.ts";
 import { type EntrantResponse, presentEntrants, type TournamentResponse } from "../../tournaments/queries/present.ts";
 import { type Call, callerToken } from "./call.ts";
@@ -161,6 +162,14 @@ export const ORGANISER_OPERATIONS = {
   checkResult: {
     ...organiserRoute("POST", `${ROUND}/tables/{table}/result/check`),
     resolve: (args, { context, caller }) => checkAward(context, caller(), args.id, args),
+  },
+  tableMarks: {
+    ...route("GET", `${ROUND}/tables/{table}/marks`, 200, "organise", "NOT_FOUND", "WRONG_STATUS"),
+    resolve: (args, { context, caller }) => listMarks(context, caller(), args.id, args),
+  },
+  changeMark: {
+    ...organiserRoute("PUT", `${ROUND}/tables/{table}/marks/{mark}`),
+    resolve: (args, call) => asOrganiser(call, args.id, (change, by) => changeMark(call.context, change, by, args)),
   },
   extendClock: {
     ...organiserRoute("POST", `${ROUND}/tables/{table}/extend`, "IDEMPOTENCY_KEY_REUSED"),

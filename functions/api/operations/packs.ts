@@ -1,3 +1,4 @@
+import { listCases } from "../../matches/setup/cases.ts";
 import { deletePack, getPack, listPacks, replacePack, uploadPack } from "../../matches/setup/packs.ts";
 import { idempotently } from "./idempotency.ts";
 import { done, type Operations, route } from "./operation.ts";
@@ -12,6 +13,10 @@ export const PACK_OPERATIONS = {
       idempotently("uploadPack", args, call, (key) =>
         uploadPack(call.context, call.caller(), args.game, args.text, key),
       ),
+  },
+  cases: {
+    ...route("GET", "/v1/cases", 200, "read"),
+    resolve: ({ game }, { context, caller }) => listCases(context, caller(), game),
   },
   packs: {
     ...route("GET", "/v1/packs", 200, "read"),

@@ -22,6 +22,7 @@ export interface BoxFile<File, Box> {
   /** What is wrong with a file that has the right shape. */
   audit(file: File): FieldError[];
   assemble(file: File): Box;
+  advice?(box: Box): { faults: FieldError[]; warnings: FieldError[] };
 }
 
 const QUOTE_HINT = ". If this is text with a colon in it, or that begins with a sign, put it in double quotes.";
@@ -33,7 +34,7 @@ const NO_ALIAS_CHECK = { maxAliasCount: -1 };
 
 /** A box that is written as YAML or JSON, and whose faults are reported by line and field. */
 export function boxFormat<File, Box>(format: BoxFile<File, Box>): BoxFormat<Box> {
-  const { standard, standardIsExact, option, shape, audit, assemble } = format;
+  const { standard, standardIsExact, option, shape, audit, assemble, advice } = format;
 
   function errorsIn(contents: unknown): FieldError[] {
     const parsed = shape().safeParse(contents);
@@ -44,31 +45,40 @@ export function boxFormat<File, Box>(format: BoxFile<File, Box>): BoxFormat<Box>
     }));
   }
 
+  const open = (text: string): Box =>
+    assemble(standardIsExact && text === standard ? JSON.parse(text) : shape().parse(parseStored(text)));
+
   return {
     standard,
     option,
     shape,
-    open: (text) =>
-      assemble(standardIsExact && text === standard ? JSON.parse(text) : shape().parse(parseStored(text))),
-    check(text) {
-      const lines = new LineCounter();
-      const lineAt = (offset: number): number => Math.max(1, lines.linePos(offset).line);
-      let document: Document;
-      let contents: unknown;
-      try {
-        document = withoutStackTraces(() => parseUpload(normalise(text), lines));
-        contents = document.toJS(NO_ALIAS_CHECK);
-      } catch (error) {
-        const line = error instanceof YamlError ? lineAt(error.offset) : 1;
-        return [{ line, field: "", detail: error instanceof Error ? error.message : String(error) }];
-      }
-      return errorsIn(contents).map(({ path, detail }) => ({
-        line: lineAt(offsetOf(document, path)),
-        field: fieldName(path),
-        detail,
-      }));
+    open,
+    check: (text) => located(text, errorsIn),
+    advise(text) {
+      const { faults = [], warnings = [] } = advice?.(open(text)) ?? {};
+      return { faults: located(text, () => faults), warnings: located(text, () => warnings) };
     },
   };
+}
+
+/** What `find` makes of a file's contents, by line and field. */
+function located(text: string, find: (contents: unknown) => FieldError[]): FileError[] {
+  const lines = new LineCounter();
+  const lineAt = (offset: number): number => Math.max(1, lines.linePos(offset).line);
+  let document: Document;
+  let contents: unknown;
+  try {
+    document = withoutStackTraces(() => parseUpload(normalise(text), lines));
+    contents = document.toJS(NO_ALIAS_CHECK);
+  } catch (error) {
+    const line = error instanceof YamlError ? lineAt(error.offset) : 1;
+    return [{ line, field: "", detail: error instanceof Error ? error.message : String(error) }];
+  }
+  return find(contents).map(({ path, detail }) => ({
+    line: lineAt(offsetOf(document, path)),
+    field: fieldName(path),
+    detail,
+  }));
 }
 
 export function errorIf(faulty: boolean, path: FieldError["path"], detail: string): FieldError[] {

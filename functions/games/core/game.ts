@@ -3,6 +3,7 @@ import { joinWords } from "../../lib/words.ts";
 import type { BotOptions, Choice, Notebook } from "./aids.ts";
 import type { Chance } from "./chance.ts";
 import type { GameLetters } from "./letters.ts";
+import type { Marking } from "./marking.ts";
 import type { Refusal } from "./refusal.ts";
 
 /** A place at the table, counted from 0. */
@@ -71,6 +72,8 @@ export interface Game<P extends GameTypes = GameTypes> {
    * tables one case and keeps its solution from each until this is called. With nothing to show, it does nothing.
    */
   reveal?(state: P["state"], env: GameEnv<P["box"]>): Step<P>;
+  /** In a game of written answers. */
+  readonly marking?: Marking<P>;
   /** In a game of written cases: whether the seats have been shown any of its cards, or its solution. */
   hasShownCase?(state: P["state"]): boolean;
   /** The prompt that this seat must answer, if any. Whether there is one is public. */
@@ -132,7 +135,7 @@ export interface Demo<P extends GameTypes = GameTypes> {
 export interface BoxFormat<Box> {
   /** The text of the one that ships with the game. */
   readonly standard: string;
-  /** Others that ship with it, by the name that `options.pack` gives them. */
+  /** All the packs that ship with it, by the name that `options.pack` gives them, in the order that they are offered. */
   readonly samples?: ReadonlyMap<string, string>;
   /** The option by which a match brings its own, if it may. A board is open to all; a pack holds secrets. */
   readonly option?: "board" | "pack";
@@ -142,14 +145,25 @@ export interface BoxFormat<Box> {
   readonly recognisedBy?: RegExp;
   /** A Mermaid flowchart, for `poisonpen check --graph`. */
   graph?(box: Box): string;
-  /** What to call a pack in its owner's list. */
-  titleOf?(box: Box): string;
+  /** What a list of cases may say of a pack to someone who has not played it. */
+  describe?(box: Box): CaseSummary;
   /** Fingerprints of a written case. Two packs that share any of them hold the same case. */
   identify?(box: Box): string[];
   /** Everything that is wrong with a file. */
   check(text: string): FileError[];
+  /** For a file that has no faults: what its author should still be told. It may be slow, so only the command asks. */
+  advise?(text: string): { faults: FileError[]; warnings: FileError[] };
   /** Opens a file that has no faults. */
   open(text: string): Box;
+}
+
+export interface CaseSummary {
+  title: string;
+  blurb: string | null;
+  difficulty: "EASY" | "MEDIUM" | "HARD" | null;
+  credit: string | null;
+  /** Rough, since the number of cards is a secret until the last is read. */
+  minutes: number;
 }
 
 /** For a game with no board or case. @public */

@@ -1,18 +1,14 @@
-import { memoiseByObject } from "../../lib/memoise.ts";
-import { wordsOf } from "../../lib/words.ts";
-import { boxFormat } from "../core/box-file.ts";
-import type { BoxFormat, Game } from "../core/game.ts";
+import type { Game } from "../core/game.ts";
 import { type Refusal, refuse } from "../core/refusal.ts";
 import eventSchema from "./events.graphql?raw";
 import { letters } from "./letters/letters.ts";
-import { audit } from "./packs/audit.ts";
-import standard from "./packs/blue-pencil.yaml?raw";
-import { assemble, type Case } from "./packs/deck.ts";
+import { packFormat } from "./packs/format.ts";
 import { graphOf } from "./packs/graph.ts";
 import { PACK_LIMITS } from "./packs/limits.ts";
 import { packShape } from "./packs/pack.ts";
-import practicePack from "./packs/practice.yaml?raw";
+import { CASES, CASES_OF_VERSION_1 } from "./packs/shipped.ts";
 import { check } from "./rules/check.ts";
+import { marking } from "./rules/organiser-marks.ts";
 import { leave, play } from "./rules/play.ts";
 import { awaits, openCase, reveal } from "./rules/stages.ts";
 import type { Options, Suspects } from "./rules/state.ts";
@@ -27,31 +23,8 @@ import { formatMove, parseMove, spellMove } from "./text/move-text.ts";
 import { narrate } from "./text/narration.ts";
 import { lapse, prompt } from "./text/prompts.ts";
 
-export { graphOf, PACK_LIMITS, packShape, practicePack };
-
-const withoutSizeLimit = boxFormat({ standard, option: "pack", shape: packShape, audit, assemble });
-
-const packs: BoxFormat<Case> = {
-  ...withoutSizeLimit,
-  samples: new Map([["practice", practicePack]]),
-  recognisedBy: /\b(cards|questions|checkpoints)["']?\s*:/i,
-  graph: graphOf,
-  titleOf: ({ title }) => title,
-  // Only words count, so a copy is recognised despite a new title, layout or order, or edits to one of the two texts.
-  identify: memoiseByObject(({ cards, questions, solution }: Case) =>
-    [cards.map(({ text }) => text), [solution, ...questions.map(({ answer }) => answer)]].map((texts) =>
-      texts
-        .map((text) => wordsOf(text).join(" "))
-        .sort()
-        .join("\n"),
-    ),
-  ),
-  check(text) {
-    const bytes = new TextEncoder().encode(text).length;
-    if (bytes <= PACK_LIMITS.bytes) return withoutSizeLimit.check(text);
-    return [{ line: 1, field: "", detail: `A pack may have ${PACK_LIMITS.bytes} bytes; this one has ${bytes}.` }];
-  },
-};
+export { graphOf, PACK_LIMITS, packShape };
+export const practicePack = CASES.practice;
 
 function configure({ answerSheets = "TEAM", drawShares = true, caseKey }: Partial<Options>): Options | Refusal {
   if (answerSheets !== "TEAM" && answerSheets !== "INDIVIDUAL") {
@@ -64,9 +37,9 @@ function configure({ answerSheets = "TEAM", drawShares = true, caseKey }: Partia
 export const suspects: Game<Suspects> = {
   name: "suspects",
   title: "Suspects",
-  version: 1,
+  version: 2,
   seats: { min: 1, max: 5 },
-  box: packs,
+  box: packFormat(CASES),
   optionNames: ["answerSheets", "drawShares"],
   playedInTeams: true,
   schema: `${schema}\n${eventSchema}`,
@@ -74,10 +47,11 @@ export const suspects: Game<Suspects> = {
   letters,
 
   configure,
-  setup: (options, seats, { box }) => openCase(options, seats, box),
+  setup: (options, seats, { box }) => openCase(options, seats, box, 2),
   play: (state, seat, move, { box }) => play(state, seat, move, box),
   leave: (state, seat, { box }) => leave(state, seat, box),
   reveal: (state, { box }) => reveal(state, box),
+  marking,
   hasShownCase: ({ read }) => read.length > 0,
   awaits,
   outcome: (state) => state.outcome ?? undefined,
@@ -95,4 +69,12 @@ export const suspects: Game<Suspects> = {
   guessMoves,
   spellMove,
   formatMove,
+};
+
+/** Marks by keywords alone, and lets anyone overrule any sheet. */
+export const suspectsVersion1: Game<Suspects> = {
+  ...suspects,
+  version: 1,
+  box: packFormat(CASES_OF_VERSION_1),
+  setup: (options, seats, { box }) => openCase(options, seats, box),
 };

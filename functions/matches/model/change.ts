@@ -179,10 +179,10 @@ export function hasStandIn({ clock }: Match, { missed }: SeatClock): boolean {
 }
 
 /** All that can change of a match's summary. */
-function listedFields({ status, paused, veiled, seats, round, decision, unrated }: Match): unknown {
+function listedFields({ status, paused, veiled, seats, round, decision, marked, unrated }: Match): unknown {
   const seatFields = ({ status, holder, player, wanted, watch, awayUntil }: SeatState): unknown => {
     const { since, left, missed, vacations } = watch;
     return [status, holder, player, wanted !== null, since, left, missed, vacations, awayUntil];
   };
-  return [status, paused, veiled, round, decision, unrated, seats.map(seatFields)];
+  return [status, paused, veiled, round, decision, marked, unrated, seats.map(seatFields)];
 }

@@ -16,6 +16,7 @@ import {
   type Voice,
   voiceFor,
 } from "../../games/core/game.ts";
+import type { MarkChange } from "../../games/core/marking.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { DAY } from "../../lib/time.ts";
@@ -46,6 +47,8 @@ export interface Match extends MatchTerms {
   /** How play ended. What is shown and rated is `resultOf`, which puts an organiser's decision first. */
   outcome: Outcome | null;
   decision?: Decision;
+  /** The marks that an organiser has set. Of two such lists the higher `order` stands, whichever arrives first. */
+  marked?: { order: number; changes: MarkChange[] };
   /** Set as a rated match ends, if it does not count after all. */
   unrated?: boolean;
   /** In a tournament's round that has a deadline. */

@@ -20,6 +20,8 @@ export interface MatchReport extends Pick<Match, "id" | "game" | "box" | "status
   order: number;
   /** How play ended, and who had left, whatever an organiser has decided since. */
   asPlayed: { outcome: Outcome | null; left: (Departure | null)[] };
+  /** Once a shared case has been revealed: how many of its answers the referee could not judge. */
+  doubtfulMarks?: number;
   seats: {
     /** `null` for a bot, and for someone who has deleted their account. */
     player: string | null;

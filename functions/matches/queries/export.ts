@@ -1,5 +1,6 @@
 import type { Context } from "../../context/context.ts";
 import type { AddressedEvent, GameTypes, Seat } from "../../games/core/game.ts";
+import type { MarkChange } from "../../games/core/marking.ts";
 import { assertDefined } from "../../lib/lists.ts";
 import { Problem } from "../../lib/problem.ts";
 import { timestamp } from "../../lib/time.ts";
@@ -31,6 +32,7 @@ export interface MatchExport extends Pick<Match, "id" | "game" | "rulesVersion" 
     standIn: boolean;
     events: AddressedEvent<GameTypes["event"]>[];
   }[];
+  markChanges: MarkChange[];
   outcome: NonNullable<MatchResponse["outcome"]>;
   decided: MatchResponse["outcome"];
 }
@@ -53,6 +55,7 @@ export async function exportMatch(context: Context, caller: Caller, id: string):
     players: match.seats.map(({ player }) => assertDefined(player)),
     opening: records.filter(({ deed }, revision) => revision === 0 || deed.kind === "join").flatMap(gameEvents),
     moves: records.flatMap(movesIn),
+    markChanges: match.marked?.changes ?? [],
     outcome: presentOutcome(assertDefined(match.outcome)),
     decided: match.decision ? presentOutcome(match.decision.outcome) : null,
   };

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
-import { sha256 } from "../../context/game-registry.ts";
+import { sha256, shippedBoxes } from "../../context/game-registry.ts";
 import type { Game, GameEnv, GameTypes, Step } from "../../games/core/game.ts";
 import { chanceOf } from "../model/match.ts";
 import { outcomeAfter } from "../play/endings.ts";
@@ -24,6 +24,7 @@ const exportSchema = z.object({
       events: z.array(z.unknown()),
     }),
   ),
+  markChanges: z.array(z.object({ mark: z.int(), right: z.boolean() })).default([]),
   outcome: z.object({ winners: z.array(z.int()), reason: z.string(), scores: z.array(z.number()).nullable() }),
 });
 
@@ -39,8 +40,7 @@ export function firstDifference(exported: unknown, games: readonly Game[], priva
   if (!game) return `This release has no version ${record.rulesVersion} of ${record.game}.`;
   if (sha256(Buffer.from(record.seed, "hex")) !== record.seedHash)
     return "The seed is not the one whose hash was published.";
-  const shipped = [game.box.standard, ...(game.box.samples?.values() ?? [])];
-  const boxText = record.box.text ?? privateBox ?? shipped.find((text) => sha256(text) === record.box.hash);
+  const boxText = record.box.text ?? privateBox ?? shippedBoxes(game).get(record.box.hash)?.text;
   if (boxText === undefined)
     return "The match was played on a private pack, which is needed to replay it: give it with --pack.";
   if (sha256(boxText) !== record.box.hash) return "The board or pack is not the one that the match began with.";
@@ -68,7 +68,9 @@ function replay(record: ParsedExport, game: Game, env: GameEnv<unknown>): string
     if (!same(step.events, events)) return `${which} has other consequences than those recorded.`;
   }
   // A shared case is exported only once it has been revealed.
-  const { state } = game.reveal?.(step.state, env) ?? step;
+  const revealed = game.reveal?.(step.state, env) ?? step;
+  const { markChanges } = record;
+  const { state } = (markChanges.length > 0 && game.marking?.change(revealed.state, markChanges, env)) || revealed;
   const how = record.moves.at(-1)?.text === DEPARTURE_TEXT.FORFEITED ? "FORFEITED" : "RESIGNED";
   // Clocks are no part of a replay, so all that can be said of a match that they closed is that nobody won it.
   const closed = { winners: [], reason: record.outcome.reason === "ROUND_OVER" ? "ROUND_OVER" : "ABANDONED" };

@@ -3,7 +3,7 @@ import type { RoundDeadline } from "../../clocks/round-deadline.ts";
 import { extended, withGrace } from "../../clocks/seat-clock.ts";
 import type { Context } from "../../context/context.ts";
 import type { Seat } from "../../games/core/game.ts";
-import { assertDefined } from "../../lib/lists.ts";
+import { assertDefined, count } from "../../lib/lists.ts";
 import type { MatchNotice } from "../../outbox/match-notice.ts";
 import type { Player } from "../../players/accounts.ts";
 import { BY_REFEREE, byReferee, type MatchChange, tableEvent, withStep } from "../model/change.ts";
@@ -51,6 +51,8 @@ export type Ruling =
   | { kind: "FORFEIT"; seat: Seat }
   /** Sets the result, whether or not play has ended. */
   | ({ kind: "AWARD" } & Decision)
+  /** Sets marks on a shared case that has been revealed. It lists every mark that has been set so far. */
+  | ({ kind: "MARK" } & NonNullable<Match["marked"]>)
   /** Leaves the match with no result, whether or not play has ended. */
   | { kind: "VOID"; order: number };
 
@@ -77,7 +79,9 @@ export async function createHostedMatch(context: Context, request: HostedMatchRe
 }
 
 export async function loadReport(context: Context, id: string): Promise<MatchReport> {
-  return reportOf(assertDefined(await loadMatch(context, id)).match, context.now());
+  const { match, game, box } = assertDefined(await loadMatch(context, id));
+  const doubtfulMarks = count(game.marking?.marks(match.play, box) ?? [], ({ verdict }) => verdict === "DOUBTFUL");
+  return { ...reportOf(match, context.now()), doubtfulMarks };
 }
 
 /** Applies a ruling once for each key. One that comes too late does nothing. */
@@ -93,6 +97,7 @@ export async function applyRuling(context: Context, id: string, key: string, rul
 function changeFor(ruling: Ruling, loaded: LoadedMatch, now: number): MatchChange | undefined {
   const { match } = loaded;
   if (ruling.kind === "REVEAL") return reveal(loaded);
+  if (ruling.kind === "MARK") return changeMarks(loaded, ruling);
   if (ruling.kind === "AWARD" || ruling.kind === "VOID") return decide(match, ruling);
   if (match.status !== "ACTIVE") return undefined;
   switch (ruling.kind) {
@@ -174,4 +179,11 @@ function reveal(loaded: LoadedMatch): MatchChange | undefined {
   // A table that gave up or ran out of time has nothing revealed to it, and keeps the ending that it had.
   if (!step?.events.length) return change;
   return { ...withStep(change, game, step), notices: resultNotices(match, { revealed: true }) };
+}
+
+function changeMarks(loaded: LoadedMatch, { order, changes }: NonNullable<Match["marked"]>): MatchChange | undefined {
+  const { match, game } = loaded;
+  if (match.marked && match.marked.order >= order) return undefined;
+  const step = assertDefined(game.marking).change(match.play, changes, gameEnvOf(loaded));
+  return withStep(byReferee({ ...match, marked: { order, changes } }), game, step);
 }

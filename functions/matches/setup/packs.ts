@@ -114,7 +114,7 @@ async function storePack(context: Context, owner: string, id: string, game: Game
   // Validating and opening each parse the whole text, so other requests get a turn in between.
   await yieldToEventLoop();
   const hash = await context.games.storeBox(text);
-  const title = assertDefined(game.box.titleOf?.(await context.games.openBox(game, hash)));
+  const { title } = assertDefined(game.box.describe?.(await context.games.openBox(game, hash)));
   await recordCaseSeen(context, owner, game, hash);
   return { id, game: game.name, title, hash, uploadedAt: timestamp(context.now()) };
 }

@@ -8,12 +8,14 @@ import { namedLayout, type VersionedRecord, versionedRecord } from "../../storag
 import { CREATOR, type LoadedMatch, type Match, seatAt, seatOf, viewOf } from "../model/match.ts";
 import { type MatchResponse, presentMatch } from "../model/present.ts";
 import { loadForSeat, loadMatch, type ViewerMatch } from "../store/repository.ts";
+import { boxForRematch } from "./cases.ts";
 import { derivedId, insertMatch } from "./create.ts";
 import { joinMatch } from "./invitations.ts";
 import { type Opponent, seatPlayers } from "./seating.ts";
+import { configure } from "./terms.ts";
 
 /**
- * Invites the same table to the same terms, with the roles swapped. Whoever asks second accepts. A match's offers are
+ * Invites the same table to the same terms under the newest rules, with the roles swapped. Whoever asks second accepts. A match's offers are
  * numbered and their ids derive from the number, so two players who ask at once race to open the same match.
  */
 export async function rematch(context: Context, caller: Caller, id: string): Promise<MatchResponse> {
@@ -72,9 +74,19 @@ async function openOffer(
     return bot ? { bot } : holder ? { player: holder } : { open: true };
   });
   const newSeatOf = (seat: Seat): Seat => (seat - own + size) % size;
-  const { rulesVersion, box, author, clock, house } = match;
-  const options = { ...match.options, ...game.swapRoles?.(assertDefined(viewOf(loaded, own)), newSeatOf) };
-  const terms = { game: game.name, rulesVersion, box, author, clock, house, options };
+  const { author, clock, house } = match;
+  const newest = context.games.get(game.name);
+  const swapped = { ...match.options, ...game.swapRoles?.(assertDefined(viewOf(loaded, own)), newSeatOf) };
+  const [options, box] = [configure(newest, swapped, size), await boxForRematch(context, loaded)];
+  const terms = {
+    game: game.name,
+    rulesVersion: newest.version,
+    box,
+    author: box === match.box ? author : null,
+    clock,
+    house,
+    options,
+  };
   const seats = await seatPlayers(context, terms, player, opponents);
   return insertMatch(context, { ...terms, id, seats, request: "", host: null, rematchOf: match.id });
 }

@@ -1,5 +1,5 @@
 import type { Context } from "../../context/context.ts";
-import { sha256 } from "../../context/game-registry.ts";
+import { sha256, shippedBoxes } from "../../context/game-registry.ts";
 import type { Game } from "../../games/core/game.ts";
 import { boundedCache } from "../../lib/bounded-cache.ts";
 import { memoiseByObject } from "../../lib/memoise.ts";
@@ -37,18 +37,34 @@ export async function recordCaseSeen(
   }
 }
 
-/** Whether a player has seen any of these cases, or a copy of one, anywhere but in that tournament. */
-export async function hasSeenElsewhere(
+/** Those of these cases that a player has seen, or seen a copy of, anywhere but in that tournament. */
+export async function casesSeen(
   context: Context,
   player: string,
   game: Game,
   boxes: readonly string[],
-  tournament: string,
-): Promise<boolean> {
-  const seen = (await readRows<Row>(context.store, listId(player))).filter(({ host }) => host !== tournament);
-  if (seen.length === 0) return false;
-  const fingerprints = await Promise.all(boxes.map((box) => fingerprintsOf(context, game, box)));
-  return [...boxes, ...fingerprints.flat()].some((prefix) => seen.some(({ part }) => part.startsWith(prefix)));
+  tournament?: string,
+): Promise<string[]> {
+  const rows = await readRows<Row>(context.store, listId(player));
+  const seen = rows.filter(({ host }) => host === undefined || host !== tournament);
+  if (seen.length === 0) return [];
+  const marks = await Promise.all(
+    boxes.map(async (box) => {
+      const editions = editionsOf(context, game, box);
+      const fingerprints = await Promise.all(editions.map((each) => fingerprintsOf(context, each.game, each.hash)));
+      return [...editions.map(({ hash }) => hash), ...fingerprints.flat()];
+    }),
+  );
+  return boxes.filter((_, at) => marks[at]?.some((prefix) => seen.some(({ part }) => part.startsWith(prefix))));
+}
+
+/** A shipped case that has been rewritten still has the same solution. */
+function editionsOf({ games }: Context, game: Game, box: string): { game: Game; hash: string }[] {
+  const shipped = games
+    .versions(game.name)
+    .flatMap((version) => [...shippedBoxes(version)].map(([hash, { id }]) => ({ game: version, hash, id })));
+  const found = shipped.find(({ hash }) => hash === box);
+  return found ? shipped.filter(({ id }) => id === found.id) : [{ game, hash: box }];
 }
 
 export function eraseSeenCases({ store }: Context, player: string): Promise<void> {

@@ -21,6 +21,7 @@ import { enteredMembersOf, type Tournament } from "./tournament.ts";
 export interface ReportedResult {
   key: string;
   outcome: NonNullable<MatchReport["outcome"]>;
+  doubtfulMarks?: number;
   seats: (Pick<MatchReport["seats"][number], "player" | "left" | "slowest"> & { knewCase: boolean })[];
 }
 
@@ -28,7 +29,7 @@ export interface ReportedResult {
 export function resultFrom(
   tournament: Tournament,
   at: TableAssignment,
-  { outcome, seats }: ReportedResult,
+  { outcome, seats, doubtfulMarks }: ReportedResult,
 ): TableResult {
   const { revealed } = assertDefined(tournament.openings[at.round]);
   const seatsWhere = (predicate: (seat: ReportedResult["seats"][number]) => boolean): number[] =>
@@ -48,8 +49,13 @@ export function resultFrom(
   if (forfeited.length === seats.length) return { marks: ["FORFEITED"] };
   if (forfeited.length + resigned.length === seats.length) return { marks: ["LEFT"] };
   if (!revealed) return { marks: ["DREW"], scores: [0], sealed: true };
-  const score = Math.max(...(outcome.scores ?? [0]));
-  return { marks: [score > 0 ? "WON" : "LOST"], scores: [score] };
+  return caseResult(outcome, doubtfulMarks);
+}
+
+/** A team scores what its best sheet does. */
+export function caseResult({ scores }: ReportedResult["outcome"], doubtfulMarks = 0): TableResult {
+  const score = Math.max(...(scores ?? [0]));
+  return { marks: [score > 0 ? "WON" : "LOST"], scores: [score], ...(doubtfulMarks > 0 && { doubtfulMarks }) };
 }
 
 const STATUSES = { WON: "JOINED", DREW: "JOINED", LOST: "JOINED", LEFT: "RESIGNED", FORFEITED: "FORFEITED" } as const;

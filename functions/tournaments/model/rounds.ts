@@ -15,6 +15,7 @@ import {
   withOrganiserNotice,
   withVoided,
 } from "./change.ts";
+import { doubtfulMarksIn } from "./doubtful-marks.ts";
 import { withRoundState, withTablesSynced } from "./round-deadlines.ts";
 import { deadlineFor, roundDates } from "./schedule.ts";
 import { assignmentsWhere, unfinishedAssignments } from "./table-assignments.ts";
@@ -191,7 +192,13 @@ export function finishTournament(change: TournamentChange, reason?: string): Tou
   const unsettled = awaitsScores(tournament) ? "The tournament is over." : undefined;
 
   const items = [...finalPlaces(tournament)].map(([to, place]) => ({ to, first: unsettled ?? place }));
-  const job = { kind: "TELL" as const, subject: "final standings", paragraphs: reason ? [reason] : [], items };
+  const doubts =
+    "An organiser has still to judge some doubtful answers. You will be told if that changes your place or points.";
+  const paragraphs = [
+    ...(reason ? [reason] : []),
+    ...(doubtfulMarksIn(tournament.progress.rounds) > 0 ? [doubts] : []),
+  ];
+  const job = { kind: "TELL" as const, subject: "final standings", paragraphs, items };
   const closed = withJob(closeTournament(change, "FINISHED"), job);
   const entered = peopleWithStatus(tournament, "ENTERED");
   const over = withOrganiserNotice(closed, entered, job.subject, "The tournament that you organise is over.");

@@ -152,7 +152,7 @@ function reopenIfNeeded(before: Tournament, change: TournamentChange): Tournamen
   return withLogLine(withNoticeToEntered(running, "reopened", text), "REOPENED", [text]);
 }
 
-function withTableNotice(
+export function withTableNotice(
   change: TournamentChange,
   { people }: TableAssignment,
   subject: string,

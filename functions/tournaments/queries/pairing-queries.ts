@@ -20,6 +20,7 @@ export interface Pairing {
   match: string | null;
   sides: { competitor: Competitor; mark: Mark | null; score: number | null }[];
   awarded: boolean;
+  doubtfulMarks: number | null;
 }
 
 const CURSOR = /^[1-9]\d{0,3}-\d{1,4}$/;
@@ -40,6 +41,7 @@ export function pairingAt(context: Context, tournament: Tournament, book: Addres
       score: shown?.scores?.[seat] ?? null,
     })),
     awarded: result?.awarded ?? false,
+    doubtfulMarks: result?.doubtfulMarks ?? null,
   };
 }
 
@@ -54,7 +56,8 @@ export function projectPairings(
   const alone = (kind: Pairing["kind"], entrant: Entrant): Pairing => {
     const competitor = competitorOf(state, book, entrant);
     const sides = [{ competitor, mark: null, score: null }];
-    return { round: round + 1, table: null, kind, players: competitor.players, match: null, sides, awarded: false };
+    const noMatch = { table: null, match: null, awarded: false, doubtfulMarks: null };
+    return { round: round + 1, kind, players: competitor.players, sides, ...noMatch };
   };
   return writeProjection(context, state.id, listOf(round + 1), revision, [
     ...tables.map((_, table) => pairingAt(context, state, book, { round, table })),

@@ -1,5 +1,5 @@
 import type { Context } from "../../context/context.ts";
-import { hasSeenElsewhere } from "../../matches/store/seen-cases.ts";
+import { casesSeen } from "../../matches/store/seen-cases.ts";
 import type { Tournament } from "../model/tournament.ts";
 
 /** Whether a player wrote one of a tournament's cases, or has met it elsewhere. */
@@ -11,5 +11,5 @@ export async function knowsCase(
   if (format.kind !== "SHARED_CASE") return false;
   if (terms.some(({ author }) => author === player)) return true;
   const boxes = terms.map(({ box }) => box);
-  return hasSeenElsewhere(context, player, context.games.get(game), boxes, id);
+  return (await casesSeen(context, player, context.games.get(game), boxes, id)).length > 0;
 }

@@ -1,3 +1,4 @@
+import type { MarkChange } from "../../games/core/marking.ts";
 import { range } from "../../lib/lists.ts";
 
 /** An entrant's place in the seeding, from 0 for the top seed. A late entrant takes the next number. */
@@ -19,6 +20,9 @@ export interface TableResult {
   order?: number;
   /** The scores stay at 0 until the case is revealed. */
   sealed?: true;
+  /** On a shared case: how many answers wait for an organiser's ruling, and the rulings so far. */
+  doubtfulMarks?: number;
+  markChanges?: MarkChange[];
 }
 
 export interface RoundTable {

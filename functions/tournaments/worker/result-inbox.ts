@@ -5,6 +5,7 @@ import type { MatchReport } from "../../matches/model/report.ts";
 import type { JournalHead } from "../../storage/journal.ts";
 import { toArray } from "../../storage/table.ts";
 import { beginChange, type TableAssignment, type TournamentChange, withPeople } from "../model/change.ts";
+import { withDoubtfulMarksNotice } from "../model/doubtful-marks.ts";
 import { type ReportedResult, resultFrom, withResults } from "../model/match-results.ts";
 import { assignmentsWhere, matchIdOf, tableAt } from "../model/table-assignments.ts";
 import { personAt, type Tournament } from "../model/tournament.ts";
@@ -79,7 +80,8 @@ async function toReportedResult(
     slowest,
     knewCase: player !== null && (await knowsCase(context, tournament, player)),
   }));
-  return { key: keyOf(report.id, revealed), outcome: assertDefined(report.outcome), seats: await Promise.all(seats) };
+  const { id, outcome, doubtfulMarks } = report;
+  return { key: keyOf(id, revealed), outcome: assertDefined(outcome), doubtfulMarks, seats: await Promise.all(seats) };
 }
 
 function applyResults(
@@ -98,7 +100,8 @@ function applyResults(
   const obsolete = results.filter(({ key }) => !awaited.has(key));
   if (tableResults.length === 0) return { change: before, obsolete };
   const knowing = tableResults.flatMap((each) => each.knowing);
-  return { change: withResults(withPeople(before, knowing, { knowsCase: true }), tableResults), obsolete };
+  const recorded = withResults(withPeople(before, knowing, { knowsCase: true }), tableResults);
+  return { change: withDoubtfulMarksNotice(tournament, recorded), obsolete };
 }
 
 /** By key. A match's id is a hash, so it is computed for each table at which the results' players might sit. */

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { describeFileError } from "../../../functions/games/core/box-file.ts";
 import { graphOf, packShape, practicePack, suspects } from "../../../functions/games/suspects/index.ts";
 import { svgError } from "../../../functions/games/suspects/packs/svg.ts";
-import { practiceWith } from "./support.ts";
+import { practiceWith, WHY } from "./support.ts";
 
 const { check, open } = suspects.box;
 const lineOf = (words) => practicePack.split("\n").findIndex((line) => line.includes(words)) + 1;
@@ -63,7 +63,19 @@ describe("a pack's file", () => {
     ["Card 10 is not locked", (_, card) => Object.assign(card(9), { leads: [10] })],
     ["Nothing opens document A.", (_, card) => Object.assign(card(2), { opens: [] })],
     ["at most 2000 characters", (_, card) => Object.assign(card(2), { text: "x".repeat(2001) })],
-    ['"?" holds no word', (pack) => pack.questions[0].wrong.push("?")],
+    ['"?" holds no word', (pack) => pack.things[0].also.push("?")],
+    ['"?" holds no word', (pack) => pack.questions.push({ ...WHY, wrong: ["?"] })],
+    ["List the rival answers", (pack) => pack.questions.push({ ...WHY, wrong: [] })],
+    ["must name one of every list", (pack) => pack.questions.push({ ...WHY, answer: "For fun." })],
+    ["Give the right thing", (pack) => delete pack.questions[0].thing],
+    ["either a thing, or keywords", (pack) => Object.assign(pack.questions[0], { wrong: ["Blount"] })],
+    ['Nothing under things has the name "Miller"', (pack) => Object.assign(pack.questions[0], { thing: "Miller" })],
+    ["all be of one kind", (pack) => Object.assign(pack.questions[0], { thing: ["Miss Miller", "the jack"] })],
+    ['"Organists" reads the same as a name of "Miss Miller"', (pack) => pack.things[1].also.push("Organists")],
+    ['There is already a thing "the jack"', (pack) => pack.things.push({ kind: "person", name: "the jack" })],
+    ["There is no card 70", (pack) => Object.assign(pack.things[0], { metOn: [70] })],
+    ["There is no card 71", (pack) => Object.assign(pack.documents[0], { leads: [71] })],
+    ["Card 10 is not locked", (pack) => Object.assign(pack.documents[0], { leads: [10] })],
     ["may not use <script>", (pack) => Object.assign(pack.documents[0], { svg: "<svg><script/></svg>" })],
     ["A pack may have 256000 bytes", (pack) => Object.assign(pack, { solution: "é".repeat(128_000) })],
   ])("is refused with %j", (detail, edit) => {

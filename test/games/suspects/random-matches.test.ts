@@ -102,11 +102,14 @@ it("offers only choices whose every filling is legal, and among them the prompt'
         const moves = choices.flatMap(fillings);
         const refused = moves.filter((text) => {
           const move = suspects.parseMove(text, view);
-          return isRefusal(move) || suspects.check(view, move);
+          // A player's own words may be asked for again. A pick never is.
+          const isOwnWords = remarks.some((remark) => text.endsWith(`: ${remark}`));
+          const refusal = isRefusal(move) ? move : suspects.check(view, move);
+          return refusal && !(isOwnWords && refusal.rule.startsWith("ANSWER_"));
         });
         expect(refused).toEqual([]);
         expect(moves).toContain(table.prompt(seat).example);
-        for (const { kind } of choices) offered.add(kind.toLowerCase());
+        for (const { kind } of choices) offered.add(kind.toLowerCase().replace(/^pick_\d+$/, "answer"));
       }
     });
   fc.assert(fc.property(anyMatch, holds), { seed: 4, numRuns: 25 });
@@ -115,7 +118,7 @@ it("offers only choices whose every filling is legal, and among them the prompt'
 
 it("gives views that its GraphQL types express exactly", () => {
   const schema = buildSchema(`
-    enum Game  union View  union EventData  scalar Phase  input MoveInput  input MatchOptionsInput
+    enum Game  union View  union EventData  scalar Phase  scalar MarkVerdict  input MoveInput  input MatchOptionsInput
     type Query { view: SuspectsView }
     ${suspects.schema}`);
   expect(validateSchema(schema)).toEqual([]);
@@ -124,7 +127,9 @@ it("gives views that its GraphQL types express exactly", () => {
   const holds = (match) =>
     void playOut(match, (table, seat) => {
       for (const view of [table.view(seat), table.view(null)]) {
-        expect(executeSync({ schema, document, rootValue: { view } })).toEqual({ data: { view } });
+        expect(executeSync({ schema, document, rootValue: { view } })).toEqual({
+          data: { view: JSON.parse(JSON.stringify(view)) },
+        });
       }
     });
   fc.assert(fc.property(anyMatch, holds), { seed: 3, numRuns: 12 });

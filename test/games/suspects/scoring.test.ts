@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { isRight } from "../../../functions/games/suspects/packs/keywords.ts";
+import { isRight } from "../../../functions/games/suspects/marking/keywords.ts";
 import { answering, investigate } from "./support.ts";
 
 const points = (table) => table.dossier().reveal.results[0].questions.map((question) => question.points);
@@ -50,7 +50,7 @@ describe("the score", () => {
   });
 });
 
-describe("keywords", () => {
+describe("the keywords of rules version 1", () => {
   const who = { keywords: [["Miller", "organist", "Zoë Brontë"]], wrong: ["Millar", "Colonel Blount"] };
   const what = { keywords: [["wrench", "spanner"], ["12 mm"]], wrong: ["spade"] };
   const abroad = { keywords: [["Мельникова", "執事"]], wrong: ["Полковник", "庭師"] };

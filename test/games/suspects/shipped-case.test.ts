@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { suspects } from "../../../functions/games/suspects/index.ts";
+import { isRight } from "../../../functions/games/suspects/marking/keywords.ts";
 import { deckStateAfter } from "../../../functions/games/suspects/packs/deck.ts";
 import { endings } from "../../../functions/games/suspects/packs/endings.ts";
-import { isRight } from "../../../functions/games/suspects/packs/keywords.ts";
 import { count, distinct, without } from "../../../functions/lib/lists.ts";
 import { boxOf } from "../../support/table.ts";
 import wordings from "./spoilers.json" with { type: "json" };

@@ -10,6 +10,19 @@ export function practiceWith(edit) {
   return stringify(pack);
 }
 
+/** A question in free words, for the practice case. */
+export const WHY = {
+  ask: "Why?",
+  answer: "She was jealous of his prizes.",
+  keywords: [
+    ["jealous", "envy", "sick of losing", "never won"],
+    ["prize", "show", "marrow"],
+  ],
+  wrong: ["money", "love affair"],
+  support: [3],
+  reasoning: "Nine years of second place.",
+};
+
 /** A pack with no story: only the leads of its introduction, and each card's instructions by its number. */
 export function barePack(leads, cards, rest = {}) {
   return JSON.stringify({
@@ -37,8 +50,8 @@ export function longPack(special = {}) {
   return barePack(numbers.slice(0, 40), { ...cards, ...special }, { checkpoints: undefined });
 }
 
-export function investigate({ box = practicePack, seats = 1, ...options } = {}) {
-  const table = sitDown(suspects, { box, seats, options });
+export function investigate({ game = suspects, box = practicePack, seats = 1, ...options } = {}) {
+  const table = sitDown(game, { box, seats, options });
   const dossier = (seat = 0) => table.view(seat).dossier;
   const phase = () => table.view(null).phase;
   return {

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { suspects } from "../../../functions/games/suspects/index.ts";
-import { isRight } from "../../../functions/games/suspects/packs/keywords.ts";
 import { expectTwinsAlike, throughRules } from "../../support/twins.ts";
 import * as pairs from "./twins.ts";
 
@@ -20,7 +19,12 @@ describe.each(Object.entries(pairs))("%s", (_, twins) => {
 
 it.each([
   ["the size of the deck", pairs.differentUnreadCards, (_, box) => box.cards.length],
-  ["an early mark", pairs.differentSolutions, (state, box) => isRight(box.questions[0], state.sheets[0].answers[0])],
+  [
+    "an early mark",
+    pairs.differentSolutions,
+    (state, box) => box.questions[0].thing.includes(state.sheets[0].readings?.[0]),
+  ],
+  ["the things not yet met", pairs.differentUnmetThings, (_, box) => box.things.length],
   ["a rival's number of drafts", pairs.differentSealedSheets, (state) => state.sheets[1].draft],
 ])("catches a planted leak of %s", async (_, twins, secret) => {
   const view = (state, viewer, box) => ({ ...suspects.view(state, viewer, box), leak: secret(state, box) });

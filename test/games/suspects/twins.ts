@@ -11,6 +11,9 @@ const probes = [
   "draw The teapot",
   "connect 3 22",
   "answer 9 Miller",
+  "answer 1 Miller or the Colonel",
+  "answer 3 not the wrench",
+  "answer 3 the wrench, the dibber, the rake",
   "confirm 9",
   "overrule 1 right",
 ];
@@ -65,7 +68,7 @@ export const differentSolutions = {
     practice,
     playing(
       practiceWith((pack) => {
-        const colonel = { answer: "The Colonel.", keywords: [["Colonel"]], wrong: ["Miller"], support: [4] };
+        const colonel = { answer: "The Colonel.", thing: "Colonel Blount", samples: undefined, support: [4] };
         Object.assign(pack.questions[0], { ...colonel, reasoning: "He heard it too well." });
         pack.solution = "The Colonel mistook it for a tiger.";
       }),
@@ -76,6 +79,36 @@ export const differentSolutions = {
   viewers: [0, 1, null],
   probes,
   script: wholeCase([1, "answer 1 Miss Miller"]),
+};
+
+/** Things that have not been met, their names, the order of the pack's list, and which thing is right. */
+export const differentUnmetThings = {
+  games: [
+    practice,
+    playing(
+      practiceWith((pack, card) => {
+        card(7).text = "A muddy spade, an oily rake, and a dibber that somebody has washed.";
+        pack.things = pack.things.filter(({ name }) => name !== "the wrench").toReversed();
+        pack.things.push({ kind: "object", name: "the dibber", also: ["teapot stand"] });
+        pack.things.push({ kind: "person", name: "Miss Millar", also: ["Millar"], metOn: [7] });
+        Object.assign(pack.questions[2], { answer: "The dibber.", thing: "the dibber" });
+      }),
+    ),
+  ],
+  seats: 2,
+  options: { drawShares: false },
+  viewers: [0, 1, null],
+  probes,
+  script: [
+    ...draws(0, 2, 3),
+    ...["1 Millar", "3 the wrench", "3 a dibber", "3 the teapot stand", "3 rake"].map((words) => [
+      1,
+      `answer ${words}`,
+    ]),
+    ...draws(0, 4, 5),
+    [0, "answer 3 the teapot stand"],
+    ...bothConfirm,
+  ],
 };
 
 /** What a rival writes on a sealed sheet, and whether they write at all. */

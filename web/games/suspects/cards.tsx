@@ -1,15 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { SuspectsCard, SuspectsDocument, SuspectsDossier } from "../../shell/schema.ts";
+import type { SuspectsCard, SuspectsDossier } from "../../shell/schema.ts";
 import { humanise, joinWords } from "../../shell/words.ts";
 import { Input } from "../../ui/fields.tsx";
 import { Disclosure, Prose } from "../../ui/layout.tsx";
 
 export function Card({ card, dossier }: { card: SuspectsCard; dossier: SuspectsDossier }): VNode {
   const { number, kind, title, text, leads, opens, symbols, strips } = card;
-  const leadTo = (to: number): string => dossier.leads.find((lead) => lead.card === to)?.title ?? `card ${to}`;
   const notes = [
-    leads.length > 0 && `Leads to: ${leads.map(leadTo).join("; ")}.`,
+    leads.length > 0 && leadsTo(dossier, leads),
     opens.length > 0 && `Opens document ${joinWords(opens)}.`,
     symbols.length > 0 && `Symbol: ${joinWords(symbols)}.`,
     ...strips.map(({ colour, edge }) => `A strip of ${colour} at the ${edge.toLowerCase()}.`),
@@ -25,6 +24,10 @@ export function Card({ card, dossier }: { card: SuspectsCard; dossier: SuspectsD
       ))}
     </div>
   );
+}
+
+function leadsTo({ leads }: SuspectsDossier, cards: number[]): string {
+  return `Leads to: ${cards.map((to) => leads.find(({ card }) => card === to)?.title ?? `card ${to}`).join("; ")}.`;
 }
 
 export function CardsRead({ dossier }: { dossier: SuspectsDossier }): VNode {
@@ -53,16 +56,17 @@ export function CardsRead({ dossier }: { dossier: SuspectsDossier }): VNode {
   );
 }
 
-export function Documents({ documents }: { documents: SuspectsDocument[] }): VNode {
+export function Documents({ dossier }: { dossier: SuspectsDossier }): VNode {
   return (
     <>
-      {documents.map(({ letter, title, text, svg }) => (
+      {dossier.documents.map(({ letter, title, text, svg, leads }) => (
         <article key={letter} class="stack">
           <h2>
             {letter}: {title}
           </h2>
           {svg && <img class="drawing" src={imageOf(svg)} alt={`Drawing of document ${letter}, described below`} />}
           <Prose text={text} />
+          {leads.length > 0 && <small>{leadsTo(dossier, leads)}</small>}
         </article>
       ))}
     </>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Check, fieldsOf, Select } from "../../ui/fields.tsx";
+import { Check, fieldsOf, Pick } from "../../ui/fields.tsx";
 import { ErrorMessage } from "../../ui/form.tsx";
 import type { OptionsProps } from "../core/game.ts";
 import { useCases } from "../core/options.tsx";
@@ -9,7 +9,13 @@ export function Options({ value, set }: OptionsProps): VNode {
   const cases = useCases();
   return (
     <>
-      <Select label="Case" blank="The Blue Pencil: a full evening" options={cases.options} {...field("pack")} />
+      <Pick
+        label="Case"
+        look="rows"
+        options={cases.options}
+        {...field("pack")}
+        value={value.pack ?? cases.options[0]?.value}
+      />
       <ErrorMessage problem={cases.problem} />
       <Check
         label="Each detective answers alone"

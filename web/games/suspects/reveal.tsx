@@ -3,7 +3,8 @@ import { type ActiveMatch, isPlaying } from "../../play/active-match.ts";
 import type { SuspectsDossier, SuspectsMark, SuspectsReveal } from "../../shell/schema.ts";
 import { joinWords, pluralise } from "../../shell/words.ts";
 import { Form } from "../../ui/form.tsx";
-import { Badge, Prose } from "../../ui/layout.tsx";
+import { Prose } from "../../ui/layout.tsx";
+import { VerdictBadge } from "../../ui/verdict.tsx";
 
 interface RevealProps {
   active: ActiveMatch;
@@ -11,7 +12,8 @@ interface RevealProps {
   reveal: SuspectsReveal;
 }
 
-export function Reveal({ active, dossier, reveal: { solution, answers, marks, results } }: RevealProps): VNode {
+export function Reveal({ active, dossier, reveal }: RevealProps): VNode {
+  const { solution, answers, marks, results } = reveal;
   const scored = (points: (result: (typeof results)[number]) => number): string =>
     results
       .map((result) => `${joinWords(result.seats.map(active.name))}: ${pluralise(points(result), "point")}.`)
@@ -31,7 +33,7 @@ export function Reveal({ active, dossier, reveal: { solution, answers, marks, re
           {marks
             .filter(({ question }) => question === index + 1)
             .map((mark) => (
-              <Mark key={mark.number} active={active} mark={mark} />
+              <Mark key={mark.number} active={active} reveal={reveal} mark={mark} />
             ))}
           <small>{scored(({ questions }) => questions[index]?.points ?? 0)}</small>
         </div>
@@ -41,19 +43,37 @@ export function Reveal({ active, dossier, reveal: { solution, answers, marks, re
   );
 }
 
-function Mark({ active, mark }: { active: ActiveMatch; mark: SuspectsMark }): VNode {
-  const { number, answer, right, overruled } = mark;
+function Mark({ active, reveal, mark }: Omit<RevealProps, "dossier"> & { mark: SuspectsMark }): VNode {
+  const { number, answer, reading, verdict, overruled } = mark;
+  const dispute = reveal.disputes.find((each) => each.mark === number);
+  const overrule = (right: boolean, submit: string, confirm?: string): VNode => (
+    <Form
+      key={submit}
+      submit={submit}
+      confirm={confirm}
+      quiet
+      action={() => active.play({ suspects: { overrule: { mark: number, right } } })}
+    />
+  );
+  const once = reveal.needsConsent
+    ? "A mark can be disputed only once, and whoever loses by it must agree. Go on?"
+    : undefined;
+  const mayChange = isPlaying(active) && !dispute;
   return (
     <div class="row">
-      <Badge tone={right ? "green" : "red"}>{`${right ? "Right" : "Wrong"}${overruled ? ", overruled" : ""}`}</Badge>
+      <VerdictBadge verdict={verdict} overruled={overruled} />
       <q>{answer}</q>
-      {isPlaying(active) && (
-        <Form
-          submit={right ? "Count as wrong" : "Count as right"}
-          quiet
-          action={() => active.play({ suspects: { overrule: { mark: number, right: !right } } })}
-        />
+      {reading && reading !== answer && <small>Read as {reading}.</small>}
+      {mayChange && verdict !== "RIGHT" && overrule(true, "Count as right", once)}
+      {mayChange && verdict !== "WRONG" && overrule(false, "Count as wrong", once)}
+      {dispute && (
+        <small>
+          {active.name(dispute.seat)} asked for it to count as {dispute.right ? "right" : "wrong"}.
+          {dispute.waitingFor.length > 0 && ` Waiting for ${joinWords(dispute.waitingFor.map(active.name))}.`}
+        </small>
       )}
+      {dispute?.waitingFor.some((seat) => seat === active.match.mySeat) &&
+        overrule(dispute.right, "Agree to the change")}
     </div>
   );
 }

@@ -47,7 +47,7 @@ function tabsOf({ active, dossier }: CaseProps): Tab[] {
   const answersAreShown = active.view.phase === "DISCUSSION" || reveal !== null;
   const tabs = [
     { label: "Cards", show: () => <CardsRead dossier={dossier} /> },
-    documents.length > 0 && { label: "Documents", show: () => <Documents documents={documents} /> },
+    documents.length > 0 && { label: "Documents", show: () => <Documents dossier={dossier} /> },
     { label: "Compare", show: () => <Compare active={active} dossier={dossier} /> },
     sheet &&
       !answersAreShown && {

@@ -11,7 +11,7 @@ export function news(events: Event[], view: View, reader: Reader<Move>): News {
   const isShown = ({ kind }: Event): boolean => kind === "drew" || kind === "forced" || kind === "opened";
   return {
     learnt: events.flatMap((event) =>
-      event.kind === "compared" && isOwn(event)
+      (event.kind === "compared" || (event.kind === "drafted" && event.reading !== undefined)) && isOwn(event)
         ? [{ paragraph: narrate(event, view, reader) }]
         : readingFor(event, dossier, reader),
     ),

@@ -26,15 +26,16 @@ export const RULES = [
     lines: [
       "After a set number of cards, twice, and again when no lead is left, the team stops to answer the questions.",
       'Anyone can draft an answer at any time: "answer 1 the butler". Answers carry over from one discussion to the next. They are filed once everyone has written "confirm", and any change withdraws the confirmations.',
+      "Name a person, place, time or object that you have met, and you are shown how it was read. You may also guess at one that you have not met: it is filed as you typed it, and read at the end.",
       'If you cannot agree, "split" gives you a copy of the sheet to go on with alone. "say" and your words writes to the team.',
     ],
   },
   {
     title: "Scoring",
     lines: [
-      "An answer that has been right since the first discussion scores 5, since the second 4, and only at the last 3. A wrong answer costs nothing, but one that hedges between rival answers is wrong.",
-      'After the last discussion you read the solution, and see how each answer was marked. If the referee has misread one, write "overrule 3 right" or "overrule 3 wrong" with the number of the mark. The case closes when all have written "accept".',
-      "In a tournament, the solution and the marks wait until every table has finished.",
+      "An answer that has been right since the first discussion scores 5, since the second 4, and only at the last 3. A wrong answer costs nothing, but a denial or a hedge never scores.",
+      'After the last discussion you read the solution, and see how each answer was marked. A doubtful one scores nothing until you settle it. To settle or change a mark, write "overrule 3 right" or "overrule 3 wrong" with its number. Between rival sheets, whoever loses by it must write the same. The case closes when all have written "accept".',
+      "In a tournament, the solution and the marks wait until every table has finished, and only an organiser can change a mark.",
     ],
   },
 ];

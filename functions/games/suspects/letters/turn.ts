@@ -3,7 +3,7 @@ import type { Reader, Suggestion, Turn } from "../../core/letters.ts";
 import { check } from "../rules/check.ts";
 import { LAST_STAGE, type Move } from "../rules/state.ts";
 import { type Dossier, openLeads, type ReadCard, type View } from "../rules/view.ts";
-import { marking, questionnaire } from "../text/brief.ts";
+import { marking, questionnaire, thingsToPick } from "../text/brief.ts";
 import { outlook, prompt } from "../text/prompts.ts";
 
 const FACING = { LEFT: "RIGHT", RIGHT: "LEFT", TOP: "BOTTOM", BOTTOM: "TOP" } as const;
@@ -36,18 +36,28 @@ export function turn(view: View, reader: Reader<Move>): Turn {
       wanted: `${view.stage === LAST_STAGE ? "give your final answers" : "answer the questions"} and confirm`,
       situation: questionnaire(view, dossier, reader),
       choices: [{ note: prompt(view).text, moves: [] }, ...answering(dossier, reader), ...connections(dossier, reader)],
-      reference: [],
+      reference: thingsToPick(dossier),
     };
   }
   const reveal = assertDefined(dossier.reveal);
-  const [mark] = reveal.marks;
-  const overruling = mark && spell({ kind: "overrule", mark: mark.number, right: !mark.right });
+  const agreeing = reveal.disputes
+    .filter(({ waitingFor }) => waitingFor.includes(reader.seat))
+    .map(({ mark, right }) => spell({ kind: "overrule", mark, right }));
+  const [example] = reveal.marks
+    .toSorted((one, other) => Number(other.verdict === "DOUBTFUL") - Number(one.verdict === "DOUBTFUL"))
+    .map(({ number, right }): Move => ({ kind: "overrule", mark: number, right: !right }))
+    .filter((move) => !check(view, move));
+  const accept = spell({ kind: "accept" });
   return {
-    wanted: "accept or overrule the marks",
+    wanted: agreeing.length > 0 ? "agree to or refuse a change of mark" : "accept or overrule the marks",
     situation: marking(dossier, reveal, reader),
     choices: [
-      { note: "If the marks are fair:", moves: [spell({ kind: "accept" })] },
-      ...(overruling ? [{ note: `If one is not, change it in this form: "${overruling}".`, moves: [] }] : []),
+      { note: prompt(view, reader).text, moves: [] },
+      ...(agreeing.length > 0 ? [{ note: "To agree:", moves: [...agreeing, accept], together: true as const }] : []),
+      { note: "If the marks are fair as they stand:", moves: [accept] },
+      ...(example && agreeing.length === 0
+        ? [{ note: `If one is not, change it in this form: "${spell(example)}".`, moves: [] }]
+        : []),
     ],
     reference: [],
   };
@@ -71,13 +81,12 @@ function answering({ sheet }: Dossier, { spell }: Reader<Move>): Suggestion[] {
   ];
 }
 
-/**
- * Pairs whose strips face each other, as anyone can see on the cards. Only the newest cards are paired, since the view
- * does not say which pairs have been tried in vain.
- */
-function connections({ cards, connections: found }: Dossier, { spell }: Reader<Move>): Suggestion[] {
-  const isFound = (...pair: ReadCard[]): boolean =>
-    found.some((connection) => pair.every(({ number }) => connection.cards.includes(number)));
+/** Untried pairs with one of the newest cards whose strips face each other, as anyone can see on the cards. */
+function connections({ cards, connections: found, misfits }: Dossier, { spell }: Reader<Move>): Suggestion[] {
+  const isTried = (...pair: ReadCard[]): boolean =>
+    [...found.map((each) => each.cards), ...misfits].some((tried) =>
+      pair.every(({ number }) => tried.includes(number)),
+    );
   const isFacing = (one: ReadCard, other: ReadCard): boolean =>
     one.strips.some(({ colour, edge }) =>
       other.strips.some((each) => each.colour === colour && each.edge === FACING[edge]),
@@ -87,7 +96,7 @@ function connections({ cards, connections: found }: Dossier, { spell }: Reader<M
     .flatMap((one) =>
       cards
         .slice(0, cards.indexOf(one))
-        .filter((other) => isFacing(one, other) && !isFound(one, other))
+        .filter((other) => isFacing(one, other) && !isTried(one, other))
         .map((other) => spell({ kind: "connect", card: one.number, other: other.number })),
     )
     .slice(-MOST_PAIRS);

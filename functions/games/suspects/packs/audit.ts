@@ -1,7 +1,7 @@
 import { ascending, count } from "../../../lib/lists.ts";
 import { errorIf, type FieldError } from "../../core/box-file.ts";
-import { assemble, type Case, isCounted } from "./deck.ts";
-import { isRight, tokensOf } from "./keywords.ts";
+import { keyErrors, thingErrors } from "./audit-keys.ts";
+import { assemble, type Case, isCounted, leadsFrom } from "./deck.ts";
 import type { Instructions, Pack, Strip } from "./pack.ts";
 import { prove } from "./proof.ts";
 import { svgError } from "./svg.ts";
@@ -14,7 +14,7 @@ const FACING = { left: "right", right: "left", top: "bottom", bottom: "top" } as
 export function audit(pack: Pack): FieldError[] {
   const box = assemble(pack);
   const referenceErrors = [...duplicates(box), ...brokenReferences(box)];
-  const checks = [checkpointErrors, symbolErrors, documentErrors, connectionErrors, keywordErrors];
+  const checks = [checkpointErrors, symbolErrors, documentErrors, connectionErrors, thingErrors, keyErrors];
   const others = checks.flatMap((check) => check(box));
   // Play cannot be followed through a deck whose references are broken.
   return [...referenceErrors, ...others, ...(referenceErrors.length === 0 ? prove(box) : [])];
@@ -62,6 +62,8 @@ function brokenReferences(box: Case): FieldError[] {
         errorIf(!names.includes(name), ["cards", index, "symbols", at], `There is no symbol "${name}" under symbols.`),
       ),
     ]),
+    ...box.documents.flatMap(({ leads }, index) => cards(leads, ["documents", index, "leads"])),
+    ...box.things.flatMap(({ metOn = [] }, index) => cards(metOn, ["things", index, "metOn"])),
     ...box.symbols.flatMap(({ unlocks }, index) => card(unlocks, ["symbols", index, "unlocks"])),
     ...box.connections.flatMap((each, index) => cards(each.cards, ["connections", index, "cards"])),
     ...box.questions.flatMap(({ support }, index) => cards(support, ["questions", index, "support"])),
@@ -74,7 +76,7 @@ function checkpointErrors({ checkpoints: [first = 0, second = 0] }: Case): Field
 
 function symbolErrors(box: Case): FieldError[] {
   const printed = box.cards.flatMap(({ symbols }) => symbols);
-  const led = [box.introduction, ...box.cards].flatMap(({ leads, draws }) => [...leads, ...draws]);
+  const led = [box.introduction, ...box.cards].flatMap((each) => [...leadsFrom(box, each), ...each.draws]);
   return box.symbols.flatMap(({ name, needed, unlocks }, index) => {
     const found = count(printed, (each) => each === name);
     return [
@@ -107,15 +109,5 @@ function connectionErrors(box: Case): FieldError[] {
     const fit = one !== other && one.strips.some((strip) => other.strips.some((facing) => meet(strip, facing)));
     const detail = "A connection needs two cards with strips of one colour on facing edges, such as right and left.";
     return errorIf(!fit, ["connections", index, "cards"], detail);
-  });
-}
-
-function keywordErrors({ questions }: Case): FieldError[] {
-  return questions.flatMap((question, index) => {
-    const wordless = [...question.keywords.flat(), ...question.wrong].find((term) => tokensOf(term).length === 0);
-    if (wordless !== undefined)
-      return [{ path: ["questions", index], detail: `"${wordless}" holds no word to match.` }];
-    const detail = "The model answer would be marked wrong: it must name one of every list of keywords, and no rival.";
-    return errorIf(!isRight(question, question.answer), ["questions", index, "answer"], detail);
   });
 }

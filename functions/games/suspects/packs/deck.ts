@@ -1,5 +1,5 @@
 import { assertDefined, count, distinct, without } from "../../../lib/lists.ts";
-import type { Card, Pack } from "./pack.ts";
+import type { Card, Instructions, Pack } from "./pack.ts";
 
 /** A pack that is ready to be played. */
 export interface Case extends Pack {
@@ -27,9 +27,14 @@ export function cardOf(box: Case, number: number): Card {
   return assertDefined(box.deck.get(number));
 }
 
+/** A card's own leads, and those of the documents that it opens. */
+export function leadsFrom({ documents }: Pack, { leads, opens }: Instructions): number[] {
+  return [...leads, ...opens.flatMap((letter) => documents.find((each) => each.letter === letter)?.leads ?? [])];
+}
+
 export function deckStateAfter(box: Case, read: readonly number[]): DeckState {
-  const { leads, draws } = box.introduction;
-  const offered = distinct(leads);
+  const { draws } = box.introduction;
+  const offered = distinct(leadsFrom(box, box.introduction));
   const start: DeckState = {
     read: [],
     owed: distinct(draws),
@@ -42,8 +47,9 @@ export function deckStateAfter(box: Case, read: readonly number[]): DeckState {
 }
 
 export function afterDrawing(box: Case, before: DeckState, number: number): DeckState {
-  const { leads, draws, removes, symbols } = cardOf(box, number);
-  const [led, demanded] = [[...leads], [...draws]];
+  const card = cardOf(box, number);
+  const { draws, removes, symbols } = card;
+  const [led, demanded] = [leadsFrom(box, card), [...draws]];
   let { collected } = before;
   for (const name of symbols) {
     const { needed, unlocks, forced } = assertDefined(box.symbols.find((symbol) => symbol.name === name));

@@ -1,5 +1,5 @@
 import { assertDefined, distinct, sum } from "../../../lib/lists.ts";
-import { afterDrawing, type Case, type DeckState, deckStateAfter } from "./deck.ts";
+import { afterDrawing, type Case, type DeckState, deckStateAfter, leadsFrom } from "./deck.ts";
 import { PACK_LIMITS } from "./limits.ts";
 import type { Card } from "./pack.ts";
 
@@ -16,7 +16,7 @@ import type { Card } from "./pack.ts";
 export function endings(box: Case): DeckState[] | undefined {
   const groups = orderGroupsOf(box);
   const offerable = new Set([
-    ...box.cards.flatMap(({ leads }) => leads),
+    ...box.cards.flatMap((card) => leadsFrom(box, card)),
     ...box.symbols.filter(({ forced }) => !forced).map(({ unlocks }) => unlocks),
   ]);
 
@@ -54,8 +54,8 @@ export function endings(box: Case): DeckState[] | undefined {
   return found;
 }
 
-function stepsPerPosition({ cards }: Case): number {
-  return sum(cards.map(({ leads, draws, removes, symbols }) => 1 + [leads, draws, removes, symbols].flat().length));
+function stepsPerPosition(box: Case): number {
+  return sum(box.cards.map((card) => 1 + [leadsFrom(box, card), card.draws, card.removes, card.symbols].flat().length));
 }
 
 /** The group of each card whose place in the order of play can matter. */

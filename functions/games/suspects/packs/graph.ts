@@ -16,6 +16,7 @@ export function graphOf({ introduction, cards, symbols, documents, connections }
       ...card.removes.map((number) => `card${card.number} -. removes .-x card${number}`),
       ...card.symbols.map((name) => `card${card.number} -.-> ${symbolNode(name)}`),
     ]),
+    ...documents.flatMap(({ letter, leads }) => leads.map((number) => `document${letter} --> card${number}`)),
     ...symbols.map(({ name, unlocks, forced }) => `${symbolNode(name)} ${forced ? "==>" : "-->"} card${unlocks}`),
     ...connections.map(({ cards: [one, other] }) => `card${one} -. fits .- card${other}`),
   ];

@@ -12,6 +12,8 @@ export const PACK_LIMITS = {
   documents: 10,
   symbols: 10,
   connections: 100,
+  /** People, places, times and objects, in all. */
+  things: 200,
   /** In one question. */
   keywordLists: 5,
   /** Entries in any other list. */
@@ -20,6 +22,8 @@ export const PACK_LIMITS = {
   name: 80,
   /** A question or model answer. */
   line: 200,
+  /** What the list of cases says of one. */
+  blurb: 300,
   /** A card's text or a conclusion. */
   cardText: 2000,
   /** The introduction, a document's text, reasoning or the solution. */

@@ -61,6 +61,7 @@ export const packShape = once(() => {
     title: text(LIMITS.name).describe("Shown once the document is opened."),
     text: text(LIMITS.longText).describe("The contents. With a picture, all that it shows: mail carries only this."),
     svg: text(LIMITS.svg).optional().describe("A picture: plain shapes and text, with no scripts, styles or links."),
+    leads: list(cardNumber).default([]).describe("Cards that the team may draw once the document is open."),
   });
 
   const symbol = fields({
@@ -75,15 +76,36 @@ export const packShape = once(() => {
     conclusion: text(LIMITS.cardText).describe("What the team learns by laying them side by side."),
   });
 
+  const name = term.transform(String);
+  const thing = fields({
+    kind: oneOf("person", "place", "time", "object").describe("Which questions it can answer."),
+    name: name.describe("What the list calls it. It is met once the team has been shown these very words. Unique."),
+    also: list(name).default([]).describe("Other names that a player may type. They are never shown."),
+    metOn: list(cardNumber).optional().describe("The cards that make it met, in place of that rule. With none, never."),
+  });
+
+  const samples = fields({
+    right: list(z.union([text(LIMITS.line), z.number()]).transform(String))
+      .default([])
+      .describe("Answers that should score."),
+    wrong: list(z.union([text(LIMITS.line), z.number()]).transform(String))
+      .default([])
+      .describe("Answers that must not."),
+  });
+
   const question = fields({
     ask: text(LIMITS.line).describe("The question, shown from the start."),
-    answer: text(LIMITS.line).describe("The model answer, shown at the end. The keywords must mark it right."),
+    answer: text(LIMITS.line).describe("The model answer, shown at the end."),
+    thing: z
+      .union([term, list(term)])
+      .default([])
+      .transform((names) => [names].flat().map(String))
+      .describe("The name of the right thing, or a list if several are right. Leave it out for a free answer."),
     keywords: list(list(term).min(1), LIMITS.keywordLists)
-      .min(1)
-      .describe("Lists of equivalent words or phrases. A right answer names one from every list."),
-    wrong: list(term)
-      .min(1)
-      .describe("The rival answers. Naming one is wrong, so that naming everybody earns nothing."),
+      .default([])
+      .describe("For a free answer: lists of equivalent words or phrases. A right answer has one from every list."),
+    wrong: list(term).default([]).describe("For a free answer: words or phrases that mark the rival answers."),
+    samples: samples.optional().describe("Answers that `poisonpen check` tries against the key."),
     support: list(cardNumber).min(1).describe("The cards from which the answer follows."),
     reasoning: text(LIMITS.longText).describe("How it follows, shown at the end."),
   });
@@ -91,6 +113,9 @@ export const packShape = once(() => {
   return fields({
     title: text(LIMITS.name).describe("The name of the case."),
     detective: text(LIMITS.name).describe("Whom the team plays."),
+    blurb: text(LIMITS.blurb).optional().describe("What the list of cases says of it. Give nothing away."),
+    difficulty: oneOf("easy", "medium", "hard").optional().describe("Shown in the list of cases."),
+    credit: text(LIMITS.line).optional().describe("Who wrote it, shown in the list of cases."),
     checkpoints: z
       .array(z.int().min(1).max(LIMITS.cards))
       .length(2)
@@ -98,6 +123,9 @@ export const packShape = once(() => {
       .describe("How many cards are read before the first and the second discussion."),
     introduction: introduction.describe("The introduction sheet."),
     questions: list(question, LIMITS.questions).min(1).describe("The questionnaire."),
+    things: list(thing, LIMITS.things)
+      .default([])
+      .describe("The people, places, times and objects that answers can name."),
     documents: list(document, LIMITS.documents).default([]).describe("Papers that stay shut until a card opens them."),
     symbols: list(symbol, LIMITS.symbols).default([]).describe("What each symbol unlocks."),
     cards: list(card, LIMITS.cards).min(1).describe("The deck, in any order."),
@@ -109,5 +137,6 @@ export const packShape = once(() => {
 export type Pack = z.output<ReturnType<typeof packShape>>;
 export type Card = Pack["cards"][number];
 export type Strip = Card["strips"][number];
+export type Thing = Pack["things"][number];
 export type Question = Pack["questions"][number];
 export type Instructions = Pick<Card, "leads" | "draws" | "opens">;

@@ -1,6 +1,9 @@
-# A short case for learning the game, and a model for writing your own. It uses every part of the format.
+# A short case for learning the game, and a model for writing your own.
 title: The Vicar's Marrow
 detective: Constable Dimmock
+blurb: A champion marrow has been done to death on the morning of the flower show. A short case for learning the game.
+difficulty: easy
+credit: Written by a language model.
 checkpoints: [4, 7]
 
 introduction:
@@ -10,26 +13,41 @@ introduction:
   draws: [1]
   leads: [2, 3, 4]
 
+things:
+  - { kind: person, name: Miss Miller, also: [Miller, the organist] }
+  - { kind: person, name: Colonel Blount, also: [the Colonel, Blount] }
+  - { kind: person, name: the Vicar, also: [the parson, the reverend] }
+  - { kind: person, name: Zoë, also: [the maid] }
+  - { kind: person, name: the Colonel's gardener, also: [the gardener] }
+  - { kind: place, name: the garden, also: [the marrow bed] }
+  - { kind: place, name: the kitchen }
+  - { kind: place, name: the garage, also: [motor house] }
+  - { kind: object, name: the saucer }
+  - { kind: object, name: the teapot, also: [tea pot] }
+  - { kind: object, name: the spade, also: [shovel] }
+  - { kind: object, name: the jack }
+  - { kind: object, name: the wrench, also: [12 mm wrench, spanner] }
+  # Likely guesses that no card names. They are never listed, and are marked wrong rather than doubtful.
+  - { kind: object, name: a hammer, also: [mallet], metOn: [] }
+  - { kind: object, name: a harvester, also: [combine harvester], metOn: [] }
+
 questions:
   - ask: Who destroyed the marrow?
     answer: Miss Miller.
-    keywords:
-      - [Miller, organist]
-    wrong: [Colonel, Blount, Vicar, Zoë]
+    thing: Miss Miller
     support: [3, 5, 22]
     reasoning: The prints on the teapot are hers, yet she says that she never set foot in the vicarage.
+    samples:
+      right: [the organist, Miss Miller destroyed the Vicar's marrow]
+      wrong: [the Colonel, anyone but Miller]
   - ask: Where was it done?
     answer: In the garage.
-    keywords:
-      - [garage, motor house]
-    wrong: [kitchen, garden]
+    thing: the garage
     support: [2, 6]
     reasoning: The garden is clean, and there are seeds on the garage floor.
   - ask: With what?
     answer: The 12 mm wrench.
-    keywords:
-      - [wrench, spanner]
-    wrong: [spade, harvester]
+    thing: the wrench
     support: [7, 10]
     reasoning: The dents are narrow, and only one tool has been washed.
 
@@ -37,6 +55,7 @@ documents:
   - letter: A
     title: Plan of the vicarage
     text: The kitchen is in the middle, with one door to the garden and one to the garage.
+    leads: [6]
     svg: |
       <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 320 100" font-size="14" text-anchor="middle">
         <title>Plan of the vicarage</title>

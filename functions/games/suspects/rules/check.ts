@@ -1,14 +1,19 @@
 import { assertDefined, without } from "../../../lib/lists.ts";
 import { joinWords } from "../../../lib/words.ts";
 import type { Seat } from "../../core/game.ts";
+import type { MarkChange } from "../../core/marking.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
 import { TEXT_LIMITS } from "../packs/limits.ts";
+import { losersBy } from "./review.ts";
+import { saysAlready } from "./scoring.ts";
 import { mayDraw } from "./shares.ts";
-import { isAgreed, type Sheet } from "./sheets.ts";
+import { isAgreed, oneLine, type Sheet } from "./sheets.ts";
 import type { Move, Phase } from "./state.ts";
-import { type Dossier, openLeads, type Reveal, type View } from "./view.ts";
+import { type Dossier, openLeads, type Reveal, readAnswer, type View } from "./view.ts";
 
 type CheckResult = Refusal | undefined;
+
+const NAMES_SHOWN = 6;
 
 const PHASES: Record<Move["kind"], readonly Phase[]> = {
   draw: ["INVESTIGATION"],
@@ -51,14 +56,18 @@ export function check({ seat, phase, present, dossier }: View, move: Move): Chec
     case "answer":
       return (
         checkDrafting(assertDefined(dossier.sheet), move.question) ??
-        checkText("An answer", move.text, TEXT_LIMITS.answer)
+        checkText("An answer", move.text, TEXT_LIMITS.answer) ??
+        checkReading(dossier, move.question, oneLine(move.text))
       );
     case "confirm":
       return checkConfirmation(assertDefined(dossier.sheet), seat, move.draft);
     case "split":
       return checkSplit(assertDefined(dossier.sheet));
     case "overrule":
-      return checkOverruling(assertDefined(dossier.reveal), move.mark, move.right);
+      return (
+        checkOverruling(assertDefined(dossier.reveal), move.mark, move.right) ??
+        checkDispute(assertDefined(dossier.reveal), move, seat, present)
+      );
     case "accept":
       if (!dossier.reveal?.accepted.includes(seat)) return undefined;
       return refuse("ALREADY_ACCEPTED", "You have already accepted these marks.");
@@ -105,6 +114,23 @@ function checkDrafting(sheet: Sheet, question: number): CheckResult {
   return checkUnsealed(sheet);
 }
 
+function checkReading(dossier: Dossier, question: number, text: string): CheckResult {
+  const reading = readAnswer(dossier, question, text);
+  if (reading?.kind !== "DENIAL" && reading?.kind !== "SEVERAL") return undefined;
+  const names = reading.things.slice(0, NAMES_SHOWN).map(({ name }) => name);
+  const quoting = "To have your own words filed as they are, put them in quotation marks.";
+  if (reading.kind === "DENIAL") {
+    return refuse(
+      "ANSWER_DENIAL",
+      `That seems to say what the answer to question ${question} is not. Name the one that it is. ${quoting}`,
+    );
+  }
+  const [first] = names;
+  const open = names.length > 1 ? `could mean ${joinWords(names, "or")}` : "seems to offer more than one answer";
+  const example = first ? `, as in "answer ${question} ${first}"` : "";
+  return refuse("ANSWER_SEVERAL", `That ${open}. Name just one${example}. ${quoting}`);
+}
+
 function checkUnsealed(sheet: Sheet): CheckResult {
   if (!isAgreed(sheet)) return undefined;
   return refuse("SHEET_SEALED", "Your sheet is sealed for this discussion. It can change again in any later stage.");
@@ -124,8 +150,28 @@ function checkSplit(sheet: Sheet): CheckResult {
 function checkOverruling({ marks }: Reveal, number: number, right: boolean): CheckResult {
   const mark = marks.find((each) => each.number === number);
   if (!mark) return refuse("NO_MARK", `There is no mark ${number}. Use a number from the table of marks.`);
-  if (mark.right !== right) return undefined;
+  if (!saysAlready(mark, right)) return undefined;
   return refuse("MARK_STANDS", `Mark ${number} already says ${right ? "right" : "wrong"}.`);
+}
+
+function checkDispute(reveal: Reveal, { mark, right }: MarkChange, seat: Seat, present: Seat[]): CheckResult {
+  if (!reveal.needsConsent) return undefined;
+  const dispute = reveal.disputes.find((each) => each.mark === mark);
+  if (!dispute) {
+    if (without(losersBy(reveal.results, mark, right), present).length === 0) return undefined;
+    return refuse(
+      "CONSENT_IMPOSSIBLE",
+      `Mark ${mark} stands: someone who would lose by the change has left, and cannot agree to it.`,
+    );
+  }
+  if (dispute.right === right && dispute.waitingFor.includes(seat)) return undefined;
+  if (dispute.waitingFor.length === 0)
+    return refuse("DISPUTED_ALREADY", `Mark ${mark} has been disputed once, and now stands.`);
+  const proposed = `Mark ${mark} has been proposed as ${dispute.right ? "right" : "wrong"}`;
+  const advice = dispute.waitingFor.includes(seat)
+    ? 'Agree with the same move, or refuse with "accept"'
+    : "Wait for those who would lose by it";
+  return refuse("DISPUTE_OPEN", `${proposed}. ${advice}.`);
 }
 
 function hasRead({ cards }: Dossier, card: number): boolean {

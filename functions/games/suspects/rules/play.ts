@@ -1,10 +1,14 @@
 import { assertDefined, distinct, range, without } from "../../../lib/lists.ts";
 import { type Seat, type Step, toEveryone, toSeats } from "../../core/game.ts";
 import { type Case, cardOf, connectionOf, isCounted } from "../packs/deck.ts";
+import { overrule, type ReviewStep, refuseDisputes } from "./review.ts";
 import { releaseShare, spendDraw } from "./shares.ts";
 import { oneLine, sheetOf, split, updateSheet, withdraw, writeAnswer } from "./sheets.ts";
 import { proceed, readCard, toDetectives } from "./stages.ts";
 import type { Event, Move, State, Suspects } from "./state.ts";
+import { dossierOf, readAnswer } from "./view.ts";
+
+const MISFITS_KEPT = 40;
 
 export function play(state: State, seat: Seat, move: Move, box: Case): Step<Suspects> {
   return proceed(applyMove(state, seat, move, box), box);
@@ -26,18 +30,22 @@ function applyMove(state: State, seat: Seat, move: Move, box: Case): Step<Suspec
     case "connect": {
       const { card, other } = move;
       const found = connectionOf(box, [card, other]);
-      const connected = found === undefined ? state.connected : distinct([...state.connected, found]);
-      return withTeamEvent({ connected }, { kind: "compared", seat, card, other, fit: found !== undefined });
+      const learnt =
+        found === undefined
+          ? { misfits: [...(state.misfits ?? []), [card, other]].slice(-MISFITS_KEPT) }
+          : { connected: distinct([...state.connected, found]) };
+      return withTeamEvent(learnt, { kind: "compared", seat, card, other, fit: found !== undefined });
     }
     case "say":
       return withTeamEvent({}, { kind: "said", seat, text: oneLine(move.text) });
     case "answer": {
       const { question } = move;
       const text = oneLine(move.text);
-      return {
-        state: { ...state, sheets: updateSheet(state.sheets, seat, (sheet) => writeAnswer(sheet, question, text)) },
-        events: [toSeats(assertDefined(sheetOf(state.sheets, seat)).seats, { kind: "drafted", seat, question, text })],
-      };
+      const read = readAnswer(dossierOf(state, seat, box), question, text);
+      const reading = read?.kind === "ONE" ? read.thing.name : null;
+      const sheets = updateSheet(state.sheets, seat, (sheet) => writeAnswer(sheet, question, text, reading));
+      const drafted: Event = { kind: "drafted", seat, question, text, ...(read && { reading }) };
+      return { state: { ...state, sheets }, events: [toSeats(assertDefined(sheetOf(sheets, seat)).seats, drafted)] };
     }
     case "confirm": {
       const sheets = updateSheet(state.sheets, seat, (sheet) => ({ ...sheet, confirmed: [...sheet.confirmed, seat] }));
@@ -45,21 +53,17 @@ function applyMove(state: State, seat: Seat, move: Move, box: Case): Step<Suspec
     }
     case "split":
       return withTeamEvent({ sheets: split(state.sheets, seat) }, { kind: "split", seat });
-    case "overrule": {
-      const { mark, right } = move;
-      const { overruled, revision } = state.review;
-      const review = {
-        overruled: overruled.includes(mark) ? without(overruled, [mark]) : [...overruled, mark],
-        revision: revision + 1,
-        accepted: [],
-      };
-      return withTeamEvent({ review }, { kind: "overruled", seat, mark, right });
-    }
+    case "overrule":
+      return withReview(state, overrule(state, seat, move.mark, move.right, box));
     case "accept": {
-      const review = { ...state.review, accepted: [...state.review.accepted, seat] };
-      return withTeamEvent({ review }, { kind: "accepted", seat });
+      const { review, events } = refuseDisputes({ ...state.review, accepted: [...state.review.accepted, seat] }, seat);
+      return withReview(state, { review, events: [...events, { kind: "accepted", seat }] });
     }
   }
+}
+
+function withReview(state: State, { review, events }: ReviewStep): Step<Suspects> {
+  return { state: { ...state, review }, events: events.map((event) => toDetectives(state, event)) };
 }
 
 /** The others go on with the leaver's draws. Once the sheets are marked, leaving only gives up a say in the marks. */
@@ -67,7 +71,7 @@ export function leave(state: State, seat: Seat, box: Case): Step<Suspects> {
   const present = without(state.present, [seat]);
   if (state.phase === "REVIEW") {
     const review = { ...state.review, accepted: without(state.review.accepted, [seat]) };
-    return proceed({ state: { ...state, present, review }, events: [] }, box);
+    return proceed(withReview({ ...state, present }, refuseDisputes(review, seat)), box);
   }
 
   const rest = {

@@ -1,20 +1,24 @@
-import { assertDefined, range, sum } from "../../../lib/lists.ts";
-import { memoise } from "../../../lib/memoise.ts";
+import { assertDefined, distinct, range, sum, without } from "../../../lib/lists.ts";
 import type { Outcome, Seat } from "../../core/game.ts";
-import { isRight, tokensOf } from "../packs/keywords.ts";
-import type { Pack } from "../packs/pack.ts";
-import type { State } from "./state.ts";
+import type { Verdict } from "../../core/marking.ts";
+import { isRight, tokensOf } from "../marking/keywords.ts";
+import { wordsIn } from "../marking/lexicon.ts";
+import { verdictOn } from "../marking/verdict.ts";
+import type { Pack, Question } from "../packs/pack.ts";
+import type { Review, State } from "./state.ts";
 
 /** For an answer that has been right since the first, the second or only the last discussion. */
 export const POINTS = [5, 4, 3] as const;
 
-/** The verdict on one wording of an answer, whoever filed it and whenever. */
+/** The verdict on one thing or one wording, whoever filed it and whenever. */
 export interface Mark {
   /** From 1, as is `question`. */
   number: number;
   question: number;
   answer: string;
+  reading: string | null;
   right: boolean;
+  verdict: Verdict;
   overruled: boolean;
 }
 
@@ -25,34 +29,73 @@ export interface Result {
   score: number;
 }
 
-export function markSheets(pack: Pack, { sheets, review }: State): { marks: Mark[]; results: Result[] } {
-  const wording = memoise((answer: string) => tokensOf(answer).join(" "));
-  const sameWords = (one: string, other: string): boolean =>
-    (one === "") === (other === "") && wording(one) === wording(other);
+export function markSheets(pack: Pack, state: State): { marks: Mark[]; results: Result[] } {
+  const { sheets, review } = state;
+  const marks: Mark[] = [];
 
-  const marks = pack.questions
-    .flatMap((question, index) => {
-      const filed = sheets.flatMap((sheet) => sheet.filed.map((answers) => assertDefined(answers[index])));
-      return filed
-        .filter((answer, at) => answer !== "" && filed.findIndex((each) => sameWords(each, answer)) === at)
-        .map((answer) => ({ question: index + 1, answer, right: isRight(question, answer) }));
-    })
-    .map(({ question, answer, right }, index): Mark => {
-      const overruled = review.overruled.includes(index + 1);
-      return { number: index + 1, question, answer, right: right !== overruled, overruled };
-    });
+  const marksBySheet = pack.questions.map((question, index) => {
+    const known = new Map<string, Mark>();
 
-  const markOf = (question: number, answer: string): Mark | undefined =>
-    answer === "" ? undefined : marks.find((mark) => mark.question === question && sameWords(mark.answer, answer));
+    function markOf(answer: string, reading: string | null): Mark {
+      const key = reading === null ? wordingOf(state, answer) : `=${reading}`;
+      const earlier = known.get(key);
+      if (earlier) return earlier;
+      const number = marks.length + 1;
+      const first = refereeVerdict(pack, state, question, answer, reading);
+      const overruled = review.overruled.includes(number);
+      const right = (first === "RIGHT") !== overruled;
+      const verdict = right ? "RIGHT" : first === "DOUBTFUL" && !review.settled?.includes(number) ? first : "WRONG";
+      const mark: Mark = { number, question: index + 1, answer, reading, right, verdict, overruled };
+      marks.push(mark);
+      known.set(key, mark);
+      return mark;
+    }
 
-  const results = sheets.map(({ seats, filed }): Result => {
-    const questions = range(pack.questions.length).map((index) => {
-      const given = filed.map((answers) => markOf(index + 1, assertDefined(answers[index])));
+    return sheets.map(({ filed, filedReadings }) =>
+      filed.map(({ [index]: answer }, stage) =>
+        answer ? markOf(answer, filedReadings?.[stage]?.[index] ?? null) : undefined,
+      ),
+    );
+  });
+
+  const results = sheets.map(({ seats }, sheet): Result => {
+    const questions = marksBySheet.map((each) => {
+      const given = assertDefined(each[sheet]);
       return { marks: given.map((mark) => mark?.number ?? null), points: pointsFor(given) };
     });
     return { seats, questions, score: sum(questions.map(({ points }) => points)) };
   });
   return { marks, results };
+}
+
+function refereeVerdict(
+  pack: Pack,
+  { version }: State,
+  question: Question,
+  answer: string,
+  reading: string | null,
+): Verdict {
+  if (version) return verdictOn(pack, question, answer, reading);
+  return isRight(question, answer) ? "RIGHT" : "WRONG";
+}
+
+/** Answers with the same wording share a mark. Punctuation can change a verdict, except under version 1. */
+function wordingOf({ version }: State, answer: string): string {
+  if (!version) return tokensOf(answer).join(" ");
+  return wordsIn(answer)
+    .map(({ text, after = "", isPossessive }) => `${after}${text}${isPossessive ? "'" : ""}`)
+    .join(" ");
+}
+
+/** The review once a person has set a mark, which must not say so already. */
+export function withMarkSet(review: Review, { number, right: was }: Mark, right: boolean): Review {
+  const { overruled, settled = [] } = review;
+  const flipped = overruled.includes(number) ? without(overruled, [number]) : [...overruled, number];
+  return { ...review, overruled: was === right ? overruled : flipped, settled: distinct([...settled, number]) };
+}
+
+export function saysAlready({ verdict }: Mark, right: boolean): boolean {
+  return verdict === (right ? "RIGHT" : "WRONG");
 }
 
 /** Two right answers are the same answer, however worded, so the last change is the one after the last miss. */

@@ -12,6 +12,9 @@ export interface Sheet {
   confirmed: Seat[];
   /** The answers as filed at each discussion so far. */
   filed: string[][];
+  /** The name of the thing that each answer was read as, if any. Both are absent from sheets stored by 0.1.0. */
+  readings?: (string | null)[];
+  filedReadings?: (string | null)[][];
 }
 
 export function blankSheet(seats: Seat[], questions: number): Sheet {
@@ -27,9 +30,15 @@ export function updateSheet(sheets: readonly Sheet[], seat: Seat, change: (sheet
 }
 
 /** A change withdraws every confirmation, so that nobody is held to words they have not agreed. */
-export function writeAnswer(sheet: Sheet, question: number, text: string): Sheet {
-  if (sheet.answers[question - 1] === text) return sheet;
-  return { ...sheet, answers: sheet.answers.with(question - 1, text), draft: sheet.draft + 1, confirmed: [] };
+export function writeAnswer(sheet: Sheet, question: number, text: string, reading: string | null): Sheet {
+  const at = question - 1;
+  if (sheet.answers[at] === text && readingsOf(sheet)[at] === reading) return sheet;
+  const [answers, readings] = [sheet.answers.with(at, text), readingsOf(sheet).with(at, reading)];
+  return { ...sheet, answers, readings, draft: sheet.draft + 1, confirmed: [] };
+}
+
+export function readingsOf({ answers, readings }: Sheet): (string | null)[] {
+  return readings ?? answers.map(() => null);
 }
 
 export function isAgreed({ seats, confirmed }: Pick<Sheet, "seats" | "confirmed">): boolean {
@@ -37,7 +46,8 @@ export function isAgreed({ seats, confirmed }: Pick<Sheet, "seats" | "confirmed"
 }
 
 export function fileSheet(sheet: Sheet): Sheet {
-  return { ...sheet, confirmed: [], filed: [...sheet.filed, sheet.answers] };
+  const filedReadings = [...(sheet.filedReadings ?? []), readingsOf(sheet)];
+  return { ...sheet, confirmed: [], filed: [...sheet.filed, sheet.answers], filedReadings };
 }
 
 /** The sheets without this seat. One that nobody is left to answer is thrown away. */

@@ -13,10 +13,11 @@ export function toDetectives({ seats }: State, event: Event): AddressedEvent<Eve
   return toSeats(range(seats), event);
 }
 
-export function openCase({ caseKey, ...rules }: Options, seats: number, box: Case): SuspectsStep {
+export function openCase({ caseKey, ...rules }: Options, seats: number, box: Case, version?: 2): SuspectsStep {
   const present = range(seats);
   const teams = rules.answerSheets === "TEAM" ? [present] : present.map((seat) => [seat]);
   const state: State = {
+    ...(version && { version }),
     rules,
     sealed: caseKey !== undefined,
     seats,

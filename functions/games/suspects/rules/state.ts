@@ -31,6 +31,8 @@ export type Phase = "INVESTIGATION" | "DISCUSSION" | "REVIEW" | "CLOSED" | "ABAN
 export const LAST_STAGE = 3;
 
 export interface State {
+  /** Of the rules. Absent under version 1. */
+  version?: 2;
   rules: Rules;
   /** Whether the solution and the marks are held back for the sake of other tables. There is then no review. */
   sealed: boolean;
@@ -44,18 +46,32 @@ export interface State {
   read: number[];
   /** Places in the pack's list of connections, in the order found. */
   connected: number[];
+  /** The latest pairs of cards that were found not to fit. */
+  misfits?: number[][];
   shares: Shares;
   sheets: Sheet[];
   review: Review;
   outcome: Outcome | null;
 }
 
-interface Review {
-  /** The marks that now say the opposite of what the keywords said. */
+export interface Review {
+  /** The marks that now score if the referee's did not, or do not if it did. */
   overruled: number[];
+  /** The marks on which a person has ruled, and which are therefore not doubtful. */
+  settled?: number[];
+  disputes?: Dispute[];
   /** How often the marks have changed. */
   revision: number;
   accepted: Seat[];
+}
+
+/** A change to a mark among rival sheets. It is made once everyone who loses by it has agreed. */
+export interface Dispute {
+  mark: number;
+  right: boolean;
+  seat: Seat;
+  /** Those who have still to agree. Empty once it is decided, either way. */
+  waitingFor: Seat[];
 }
 
 export type Move =
@@ -80,11 +96,14 @@ export type Event =
   | { kind: "compared"; seat: Seat; card: number; other: number; fit: boolean }
   | { kind: "said"; seat: Seat; text: string }
   | { kind: "discussionBegan"; stage: number }
-  | { kind: "drafted"; seat: Seat; question: number; text: string }
+  | { kind: "drafted"; seat: Seat; question: number; text: string; reading?: string | null }
   | { kind: "confirmed"; seat: Seat }
   | { kind: "split"; seat: Seat }
   | { kind: "revealed" }
   | { kind: "overruled"; seat: Seat; mark: number; right: boolean }
+  | { kind: "disputed"; seat: Seat; mark: number; right: boolean }
+  | { kind: "markKept"; seat: Seat; mark: number }
+  | { kind: "markChanged"; mark: number; right: boolean }
   | { kind: "accepted"; seat: Seat }
   | { kind: "closed" }
   | { kind: "sealed" }

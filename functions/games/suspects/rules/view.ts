@@ -1,10 +1,14 @@
 import { assertDefined } from "../../../lib/lists.ts";
 import type { Seat, Viewer } from "../../core/game.ts";
+import type { Reading } from "../marking/read-thing.ts";
+import { readDraft } from "../marking/verdict.ts";
 import { type Case, cardOf, deckStateAfter, openDocuments, tally } from "../packs/deck.ts";
-import type { Card, Instructions, Strip } from "../packs/pack.ts";
+import type { Card, Instructions, Strip, Thing } from "../packs/pack.ts";
+import { kindAskedFor, thingsMet } from "../packs/things.ts";
+import { needsConsent } from "./review.ts";
 import { type Mark, markSheets, type Result } from "./scoring.ts";
-import { type Sheet, sheetOf } from "./sheets.ts";
-import type { Phase, State } from "./state.ts";
+import { readingsOf, type Sheet, sheetOf } from "./sheets.ts";
+import type { Dispute, Phase, State } from "./state.ts";
 
 export interface View {
   game: "suspects";
@@ -16,27 +20,42 @@ export interface View {
   dossier: Dossier | null;
 }
 
+/**
+ * The things met, with the other names by which answers are read. An author tends to give the right thing the most, so
+ * they are kept under a symbol, which no JSON carries.
+ */
+const WITH_OTHER_NAMES = Symbol("things with their other names");
+
 /** All that a detective has been shown. */
 export interface Dossier {
   title: string;
   detective: string;
   introduction: string;
   questions: string[];
+  /** For each question; `null` where it is answered in free words. */
+  answerKinds: (ThingKind | null)[];
+  things: { kind: ThingKind; name: string }[];
+  [WITH_OTHER_NAMES]: Thing[];
   checkpoints: number[];
   counted: number;
   cards: ReadCard[];
   leads: Lead[];
   /** The numbers on the removal instructions that took effect. */
   removed: number[];
-  documents: { letter: string; title: string; text: string; svg: string | null }[];
+  documents: { letter: string; title: string; text: string; svg: string | null; leads: number[] }[];
   symbols: { name: string; collected: number; needed: number; unlocks: number }[];
   connections: { cards: number[]; conclusion: string }[];
+  misfits: number[][];
   shares: { own: number[]; pool: number } | null;
   passed: Seat[];
   /** `null` for a detective who has left. */
-  sheet: Sheet | null;
+  sheet: ShownSheet | null;
   reveal: Reveal | null;
 }
+
+export type ThingKind = Uppercase<Thing["kind"]>;
+
+export type ShownSheet = Omit<Required<Sheet>, "filedReadings">;
 
 export interface Lead {
   card: number;
@@ -56,9 +75,11 @@ export interface Reveal {
   marks: Mark[];
   results: Result[];
   accepted: Seat[];
+  needsConsent: boolean;
+  disputes: Dispute[];
 }
 
-const KINDS = { person: "PERSON", place: "PLACE", object: "OBJECT", stop: "STOP" } as const;
+const KINDS = { person: "PERSON", place: "PLACE", time: "TIME", object: "OBJECT", stop: "STOP" } as const;
 const EDGES = { left: "LEFT", right: "RIGHT", top: "TOP", bottom: "BOTTOM" } as const;
 
 export function view(state: State, viewer: Viewer, box: Case): View {
@@ -67,8 +88,11 @@ export function view(state: State, viewer: Viewer, box: Case): View {
   return { game: "suspects", seat: viewer, phase, stage, present, dossier };
 }
 
-function dossierOf(state: State, seat: Seat, box: Case): Dossier {
-  const { offered, open, removed, collected } = deckStateAfter(box, state.read);
+export function dossierOf(state: State, seat: Seat, box: Case): Dossier {
+  const deck = deckStateAfter(box, state.read);
+  const { offered, open, removed, collected } = deck;
+  const met = thingsMet(box, deck, state.connected);
+  const sheet = sheetOf(state.sheets, seat);
   const statusOf = (card: number): Lead["status"] => {
     if (open.includes(card)) return "OPEN";
     return removed.includes(card) ? "REMOVED" : "READ";
@@ -79,6 +103,9 @@ function dossierOf(state: State, seat: Seat, box: Case): Dossier {
     detective: box.detective,
     introduction: box.introduction.text,
     questions: box.questions.map(({ ask }) => ask),
+    answerKinds: box.questions.map((question) => kindAskedFor(box, question)).map((kind) => kind && KINDS[kind]),
+    things: met.map(({ kind, name }) => ({ kind: KINDS[kind], name })),
+    [WITH_OTHER_NAMES]: met,
     checkpoints: box.checkpoints,
     counted: tally(box, state.read),
     cards: state.read.map((number) => faceOf(cardOf(box, number))),
@@ -88,8 +115,8 @@ function dossierOf(state: State, seat: Seat, box: Case): Dossier {
     }),
     removed,
     documents: openDocuments(box, state.read).map((letter) => {
-      const { title, text, svg } = assertDefined(box.documents.find((document) => document.letter === letter));
-      return { letter, title, text, svg: svg ?? null };
+      const { title, text, svg, leads } = assertDefined(box.documents.find((document) => document.letter === letter));
+      return { letter, title, text, svg: svg ?? null, leads };
     }),
     symbols: [...collected].map(([name, found]) => {
       const { needed, unlocks } = assertDefined(box.symbols.find((symbol) => symbol.name === name));
@@ -99,11 +126,17 @@ function dossierOf(state: State, seat: Seat, box: Case): Dossier {
       const { cards, conclusion } = assertDefined(box.connections[index]);
       return { cards, conclusion };
     }),
+    misfits: state.misfits ?? [],
     shares: state.shares.ration,
     passed: state.shares.passed,
-    sheet: sheetOf(state.sheets, seat) ?? null,
+    sheet: sheet ? shownSheet(sheet) : null,
     reveal: !state.sealed && (state.phase === "REVIEW" || state.phase === "CLOSED") ? revealOf(state, box) : null,
   };
+}
+
+function shownSheet(sheet: Sheet): ShownSheet {
+  const { seats, answers, draft, confirmed, filed } = sheet;
+  return { seats, answers, readings: readingsOf(sheet), draft, confirmed, filed };
 }
 
 function faceOf({ number, kind, title, text, leads, draws, removes, opens, symbols, strips }: Card): ReadCard {
@@ -120,7 +153,24 @@ function revealOf(state: State, box: Case): Reveal {
     answers: box.questions.map(({ answer, reasoning, support }) => ({ answer, reasoning, support })),
     ...markSheets(box, state),
     accepted: state.review.accepted,
+    needsConsent: needsConsent(state),
+    disputes: state.review.disputes ?? [],
   };
+}
+
+/** How these words would be read. Undefined for a blank, and for a question that is answered in free words. */
+export function readAnswer(
+  { questions, answerKinds, [WITH_OTHER_NAMES]: met }: Dossier,
+  question: number,
+  text: string,
+): Reading | undefined {
+  const kind = answerKinds[question - 1]?.toLowerCase() as Thing["kind"] | undefined;
+  return kind && text !== "" ? readDraft(text, assertDefined(questions[question - 1]), kind, met) : undefined;
+}
+
+/** The names from which the answer to a question can be picked. */
+export function optionsFor({ answerKinds, things }: Dossier, question: number): string[] {
+  return things.filter(({ kind }) => kind === answerKinds[question - 1]).map(({ name }) => name);
 }
 
 export function openLeads({ leads }: Dossier): Lead[] {

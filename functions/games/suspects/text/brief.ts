@@ -1,10 +1,12 @@
-import { assertDefined, without } from "../../../lib/lists.ts";
+import { assertDefined, distinct, without } from "../../../lib/lists.ts";
 import { joinWords, pluralise } from "../../../lib/words.ts";
 import { type Section, subjectOf, type Voice } from "../../core/game.ts";
 import { LAST_STAGE } from "../rules/state.ts";
-import { type Dossier, openLeads, type ReadCard, type Reveal, type View } from "../rules/view.ts";
+import { type Dossier, openLeads, optionsFor, type ReadCard, type Reveal, type View } from "../rules/view.ts";
+import { AS_TYPED } from "./narration.ts";
 
 const ACTIONS = { PERSON: "Question", PLACE: "Visit", OBJECT: "Examine", STOP: "Read" } as const;
+const PLURALS = { PERSON: "People", PLACE: "Places", TIME: "Times", OBJECT: "Objects" } as const;
 
 /** The whole dossier. What is needed now comes first. */
 export function brief(view: View, voice: Voice): Section[] {
@@ -12,16 +14,21 @@ export function brief(view: View, voice: Voice): Section[] {
   if (!dossier) return [{ title: "The case", lines: ["Only the detectives may see the case."] }];
 
   const introduction = { title: dossier.title, lines: paragraphs(dossier.introduction) };
-  const documents = dossier.documents.map(({ letter, title, text }) => ({
+  const documents = dossier.documents.map(({ letter, title, text, leads }) => ({
     title: `Document ${letter}: ${title}`,
-    lines: paragraphs(text),
+    lines: [...paragraphs(text), ...(leads.length > 0 ? [`[Leads: ${leads.join(", ")}.]`] : [])],
   }));
   const record = (cards: ReadCard[]): Section[] => [...connections(dossier), ...cards.map(card), ...documents];
   const { reveal } = dossier;
   if (reveal)
     return [...solution(dossier, reveal), ...marking(dossier, reveal, voice), ...record(dossier.cards), introduction];
 
-  const position = [standing(view, dossier, voice), ...leads(view, dossier), ...questionnaire(view, dossier, voice)];
+  const position = [
+    standing(view, dossier, voice),
+    ...leads(view, dossier),
+    ...questionnaire(view, dossier, voice),
+    ...thingsToPick(dossier),
+  ];
   const lastChosen = dossier.cards.findLastIndex(({ number }) => dossier.leads.some((lead) => lead.card === number));
   if (lastChosen < 0) return [introduction, ...dossier.cards.map(card), ...position, ...documents];
   const latest = dossier.cards.slice(lastChosen).map(card);
@@ -58,19 +65,31 @@ function leads({ phase }: View, dossier: Dossier): Section[] {
   return [{ title: "Open leads", table: [["Card", "Action", "Lead"], ...rows] }];
 }
 
-export function questionnaire({ phase }: View, { questions, sheet }: Dossier, voice: Voice): Section[] {
+export function questionnaire({ phase }: View, { questions, answerKinds, sheet }: Dossier, voice: Voice): Section[] {
   if (!sheet) return [];
   const lines = questions.map((ask, index) => {
     const answer = sheet.answers[index];
     const filed = sheet.filed.at(-1)?.[index];
     const was = filed && filed !== answer ? ` (last filed: “${filed}”)` : "";
-    return `${index + 1}. ${ask} ${answer ? `“${answer}”` : "(blank)"}${was}`;
+    const reading = sheet.readings[index];
+    const read =
+      !answerKinds[index] || reading === answer ? "" : reading ? `, read as ${reading}` : `, which ${AS_TYPED}`;
+    return `${index + 1}. ${ask} ${answer ? `“${answer}”${read}` : "(blank)"}${was}`;
   });
   const waiting = without(sheet.seats, sheet.confirmed);
   if (phase === "DISCUSSION") {
     lines.push(waiting.length > 0 ? `Still to confirm: ${joinWords(waiting.map(voice.who))}.` : "Sealed.");
   }
   return [{ title: `${sheet.seats.length > 1 ? "The team's" : "Your"} answers, draft ${sheet.draft}`, lines }];
+}
+
+/** The things of each kind that a question asks for. */
+export function thingsToPick(dossier: Dossier): Section[] {
+  const lines = distinct(dossier.answerKinds).flatMap((kind) => {
+    const names = optionsFor(dossier, dossier.answerKinds.indexOf(kind) + 1);
+    return kind && names.length > 0 ? `${PLURALS[kind]}: ${names.join("; ")}.` : [];
+  });
+  return lines.length > 0 ? [{ title: "Met so far", lines }] : [];
 }
 
 function connections(dossier: Dossier): Section[] {
@@ -106,11 +125,11 @@ export function marking({ questions }: Dossier, { marks, results }: Reveal, voic
     subjectOf(seats, voice),
     ...[...scored.map(({ points }) => points), score].map(String),
   ]);
-  const verdicts = marks.map(({ number, question, answer, right, overruled }) => [
+  const verdicts = marks.map(({ number, question, answer, reading, verdict, overruled }) => [
     String(number),
     String(question),
-    answer,
-    `${right ? "right" : "wrong"}${overruled ? " (overruled)" : ""}`,
+    reading ?? answer,
+    `${verdict.toLowerCase()}${overruled ? " (overruled)" : ""}`,
   ]);
   return [
     ...(marks.length > 0 ? [{ title: "Marks", table: [["Mark", "Question", "Answer", "Verdict"], ...verdicts] }] : []),

@@ -3,7 +3,7 @@ import { type Choice, choice, slot } from "../../core/aids.ts";
 import { TEXT_LIMITS } from "../packs/limits.ts";
 import { check } from "../rules/check.ts";
 import { LAST_STAGE, type Move } from "../rules/state.ts";
-import { type Dossier, openLeads, type Reveal, type View } from "../rules/view.ts";
+import { type Dossier, openLeads, optionsFor, type Reveal, type View } from "../rules/view.ts";
 import { formatMove } from "./move-text.ts";
 
 /** The moves that answer the prompt come first, then those that can be made beside it. */
@@ -14,17 +14,22 @@ export function choices(view: View): Choice[] {
   const anytime = [...connect(dossier), say()];
 
   if (dossier.reveal) {
-    return [...ifLegal({ kind: "accept" }, "Accept the marks"), ...overrule(dossier.reveal), ...anytime];
+    const { disputes, marks } = dossier.reveal;
+    const refuses = disputes.some(({ waitingFor }) => waitingFor.includes(assertDefined(view.seat)));
+    const label = refuses ? "Refuse the change, and accept the marks" : "Accept the marks";
+    const isGrave = refuses || marks.some(({ verdict }) => verdict === "DOUBTFUL");
+    return [...ifLegal({ kind: "accept" }, label, isGrave), ...overrule(view, dossier.reveal), ...anytime];
   }
   if (view.phase === "INVESTIGATION") {
     const pass = ifLegal({ kind: "pass" }, "Leave this stage's draws to the others");
-    return [draw(dossier), ...pass, answer(dossier), ...anytime];
+    return [draw(dossier), ...pass, answer(dossier), ...picks(dossier), ...anytime];
   }
   const final = view.stage === LAST_STAGE;
   const { draft } = assertDefined(dossier.sheet);
   return [
     ...ifLegal({ kind: "confirm", draft }, final ? "Confirm the final answers" : "Confirm the answers", final),
     answer(dossier),
+    ...picks(dossier),
     ...ifLegal({ kind: "split" }, "Answer alone from now on"),
     ...anytime,
   ];
@@ -62,11 +67,27 @@ function say(): Choice {
   return choice("SAY", "Write to the team", "say: {words}", words);
 }
 
-function overrule({ marks }: Reveal): Choice[] {
-  const reversals = marks.map(({ number, question, answer: words, right }) => {
-    const verdict = right ? "wrong" : "right";
-    return { text: `${number} ${verdict}`, label: `Question ${question}: count “${words}” as ${verdict}` };
+/** One for each question that a thing answers. */
+function picks(dossier: Dossier): Choice[] {
+  return dossier.questions.flatMap((ask, index) => {
+    const options = optionsFor(dossier, index + 1).map((name) => ({ text: name, label: name }));
+    const template = `answer ${index + 1}: {thing}`;
+    return options.length === 0
+      ? []
+      : choice(`PICK_${index + 1}`, `Pick an answer: ${ask}`, template, slot("thing", ask, options));
   });
-  const mark = slot("mark", "Mark", reversals);
-  return marks.length === 0 ? [] : [choice("OVERRULE", "Change a mark", "overrule {mark}", mark)];
+}
+
+function overrule(view: View, { marks }: Reveal): Choice[] {
+  const changes = marks.flatMap(({ number, question, answer: words, reading }) =>
+    [true, false]
+      .filter((right) => !check(view, { kind: "overrule", mark: number, right }))
+      .map((right) => (right ? "right" : "wrong"))
+      .map((verdict) => ({
+        text: `${number} ${verdict}`,
+        label: `Question ${question}: count “${reading ?? words}” as ${verdict}`,
+      })),
+  );
+  const mark = slot("mark", "Mark", changes);
+  return changes.length === 0 ? [] : [choice("OVERRULE", "Change a mark", "overrule {mark}", mark)];
 }

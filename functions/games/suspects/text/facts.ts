@@ -18,6 +18,8 @@ export function facts(event: Event, view: View): EventFacts {
       const conclusion = fit ? conclusionFrom(view, card, other) : null;
       return { ...stored, title: knownTitle(view, card), otherTitle: knownTitle(view, other), conclusion };
     }
+    case "drafted":
+      return { reading: null, ...stored };
     default:
       return stored;
   }

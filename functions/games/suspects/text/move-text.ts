@@ -1,6 +1,6 @@
 import { wordsOf } from "../../../lib/words.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
-import { tokensOf } from "../packs/keywords.ts";
+import { tokensOf } from "../marking/keywords.ts";
 import { oneLine } from "../rules/sheets.ts";
 import type { Move } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
@@ -12,11 +12,11 @@ export const FORMS = {
   say: { pattern: "say WORDS", meaning: "Write to the team's thread." },
   answer: {
     pattern: "answer QUESTION WORDS",
-    meaning: "Draft an answer, by the question's number. No words: a blank.",
+    meaning: "Draft an answer, by the question's number: a name, or your own words. No words: a blank.",
   },
   confirm: { pattern: "confirm DRAFT", meaning: "Agree to file that draft. With no number: the sheet as it then is." },
   split: { pattern: "split", meaning: "Take a copy of the team's sheet, and answer alone from now on." },
-  overrule: { pattern: "overrule MARK right|wrong", meaning: "Change a mark. Everybody must then accept afresh." },
+  overrule: { pattern: "overrule MARK right|wrong", meaning: "Change a mark, or agree to a rival's change." },
   accept: { pattern: "accept", meaning: "Agree to the marks as they stand." },
 } as const satisfies Record<Move["kind"], { pattern: string; meaning: string }>;
 

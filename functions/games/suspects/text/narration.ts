@@ -2,6 +2,8 @@ import type { Voice } from "../../core/game.ts";
 import { type Event, LAST_STAGE } from "../rules/state.ts";
 import { conclusionFrom, documentTitle, knownTitle, type View } from "../rules/view.ts";
 
+export const AS_TYPED = "names nothing met so far, and will be read at the end";
+
 export function narrate(event: Event, view: View, voice: Voice): string {
   const titled = (card: number): string => {
     const title = knownTitle(view, card);
@@ -38,7 +40,7 @@ export function narrate(event: Event, view: View, voice: Voice): string {
     case "drafted":
       return event.text === ""
         ? `${voice.Who(event.seat)} left question ${event.question} blank.`
-        : `${voice.Who(event.seat)} drafted an answer to question ${event.question}: “${event.text}”`;
+        : `${voice.Who(event.seat)} drafted an answer to question ${event.question}: “${event.text}”${readBack(event.reading)}`;
     case "confirmed":
       return `${voice.Who(event.seat)} confirmed the answers.`;
     case "split":
@@ -47,6 +49,12 @@ export function narrate(event: Event, view: View, voice: Voice): string {
       return "The final answers were filed, and the solution was unfolded.";
     case "overruled":
       return `${voice.Who(event.seat)} changed mark ${event.mark} to ${event.right ? "right" : "wrong"}.`;
+    case "disputed":
+      return `${voice.Who(event.seat)} asked for mark ${event.mark} to be ${event.right ? "right" : "wrong"}, if all who lose by it agree.`;
+    case "markKept":
+      return `${voice.Who(event.seat)} did not agree to change mark ${event.mark}, so it stood.`;
+    case "markChanged":
+      return `An organiser changed mark ${event.mark} to ${event.right ? "right" : "wrong"}.`;
     case "accepted":
       return `${voice.Who(event.seat)} accepted the marks.`;
     case "closed":
@@ -58,4 +66,9 @@ export function narrate(event: Event, view: View, voice: Voice): string {
     case "abandoned":
       return "The last detective had left, and the case was abandoned with its solution sealed.";
   }
+}
+
+function readBack(reading: string | null | undefined): string {
+  if (reading === undefined) return "";
+  return reading === null ? `, which ${AS_TYPED}.` : `, read as ${reading}.`;
 }

@@ -1,16 +1,16 @@
 import { assertDefined } from "../../../lib/lists.ts";
-import { pluralise } from "../../../lib/words.ts";
-import type { PromptText } from "../../core/game.ts";
+import { joinWords, pluralise } from "../../../lib/words.ts";
+import { NAMELESS, type PromptText, type Voice } from "../../core/game.ts";
 import { check } from "../rules/check.ts";
 import { POINTS } from "../rules/scoring.ts";
 import { LAST_STAGE, type Move } from "../rules/state.ts";
-import { type Dossier, openLeads, type View } from "../rules/view.ts";
+import { type Dossier, openLeads, type Reveal, type View } from "../rules/view.ts";
 import { FORMS, formatMove } from "./move-text.ts";
 
 type Wording = Omit<PromptText, "example">;
 
-export function prompt(view: View): PromptText {
-  const { text, forms } = wordingOf(view);
+export function prompt(view: View, voice: Voice = NAMELESS): PromptText {
+  const { text, forms } = wordingOf(view, voice);
   return { text, example: formatMove(defaultMove(view)), forms };
 }
 
@@ -27,14 +27,40 @@ function defaultMove(view: View): Move {
     : { kind: "accept" };
 }
 
-function wordingOf(view: View): Wording {
+function wordingOf(view: View, voice: Voice): Wording {
   const dossier = assertDefined(view.dossier);
   if (view.phase === "INVESTIGATION") return investigate(view, dossier);
   if (view.phase === "DISCUSSION") return discuss(view, dossier);
   return {
-    text: "Read the solution and the marks. Accept them, or overrule any that the keywords have misjudged.",
+    text: reviewText(view, assertDefined(dossier.reveal), voice),
     forms: [FORMS.accept, FORMS.overrule, FORMS.say],
   };
+}
+
+function reviewText({ seat }: View, { marks, disputes, needsConsent }: Reveal, voice: Voice): string {
+  const asked = disputes
+    .filter(({ waitingFor }) => waitingFor.includes(assertDefined(seat)))
+    .map(({ seat: by, mark, right }) => {
+      const { answer, question } = assertDefined(marks[mark - 1]);
+      const agreeing = formatMove({ kind: "overrule", mark, right });
+      return `${voice.Who(by)} asks for “${answer}” to count as ${right ? "right" : "wrong"} for question ${question}. To agree: "${agreeing}".`;
+    });
+  if (asked.length > 0)
+    return `${asked.join(" ")} Then accept the marks. Accepting refuses any change that you have not agreed to.`;
+
+  const doubtful = marks.filter(
+    ({ number, verdict }) => verdict === "DOUBTFUL" && !disputes.some(({ mark }) => mark === number),
+  );
+  const numbers = joinWords(doubtful.map(({ number }) => number));
+  return [
+    "Read the solution and the marks. Accept them, or overrule any that the referee has misjudged.",
+    ...(doubtful.length > 0
+      ? [
+          `The referee could not judge ${doubtful.length > 1 ? "marks" : "mark"} ${numbers}: a doubtful answer scores nothing unless it is overruled as right.`,
+        ]
+      : []),
+    ...(needsConsent ? ["A change needs the consent of whoever loses by it, and each mark can be disputed once."] : []),
+  ].join(" ");
 }
 
 function investigate(view: View, dossier: Dossier): Wording {
@@ -70,7 +96,7 @@ function discuss({ stage }: View, dossier: Dossier): Wording {
       ? `These are final. An answer first put right now scores ${POINTS[stage - 1]}.`
       : `An answer that is right from now to the end scores ${stage === 1 ? "" : "at least "}${POINTS[stage - 1]}.`;
   return {
-    text: `${task}. ${stake} A guess costs nothing, but naming two rival answers is wrong.`,
+    text: `${task}. ${stake} A guess costs nothing, but give one answer to each question.`,
     forms: [FORMS.answer, FORMS.confirm, FORMS.connect, FORMS.say, ...(shared ? [FORMS.split] : [])],
   };
 }

@@ -1,6 +1,6 @@
 import { memoiseByObject } from "../../../lib/memoise.ts";
 import { wordsOf } from "../../../lib/words.ts";
-import type { Question } from "./pack.ts";
+import type { Question } from "../packs/pack.ts";
 
 const UNSPACED_LETTER = "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]";
 const TOKEN = new RegExp(`\\p{N}+|${UNSPACED_LETTER}|(?:(?!${UNSPACED_LETTER})\\p{L})+`, "gu");
@@ -22,7 +22,7 @@ const phrasesOf = memoiseByObject(({ keywords, wrong }: Terms) => {
   return { ...phrases, vocabulary: new Set([...phrases.keywords.flat(2), ...phrases.wrong.flat()]) };
 });
 
-/** Whether an answer names one of every list of keywords, and no rival answer. */
+/** The marking of rules version 1: an answer must name one of every list of keywords, and no rival answer. */
 export function isRight(question: Terms, answer: string): boolean {
   const words = tokensOf(answer);
   const { keywords, wrong, vocabulary } = phrasesOf(question);
@@ -41,7 +41,7 @@ export function isRight(question: Terms, answer: string): boolean {
 }
 
 /** A plural, or one letter added, dropped, changed or swapped, after the first, in a word long enough to bear it. */
-function isTypo(typed: string, wanted: string): boolean {
+export function isTypo(typed: string, wanted: string): boolean {
   if (typed[0] !== wanted[0] || /\p{N}/u.test(wanted)) return false;
   if (typed === `${wanted}s`) return true;
   if (wanted.length < MIN_LENGTH_FOR_TYPO) return false;

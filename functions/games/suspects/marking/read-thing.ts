@@ -1,0 +1,117 @@
+// Reads which person, place, time or object an answer names. It is never told which is right.
+
+import { count, distinct } from "../../../lib/lists.ts";
+import { memoiseByObject } from "../../../lib/memoise.ts";
+import type { Thing } from "../packs/pack.ts";
+import { type Clause, clausesOf, isListEntry, isNounLike, type Mention, modifiersOf } from "./clauses.ts";
+import { INDEFINITES, NEGATIONS, RELATIONS } from "./english.ts";
+import { lexiconOf, type Word, withSlipsMended, wordsIn } from "./lexicon.ts";
+
+export type Reading =
+  /** `isPlain` says that every word around the name was understood. */
+  | { kind: "ONE"; thing: Thing; isPlain: boolean }
+  /** `things` are those of the wanted kind that the words touch on. */
+  | { kind: "NONE" | "DENIAL" | "SEVERAL"; things: Thing[] };
+
+const SHORTEST_WITH_SLIP = 5;
+
+/** A person's name may be preceded by this many unknown words, such as a first name. Anything else, by one fewer. */
+const MOST_MODIFIERS = 2;
+
+export const namesOf = memoiseByObject(({ name, also }: Thing) => [name, ...also].map(wordsIn));
+
+const lexiconFor = memoiseByObject((things: readonly Thing[]) =>
+  lexiconOf(things.flatMap((thing) => namesOf(thing).map((words) => [words, thing] as const))),
+);
+
+export function readThing(answer: string, ask: string, kind: Thing["kind"], things: readonly Thing[]): Reading {
+  const lexicon = lexiconFor(things);
+  const wanted = things.filter((thing) => thing.kind === kind);
+  const typed = wordsIn(answer);
+  const exact = wanted.find((thing) => namesOf(thing).some((name) => spelling(name) === spelling(typed)));
+  if (exact) return { kind: "ONE", thing: exact, isPlain: true };
+
+  const question = wordsIn(ask);
+  const clauses = clausesOf(withSlipsMended(typed, lexicon, SHORTEST_WITH_SLIP), lexicon, question);
+  const thingsIn = (mentions: Mention<Thing>[]): Thing[] =>
+    distinct(mentions.flatMap(({ meanings }) => meanings.filter((thing) => thing.kind === kind)));
+  const mentions = clauses.flatMap((clause) => clause.mentions);
+  const touched = thingsIn(mentions);
+  if (touched.length === 0) return readPartOfName(clauses, wanted);
+
+  // "She killed Sir Hector" does not accuse the victim whom the question names.
+  const inQuestion = thingsIn(clausesOf(question, lexicon, []).flatMap((clause) => clause.mentions));
+  const isEcho = (thing: Thing): boolean => touched.length > 1 && inQuestion.includes(thing);
+  const claimsIn = (clause: Clause<Thing>): Thing[] =>
+    thingsIn(clause.mentions.filter((each) => !each.isDenied && !isIndirect(each, kind))).filter(
+      (each) => !isEcho(each),
+    );
+
+  const main = clauses.filter(({ isSubordinate }) => !isSubordinate);
+  const head = [...main, ...clauses.filter(({ isPlain }) => isPlain)].find((clause) => claimsIn(clause).length > 0);
+  const denied = thingsIn(mentions.filter(({ isDenied }) => isDenied));
+  if (!head) return { kind: denied.length > 0 ? "DENIAL" : "NONE", things: touched };
+
+  // After a plain answer, a sentence about someone else is a reason for it, and not a second answer.
+  const rivals = main.filter(({ isPlain, opener }) => isPlain || !head.isPlain || opener === "or");
+  const [thing, ...others] = distinct([head, ...rivals].flatMap(claimsIn));
+  if (!thing || others.length > 0 || clauses.some((clause) => offersAnother(clause, thing, claimsIn(clause)))) {
+    return { kind: "SEVERAL", things: distinct([...(thing ? [thing] : []), ...others]) };
+  }
+  const isRetracted = main.some((clause) => thingsIn(clause.mentions.filter((each) => each.isDenied)).includes(thing));
+  return isRetracted ? { kind: "DENIAL", things: [thing] } : { kind: "ONE", thing, isPlain: head.isPlain };
+}
+
+export function thingsTouched(reading: Reading): Thing[] {
+  return reading.kind === "ONE" ? [reading.thing] : reading.things;
+}
+
+/** Whether the name is only part of the description of something else. */
+function isIndirect(mention: Mention<Thing>, kind: Thing["kind"]): boolean {
+  const { isLandmark, before, following, length, stem, meanings } = mention;
+  const [previous, next] = [before.at(-1), following[0]];
+  if (isLandmark || (previous?.text === "of" && before.at(-2)?.isUnknown)) return true;
+  const modifiers = count(modifiersOf(mention), (word) => !meanings.some((thing) => hasAllStems(thing, [word])));
+  if (kind === "person") {
+    const isObjectOfVerb = previous?.isUnknown && !isNounLike(previous);
+    return isObjectOfVerb || before.some(({ text }) => INDEFINITES.has(text)) || modifiers > MOST_MODIFIERS;
+  }
+  // A "cannon ball" is not the "ball", nor a "garage door" the garage.
+  const isShortForm = length === 1 && !meanings.some((thing) => spelling(namesOf(thing)[0] ?? []) === stem);
+  const isCompound = next !== undefined && isNounLike(next) && !next.hasArticle;
+  return isCompound || modifiers >= (isShortForm ? 1 : MOST_MODIFIERS);
+}
+
+/** Whether a clause offers a further guess, though not one that has a name here. */
+function offersAnother(clause: Clause<Thing>, thing: Thing, claims: Thing[]): boolean {
+  if (claims.includes(thing) || hasAllStems(thing, clause.items)) return false;
+  const isAlternative = clause.opener === "or" && !clause.isAside && !clause.mentions.some(({ isDenied }) => isDenied);
+  return isAlternative || isListEntry(clause);
+}
+
+/** "First", for "the first interval". */
+function readPartOfName(clauses: Clause<Thing>[], wanted: readonly Thing[]): Reading {
+  const items = clauses.flatMap((clause) => clause.items);
+  const telling = items.filter(({ isUnknown }) => isUnknown);
+  const things = telling.length === 0 ? [] : wanted.filter((thing) => hasAllStems(thing, telling));
+  if (clauses[0]?.items.some(({ text }) => NEGATIONS.has(text))) return { kind: "DENIAL", things };
+  const [thing, other] = things;
+  if (other || clauses.some(({ opener, isAside }) => opener === "or" && !isAside)) return { kind: "SEVERAL", things };
+  const isWhole = thing && items.every(({ meanings, text }) => meanings.length === 0 && !INDEFINITES.has(text));
+  return isWhole && clauses.length === 1 && !items.some(isRelation)
+    ? { kind: "ONE", thing, isPlain: false }
+    : { kind: "NONE", things };
+}
+
+function isRelation({ text }: Word): boolean {
+  return RELATIONS.has(text);
+}
+
+function hasAllStems(thing: Thing, words: Word[]): boolean {
+  const stems = namesOf(thing).flatMap((name) => name.map(({ stem }) => stem));
+  return words.every(({ stem }) => stems.includes(stem));
+}
+
+export function spelling(words: readonly Word[]): string {
+  return words.map(({ stem }) => stem).join(" ");
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { api } from "../shell/api.ts";
+import { useLoad } from "../shell/load.ts";
+import { ErrorMessage, Form } from "../ui/form.tsx";
+import { VerdictBadge } from "../ui/verdict.tsx";
+import type { TournamentProps } from "./common.tsx";
+
+/** A table's answers to a shared case, for an organiser to judge one at a time. */
+export function Marks({ context, round, table }: { context: TournamentProps; round: number; table: number }): VNode {
+  const where = { id: context.tournament.id, round, table };
+  const { value: marks, problem, reload } = useLoad(() => api("tableMarks", where));
+  const change = (mark: number, right: boolean): VNode => (
+    <Form
+      submit={right ? "Count as right" : "Count as wrong"}
+      quiet
+      action={async () => {
+        await api("changeMark", { ...where, mark, right });
+        reload();
+        context.changed();
+      }}
+    />
+  );
+  return (
+    <div class="stack">
+      <ErrorMessage problem={problem} />
+      {marks?.length === 0 && <p>This table left every question blank.</p>}
+      {marks?.map(({ number, question, modelAnswer, answer, verdict, overruled }) => (
+        <div key={number} class="clue">
+          <strong>{question}</strong>
+          <small>The author's answer: {modelAnswer}</small>
+          <div class="row">
+            <VerdictBadge verdict={verdict} overruled={overruled} />
+            <q>{answer}</q>
+            {verdict !== "RIGHT" && change(number, true)}
+            {verdict !== "WRONG" && change(number, false)}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
