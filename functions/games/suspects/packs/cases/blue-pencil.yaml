@@ -1,6 +1,9 @@
 # SPOILERS. This file is the whole case, solution included. Play it before you read it.
 title: The Blue Pencil
 detective: Miss Augusta Pell
+blurb: London, 1934. An actor-manager rises through the stage on his first night, dead, and the censor has it all written down.
+difficulty: medium
+credit: Written by a language model.
 
 introduction:
   text: >
