@@ -1,4 +1,4 @@
-import { type Api, everyItem, type Game, type Match, type OpponentInput, ok } from "../../client/index.ts";
+import { type Api, type Case, everyItem, type Game, type Match, type OpponentInput, ok } from "../../client/index.ts";
 import { MY_MATCHES } from "../../client/topics.ts";
 import { CliError } from "../../infra/common/cli-error.ts";
 import { attempt } from "./errors.ts";
@@ -7,7 +7,7 @@ import { GAMES } from "./games/index.ts";
 import { keyed } from "./idempotency.ts";
 import { matchScreen } from "./match-screen.ts";
 import type { SignedIn } from "./sign-in.ts";
-import { columns, dim, heading, Quit, type Screen, section } from "./ui/screen.ts";
+import { columns, dim, heading, type Line, Quit, type Screen, section } from "./ui/screen.ts";
 import { describeStatus, opponentNames, splitCommand } from "./ui/words.ts";
 
 const NAMES = Object.keys(GAMES);
@@ -21,6 +21,7 @@ const HELP = section(
     ...Object.entries(GAMES).flatMap(([name, { example }]) => (example ? [["", `new ${name} ${example}`]] : [])),
     ["list, all", "Your latest matches, or all of them"],
     ["lobby", "Open seats"],
+    ["cases", "The written cases, to give as pack=ID"],
     ["quit, sign-out", "Leaves, and with sign-out forgets you"],
   ]),
 );
@@ -84,6 +85,8 @@ export async function mainMenu(screen: Screen, session: SignedIn): Promise<never
         return listMine(command === "all");
       case "lobby":
         return list("Open seats", (await ok(api.GET("/v1/lobby"))).items);
+      case "cases":
+        return screen.show(...(await ok(api.GET("/v1/cases"))).flatMap(caseSection));
       case "new":
         return open((await start(api, rest.split(/\s+/))).id);
       case "open":
@@ -143,4 +146,9 @@ async function opponent(api: Api, word: string): Promise<OpponentInput> {
     throw new CliError(`Who is "${word}"? Give weak, medium, strong, an address, an @handle or open.`);
   const { id } = await ok(api.GET("/v1/handles/{handle}", { params: { path: { handle: word.slice(1) } } }));
   return { player: id };
+}
+
+function caseSection({ id, title, blurb, minutes, difficulty, credit, played }: Case): Line[] {
+  const facts = [`pack=${id}`, `about ${minutes} minutes`, difficulty?.toLowerCase(), played && "you have played it"];
+  return section(title, [facts.filter(Boolean).join(", "), [blurb, credit].filter(Boolean).join(" ")]);
 }

@@ -59,7 +59,7 @@ describe.each(["REST", "GraphQL"])("through %s, an organiser", (api) => {
     expect((await event.pairings()).map(({ doubtfulMarks }) => doubtfulMarks)).toEqual([null, null]);
     const { outcome, view } = await doubter.call("match", { id });
     expect([outcome.scores, view.dossier.reveal.marks[0].verdict]).toEqual([[10], "RIGHT"]);
-    expect((await doubter.call("myMatches", { filter: "FINISHED" })).items[0].outcome.scores).toEqual([10]);
+    expect((await doubter.call("matches")).items[0].outcome.scores).toEqual([10]);
     const letters = await lettersTo(doubter);
     expect(letters.filter((letter) => letter.includes("marked “the runner-up” right"))).toHaveLength(1);
     expect(letters).toContainEqual(expect.stringContaining("You finished in place 1, with 10 points"));
@@ -68,10 +68,10 @@ describe.each(["REST", "GraphQL"])("through %s, an organiser", (api) => {
       `Set mark 1 of round 1, table ${table} to right. The table has 10 points.`,
     ]);
 
-    const exported = await doubter.call("exportMatch", { id });
+    const exported = await doubter.call("matchExport", { id });
     expect(firstDifference(exported, GAMES)).toBeUndefined();
     expect(firstDifference({ ...exported, markChanges: [] }, GAMES)).toBe("The outcome differs.");
-    expect((await doubter.call("replay", { id })).items.at(-1).events).toEqual([
+    expect((await doubter.call("matchReplay", { id })).items.at(-1).events).toEqual([
       "An organiser changed mark 1 to right.",
     ]);
   });

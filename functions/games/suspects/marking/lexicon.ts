@@ -23,6 +23,7 @@ export interface Lexicon<Meaning> {
 }
 
 const PIECE = /'s\b|[.;!?…\n。]|[,:()[\]–—=>、，]| -+ |--|[\p{L}\p{M}\p{N}]+/giu;
+const ARTICLE = /^(?:an?|the)$/i;
 const ROMAN = ["ii", "iii", "iv"];
 
 export function wordsIn(text: string | number): Word[] {
@@ -30,13 +31,14 @@ export function wordsIn(text: string | number): Word[] {
     .replace(/\b([1-8])(?:st|nd|rd|th)\b/gi, (_, digit: string) => ORDINALS[Number(digit) - 1] ?? "")
     .trim();
   const pieces = plain.match(PIECE) ?? [];
+  const hasOnlyArticles = tokensOf(plain).every((token) => ARTICLE.test(token));
   const words: Word[] = [];
   let next: Pick<Word, "after" | "hasArticle"> = {};
   for (const [at, piece] of pieces.entries()) {
     const last = words.at(-1);
     const isLetter = /^a$/i.test(piece) && last && !next.after && (piece === "A" || !/^\w/.test(pieces[at + 1] ?? ""));
     if (/^'s$/i.test(piece)) Object.assign(last ?? {}, { isPossessive: true });
-    else if (/^(?:an?|the)$/i.test(piece) && !isLetter) next.hasArticle = true;
+    else if (ARTICLE.test(piece) && !isLetter && !hasOnlyArticles) next.hasArticle = true;
     else if (/^[.;!?…\n。]/.test(piece)) next.after = ".";
     else if (!/^[\p{L}\p{M}\p{N}]/u.test(piece)) next.after ??= ",";
     else {

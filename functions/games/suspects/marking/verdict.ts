@@ -35,7 +35,7 @@ export function readDraft(answer: string, ask: string, kind: Thing["kind"], met:
 export function verdictOn(pack: Pack, question: Question, answer: string, reading: string | null): Verdict {
   if (reading !== null) return question.thing.includes(reading) ? "RIGHT" : "WRONG";
   const words = spelling(wordsIn(answer));
-  if (words === spelling(wordsIn(question.answer))) return "RIGHT";
+  if (words !== "" && words === spelling(wordsIn(question.answer))) return "RIGHT";
   if (words === "" || words === "dunno") return "WRONG";
   const kind = kindAskedFor(pack, question);
   return kind

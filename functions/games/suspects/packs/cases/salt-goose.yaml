@@ -33,8 +33,16 @@ introduction:
   opens: [A, B]
 
 things:
-  - { kind: person, name: Grandmama, also: [Grandmama Haberzettl, Frau Haberzettl, grandmother, the bride's grandmother, Grandma, Granny] }
-  - { kind: person, name: Herr Alois, also: [Alois, Alois Haberzettl, Herr Haberzettl, the bride's father, father of the bride, Pepi's father, Papa] }
+  - {
+      kind: person,
+      name: Grandmama,
+      also: [Grandmama Haberzettl, Frau Haberzettl, grandmother, the bride's grandmother, Grandma, Granny],
+    }
+  - {
+      kind: person,
+      name: Herr Alois,
+      also: [Alois, Alois Haberzettl, Herr Haberzettl, the bride's father, father of the bride, Pepi's father, Papa],
+    }
   - { kind: person, name: Aunt Sidonie, also: [Sidonie, Frau Sidonie, Sidonia, the widow] }
   - { kind: person, name: Aunt Walburga, also: [Walburga, Fräulein Walburga] }
   - { kind: person, name: Uncle Poldi, also: [Poldi, Herr Poldi, Poldi Haberzettl, Leopold] }
@@ -44,14 +52,60 @@ things:
   - { kind: person, name: Little Egon, also: [Egon, the page] }
   - { kind: person, name: Zenzi, also: [the maid, Grandmama's maid] }
   - { kind: person, name: Andor, also: [Andor Kollar, the groom, the bridegroom] }
-  - { kind: person, name: Madame Kollar, also: [Madame, Mme Kollar, Madam Kollar, Mrs Kollar, Frau Kollar, the groom's mother, the bridegroom's mother, mother of the groom, Andor's mother, the mother-in-law] }
-  - { kind: person, name: Lieutenant Tibor, also: [Tibor, Tibor Kollar, the Lieutenant, Lieutenant Kollar, Lt Tibor, the groom's brother, the bridegroom's brother, the hussar] }
+  - {
+      kind: person,
+      name: Madame Kollar,
+      also:
+        [
+          Madame,
+          Mme Kollar,
+          Madam Kollar,
+          Mrs Kollar,
+          Frau Kollar,
+          the groom's mother,
+          the bridegroom's mother,
+          mother of the groom,
+          Andor's mother,
+          the mother-in-law,
+        ],
+    }
+  - {
+      kind: person,
+      name: Lieutenant Tibor,
+      also:
+        [
+          Tibor,
+          Tibor Kollar,
+          the Lieutenant,
+          Lieutenant Kollar,
+          Lt Tibor,
+          the groom's brother,
+          the bridegroom's brother,
+          the hussar,
+        ],
+    }
   - { kind: person, name: Aunt Piroska, also: [Piroska, the groom's aunt] }
   - { kind: person, name: Canon Benedek, also: [Benedek, the Canon, Father Benedek, the priest] }
   - { kind: person, name: Old Jakab, also: [Jakab, Uncle Jakab, Jacob, Jakob, the miller, the great-uncle] }
   - { kind: person, name: Dr Fenyves, also: [Fenyves, Doctor Fenyves, the doctor, the physician] }
   - { kind: person, name: Herr Rozmer, also: [Rozmer, Mr Rozmer, the schoolmaster, the teacher, the schoolteacher] }
-  - { kind: person, name: Herr Dobrovits, also: [Dobrovits, Mr Dobrovits, Dr Dobrovits, Dobrovitz, Dobrovich, the vet, the veterinary, the veterinarian, the veterinary surgeon, the horse-doctor] }
+  - {
+      kind: person,
+      name: Herr Dobrovits,
+      also:
+        [
+          Dobrovits,
+          Mr Dobrovits,
+          Dr Dobrovits,
+          Dobrovitz,
+          Dobrovich,
+          the vet,
+          the veterinary,
+          the veterinarian,
+          the veterinary surgeon,
+          the horse-doctor,
+        ],
+    }
   - { kind: person, name: Herr Szalay, also: [Szalay, Mr Szalay, the apothecary, the chemist, the pharmacist] }
   - { kind: person, name: Herr Wondra, also: [Wondra, the purser] }
   - { kind: person, name: Ferko, also: [the cabin boy] }
@@ -66,7 +120,11 @@ things:
   - { kind: time, name: the send-off, also: [Vienna, the departure, Thursday morning] }
   - { kind: time, name: the Hainburg luncheon, also: [Hainburg, luncheon, lunch, Thursday's luncheon, Thursday lunch] }
   - { kind: time, name: the Pressburg stop, also: [Pressburg, Bratislava, the Pressburg landing] }
-  - { kind: time, name: the tombola, also: [the raffle, the lottery, the prize draw, Thursday's tombola, the Thursday tombola] }
+  - {
+      kind: time,
+      name: the tombola,
+      also: [the raffle, the lottery, the prize draw, Thursday's tombola, the Thursday tombola],
+    }
   - { kind: time, name: Thursday's dinner, also: [Thursday dinner, dinner on Thursday, the first dinner] }
   - { kind: time, name: the dance, also: [the dancing, the ball, the Komorn dance] }
   - { kind: time, name: the night at Komorn, also: [Thursday night, the first night, the Komorn night] }
@@ -78,13 +136,31 @@ things:
   - { kind: time, name: the fireworks, also: [the Budapest fireworks, the firework display] }
   - { kind: time, name: the night at Budapest, also: [Friday night, the second night, last night] }
 
-  - { kind: object, name: the cigars, also: [the box of cigars, the cigar box, the Canon's cigars, Andor's present, tobacco] }
+  - {
+      kind: object,
+      name: the cigars,
+      also: [the box of cigars, the cigar box, the Canon's cigars, Andor's present, tobacco],
+    }
   - { kind: object, name: the bed socks, also: [socks, bedsocks, Piroska's present] }
   - { kind: object, name: the hair restorer, also: [restorer, hair tonic, hair oil] }
   - { kind: object, name: the writing paper, also: [paper, notepaper, stationery, Fritzi's present, Fritzi's parcel] }
   - { kind: object, name: the marzipan, also: [the sweets, the Budapest parcel, Perlmutter's parcel] }
   - { kind: object, name: the opera glasses, also: [glasses, binoculars, Pepi's present] }
-  - { kind: object, name: the snoring strap, also: [strap, snore strap, chin strap, anti-snoring strap, snoring cure, snoring device, Sidonie's present, Sidonie's parcel] }
+  - {
+      kind: object,
+      name: the snoring strap,
+      also:
+        [
+          strap,
+          snore strap,
+          chin strap,
+          anti-snoring strap,
+          snoring cure,
+          snoring device,
+          Sidonie's present,
+          Sidonie's parcel,
+        ],
+    }
   - { kind: object, name: the liver pills, also: [pills, medicine, the doctor's present] }
   - { kind: object, name: the clockwork frog, also: [frog, the toy] }
   - { kind: object, name: the darning egg, also: [egg, darner] }
@@ -136,7 +212,15 @@ questions:
       Lieutenant, buckles and all (36, 38, 57). Old Jakab's cigars, which seemed to prove the other order, were never on
       the shelf (55).
     samples:
-      right: [the snoring strap, the strap, chin strap, Sidonie's present, the anti-snoring strap, the label of the snoring strap]
+      right:
+        [
+          the snoring strap,
+          the strap,
+          chin strap,
+          Sidonie's present,
+          the anti-snoring strap,
+          the label of the snoring strap,
+        ]
       wrong: [the cigars, the marzipan, the writing paper, the letters, the hair restorer, the opera glasses]
 
   - ask: Who has her now?
@@ -157,23 +241,124 @@ questions:
     answer: He thinks that Aunt Sidonie sent him the salt as a proposal of marriage, and by custom he accepts by keeping it secret until sunset.
     keywords:
       - [
-          proposal, propose, proposing, offer of marriage, marriage offer, offering marriage, offered marriage,
-          offering him marriage, marry her, marry him, marry Sidonie, marry Aunt Sidonie, marry the widow, wed him, wed her,
-          hand in marriage, be her husband, be his wife, betrothal, betrothed, courtship, courting, woo, wooing, love token,
-          token of love, declaration of love, love declaration, in love with him, loves him, romantic, popped the question,
-          marriage request, request for marriage, marriage custom, engagement token, engagement gift, suitor,
+          proposal,
+          propose,
+          proposing,
+          offer of marriage,
+          marriage offer,
+          offering marriage,
+          offered marriage,
+          offering him marriage,
+          marry her,
+          marry him,
+          marry Sidonie,
+          marry Aunt Sidonie,
+          marry the widow,
+          wed him,
+          wed her,
+          hand in marriage,
+          be her husband,
+          be his wife,
+          betrothal,
+          betrothed,
+          courtship,
+          courting,
+          woo,
+          wooing,
+          love token,
+          token of love,
+          declaration of love,
+          love declaration,
+          in love with him,
+          loves him,
+          romantic,
+          popped the question,
+          marriage request,
+          request for marriage,
+          marriage custom,
+          engagement token,
+          engagement gift,
+          suitor,
         ]
       - [
-          Sidonie, widow, lady next door, neighbour, neighbor, salt, custom, tradition, ritual, think, thought, believe,
-          belief, mistake, mistook, mistaken, misread, misunderstand, misunderstood, assume, suppose, imagine, interpret,
-          convinced, takes it, took it, reads it, sees it, accept, acceptance, "yes", sunset, sundown, bread, loaf,
+          Sidonie,
+          widow,
+          lady next door,
+          neighbour,
+          neighbor,
+          salt,
+          custom,
+          tradition,
+          ritual,
+          think,
+          thought,
+          believe,
+          belief,
+          mistake,
+          mistook,
+          mistaken,
+          misread,
+          misunderstand,
+          misunderstood,
+          assume,
+          suppose,
+          imagine,
+          interpret,
+          convinced,
+          takes it,
+          took it,
+          reads it,
+          sees it,
+          accept,
+          acceptance,
+          "yes",
+          sunset,
+          sundown,
+          bread,
+          loaf,
         ]
     wrong:
       [
-        shield, protect, cover for, covering for, confession, confessional, scandal, unopened, not opened, never opened,
-        hasn't opened, still sealed, letters, Fritzi, Tibor, Lieutenant, Canon, jilted, rejected, heartbroken, debt, pawn,
-        sell, money, greed, blackmail, revenge, spite, insurance, elope, stop the wedding, engrave, surprise, Ludmilla,
-        ashamed, embarrassed, accused, blamed, bribe, fake,
+        shield,
+        protect,
+        cover for,
+        covering for,
+        confession,
+        confessional,
+        scandal,
+        unopened,
+        not opened,
+        never opened,
+        hasn't opened,
+        still sealed,
+        letters,
+        Fritzi,
+        Tibor,
+        Lieutenant,
+        Canon,
+        jilted,
+        rejected,
+        heartbroken,
+        debt,
+        pawn,
+        sell,
+        money,
+        greed,
+        blackmail,
+        revenge,
+        spite,
+        insurance,
+        elope,
+        stop the wedding,
+        engrave,
+        surprise,
+        Ludmilla,
+        ashamed,
+        embarrassed,
+        accused,
+        blamed,
+        bribe,
+        fake,
       ]
     support: [2, 8, 25, 56, 57, 58, 59]
     reasoning: >

@@ -37,12 +37,36 @@ introduction:
   leads: [2, 3, 4]
 
 things:
-  - { kind: person, name: Daubeny, also: [Commander Daubeny, the Commander, Miles, Miles Daubeny, the leader, the officer in charge] }
-  - { kind: person, name: Rabenau, also: [Egon, Egon Rabenau, Herr Rabenau, the aerologist, the balloon man, the German] }
-  - { kind: person, name: Lagesse, also: [Désiré, Désiré Lagesse, the wireless operator, the radio operator, the operator, the Mauritian] }
-  - { kind: person, name: Treloar, also: [Col, Col Treloar, the mechanic, the engineer, the diesel mechanic, the engine man, the Australian] }
-  - { kind: person, name: Seshadri, also: [Mr Seshadri, Raghavan, Raghavan Seshadri, the magnetician, the physicist, the Indian] }
-  - { kind: person, name: Nortje, also: [Dirk, Dirk Nortje, the observer, the junior observer, the boy, the South African] }
+  - {
+      kind: person,
+      name: Daubeny,
+      also: [Commander Daubeny, the Commander, Miles, Miles Daubeny, the leader, the officer in charge],
+    }
+  - {
+      kind: person,
+      name: Rabenau,
+      also: [Egon, Egon Rabenau, Herr Rabenau, the aerologist, the balloon man, the German],
+    }
+  - {
+      kind: person,
+      name: Lagesse,
+      also: [Désiré, Désiré Lagesse, the wireless operator, the radio operator, the operator, the Mauritian],
+    }
+  - {
+      kind: person,
+      name: Treloar,
+      also: [Col, Col Treloar, the mechanic, the engineer, the diesel mechanic, the engine man, the Australian],
+    }
+  - {
+      kind: person,
+      name: Seshadri,
+      also: [Mr Seshadri, Raghavan, Raghavan Seshadri, the magnetician, the physicist, the Indian],
+    }
+  - {
+      kind: person,
+      name: Nortje,
+      also: [Dirk, Dirk Nortje, the observer, the junior observer, the boy, the South African],
+    }
   - { kind: person, name: Crowie, also: [Absalom, Absalom Crowie, the carpenter, the boatman, the St Helenian] }
   - { kind: person, name: Mulqueen, also: [Fintan, Fintan Mulqueen, the cook, the storeman, the chef, the Irishman] }
   - { kind: person, name: Dr Hoekstra, also: [Hoekstra, Sybren, Sybren Hoekstra, the doctor, the victim, the Dutchman] }
@@ -59,7 +83,11 @@ things:
   - { kind: place, name: the engine hut, also: [engine room, generator hut, engine shed, power house] }
   - { kind: place, name: the workshop, also: [carpenter's shop] }
   - { kind: place, name: the sealers' hut, also: [sealer's hut, sealing hut, old hut, still house] }
-  - { kind: place, name: the potato store, also: [potato cellar, potato hut, potato shed, root cellar, vegetable store, spud store, the store] }
+  - {
+      kind: place,
+      name: the potato store,
+      also: [potato cellar, potato hut, potato shed, root cellar, vegetable store, spud store, the store],
+    }
   - { kind: place, name: the boat shed, also: [boathouse, boat house, boatshed] }
   - { kind: place, name: the tide hut, also: [tide gauge, tide gauge hut, tide house] }
   - { kind: place, name: the magnetic hut, also: [magnet hut, magnetometer hut, darkroom] }
@@ -139,16 +167,108 @@ questions:
   - ask: Why?
     answer: Both men lived on insulin, and with the ship delayed there was only enough for one.
     keywords:
-      - [insulin, medicine, medication, drug, ampoule, ampule, vial, phial, dose, injection, diabetic, diabetes, meds,
-         medical supply, medical supplies]
-      - [enough, not enough, not have enough, not be enough, insufficient, for one, only one, one of them, for two,
-         for both, for himself, to himself, last, not last, run out, ran out, running out, share, survive, survival,
-         stay alive, to live, own life, short, shortage, scarce, limited, dwindling, remaining, not stretch, too little,
-         whole supply, all the insulin, secure, cut off, withhold, ration, compete, his supply, doctor's supply]
-    wrong: [revenge, avenge, Rotterdam, war, wartime, Nazi, Luftwaffe, bombing, false papers, expose, exposure, reveal,
-            unmask, denounce, silence, blackmail, cover up, missing potatoes, food, alcohol, liquor, moonshine, poteen, distil,
-            drunk, gambling, debt, money, jealous, affair, fuel, paraffin, accumulator, unfit, his job, career, morphine,
-            addict, stolen potatoes, self defence]
+      - [
+          insulin,
+          medicine,
+          medication,
+          drug,
+          ampoule,
+          ampule,
+          vial,
+          phial,
+          dose,
+          injection,
+          diabetic,
+          diabetes,
+          meds,
+          medical supply,
+          medical supplies,
+        ]
+      - [
+          enough,
+          not enough,
+          not have enough,
+          not be enough,
+          insufficient,
+          for one,
+          only one,
+          one of them,
+          for two,
+          for both,
+          for himself,
+          to himself,
+          last,
+          not last,
+          run out,
+          ran out,
+          running out,
+          share,
+          survive,
+          survival,
+          stay alive,
+          to live,
+          own life,
+          short,
+          shortage,
+          scarce,
+          limited,
+          dwindling,
+          remaining,
+          not stretch,
+          too little,
+          whole supply,
+          all the insulin,
+          secure,
+          cut off,
+          withhold,
+          ration,
+          compete,
+          his supply,
+          doctor's supply,
+        ]
+    wrong:
+      [
+        revenge,
+        avenge,
+        Rotterdam,
+        war,
+        wartime,
+        Nazi,
+        Luftwaffe,
+        bombing,
+        false papers,
+        expose,
+        exposure,
+        reveal,
+        unmask,
+        denounce,
+        silence,
+        blackmail,
+        cover up,
+        missing potatoes,
+        food,
+        alcohol,
+        liquor,
+        moonshine,
+        poteen,
+        distil,
+        drunk,
+        gambling,
+        debt,
+        money,
+        jealous,
+        affair,
+        fuel,
+        paraffin,
+        accumulator,
+        unfit,
+        his job,
+        career,
+        morphine,
+        addict,
+        stolen potatoes,
+        self defence,
+      ]
     support: [25, 29, 47, 56, 58, 60]
     reasoning: >
       The tin holds insulin, one ampoule to a man a day, and the pocket book has two columns. The first is the doctor's
