@@ -1,7 +1,9 @@
 # SPOILERS. This file is the whole case, solution included. Play it before you read it.
 title: The Blue Pencil
 detective: Miss Augusta Pell
-blurb: London, 1934. An actor-manager rises through the stage on his first night, dead, and the censor has it all written down.
+blurb: >-
+  London, 1934. An actor-manager rises through the stage on his first night, dead, and the censor has it all written
+  down.
 difficulty: medium
 credit: Written by a language model.
 
@@ -15,14 +17,13 @@ introduction:
     trusted, you are sent to Row C with the licensed text, a watch and a blue pencil, to note every departure.
 
 
-    No management is less trusted than Sir Hector Mountjoy's. Tonight at the Halcyon he has opened in The Late Lord
-    Ambrose, the first play from his own pen and, annoyingly, a very good one. At the end of Act One he sinks through
-    the floor in a Bath chair. In Act Two he is heard as his own ghost. At the end of Act Three he rises again, veiled
-    in grey gauze, to denounce his heirs.
+    No management is less trusted than Sir Hector Mountjoy's, by you or by its creditors. Tonight at the Halcyon he has
+    opened in The Late Lord Ambrose, as a peer who sinks through the floor in a Bath chair, makes himself a nuisance to
+    his family, and at the end of Act Three rises again, under a grey gauze, to denounce his heirs.
 
 
     At 10.35 he rose. The heirs cowered. He held the pause for so long, and with such restraint, that two critics had
-    already written “his finest work” when Lady Mountjoy lifted the veil, and the curtain came down with a run.
+    already written “his finest work” when Lady Mountjoy lifted the gauze, and the curtain came down with a run.
 
 
     It is now a quarter past eleven. The police have sent the audience home, but nobody has ever found the courage to
@@ -33,227 +34,427 @@ introduction:
 
 questions:
   - ask: Who killed Sir Hector?
+    thing: Miss Sayle
     answer: Miss Enid Sayle, the prompter.
-    keywords:
-      - [Sayle, Enid, prompter, secretary]
-    wrong:
-      [
-        Daventry,
-        Rupert,
-        Gudgeon,
-        dresser,
-        Quennell,
-        Lorne,
-        Sybil,
-        Lady Mountjoy,
-        Cordelia,
-        wife,
-        Poppy,
-        Tibbs,
-        Ferris,
-        Bulmer,
-        Fitch,
-        Kroll,
-        Hobday,
-        business manager,
-        medium,
-        daughter,
-        electrician,
-        call boy,
-        or Watts,
-        Watts or,
-        or Nipper,
-        Nipper or,
-      ]
-    support: [5, 11, 23, 29, 34, 37, 38, 46]
+    support: [28, 45, 48, 50, 52, 54, 55, 56, 58]
     reasoning: >
-      The chair ran over a strong reading lens (34), and soon afterwards a pair of plain-glass spectacles vanished from
-      the passage (5, 29). Somebody who is never seen without spectacles had to go on being seen in them. Mr Quennell's
-      lenses are the wrong kind, and Mrs Tibbs's and Lady Mountjoy's are whole. Miss Sayle's make her eyes enormous in
-      the photograph (46), yet tonight her eyes are small, and she signs what she has not read, and misses the line
-      (11). She ticked nothing in the book after Act One, and gave a prompt that is not in it (5, 37).
+      The chair ran over a strong lens, of the kind that enlarges (28, 48), and before Act Two a pair of plain-glass
+      spectacles vanished from the passage (50). Somebody who is never seen without spectacles had to go on being seen
+      in them. On Monday three people had eyes like owls (45); tonight Mrs Tibbs and Sergeant Hobday still have, and
+      Miss Sayle's are small (58). After Act One she could not find the boxes in her own book (55).
 
 
-      Everyone else was in company, or out of the building, in the first interval (4, 22, 23, 26, 29, 30). She says that
-      she was in her corner, but it was empty (26). And she alone gave every cue but the Ghost's, and dropped the book
-      when he spoke (5, 38): one does not ring for a man one knows to be dead.
+      Everyone else was in company, or out of the building, in the first interval (4, 23, 26, 36, 37, 50, 52). Bulmer
+      swears to Miss Sayle, but he will swear to a cardigan (54), and at five past nine there was nobody in the corner
+      to stop the Valkyries (4, 52). And she gave every cue in Act Two but the Ghost's, and dropped the book when he
+      spoke (55, 56): one does not ring for a man one knows to be dead.
+    samples:
+      right:
+        [
+          "Enid Sayle, the prompter", "Miss Sayle, who signed herself S.L.", His secretary, "Enid, who wants credit",
+          Sayle, It was the prompter, Miss Sale,
+        ]
+      wrong:
+        [
+          Sidney Lea, Mr Quennell, Sybil Lorne, the dresser, not Miss Sayle, Sayle or Watts, The prompter or the medium,
+          Sayle and the business manager,
+        ]
 
   - ask: In which act or interval was he killed?
+    thing: the first interval
     answer: In the first interval.
-    keywords:
-      - [
-          first interval,
-          1st interval,
-          interval 1,
-          interval one,
-          first intermission,
-          first break,
-          first entr'acte,
-          after act one,
-          after act 1,
-          after act I,
-          after first act,
-          before act two,
-          before act 2,
-          before act II,
-          between acts one and two,
-          between acts 1 and 2,
-          between acts I and II,
-          between act one and,
-          between act 1 and,
-          between act I and,
-          between first and second,
-          Wagner,
-        ]
-    wrong:
-      [
-        second interval,
-        2nd interval,
-        interval 2,
-        interval two,
-        act three,
-        act 3,
-        act III,
-        third act,
-        during act two,
-        during act 2,
-        during act II,
-        or act two,
-        or act 2,
-        during act one,
-        during act 1,
-        or act one,
-        or act 1,
-        act one or,
-        act 1 or,
-        act two or,
-        act 2 or,
-        second or first,
-        Sullivan,
-      ]
-    support: [3, 5, 9, 21, 22, 28, 52]
+    support: [15, 30, 33, 36, 42, 46, 47, 51, 52]
     reasoning: >
-      Only the Ghost and Gudgeon say that he was alive after the first interval, and they are the same witness. The
-      voice waited for a laugh, so it was no record; Mr Daventry was on the stage; it meekly spoke the line that Sir
-      Hector had sworn not to speak; and it said “mischievious”, as Gudgeon does (4, 5, 9). Sir Hector never came
-      upstairs at all: his stout was not drunk, nor his face changed (3, 21).
+      Three people say that he was alive in the second interval. Lady Mountjoy found an empty room (36), and Mr Daventry
+      talked to a gauze (34). That leaves Gudgeon and the Ghost, and they are the same witness: the voice came down a
+      pipe, meekly spoke the line that Sir Hector had sworn not to speak, and said “mischievious”, as Gudgeon does (46,
+      51). It was Gudgeon who put the telegram on his knee.
 
 
-      His blood was on the stage by 9.18 (5, 28). The chair went out swearing at 8.57 and came back silent ten minutes
-      later (22), and the rosin was already crushed when the band returned from its first outing (52).
+      The chair crushed the rosin (15, 30), and the bass player was already weeping over it during Act Two (52). The
+      band room had been empty only once by then. And there was blood on the stage from the first minute of the séance
+      (42, 46, 47, 49).
+    samples:
+      right:
+        [
+          "In the first interval, between Acts One and Two", The interval after Act One, During the Wagner,
+          1st interval, interval 1, first intermission, between act 1 and act 2, before Act Two,
+        ]
+      wrong:
+        [
+          Act Two, Act One, Third, the second interval, after Act Two, The second or first interval,
+          Act One or the first interval, Wagner or Sullivan,
+        ]
 
   - ask: In which room was he killed?
+    thing: the band room
     answer: In the band room.
-    keywords:
-      - [band room, bandroom, band's room, musicians room, musician's room, orchestra room, orchestra's room]
-    wrong: [trap room, wardrobe, property room, prop room, props room, boiler, dressing room, green room, office]
-    support: [6, 15, 30, 36, 48, 51]
+    support: [6, 15, 16, 26, 30]
     reasoning: >
-      The chair cannot manage steps, which leaves four rooms (36). The wardrobe and the property room were occupied (22,
-      30), and the trap room's floor is clean (16). The powder on the tyres is neither chalk nor plaster but rosin (15,
-      51). He had been drinking whisky, which he kept in the case of the double bass, and could visit only while the
-      band was in the pit (6, 48, 51). The weapon was there too, warming at the only fire that would have it (30).
+      The chair left the trap room with clean tyres and came back with white ones (16, 26), and it cannot manage steps.
+      The powder is neither Mrs Tibbs's chalk nor Ferris's plaster, but rosin, which is tacky and smells of pine (15,
+      22, 29, 30). He had a large whisky within five minutes of his death (6), and he kept it in the case of the double
+      bass, and never put the bottle away (14, 30).
+    samples:
+      right:
+        [
+          "The band room, where he kept his whisky", The musicians' room, bandroom, band, orchestra room,
+          In the band's room below the stage,
+        ]
+      wrong: [The orchestra pit, the trap room, boiler, his dressing room, Band room or trap room, not the band room]
 
   - ask: With what?
-    answer: The crystal ball from the séance.
-    keywords:
-      - [crystal, glass ball, glass globe, glass sphere, séance ball, medium's ball, Zelma's ball, teller's ball, orb]
-    wrong: [cane, counterweight, iron weight, bust, bronze, thunder, cannon, cannonball, wig block]
-    support: [5, 6, 28, 30, 47]
+    thing: the crystal
+    answer: The crystal from the séance.
+    support: [6, 22, 33, 42, 46, 47, 49]
     reasoning: >
-      The wound was made by something heavy, smooth, clean and round, the size of a grapefruit (6). The counterweight
-      has corners, the cane is too small, the bust is screwed down, the wig block is cork and the thunder is rusty. The
-      crystal had been stood by a fire to keep it dry, yet it came on cold and wet (5, 30): it had been under the tap.
-      What ran down into its cup stained Miss Lorne's clean gloves with blood (28, 47). Nine hundred people then gazed
-      at the weapon for forty minutes.
+      The wound was made by something heavy, round, polished and clean, the size of a grapefruit (6, 33). The
+      counterweight has corners, the cane is too small, the wig block is cork and the thunder ball is blackleaded. The
+      bronze head was still upstairs when the second interval began (36), when he had been dead for most of an hour.
+
+
+      The crystal had been stood by a fire to keep it dry; and since Mrs Tibbs will not share hers, that was in the band
+      room (22, 47). Yet it came on wet: it had been under the tap. What ran down into its cup stained Miss Lorne's new
+      gloves with blood (42, 46, 49). Nine hundred people then gazed at the weapon for forty minutes.
+    samples:
+      right:
+        [
+          The medium’s crystal ball from Act Two, Madame Zelma's ball, The fortune-teller's ball, crystal ball,
+          the glass globe, She hit him with the crystal,
+        ]
+      wrong:
+        [
+          A ball, the cannon ball, the thunder ball, the bust, his cane, The crystal or the iron weight,
+          The bronze head or the crystal,
+        ]
 
   - ask: Why?
     answer: She wrote the play, and he broke his promise to give her the credit.
     keywords:
       - [
-          play,
-          script,
-          manuscript,
-          author,
-          authorship,
-          playwright,
-          writer,
-          credit,
-          work,
-          plagiarism,
-          plagiarised,
-          plagiarized,
-          Empty Chair,
-          Lord Ambrose,
+          play, script, manuscript, author, authorship, playwright, writer, credit, uncredited, her work, plagiarism,
+          plagiarised, plagiarized, Empty Chair, Lord Ambrose, Sidney Lea, ghostwriter, ghostwrote, ghost wrote,
+          ghostwritten, comedy, her writing, her story, she wrote it, not credit, never credited, no credit,
+          without credit, not give her credit, not give credit, never gave her credit, not get credit, never got credit,
+          not be credited, not going to credit, without giving her credit, not give her any credit,
         ]
       - [
-          stole,
-          stolen,
-          steal,
-          stealing,
-          theft,
-          wrote,
-          written,
-          author,
-          authorship,
-          playwright,
-          writer,
-          credit,
-          credited,
-          plagiarism,
-          plagiarised,
-          plagiarized,
-          acknowledge,
-          acknowledgement,
-          recognition,
-          passed,
-          passing,
-          copied,
-          from her,
-          hers,
-          her play,
-          took her work,
-          his own,
+          stole, stolen, steal, theft, wrote, written, author, authorship, playwright, writer, credit, uncredited,
+          plagiarism, plagiarised, plagiarized, ghostwriter, ghostwrote, ghostwritten, acknowledge, recognition,
+          passed off, passed it off, her play, her script, play from her, as his own, was hers, was Sidney Lea,
+          is Sidney Lea, claimed he wrote, pretended he wrote, not acknowledge, never acknowledged,
+          without acknowledgement, no recognition, not admit, not name her, not reveal, not say, not keep,
         ]
-    wrong: [insurance, love affair, legacy, inheritance, blackmail, embezzlement, jilted, mistress, marriage]
-    support: [5, 14, 32, 33, 37, 44, 53]
+    wrong:
+      [
+        she stole, she had stolen, Enid stole, Sayle stole, she plagiarised, she copied, she took credit,
+        she had plagiarised, stole his, steal his, he wrote, Hector wrote, wrote her out, stole money, insurance,
+        affair, mistress, lover, jilted, marry, inheritance, blackmail, embezzlement, fraud, oversold, savings,
+        accountants, backers, close the play, pearls, wages, son, Nipper, boy, illegitimate, paternity, father,
+        their child, his child, sacked,
+      ]
+    support: [5, 38, 39, 53, 55, 56, 57]
     reasoning: >
-      Unable to read the book, the prompter gave the line as she knew it by heart, and it was the line as it stood in
-      The Empty Chair, a play licensed thirteen years ago for a single night (5, 37, 53). Its author, Sidney Lea, is the
-      S.L. of the note, and is made of the same nine letters as Enid Sayle. The note came from the machine that typed
-      the play (14, 33). Sir Hector had meant to own up in his curtain speech; but this afternoon he sold the film
-      rights as sole author, and struck the paragraph out (32, 44).
+      Unable to read the book, the prompter gave a line as she knew it by heart, and it was the line as it stood in The
+      Empty Chair, a play licensed thirteen years ago for a single night (5, 53, 55, 56). Its author, Sidney Lea, is
+      made of the same nine letters as Enid Sayle, and is the S.L. of the note, which came from her typewriter (38, 55).
+
+
+      The “only child” under another name is not Nipper, for whom Sir Hector paid seven and six. The pound a week began
+      with the play, and was charged to it (49, 57). He had meant to own up in his curtain speech; but this afternoon he
+      sold the film rights, on terms that allowed no other author, and struck the paragraph out (24, 39, 57).
+    samples:
+      right:
+        [
+          "He stole her play, The Empty Chair, sold the film rights and would not give her the credit",
+          She was jealous that he took the credit for her play, He took the play from her,
+          He claimed the play as his own, She is Sidney Lea and really wrote the play, Plagiarism,
+          He never acknowledged her as the author, She got no credit for the play,
+          He wouldn't admit that she wrote the play, He passed off her work as his, He claimed he wrote her play,
+          She wrote it and he did not credit her,
+        ]
+      wrong:
+        [
+          He took the money from the play, He claimed that her work was poor, She was his mistress,
+          "He stole her play, or it was a love affair", He wrote the play and she stole it, She stole his play,
+          Sir Hector wrote the play and Enid stole it, She plagiarised his script, She took the credit for his play,
+          He would not acknowledge their son, To hide the fraud and close the play, For the insurance,
+          He wrote her out of the play, She did not write the play,
+        ]
+
+things:
+  - kind: person
+    name: Miss Sayle
+    also: [Sayle, Enid, Enid Sayle, Miss Enid Sayle, the prompter, prompt, the secretary, his secretary, Sale, Sayles]
+  - kind: person
+    name: Mr Quennell
+    also: [Quennell, Basil, Basil Quennell, Mr Basil Quennell, the business manager, the manager, Quenell]
+  - kind: person
+    name: Miss Lorne
+    also: [Lorne, Sybil, Sibyl, Sybil Lorne, Miss Sybil Lorne, the medium, Madame Zelma, Zelma, the fortune teller]
+  - kind: person
+    name: Mr Daventry
+    also: [Daventry, Rupert, Rupert Daventry, Mr Rupert Daventry, the juvenile lead, the nephew, Toby, the son-in-law]
+  - kind: person
+    name: Lady Mountjoy
+    also:
+      [
+        Cordelia, Frayne, Cordelia Frayne, Cordelia Mountjoy, Lady M, his wife, the wife, the widow, Lady Ambrose,
+        her ladyship,
+      ]
+  - kind: person
+    name: Miss Poppy
+    also:
+      [
+        Poppy, Poppy Mountjoy, Miss Poppy Mountjoy, Miss Mountjoy, his daughter, the daughter, the parlourmaid, Violet,
+      ]
+  - kind: person
+    name: Gudgeon
+    also: [Mr Gudgeon, the dresser, his dresser, the valet]
+  - kind: person
+    name: Mr Horace Fitch
+    also: [Fitch, Mr Fitch, Horace, Horace Fitch, the solicitor, Mr Tulk, Tulk]
+  - kind: person
+    name: Mrs Tibbs
+    also: [Tibbs, the wardrobe mistress, the wardrobe lady, the seamstress]
+  - kind: person
+    name: Ferris
+    also: [Mr Ferris, the property man, the property master, the props man, the prop master]
+  - kind: person
+    name: Bulmer
+    also: [Mr Bulmer, the carpenter, the master carpenter]
+  - kind: person
+    name: Watts
+    also: [Mr Watts, the electrician]
+  - kind: person
+    name: Herr Kroll
+    also: [Kroll, the conductor, the bandleader]
+  - kind: person
+    name: Sergeant Hobday
+    also: [Hobday, the doorkeeper, the doorman, the stage doorkeeper]
+  - kind: person
+    name: Nipper
+    also: [the call-boy, callboy, Albert, the boy]
+  - kind: person
+    name: the fireman
+    also: [the firefighter]
+  - kind: person
+    name: Sidney Lea
+    also: [Sidney, Lea, Sydney Lea, Sidney Lee]
+  - kind: person
+    name: Sir Hector
+    also: [Hector, Sir Hector Mountjoy, Hector Mountjoy, the victim, Lord Ambrose, suicide]
+  - kind: person
+    name: Dr Amory
+    also: [Amory, the doctor]
+  - kind: person
+    name: Inspector Crake
+    also: [Crake, the Inspector]
+  - kind: person
+    name: Perkins
+    also: [the constable]
+  - kind: person
+    name: Mr Pym
+    also: [Pym, the night clerk]
+  - kind: time
+    name: Act One
+    also: [first act, Act I, opening act]
+  - kind: time
+    name: the first interval
+    also:
+      [
+        interval one, interval I, first intermission, intermission one, first break, first entr'acte, first interlude,
+        after Act One, after Act I, after the first act, before Act Two, before the second act, interval after Act One,
+        interval after Act I, interval after the first act, interval before Act Two, between Acts One and Two,
+        between Act One and Act Two, between Acts I and II, between Act I and Act II, between the first and second acts,
+        interval between Acts One and Two, interval between Act One and Act Two, Wagner, Wagner interval, the Valkyries,
+        Ride of the Valkyries, nine o'clock, 9 pm, 8.55 to 9.15, 8.55-9.15,
+      ]
+  - kind: time
+    name: Act Two
+    also: [second act, middle act, the séance]
+  - kind: time
+    name: the second interval
+    also:
+      [
+        interval two, the second, last interval, second intermission, intermission two, second break, second entr'acte,
+        second interlude, after Act Two, after the second act, before Act Three, before the third act,
+        interval after Act Two, interval after the second act, interval before Act Three, between Acts Two and Three,
+        between Act Two and Act Three, between the second and third acts, interval between Acts Two and Three,
+        interval between Act Two and Act Three, Sullivan, Sullivan interval, ten o'clock, 10 pm, 9.55 to 10.10,
+        9.55-10.10,
+      ]
+  - kind: time
+    name: Act Three
+    also: [third act, last act, final act, third, three]
+  - kind: time
+    name: before the play
+    also: [before the show, before the performance, before Act One, the overture]
+    metOn: []
+  - kind: time
+    name: after the play
+    also: [after the show, after the performance, after Act Three, the curtain call]
+    metOn: []
+  - kind: place
+    name: the band room
+    also: [bandroom, band, band's room, musicians' room, musician's room, orchestra room, orchestra's room, music room]
+  - kind: place
+    name: the trap room
+    also: [traproom, trap, trapdoor room, trap door]
+  - kind: place
+    name: the wardrobe
+    also: [wardrobe room, costume room, Mrs Tibbs's room]
+  - kind: place
+    name: the property room
+    also: [prop room, props, properties, Ferris's room]
+  - kind: place
+    name: the boiler room
+    also: [boiler, furnace room, furnace, boilerhouse]
+  - kind: place
+    name: the passage
+    also: [passageway, passage below stage, lower corridor]
+  - kind: place
+    name: dressing room No. 1
+    also:
+      [
+        No. 1, dressing room one, his dressing room, Sir Hector's dressing room, Hector's dressing room,
+        Sir Hector's room,
+      ]
+  - kind: place
+    name: dressing room No. 2
+    also: [No. 2, dressing room two, Lady Mountjoy's dressing room, Lady Mountjoy's room]
+  - kind: place
+    name: Miss Lorne's dressing room
+    also: [Lorne's dressing room, Sybil's dressing room, Miss Lorne's room]
+  - kind: place
+    name: the green room
+    also: [greenroom]
+  - kind: place
+    name: the office
+    also: [manager's office, Quennell's office]
+  - kind: place
+    name: the stage door
+    also: [telephone box, phone box]
+  - kind: place
+    name: the stage box
+    also: [Quennell's box, the box]
+  - kind: place
+    name: the prompt corner
+    also: [prompter's corner, prompt box, prompt desk]
+  - kind: place
+    name: the orchestra pit
+    also: [pit]
+  - kind: place
+    name: the corridor
+    also: [upstairs corridor]
+  - kind: place
+    name: the stage
+    also: [onstage, the wings]
+  - kind: object
+    name: the crystal
+    also:
+      [
+        crystal ball, glass ball, glass globe, glass sphere, crystal globe, crystal sphere, crystal orb, glass orb, orb,
+        séance ball, séance crystal, séance crystal ball, medium's ball, medium's crystal, medium's crystal ball,
+        Zelma's ball, Madame Zelma's ball, Zelma's crystal, Zelma's crystal ball, Madame Zelma's crystal,
+        Madame Zelma's crystal ball, fortune-teller's ball, fortune-telling ball, scrying ball, gazing ball,
+        prop crystal, prop crystal ball,
+      ]
+  - kind: object
+    name: the thunder ball
+    also: [thunderball, cannon ball, cannonball, iron ball, cast iron ball, thunder, thunder run ball, metal ball, shot]
+  - kind: object
+    name: the bronze head
+    also:
+      [
+        bronze, bust, bronze bust, Caesar, Caesar bust, bust of Caesar, bust of Sir Hector, statue, statuette,
+        sculpture,
+      ]
+  - kind: object
+    name: the loaded cane
+    also: [cane, stick, walking stick, malacca, Daventry's cane]
+  - kind: object
+    name: the counterweight
+    also: [weight, iron weight, counter weight, stage weight, spare weight]
+  - kind: object
+    name: the wig block
+    also: [wig stand, cork block]
+  - kind: object
+    name: the flat iron
+    also: [flatiron, smoothing iron]
+  - kind: object
+    name: the whisky bottle
+    also: [bottle, whiskey bottle, bottle of whisky]
+  - kind: object
+    name: the gin bottle
+    also: [bottle of gin]
+  - kind: object
+    name: the stout jug
+    also: [jug, beer jug]
+  - kind: object
+    name: the winch handle
+    also: [winch, crank]
+  - kind: object
+    name: the coal shovel
+    also: [shovel, spade]
+  - kind: object
+    name: the tongs
+    also: [fire tongs]
+  - kind: object
+    name: the deed box
+    also: [strongbox, cash box]
+  - kind: object
+    name: the fire bucket
+    also: [bucket, pail]
+  - kind: object
+    name: the parrot
+    also: [plaster parrot]
+  - kind: object
+    name: the nail file
+    also: [file]
+  - kind: object
+    name: the tambourine
+    also: [timbrel]
+  - kind: object
+    name: the silver teapot
+    also: [teapot]
+  - kind: object
+    name: the decanter
+    also: [carafe]
+  - kind: object
+    name: the double bass
+    also: [bass, double bass case]
 
 documents:
   - letter: A
     title: The programme
+    leads: [7, 8, 12, 13, 10, 11, 22, 29, 26]
     text: |
       THE HALCYON THEATRE, St Martin's Lane. Sole lessee and manager: Sir Hector Mountjoy.
-      Thursday, 15th November 1934, at 8 precisely, for the first time on any stage,
-      THE LATE LORD AMBROSE, a comedy of the supernatural, by HECTOR MOUNTJOY.
-      Lord Ambrose, afterwards his Ghost: SIR HECTOR MOUNTJOY.
+      Thursday, 15th November 1934, at 8 precisely, SIR HECTOR MOUNTJOY presents SIR HECTOR MOUNTJOY in THE LATE LORD AMBROSE, a Hector Mountjoy comedy.
+      Lord Ambrose: SIR HECTOR MOUNTJOY.
       Lady Ambrose: Lady Mountjoy (Miss Cordelia Frayne).
-      The Hon. Toby, a nephew: Mr Rupert Daventry, who also understudies Sir Hector.
-      Madame Zelma, a medium: Miss Sybil Lorne.
+      The Hon. Toby, a nephew: Mr Rupert Daventry.
+      Madame Zelma, a guest: Miss Sybil Lorne.
       Mr Tulk, a solicitor: Mr Horace Fitch.
       Violet, a parlourmaid: Miss Poppy Mountjoy.
       Act One (8.00 to 8.55): The library. Lord Ambrose is taken from us.
-      First interval (8.55 to 9.15): The entire orchestra, under Herr Kroll, will play selections from Wagner.
-      Act Two (9.15 to 9.55): The drawing-room. A séance. The whole household is present throughout.
-      Second interval (9.55 to 10.10): The entire orchestra will play selections from Sullivan.
-      Act Three (10.10 to 10.40): The library again. Lord Ambrose is restored to us.
-      For Sir Hector Mountjoy. Business manager: Mr Basil Quennell. Prompter and secretary: Miss Enid Sayle. Wardrobe: Mrs Tibbs. Properties: Mr Ferris. Master carpenter: Mr Bulmer. Electrician: Mr Watts.
-      A word from the author: “People ask how a man may write his first play at sixty-four. I can only say that it came to me, complete, one morning.”
-      The crystal in Act Two, a genuine one, is kindly lent by Messrs Adler of Holborn. Bath chair by Carter's. Cigarettes by Abdulla. The Ghost's great speech may be had on a gramophone record in the foyer, price 2s. 6d.
+      First interval (8.55 to 9.15): The orchestra, under Herr Kroll, will play selections from Wagner.
+      Act Two (9.15 to 9.55): The drawing-room. Lord Ambrose objects to the arrangements.
+      Second interval (9.55 to 10.10): The orchestra will play selections from Sullivan.
+      Act Three (10.10 to 10.40): The library again, with full orchestra throughout. Lord Ambrose is restored to us.
+      Business manager: Mr Basil Quennell. Wardrobe: Mrs Tibbs. Prompter: Miss Enid Sayle. Properties: Mr Ferris. Master carpenter: Mr Bulmer. Electrician: Mr Watts.
+      Bath chair by Carter's. Cigarettes by Abdulla. Persons wishing to take a small share in Sir Hector's productions may apply in confidence to the business manager.
       This theatre is disinfected throughout. Ladies are requested to remove their hats.
 
   - letter: B
     title: The fireman's plan of the theatre
+    leads: [21, 24, 23, 18, 16, 22, 29, 30, 31]
     text: |
       Two floors are drawn, as seen from the audience. Two stairs join them: the O.P. stair on the left and the prompt stair on the right. There is no lift but the trap.
-      Stage level. A corridor runs behind the stage. Along it, from left to right, are dressing room No. 1 (Sir Hector), No. 2 (Lady Mountjoy), the other dressing rooms, the green room, the office, and the stage door with its telephone box. The trap is towards the left of the stage. The prompt corner is at the front on the right, next to the head of the prompt stair. A speaking pipe runs from No. 1 to the stage. In front of the stage is the orchestra pit, and beyond it the stalls.
-      Below stage. One level passage runs from the O.P. stair on the left to the prompt stair on the right. Going from left to right you pass: the door of the trap room; a drain cover, outside the door of the wardrobe; the door of the property room, with a table beside it; the door of the band room; and the door of the boiler room, which is down six steps. The band room has a second door, with steps up to the orchestra pit.
-      Below stage, the wardrobe and the band room each have a fire, and the property room and the band room each have a tap. Fire buckets hang at the foot of each stair.
+      Stage level. A corridor runs behind the stage. Along it, from left to right, are dressing room No. 1 (Sir Hector), dressing room No. 2 (Lady Mountjoy), the other dressing rooms, the green room, the office, and the stage door with its telephone box. The trap is towards the left of the stage. At the front, the stage box is on the left, by the O.P. stair, and the prompt corner on the right, by the prompt stair. In front of the stage is the orchestra pit, and beyond it the stalls.
+      Below stage. The passage runs level from the O.P. stair on the left to the prompt stair on the right. Going from left to right you pass: the door of the trap room; a drain cover, outside the door of the wardrobe; the door of the property room, with a table beside it; the door of the band room; the thunder rack; and the door of the boiler room, which is down six steps. The band room has a second door, with steps up to the orchestra pit.
+      Below stage, the wardrobe and the band room each have a fire, and the property room and the band room each have a tap. A fire bucket hangs at the foot of each stair.
     svg: |
       <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 720 800" role="img" font-family="Georgia, serif" font-size="14" text-anchor="middle" fill="#2b2620">
         <title>Plan of the Halcyon Theatre</title>
@@ -270,16 +471,14 @@ documents:
           <rect x="570" y="74" width="120" height="70"/>
           <rect x="30" y="144" width="660" height="34"/>
           <rect x="30" y="178" width="660" height="150"/>
+          <rect x="30" y="328" width="100" height="50"/>
           <rect x="560" y="280" width="80" height="48"/>
           <path d="M170 328h380q-20 44-70 44H240q-50 0-70-44z"/>
           <rect x="160" y="248" width="60" height="50" stroke-dasharray="5 4"/>
           <path d="M30 258h50v70H30zM640 258h50v70h-50z"/>
           <path d="M30 272h50m-50 14h50m-50 14h50m-50 14h50M640 272h50m-50 14h50m-50 14h50m-50 14h50" stroke-width="1"/>
         </g>
-        <path d="M70 144h28m83 0h28m82 0h28m82 0h28m77 0h28m82 0h28M690 95v28M85 178h36m478 0h36M560 292v24M640 292v24" stroke="#fffaf0" stroke-width="4"/>
-        <path d="M48 134v74h222" fill="none" stroke="#27519b" stroke-width="2" stroke-dasharray="2 4"/>
-        <circle cx="274" cy="208" r="4" fill="#27519b"/>
-        <text x="185" y="201" font-size="12" fill="#27519b">speaking pipe</text>
+        <path d="M70 144h28m83 0h28m82 0h28m82 0h28m77 0h28m82 0h28M690 95v28M85 178h36m478 0h36M88 328h30M560 292v24M640 292v24" stroke="#fffaf0" stroke-width="4"/>
         <text x="85" y="105">No. 1</text><text x="85" y="123" font-size="12">Sir Hector</text>
         <text x="195" y="105">No. 2</text><text x="195" y="123" font-size="12">Lady Mountjoy</text>
         <text x="305" y="105">Other</text><text x="305" y="123" font-size="12">dressing rooms</text>
@@ -292,6 +491,7 @@ documents:
         <text x="600" y="301" font-size="12">Prompt</text><text x="600" y="316" font-size="12">corner</text>
         <text x="62" y="250" font-size="12">O.P. stair</text>
         <text x="646" y="250" font-size="12">Prompt stair</text>
+        <text x="80" y="358">Stage box</text>
         <text x="360" y="355">Orchestra pit</text>
         <text x="360" y="396" font-style="italic">Stalls</text>
 
@@ -310,6 +510,7 @@ documents:
             <path d="M585 540v-30h34v30m-34-5h34m-34-5h34m-34-5h34m-34-5h34m-34-5h34"/>
             <path d="M440 700v24h34v-24m-34 8h34m-34 8h34"/>
             <rect x="420" y="544" width="52" height="16"/>
+            <rect x="536" y="572" width="64" height="14"/>
             <circle cx="270" cy="565" r="10"/>
             <path d="M263 561h14m-15 4h16m-15 4h14"/>
           </g>
@@ -323,6 +524,7 @@ documents:
         <text x="160" y="570" font-size="12">passage</text>
         <text x="322" y="570" font-size="12">drain cover</text>
         <text x="446" y="556" font-size="12">table</text>
+        <text x="568" y="567" font-size="12">thunder rack</text>
         <text x="520" y="719" font-size="12">up to the pit</text>
         <text x="60" y="678" font-size="12">O.P. stair</text>
         <text x="654" y="678" font-size="12">Prompt stair</text>
@@ -332,9 +534,11 @@ documents:
         <g text-anchor="start"><text x="216" y="769">fire</text><text x="325" y="769">tap</text><text x="434" y="769">fire bucket</text></g>
       </svg>
 
+# Cards 2 to 31 each carry a footlight and cards 32 to 46 a veil, so that no order of play opens a stage early.
 symbols:
+  - { name: footlight, needed: 30, unlocks: 32, forced: true }
+  - { name: veil, needed: 15, unlocks: 48, forced: true }
   - { name: blue pencil, needed: 3, unlocks: 53 }
-  - { name: veil, needed: 3, unlocks: 54, forced: true }
 
 cards:
   - number: 1
@@ -345,8 +549,8 @@ cards:
 
 
       One: attend to the words actually used. Two: everybody has something to hide, and it is very seldom a corpse.
-      Three: what is heard has not been seen. Four: there is never time to read everything first, so follow the thread
-      that you are holding. Five: be brief. Give one answer to each question, and do not mention its rivals.
+      Three: where two cards have strips of one colour on facing edges, lay them together; it costs nothing. Four: be
+      brief. Give one answer to each question, and do not mention its rivals.
 
 
       This card is not counted. You have your programme; it cost you sixpence, and you may as well read it.
@@ -356,23 +560,24 @@ cards:
     kind: person
     title: Inspector Crake
     text: >
-      “Dressed up as an accident, ma'am, but it's murder, and it's simple. Nine hundred people heard him do the Ghost at
-      half past nine. His dresser had him upstairs until ten to ten. So I've asked them all where they were from then
-      on, and young Daventry was seen going below in the second interval with a loaded cane.”
+      “Dressed up as an accident, ma'am, but it's murder, and it's simple. His wife and his dresser had him upstairs
+      until the second interval. Down he goes to the trap room; down goes young Daventry after him, with a loaded cane;
+      and there you are.”
 
 
-      The others? “The wife can't account for ten minutes of it, nor the manager for Act Three. The daughter, the medium
-      and the prompter were never out of somebody's sight. Talk to whom you like. Take the fireman's plan; the place is
-      a rabbit warren.”
-    leads: [7, 8, 9, 10, 11, 12]
+      And if he outlived the interval? “Then nobody did it. The whole cast is on the stage all through Act Three, the
+      staff are at their posts, and Mr Quennell is in his box in full view. Most helpful, Mr Quennell has been. Talk to
+      any that my sergeant has finished with, and take the fireman's plan; the place is a rabbit warren.”
+    leads: [7, 19]
     opens: [B]
+    symbols: [footlight]
 
   - number: 3
     kind: object
     title: The body
     text: >
-      He sits centre left, where the trap delivered him, and even now he has found the light. Under the gauze he wears
-      the plum-coloured smoking jacket and the ruddy complexion in which Lord Ambrose enjoyed Act One. The back of the
+      He sits centre left, where the trap delivered him, and even now he has found the light. Under the gauze he wears a
+      plum-coloured smoking jacket, with a rug over his gouty foot and a telegram lying open on the rug. The back of the
       wig is crushed and sodden; it has kept nearly all the blood to itself. His hands are unmarked, and his expression
       is that of a man who has just had the last word.
 
@@ -380,80 +585,67 @@ cards:
       Somebody coughs at your elbow.
     draws: [6]
     leads: [14, 15, 16]
+    symbols: [footlight]
 
   - number: 4
     kind: object
-    title: Your notes on Act One
+    title: Your report on Act One
     text: >
-      “8.09. Sir H. says ‘damned bishop’, which we cut. 8.24. Says it again. 8.40. Restores the whole passage about the
-      bishop's housekeeper, with faultless diction, looking at me. He did write to say that he would speak every word we
-      had struck out, and the Ghost's above all, if it were the last thing he did.
+      “8.09. Sir H. says ‘damned bishop’, which we cut. 8.24. Says it again. 8.31. Parlourmaid's skirt not as described
+      to us. 8.40. Sir H. restores the whole passage about the bishop's housekeeper, with faultless diction, looking at
+      me. 8.50. Parrot dies. No objection.
 
 
-      8.50. Not a departure, but I knew that the parrot would die before it did. I thought so when I read it in
-      September. How?
-
-
-      First interval. Circle bar. Mr Quennell, the manager, stood on my foot for the entire twenty minutes, being
-      charming to The Times.”
-    leads: [5]
-    symbols: [blue pencil]
+      First interval. Circle bar. Pursued even there by the Ride of the Valkyries, three times over. Mr Quennell, the
+      manager, stood on my foot for the entire twenty minutes, while The Times told him that the play would run for two
+      years. He took off his pince-nez, put them on again, and asked for brandy. Joy takes some people so.”
+    leads: [5, 10]
+    symbols: [footlight]
 
   - number: 5
     kind: object
-    title: Your notes on Act Two
+    title: Your report on Act Two
     text: >
-      “9.18. Medium, taking up the crystal: ‘Ugh, it's wet.’ Not in text.
+      “9.22. Solicitor drops a line, and reads the will. 9.26. Nephew holds parlourmaid's hand under the table. Not in
+      text, and not necessary. 9.30. Sir H. gets the longest laugh of the night, and waits it out to the last titter.
+      9.35. Nephew, for ‘my late uncle’, says ‘my old uncle’. 9.41. Lady M., for ‘The dead do not interrupt’, says ‘The
+      dead are such good listeners’. 9.48. Parlourmaid says ‘Lawks’, for ‘Lor’. All harmless.
 
 
-      9.22. Solicitor: ‘Let me put on my spectacles.’ Has none. Reads will regardless.
-
-
-      9.26. Nephew, on stage all act, holds parlourmaid's hand. Not in text, and not necessary.
-
-
-      9.30. Ghost, a little late. A crash off, to my right. For ‘I am in Hell, and so is the bishop’ he gives our
-      substitute, ‘I am in a warm place, in mischievous company’! Makes it ‘mischievious’, but one must not be greedy.
-      Long laugh, which he waits out.
-
-
-      9.41. Lady M. forgets her words. Prompt, very clear: ‘The dead are such good listeners.’ She repeats it. My text
-      has ‘The dead do not interrupt.’ Harmless; indeed better.”
-    leads: [17, 18, 29]
+      9.55. Seven curtains. House in raptures. Mr Quennell, in his box, with his head in his hands.”
+    leads: [12, 17]
+    symbols: [footlight]
     strips:
-      - { colour: blue, edge: right }
-      - { colour: violet, edge: bottom }
+      - { colour: black, edge: right }
 
   - number: 6
     kind: person
     title: Dr Amory
     text: >
-      “One blow, from behind and above, as he sat. A child could have done it, with the right thing in both hands. And
-      the right thing is heavy, perfectly smooth and perfectly round, about the size of a grapefruit. Clean, too: there
-      isn't a speck in the wig that doesn't belong there.
+      “One blow, from behind and above, as he sat. Anybody could have done it, with the right thing in both hands. And
+      the right thing is heavy and rounded, with no edge to it, and about the size of a grapefruit.
 
 
-      When? Any time from nine to a quarter past ten; it's like an oven under that stage. I'll tell you one thing,
-      though. I forbade him whisky in June, and he had a large one not five minutes before he died.”
+      When? It's like an oven under that stage, and I shan't swear to anything until I've had him on a table. I'll tell
+      you one thing, though. I forbade him whisky in June, and he had a large one not five minutes before he died.”
+    symbols: [footlight]
     strips:
       - { colour: red, edge: right }
-      - { colour: red, edge: bottom }
 
   - number: 7
     kind: person
     title: Mr Rupert Daventry
     text: >
-      The juvenile lead is handcuffed to a radiator and being brave about it. Yes, he can do Sir Hector's voice; he did
-      it at a party on Sunday, and on Monday he had his notice.
+      The juvenile lead is handcuffed to a radiator and being brave about it. Yes, he had his notice on Monday, for
+      being taller than Sir Hector.
 
 
-      “But I only went below to ask for Poppy's hand. Ten o'clock, that was. He was in the trap room, in the chair, with
-      his veil on, all ready. I stood in the door and talked for three minutes. I told him what I earned. I'm afraid I
-      called him a tyrant, and then I lost my nerve and bolted, and dropped my stick. I must say he took it awfully
-      quietly.”
+      “But I only went below to ask for Poppy's hand. Seven minutes past ten, that was. He was in the trap room, in his
+      chair, and I put it to him as man to man, and he gave us his blessing. Why should I kill a fellow who'd just done
+      that? Then they called Act Three, and I bolted, and dropped my stick. I was on the stage from then on. You saw me.
+      I hope you saw me?”
     leads: [13, 19]
-    strips:
-      - { colour: blue, edge: left }
+    symbols: [footlight]
 
   - number: 8
     kind: person
@@ -463,105 +655,107 @@ cards:
       a sentence. I shan't know how they come out.
 
 
-      I kept him off the whisky, at least. I searched his room daily, and there is not a drop on this floor. The first
-      interval? Below, in the wardrobe, being sewn into my séance gown. The second is my own affair. And I did not
-      forget my words. I paused, and was given some others, and they were so much nicer that I said them.”
-
-
-      She holds your card at arm's length, and calls you Miss Bell.
-    leads: [20, 22]
+      I kept him off the whisky, at least. I searched daily, and there is not a drop on this floor. And we parted
+      friends. I went in to him as the second interval began, and he fastened these pearls on me himself, and said that
+      I had been audible. He was in such spirits! He said that tomorrow he would go into the figures at last, and find
+      out why we are always so poor.”
+    leads: [9, 21]
+    symbols: [footlight]
 
   - number: 9
     kind: person
     title: Gudgeon, the dresser
     text: >
-      A small grey man, brushing a coat that will not be wanted. “Thirty-one years, miss. I heard him his lines every
-      night, out of the fair copy with your corrections in, till I could say them in my sleep.
+      A small grey man, brushing a coat that will not be wanted. “Thirty-one years, miss. It's like I told the
+      Inspector. He had his stout, and he had his telegram, and her ladyship looked in. Then I saw him down the stair to
+      his chair, a bit before ten, and that's the last I did for him.
 
 
-      It's like I told the Inspector. He come up to Number One after the first act, had his stout, got his face changed,
-      and did the Ghost down the pipe. Ten to ten he went below. Never missed a cue in his life. They'll tell you I'm
-      down for five hundred in the will, and there's mischievious tongues will make something of it. Let them.”
+      Whisky? Not from me. If he had any it was somewhere below, and he'd want the place to himself. He'd nothing to do
+      from then till twenty-five to eleven, and he never could abide waiting. They'll tell you I'm down for five hundred
+      in the will. I've seen the will. It says, ‘if there should be so much’.”
     leads: [21, 23]
-    strips:
-      - { colour: blue, edge: left }
+    symbols: [footlight]
 
   - number: 10
     kind: person
     title: Mr Basil Quennell
     text: >
-      The business manager has a smut on his shirt front and a crack across his pince-nez, through which his eyes look
-      like two currants. He is desolated. He was in front of the house all evening; or rather, in Act Three, he was
-      taking the air. Where? Oh, here and there.
+      The business manager is desolated, and has sent out for sandwiches for the police. He stands with one hand in his
+      pocket, like the Prince of Wales. There is a small red dent on either side of his nose, and he addresses his first
+      remarks to the hatstand.
 
 
-      “The finances are perfectly sound. I cannot think why you ask.” You had not asked. “Only this afternoon Sir Hector
-      concluded a most gratifying piece of business. It is all in the office, though I should prefer you not to look.”
-    leads: [24, 25]
+      “I was in the stage box from the second act to the end, dear lady, and never came behind at all. Poor Daventry!
+      No, we cannot go on; without Sir Hector there is no play. We close tonight. The backers will lose every penny, and
+      there will be no accounts to trouble them with. One must try to be brave.”
+    leads: [18, 24]
+    symbols: [footlight]
 
   - number: 11
     kind: person
-    title: Miss Enid Sayle
+    title: Miss Sayle and the fireman
     text: >
-      The prompter is forty or so, in a cardigan, with small, steady, tired eyes behind steel spectacles. She is the
-      first person tonight to offer you a chair.
+      The prompter and the fireman are washing up the policemen's cups, and disagreeing loudly about the Arsenal.
 
 
-      “I was in my corner from eight o'clock. One sees very little; one keeps to the book. The fireman was beside me
-      from the start of Act Two to the end, and we shared his sandwiches. Please don't let them hang Mr Daventry. He did
-      go below, but I am quite sure that he did no harm. You might ask Mr Bulmer about the trap.”
+      “We're a yard apart all the time the curtain's up,” says he, “and in the second interval she had half my
+      sandwiches. Nobody used the prompt stair in Act Three, or they'd have had to climb over us. But there was somebody
+      below. Twenty past ten, I heard a thump, down our end, like a mallet on a turnip. And after that I smelt burning
+      paper, and me not allowed to leave my post.”
 
 
-      A constable brings her statement. She signs it at once, rather below the line, and asks if he has had any tea.
-    leads: [18, 26, 27]
+      “You always smell burning,” says Miss Sayle. “And it wasn't Mr Daventry. He has never hit anything first time.
+      You've missed a saucer.”
+    leads: [26, 31]
+    symbols: [footlight]
 
   - number: 12
     kind: person
     title: Miss Sybil Lorne
     text: >
-      The medium is still in her turban, and has got hold of some gin. “You'll hear it from someone, dear, so: yes.
-      Hector and I. It ended in 'twenty-one, at Harrogate, and he had promised me all sorts of things. One doesn't
-      brood. I have merely never spoken to him since, except in character.
+      Madame Zelma is still in her turban, and has got hold of some gin. “You'll hear it from someone, dear, so: yes.
+      Hector and I. It was at Harrogate, and it was over by 'twenty-one. One doesn't brood.
 
 
-      I knew tonight was doomed. That beastly ball was like picking up a dead fish, and look at my gloves! Fresh from
-      the tissue paper as the curtain rose, and I touched nothing else until I took them off. I shall speak to Ferris.”
+      Act Three? On the sofa, from end to end, with all the others. If you want somebody to hang, ask who does the sums.
+      I put my savings into this play, two hundred pounds, and Basil Quennell let me have a quarter share as a
+      particular favour. I wasn't to tell a soul.”
 
 
       She signs her statement in green ink, with a flourish that runs on to the table.
-    leads: [28, 29, 30]
-    strips:
-      - { colour: violet, edge: left }
+    leads: [13]
+    symbols: [footlight]
 
   - number: 13
     kind: person
     title: Miss Poppy Mountjoy
     text: >
       “Rupert couldn't kill anyone; he can't even kill a laugh. And he needn't have asked Daddy at all, because we were
-      married on Tuesday at Caxton Hall. We spent the whole first interval in the telephone box, telling his mother.
+      married on Tuesday at Caxton Hall. We told his mother tonight, from the telephone box. It took ninepence.
 
 
-      Daddy was odd today. He'd been almost humble for a week, practising a speech. Then he came back from lunch with
-      some Americans and was quite himself again. It's funny about the play, isn't it? He never wrote so much as a
-      postcard. Ask Nipper, he sees everything.”
-    leads: [23, 31]
+      Daddy was so happy. He'd had lunch with some Americans, and he came back and slapped Mr Quennell on the back and
+      told him to get the books out and dust them. We've not had a success since 1926, you know. Everyone thought we'd
+      be off by Saturday. Mr Quennell had actually booked a holiday, in Paraguay.”
+    leads: [23, 24]
+    symbols: [footlight]
 
   - number: 14
     kind: object
     title: His pockets
     text: >
-      A peppermint. A small brass key, of the kind that locks a large case. Two folded sheets headed “A Few Impromptu
-      Words”. And a half sheet of typing, with today's date:
+      A peppermint. A small brass key, of the kind that locks a large case. A photograph of himself. A second photograph
+      of himself, in case anything should happen to the first.
 
 
-      “You promised that tonight you would say it, before them all. I have kept quiet and taken your pound a week, and
-      you have had the best of me. Thirteen years is long enough. I shall come to you for your answer. S.L.”
-
-
-      Every e sits a little above the line.
-    leads: [32]
+      With these the constable has put the telegram, which was lying open on his knee. It was handed in at the Strand at
+      9.29: “OUR MAN PHONES YOU HAVE A SMASH STOP ACCOUNTANTS WITH YOU TEN TOMORROW STOP HAVE ALL BOOKS READY STOP
+      PARAGON.”
+    leads: [23]
+    symbols: [footlight]
     strips:
-      - { colour: violet, edge: right }
+      - { colour: blue, edge: right }
 
   - number: 15
     kind: object
@@ -573,7 +767,8 @@ cards:
 
       A pale powder is ground into the tread of all three wheels. You rub a little between finger and thumb: it turns
       tacky, and smells faintly of pine woods. In the left tyre, on top of the powder, something glitters.
-    leads: [34]
+    leads: [28]
+    symbols: [footlight]
     strips:
       - { colour: yellow, edge: right }
 
@@ -582,50 +777,53 @@ cards:
     title: The trap room
     text: >
       A hot brick cell lit by one blue bulb. The platform runs up between four posts; the winch is behind a partition,
-      from which one would see no more than the back of the chair. Here is the nail on which the Ghost's veil hangs
-      until it is wanted.
+      with the winch handle chained to it. Here is the nail on which the gauze hangs until it is wanted.
 
 
       The floor was scrubbed for the first night, and is spotless but for some wheel marks. Those going out of the door
       hardly show. Those coming in are white. Beside the platform, where nobody could fail to find it, lies an iron
-      weight.
-    leads: [26, 35, 36]
+      counterweight.
+    leads: [26, 27]
+    symbols: [footlight]
 
   - number: 17
     kind: object
-    title: Your notes on Act Three
+    title: Your report on Act Three
     text: >
-      “Second interval. Stayed in seat. Sullivan. The double bass made a noise like a man sliding off a roof.
-
-
-      10.10. Lady M. enters late and out of breath, wearing pearls. She had none before.
+      “10.10. Orchestra remains in pit, and plays under the dialogue throughout. Lady M. wearing pearls.
 
 
       10.14. Nephew to ‘strike the table with his cane’. Has no cane. Uses a fern.
 
 
-      10.20. Mr Quennell's box empty. Theatre suddenly much warmer.
+      10.24. Theatre suddenly much warmer.
 
 
-      10.25. Solicitor still without spectacles.
+      10.28. Solicitor sits on the parrot. Whole house helpless, except Mr Quennell, who has drawn his curtain half
+      across. Can see his white glove on the ledge; it has not stirred since the act began. A cold fish.
 
 
-      10.35. Ghost rises. Should be ‘ghastly green, in a shroud’. Omits entire speech.”
-    leads: [10, 19, 49]
+      10.35. Sir H. rises. Omits entire speech.”
+    leads: [18, 19]
+    symbols: [footlight]
+    strips:
+      - { colour: orange, edge: right }
 
   - number: 18
     kind: place
-    title: The prompt corner
+    title: The stage box
     text: >
-      A high stool, a sloped desk and a shaded lamp, screened from the stage by the curtain and from the wings by a
-      flat. An iron stair goes down directly behind it. Over the desk is a row of bell-pushes, labelled BAND, FLIES,
-      LIMES, TRAP and GHOST, by which everybody in the building is told when to begin. The electrician's perch is
-      overhead.
+      Two gilt chairs and a plush curtain, half drawn. On the ledge lies a white evening glove, very naturally, with the
+      fingers a little curled. It has been stuffed with a programme.
 
 
-      There are crumbs, the fireman's helmet, and a fresh dent in the floorboards. The prompt book lies square on the
-      desk.
-    leads: [11, 37, 38]
+      Behind the chairs is a narrow pass door, papered to match the wall, which lets you out at the head of the O.P.
+      stair. The attendant says that there are two keys, and that Sir Hector lost his in 1930. On the inner handle is a
+      smear of something black.
+    leads: [24]
+    symbols: [footlight]
+    strips:
+      - { colour: orange, edge: left }
 
   - number: 19
     kind: object
@@ -637,89 +835,99 @@ cards:
 
 
       The knob bears a full set of his fingerprints, in greasepaint, and has evidently not been wiped for weeks.
+    symbols: [footlight]
     strips:
       - { colour: red, edge: left }
 
   - number: 20
-    kind: place
-    title: Dressing room No. 2
+    kind: object
+    title: Under the coke
     text: >
-      Lilies, telegrams, and a looking-glass lit by someone who knows her business. Under the powder box is a policy on
-      Sir Hector's life for ten thousand pounds. Under the policy is a pawnbroker's receipt, dated today, for one rope
-      of pearls redeemed; it is made out to Sir Hector.
+      You draw it out with the coal shovel. It is a thunder ball, one of those that are rolled down a trough when the
+      Halcyon has a storm: twelve pounds of cast iron, the size of a grapefruit, and thickly blackleaded against the
+      rust. There are five more in the rack in the passage, and a gap. There is no storm in tonight's play.
 
 
-      Pushed down the side of the sofa, where no admirer would find it, is a lorgnette of great strength. Both lenses
-      are whole. The door opens behind you.
-    draws: [39]
+      Somebody has buried it with care. On one side of it is a smear of blood, hardly dry.
+    symbols: [footlight]
     strips:
-      - { colour: green, edge: left }
+      - { colour: red, edge: left }
 
   - number: 21
     kind: place
     title: Dressing room No. 1
     text: >
-      The Ghost's speaking pipe comes out of the wall by the sofa, with a red cue lamp above it. It would make anybody
-      sound like the Day of Judgement, and anybody with the knack sound like Sir Hector.
+      Eleven portraits of the occupant look down on a sofa, a screen and a table of greasepaints, laid out like a
+      surgeon's knives. A bracket over the sofa is labelled “Bronze head of Sir Hector as Caesar”, and is for the moment
+      bare. The lock of the desk drawer is scratched.
 
 
-      All is in beautiful order. A shroud waits on its hanger. A new stick of green greasepaint lies on a clean towel,
-      still in its foil. A pint of stout stands full to the brim, quite flat. The desk drawer has been forced with a
-      nail file. There is a gramophone, and a bronze head of the occupant, about the size of a grapefruit.
-    leads: [40, 41]
-    symbols: [veil]
+      A stout jug and a glass have been drained to the froth, and a telegraph envelope lies in the basket. On the
+      blotter he has been working out, in purple ink, what a full house for two years would come to. Underneath he has
+      put: “Ask Q. who gets it.”
+    symbols: [footlight]
 
   - number: 22
     kind: person
     title: Mrs Tibbs, in the wardrobe
     text: >
-      She is owed eleven weeks' wages, and has mislaid her glasses, and would like both put on record.
+      She is owed eleven weeks' wages, and would like it put on record. You sit between a cork wig block and a spilt box
+      of French chalk, which is silky and has no smell.
 
 
-      “I had her ladyship in here the whole first interval, sewing her in by feel. We heard him go by, just after the
-      curtain: clank, over the drain cover, and then the language. He never crosses that drain without he tells it what
-      he thinks of it. Then it was all Wagner. And about ten minutes after, clank, back he comes, quiet as a lamb.
-
-
-      After that I was upstairs with the pins. No, nothing of Ferris's comes near my fire. I've irons to heat.”
-    leads: [36, 42]
+      “Intervals I'm upstairs, sewing her ladyship into things. Acts I'm down here, and mind that flat iron; nobody's
+      things go by my fire but mine. I'll tell you what I heard, though. There's a drain cover outside that door. A foot
+      steps over it, but a wheel can't. Quarter past ten: clank, going along towards the band room. And getting on for
+      half past: clank, coming back, in a hurry.”
+    leads: [29]
+    symbols: [footlight]
+    strips:
+      - { colour: yellow, edge: left }
 
   - number: 23
     kind: place
     title: The stage door
     text: >
       Sergeant Hobday, late of the Buffs, writes down everything, and has not left his hutch since six. No stranger came
-      in tonight, and the door from the front of the house was locked until Mr Quennell used his key at 10.15.
+      in tonight.
 
 
-      “8.56, Gudgeon out, with jug. 8.57, Mr Daventry and Miss Poppy into telephone box. 9.12, Gudgeon in, with stout.
-      9.13, Mr D. and Miss P. out of telephone box, on request. 9.24, Gudgeon, asking had the Guv'nor gone out. 9.27,
-      Gudgeon again, running.”
-    leads: [13]
-    symbols: [veil]
+      “7.15, lilies. 7.40, more lilies. 8.56, Gudgeon out, with jug. 8.57, Mr Daventry and Miss Poppy into telephone
+      box. 9.12, Gudgeon in, with stout. 9.13, Mr D. and Miss P. out of telephone box, on request. 9.44, telegram for
+      Sir H., sent along. 10.12, office door heard to open; nobody having the key but Mr Quennell, and him in front, put
+      it down to the cat. 10.32, cat again.”
+    symbols: [footlight]
+    strips:
+      - { colour: blue, edge: left }
 
   - number: 24
     kind: place
     title: The office
     text: >
-      The safe is open, and contains a sandwich. On the shelf there is a gap where this year's ledger should be, and on
-      the carpet a trail of small torn corners, leading towards the stairs.
+      The safe is open, and contains a sandwich. On top of it is a clean oblong in the dust, where the deed box should
+      be that holds this year's ledger. Sir Hector had lately taken to padlocking it.
 
 
-      The cheque book has been overlooked. So has a long envelope from the Paragon Picture Corporation of Culver City,
-      delivered by hand.
-    leads: [43, 44, 49]
+      On the desk is an agreement, signed at the Savoy at three this afternoon. Paragon Pictures will pay five thousand
+      pounds for The Late Lord Ambrose, subject to a dozen clauses and a sight of the books. They propose to move the
+      action to Kentucky and make Lord Ambrose a horse.
+
+
+      The bottom drawer has been shut in a hurry, on a piece of black ribbon.
+    leads: [25, 31]
+    symbols: [footlight]
 
   - number: 25
     kind: object
-    title: Mr Quennell's pince-nez
+    title: The bottom drawer
     text: >
-      He surrenders them, and at once addresses his remarks to the hatstand. The left lens is cracked from side to side,
-      and a chip is missing from its edge. The glass is thick at the rim and thin in the middle; held over your
-      programme, it shrinks the print to dust.
+      A bottle of digestive tablets, a steamship timetable, and a dress handkerchief, rolled tight. The handkerchief is
+      black with something like stove polish, and stiff with something that is not.
 
 
-      There is soot in the spring.
+      Inside it, on the end of the ribbon, is a pair of gold pince-nez, engraved B.Q. The spring is bent, and there is
+      soot in it. The right lens is whole. Of the left, only a splinter remains.
+    symbols: [footlight]
     strips:
       - { colour: green, edge: left }
 
@@ -727,362 +935,442 @@ cards:
     kind: person
     title: Bulmer, the carpenter
     text: >
-      “I let him down at five to nine, and off he bowls along the passage, same as every rehearsal with the band. Tyres
-      clean as a plate; I'd washed them myself, for the stage carpet. Then I was up top the whole interval, changing the
-      set with Watts and the fireman and the lads, all under my eye. I put my head in the corner about five past, to ask
-      how long we'd got, but had to go by my own watch.
+      “Tyres clean as a plate, that chair had; I washed them myself, for the stage carpet. And no counterweight of mine
+      ever fell.
 
 
-      Half past ten I goes down again. He's in the chair with his veil on, so I winds him up. You didn't speak to him
-      before an entrance. And no weight of mine ever fell.”
-    leads: [35, 45]
+      You can leave my people out of it. Intervals, we're changing the set, and I've the whole stage under my eye:
+      Watts, the fireman, Miss Sayle, six lads. Acts, they're at their posts. Half past ten I goes down to the trap, by
+      the O.P. stair, and somebody's left my sack barrow at the bottom, and the door at the top's just closing. He's in
+      his chair with his gauze on, so I winds him up. You didn't speak to him before an entrance.”
+    leads: [27]
+    symbols: [footlight]
 
   - number: 27
-    kind: place
-    title: The green room
+    kind: object
+    title: The counterweight
     text: >
-      It is brown. There are two armchairs by the fire with a cribbage board between them, a notice forbidding the
-      company to give notice, and a table with the theatre's only typewriter, which anybody may use and most do, for
-      writing to agents.
+      Fourteen pounds of rusty iron, the shape of a brick, and all corners. You are meant to think that it fell from the
+      trap's rope, but the rope has all its weights, and this is a spare from the stack by the door.
 
 
-      Over the mantelpiece hangs a flashlight photograph of the whole establishment, taken on Monday.
-    leads: [33, 46]
+      One face is bloody. The blood lies in streaks, as if it had been wiped on. It is the work of someone who knows how
+      an accident ought to look from the stalls.
+    symbols: [footlight]
+    strips:
+      - { colour: red, edge: left }
 
   - number: 28
-    kind: object
-    title: Miss Lorne's gloves
-    text: >
-      White kid, to the elbow. The backs are immaculate. Both palms have been wetted and have dried stiff, with a tide
-      mark of the palest pink, such as one might get from rouge, or cheap velvet, or a very little claret.
-
-
-      Dr Amory, passing with his bag, sniffs at them and asks if he may borrow one.
-    strips:
-      - { colour: red, edge: top }
-
-  - number: 29
-    kind: person
-    title: Mr Horace Fitch
-    text: >
-      He has played solicitors since 1889, and is often consulted. “I have never before gone on without my spectacles.
-      Oh, not to see with, dear lady, I have the eyes of a hawk. They are a property: plain steel rims and window glass.
-      No use to a living soul. Ferris swears that he put them on the table in the passage with the other Act Two things,
-      and when the tray came up they were gone. Who would steal such a thing?
-
-
-      The first interval? In the green room, from end to end, losing fourpence at cribbage to Sybil Lorne.”
-    leads: [27, 30]
-
-  - number: 30
-    kind: person
-    title: Ferris, in the property room
-    text: >
-      He is white to the elbows with plaster of Paris, which smells of nothing and gets everywhere. “I laid the Act Two
-      tray outside at ten to nine, all correct. Then me and the boy were in here with the door shut, mending the parrot.
-      You can't hear yourself think under that band.
-
-
-      Wet? It's no business to be wet. Cold glass sweats under the lights, so I stand it by a fire down here from half
-      past seven, whichever fire I'm let. I fetched it at ten past nine, and took it up by the cup. It was on the stage
-      all Act Two, and it's been under lock and key since.”
-    leads: [31, 47]
-    strips:
-      - { colour: yellow, edge: left }
-
-  - number: 31
-    kind: person
-    title: Nipper, the call-boy
-    text: >
-      He is fourteen, and this is the happiest night of his life. He was shut in the property room with Mr Ferris from
-      ten to nine until ten past, and swears that the Act Two tray was complete when they closed the door.
-
-
-      “I knocked at Number One for Act Two, and Mr Gudgeon says ‘He's resting’, through the keyhole. Second interval, I
-      see Mr Gudgeon come up from below, shaking his head, and Mr Daventry go down, and her ladyship nip into Number One
-      with a nail file. Everyone knew where the Guv'nor went of an interval, bar her ladyship. He called it going to
-      hear the music.”
-    leads: [21, 36]
-
-  - number: 32
-    kind: object
-    title: The curtain speech
-    text: >
-      “Ladies and gentlemen, I am quite unprepared. (Wait.) You have been kind to an old actor. (Wait for ‘No, no!’)”
-
-
-      The third paragraph runs: “And now I have a confession to make. There is one in this theatre tonight who long ago
-      entrusted me with something precious, and whose name ought by rights to have been joined with mine. I ask that
-      person to come forward.”
-
-
-      It has been struck out, in Sir Hector's own purple ink. In the margin he has put: “Thank the cleaners.”
-    leads: [24]
-    symbols: [blue pencil]
-
-  - number: 33
-    kind: object
-    title: The typewriter
-    text: >
-      An elderly Imperial. You type “The Lord Chamberlain regrets”, from habit, and every e jumps.
-
-
-      The basket holds an apology from Mr Daventry, a threat from Mrs Tibbs, and several pages of the play. Mr Fitch,
-      from his armchair, says that there are only two people in the company who have never touched the thing: Sir
-      Hector, who thought it menial, and Miss Lorne, who thinks it is listening.
-    strips:
-      - { colour: violet, edge: left }
-
-  - number: 34
     kind: object
     title: The thing in the tyre
     text: >
       You work it out with a hatpin. It is a piece of glass, the shape of a slice of cake and no longer than your
-      thumbnail. The outer edge is thin, curved and neatly bevelled, as if to sit in a rim; towards the point it grows
-      much thicker. Sir Hector's watch is whole, and he never wore so much as a monocle.
+      thumbnail, with one edge curved and neatly ground: part of a lens. Sir Hector never wore so much as a monocle.
+      Somebody has bent over this chair, and dropped something, and wheeled the chair across it.
 
 
-      You lay it on your programme, and the word “disinfected” leaps up at twice its size.
-    leads: [55]
+      The Inspector says that theatres are full of broken glass, and puts it away in an envelope before you can do more.
+    symbols: [footlight]
     strips:
       - { colour: green, edge: right }
 
-  - number: 35
-    kind: object
-    title: The counterweight
-    text: >
-      Fourteen pounds of rusty iron, the shape of a brick. You are meant to think that it fell from the trap's rope, but
-      the rope has all its weights, and this is a spare from the stack by the door.
-
-
-      One face is bloody. The blood lies in streaks, and has the print of a fine net in it, like the lining of a wig. It
-      is the work of someone who knows how an accident ought to look from the stalls.
-    strips:
-      - { colour: red, edge: left }
-
-  - number: 36
-    kind: place
-    title: The passage below stage
-    text: >
-      Level stone from end to end, with a stair at each. So many policemen have walked along it that it has no more to
-      tell than Oxford Street.
-
-
-      You leave the trap room behind, and tread on a drain cover, which clanks. A foot might step over it, but a wheel
-      could not. Here is the wardrobe; then the property room, with a bare table outside it, in reach of anybody
-      passing; then the band room; and last, down six steep steps, the boiler.
-    leads: [22, 30, 48, 49]
-
-  - number: 37
-    kind: object
-    title: The prompt book
-    text: >
-      A model of its kind, in small, clean type, with one corner newly crushed. It agrees with your licensed copy to the
-      comma: here is the warm place, and here, on page 61, “The dead do not interrupt.” No other reading has ever been
-      pencilled in or rubbed out.
-
-
-      Every cue has a little box beside it, to be ticked when given. Act One is ticked from end to end, each tick dead
-      in its box. Act Two has three ticks, somewhere in the margin, and then no more.
-    symbols: [blue pencil]
-    strips:
-      - { colour: violet, edge: top }
-
-  - number: 38
+  - number: 29
     kind: person
-    title: Watts, the electrician
+    title: Ferris, in the property room
     text: >
-      “Every push in the corner lights a tell-tale on my board, so I see the whole show in little red dots. Forty-four
-      cues tonight, and forty-three on the nail. The Ghost never got his. I've tested the circuit, and it's sweet as a
-      nut. He must have come in by ear, and that's why he was late.
+      He is white to the elbows with plaster of Paris, which smells of nothing and gets everywhere. He is making
+      tomorrow's parrot, since nobody has told him not to.
 
 
-      Gave everybody a turn, mind, that voice coming out of the dark. Something went over with a bang right under my
-      perch. You'd think they'd be used to it, after three weeks' rehearsal.”
+      “Nobody's been killed in here. I'm in here myself, with the door shut, bar running things up to the stage. The
+      Guv'nor never came near me; he'd go bowling past, at rehearsals, whenever the band struck up. Very fond of music,
+      for a man who couldn't tell God Save the King till people stood. And if you see Bulmer, there's a thunder ball
+      gone from the rack. It was there at ten, for I barked my shin on it.”
+    leads: [30]
+    symbols: [footlight]
+    strips:
+      - { colour: yellow, edge: left }
+
+  - number: 30
+    kind: place
+    title: The band room
+    text: >
+      The musicians live here through the first two acts, playing nap, and are in the pit for the rest of the evening.
+      There is a gas fire with a fender, a sink, and a table scored with debts.
+
+
+      The case of the double bass stands in the corner like a spare coffin. It has a compartment with a small brass
+      lock, left undone, and in that a whisky bottle with one large drink gone. On the floor, a cake of something like
+      amber has been knocked down and run over. It has burst into a pale powder, and the whole corner smells like
+      Bournemouth.
+    symbols: [footlight]
+    strips:
+      - { colour: yellow, edge: left }
+
+  - number: 31
+    kind: place
+    title: The boiler room
+    text: >
+      Six steps down, and black with dust, which you carry away on both shoes. A deed box lies empty in the corner. The
+      furnace has been fed so generously that it is choking, and with the tongs you draw out the back of a ledger, and
+      part of a page:
+
+
+      “Shares in the profits of The Late Lord Ambrose. Mrs Vansittart, 25 per cent. Col. Hume, 40 per cent. The Misses
+      Abney, 35 per cent. Lord Frome, 25. Miss Lorne, 25.”
+
+
+      You add it up twice. The coke has been disturbed, as by a dog with a bone.
+    leads: [20]
+    symbols: [footlight]
+
+  - number: 32
+    kind: person
+    title: Mr Quennell owns up
+    text: >
+      “I sold a hundred and fifty per cent of the play. It seemed so safe! Nobody asks for a share of a loss. And then I
+      heard them laughing.
+
+
+      I came through in Act Three, wheeled the deed box along on Bulmer's barrow, and broke the padlock with a thunder
+      ball. I also broke this.” He takes his hand from his pocket, and shows you a dreadful thumb. “Then I walked into
+      the furnace door. But I never saw Sir Hector!”
+
+
+      He turns out his waistcoat, and the Inspector pieces the left lens together on a plate. It is all there. The glass
+      in the envelope is somebody else's.
+    leads: [33, 34, 35, 37, 46]
     symbols: [veil]
 
-  - number: 39
+  - number: 33
+    kind: person
+    title: Dr Amory, again
+    text: >
+      He has had Sir Hector on the green room table, and has rolled down his sleeves.
+
+
+      “You may forget Act Three. The blood under that wig was too far dried; he was dead by ten past ten, and I'll swear
+      to it. And you may forget your thunder ball. I can't pick the brute up without blacking my cuffs, and there isn't
+      a speck in the wound. You want something polished and clean, that could be rinsed afterwards. If you find any
+      stains, bring them to me.
+
+
+      This was in his slipper, by the way. I suppose it was the one place his wife didn't look.”
+    leads: [38]
+    symbols: [veil]
+    strips:
+      - { colour: pink, edge: right }
+
+  - number: 34
+    kind: person
+    title: Mr Daventry, again
+    text: >
+      The handcuffs are off, and he rather misses them.
+
+
+      “When I said that he gave us his blessing, I meant that he didn't refuse it. I stood in the door, you see, and he
+      had his gauze on, and I talked for two minutes. I told him what I earned. I'm afraid I called him a tyrant. I must
+      say he took it awfully quietly.
+
+
+      Oh. Oh, I say.
+
+
+      No, there was no one else about. Only I nearly fell on the O.P. stair, going down, because somebody had dripped
+      water all the way up it. And there was a smell of gin.”
+    symbols: [veil]
+    strips:
+      - { colour: grey, edge: left }
+
+  - number: 35
+    kind: place
+    title: Dressing room No. 2
+    text: >
+      Lilies, telegrams, and a looking-glass lit by someone who knows her business. Under the powder box is a policy on
+      Sir Hector's life for ten thousand pounds. Under the policy is a pawnbroker's receipt, dated today, for one rope
+      of pearls redeemed; it is made out to Sir Hector. Under the receipt is a nail file, bent nearly double.
+
+
+      You are just wondering what can be under the nail file when the door opens behind you.
+    draws: [36]
+    symbols: [veil]
+
+  - number: 36
     kind: person
     title: Lady Mountjoy, again
     text: >
-      “The policy lapsed in August; he spent the premium on a bust. You may telephone and ask. As for the second
-      interval, if you must have it, I was burgling. He pawned my pearls to put this play on, and today he came into
-      money and got them out again, and I heard that they were meant for an American actress. So I took them out of his
-      drawer.
+      “The policy lapsed in August; he spent the premium on a bust. And no, he did not give me the pearls. He pawned
+      them, and today he got them out again, and I heard that they were meant for an American actress. Mrs Tibbs had me
+      in pins for one whole interval, so I went in as the second began. He had already gone down, and I burgled him,
+      with that bronze head watching me the whole time. This speech was in the same drawer. I think that you had better
+      read it.
 
 
-      The room was empty, and I remember thinking how nice it smelt. As a rule, by that time of night, it is all cigar.”
+      As I left, Sybil Lorne was coming along the corridor. I have seen her play Medea, and she was nothing like so
+      good.”
+    leads: [39, 40]
+    symbols: [veil]
 
-  - number: 40
-    kind: object
-    title: The gramophone record
+  - number: 37
+    kind: person
+    title: Nipper, the call-boy
     text: >
-      “Sir Hector Mountjoy as the Ghost. Recorded in August.” The machine stands within a foot of the speaking pipe, and
-      it is wound up. The Inspector, who reads detective stories, turns pale.
+      He says that he is fourteen, and this is the happiest night of his life, although he got the sack at tea-time.
+      “The Guv'nor said the Americans was very particular, and I was getting too noticeable. Miss Lorne went white when
+      I told her. She's always been good to me. She used to come and see me at the Home.
 
 
-      You lower the needle. “I am in HELL,” says Sir Hector, with relish, “and so is the bishop,” and sweeps on without
-      a breath for three minutes and ten seconds.
+      First interval I was shut in with Mr Ferris, doing the parrot. Second, I see Mr Gudgeon come up from below. Then
+      Miss Lorne goes down, with something heavy in her shawl, and six or seven minutes after she comes up again.”
+
+
+      He turns to go, and you wonder where you have seen that profile.
+    leads: [40, 45]
+    symbols: [veil]
+
+  - number: 38
+    kind: object
+    title: The paper in his slipper
+    text: >
+      A half sheet of typing, with today's date:
+
+
+      “You promised that tonight you would say it, before them all. I have kept quiet and taken your pound a week. I
+      have come into this theatre every day and seen my only child answering to a name that I did not choose, and I have
+      never once said ‘mine’. Thirteen years is long enough. I shall come to you for your answer. S.L.”
+
+
+      Every e sits a little above the line. He has used the back to try out his autograph.
+    leads: [40]
     symbols: [veil]
     strips:
-      - { colour: blue, edge: left }
+      - { colour: violet, edge: right }
+
+  - number: 39
+    kind: object
+    title: The curtain speech
+    text: >
+      It is headed “A Few Impromptu Words”. “Ladies and gentlemen, I am quite unprepared. (Wait.) You have been kind to
+      an old actor. (Wait for ‘No, no!’)”
+
+
+      The third paragraph runs: “And now I have a confession to make. Long ago a young woman trusted me, and I have not
+      behaved well. Her name ought by rights to have been joined with mine. I ask her to come forward.”
+
+
+      It has been struck out, in purple ink, on top of a splash of Savoy gravy. In the margin he has put: “Thank the
+      cleaners.”
+    symbols: [veil]
+
+  - number: 40
+    kind: place
+    title: Miss Lorne's dressing room
+    text: >
+      The smallest on the corridor, and next to the drains. There is a gin bottle, a pack of cards laid out to show a
+      dark man coming to harm, and a boy's sock, half darned.
+
+
+      Behind the looking-glass she has pushed a tortoiseshell lorgnette, such as a woman might use in private who could
+      no longer read her part. One of its lenses is gone. A pair of gloves has been thrown in the grate; there is a
+      hatbox on top of the cupboard; and under the couch is something wrapped in a wet shawl.
+    leads: [41, 42, 43]
+    symbols: [veil]
+    strips:
+      - { colour: green, edge: left }
 
   - number: 41
     kind: object
-    title: The bronze head
+    title: The bundle under the couch
     text: >
-      Sir Hector as Julius Caesar, and so for once without a wig. The crown is as round and smooth as a cannon ball, and
-      has been polished this very day. You take it by the ears, and the shelf creaks: it is held down by four screws,
-      which have been painted over.
+      It is the bronze head: Sir Hector as Julius Caesar, half the size of life, and so for once without a wig. The
+      crown is as round and smooth as a grapefruit, and highly polished. The neck makes an excellent handle. You need
+      both hands to lift it.
 
 
-      Behind it is a copy of his will. Gudgeon has five hundred pounds, “if there should be so much”, and the nation has
-      the bust.
+      It has been in water tonight, and thoroughly. When you tilt it, a little runs out of the ear.
+    symbols: [veil]
     strips:
       - { colour: red, edge: left }
 
   - number: 42
     kind: object
-    title: Mrs Tibbs's work table
+    title: Miss Lorne's gloves
     text: >
-      A wig block, round and smooth, which you seize hopefully and nearly throw at the ceiling, for it is made of cork.
-      A spilt box of French chalk, which is silky between the fingers and has no smell.
+      White kid, to the elbow, and new for Madame Zelma's first entrance in Act Two. The backs are immaculate. Both
+      palms have been wetted and have dried stiff, with a tide mark of the palest pink, such as one might get from
+      rouge, or cheap velvet, or a very little claret.
 
 
-      And, folded into the hem of a petticoat and firmly sewn there, a pair of strong steel spectacles, unbroken. Mrs
-      Tibbs puts them on, and says that you are older than she had thought.
+      They cost twelve and six, and she has thrown them in the grate without trying to clean them.
+    symbols: [veil]
     strips:
-      - { colour: yellow, edge: left }
-      - { colour: green, edge: left }
+      - { colour: pink, edge: left }
+      - { colour: pink, edge: top }
 
   - number: 43
     kind: object
-    title: The cheque book
+    title: The hatbox
     text: >
-      The stubs are in Sir Hector's purple ink, and read like the memoirs of a man falling downstairs. Wine merchant,
-      something on account. Tailor, something on account. Sculptor, in full.
+      No hat. A pair of knitted boots, a curl in an envelope, and thirteen years of reports from the Actors' Orphanage,
+      all of which say that he could do better if he did not show off.
 
 
-      One entry comes round every Friday: “S.L., £1.” It begins only in March, the week that he announced he was writing
-      a play. Miss Lorne's salary is drawn separately, under “The Lorne woman”.
+      At the bottom is a birth certificate. Harrogate, the 2nd of March, 1921; Albert Hector, known since as Nipper;
+      mother, Sybil Lorne, spinster. In the space for the father the registrar has ruled a line, and somebody has gone
+      over it in green ink until the paper tore.
+    draws: [44]
+    symbols: [veil]
+    strips:
+      - { colour: violet, edge: left }
 
   - number: 44
-    kind: object
-    title: The long envelope
+    kind: person
+    title: Miss Lorne, again
     text: >
-      An agreement, signed at the Savoy at three this afternoon. Paragon Pictures will pay five thousand pounds for The
-      Late Lord Ambrose, five hundred of it down. They propose to move the action to Kentucky and make the Ghost a
-      horse.
+      She stands in the doorway, and for once makes nothing of the entrance.
 
 
-      Clause 9 has been initialled in purple: “The Vendor warrants that no other person has any claim upon the Work, and
-      should any such claim be admitted, all sums shall be repaid forthwith.”
-    symbols: [blue pencil]
+      “Put that back, please. He doesn't know, and he is not to hear it from a policeman.
+
+
+      Yes, I went below in the second interval. Yes, I had something with me. Hector turned that child into the street
+      today, to look nice for some Americans, and I have been wishing him dead since five o'clock. I shan't tell you
+      what I did down there. I had wanted to do it for thirteen years, and I am not sorry, and you may think what you
+      like.”
+    symbols: [veil]
 
   - number: 45
-    kind: place
-    title: The thunder run
+    kind: object
+    title: The company photograph
     text: >
-      Forty feet up a ladder, which you climb while the constable looks the other way. Thunder is made at the Halcyon as
-      it was for Garrick, by rolling cannon balls down a wooden trough. There are six, each the size of a grapefruit,
-      and six places in the rack.
+      Taken by flashlight on Monday: Sir Hector and, in the distance, his company. Mr Daventry is looking at Miss Poppy.
+      The flash has been unkind to those in glasses, so that Mr Quennell and Herr Kroll seem to have no eyes at all,
+      while Mrs Tibbs, Miss Sayle and Sergeant Hobday gaze out like a row of owls.
 
 
-      You lift one. It is as rough as a nutmeg grater, and your glove will never be the same colour again.
+      Nipper sits cross-legged at Sir Hector's feet, and both have turned the same side to the camera. It is the same
+      nose. Miss Lorne is looking from one to the other, and it is a wonder that the plate did not crack.
+    symbols: [veil]
     strips:
-      - { colour: red, edge: left }
+      - { colour: white, edge: right }
 
   - number: 46
     kind: object
-    title: The photograph
+    title: The margins of your copy
     text: >
-      Sir Hector and, in the distance, his company. Lady Mountjoy, bare-faced and gracious, is smiling a little to one
-      side of the camera. Mr Daventry is looking at Miss Poppy. Miss Lorne is looking at Sir Hector, and it is a wonder
-      that the plate did not crack.
+      What is not fit for his Lordship's eye you keep to the margins.
 
 
-      The staff are at the back, and the flash has been unkind to those in glasses. Mr Quennell seems to have no eyes at
-      all, while Mrs Tibbs and Miss Sayle, side by side, gaze out like a pair of owls. Gudgeon is holding Sir Hector's
-      hat.
+      “Act One. Knew that the parrot would die. I go to too many plays.
+
+
+      Act Two. Medium hampered by her properties: drops the tambourine, says ‘Ugh’ to the crystal. Ghost (by speaking
+      pipe from his dressing room, to spare the gout) a little late. For ‘I am in Hell’ gives our substitute, ‘I am in a
+      warm place, in mischievous company’. Makes it ‘mischievious’, but one must not be greedy.
+
+
+      Second interval. Sullivan. Double bass like a man sliding off a roof.
+
+
+      Act Three. Medium bare-handed, damp about the sleeves, and acting like a woman released from prison.”
+    symbols: [veil, blue pencil]
     strips:
-      - { colour: green, edge: left }
+      - { colour: grey, edge: right }
 
   - number: 47
     kind: object
     title: The locked cupboard
     text: >
-      Ferris keeps here whatever is borrowed or drinkable. A silver tea service; a decanter of cold tea; a tambourine;
-      Madame Zelma's trumpet, which is cardboard; and Messrs Adler's crystal, five inches through, for which you need
-      both hands. It has not a chip or a mark on it.
+      Ferris keeps here whatever is borrowed or drinkable: a silver teapot, a decanter of cold tea, and Madame Zelma's
+      crystal, five inches through, for which you need both hands. It has not a mark on it. It sits in a cup lined with
+      black velvet, and the velvet is damp.
 
 
-      It sits in an ebony cup lined with black velvet. You press the velvet with a finger, and it is still damp.
+      “It's no business to be. Cold glass sweats under the lights, so I stand it by a fire down here from half past
+      seven, whichever fire I'm let; not the boiler, for the dust. I fetched it at twelve minutes past nine, by the cup.
+      It was on the stage all Act Two, and I locked it up the moment the curtain fell.”
     strips:
-      - { colour: red, edge: bottom }
+      - { colour: red, edge: left }
+      - { colour: pink, edge: bottom }
 
   - number: 48
-    kind: place
-    title: The band room
+    kind: person
+    title: The Inspector's spare constable
     text: >
-      The musicians live here during the acts, playing nap, and go up to the pit in a body for the intervals. There is a
-      gas fire with a broad fender, a sink with a dripping tap, and a roller towel that somebody has pulled round so
-      that the clean part shows. A tooth glass has rolled under the table.
+      “I'm charging the Lorne woman at two o'clock,” says Inspector Crake, “and if it will keep you quiet until then,
+      you may have the run of the witnesses, and your bit of glass, and Perkins. He's good for one errand.”
 
 
-      The case of the double bass stands in the corner like a spare coffin. The conductor is still here, with his coat
-      on, waiting to complain to someone.
-    leads: [51, 52]
+      You tip the glass out on your programme, and the word “disinfected” leaps up at twice its size.
+
+
+      Perkins is large and willing. He can go through the dustbins and fire buckets for anything thrown away tonight, or
+      he can take the glass round to his uncle, who keeps an optician's in Long Acre. He cannot do both.
+    leads: [59, 60, 49, 50, 51, 52, 47]
 
   - number: 49
-    kind: place
-    title: The boiler room
+    kind: person
+    title: Miss Lorne, under caution
     text: >
-      Six steps down, and black with coke dust, which you carry away on both shoes. The furnace has been fed so
-      generously that it is choking. With the tongs you draw out the back of a ledger, and part of a page: “Mrs
-      Vansittart, 25 per cent. Col. Hume, 40 per cent. The Misses Abney, 50 per cent. Lord Frome, 35.”
+      “Oh, very well. I took Caesar down to the fire bucket at the foot of the O.P. stair, and I held him under for five
+      minutes. One can't do it to the real one. I'd had my gloves off since the séance; they were spoilt in the first
+      minute, and I had touched nothing but my properties.”
 
 
-      Somebody has followed you down the steps, and missed the last one.
-    draws: [50]
+      You show her the note. She holds it at arm's length, having sat on her lorgnette at Easter.
+
+
+      “Type? I? And tell nine hundred people that my boy is a Mountjoy? I've spent thirteen years hoping it wouldn't
+      show. And it was never a pound, dear. Look in his cheque book.”
+    leads: [57]
 
   - number: 50
     kind: person
-    title: Mr Quennell owns up
+    title: Mr Horace Fitch
     text: >
-      “I sold a hundred and fifty per cent of the play. It seemed so safe! He had never written a line; it was bound to
-      close on Saturday, and nobody asks for a share of a loss. And then I stood at the back tonight and heard them
-      laughing. It is a masterpiece, Miss Pell. I am ruined.
+      He has played solicitors since 1889, and is often consulted. “I did not drop that line, dear lady; I withheld it.
+      It is ‘Let me put on my spectacles’, and I had none. Oh, not to see with. They are a property: plain steel rims
+      and window glass, no use to a living soul. Ferris put them on the table in the passage at ten to nine, with the
+      other Act Two things, and when the tray came up they were gone. Who would steal such a thing?
 
 
-      I came through at a quarter past ten to burn the books, and walked into the furnace door.” He shows you the crack
-      in his pince-nez, and the chip, which he has kept in his waistcoat. It fits. You need trouble with them no
-      further.
-    removes: [25]
+      It quite spoilt a pleasant evening. I had been in the green room from one act to the next, taking fourpence from
+      Sybil Lorne at cribbage.”
+    leads: [58]
 
   - number: 51
-    kind: object
-    title: The double-bass case
+    kind: person
+    title: Gudgeon, again
     text: >
-      It has a compartment for spare strings, with a small brass lock, which has been left undone. Inside is a bottle of
-      very old whisky with the cork out, and one large drink gone.
+      He speaks to your top button. “I've nothing to add, miss. I heard him his lines every night, out of the fair copy
+      with your corrections in, till I could say them in my sleep, tune and all. Not that he'd have them. ‘Hell’ he was
+      going to say, if he went to prison for it.
 
 
-      On the floor in front of it, a cake of something like amber has been knocked down and run over. It has burst into
-      a pale powder, and the whole corner smells like Bournemouth.
+      Only, supposing a gentleman had been taken thirsty before, at Leeds, say, and Hull. And supposing a person found
+      him at last, sat in the dark, and put his telegram on his knee and let him sleep. There's mischievious tongues
+      would make something of that. Forty-six years, and never missed a cue. I'd like it left so.”
+    leads: [56]
     strips:
-      - { colour: yellow, edge: left }
+      - { colour: grey, edge: left }
 
   - number: 52
     kind: person
     title: Herr Kroll, the conductor
     text: >
-      “Ten players I have, and all ten were under my stick for both intervals; and during the acts we are all in here
-      together, so nobody can say anything. I wish to report a vandalism. You heard the Sullivan? You heard my bass, how
-      he slid about? He has no rosin! For the Wagner he had rosin. He comes down, he looks, he weeps; all through the
-      second act he is weeping, it spoils the cards.
+      “Ten players I have, and we are together always, in the pit or in the band room, so nobody can say anything. I
+      have two complaints. First, a vandalism. You heard my bass, in the Sullivan? He has no rosin! He looks for it, he
+      finds it in crumbs, he weeps; all through the second act he is weeping, it spoils the cards.
 
 
-      The whisky? I know of no whisky. We are paid half a crown a week each to know of no whisky.”
+      Second, the Valkyries. I play until the corner gives me my light, and then I go on to Tannhäuser. That is for five
+      past nine. Three times those women ride!
+
+
+      The whisky? We are paid half a crown a week each to know of no whisky.”
+    leads: [54]
+    strips:
+      - { colour: yellow, edge: left }
 
   - number: 53
     kind: person
@@ -1096,34 +1384,90 @@ cards:
       one night, by amateurs, at Buxton. Never printed. No address for the author, and no one seems to have met him.
       There's an old lord, and a séance. Shall I read you a bit? ‘Do go on, Madame Zelma. The dead are such good
       listeners.’ I say, that's rather neat.”
+    strips:
+      - { colour: violet, edge: left }
+      - { colour: black, edge: left }
 
   - number: 54
-    kind: person
-    title: Gudgeon, again
+    kind: place
+    title: The prompt corner
     text: >
-      He has been waiting for you in the corridor, and he speaks to your top button.
+      A high stool, a sloped desk and a shaded lamp, in a nook of black curtain. The prompt stair goes down directly
+      behind it. Over the desk is a row of bell-pushes, labelled BAND, FLIES, LIMES, TRAP and GHOST, by which everybody
+      in the building is told when to begin. There are crumbs, and a fresh dent in the floorboards. A cardigan hangs on
+      a hook at the curtain's edge.
 
 
-      “I've nothing to add, miss. Only, supposing a gentleman had been taken thirsty before, at Leeds, say, and Hull.
-      And supposing a person had looked in on him later, and seen him sat in the dark with his veil on, and thought, let
-      him sleep it off. That person would feel it, wouldn't he? Not having gone in.
-
-
-      Forty-six years on the stage, and never missed a cue. That's what they'll put. I'd like it left so.”
+      Out on the stage, Bulmer is counting his people before he lets them go home. “Watts. Fireman. Miss Sayle,” he
+      says, with a nod in your direction. You have not moved, and you are the only person there.
+    leads: [55, 56]
 
   - number: 55
-    kind: person
-    title: The Inspector's spare constable
+    kind: object
+    title: The prompt book
     text: >
-      “I'm charging Daventry at one o'clock,” says Inspector Crake, “and if it will keep you quiet until then, you may
-      have Perkins. He's good for one errand.”
+      A model of its kind, with one corner newly crushed. The prompter does Sir Hector's letters as well, and has typed
+      it at home, on a machine whose e sits a little above the line. It agrees with your licensed copy to the comma:
+      here, on page 61, is “The dead do not interrupt.” No other reading has ever been pencilled in or rubbed out.
 
 
-      Perkins is large and willing. He can go through the dustbins and fire buckets for anything thrown away tonight, or
-      he can take your piece of glass round to his uncle, who keeps an optician's in Long Acre. He cannot do both.
-    leads: [56, 57]
+      Every cue has a little box beside it, to be ticked when given. Act One is ticked from end to end, each tick dead
+      in its box. Act Two has three ticks, somewhere in the margin, and then no more.
+    symbols: [blue pencil]
+    strips:
+      - { colour: violet, edge: left }
+      - { colour: black, edge: left }
 
   - number: 56
+    kind: person
+    title: Watts, the electrician
+    text: >
+      “Every push in the corner lights a tell-tale on my board, so I see the whole show in little red dots. Twenty cues
+      in Act Two, and nineteen on the nail. The Ghost never got his. I've tested the circuit, and it's sweet as a nut.
+      He must have come in by ear, and that's why he was late.
+
+
+      Gave somebody a turn, mind, that voice. Something went down with a bang right under my perch. And then her
+      ladyship dries, and has to be given that bit about the good listeners. You'd think they'd all be used to it, after
+      three weeks' rehearsal.”
+    leads: [54]
+
+  - number: 57
+    kind: object
+    title: The cheque book
+    text: >
+      The stubs read like the memoirs of a man falling downstairs. Wine merchant, something on account. Tailor,
+      something on account. Sculptor, in full. “The Lorne woman, for the boy, 7s. 6d.” goes back as far as the book
+      does.
+
+
+      Another entry comes round every Friday: “S.L., £1.” It begins only in March, the week that the play was announced,
+      and is charged to the production, between Scenery and Parrots.
+
+
+      The place is kept with a slip on which he has copied out Paragon's ninth clause: “Should the Vendor admit any
+      other person's claim upon the Work, all sums shall be repaid forthwith.”
+    symbols: [blue pencil]
+    strips:
+      - { colour: violet, edge: left }
+
+  - number: 58
+    kind: person
+    title: Everybody who wears glasses
+    text: >
+      To oblige you, the Inspector lines them up under the working light, and walks down the row looking for cracks.
+
+
+      Herr Kroll glares through his with eyes like two currants. Mrs Tibbs's swim at you like something in an aquarium.
+      Miss Sayle's are small, steady and tired, and she asks if the constables have had enough tea. Sergeant Hobday's,
+      each as big as a poached egg, are fixed on the opposite wall. Mr Quennell has been excused.
+
+
+      “Four pair, all steel, and not a chip out of any of them,” says the Inspector. “I hope you're satisfied.”
+    strips:
+      - { colour: white, edge: left }
+
+  - number: 59
     kind: object
     title: Perkins searches the buckets
     text: >
@@ -1132,44 +1476,71 @@ cards:
       as half London wears.
 
 
-      It has been run over. One rim is empty, and the other holds a thick lens, starred across. There is no rust on it
-      at all.
-    removes: [57]
+      It has been run over. One rim is empty, and your piece of glass sits snugly in the curve of it. The other holds a
+      thick lens, starred across. There is no rust on it at all.
+    removes: [60]
 
-  - number: 57
+  - number: 60
     kind: person
     title: Perkins wakes his uncle
     text: >
       He returns with a message, which he has learnt by heart.
 
 
-      “Uncle says glass like that is for long sight, and bad. The party could walk about all right without, in a place
-      they knew, and tell one face from another. But they couldn't read print, nor write straight, not to save their
-      life. He says they'd wear them all day long, and people would notice at once if they left them off. And he says do
-      you know what time it is.”
-    removes: [56]
+      “Uncle says it's ground for a steel rim, and never came out of a lorgnette. It's for long sight, and bad. The
+      party could walk about all right without, in a place they knew. But they couldn't read print, nor write straight,
+      not to save their life. He says they'd wear them all day long, and people would notice at once if they left them
+      off. And he says do you know what time it is.”
+    removes: [59]
 
 connections:
-  - cards: [6, 35]
-    conclusion: >
-      The weight is all corners and rust, and the wound has neither. The blood was wiped on afterwards, to make you
-      think that he died where he was left.
-  - cards: [6, 28]
-    conclusion: >
-      Dr Amory drips something on the glove, and it turns blue. The pink is blood, much diluted with water, and Miss
-      Lorne has not so much as a scratch.
-  - cards: [28, 47]
-    conclusion: The velvet is black, and its dye is fast. Whatever turned the gloves pink, it was not that.
-  - cards: [5, 9]
-    conclusion: Twice in one evening you have heard the same word given the same extra syllable.
-  - cards: [5, 37]
-    conclusion: The line that you heard from the corner is not in the book, and never has been.
-  - cards: [14, 33]
-    conclusion: The note was typed on this machine, by somebody who belongs to the theatre and is willing to touch it.
-  - cards: [15, 51]
+  - cards: [6, 20]
+    conclusion: The thunder ball has the size, the shape and the weight to have made the wound.
+  - cards: [14, 23]
+    conclusion: It is the same telegram. It cannot have reached his knee before a quarter to ten.
+  - cards: [15, 30]
     conclusion: The powder on the tyres is a string player's rosin.
-  - cards: [34, 46]
-    conclusion: A lens that enlarges print enlarges the eye behind it too. Plain glass would do neither.
+  - cards: [17, 18]
+    conclusion: What you had in view all through Act Three was a glove.
+  - cards: [25, 28]
+    conclusion: >
+      Both are spectacle glass, and both are freshly broken. Too little is left in the pince-nez to match edge to edge.
+  - cards: [6, 41]
+    conclusion: The crown of the bronze head has the size, the shape and the weight to have made the wound.
+  - cards: [28, 40]
+    conclusion: >
+      The lorgnette has lost a lens of about that size. Nothing is left in it to show when, or to match the piece
+      against.
+  - cards: [33, 42]
+    conclusion: >
+      Dr Amory drips something on a glove, and it turns blue. The pink is blood, much diluted with water, and Miss Lorne
+      has not so much as a scratch.
+  - cards: [38, 43]
+    conclusion: Miss Lorne has the initials, and a child of thirteen in this theatre under another name.
+  - cards: [6, 47]
+    conclusion: The crystal has the size, the shape and the weight to have made the wound.
+  - cards: [42, 47]
+    conclusion: >
+      The velvet is black, and its dye is fast. But you press your handkerchief into it, and that comes away the same
+      pale pink as the gloves.
+  - cards: [15, 52]
+    conclusion: The bass player had only the one cake of rosin, and it was these wheels that crushed it.
+  - cards: [46, 51]
+    conclusion: Twice in one evening you have heard the same word given the same extra syllable.
+  - cards: [45, 58]
+    conclusion: >
+      A lens that enlarges print enlarges the eye behind it too, and plain glass does neither. Not everybody looks as
+      they did on Monday.
+  - cards: [5, 55]
+    conclusion: The line that you heard at 9.41 is not in the book, and never has been.
+  - cards: [5, 53]
+    conclusion: The line that you heard at 9.41 was no slip of the tongue. Somebody had it by heart.
+  - cards: [38, 55]
+    conclusion: The same e jumps in both. They were typed on one machine.
+  - cards: [38, 57]
+    conclusion: The pound a week is S.L.'s, and has been paid for eight months. The boy is a separate account.
+  - cards: [38, 53]
+    conclusion: Here is a second S.L., and a second thing that happened thirteen years ago.
 
 solution: >
   Enid Sayle wrote The Empty Chair at twenty-seven, shuffled her name into Sidney Lea, and saw it acted once. She sent
@@ -1179,28 +1550,31 @@ solution: >
   before the curtain. He may even have meant it, until the Americans gave him lunch.
 
 
-  At 8.55 he sank through the trap and wheeled himself to the band room, where he kept his whisky. At nine she slipped
-  down the prompt stair for her answer. He gave it over his shoulder, with a glass in his hand: he was going to thank
-  the cleaners. The crystal was warming on the fender.
+  At 8.55 he sank through the trap and wheeled himself to the band room, where he kept his whisky. At nine she hung up
+  her cardigan, for it is hot below, and slipped down the prompt stair for her answer. He gave it over his shoulder,
+  with a glass in his hand: he was going to thank the cleaners. The crystal was warming on the fender.
 
 
   Her spectacles fell as she struck, and in turning the chair she ran over them, as he had already run over the rosin.
-  She rinsed the crystal and put it back, wheeled him to the trap room, smeared a spare weight, and drew the veil over
-  him. She could not appear without spectacles, so she took Mr Fitch's from the tray and dropped her own in a fire
-  bucket. By ten past nine she was on her stool, unable to read a word. It hardly mattered. She knew the play.
+  She rinsed the crystal and put it back, wheeled him to the trap room, smeared a spare weight, and drew the gauze over
+  him. Overhead, the Valkyries went round again. She could not appear without spectacles, so she took Mr Fitch's from
+  the tray and dropped her own in a fire bucket. By ten past nine she was on her stool, unable to read a word. It hardly
+  mattered. She knew the play.
 
 
   She had planned no alibi. She expected the Ghost to be silent and the accident to be discovered, and did not think to
-  ring for him. But Gudgeon, who supposed that his master was drunk again, spoke the part down the pipe, in the only
-  version that he had learnt, and afterwards lied to keep a great man's record clean. She dropped the book. Eleven
-  minutes later, still shaken, she was asked for a line, and gave her own.
+  ring for him. But Gudgeon, who supposed that his master was drunk again, swallowed the stout and spoke the part down
+  the pipe, in the only version that he had learnt, and afterwards lied to keep a great man's record clean. She dropped
+  the book. Eleven minutes later, still shaken, she was asked for a line, and gave her own.
 
 
-  The rest was ordinary theatrical life. Mr Daventry asked a dead man for his daughter's hand. Lady Mountjoy stole her
-  own pearls. Mr Quennell burnt the books, Mrs Tibbs sewed up her glasses, and Miss Lorne had merely the wrong initials.
+  The rest was ordinary theatrical life. Lady Mountjoy stole her own pearls, and said that he had given them. Mr
+  Daventry asked a dead man for his daughter's hand, and said that he had given that. Sir Hector was never so generous
+  as in the hour after his death. Mr Quennell burnt the books; and Miss Lorne, who drowned a bust, had merely the wrong
+  initials.
 
 
-  “I should have spoken before they charged him,” said Miss Sayle; and you believe her, for she had been sure of his
-  innocence from the start. “Did you really think that my line was better?” You tell her that you wrote so at the time.
+  “I should have spoken before they charged her,” says Miss Sayle; and you believe her, for it is five to two, and she
+  has her coat on. “Did you think that my line was better?” You tell her that you passed it at the time without a mark.
   The play runs for two years, under its own name, and hers. The jury, several of whom have seen it, bring in
   manslaughter.
