@@ -45,6 +45,7 @@ export function sharedSite() {
 
   const site = {
     ...clientOf(() => url),
+    settle: () => site.advance("PT0S"),
 
     /** It comes back on another port, so only a page that was opened through a proxy finds it again. */
     async restart() {

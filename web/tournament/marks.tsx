@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
+import { CloseDialog } from "../ui/dialog.tsx";
 import { ErrorMessage, Form } from "../ui/form.tsx";
 import { VerdictBadge } from "../ui/verdict.tsx";
 import type { TournamentProps } from "./common.tsx";
@@ -36,6 +37,7 @@ export function Marks({ context, round, table }: { context: TournamentProps; rou
           </div>
         </div>
       ))}
+      <CloseDialog />
     </div>
   );
 }

@@ -106,6 +106,7 @@ function spansOf<Meaning>(items: Item<Meaning>[]): Span<Meaning>[] {
   const spans: Span<Meaning>[] = [{ opener: "", items: [] }];
   for (const [at, item] of items.entries()) {
     const current = assertDefined(spans.at(-1));
+    if (item.text === "and" && current.items.some(({ text }) => text === "between")) continue;
     const isJoint = CONJUNCTIONS.has(item.text) || SUBORDINATORS.has(item.text);
     // "The Vicar not the Colonel".
     const isContrast =

@@ -1,0 +1,10 @@
+// How the shipped cases mark the model-labelled answers. With --spoil, it lists each that is not marked as labelled.
+import { ANSWER_SETS, fates, tally } from "../games/suspects/answer-sets.ts";
+
+console.table(Object.fromEntries(ANSWER_SETS.map((set) => [set.name, tally(fates(set))])));
+
+for (const set of process.argv.includes("--spoil") ? ANSWER_SETS : []) {
+  for (const { question, label, answer, fate } of fates(set)) {
+    if (fate !== (label === "right" ? "RIGHT" : "WRONG")) console.log(set.name, question, label, fate, answer);
+  }
+}
