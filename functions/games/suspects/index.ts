@@ -1,9 +1,9 @@
 import type { Game } from "../core/game.ts";
 import { type Refusal, refuse } from "../core/refusal.ts";
+import { packFormat } from "./authoring/format.ts";
+import { graphOf } from "./authoring/graph.ts";
 import eventSchema from "./events.graphql?raw";
 import { letters } from "./letters/letters.ts";
-import { packFormat } from "./packs/format.ts";
-import { graphOf } from "./packs/graph.ts";
 import { PACK_LIMITS } from "./packs/limits.ts";
 import { packShape } from "./packs/pack.ts";
 import { CASES, CASES_OF_VERSION_1 } from "./packs/shipped.ts";

@@ -1,7 +1,7 @@
 // Answers that models wrote and labelled after playing a case, without sight of its key. They spoil the cases.
 import { readdirSync, readFileSync } from "node:fs";
+import { fateOf } from "../../../functions/games/suspects/authoring/advice.ts";
 import { suspects } from "../../../functions/games/suspects/index.ts";
-import { fateOf } from "../../../functions/games/suspects/packs/advice.ts";
 import { count } from "../../../functions/lib/lists.ts";
 import { investigate } from "./support.ts";
 

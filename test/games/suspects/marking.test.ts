@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { fateOf } from "../../../functions/games/suspects/authoring/advice.ts";
 import { suspects } from "../../../functions/games/suspects/index.ts";
-import { fateOf } from "../../../functions/games/suspects/packs/advice.ts";
 import { CASES_OF_VERSION_1 } from "../../../functions/games/suspects/packs/shipped.ts";
 import { boxOf } from "../../support/table.ts";
 import { answering, investigate, practiceWith, WHY } from "./support.ts";
@@ -83,6 +83,7 @@ describe("an answer that names a thing", () => {
     [3, "axe, rake, wrench", "ANSWER_SEVERAL"],
     [3, "an axe or a rake", "ANSWER_SEVERAL"],
     [5, "the lesson", "ANSWER_SEVERAL"],
+    [5, "two or the first lesson", "ANSWER_SEVERAL"],
   ])("to question %i, %j, is asked again with %s, and is not right in quotation marks", (question, text, rule) => {
     expect(atTheEnd().rule(0, `answer ${question} ${text}`)).toBe(rule);
     expect(verdictOn(question, `"${text}"`)).not.toBe("RIGHT");

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
 import { describeFileError } from "../../../functions/games/core/box-file.ts";
+import { svgError } from "../../../functions/games/suspects/authoring/svg.ts";
 import { graphOf, packShape, practicePack, suspects } from "../../../functions/games/suspects/index.ts";
-import { svgError } from "../../../functions/games/suspects/packs/svg.ts";
 import { practiceWith, WHY } from "./support.ts";
 
 const { check, open } = suspects.box;

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { endings } from "../../../functions/games/suspects/authoring/endings.ts";
+import { prove } from "../../../functions/games/suspects/authoring/proof.ts";
 import { packShape, suspects } from "../../../functions/games/suspects/index.ts";
 import { assemble } from "../../../functions/games/suspects/packs/deck.ts";
-import { endings } from "../../../functions/games/suspects/packs/endings.ts";
-import { prove } from "../../../functions/games/suspects/packs/proof.ts";
 import { ascending, range } from "../../../functions/lib/lists.ts";
 import { barePack } from "./support.ts";
 

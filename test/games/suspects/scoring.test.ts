@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { isRight } from "../../../functions/games/suspects/marking/keywords.ts";
+import { isRight } from "../../../functions/games/suspects/packs/keywords.ts";
 import { answering, investigate } from "./support.ts";
 
 const points = (table) => table.dossier().reveal.results[0].questions.map((question) => question.points);

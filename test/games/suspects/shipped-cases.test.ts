@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { endings } from "../../../functions/games/suspects/authoring/endings.ts";
 import { suspects } from "../../../functions/games/suspects/index.ts";
 import { afterDrawing, tally as cardsCounted, deckStateAfter } from "../../../functions/games/suspects/packs/deck.ts";
-import { endings } from "../../../functions/games/suspects/packs/endings.ts";
 import { count, distinct, without } from "../../../functions/lib/lists.ts";
 import { boxOf } from "../../support/table.ts";
 import { ANSWER_SETS, fates, tally } from "./answer-sets.ts";

@@ -7,14 +7,15 @@ import { useCases } from "../core/options.tsx";
 export function Options({ value, set }: OptionsProps): VNode {
   const field = fieldsOf(value, set);
   const cases = useCases();
+  const standard = cases.options[0]?.value;
   return (
     <>
       <Pick
         label="Case"
         look="rows"
         options={cases.options}
-        {...field("pack")}
-        value={value.pack ?? cases.options[0]?.value}
+        set={(pack) => set({ ...value, pack: pack === standard ? undefined : pack })}
+        value={value.pack ?? standard}
       />
       <ErrorMessage problem={cases.problem} />
       <Check

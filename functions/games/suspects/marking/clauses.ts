@@ -12,6 +12,7 @@ export interface Item<Meaning> extends Word {
   length: number;
   /** A word that is neither the lexicon's, nor the question's, nor grammar. */
   isUnknown: boolean;
+  isAsked: boolean;
 }
 
 export interface Mention<Meaning> extends Item<Meaning> {
@@ -57,6 +58,7 @@ export function clausesOf<Meaning>(words: Word[], lexicon: Lexicon<Meaning>, que
     const mentions = items.flatMap((_, at) => mentionAt(items, at, inheritsDenial || isTakenBack));
     const isAside =
       isSubordinate ||
+      opener === "(" ||
       (previous !== undefined && (PRONOUNS.has(items[0]?.text ?? "") || (previous.isAside && opener !== ".")));
     clauses.push({ opener, items, mentions, isSubordinate, isAside, isPlain: !items.some((each) => each.isUnknown) });
   }
@@ -93,10 +95,11 @@ function itemsOf<Meaning>(words: Word[], lexicon: Lexicon<Meaning>, asked: Reado
     const meanings = distinct(found.filter(({ stems }) => stems.length === length).map(({ meaning }) => meaning));
     const inner = span.flatMap((_, offset) => phrasesAt(span, offset, lexicon)).map(({ meaning }) => meaning);
     const isGrammar = [FILLERS, NEGATIONS, ACQUITTALS, RELATIONS].some((list) => list.has(word.text));
-    const isUnknown = meanings.length === 0 && !isGrammar && !asked.has(word.stem);
+    const isAsked = meanings.length === 0 && !isGrammar && asked.has(word.stem);
+    const isUnknown = meanings.length === 0 && !isGrammar && !isAsked;
     // A phrase has no text of its own, so that none of its words is taken for grammar.
     const text = meanings.length > 0 ? "" : word.text;
-    items.push({ ...word, text, isPossessive: span.at(-1)?.isPossessive, meanings, inner, length, isUnknown });
+    items.push({ ...word, text, isPossessive: span.at(-1)?.isPossessive, meanings, inner, length, isUnknown, isAsked });
     at += length;
   }
   return items;

@@ -12,6 +12,8 @@ export const REWRITES: readonly [RegExp, string][] = [
   [/\b(mrs?|ms|dr|st|prof|capt|sgt|lt|col|rev|approx|[a-z])\./gi, "$1 "],
   [/\b(?:no\.?|number|#) ?(?=\d)|(?<=\d)[.:](?=\d)|\bi e\b|\baka\b/gi, " "],
   [/\bw\//gi, "with "],
+  [/\b(?:mum|mom)(?:my)?\b/gi, "mother"],
+  [/\bdad(?:dy)?\b/gi, "father"],
   [/[&+]/g, " and "],
   [/[/|]|\b(?:otherwise|failing that|if not|unless|alternatively)\b/gi, " or "],
   [
@@ -23,7 +25,7 @@ export const REWRITES: readonly [RegExp, string][] = [
     /\b(?:(?:any|every|some) ?\w* but|all but|other than|rather than|instead of|apart from|as opposed to|nothing to do with)\b/gi,
     "not",
   ],
-  [/\b(?:red herring|ruled out|rule out|in the clear|above suspicion|no way)\b/gi, "innocent"],
+  [/\b(?:red herring|ruled out|rule out|in the clear|above suspicion|beside the point|no way)\b/gi, "innocent"],
   [/\b(?:next door to|next to|close to|adjacent to|prior to|across from|on the way to|ahead of)\b/gi, "near"],
   [/\b(?:after|before)(?= (?:he|she|they|it)\b)/gi, "when"],
   [
@@ -74,5 +76,5 @@ export const FILLERS = set(`
   mr mrs ms miss dr sir lady lord madam madame herr frau
   killer murderer murderess culprit thief guilty responsible murder crime deed weapon scene place room time motive reason why
   kill killed killing murdered died dead death hit struck bashed clubbed stabbed shot took taken stole stolen happened committed
-  occurred hidden hid dunnit head
+  hour thing occurred hidden hid dunnit head
 `);

@@ -1,15 +1,15 @@
 import { stemmer } from "stemmer";
 import { distinct } from "../../../lib/lists.ts";
 import { CARDINALS, ORDINALS } from "../../../lib/words.ts";
+import { isTypo, tokensOf } from "../packs/keywords.ts";
 import { FILLERS, REWRITES } from "./english.ts";
-import { isTypo, tokensOf } from "./keywords.ts";
 
 export interface Word {
   text: string;
-  /** What is compared: the same for "steals" and "stealing", or for "1st" and "first". */
+  /** What is compared: the same for "keys" and "key", or for "2" and "two". */
   stem: string;
-  /** The punctuation before it: "." between sentences, "," for any shorter pause. */
-  after?: "." | ",";
+  /** The punctuation before it: "." between sentences, an opening bracket, or "," for any other pause. */
+  after?: "." | "(" | ",";
   hasArticle?: boolean;
   isPossessive?: boolean;
 }
@@ -40,7 +40,7 @@ export function wordsIn(text: string | number): Word[] {
     if (/^'s$/i.test(piece)) Object.assign(last ?? {}, { isPossessive: true });
     else if (ARTICLE.test(piece) && !isLetter && !hasOnlyArticles) next.hasArticle = true;
     else if (/^[.;!?…\n。]/.test(piece)) next.after = ".";
-    else if (!/^[\p{L}\p{M}\p{N}]/u.test(piece)) next.after ??= ",";
+    else if (!/^[\p{L}\p{M}\p{N}]/u.test(piece)) next.after ??= piece === "(" ? piece : ",";
     else {
       for (const token of tokensOf(piece)) {
         words.push({ text: token, stem: stemOf(token), ...next });
@@ -53,7 +53,12 @@ export function wordsIn(text: string | number): Word[] {
 
 function stemOf(word: string): string {
   if (CARDINALS.includes(word)) return String(CARDINALS.indexOf(word) + 1);
-  return ROMAN.includes(word) ? String(ROMAN.indexOf(word) + 2) : stemmer(word);
+  return ROMAN.includes(word) ? String(ROMAN.indexOf(word) + 2) : word.replace(/(?<=\w{2}[^s])s$/, "");
+}
+
+/** For keywords, where "steal" means "stealing" too. Not for names: an engraver is not anything engraved. */
+export function stemmedWordsIn(text: string | number): Word[] {
+  return wordsIn(text).map((word) => (/^\d/.test(word.stem) ? word : { ...word, stem: stemmer(word.text) }));
 }
 
 export function lexiconOf<Meaning>(entries: readonly (readonly [Word[], Meaning])[]): Lexicon<Meaning> {

@@ -14,6 +14,7 @@ export type Reading =
   | { kind: "NONE" | "DENIAL" | "SEVERAL"; things: Thing[] };
 
 const SHORTEST_WITH_SLIP = 5;
+const SHORTEST_PREFIX = 4;
 
 /** A person's name may be preceded by this many unknown words, such as a first name. Anything else, by one fewer. */
 const MOST_MODIFIERS = 2;
@@ -53,9 +54,15 @@ export function readThing(answer: string, ask: string, kind: Thing["kind"], thin
   if (!head) return { kind: denied.length > 0 ? "DENIAL" : "NONE", things: touched };
 
   // After a plain answer, a sentence about someone else is a reason for it, and not a second answer.
-  const rivals = main.filter(({ isPlain, opener }) => isPlain || !head.isPlain || opener === "or");
+  const rivals = main.filter(
+    ({ isPlain, isAside, opener }) => opener === "or" || (!(isAside && opener === "and") && (isPlain || !head.isPlain)),
+  );
   const [thing, ...others] = distinct([head, ...rivals].flatMap(claimsIn));
-  if (!thing || others.length > 0 || clauses.some((clause) => offersAnother(clause, thing, claimsIn(clause)))) {
+  if (
+    !thing ||
+    others.length > 0 ||
+    clauses.some((clause, at) => offersAnother(clause, clauses[at + 1], thing, claimsIn(clause)))
+  ) {
     return { kind: "SEVERAL", things: distinct([...(thing ? [thing] : []), ...others]) };
   }
   const isRetracted = main.some((clause) => thingsIn(clause.mentions.filter((each) => each.isDenied)).includes(thing));
@@ -70,11 +77,19 @@ export function thingsTouched(reading: Reading): Thing[] {
 function isIndirect(mention: Mention<Thing>, kind: Thing["kind"]): boolean {
   const { isLandmark, before, following, length, stem, meanings } = mention;
   const [previous, next] = [before.at(-1), following[0]];
-  if (isLandmark || (previous?.text === "of" && before.at(-2)?.isUnknown)) return true;
+  // "The teapot's label" answers "Whose label?", but "the Vicar's marrow" never says who destroyed it.
+  const ownsWhatIsAsked = kind !== "person" && mention.isPossessive && next?.isAsked;
+  if ((isLandmark && !ownsWhatIsAsked) || (previous?.text === "of" && before.at(-2)?.isUnknown)) return true;
   const modifiers = count(modifiersOf(mention), (word) => !meanings.some((thing) => hasAllStems(thing, [word])));
   if (kind === "person") {
     const isObjectOfVerb = previous?.isUnknown && !isNounLike(previous);
-    return isObjectOfVerb || before.some(({ text }) => INDEFINITES.has(text)) || modifiers > MOST_MODIFIERS;
+    // An "animal doctor" is not "the doctor".
+    const isRole = meanings.some((thing) =>
+      namesOf(thing).some(([word, more]) => !more && word?.stem === stem && word.hasArticle),
+    );
+    return (
+      isObjectOfVerb || before.some(({ text }) => INDEFINITES.has(text)) || modifiers > (isRole ? 0 : MOST_MODIFIERS)
+    );
   }
   // A "cannon ball" is not the "ball", nor a "garage door" the garage.
   const isShortForm = length === 1 && !meanings.some((thing) => spelling(namesOf(thing)[0] ?? []) === stem);
@@ -83,10 +98,12 @@ function isIndirect(mention: Mention<Thing>, kind: Thing["kind"]): boolean {
 }
 
 /** Whether a clause offers a further guess, though not one that has a name here. */
-function offersAnother(clause: Clause<Thing>, thing: Thing, claims: Thing[]): boolean {
-  if (claims.includes(thing) || hasAllStems(thing, clause.items)) return false;
-  const isAlternative = clause.opener === "or" && !clause.isAside && !clause.mentions.some(({ isDenied }) => isDenied);
-  return isAlternative || isListEntry(clause);
+function offersAnother(clause: Clause<Thing>, next: Clause<Thing> | undefined, thing: Thing, claims: Thing[]): boolean {
+  const { items, mentions } = clause;
+  if (claims.includes(thing)) return false;
+  if ([clause, next].some((each) => each?.opener === "or" && !each.isAside))
+    return !mentions.some(({ isDenied }) => isDenied);
+  return isListEntry(clause) && !items.some((item) => item.isUnknown && hasAllStems(thing, [item]));
 }
 
 /** "First", for "the first interval". */
@@ -107,9 +124,12 @@ function isRelation({ text }: Word): boolean {
   return RELATIONS.has(text);
 }
 
+/** Whether each word is one of the thing's names' words, or the start of one. */
 function hasAllStems(thing: Thing, words: Word[]): boolean {
   const stems = namesOf(thing).flatMap((name) => name.map(({ stem }) => stem));
-  return words.every(({ stem }) => stems.includes(stem));
+  const isKnown = ({ stem }: Word): boolean =>
+    stems.some((each) => each === stem || (stem.length >= SHORTEST_PREFIX && each.startsWith(stem)));
+  return words.every(isKnown);
 }
 
 export function spelling(words: readonly Word[]): string {

@@ -5,7 +5,7 @@ import type { Pack, Question, Thing } from "../packs/pack.ts";
 import { kindAskedFor } from "../packs/things.ts";
 import { clausesOf, isListEntry, modifiersOf } from "./clauses.ts";
 import { HEDGES } from "./english.ts";
-import { lexiconOf, withSlipsMended, wordsIn } from "./lexicon.ts";
+import { lexiconOf, stemmedWordsIn, withSlipsMended, wordsIn } from "./lexicon.ts";
 import { type Reading, readThing, spelling, thingsTouched } from "./read-thing.ts";
 
 /** Among keywords, which are ordinary words, a shorter one with a slip is too often another word. */
@@ -16,8 +16,8 @@ const RIVAL = -1;
 /** Each term means the index of its list of keywords, or `RIVAL`. */
 const keyOf = memoiseByObject(({ keywords, wrong }: Question) =>
   lexiconOf([
-    ...keywords.flatMap((terms, list) => terms.map((term) => [wordsIn(term), list] as const)),
-    ...wrong.map((term) => [wordsIn(term), RIVAL] as const),
+    ...keywords.flatMap((terms, list) => terms.map((term) => [stemmedWordsIn(term), list] as const)),
+    ...wrong.map((term) => [stemmedWordsIn(term), RIVAL] as const),
   ]),
 );
 
@@ -53,7 +53,11 @@ function verdictOnGuess({ thing: key }: Question, reading: Reading): Verdict {
 
 export function verdictOnWords(question: Question, answer: string): Verdict {
   const key = keyOf(question);
-  const clauses = clausesOf(withSlipsMended(wordsIn(answer), key, SHORTEST_WITH_SLIP), key, wordsIn(question.ask));
+  const clauses = clausesOf(
+    withSlipsMended(stemmedWordsIn(answer), key, SHORTEST_WITH_SLIP),
+    key,
+    stemmedWordsIn(question.ask),
+  );
   const mentions = clauses.flatMap((clause) => clause.mentions);
   const listsIn = (some: typeof mentions): number =>
     distinct(some.flatMap(({ meanings, inner }) => (meanings.includes(RIVAL) ? meanings : inner))).filter(

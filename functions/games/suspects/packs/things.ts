@@ -1,7 +1,7 @@
 import { assertDefined } from "../../../lib/lists.ts";
 import { memoise, memoiseByObject } from "../../../lib/memoise.ts";
-import { tokensOf } from "../marking/keywords.ts";
 import { type Case, cardOf, type DeckState, openDocuments } from "./deck.ts";
+import { tokensOf } from "./keywords.ts";
 import type { Pack, Question, Thing } from "./pack.ts";
 
 /** What kind of thing answers a question, or null if it is answered in free words. */

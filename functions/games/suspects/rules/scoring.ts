@@ -1,9 +1,9 @@
 import { assertDefined, distinct, range, sum, without } from "../../../lib/lists.ts";
 import type { Outcome, Seat } from "../../core/game.ts";
 import type { Verdict } from "../../core/marking.ts";
-import { isRight, tokensOf } from "../marking/keywords.ts";
 import { wordsIn } from "../marking/lexicon.ts";
 import { verdictOn } from "../marking/verdict.ts";
+import { isRight, tokensOf } from "../packs/keywords.ts";
 import type { Pack, Question } from "../packs/pack.ts";
 import type { Review, State } from "./state.ts";
 

@@ -53,9 +53,9 @@ export interface Dossier {
   reveal: Reveal | null;
 }
 
-export type ThingKind = Uppercase<Thing["kind"]>;
+type ThingKind = Uppercase<Thing["kind"]>;
 
-export type ShownSheet = Omit<Required<Sheet>, "filedReadings">;
+type ShownSheet = Omit<Required<Sheet>, "filedReadings">;
 
 export interface Lead {
   card: number;

@@ -15,7 +15,7 @@ import {
 } from "../../core/mentions.ts";
 import { isRefusal } from "../../core/refusal.ts";
 import { correctSlips } from "../../core/slips.ts";
-import { tokensOf } from "../marking/keywords.ts";
+import { tokensOf } from "../packs/keywords.ts";
 import { check } from "../rules/check.ts";
 import type { Move } from "../rules/state.ts";
 import { type Dossier, openLeads, type View } from "../rules/view.ts";

@@ -1,6 +1,6 @@
 import { wordsOf } from "../../../lib/words.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
-import { tokensOf } from "../marking/keywords.ts";
+import { tokensOf } from "../packs/keywords.ts";
 import { oneLine } from "../rules/sheets.ts";
 import type { Move } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";

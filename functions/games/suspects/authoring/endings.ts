@@ -1,7 +1,7 @@
 import { assertDefined, distinct, sum } from "../../../lib/lists.ts";
-import { afterDrawing, type Case, type DeckState, deckStateAfter, leadsFrom } from "./deck.ts";
-import { PACK_LIMITS } from "./limits.ts";
-import type { Card } from "./pack.ts";
+import { afterDrawing, type Case, type DeckState, deckStateAfter, leadsFrom } from "../packs/deck.ts";
+import { PACK_LIMITS } from "../packs/limits.ts";
+import type { Card } from "../packs/pack.ts";
 
 /**
  * One order of play for each set of cards that a team can have read when it has nothing left to draw,

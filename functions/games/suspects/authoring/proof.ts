@@ -2,7 +2,7 @@ import { assertDefined, count } from "../../../lib/lists.ts";
 import { memoiseByObject } from "../../../lib/memoise.ts";
 import { joinWords, pluralise } from "../../../lib/words.ts";
 import type { FieldError } from "../../core/box-file.ts";
-import { type Case, type DeckState, isCounted, tally } from "./deck.ts";
+import { type Case, type DeckState, isCounted, tally } from "../packs/deck.ts";
 import { endings, orderGroupsOf } from "./endings.ts";
 
 const cachedOrderGroups = memoiseByObject(orderGroupsOf);

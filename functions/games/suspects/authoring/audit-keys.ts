@@ -1,10 +1,10 @@
 import { distinct } from "../../../lib/lists.ts";
 import { errorIf, type FieldError } from "../../core/box-file.ts";
-import { isRight, tokensOf } from "../marking/keywords.ts";
 import { wordsIn } from "../marking/lexicon.ts";
 import { namesOf, readThing, spelling, thingsTouched } from "../marking/read-thing.ts";
 import { verdictOnWords } from "../marking/verdict.ts";
-import type { Pack, Question, Thing } from "./pack.ts";
+import { isRight, tokensOf } from "../packs/keywords.ts";
+import type { Pack, Question, Thing } from "../packs/pack.ts";
 
 /** A name that two things share could be read as either, and one with no word as neither. */
 export function thingErrors({ things }: Pack): FieldError[] {

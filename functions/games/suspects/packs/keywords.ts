@@ -1,6 +1,6 @@
 import { memoiseByObject } from "../../../lib/memoise.ts";
 import { wordsOf } from "../../../lib/words.ts";
-import type { Question } from "../packs/pack.ts";
+import type { Question } from "./pack.ts";
 
 const UNSPACED_LETTER = "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]";
 const TOKEN = new RegExp(`\\p{N}+|${UNSPACED_LETTER}|(?:(?!${UNSPACED_LETTER})\\p{L})+`, "gu");

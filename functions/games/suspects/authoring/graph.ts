@@ -1,4 +1,4 @@
-import type { Card, Instructions, Pack } from "./pack.ts";
+import type { Card, Instructions, Pack } from "../packs/pack.ts";
 
 const BRACKETS = { person: ["([", "])"], place: ["[", "]"], object: ["[/", "/]"], stop: ["{{", "}}"] } as const;
 

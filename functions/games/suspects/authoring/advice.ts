@@ -5,9 +5,9 @@ import { joinWords } from "../../../lib/words.ts";
 import { errorIf, type FieldError } from "../../core/box-file.ts";
 import type { Verdict } from "../../core/marking.ts";
 import { readDraft, verdictOn } from "../marking/verdict.ts";
-import { afterDrawing, type Case, type DeckState, deckStateAfter } from "./deck.ts";
-import type { Question, Thing } from "./pack.ts";
-import { kindAskedFor, thingsMet } from "./things.ts";
+import { afterDrawing, type Case, type DeckState, deckStateAfter } from "../packs/deck.ts";
+import type { Question, Thing } from "../packs/pack.ts";
+import { kindAskedFor, thingsMet } from "../packs/things.ts";
 
 export function advice(box: Case): { faults: FieldError[]; warnings: FieldError[] } {
   const read = box.cards.map(({ number }) => number);

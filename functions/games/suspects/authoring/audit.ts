@@ -1,8 +1,8 @@
 import { ascending, count } from "../../../lib/lists.ts";
 import { errorIf, type FieldError } from "../../core/box-file.ts";
+import { assemble, type Case, isCounted, leadsFrom } from "../packs/deck.ts";
+import type { Instructions, Pack, Strip } from "../packs/pack.ts";
 import { keyErrors, thingErrors } from "./audit-keys.ts";
-import { assemble, type Case, isCounted, leadsFrom } from "./deck.ts";
-import type { Instructions, Pack, Strip } from "./pack.ts";
 import { prove } from "./proof.ts";
 import { svgError } from "./svg.ts";
 

@@ -3,12 +3,12 @@ import { memoiseByObject } from "../../../lib/memoise.ts";
 import { wordsOf } from "../../../lib/words.ts";
 import { boxFormat } from "../../core/box-file.ts";
 import type { BoxFormat, CaseSummary } from "../../core/game.ts";
+import { assemble, type Case } from "../packs/deck.ts";
+import { PACK_LIMITS } from "../packs/limits.ts";
+import { packShape } from "../packs/pack.ts";
 import { advice } from "./advice.ts";
 import { audit } from "./audit.ts";
-import { assemble, type Case } from "./deck.ts";
 import { graphOf } from "./graph.ts";
-import { PACK_LIMITS } from "./limits.ts";
-import { packShape } from "./pack.ts";
 
 /** Reading, with time to think and talk. */
 const WORDS_A_MINUTE = 75;
