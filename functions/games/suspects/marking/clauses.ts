@@ -50,7 +50,7 @@ export function clausesOf<Meaning>(words: Word[], lexicon: Lexicon<Meaning>, que
     // "Not because of the money", "not the Vicar or the Colonel".
     const inheritsDenial = isSubordinate
       ? previous !== undefined && isBareDenial(previous.items)
-      : (opener === "or" || opener === "and") && previous?.mentions.at(-1)?.isDenied === true;
+      : (opener === "or" || opener === "and") && previous !== undefined && endsDenied(previous, opener);
     // "The Vicar? No."
     const next = spans[index + 1];
     const isTakenBack =
@@ -109,7 +109,10 @@ function spansOf<Meaning>(items: Item<Meaning>[]): Span<Meaning>[] {
   const spans: Span<Meaning>[] = [{ opener: "", items: [] }];
   for (const [at, item] of items.entries()) {
     const current = assertDefined(spans.at(-1));
-    if (item.text === "and" && current.items.some(({ text }) => text === "between")) continue;
+    if (item.text === "and" && current.items.some(({ text }) => text === "between")) {
+      current.items.push({ ...item, text: "between" });
+      continue;
+    }
     const isJoint = CONJUNCTIONS.has(item.text) || SUBORDINATORS.has(item.text);
     // "The Vicar not the Colonel".
     const isContrast =
@@ -141,6 +144,10 @@ function mentionAt<Meaning>(items: Item<Meaning>[], at: number, isClauseDenied: 
 
 function isPhrase(item: Item<unknown> | undefined): boolean {
   return item !== undefined && item.meanings.length > 0;
+}
+
+function endsDenied({ items, mentions }: Clause<unknown>, nextOpener: string): boolean {
+  return mentions.at(-1)?.isDenied ?? (nextOpener === "or" && items.some(({ text }) => NEGATIONS.has(text)));
 }
 
 function isBareDenial(items: Item<unknown>[]): boolean {

@@ -25,7 +25,10 @@ export const REWRITES: readonly [RegExp, string][] = [
     /\b(?:(?:any|every|some) ?\w* but|all but|other than|rather than|instead of|apart from|as opposed to|nothing to do with)\b/gi,
     "not",
   ],
-  [/\b(?:red herring|ruled out|rule out|in the clear|above suspicion|beside the point|no way)\b/gi, "innocent"],
+  [
+    /\b(?:red herring|ruled out|rule out|in the clear|above suspicion|beside the point|side issue|no way)\b/gi,
+    "innocent",
+  ],
   [/\b(?:next door to|next to|close to|adjacent to|prior to|across from|on the way to|ahead of)\b/gi, "near"],
   [/\b(?:after|before)(?= (?:he|she|they|it)\b)/gi, "when"],
   [
@@ -64,6 +67,9 @@ export const PRONOUNS = set("he she they it his her their its this there");
 /** Stand for someone or something that has not been named. */
 export const INDEFINITES = set("someone somebody something somewhere whoever whatever another other others");
 
+/** Whoever follows one is its victim. */
+export const ATTACKS = set("kill killed killing murdered hit struck bashed clubbed stabbed shot");
+
 /** Say nothing of which answer is meant. */
 export const FILLERS = set(`
   a an i we me us my our you he she they him her them his hers their it its this these those there here one himself herself itself
@@ -76,5 +82,5 @@ export const FILLERS = set(`
   mr mrs ms miss dr sir lady lord madam madame herr frau
   killer murderer murderess culprit thief guilty responsible murder crime deed weapon scene place room time motive reason why
   kill killed killing murdered died dead death hit struck bashed clubbed stabbed shot took taken stole stolen happened committed
-  hour thing occurred hidden hid dunnit head
+  hour thing kept occurred hidden hid dunnit head
 `);

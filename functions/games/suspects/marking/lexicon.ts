@@ -53,7 +53,9 @@ export function wordsIn(text: string | number): Word[] {
 
 function stemOf(word: string): string {
   if (CARDINALS.includes(word)) return String(CARDINALS.indexOf(word) + 1);
-  return ROMAN.includes(word) ? String(ROMAN.indexOf(word) + 2) : word.replace(/(?<=\w{2}[^s])s$/, "");
+  return ROMAN.includes(word)
+    ? String(ROMAN.indexOf(word) + 2)
+    : word.replace(/(?<=\w{3}(?:o|ch|sh|x))es$|(?<=\w{2}[^s])s$/, "");
 }
 
 /** For keywords, where "steal" means "stealing" too. Not for names: an engraver is not anything engraved. */
@@ -76,10 +78,18 @@ export function withSlipsMended(words: Word[], { stems }: Lexicon<unknown>, shor
   const known = new Set(stems.values());
   return words.map((word) => {
     if (known.has(word.stem) || FILLERS.has(word.text)) return word;
-    const near = [...stems].filter(([text]) => text.length >= shortest && isTypo(word.text, text));
+    const near = [...stems].filter(
+      ([text]) => text.length >= shortest && (isTypo(word.text, text) || isJumble(word.text, text)),
+    );
     const [stem, rival] = distinct(near.map(([, each]) => each));
     return stem !== undefined && rival === undefined ? { ...word, stem } : word;
   });
+}
+
+/** The same letters after the same first one, with at most one of them doubled: "hial" or "haill". */
+function isJumble(typed: string, wanted: string): boolean {
+  const letters = (word: string): string => [...word.replace(/(.)\1/, "$1")].sort().join("");
+  return typed[0] === wanted[0] && !/\d/.test(wanted) && letters(typed) === letters(wanted);
 }
 
 /** The phrases that begin at this word, the longest first. */

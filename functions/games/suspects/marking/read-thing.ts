@@ -1,10 +1,11 @@
 // Reads which person, place, time or object an answer names. It is never told which is right.
 
+import { stemmer } from "stemmer";
 import { count, distinct } from "../../../lib/lists.ts";
 import { memoiseByObject } from "../../../lib/memoise.ts";
 import type { Thing } from "../packs/pack.ts";
 import { type Clause, clausesOf, isListEntry, isNounLike, type Mention, modifiersOf } from "./clauses.ts";
-import { INDEFINITES, NEGATIONS, RELATIONS } from "./english.ts";
+import { ATTACKS, INDEFINITES, NEGATIONS, RELATIONS } from "./english.ts";
 import { lexiconOf, type Word, withSlipsMended, wordsIn } from "./lexicon.ts";
 
 export type Reading =
@@ -13,7 +14,7 @@ export type Reading =
   /** `things` are those of the wanted kind that the words touch on. */
   | { kind: "NONE" | "DENIAL" | "SEVERAL"; things: Thing[] };
 
-const SHORTEST_WITH_SLIP = 5;
+const SHORTEST_WITH_SLIP = 4;
 const SHORTEST_PREFIX = 4;
 
 /** A person's name may be preceded by this many unknown words, such as a first name. Anything else, by one fewer. */
@@ -29,7 +30,7 @@ export function readThing(answer: string, ask: string, kind: Thing["kind"], thin
   const lexicon = lexiconFor(things);
   const wanted = things.filter((thing) => thing.kind === kind);
   const typed = wordsIn(answer);
-  const exact = wanted.find((thing) => namesOf(thing).some((name) => spelling(name) === spelling(typed)));
+  const exact = wanted.find((thing) => namesOf(thing).some((name) => unspaced(name) === unspaced(typed)));
   if (exact) return { kind: "ONE", thing: exact, isPlain: true };
 
   const question = wordsIn(ask);
@@ -48,7 +49,11 @@ export function readThing(answer: string, ask: string, kind: Thing["kind"], thin
       (each) => !isEcho(each),
     );
 
-  const main = clauses.filter(({ isSubordinate }) => !isSubordinate);
+  // What comes before "so it was the wrench" is reasoning.
+  const conclusion = clauses.findLastIndex(
+    (clause) => clause.opener === "so" && clause.isPlain && claimsIn(clause).length > 0,
+  );
+  const main = clauses.filter(({ isSubordinate, isPlain }, at) => !isSubordinate && (at >= conclusion || isPlain));
   const head = [...main, ...clauses.filter(({ isPlain }) => isPlain)].find((clause) => claimsIn(clause).length > 0);
   const denied = thingsIn(mentions.filter(({ isDenied }) => isDenied));
   if (!head) return { kind: denied.length > 0 ? "DENIAL" : "NONE", things: touched };
@@ -82,7 +87,7 @@ function isIndirect(mention: Mention<Thing>, kind: Thing["kind"]): boolean {
   if ((isLandmark && !ownsWhatIsAsked) || (previous?.text === "of" && before.at(-2)?.isUnknown)) return true;
   const modifiers = count(modifiersOf(mention), (word) => !meanings.some((thing) => hasAllStems(thing, [word])));
   if (kind === "person") {
-    const isObjectOfVerb = previous?.isUnknown && !isNounLike(previous);
+    const isObjectOfVerb = previous && (ATTACKS.has(previous.text) || (previous.isUnknown && !isNounLike(previous)));
     // An "animal doctor" is not "the doctor".
     const isRole = meanings.some((thing) =>
       namesOf(thing).some(([word, more]) => !more && word?.stem === stem && word.hasArticle),
@@ -111,7 +116,7 @@ function readPartOfName(clauses: Clause<Thing>[], wanted: readonly Thing[]): Rea
   const items = clauses.flatMap((clause) => clause.items);
   const telling = items.filter(({ isUnknown }) => isUnknown);
   const things = telling.length === 0 ? [] : wanted.filter((thing) => hasAllStems(thing, telling));
-  if (clauses[0]?.items.some(({ text }) => NEGATIONS.has(text))) return { kind: "DENIAL", things };
+  if (clauses[0]?.items.slice(0, -1).some(({ text }) => NEGATIONS.has(text))) return { kind: "DENIAL", things };
   const [thing, other] = things;
   if (other || clauses.some(({ opener, isAside }) => opener === "or" && !isAside)) return { kind: "SEVERAL", things };
   const isWhole = thing && items.every(({ meanings, text }) => meanings.length === 0 && !INDEFINITES.has(text));
@@ -128,8 +133,12 @@ function isRelation({ text }: Word): boolean {
 function hasAllStems(thing: Thing, words: Word[]): boolean {
   const stems = namesOf(thing).flatMap((name) => name.map(({ stem }) => stem));
   const isKnown = ({ stem }: Word): boolean =>
-    stems.some((each) => each === stem || (stem.length >= SHORTEST_PREFIX && each.startsWith(stem)));
+    stems.some((each) => stemmer(each) === stemmer(stem) || (stem.length >= SHORTEST_PREFIX && each.startsWith(stem)));
   return words.every(isKnown);
+}
+
+function unspaced(words: readonly Word[]): string {
+  return spelling(words).replace(/(?<!\d) | (?!\d)/g, "");
 }
 
 export function spelling(words: readonly Word[]): string {

@@ -51,12 +51,23 @@ questions:
     samples:
       right:
         [
-          "Enid Sayle, the prompter", "Miss Sayle, who signed herself S.L.", His secretary, "Enid, who wants credit",
-          Sayle, It was the prompter, Miss Sale,
+          "Enid Sayle, the prompter",
+          "Miss Sayle, who signed herself S.L.",
+          His secretary,
+          "Enid, who wants credit",
+          Sayle,
+          It was the prompter,
+          Miss Sale,
         ]
       wrong:
         [
-          Sidney Lea, Mr Quennell, Sybil Lorne, the dresser, not Miss Sayle, Sayle or Watts, The prompter or the medium,
+          Sidney Lea,
+          Mr Quennell,
+          Sybil Lorne,
+          the dresser,
+          not Miss Sayle,
+          Sayle or Watts,
+          The prompter or the medium,
           Sayle and the business manager,
         ]
 
@@ -77,13 +88,25 @@ questions:
     samples:
       right:
         [
-          "In the first interval, between Acts One and Two", The interval after Act One, During the Wagner,
-          1st interval, interval 1, first intermission, between act 1 and act 2, before Act Two,
+          "In the first interval, between Acts One and Two",
+          The interval after Act One,
+          During the Wagner,
+          1st interval,
+          interval 1,
+          first intermission,
+          between act 1 and act 2,
+          before Act Two,
         ]
       wrong:
         [
-          Act Two, Act One, Third, the second interval, after Act Two, The second or first interval,
-          Act One or the first interval, Wagner or Sullivan,
+          Act Two,
+          Act One,
+          Third,
+          the second interval,
+          after Act Two,
+          The second or first interval,
+          Act One or the first interval,
+          Wagner or Sullivan,
         ]
 
   - ask: In which room was he killed?
@@ -98,7 +121,11 @@ questions:
     samples:
       right:
         [
-          "The band room, where he kept his whisky", The musicians' room, bandroom, band, orchestra room,
+          "The band room, where he kept his whisky",
+          The musicians' room,
+          bandroom,
+          band,
+          orchestra room,
           In the band's room below the stage,
         ]
       wrong: [The orchestra pit, the trap room, boiler, his dressing room, Band room or trap room, not the band room]
@@ -119,12 +146,21 @@ questions:
     samples:
       right:
         [
-          The medium’s crystal ball from Act Two, Madame Zelma's ball, The fortune-teller's ball, crystal ball,
-          the glass globe, She hit him with the crystal,
+          The medium’s crystal ball from Act Two,
+          Madame Zelma's ball,
+          The fortune-teller's ball,
+          crystal ball,
+          the glass globe,
+          She hit him with the crystal,
         ]
       wrong:
         [
-          A ball, the cannon ball, the thunder ball, the bust, his cane, The crystal or the iron weight,
+          A ball,
+          the cannon ball,
+          the thunder ball,
+          the bust,
+          his cane,
+          The crystal or the iron weight,
           The bronze head or the crystal,
         ]
 
@@ -132,26 +168,128 @@ questions:
     answer: She wrote the play, and he broke his promise to give her the credit.
     keywords:
       - [
-          play, script, manuscript, author, authorship, playwright, writer, credit, uncredited, her work, plagiarism,
-          plagiarised, plagiarized, Empty Chair, Lord Ambrose, Sidney Lea, ghostwriter, ghostwrote, ghost wrote,
-          ghostwritten, comedy, her writing, her story, she wrote it, not credit, never credited, no credit,
-          without credit, not give her credit, not give credit, never gave her credit, not get credit, never got credit,
-          not be credited, not going to credit, without giving her credit, not give her any credit,
+          play,
+          script,
+          manuscript,
+          author,
+          authorship,
+          playwright,
+          writer,
+          credit,
+          uncredited,
+          her work,
+          plagiarism,
+          plagiarised,
+          plagiarized,
+          Empty Chair,
+          Lord Ambrose,
+          Sidney Lea,
+          ghostwriter,
+          ghostwrote,
+          ghost wrote,
+          ghostwritten,
+          comedy,
+          her writing,
+          her story,
+          she wrote it,
+          not credit,
+          never credited,
+          no credit,
+          without credit,
+          not give her credit,
+          not give credit,
+          never gave her credit,
+          not get credit,
+          never got credit,
+          not be credited,
+          not going to credit,
+          without giving her credit,
+          not give her any credit,
         ]
       - [
-          stole, stolen, steal, theft, wrote, written, author, authorship, playwright, writer, credit, uncredited,
-          plagiarism, plagiarised, plagiarized, ghostwriter, ghostwrote, ghostwritten, acknowledge, recognition,
-          passed off, passed it off, her play, her script, play from her, as his own, was hers, was Sidney Lea,
-          is Sidney Lea, claimed he wrote, pretended he wrote, not acknowledge, never acknowledged,
-          without acknowledgement, no recognition, not admit, not name her, not reveal, not say, not keep,
+          stole,
+          stolen,
+          steal,
+          theft,
+          wrote,
+          written,
+          author,
+          authorship,
+          playwright,
+          writer,
+          credit,
+          uncredited,
+          plagiarism,
+          plagiarised,
+          plagiarized,
+          ghostwriter,
+          ghostwrote,
+          ghostwritten,
+          acknowledge,
+          recognition,
+          passed off,
+          passed it off,
+          her play,
+          her script,
+          play from her,
+          as his own,
+          was hers,
+          was Sidney Lea,
+          is Sidney Lea,
+          claimed he wrote,
+          pretended he wrote,
+          not acknowledge,
+          never acknowledged,
+          without acknowledgement,
+          no recognition,
+          not admit,
+          not name her,
+          not reveal,
+          not say,
+          not keep,
         ]
     wrong:
       [
-        she stole, she had stolen, Enid stole, Sayle stole, she plagiarised, she copied, she took credit,
-        she had plagiarised, stole his, steal his, he wrote, Hector wrote, wrote her out, stole money, insurance,
-        affair, mistress, lover, jilted, marry, inheritance, blackmail, embezzlement, fraud, oversold, savings,
-        accountants, backers, close the play, pearls, wages, son, Nipper, boy, illegitimate, paternity, father,
-        their child, his child, sacked,
+        she stole,
+        she had stolen,
+        Enid stole,
+        Sayle stole,
+        she plagiarised,
+        she copied,
+        she took credit,
+        she had plagiarised,
+        stole his,
+        steal his,
+        he wrote,
+        Hector wrote,
+        wrote her out,
+        stole money,
+        insurance,
+        affair,
+        mistress,
+        lover,
+        jilted,
+        marry,
+        inheritance,
+        blackmail,
+        embezzlement,
+        fraud,
+        oversold,
+        savings,
+        accountants,
+        backers,
+        close the play,
+        pearls,
+        wages,
+        son,
+        Nipper,
+        boy,
+        illegitimate,
+        paternity,
+        father,
+        their child,
+        his child,
+        sacked,
       ]
     support: [5, 38, 39, 53, 55, 56, 57]
     reasoning: >
@@ -167,19 +305,34 @@ questions:
       right:
         [
           "He stole her play, The Empty Chair, sold the film rights and would not give her the credit",
-          She was jealous that he took the credit for her play, He took the play from her,
-          He claimed the play as his own, She is Sidney Lea and really wrote the play, Plagiarism,
-          He never acknowledged her as the author, She got no credit for the play,
-          He wouldn't admit that she wrote the play, He passed off her work as his, He claimed he wrote her play,
+          She was jealous that he took the credit for her play,
+          He took the play from her,
+          He claimed the play as his own,
+          She is Sidney Lea and really wrote the play,
+          Plagiarism,
+          He never acknowledged her as the author,
+          She got no credit for the play,
+          He wouldn't admit that she wrote the play,
+          He passed off her work as his,
+          He claimed he wrote her play,
           She wrote it and he did not credit her,
         ]
       wrong:
         [
-          He took the money from the play, He claimed that her work was poor, She was his mistress,
-          "He stole her play, or it was a love affair", He wrote the play and she stole it, She stole his play,
-          Sir Hector wrote the play and Enid stole it, She plagiarised his script, She took the credit for his play,
-          He would not acknowledge their son, To hide the fraud and close the play, For the insurance,
-          He wrote her out of the play, She did not write the play,
+          He took the money from the play,
+          He claimed that her work was poor,
+          She was his mistress,
+          "He stole her play, or it was a love affair",
+          He wrote the play and she stole it,
+          She stole his play,
+          Sir Hector wrote the play and Enid stole it,
+          She plagiarised his script,
+          She took the credit for his play,
+          He would not acknowledge their son,
+          To hide the fraud and close the play,
+          For the insurance,
+          He wrote her out of the play,
+          She did not write the play,
         ]
 
 things:
@@ -199,15 +352,21 @@ things:
     name: Lady Mountjoy
     also:
       [
-        Cordelia, Frayne, Cordelia Frayne, Cordelia Mountjoy, Lady M, his wife, the wife, the widow, Lady Ambrose,
+        Cordelia,
+        Frayne,
+        Cordelia Frayne,
+        Cordelia Mountjoy,
+        Lady M,
+        his wife,
+        the wife,
+        the widow,
+        Lady Ambrose,
         her ladyship,
       ]
   - kind: person
     name: Miss Poppy
     also:
-      [
-        Poppy, Poppy Mountjoy, Miss Poppy Mountjoy, Miss Mountjoy, his daughter, the daughter, the parlourmaid, Violet,
-      ]
+      [Poppy, Poppy Mountjoy, Miss Poppy Mountjoy, Miss Mountjoy, his daughter, the daughter, the parlourmaid, Violet]
   - kind: person
     name: Gudgeon
     also: [Mr Gudgeon, the dresser, his dresser, the valet]
@@ -263,12 +422,37 @@ things:
     name: the first interval
     also:
       [
-        interval one, interval I, first intermission, intermission one, first break, first entr'acte, first interlude,
-        after Act One, after Act I, after the first act, before Act Two, before the second act, interval after Act One,
-        interval after Act I, interval after the first act, interval before Act Two, between Acts One and Two,
-        between Act One and Act Two, between Acts I and II, between Act I and Act II, between the first and second acts,
-        interval between Acts One and Two, interval between Act One and Act Two, Wagner, Wagner interval, the Valkyries,
-        Ride of the Valkyries, nine o'clock, 9 pm, 8.55 to 9.15, 8.55-9.15,
+        interval one,
+        interval I,
+        first intermission,
+        intermission one,
+        first break,
+        first entr'acte,
+        first interlude,
+        after Act One,
+        after Act I,
+        after the first act,
+        before Act Two,
+        before the second act,
+        interval after Act One,
+        interval after Act I,
+        interval after the first act,
+        interval before Act Two,
+        between Acts One and Two,
+        between Act One and Act Two,
+        between Acts I and II,
+        between Act I and Act II,
+        between the first and second acts,
+        interval between Acts One and Two,
+        interval between Act One and Act Two,
+        Wagner,
+        Wagner interval,
+        the Valkyries,
+        Ride of the Valkyries,
+        nine o'clock,
+        9 pm,
+        8.55 to 9.15,
+        8.55-9.15,
       ]
   - kind: time
     name: Act Two
@@ -277,11 +461,31 @@ things:
     name: the second interval
     also:
       [
-        interval two, the second, last interval, second intermission, intermission two, second break, second entr'acte,
-        second interlude, after Act Two, after the second act, before Act Three, before the third act,
-        interval after Act Two, interval after the second act, interval before Act Three, between Acts Two and Three,
-        between Act Two and Act Three, between the second and third acts, interval between Acts Two and Three,
-        interval between Act Two and Act Three, Sullivan, Sullivan interval, ten o'clock, 10 pm, 9.55 to 10.10,
+        interval two,
+        the second,
+        last interval,
+        second intermission,
+        intermission two,
+        second break,
+        second entr'acte,
+        second interlude,
+        after Act Two,
+        after the second act,
+        before Act Three,
+        before the third act,
+        interval after Act Two,
+        interval after the second act,
+        interval before Act Three,
+        between Acts Two and Three,
+        between Act Two and Act Three,
+        between the second and third acts,
+        interval between Acts Two and Three,
+        interval between Act Two and Act Three,
+        Sullivan,
+        Sullivan interval,
+        ten o'clock,
+        10 pm,
+        9.55 to 10.10,
         9.55-10.10,
       ]
   - kind: time
@@ -317,7 +521,11 @@ things:
     name: dressing room No. 1
     also:
       [
-        No. 1, dressing room one, his dressing room, Sir Hector's dressing room, Hector's dressing room,
+        No. 1,
+        dressing room one,
+        his dressing room,
+        Sir Hector's dressing room,
+        Hector's dressing room,
         Sir Hector's room,
       ]
   - kind: place
@@ -354,11 +562,33 @@ things:
     name: the crystal
     also:
       [
-        crystal ball, glass ball, glass globe, glass sphere, crystal globe, crystal sphere, crystal orb, glass orb, orb,
-        séance ball, séance crystal, séance crystal ball, medium's ball, medium's crystal, medium's crystal ball,
-        Zelma's ball, Madame Zelma's ball, Zelma's crystal, Zelma's crystal ball, Madame Zelma's crystal,
-        Madame Zelma's crystal ball, fortune-teller's ball, fortune-telling ball, scrying ball, gazing ball,
-        prop crystal, prop crystal ball,
+        crystal ball,
+        glass ball,
+        glass globe,
+        glass sphere,
+        crystal globe,
+        crystal sphere,
+        crystal orb,
+        glass orb,
+        orb,
+        séance ball,
+        séance crystal,
+        séance crystal ball,
+        medium's ball,
+        medium's crystal,
+        medium's crystal ball,
+        Zelma's ball,
+        Madame Zelma's ball,
+        Zelma's crystal,
+        Zelma's crystal ball,
+        Madame Zelma's crystal,
+        Madame Zelma's crystal ball,
+        fortune-teller's ball,
+        fortune-telling ball,
+        scrying ball,
+        gazing ball,
+        prop crystal,
+        prop crystal ball,
       ]
   - kind: object
     name: the thunder ball
@@ -366,10 +596,7 @@ things:
   - kind: object
     name: the bronze head
     also:
-      [
-        bronze, bust, bronze bust, Caesar, Caesar bust, bust of Caesar, bust of Sir Hector, statue, statuette,
-        sculpture,
-      ]
+      [bronze, bust, bronze bust, Caesar, Caesar bust, bust of Caesar, bust of Sir Hector, statue, statuette, sculpture]
   - kind: object
     name: the loaded cane
     also: [cane, stick, walking stick, malacca, Daventry's cane]
