@@ -20,7 +20,7 @@ introduction:
 
     Since 1760 no Haberzettl has sat down to a wedding supper without the Salt Goose. She is a salt cellar, the size of
     a pear, in gold and white enamel. She has the family's name on her foot and the names of its brides under her wing,
-    and she is worth rather more than the steamer. She was to be a surprise for the Mohács side, who have never seen her.
+    and she is worth rather more than the steamer. The Mohács side are to be shown her tonight.
 
 
     At seven this morning the bride's grandmother unlocked the case, looked into it for some time, and sent for you.
@@ -33,101 +33,283 @@ introduction:
   opens: [A, B]
 
 things:
-  - {
-      kind: person,
-      name: Grandmama,
-      also: [Grandmama Haberzettl, Frau Haberzettl, grandmother, the bride's grandmother, Grandma, Granny],
-    }
-  - {
-      kind: person,
-      name: Herr Alois,
-      also: [Alois, Alois Haberzettl, Herr Haberzettl, the bride's father, father of the bride, Pepi's father, Papa],
-    }
-  - { kind: person, name: Aunt Sidonie, also: [Sidonie, Frau Sidonie, Sidonia, the widow] }
-  - { kind: person, name: Aunt Walburga, also: [Walburga, Fräulein Walburga] }
-  - { kind: person, name: Uncle Poldi, also: [Poldi, Herr Poldi, Poldi Haberzettl, Leopold] }
-  - { kind: person, name: Pepi, also: [Pepi Haberzettl, the bride] }
-  - { kind: person, name: Cousin Fritzi, also: [Fritzi, Fritzi Haberzettl, the bridesmaid] }
-  - { kind: person, name: Cousin Gustl, also: [Gustl, Gustl Haberzettl, the student] }
-  - { kind: person, name: Little Egon, also: [Egon, the page] }
-  - { kind: person, name: Zenzi, also: [the maid, Grandmama's maid] }
-  - { kind: person, name: Andor, also: [Andor Kollar, the groom, the bridegroom] }
-  - {
-      kind: person,
-      name: Madame Kollar,
-      also:
-        [
-          Madame,
-          Mme Kollar,
-          Madam Kollar,
-          Mrs Kollar,
-          Frau Kollar,
-          the groom's mother,
-          the bridegroom's mother,
-          mother of the groom,
-          Andor's mother,
-          the mother-in-law,
-        ],
-    }
-  - {
-      kind: person,
-      name: Lieutenant Tibor,
-      also:
-        [
-          Tibor,
-          Tibor Kollar,
-          the Lieutenant,
-          Lieutenant Kollar,
-          Lt Tibor,
-          the groom's brother,
-          the bridegroom's brother,
-          the hussar,
-        ],
-    }
-  - { kind: person, name: Aunt Piroska, also: [Piroska, the groom's aunt] }
-  - { kind: person, name: Canon Benedek, also: [Benedek, the Canon, Father Benedek, the priest] }
-  - { kind: person, name: Old Jakab, also: [Jakab, Uncle Jakab, Jacob, Jakob, the miller, the great-uncle] }
-  - { kind: person, name: Dr Fenyves, also: [Fenyves, Doctor Fenyves, the doctor, the physician] }
-  - { kind: person, name: Herr Rozmer, also: [Rozmer, Mr Rozmer, the schoolmaster, the teacher, the schoolteacher] }
-  - {
-      kind: person,
-      name: Herr Dobrovits,
-      also:
-        [
-          Dobrovits,
-          Mr Dobrovits,
-          Dr Dobrovits,
-          Dobrovitz,
-          Dobrovich,
-          the vet,
-          the veterinary,
-          the veterinarian,
-          the veterinary surgeon,
-          the horse-doctor,
-        ],
-    }
-  - { kind: person, name: Herr Szalay, also: [Szalay, Mr Szalay, the apothecary, the chemist, the pharmacist] }
+  - kind: person
+    name: Grandmama
+    also:
+      [
+        Grandmama Haberzettl,
+        Frau Haberzettl,
+        grandmother,
+        the bride's grandmother,
+        Grandma,
+        Granny,
+        the old lady,
+        Pepi's grandmother,
+        Grandmamma,
+        Oma,
+        the matriarch,
+      ]
+  - kind: person
+    name: Herr Alois
+    also:
+      [
+        Alois,
+        Alois Haberzettl,
+        Herr Haberzettl,
+        the bride's father,
+        father of the bride,
+        Pepi's father,
+        Papa,
+        the host,
+        Ludmilla's husband,
+        Ludmilla's widower,
+      ]
+  - kind: person
+    name: Aunt Sidonie
+    also: [Sidonie, Frau Sidonie, Sidonia, the widow, Frau Krumpholz, Krumpholz's widow, the widow in No. 11]
+  - { kind: person, name: Aunt Walburga, also: [Walburga, Fräulein Walburga, the pious aunt, the holy aunt, Walpurga] }
+  - kind: person
+    name: Uncle Poldi
+    also: [Poldi, Herr Poldi, Poldi Haberzettl, Leopold, Gustl's father, Fritzi's father, the stout gentleman]
+  - { kind: person, name: Pepi, also: [Pepi Haberzettl, the bride, Josefine, Alois's daughter, Ludmilla's daughter] }
+  - kind: person
+    name: Cousin Fritzi
+    also: [Fritzi, Fritzi Haberzettl, the bridesmaid, Gustl's sister, Poldi's daughter]
+  - { kind: person, name: Cousin Gustl, also: [Gustl, Gustl Haberzettl, the student, Poldi's son, Fritzi's brother] }
+  - { kind: person, name: Little Egon, also: [Egon, the page, the page boy, the little boy] }
+  - { kind: person, name: Zenzi, also: [the maid, Grandmama's maid, the lady's maid, the servant] }
+  - kind: person
+    name: Andor
+    also: [Andor Kollar, the groom, the bridegroom, Madame Kollar's elder son, Pepi's fiancé, Tibor's brother]
+  - kind: person
+    name: Madame Kollar
+    also:
+      [
+        Madame,
+        Mme Kollar,
+        Madam Kollar,
+        Mrs Kollar,
+        Frau Kollar,
+        the groom's mother,
+        the bridegroom's mother,
+        mother of the groom,
+        Andor's mother,
+        the mother-in-law,
+        Mother Kollar,
+        Mama Kollar,
+        Madame K,
+        Mme K,
+        Kollar's mother,
+        the Kollar mother,
+        Tibor's mother,
+        the Lieutenant's mother,
+        Tibor and Andor's mother,
+        Andor and Tibor's mother,
+        mother of the bridegroom,
+        mother of Andor,
+        Pepi's mother-in-law,
+        the bride's mother-in-law,
+        Piroska's sister,
+        Aunt Piroska's sister,
+        sister of Piroska,
+        the woman who priced flannel,
+        the lady who priced flannel,
+        the flannel lady,
+        the woman who got the opera glasses,
+        the lady who got the opera glasses,
+        the lady with the opera glasses,
+        the woman with the opera glasses,
+      ]
+  - kind: person
+    name: Lieutenant Tibor
+    also:
+      [
+        Tibor,
+        Tibor Kollar,
+        the Lieutenant,
+        Lieutenant Kollar,
+        Lt Tibor,
+        the groom's brother,
+        the bridegroom's brother,
+        the hussar,
+        Andor's brother,
+        the officer,
+        the soldier,
+        Fritzi's hussar,
+        Madame Kollar's younger son,
+      ]
+  - kind: person
+    name: Aunt Piroska
+    also:
+      [
+        Piroska,
+        the groom's aunt,
+        Madame Kollar's sister,
+        Mme Kollar's sister,
+        Madame's sister,
+        Kollar's sister,
+        sister of Madame Kollar,
+        Andor's aunt,
+        the bridegroom's aunt,
+      ]
+  - kind: person
+    name: Canon Benedek
+    also:
+      [
+        Benedek,
+        the Canon,
+        Father Benedek,
+        the priest,
+        Uncle Benedek,
+        Benedict,
+        the clergyman,
+        Andor's uncle,
+        the groom's uncle,
+        the bridegroom's uncle,
+      ]
+  - kind: person
+    name: Old Jakab
+    also:
+      [
+        Jakab,
+        Uncle Jakab,
+        Jacob,
+        Jakob,
+        the miller,
+        the great-uncle,
+        Jakab Kollar,
+        the old miller,
+        Andor's great-uncle,
+        the groom's great-uncle,
+        the man who gave the vineyard,
+      ]
+  - kind: person
+    name: Dr Fenyves
+    also:
+      [Fenyves, Doctor Fenyves, the doctor, the physician, the medic, the medical man, the man who sent the liver pills]
+  - kind: person
+    name: Herr Rozmer
+    also:
+      [
+        Rozmer,
+        Mr Rozmer,
+        the schoolmaster,
+        the teacher,
+        the schoolteacher,
+        the poet,
+        the man with the ode,
+        the man writing the ode,
+      ]
+  - kind: person
+    name: Herr Dobrovits
+    also:
+      [
+        Dobrovits,
+        Mr Dobrovits,
+        Dr Dobrovits,
+        Dobrovitz,
+        Dobrovich,
+        the vet,
+        the veterinary,
+        the veterinarian,
+        the veterinary surgeon,
+        the horse-doctor,
+        Doctor Dobrovits,
+        Dobrovitch,
+        Dobrovic,
+        the animal doctor,
+        the cattle doctor,
+        the cow doctor,
+        the horse vet,
+        the Mohács vet,
+        the man who ran the tombola,
+        the man who ran the raffle,
+        the tombola man,
+        the tombola caller,
+        the tombola organiser,
+        the man with the spaniel,
+        the spaniel man,
+        the spaniel's owner,
+      ]
+  - kind: person
+    name: Herr Szalay
+    also: [Szalay, Mr Szalay, the apothecary, the chemist, the pharmacist, the druggist, the man in the hat]
   - { kind: person, name: Herr Wondra, also: [Wondra, the purser] }
-  - { kind: person, name: Ferko, also: [the cabin boy] }
+  - { kind: person, name: Ferko, also: [the cabin boy, the ship's boy] }
   - { kind: person, name: Captain Obuljen, also: [Obuljen, the Captain] }
   - { kind: person, name: Herr Perlmutter, also: [Perlmutter, the goldsmith, the jeweller, the jeweler, the engraver] }
   - { kind: person, name: Frau Nagel, also: [Nagel, the stewardess, the night stewardess] }
-  - { kind: person, name: Stipe, also: [the deckhand] }
+  - { kind: person, name: Stipe, also: [the deckhand, the gangway man, the sailor] }
   - { kind: person, name: Kilian, also: [the waiter] }
   - { kind: person, name: Miss Thring, also: [Thring, the governess] }
   - { kind: person, name: Baba Manda, also: [Manda, the nurse, the old nurse] }
+  - { kind: person, name: Ludmilla, also: [the bride's mother, Pepi's mother, mother of the bride, Alois's wife] }
+  - { kind: person, name: the cook, also: [the chef] }
+  - { kind: person, name: the cellarman, also: [the wine steward] }
+  - { kind: person, name: the second stoker, also: [the stoker] }
 
-  - { kind: time, name: the send-off, also: [Vienna, the departure, Thursday morning] }
-  - { kind: time, name: the Hainburg luncheon, also: [Hainburg, luncheon, lunch, Thursday's luncheon, Thursday lunch] }
-  - { kind: time, name: the Pressburg stop, also: [Pressburg, Bratislava, the Pressburg landing] }
-  - {
-      kind: time,
-      name: the tombola,
-      also: [the raffle, the lottery, the prize draw, Thursday's tombola, the Thursday tombola],
-    }
-  - { kind: time, name: Thursday's dinner, also: [Thursday dinner, dinner on Thursday, the first dinner] }
-  - { kind: time, name: the dance, also: [the dancing, the ball, the Komorn dance] }
-  - { kind: time, name: the night at Komorn, also: [Thursday night, the first night, the Komorn night] }
+  - { kind: time, name: the send-off, also: [Vienna, the departure, Thursday morning, before sailing, leaving Vienna] }
+  - kind: time
+    name: the Hainburg luncheon
+    also: [Hainburg, luncheon, lunch, Thursday's luncheon, Thursday lunch, Thursday noon, Thursday midday]
+  - kind: time
+    name: the Pressburg stop
+    also: [Pressburg, Bratislava, the Pressburg landing, ashore at Pressburg, Pozsony]
+  - kind: time
+    name: the tombola
+    also:
+      [
+        the raffle,
+        the lottery,
+        the prize draw,
+        Thursday's tombola,
+        the Thursday tombola,
+        the draw,
+        the lotto,
+        the bingo,
+        the tombola hour,
+        Grandmama was on the bridge,
+        Grandmama on the bridge,
+        grandmother was on the bridge,
+        correcting the Captain,
+        between Pressburg and dinner,
+        between Pressburg and Thursday's dinner,
+        between leaving Pressburg and dinner,
+        between leaving Pressburg and Thursday's dinner,
+        calling the tickets,
+        calling the numbers,
+        drawing the prizes,
+      ]
+  - kind: time
+    name: Thursday's dinner
+    also:
+      [
+        Thursday dinner,
+        dinner on Thursday,
+        the first dinner,
+        at dinner on Thursday,
+        Thursday's supper,
+        the card game,
+        playing cards,
+        the game of sixty-six,
+      ]
+  - kind: time
+    name: the dance
+    also:
+      [
+        the dancing,
+        the ball,
+        the Komorn dance,
+        the polka,
+        the waltz,
+        danced with the stoker,
+        dancing with the stoker,
+        the quay at Komorn,
+      ]
+  - kind: time
+    name: the night at Komorn
+    also:
+      [Thursday night, the first night, the Komorn night, Thursday midnight, midnight on Thursday, overnight at Komorn]
   - { kind: time, name: the Gran stop, also: [Gran, Esztergom, the cathedral visit, Friday morning] }
   - { kind: time, name: the picnic, also: [Visegrád, the Visegrád picnic, the castle] }
   - { kind: time, name: the Waitzen stop, also: [Waitzen, Vác, the Waitzen landing] }
@@ -136,49 +318,158 @@ things:
   - { kind: time, name: the fireworks, also: [the Budapest fireworks, the firework display] }
   - { kind: time, name: the night at Budapest, also: [Friday night, the second night, last night] }
 
-  - {
-      kind: object,
-      name: the cigars,
-      also: [the box of cigars, the cigar box, the Canon's cigars, Andor's present, tobacco],
-    }
-  - { kind: object, name: the bed socks, also: [socks, bedsocks, Piroska's present] }
-  - { kind: object, name: the hair restorer, also: [restorer, hair tonic, hair oil] }
-  - { kind: object, name: the writing paper, also: [paper, notepaper, stationery, Fritzi's present, Fritzi's parcel] }
-  - { kind: object, name: the marzipan, also: [the sweets, the Budapest parcel, Perlmutter's parcel] }
-  - { kind: object, name: the opera glasses, also: [glasses, binoculars, Pepi's present] }
-  - {
-      kind: object,
-      name: the snoring strap,
-      also:
-        [
-          strap,
-          snore strap,
-          chin strap,
-          anti-snoring strap,
-          snoring cure,
-          snoring device,
-          Sidonie's present,
-          Sidonie's parcel,
-        ],
-    }
-  - { kind: object, name: the liver pills, also: [pills, medicine, the doctor's present] }
-  - { kind: object, name: the clockwork frog, also: [frog, the toy] }
-  - { kind: object, name: the darning egg, also: [egg, darner] }
+  - kind: object
+    name: the cigars
+    also:
+      [
+        the box of cigars,
+        the cigar box,
+        the Canon's cigars,
+        Andor's present,
+        tobacco,
+        No. 2,
+        cabin 2,
+        the Canon's label,
+        the Canon's present,
+        the Canon's gift,
+        the Canon's box,
+        the Canon's parcel,
+        Andor's gift,
+        Andor's parcel,
+        the present for the Canon,
+        the present meant for the Canon,
+        the one from Andor,
+        Canon Benedek's present,
+        Canon Benedek's label,
+      ]
+  - kind: object
+    name: the bed socks
+    also:
+      [
+        socks,
+        bedsocks,
+        Piroska's present,
+        No. 13,
+        cabin 13,
+        Piroska's gift,
+        Aunt Piroska's present,
+        Aunt Walburga's present,
+        Walburga's present,
+        Walburga's label,
+      ]
+  - kind: object
+    name: the hair restorer
+    also: [restorer, hair tonic, hair oil, No. 10, cabin 10, Szalay's present, Szalay's label, the apothecary's present]
+  - kind: object
+    name: the writing paper
+    also:
+      [
+        paper,
+        notepaper,
+        stationery,
+        Fritzi's present,
+        Fritzi's parcel,
+        No. 8,
+        cabin 8,
+        Fritzi's gift,
+        Fritzi's label,
+        Tibor's label,
+        Tibor's present,
+        Tibor's box,
+        the Lieutenant's label,
+        the Lieutenant's present,
+        the Lieutenant's box,
+        the present for Tibor,
+        the present meant for Tibor,
+        the one from Fritzi,
+        Cousin Fritzi's present,
+        Cousin Fritzi's gift,
+        Lieutenant Tibor's present,
+        Lieutenant Tibor's label,
+      ]
+  - kind: object
+    name: the marzipan
+    also:
+      [
+        the sweets,
+        the Budapest parcel,
+        Perlmutter's parcel,
+        the Budapest label,
+        Perlmutter's label,
+        the goldsmith's label,
+        the goldsmith's parcel,
+      ]
+  - kind: object
+    name: the opera glasses
+    also: [glasses, binoculars, Pepi's present, No. 7, cabin 7, Pepi's gift, Madame Kollar's label]
+  - kind: object
+    name: the snoring strap
+    also:
+      [
+        strap,
+        snore strap,
+        chin strap,
+        anti-snoring strap,
+        snoring cure,
+        snoring device,
+        Sidonie's present,
+        Sidonie's parcel,
+        No. 9,
+        cabin 9,
+        the snoring thing,
+        the snoring aid,
+        the snoring remedy,
+        the anti-snore strap,
+        Sidonie's gift,
+        Sidonie's label,
+        Sidonie's box,
+        the widow's present,
+        the widow's gift,
+        Jakab's present,
+        Jakab's gift,
+        Jakab's label,
+        the miller's present,
+        the miller's label,
+        the present for Jakab,
+        the present for the miller,
+        the present meant for Jakab,
+        the present meant for Old Jakab,
+        the present meant for the miller,
+        the one from Sidonie,
+        the one from Aunt Sidonie,
+        the one from the widow,
+        Aunt Sidonie's present,
+        Aunt Sidonie's gift,
+        Aunt Sidonie's parcel,
+        Aunt Sidonie's label,
+        Old Jakab's present,
+        Old Jakab's label,
+      ]
+  - kind: object
+    name: the liver pills
+    also: [pills, medicine, the doctor's present, No. 4, cabin 4, Poldi's label]
+  - { kind: object, name: the clockwork frog, also: [frog, the toy, No. 3, cabin 3, Egon's present, Egon's label] }
+  - { kind: object, name: the darning egg, also: [egg, darner, No. 15, cabin 15, Pepi's label, the bride's label] }
+  - kind: object
+    name: the letters
+    also: [the love letters, Fritzi's letters, Tibor's letters]
+    metOn: [38, 41]
 
 questions:
   - ask: Who took the Goose out of her case?
     thing: Madame Kollar
     answer: Madame Kollar, the bridegroom's mother.
-    support: [2, 5, 21, 23, 25, 41, 42, 43, 44, 46]
+    support: [2, 5, 8, 9, 23, 34, 40, 42, 43, 44, 45, 46, 47]
     reasoning: >
-      The lock was opened with its key, and the key's hiding place was told only in four notes, left under four plates
-      (2, 3). The taker also wrote a wire at the counter in Pressburg (5, 44). Sidonie, Walburga and Poldi kept their
-      notes to themselves, stayed aboard at Pressburg, and sat through the tombola (21, 23, 33). That seems to leave
-      Alois, but he never sat in his place (42 or 43), and his errand was to a stonemason (45).
+      The lock was opened with its key (3). Whoever wired to the goldsmith did so in person at Pressburg, having found
+      one of Grandmama's four notes under a plate (2, 5, 45). Sidonie, Poldi and Walburga found their own, and stayed
+      aboard (23, 42). That seems to leave Alois, or Pepi, who goes through his pockets; but he never sat in his place
+      (43 or 44), and never had the note. He, she and the doctor had all slipped off to Ludmilla's grave (46, 47).
 
 
-      Whoever did sit there pocketed the note and took no fish (41). Four people take no fish (25), and only one of them
-      went ashore at Pressburg (23). She had known about the Goose, and the missing name, since June (46).
+      Whoever did sit there kept the note, ate cucumber and refused the trout (42). Four people take no fish (40), and
+      only one of them went ashore at Pressburg (23). She had known about the Goose, and the missing name, since June
+      (47).
     samples:
       right: [Madame Kollar, the groom's mother, Andor's mother, Mme Kollar, It was Madame Kollar, Frau Kollar]
       wrong: [Alois, the bride's father, Aunt Piroska, Andor, Zenzi, Gustl, not Madame Kollar]
@@ -186,31 +477,32 @@ questions:
   - ask: When was she taken out of it?
     thing: the tombola
     answer: During the tombola, on Thursday.
-    support: [2, 4, 5, 6, 21, 24, 34]
+    support: [2, 4, 5, 6, 21, 24, 35]
     reasoning: >
       Grandmama saw the Goose as the boat left Pressburg (2), and by midnight the box for the goldsmith was on the
-      purser's counter (4, 5). From the dance onwards Grandmama was in the cabin with the door bolted, and through dinner
-      Zenzi and Ferko played cards on the case (2, 24). But Zenzi owns a plaster Beethoven (6), which was the last prize
-      but one in the tombola (34), where every winner had to be in the room from the start (21).
+      purser's counter (4, 5). From the dance onwards Grandmama was in the cabin with the door bolted, and through
+      dinner Zenzi and Ferko played cards on the case (2, 24). But Zenzi owns a plaster Beethoven (6), which was the
+      last prize but one in the tombola (35), where every winner had to be in the room from the start (21).
     samples:
       right: [the tombola, during the tombola, the raffle, Thursday's tombola, at the tombola, In the tombola]
       wrong: [the dance, the Pressburg stop, Thursday's dinner, the fireworks, the picnic, Thursday night]
 
   - ask: Which present's label did she wear last?
     thing: the snoring strap
-    answer: The label of the snoring strap, addressed to No. 9.
-    support: [9, 10, 12, 36, 47, 52, 53, 54, 55]
+    answer: The label of the snoring strap.
+    support: [10, 12, 37, 48, 49, 54, 55, 56, 57, 59]
     reasoning: >
-      She set out as the marzipan (4, 5). Four labels were moved, and no others (47). Poldi and Walburga each exchanged
-      one with the marzipan's (9, 10), so the first of them got the Goose, and the second one's present went to Budapest.
-      What reached Budapest was the Canon's cigars (12, 52). So Walburga was second.
+      She set out as the marzipan (4, 5). Four labels were moved, and no others (48). Walburga and Poldi each exchanged
+      one with the marzipan's (10, 49), so the first of them moved the Goose, and the second sent somebody's present to
+      Budapest. What reached Budapest was Andor's cigars (12, 54), which only Walburga had addressed there. So she was
+      second.
 
 
-      Poldi acted the minute he heard of the vineyard. The rest of the party heard at Friday's dinner, but he had
-      witnessed the deed that morning at Gran (53), and when he ran out of the dinner it was only for champagne (54).
-      So the Goose took the strap's label at Gran, and kept it. Walburga and Gustl merely passed the strap along to the
-      Lieutenant, buckles and all (36, 38, 57). Old Jakab's cigars, which seemed to prove the other order, were never on
-      the shelf (55).
+      Poldi ran when he learnt of the vineyard. The rest of the party heard at Friday's dinner, but he had witnessed the
+      deed that morning at Gran (55), and when he ran out of the dinner it was only for champagne (56). So the Goose
+      took the strap's label at Gran, and kept it. Walburga and Gustl merely passed the strap along to the Lieutenant,
+      buckles and all (37, 39, 59). Old Jakab's cigars, which seemed to prove the other order, were never on the shelf
+      (57).
     samples:
       right:
         [
@@ -226,13 +518,14 @@ questions:
   - ask: Who has her now?
     thing: Herr Dobrovits
     answer: Herr Dobrovits, the vet.
-    support: [18, 24, 55, 56, 57, 59, 60]
+    support: [24, 57, 58, 59, 62, 63]
     reasoning: >
-      The strap's label went to the pillow of No. 9 (24), where the box was opened (56). No. 9 is Old Jakab's on the
-      plan, but nobody smoked there last night (15, 57). Since Thursday he has slept against the left-hand wheel (55),
-      having changed door for door with the man whom he found there (60). That cabin is No. 6, the doctor's on the plan;
-      but the doctor had already given it to Herr Dobrovits at Vienna (18). Herr Szalay is against the other wheel (19).
-      And Herr Dobrovits will not speak to Aunt Sidonie, and wants to know when the sun sets (21, 57, 59).
+      The strap's label went to the pillow of No. 9 (24), where the box was opened (58). No. 9 is Old Jakab's on the
+      plan, but nobody smoked there last night (15, 59). Since Thursday he has slept against the left-hand wheel (57),
+      having changed door for door with the man whom he found there (62). That cabin is No. 6, the doctor's on the plan.
+      But the doctor had already exchanged it at Vienna, and now sleeps between the apothecary and the bridegroom (63),
+      which is No. 12. So the man who went from No. 12 to No. 6, and from No. 6 to No. 9, is the one whom the plan puts
+      in No. 12.
     samples:
       right: [Herr Dobrovits, Dobrovits, the vet, the horse-doctor, The vet has it, the veterinarian]
       wrong: [the Canon, Lieutenant Tibor, Old Jakab, Dr Fenyves, Herr Szalay, Aunt Sidonie]
@@ -242,103 +535,62 @@ questions:
     keywords:
       - [
           proposal,
-          propose,
-          proposing,
+          marriage proposal,
+          Sidonie proposed,
+          Aunt Sidonie proposed,
           offer of marriage,
           marriage offer,
           offering marriage,
-          offered marriage,
           offering him marriage,
           marry her,
           marry him,
+          marry me,
           marry Sidonie,
           marry Aunt Sidonie,
           marry the widow,
+          him to wed,
           wed him,
           wed her,
+          for his hand,
           hand in marriage,
           be her husband,
-          be his wife,
+          as a husband,
           betrothal,
-          betrothed,
+          secret engagement,
+          engaged to,
           courtship,
-          courting,
+          courting him,
           woo,
-          wooing,
           love token,
-          token of love,
           declaration of love,
-          love declaration,
           in love with him,
           loves him,
           romantic,
           popped the question,
-          marriage request,
-          request for marriage,
-          marriage custom,
-          engagement token,
-          engagement gift,
-          suitor,
-        ]
-      - [
-          Sidonie,
-          widow,
-          lady next door,
-          neighbour,
-          neighbor,
-          salt,
-          custom,
-          tradition,
-          ritual,
-          think,
-          thought,
-          believe,
-          belief,
-          mistake,
-          mistook,
-          mistaken,
-          misread,
-          misunderstand,
-          misunderstood,
-          assume,
-          suppose,
-          imagine,
-          interpret,
-          convinced,
-          takes it,
-          took it,
-          reads it,
-          sees it,
-          accept,
-          acceptance,
-          "yes",
-          sunset,
-          sundown,
-          bread,
-          loaf,
+          say yes,
+          accepting her,
+          widow's salt,
+          widow sends salt,
+          widow sent salt,
+          salt from a widow,
+          widow's offer,
         ]
     wrong:
       [
         shield,
         protect,
         cover for,
-        covering for,
         confession,
-        confessional,
         scandal,
         unopened,
         not opened,
         never opened,
-        hasn't opened,
-        still sealed,
-        letters,
+        his letters,
+        love letters,
         Fritzi,
         Tibor,
-        Lieutenant,
         Canon,
         jilted,
-        rejected,
-        heartbroken,
         debt,
         pawn,
         sell,
@@ -346,9 +598,6 @@ questions:
         greed,
         blackmail,
         revenge,
-        spite,
-        insurance,
-        elope,
         stop the wedding,
         engrave,
         surprise,
@@ -358,15 +607,24 @@ questions:
         accused,
         blamed,
         bribe,
-        fake,
+        propose a toast,
+        wedding favour,
+        wedding present,
+        wedding gift,
+        ordinary,
+        newlyweds,
+        cabin swap,
+        promised Jakab,
+        thief,
+        wants the gold,
       ]
-    support: [2, 8, 25, 56, 57, 58, 59]
+    support: [2, 8, 58, 59, 60, 61]
     reasoning: >
-      He opened the box (56), and nobody has told the Mohács side that anything is lost. What he found was a vessel full
-      of salt (2), with a label from a widow who had lain awake on his account and could bear it no longer (8, 56). At
-      Mohács that means one thing, and a man who means yes tells nobody, does not speak to her, and brings her a loaf at
-      sunset (58). He has not spoken to her (57), he has asked when the sun sets (59), and the loaf has been on order
-      since this morning (25).
+      He opened the box (58), and the guests have not been told that anything is lost. What he found was a fine dish,
+      full of salt (2, 58), with a label from a widow who had lain awake on his account and could bear it no longer (8,
+      58). At Mohács that means one thing, and a man who means yes tells nobody, does not speak to her, and brings her
+      bread at sundown (60). He has not spoken to her (59), he keeps asking when the sun sets, and he has ordered the
+      loaf (61).
     samples:
       right:
         - He thinks it is a marriage proposal from Sidonie.
@@ -376,6 +634,8 @@ questions:
         - Mistook it for a love token from the widow next door.
         - He is saying yes to what he supposes is her proposal.
         - Thinks Sidonie proposed
+        - A proposal.
+        - He thinks that the widow is asking for his hand.
       wrong:
         - He is shielding Andor, whom he takes for the thief.
         - The box is unopened, because he thinks it holds his letters.
@@ -384,16 +644,18 @@ questions:
         - He is embarrassed about his snoring.
         - He is afraid of being accused of theft.
         - To stop the wedding.
+        - He takes it for an ordinary wedding favour.
+        - He is saving it to greet the newlyweds with bread and salt.
 
 documents:
   - letter: A
     title: Plan of the cabins
     text: |
-      As drawn up by Herr Alois, who was three weeks about it. The bow is at the top. The fore saloon is in front of the cabins, and the galley and dining saloon behind. The purser's office and the parcel shelf are by the stairs, which come between Nos. 7 and 9 and between Nos. 8 and 10.
+      As drawn up by Herr Alois, who was three weeks about it. The bow is at the top. The fore saloon is in front of the cabins, and the galley and dining saloon behind. The purser's office and the parcel shelf are by the stairs, which come between Nos. 7 and 9 and between Nos. 8 and 10. The paddle-wheels are outside Nos. 5 and 6.
       LEFT SIDE, from the bow:
       No. 2: Canon Benedek, the bridegroom's uncle.
       No. 4: Uncle Poldi, and his son Cousin Gustl.
-      No. 6, against the left paddle-wheel: Dr Fenyves, of Mohács.
+      No. 6: Dr Fenyves, of Mohács.
       No. 8: Lieutenant Tibor, the bridegroom's brother.
       No. 10: Herr Szalay, apothecary, of Mohács.
       No. 12: Herr Dobrovits, vet, of Mohács.
@@ -402,14 +664,14 @@ documents:
       RIGHT SIDE, from the bow:
       No. 1: Grandmama, and her maid Zenzi.
       No. 3: Herr Alois, the bride's father, and Little Egon, the page.
-      No. 5, against the right paddle-wheel: Herr Rozmer, schoolmaster, of Mohács.
+      No. 5: Herr Rozmer, schoolmaster, of Mohács.
       No. 7: Madame Kollar, the bridegroom's mother, and her sister Aunt Piroska.
       No. 9: Old Jakab, miller, the bridegroom's great-uncle.
       No. 11: Aunt Sidonie.
       No. 13: Aunt Walburga.
       No. 15: Pepi, the bride, and Cousin Fritzi, Poldi's daughter.
       The smaller children are stowed below with their governess.
-    leads: [7, 11, 12, 13, 18, 19, 20, 21, 25, 26]
+    leads: [7, 11, 12, 13, 18, 21, 27]
     svg: |
       <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 640" font-family="serif" font-size="13" text-anchor="middle">
         <title>Plan of the cabins of the Philomela</title>
@@ -448,7 +710,7 @@ documents:
     text: |
       THURSDAY
       The send-off, at Vienna.
-      The Hainburg luncheon, on deck. Four tables, headed by Grandmama's four children: Herr Alois, Aunt Sidonie, Uncle Poldi and Aunt Walburga.
+      The Hainburg luncheon, on deck.
       The Pressburg stop. Two hours at liberty.
       The tombola, in the fore saloon.
       Thursday's dinner.
@@ -463,9 +725,9 @@ documents:
       The fireworks, on arriving at Budapest. Presents will be put on the pillows.
       The night at Budapest.
       SATURDAY
-      Calls at Paks and Baja. At Mohács, after sunset, THE WEDDING.
+      Calls at Paks and Baja. At Mohács, in the evening, THE WEDDING.
       Guests going ashore will give their names to Stipe at the gangway. Captain Obuljen begs not to be advised.
-    leads: [22, 23, 27, 34]
+    leads: [22, 23, 28, 35]
 
   - letter: C
     title: The parcel book
@@ -482,12 +744,12 @@ documents:
       To No. 3: the clockwork frog. From Lieutenant Tibor.
       To No. 15: the darning egg. From Madame Kollar.
       One given to a street porter on arrival at Budapest. Nine taken round by Ferko during the fireworks. No irregularities.
-    leads: [8, 14, 15, 16, 17, 24]
+    leads: [8, 14, 15, 24]
 
 symbols:
-  - { name: almond, needed: 3, unlocks: 29 }
-  - { name: milestone, needed: 30, unlocks: 35, forced: true }
-  - { name: bell, needed: 15, unlocks: 51, forced: true }
+  - { name: almond, needed: 3, unlocks: 30 }
+  - { name: milestone, needed: 30, unlocks: 36, forced: true }
+  - { name: bell, needed: 15, unlocks: 53, forced: true }
 
 cards:
   - number: 1
@@ -502,27 +764,31 @@ cards:
       a witness who takes no other currency.
 
 
+      Now and then you will be offered two leads and told that there is time for only one. Whichever you leave is gone
+      for good, but the case can be solved either way.
+
+
       Nearly everybody will tell you the truth. Hardly anybody has all of it.
 
   - number: 2
     kind: person
     title: Grandmama
     text: >
-      “Sit. I filled her with salt myself, as we cast off from Pressburg, and locked her up. I did not look again until
-      today.
+      “Sit. I polished her and filled her myself, as we cast off from Pressburg, and locked her up. I did not look again
+      until today.
 
 
       “She is never alone. On Thursday I spent the tombola on the bridge, correcting the Captain, and then I dined;
       Zenzi had orders not to stir. From the end of dinner until morning I was here, bolted in. I do not sleep. I wait.
 
 
-      “The key? I lunched in here on Thursday, and had a note put under each of my four children's plates. Nobody else
-      was told.
+      “The key? I sent a note about it to each of my four children, at Thursday's luncheon. Alois, Sidonie, Poldi,
+      Walburga. It is not a list that gives me any pleasure.
 
 
-      “Those four know that she is gone. The Mohács people are not to hear the word goose. You will look in none of
-      their luggage. Say that you take an interest in parcels.”
-    leads: [6, 33]
+      “Those four know that she is gone. I will not have it get about among the guests, and you will look in nobody's
+      luggage. Say that you take an interest in parcels.”
+    leads: [6, 34]
     symbols: [milestone]
 
   - number: 3
@@ -539,16 +805,17 @@ cards:
 
       “She sold gloves,” says Grandmama, behind you. “And you may begin with my grandson Gustl, who went ashore at
       Budapest and has not had the courtesy to come back.”
-    leads: [28]
+    leads: [29]
     symbols: [milestone]
+    strips:
+      - { colour: grey, edge: top }
 
   - number: 4
     kind: person
     title: Herr Wondra, the purser
     text: >
       “A colleague! Then you will appreciate the system. Firstly, one pattern of box, from a stack in the passage.
-      Secondly, one label, bearing the cabin number only, since the boy cannot read names. Thirdly, contents declared,
-      and entered in my book.
+      Secondly, one label, bearing the cabin number. Thirdly, contents declared, and entered in my book.
 
 
       “There was one anomaly. On Thursday at midnight I found a box on my counter, ready tied, with ‘Marzipan’ and a
@@ -572,8 +839,8 @@ cards:
 
 
       WELLWISHER, STEAMER PHILOMELA. YOUR WIRE FROM PRESSBURG PROMISED GOLD GOOSE IN BOX MARKED MARZIPAN, NAME LUDMILLA
-      TO BE ENGRAVED UNDER WING OVERNIGHT. BOX CAME. NO GOOSE. NO MARZIPAN EITHER. TRIED CONTENTS IN BED, WIFE SAYS
-      NEVER AGAIN. AM HONEST MAN. WILL MEET BOAT AT BAJA AS AGREED AND EXPECT EXPLANATION. PERLMUTTER, GOLDSMITH.
+      TO BE ENGRAVED UNDER WING OVERNIGHT. BOX CAME. NO GOOSE. NO MARZIPAN EITHER. SAT UP FOR NOTHING. DO NOT KNOW WHAT
+      YOU TAKE ME FOR. AM HONEST MAN. WILL MEET BOAT AT BAJA AS AGREED AND EXPECT EXPLANATION. PERLMUTTER, GOLDSMITH.
 
 
       So somebody aboard believes at this moment that the Goose is safe on a train, and is looking forward to
@@ -587,14 +854,14 @@ cards:
     title: Zenzi, the maid
     text: >
       “Not stir, she said, and I'm sure nobody can say I'm a stirrer, sir, nine years I've been with her and never so
-      much as a cracked saucer, and I didn't know where the key was, I only put the notes under the plates where the
-      name cards were, sealed, and I don't read sealed things, you can't, the paper's too thick.
+      much as a cracked saucer, and I didn't know where the key was, I only took the notes up to luncheon, sealed, and I
+      don't read sealed things, you can't, the paper's too thick.
 
 
       “Mind Beethoven! He's only plaster. He has to go under my bunk, with a petticoat over him, because she'd ask. No,
       I didn't bring him from Vienna, and I haven't been in a shop since, when would I? He's mine and honestly come by,
       and he's the first thing I ever had that wasn't useful.”
-    leads: [30]
+    leads: [31]
     symbols: [milestone]
     strips:
       - { colour: blue, edge: right }
@@ -603,19 +870,18 @@ cards:
     kind: person
     title: Herr Alois, the bride's father
     text: >
-      “A note? Mama is always sending notes. One doesn't always... I have a drawer for them at home.
+      “A note? Mama is always sending notes. I expect that I put it in a pocket. Things do go from my pockets; Pepi
+      turns them out every afternoon, you know, or I should never answer anything. I can't think who will do it now.
 
 
-      “Pressburg, yes, I did go ashore. There was a little matter. It concerned Ludmilla, as it happens, Pepi's mother,
-      you remember how she used to... It ought to have been seen to twelve years ago, and I hadn't the courage, with
-      Mama. And then one's daughter is getting married, and one thinks, well, if not now.
+      “Pressburg, yes, I did go ashore. For the air. I took a cab, so as to get more of it. And I didn't feel up to the
+      tombola afterwards. I walked about.
 
 
-      “I didn't feel up to the tombola afterwards. I walked about.
+      “It's a great day, of course. One only wishes that everybody could be here for it. Ludmilla did so like a boat.
 
 
-      “You won't mention Pressburg to her, Kajetan? She'll have to know when it's finished, of course. But it's so much
-      harder to forbid a thing once it has been cut.”
+      “You needn't mention the cab to Mama, Kajetan. She thinks that they lead to things.”
     symbols: [milestone]
     strips:
       - { colour: pink, edge: top }
@@ -624,12 +890,13 @@ cards:
     kind: person
     title: Aunt Sidonie
     text: >
-      “Do not ask how I am. Thursday night was the worst of my life, and I have buried a husband. It came through the
-      wall from No. 9 like a sawmill going over a weir. I don't care if the old man does own half Mohács.
+      “Do not ask how I am. Thursday night was the worst of my life. It came through the wall like a sawmill going over
+      a weir. I don't care if Old Jakab does own half Mohács.
 
 
       “So at dawn I boxed up poor Krumpholz's snoring strap, which I never travel without, and handed it in. I told
-      Poldi, who laughed. And last night, not one snore! I lay awake until five, listening to it not happening.
+      Poldi, who laughed. I notice that he had stopped laughing by the end of Friday's dinner. And last night, not one
+      snore! So it has done its work, and nobody has thanked me.
 
 
       “Mama's note? I burnt it, and told nobody. She has been dying since the Exhibition of 1873. As for Pressburg, I
@@ -637,27 +904,28 @@ cards:
     leads: [9]
     symbols: [milestone]
     strips:
-      - { colour: white, edge: left }
+      - { colour: white, edge: top }
 
   - number: 9
     kind: person
     title: Uncle Poldi
     text: >
-      “Forty acres, Kajetan! South slope! Ninety thousand crowns if it's a heller, and the old boy's handing it to the
-      children like a bag of plums. And there's my sister's snoring strap on the shelf, waiting to insult him.
+      “Do you know what this boat is costing, Kajetan? By the hour? I've been eating steadily since Vienna, and I'm
+      still not level.
 
 
-      “Well, the very minute I heard about that vineyard, I ran. Sixteen stone, and I ran. There was a box of marzipan
-      going to some fellow in Budapest, nobody we know. Off with his label, off with No. 9's, cross hands, tie 'em on
-      again. Cost: nothing. Best stroke of business I ever did.
+      “Mama's note I lit a cigar with, and never told a soul. Go ashore at Pressburg? With the drinks on board paid for?
 
 
-      “Mama's note I lit a cigar with, and never told a soul. Go ashore at Pressburg? With the drinks on board paid
-      for?”
+      “Parcels? I got liver pills. Other people's parcels I know nothing about. Why, who's been saying things? I hope
+      that I know how to treat the bridegroom's family. That old miller is one of nature's gentlemen, I've always said
+      so, and I wouldn't see him offended for the world. Sidonie has no head for business.
+
+
+      “If you find my son Gustl, don't lend him anything.”
     symbols: [milestone]
     strips:
-      - { colour: red, edge: right }
-      - { colour: brown, edge: top }
+      - { colour: black, edge: top }
 
   - number: 10
     kind: person
@@ -668,9 +936,8 @@ cards:
 
       “The dear Canon went quite violet on the castle steps, and the doctor said that one more cigar might make a saint
       of him. And I had seen in the book what that thoughtless boy was sending! So at Waitzen, when you were all having
-      coffee, I asked Saint Anthony, and my eye was directed to a box labelled for a stranger in Budapest. Only
-      marzipan. I gave it the Canon's label, and I gave the cigars the stranger's. He may be a smoker. I have prayed
-      that he is.
+      coffee, I asked Saint Anthony, and my eye was directed to something wholesome, that was going to nobody we know.
+      It was only a matter of two labels. The stranger may be a smoker. I have prayed that he is.
 
 
       “No, I didn't look inside. That would have been wrong. And I had such nice bed socks myself, which I take as a
@@ -687,34 +954,43 @@ cards:
       me a darning egg, and I can't tell if it's a kindness or a review.
 
 
-      “Why is everybody on our side whispering? No, don't tell me, it's a surprise, I love them.
+      “Why is everybody on our side whispering? No, don't tell me. Whatever it is, I'm sure that it will all come right
+      by supper.
 
 
-      “I only wish... You know I'm to go under the wing, after the honeymoon? Next to Aunt Poldi. And Mama just isn't
-      there, as if Papa had found me in a shop. I asked Grandmama at Easter, and she asked me to pass the horseradish.
-      Papa went out and stood in the yard. I've never seen him look like that. Oh, bother, is my nose red?”
+      “You know I'm to go under the wing, after the honeymoon? Next to Aunt Poldi. I asked Grandmama about Mama at
+      Easter, and she asked me to pass the horseradish. Papa went out and stood in the yard. But I've quite stopped
+      minding. It's no use waiting for other people, is it?
+
+
+      “Pressburg? Oh, the viaduct. It was lovely. It had arches.”
     symbols: [milestone, almond]
     strips:
-      - { colour: yellow, edge: top }
+      - { colour: black, edge: top }
 
   - number: 12
     kind: person
     title: Andor, the bridegroom
     text: >
-      “I am perfectly calm, sir. I have calculated that we are making nineteen kilometres an hour, so that I shall be
-      married in about the time that it takes to test a small bridge.
+      “I am perfectly calm, sir. At our present speed I shall be married in 9.25 hours.
 
 
-      “Parcels? I sent Uncle Benedek twenty-five cigars, with a picture of Saint Florian on top, who protects against
-      fire. It is a joke. I had it checked by a colleague. But he has not thanked me. At breakfast he held my hand in
-      both of his, and said that our family had always been hot-blooded, and that he was in his cabin at any hour. What
-      do you suppose that I have done?
+      “I sent Uncle Benedek twenty-five cigars, and he has not thanked me. At breakfast he held my hand in both of his,
+      and said that he was in his cabin at any hour. What do you suppose that I have done?
 
 
-      “At Pressburg I showed Pepi the railway viaduct. She said that she had never seen anything like it.”
+      “At Pressburg I showed Pepi the railway viaduct. I went underneath, and explained it from there for an hour and a
+      half, and she did not interrupt once.
+
+
+      “If you want my brother Tibor or Fräulein Fritzi, you must choose. They are not speaking, and since this morning
+      neither will speak to anybody who has spoken to the other. I have had to give up both.”
+    leads: [16, 17]
     symbols: [milestone]
     strips:
       - { colour: orange, edge: right }
+      - { colour: yellow, edge: left }
+      - { colour: grey, edge: left }
 
   - number: 13
     kind: person
@@ -723,19 +999,19 @@ cards:
       “You are the postman. Is it a good pension? Hm.
 
 
-      “I have been through the girl's linen. Forty-eight pillowcases, and not one that will see ten years. I have been
-      through the boat. At Pressburg I priced flannel, and it is cheaper at home. I do not dance, I do not gamble, and I
-      did not guess the charade because it was wrongly spelt.
+      “I had hoped for a girl who could manage. On Thursday morning she had thirty crowns; she showed them to everybody.
+      On Friday, in the cathedral, she borrowed from me for the plate. Thirty crowns, on a boat, and not a ribbon to
+      show for it! Now she has sent me opera glasses. We have no opera.
 
 
-      “She has sent me opera glasses. We have no opera. I suppose that I can watch the men in the far field.
+      “And my younger son has been getting letters from Fünfkirchen, in long envelopes. I have told him that I shall not
+      pay again.
 
 
-      “Is it true that the grandmother has not left her cabin today? Is it catching? No? Then it is temper. You may tell
-      her that I asked.”
+      “One son marries mustard and the other owes for a horse. You have no children? Then it is a good pension.”
     symbols: [milestone]
     strips:
-      - { colour: violet, edge: top }
+      - { colour: black, edge: top }
 
   - number: 14
     kind: person
@@ -744,14 +1020,17 @@ cards:
       “Parcels, my son? Ah. You have come to it very directly.
 
 
-      “There was a box upon my pillow. It did not contain cigars; nor sweetmeats, as good Fräulein Walburga seems for
-      some reason to suppose. It contained something that was never meant for me, that bears the name of Haberzettl, and
-      that is, I should judge, beyond price. I sat and looked at it for an hour.
+      “Yes, there was one upon my pillow. No, I am not smoking just now. Good Fräulein Walburga has asked me twice
+      whether I have a sweet tooth, and I cannot think why.
 
 
-      “I fear that a young man whom I baptised has been very rash. If I speak, there will be a scandal between two
-      families on the day that is to join them. So I have turned a key on it, and I wait for him to come to me. Until
-      then, I am a tomb. A roomy one, but a tomb.”
+      “Tell me, as a professional man. Suppose that a thing is delivered to the wrong person. Must he declare it? Even
+      on a day when two families... And if he thought that the sender might still come to him, of his own accord? No, it
+      is merely a case that we were set at the seminary.
+
+
+      “I slept excellently. This bag? My vestments. I like to have them by me. I am a tomb, my son. A roomy one, but a
+      tomb.”
     leads: [10]
     symbols: [milestone]
     strips:
@@ -761,27 +1040,30 @@ cards:
     kind: person
     title: Old Jakab
     text: >
-      He is watching the paddle-wheel with professional sympathy.
+      He is looking at the country, and pricing it by the sack.
 
 
-      “Undershot. Wasteful.
+      “Maize. Poor.
 
 
-      “Good people. Gave me the best cabin, with a looking-glass. I said thank you.
+      “Good people, these. Talk a lot. I said thank you.
 
 
-      “Present? Yes. White box, on my pillow. Cigars. Didn't look for a label. You don't ask the wheat whose field. Sat
-      up in bed and smoked till it got light, one off the other. Best night I've had since the flood.
+      “Present? Yes. White box, on my pillow. Cigars. Never had a whole boxful. Sat up in bed and smoked till it got
+      light, one off the other. Best night I've had since the flood.
 
 
-      “Somebody says I snore. Forty years married, never heard it mentioned.
+      “Strap? What would I want with a strap? I've got braces.
 
 
-      “The vineyard? It's a hill. I can't get up it, and they can. Kept it dark till the pudding, though, didn't I? You
-      should have seen his mother.”
+      “The vineyard? It's a hill. I can't get up it, and they can. Gave it out at the pudding. Five words. The fat one's
+      been calling me Uncle ever since. Brought me a cushion.”
     symbols: [milestone]
     strips:
-      - { colour: red, edge: top }
+      - { colour: red, edge: right }
+      - { colour: white, edge: bottom }
+      - { colour: violet, edge: top }
+      - { colour: pink, edge: left }
 
   - number: 16
     kind: person
@@ -797,9 +1079,13 @@ cards:
       “I gave the little boy a frog. It seemed to me that somebody should be happy for the few years in which it is
       possible. As for what I may have been given myself, I would rather discuss it at some other time. After my death,
       say. Would you mind standing a little further off? You are in my view of the abyss.”
+
+
+      Fritzi has seen you with him, and turns her chair round.
+    removes: [17]
     symbols: [milestone]
     strips:
-      - { colour: green, edge: left }
+      - { colour: black, edge: left }
 
   - number: 17
     kind: person
@@ -817,82 +1103,97 @@ cards:
       said last night that he was about to do something noble, and borrowed my last five crowns, and he has never done
       either without its ending in a police station. Is that all? I have to go and be a bridesmaid. I am looking forward
       to it enormously.”
+
+
+      The Lieutenant has seen you with her, and cuts you dead.
+    removes: [16]
     symbols: [milestone]
     strips:
-      - { colour: pink, edge: left }
+      - { colour: red, edge: top }
 
   - number: 18
     kind: person
     title: Dr Fenyves
     text: >
-      “You have a liver, sir. Don't be alarmed, so has everybody aboard. I sent Herr Poldi some pills for his, and he
-      has asked what they cost.
+      “You have a liver, sir. Don't be alarmed, so has everybody aboard.
 
 
-      “It is a floating ward. The Canon I nearly lost at the picnic: ninety steps, and the colour of a plum. No more
-      tobacco, I said, and that pious aunt wrote it down. Today he has the pulse of a man who is hiding somebody in a
-      cupboard. The Lieutenant is not eating. The bride's father weeps and hums.
+      “It is a floating ward. The Canon I nearly lost at the picnic. No more tobacco, I said, and that pious aunt wrote
+      it down. The grandmother I looked in on at the send-off, unasked. I told her to wear her overshoes on deck, and
+      she said that the left one was occupied. The mind goes, you see.
 
 
-      “I myself have nerves. They put me next to a paddle-wheel, so I changed with Dobrovits before we left Vienna, and
-      now I am next to the bridegroom, who does sums aloud. Show me your tongue.”
-    leads: [10]
+      “The bride is sound. She has her mother's wrists. So I should imagine. I was a student in Vienna once, but one met
+      nobody.
+
+
+      “The schoolmaster and the apothecary have both had my sleeping draught, for the good of the ship. You may catch
+      one of them before it works.”
+    leads: [10, 19, 20]
     symbols: [milestone]
     strips:
-      - { colour: grey, edge: right }
+      - { colour: violet, edge: left }
 
   - number: 19
     kind: person
     title: Herr Rozmer, the schoolmaster
     text: >
-      “‘Who did I get a present from?’ From whom, Herr Zoufal. And the answer is, from ‘a friend’, and it was hair
-      restorer. You will observe that I have hair. I lay for some time parsing the insult.
+      “‘Who did I get a present from?’ From whom, Herr Zoufal. And if you will consult the purser's book, you will find
+      that I am not in it.”
 
 
-      “I then recollected that on Thursday I had exchanged cabins with Szalay, he being deaf on one side and indifferent
-      to paddle-wheels, and that the boy delivers to the door and not to the man. The bottle was Szalay's. I have not
-      had the heart to pass it on. I poured it out of the porthole, and shall be interested to see the bank next spring.
+      He moves a white box a little further under his chair, with his heel.
 
 
-      “I am composing an ode for this evening. It is at present in its fortieth stanza, and they have not yet met.”
+      “I am composing an ode for this evening. It is at present in its fortieth stanza, and they have not yet met. I
+      lost an entire couplet at Friday's dinner, when Herr Poldi trod on me in leaving the room. He went towards the
+      stairs, feeling in his waistcoat, and saying ‘Just in time.’ It is not even a sentence.
+
+
+      “What rhymes with ‘treasure’? I have used ‘pleasure’ nine times. No, I merely...” He is asleep. So, by now, is the
+      apothecary.
+    removes: [20]
     symbols: [milestone]
     strips:
-      - { colour: grey, edge: right }
+      - { colour: black, edge: top }
 
   - number: 20
     kind: person
     title: Herr Szalay, the apothecary
     text: >
-      “This side, please, it's my good ear. Have an almond. Take it from the left of the bag, the others are for worms.
+      He receives you in his hat.
 
 
-      “I had no present, but I don't repine, I notice things. One does, behind a counter. I say nothing, but the old
-      lady has sent out for smelling salts, and people who are heavily insured often do. I say nothing, but that student
-      asked me on Thursday what one gets on gold in Budapest, by the ounce.
+      “A present? I had none. None whatever. Is it in the book? Then the book is mistaken, and I'd be obliged if you
+      didn't go about asking.
 
 
-      “And at Pressburg I was buying a sponge, and who should go by in a cab but the bride's father, with his hat over
-      his eyes? Towards the post office, or at any rate that end of town. I shouldn't dream of repeating it.”
-    symbols: [milestone, almond]
+      “I notice things. One does, behind a counter. I say nothing, but that student asked me on Thursday what one gets
+      on gold in Budapest, by the ounce. I say nothing, but at Pressburg I was buying a sponge, and who should go by
+      towards the post office but the bride's father, in a cab? And then a young person in a veil, running. And then our
+      own doctor, keeping close to the wall. I shouldn't dream of...”
+
+
+      He is asleep. So, by now, is the schoolmaster.
+    removes: [19]
+    symbols: [milestone]
     strips:
-      - { colour: blue, edge: top }
+      - { colour: black, edge: top }
 
   - number: 21
     kind: person
     title: Herr Dobrovits, the vet
     text: >
-      “Parcels? You won't find me in the purser's book, I'm afraid. I'm only asked to weddings in case of the horses.
+      “The tombola? Yes, I ran it. It's like dipping sheep: get them all in, shut the gate, and nobody out until the
+      last one's done. No blanks, no latecomers, and no sending a friend. You sat there from the start, or you lost your
+      prize. My spaniel could follow it, but I had to explain it twice to Herr Poldi.
 
 
-      “They did let me run the tombola. It's like dipping sheep: get them all in, shut the gate, and nobody out until
-      the last one's done. No blanks, no latecomers, and no sending a friend. You sat there from the start, or you lost
-      your prize. I had the two Vienna aunts and Herr Poldi in the front pen for the whole hour, and a lot of shy ones
-      at the back, by the curtain.
-
-
-      “They're a well-grown family, aren't they? Good bone. It's a big place, Vienna, I suppose. I've only seen the
-      cattle market.”
-    leads: [34]
+      “I had him and the two Vienna aunts in the front pen for the whole hour, and a lot of shy ones at the back, by the
+      curtain. We were a good few short. The bride's number came up for the canary, and she wasn't there, so I drew
+      again, and it was the doctor's, and he wasn't either. It went to a child in the end. The list is still on the
+      piano.”
+    leads: [35]
     symbols: [milestone]
     strips:
       - { colour: blue, edge: left }
@@ -902,14 +1203,14 @@ cards:
     title: Aunt Piroska
     text: >
       “Friday's dinner? Oh, my dear, have an almond and I'll tell you. There was the clear soup, and nothing happened.
-      There was the pike, which I never touch, and the Captain spoke. There was the saddle of venison. And then, just as
-      the chestnut pudding came in, up gets Uncle Jakab, who hasn't made a speech since the old Empress died, and says,
-      ‘They can have the vineyard,’ and sits down!
+      There was the pike, and the Captain spoke. There was the saddle of venison. And then, just as the chestnut pudding
+      came in, up gets Uncle Jakab, who hasn't made a speech since the old Empress died, and says, ‘They can have the
+      vineyard,’ and sits down!
 
 
-      “Not one of us had an inkling! My sister dropped a spoon. Herr Poldi shot out of the room like a cork, and was
-      gone five minutes. And then there was champagne, lovely and cold, and then the cheese, and by the cheese we could
-      see the lights of Budapest.”
+      “Well! I dropped a spoon. Herr Poldi shot out of the room like a cork, and was gone five minutes, and came back
+      looking so pleased with himself. And then there was champagne, and then the cheese, and by the cheese we could see
+      the lights of Budapest.”
     symbols: [milestone, almond]
     strips:
       - { colour: brown, edge: left }
@@ -921,8 +1222,9 @@ cards:
       “So many off, so many on. That's the job. I tie a knot for each and I say the name.
 
 
-      “Pressburg, eight off. Bride. Bridegroom. Bride's father. Bridegroom's mother. Lieutenant. Student. Doctor.
-      Apothecary. Eight on. Nobody else, no crew, and nobody gave me anything to post.
+      “Pressburg, ten off. Student. Lieutenant. Schoolmaster. Bridegroom's mother. Apothecary. Governess. Bride's
+      father. Bride and bridegroom. Doctor. Ten on, and no two together. Nobody else, no crew, and nobody gave me
+      anything to post.
 
 
       “Komorn, all off but the old lady. All on. Gran, twenty off, twenty on, in dribs and drabs. Visegrád, all but the
@@ -931,17 +1233,16 @@ cards:
 
       “Budapest, one box off, to a porter. Then one student off, running. No student on. So I've a knot left over, and I
       can't put the string away. It's been on my mind all day.”
-    leads: [28]
+    leads: [29]
     symbols: [milestone]
     strips:
-      - { colour: green, edge: top }
+      - { colour: red, edge: top }
 
   - number: 24
     kind: person
     title: Ferko, the cabin boy
     text: >
-      “Nine boxes, nine pillows, and I missed the rockets. I do numbers, mister, I'm never wrong on numbers. What it
-      says on the label, that's the door it goes in. Nobody was in, they were all up top saying ooh.
+      “Nine boxes, nine pillows, just as labelled, and I missed the rockets.
 
 
       “Thursday dinner? I took Zenzi's tray in to No. 1 before the old lady had got to the end of the passage, and I
@@ -949,33 +1250,59 @@ cards:
       owed four million crowns.
 
 
-      “Who's tipped? The bride. The doctor, only it was advice. And the priest gave me a whole crown this morning, to
-      say if anybody had been asking after anything lost. So that's you. Do I get one from you too?”
+      “The priest gave me a whole crown this morning, to say if anybody had been asking after anything lost. So that's
+      you. Do I get one from you too? Then look, mister. I've got the bride's wastepaper for the furnace, and the
+      doctor's overcoat to take back brushed. They're not luggage. I could put one down for a minute, while I run with
+      the other.”
+    leads: [25, 26]
     symbols: [milestone]
     strips:
       - { colour: orange, edge: left }
 
   - number: 25
-    kind: place
-    title: The galley
+    kind: object
+    title: The bride's wastepaper
     text: >
-      “Out! No, stay, look at that slate, and tell me if it's a wedding or a hospital!”
+      Curl papers, mostly, and eleven attempts at the signature “Josefine Kollar”.
 
 
-      NO FISH: Aunt Piroska, the Canon, Madame Kollar, Fräulein Fritzi. NO CUCUMBER: Herr Alois, the bride, Dr Fenyves.
-      NO PAPRIKA: the rest of Vienna. EXTRAS TODAY: No. 1, gruel. No. 13, a boiled egg, not enjoyable. No. 9, one small
-      round loaf, for sunset. No. 4, anything included.
+      Underneath is half a street plan of Pressburg, torn out of a guidebook. A pencil line starts at the railway
+      viaduct, goes down the street that has the post office in it, and runs off the torn edge. Beside it is written,
+      “20 min. if I run.”
 
 
-      “On a river, and no fish! And they push their little orders under my door, and the miller wants his own loaf, mine
-      aren't round enough, I suppose! I cooked for an archduke. He ate what came. Take an almond and get off my clean
-      floor.”
-    symbols: [milestone, almond]
+      There is also a list, with everything ticked but the last. “Stockings. Thank Aunt W. THURSDAY!!! Hide it till Sat.
+      Not a word to Papa. Practise looking surprised.”
+
+
+      Ferko comes back without the overcoat, and holds out his hand.
+    removes: [26]
+    symbols: [milestone]
     strips:
-      - { colour: violet, edge: left }
-      - { colour: white, edge: top }
+      - { colour: yellow, edge: right }
 
   - number: 26
+    kind: object
+    title: The doctor's overcoat
+    text: >
+      You have always held that a coat is a kind of envelope. This one contains a stethoscope, a Pressburg tram ticket,
+      and a flat packet of tissue paper, gone brown along the folds.
+
+
+      In the tissue is one lady's glove, never worn. With it are fourteen bills from a shop in the Graben, each for one
+      pair, on fourteen days running in the spring of 1884. At the foot of each is written “Served by Frl. Ludmilla.”
+
+
+      The last has a newspaper cutting pinned to it, announcing the engagement of Herr Alois Haberzettl.
+
+
+      Ferko comes back from the furnace, and holds out his hand.
+    removes: [25]
+    symbols: [milestone]
+    strips:
+      - { colour: grey, edge: bottom }
+
+  - number: 27
     kind: place
     title: The parcel shelf
     text: >
@@ -991,9 +1318,9 @@ cards:
       Tied! You wrote a memorandum about this in 1889. You have to sit down on the stairs for a moment.
     symbols: [milestone]
     strips:
-      - { colour: red, edge: bottom }
+      - { colour: black, edge: right }
 
-  - number: 27
+  - number: 28
     kind: person
     title: Captain Obuljen
     text: >
@@ -1008,12 +1335,12 @@ cards:
       “From here one sees everything and can prevent nothing. Look, now. There goes the bride's father to the stern,
       with a paper, looking behind him. And there goes the priest to the bow, with a bag, looking behind him. You have
       time to follow one of them. I would put both in irons.”
-    leads: [31, 32]
+    leads: [32, 33]
     symbols: [milestone]
     strips:
-      - { colour: white, edge: right }
+      - { colour: black, edge: top }
 
-  - number: 28
+  - number: 29
     kind: place
     title: Cousin Gustl's berth
     text: >
@@ -1030,9 +1357,9 @@ cards:
       It does not look like the berth of a man who meant to stay away.
     symbols: [milestone]
     strips:
-      - { colour: green, edge: left }
+      - { colour: red, edge: top }
 
-  - number: 29
+  - number: 30
     kind: person
     title: Little Egon
     text: >
@@ -1051,7 +1378,7 @@ cards:
     strips:
       - { colour: orange, edge: bottom }
 
-  - number: 30
+  - number: 31
     kind: person
     title: The second stoker
     text: >
@@ -1072,7 +1399,7 @@ cards:
     strips:
       - { colour: blue, edge: left }
 
-  - number: 31
+  - number: 32
     kind: person
     title: Follow Herr Alois to the stern
     text: >
@@ -1081,17 +1408,17 @@ cards:
 
 
       He has written LUDMILLA five times, in five styles of lettering, and put a ring round the third. Underneath is a
-      sum: “8 letters at 2 crowns, gilt. Extra for haste.”
+      sum: “8 letters at 2 crowns. Extra for haste.”
 
 
-      “There, my dear,” he says to the river. “With all the others, and not before time.” He blows his nose. When you
-      look round, the Canon is no longer on deck.
-    removes: [32]
+      “There, my dear,” he says to the river. “And not before time.” He blows his nose. When you look round, the Canon
+      is no longer on deck.
+    removes: [33]
     symbols: [milestone]
     strips:
       - { colour: pink, edge: bottom }
 
-  - number: 32
+  - number: 33
     kind: person
     title: Follow the Canon to the bow
     text: >
@@ -1106,17 +1433,17 @@ cards:
 
 
       He takes the bag below again. By then Herr Alois has gone in.
-    removes: [31]
+    removes: [32]
     symbols: [milestone]
     strips:
-      - { colour: violet, edge: bottom }
+      - { colour: orange, edge: bottom }
 
-  - number: 33
+  - number: 34
     kind: object
     title: One of Grandmama's notes
     text: >
       Aunt Walburga has kept hers in her missal, and has shown it to nobody until now. It is a square of thick grey
-      paper, folded small and sealed, with no name on the outside or within.
+      paper, folded small, and smelling of camphor.
 
 
       “I do not expect to survive this boat. In that event the key of the Goose is in the toe of my left overshoe. The
@@ -1130,7 +1457,7 @@ cards:
     strips:
       - { colour: violet, edge: right }
 
-  - number: 34
+  - number: 35
     kind: place
     title: The fore saloon
     text: >
@@ -1146,7 +1473,7 @@ cards:
     strips:
       - { colour: blue, edge: left }
 
-  - number: 35
+  - number: 36
     kind: place
     title: The landing at Paks
     text: >
@@ -1154,17 +1481,17 @@ cards:
       Gustl has come on by the night goods train. Stipe unties a knot.
 
 
-      The postmaster has a reply to the inquiry that you sent to Pressburg before sailing. Below, the waiter has at last
-      finished serving luncheon, and the purser would like a word.
+      The postmaster has a reply to the inquiry that you sent to Pressburg before sailing. Below, luncheon is over at
+      last, so that the waiter and the galley can be approached, and the purser would like a word.
 
 
       Thursday's luncheon begins to interest you. A photograph was taken, and the print has come aboard, but it is about
       to be sealed into the presentation album. The governess saw everything too, but she is about to take the children
       ashore for good. You can catch one or the other.
-    leads: [36, 41, 42, 43, 44, 47, 50]
+    leads: [37, 40, 42, 43, 44, 45, 48, 52]
     symbols: [bell]
 
-  - number: 36
+  - number: 37
     kind: person
     title: Cousin Gustl
     text: >
@@ -1172,83 +1499,88 @@ cards:
       celebrating.
 
 
-      “No, the noble deed was before that. My sister's had a row with her hussar, and packed up all his letters to send
-      back. Forty-one of them. ‘Writing paper’! He'd have gone straight over the side. So, just as we were tying up at
-      Budapest, after the porter had been, I nipped along to the shelf and changed his label with the Canon's. The book
-      said cigars. I thought: Tibor gets a smoke, and the letters go to the one man aboard who isn't allowed to tell.
+      “But I did a noble deed first. My sister's had a row with her hussar, and I happen to know what she means by
+      ‘writing paper’. Used, old thing. Both sides. He'd have gone straight over the rail. So, just as we were tying up
+      at Budapest, after the porter had been, I nipped along to the shelf and had a look in the book for something that
+      a fellow could smoke. Two labels, two granny knots. And the other thing goes to the one man aboard who isn't
+      allowed to tell.
 
 
       “I do have these flashes. Is there any breakfast?”
-    leads: [37, 39, 40]
+    leads: [38, 41]
     symbols: [bell]
     strips:
       - { colour: yellow, edge: bottom }
-
-  - number: 37
-    kind: person
-    title: The Lieutenant, again
-    text: >
-      “So you know. Yes, sir, it was on my pillow. She told me at Komorn that I should have them back, every line, and
-      she is a woman of her word. It is one of the things that I put in the ninth letter.
-
-
-      “Open it? Would you open your own coffin? While the ribbon is tied, sir, I have not been, technically, refused. I
-      have mentioned it to nobody. I have carried it inside my tunic since last night, which is why I cannot sit down.
-
-
-      “Cigars? Gustl says so? Gustl is a kind fool, and I do not believe him. At Baja the river is nine metres deep. You
-      may hold it for a moment, if your hands are clean.”
-    draws: [38]
-    symbols: [bell]
+      - { colour: green, edge: top }
 
   - number: 38
+    kind: person
+    title: The Lieutenant, at the rail
+    text: >
+      He is standing very upright, and his tunic is square in front.
+
+
+      “I have nothing to say about parcels, sir. A lady made me a promise at Komorn, and she is a woman of her word. It
+      is one of the things that I praised in her, in the ninth of forty-one letters.
+
+
+      “Gustl has been trying to tell me something. I have declined to hear it. He is a kind fool, and I do not wish to
+      be cheered up.
+
+
+      “I understand that at Baja the river is nine metres deep. I merely take an interest. This? It is a box. Yes, I
+      suppose that you have seen a good many. You may hold it for a moment, if your hands are clean.”
+    draws: [39]
+    symbols: [bell]
+
+  - number: 39
     kind: object
     title: The Lieutenant's box
     text: >
-      White board and green ribbon, rather warm. The ribbon has never been untied. The label says No. 8, and is fastened
-      with a granny knot.
+      White board and green ribbon, rather warm. The label says No. 8, and is fastened with a granny knot. The ribbon is
+      as flat and tight as when it stood on the shelf.
 
 
       You have not lost your touch. You hold it to your ear, and tilt it gently from corner to corner, as you did for
-      thirty-one years. Something shifts in the wood wool, all in one piece. There is a very small clink of metal.
+      thirty-one years. Something shifts in the wood wool, all in one piece, with a very small clink.
 
 
-      Letters do not clink. Neither do cigars, nor marzipan.
-
-
-      You ask whether you might just slip off the ribbon. The Lieutenant takes the box back, and lays his other hand on
-      his sword.
+      You ask whether you might keep it for five minutes. The Lieutenant takes it back, and lays his other hand on his
+      sword.
     symbols: [bell]
     strips:
       - { colour: green, edge: bottom }
 
-  - number: 39
-    kind: person
-    title: Cousin Fritzi, again
-    text: >
-      “Gustl did what? Then the Canon has read... Oh, I hope that he didn't get as far as the one about my ears.
-
-
-      “And Tibor's going about with some other box, and hasn't even looked? He might at least have looked. If he had
-      come and shouted at me, I was quite prepared to be sorry. No, I shall not go and tell him. He said that my Chopin
-      was ‘plucky’.
-
-
-      “Thursday's luncheon? I don't know where I sat. Everybody moved, because of the sun, and then I moved twice more,
-      to be seen not looking at him. I remember sending away a trout. I felt that we had a good deal in common.”
-    symbols: [bell]
-
   - number: 40
+    kind: place
+    title: The galley
+    text: >
+      “Out! No, stay, look at that slate, and tell me if it's a wedding or a hospital!”
+
+
+      NO FISH: Aunt Piroska, the Canon, Madame Kollar, Fräulein Fritzi. NO CUCUMBER: Herr Alois, the bride, Dr Fenyves.
+      NO ONION: the Lieutenant, the apothecary. NO PAPRIKA: the rest of Vienna. Fräulein Walburga, a boiled egg, not
+      enjoyable. Herr Poldi, anything included.
+
+
+      “That's all of them, and it's been the same since we sailed, and not one will be tempted. On a river, and no fish!
+      I cooked for an archduke. He ate what came. Once he ate the frill off a cutlet, and sent down his compliments. Get
+      off my clean floor.”
+    symbols: [bell]
+    strips:
+      - { colour: white, edge: left }
+
+  - number: 41
     kind: person
     title: The Canon, again
     text: >
-      “The young lady has been to see me, or rather her brother has, and I am released. I may say that I have seldom
-      been so glad to stop being a tomb.
+      “Young Gustl has been to see me, and I am released. I have seldom been so glad to stop being a tomb.
 
 
-      “Every one addressed to Fräulein Haberzettl, and every one in the hand of my nephew Tibor! I supposed that he had
-      compromised her. I read only enough to be sure of the facts, and then, I am afraid, the rest. He cannot spell
-      ‘eternal’, but there is a passage about a tram that I would not have been ashamed to preach.
+      “Forty-one letters to Fräulein Fritzi, signed ‘your own Kollar’, in a box that the book said was from Andor! I
+      supposed that the bridegroom was confessing to the bridesmaid. I had forgotten that I have two nephews. I read
+      only enough to be sure of the facts, and then, I am afraid, the rest. He cannot spell ‘eternal’, but there is a
+      passage about a tram that I would not have been ashamed to preach.
 
 
       “Anything else in the box? Nothing whatever. See, here is the bag. Why, my son, you look as though you had been
@@ -1257,27 +1589,27 @@ cards:
     strips:
       - { colour: yellow, edge: top }
 
-  - number: 41
+  - number: 42
     kind: person
     title: Kilian, the waiter
     text: >
-      “Faces, sir, no. Forty years I have looked at plates. I could not tell you if the Emperor was a lady or a
-      gentleman, but I should know how he leaves his gravy.
+      “Faces, sir, no. Forty years I have looked at plates.
 
 
-      “The Hainburg luncheon. Four little grey notes, under four soup plates, and they came to light when I cleared.
-      Three of the heads of tables were as per name card: the Sigher, the Second Helping, and Grace Before Each Course.
-      But the card at the first table said Herr Alois, who is a No Cucumber, and that place ate its cucumber. That place
-      was a No Fish: one sitter, soup to coffee.
+      “The Hainburg luncheon. The maid put four grey notes under four soup plates, going by the name cards. Three were
+      found by the proper parties: the Sigher, the Second Helping, and Grace Before Each Course. The fourth card said
+      Herr Alois. That place took the soup, waved away the trout, and finished the veal and cucumber. One sitter, soup
+      to coffee. A hand took the note, and there was a pause, and it was not put back.
 
 
-      “A hand took the note, sir. It was opened under the table, and there was a pause, and it was not put back.”
-    leads: [46, 48, 49]
+      “Was it not the gentleman? I couldn't say, sir. Some of the ladies notice faces. There are two just going down to
+      dress, and you might catch one.”
+    leads: [47, 50, 51]
     symbols: [bell]
     strips:
-      - { colour: violet, edge: right }
+      - { colour: white, edge: right }
 
-  - number: 42
+  - number: 43
     kind: object
     title: The photograph of the luncheon
     text: >
@@ -1291,13 +1623,13 @@ cards:
 
 
       The governess's cab is already driving off.
-    leads: [45]
-    removes: [43]
+    leads: [46]
+    removes: [44]
     symbols: [bell]
     strips:
-      - { colour: pink, edge: right }
+      - { colour: black, edge: top }
 
-  - number: 43
+  - number: 44
     kind: person
     title: Miss Thring, the governess
     text: >
@@ -1313,13 +1645,13 @@ cards:
 
 
       By the time that you are back on deck, the album has been sealed.
-    leads: [45]
-    removes: [42]
+    leads: [46]
+    removes: [43]
     symbols: [bell]
     strips:
-      - { colour: pink, edge: right }
+      - { colour: black, edge: top }
 
-  - number: 44
+  - number: 45
     kind: object
     title: The reply from Pressburg
     text: >
@@ -1328,13 +1660,14 @@ cards:
 
       HONOURED CHIEF. WELLWISHER WIRE WAS COMPOSED AT OUR COUNTER THURSDAY AFTERNOON BY SENDER IN PERSON, OFF YOUR
       STEAMER, ALONE. CLERK IS NEW AND DID NOT LOOK UP. FIRST DRAFT FOUND IN BASKET, IN CAPITALS, BEGINS QUOTE I HAVE
-      ONLY TODAY LEARNT WHERE THE KEY IS KEPT, SO IT MUST BE DONE IN A HURRY UNQUOTE. THIS STRUCK OUT TO SAVE EIGHTEEN
-      WORDS. HAVE SPOKEN TO CLERK ABOUT LOOKING UP. WE STILL USE YOUR MEMORANDUM. IT KEEPS THE WINDOW OPEN. HLAVACEK.
+      ONLY TODAY FOUND OUT ABOUT THE KEY, FROM A NOTE UNDER MY PLATE, SO IT MUST BE DONE IN A HURRY UNQUOTE. THIS STRUCK
+      OUT TO SAVE TWENTY-THREE WORDS. HAVE SPOKEN TO CLERK ABOUT LOOKING UP. WE STILL USE YOUR MEMORANDUM. IT KEEPS THE
+      WINDOW OPEN. HLAVACEK.
     symbols: [bell]
     strips:
-      - { colour: green, edge: top }
+      - { colour: red, edge: top }
 
-  - number: 45
+  - number: 46
     kind: person
     title: Herr Alois, again
     text: >
@@ -1352,26 +1685,24 @@ cards:
     strips:
       - { colour: pink, edge: top }
 
-  - number: 46
+  - number: 47
     kind: person
     title: Pepi, again
     text: >
-      “Has anybody on their side heard of the Goose? Of course not, it's a dead secret. Godpapa, don't look at me like
-      that, it's how you look at string.
+      “Oh, Godpapa, don't look at me like that, it's how you look at string. I only ran off to Mama's grave. I spent all
+      my money on roses, and took a bit of ivy to wear tonight. And Papa was there, so I hid behind an angel, and behind
+      the next angel was Dr Fenyves, crying. We neither of us felt like a tombola.
 
 
-      “Well, only in June, when I went to stay. We were all stoning cherries, and somebody asked about my mother, and it
-      just came out, the wing and the gloves and everything, and I howled. But that was only Andor, and his mother, and
-      Aunt Piroska. And Tibor was in the hammock. And they swore not to tell anybody in Mohács, and they haven't,
-      because it would have been in the paper.
-
-
-      “Andor patted me. Aunt Piroska made dumplings. His mother said that I was dripping on the fruit.”
+      “Has anybody on their side heard of the Goose? Well, only in June, when I went to stay. We were stoning cherries,
+      and it just came out, the wing and the gloves and everything, and I howled. It went no further than the kitchen.
+      Andor patted me. Tibor offered to shoot somebody. Aunt Piroska made dumplings. His mother said that I was dripping
+      on the fruit.”
     symbols: [bell]
     strips:
-      - { colour: brown, edge: bottom }
+      - { colour: red, edge: top }
 
-  - number: 47
+  - number: 48
     kind: person
     title: The purser, again
     text: >
@@ -1385,37 +1716,62 @@ cards:
 
 
       “Fourthly, string remembers. By the kinks, Budapest had been off twice and No. 2 twice, and the others once each.
-      I cannot say in what order. I have drafted my resignation.”
+      One of the amateurs had mustard on his cuff. I have drafted my resignation.”
+    leads: [49]
     symbols: [bell]
     strips:
-      - { colour: blue, edge: bottom }
+      - { colour: red, edge: top }
 
-  - number: 48
+  - number: 49
+    kind: person
+    title: Uncle Poldi, again
+    text: >
+      “Mustard? It might be anybody's. Oh, very well.
+
+
+      “A man's giving the children a vineyard, Kajetan! And there's my sister's snoring strap on the shelf, waiting to
+      insult him. He might have taken it all back. What would you have done? I ran. Sixteen stone, and I ran. The book
+      said that there was marzipan going to some fellow in Budapest, nobody we know. Off with his label, off with No.
+      9's, cross hands, tie 'em on again. Cost: nothing.
+
+
+      “And it worked, didn't it? The old boy told me himself that he'd never had such a present. Best stroke of business
+      I ever did. You needn't tell Sidonie.”
+    symbols: [bell]
+    strips:
+      - { colour: red, edge: right }
+      - { colour: brown, edge: right }
+      - { colour: violet, edge: bottom }
+      - { colour: brown, edge: top }
+
+  - number: 50
     kind: person
     title: Madame Kollar, again
     text: >
       “Again? They cannot have worked you very hard.
 
 
-      “Where did I sit on Thursday? In the shade. I do not read cards to find out where I am wanted. Where did you sit?
-      You see, you do not know either.
+      “Who sat where on Thursday? I do not read cards to find out where I am wanted. Where did you sit? You see, you do
+      not know either. At Pressburg I priced flannel, and it is cheaper at home. The tombola I did not attend. I do not
+      gamble.
 
 
-      “My younger son has a square lump in his tunic and thinks that I have not noticed. My elder son is timing the
-      river. I had a mother-in-law myself, Herr Zoufal, and for nineteen years she called me ‘the person from Baja’, so
-      I know what is due to one, and I intend to have it.
+      “My younger son has a square lump in his tunic and thinks that I have not noticed. I had a mother-in-law myself,
+      Herr Zoufal, and for nineteen years she called me ‘the person from Baja’, so I know what is due to one, and I
+      intend to have it.
 
 
-      “Shall we be punctual? Good. I dislike to keep people standing about. That is a bad button; give it here.”
+      “That is a bad button; give it here. No, you cannot see my sister. She is being laced.”
+    removes: [51]
     symbols: [bell]
     strips:
-      - { colour: orange, edge: bottom }
+      - { colour: red, edge: top }
 
-  - number: 49
+  - number: 51
     kind: person
     title: Aunt Piroska, again
     text: >
-      “Thursday's luncheon, now, that was the cold cherry soup, and the trout, which I sent back, and the veal with
+      “Thursday's luncheon, now, that was the cold cherry soup, and the trout, which I never touch, and the veal with
       cucumber. Where? Oh, my dear, I was in three different chairs, it was like a cotillion. I ended up somewhere very
       grand, with arms.
 
@@ -1424,13 +1780,15 @@ cards:
       it was the tombola.
 
 
-      “That poor little Pepi. One would do anything for her, wouldn't one? I do hope that we're not late at Baja. Our
-      old nurse is coming aboard there, Baba Manda, and she's bringing the wedding bread, and it doesn't like to wait.”
+      “That poor little Pepi. One would do anything for her, wouldn't one? My sister says that it's no use being sorry
+      for people, but then her own mother-in-law left her out of the family Bible, and she has never mentioned it more
+      than once a week. No, you can't go in to her now, she's in her stays.”
+    removes: [50]
     symbols: [bell]
     strips:
-      - { colour: yellow, edge: left }
+      - { colour: red, edge: top }
 
-  - number: 50
+  - number: 52
     kind: person
     title: Grandmama, again
     text: >
@@ -1450,9 +1808,9 @@ cards:
       is smoke in my eye.”
     symbols: [bell]
     strips:
-      - { colour: grey, edge: top }
+      - { colour: black, edge: left }
 
-  - number: 51
+  - number: 53
     kind: place
     title: The landing at Baja
     text: >
@@ -1461,16 +1819,15 @@ cards:
       throws her arms round his neck. At least somebody is happy.
 
 
-      You take off your hat. Then you put it on again. In thirty-one years you never wrote off a parcel until every
-      other box in the sack was accounted for.
+      You take off your hat. There will have to be a report, and you had better have everybody's statement for it.
 
 
-      Up the gangway come a very old woman with a basket, and a small man in a fury, whom you steer into the purser's
-      office. Below, the cellarman is counting bottles, and the night stewardess is getting up. There are two hours left
-      of the sun.
-    leads: [52, 54, 55, 58, 59, 60]
+      Up the gangway come the Kollars' old nurse, with a basket, and a small man in a fury, whom you steer into the
+      purser's office. Below, the cellarman is counting bottles, and the night stewardess is getting up. It is two hours
+      to Mohács.
+    leads: [54, 56, 57, 60, 61, 62]
 
-  - number: 52
+  - number: 54
     kind: person
     title: Herr Perlmutter, the goldsmith
     text: >
@@ -1478,25 +1835,25 @@ cards:
 
 
       “I sit up. I sharpen my gravers. I send away a countess. At ten at night comes a porter with a white box, my name
-      on the label, and what do I find? Did I ask for Saint Florian? Am I on fire? And under Saint Florian, twenty-five
-      of these!
+      on the label, and what is on top? A slip of squared paper. ‘Dear Uncle, at three a day these will last 8.33 days.’
+      Am I his uncle? Did I ask?
 
 
-      “So I think, Perlmutter, you have been made a fool of, at least have a smoke. One, in bed, for my nerves. And do
-      you know what a new eiderdown costs?
+      “So I think, Perlmutter, you have been made a fool of, at least get the good of it. One, in bed, for my nerves.
+      And do you know what a new eiderdown costs?
 
 
-      “Here are the other twenty-four. Count them. I want it written down that I never saw a goose.”
+      “The rest I have left with the fire brigade. I want it written down that I never saw a goose.”
     strips:
-      - { colour: orange, edge: left }
+      - { colour: grey, edge: right }
 
-  - number: 53
+  - number: 55
     kind: object
     title: The deed of gift
     text: >
       Two sheets of stamped paper, smelling of flour. Jakab Kollar, miller, being of sound mind and bad knees, gives to
-      his great-nephew and to the said great-nephew's wife the vineyard called the Hump, with its press, its hut and its
-      wasps.
+      his great-nephew and to the said great-nephew's wife the vineyard called the Hump, of forty acres, with its press,
+      its hut and its wasps.
 
 
       “Read aloud to the donor and the witness, and signed before me, Imre Sas, notary, at my office in Gran, on Friday
@@ -1508,7 +1865,7 @@ cards:
     strips:
       - { colour: brown, edge: bottom }
 
-  - number: 54
+  - number: 56
     kind: person
     title: The cellarman
     text: >
@@ -1526,7 +1883,7 @@ cards:
     strips:
       - { colour: brown, edge: bottom }
 
-  - number: 55
+  - number: 57
     kind: person
     title: Frau Nagel, the night stewardess
     text: >
@@ -1544,20 +1901,20 @@ cards:
 
 
       “I've the beds to do. You can carry the towels, if you want a look.”
-    leads: [56, 57]
+    leads: [58, 59, 63]
     strips:
-      - { colour: grey, edge: left }
+      - { colour: blue, edge: top }
 
-  - number: 56
+  - number: 58
     kind: place
     title: Cabin No. 9
     text: >
       You look in nobody's luggage. You merely hold the towels.
 
 
-      The bed has hardly been lain on. In the basin are the clippings of a beard. A white box stands open and empty, and
-      its label has been stuck in the frame of the looking-glass, back outwards, where the purser would never have
-      copied it:
+      The bed has hardly been lain on. In the basin are the clippings of a beard. A white box stands open, with nothing
+      in it but a few white grains among the wood wool. Its label has been stuck in the frame of the looking-glass, back
+      outwards, where the purser would never have copied it:
 
 
       “To the gentleman in No. 9, from the widow in No. 11, who has lain awake all night on his account and can bear it
@@ -1567,9 +1924,9 @@ cards:
       It has been handled until it is as soft as cloth. On the blotter somebody has written “At my age!” and, further
       down, “Why not?”
     strips:
-      - { colour: white, edge: left }
+      - { colour: green, edge: bottom }
 
-  - number: 57
+  - number: 59
     kind: person
     title: Aunt Sidonie, again
     text: >
@@ -1578,14 +1935,14 @@ cards:
       Krumpholz used to clink like a cab horse.
 
 
-      “And I have never been so treated as today. The doctor has asked to see my tongue. The schoolmaster has read me
-      something. The apothecary bellows. The horse-doctor, who talked to me for the whole of the picnic about his
-      spaniel, and was the first person to ask about my back since 1902, gets up and leaves the table without a word. I
-      am not used to being missed out. I find that I dislike it.”
+      “And I have never been so treated as today. At the picnic I had four of those Mohács gentlemen round my rug. I
+      never catch their names, but one was the first person to ask about my back since 1902. This morning I said good
+      day to him, and he went the colour of a beetroot and walked into a ventilator. Not a word! I am not used to being
+      missed out. I find that I dislike it.”
     strips:
-      - { colour: red, edge: top }
+      - { colour: pink, edge: right }
 
-  - number: 58
+  - number: 60
     kind: person
     title: Baba Manda
     text: >
@@ -1602,26 +1959,27 @@ cards:
       a word to her, nor of it to any living soul, or it's spoilt. Then at sundown he brings the bread to go with it. I
       got two that way.”
     strips:
-      - { colour: white, edge: bottom }
+      - { colour: yellow, edge: top }
+      - { colour: green, edge: top }
 
-  - number: 59
+  - number: 61
     kind: person
     title: The Captain, again
     text: >
       “Drag the river? With pleasure, signore. It is only two thousand kilometres, and I have a boathook.
 
 
-      “No, I cannot stop. I am to be at Mohács by sunset, and everybody has become an astronomer. The Canon asks me when
-      it is, for his vespers. The bridegroom asks, in order to tell me that I am wrong. The horse-doctor asks three
-      times, and does not say why, and cannot keep his hand off his coat pocket.
+      “I command a madhouse. The schoolmaster carries an ode about in a white box. The apothecary's hat has blown off,
+      and he is green with hair restorer. Three times somebody has whistled up my speaking-tube to ask when the sun
+      sets, and will not give his name. And now the cook resigns, because a paper has come under his door: one small
+      round loaf, for No. 9, not to be late. A miller, he says, to tell him how to bake!
 
 
-      “And they all make themselves beautiful. The doctor has a flower, the schoolmaster has a clean cuff. My own razor
-      has been borrowed. At sea a man who behaved so would be lashed to something until it passed.”
+      “Also my razor has been borrowed. At sea a man who behaved so would be lashed to something until it passed.”
     strips:
-      - { colour: grey, edge: bottom }
+      - { colour: yellow, edge: bottom }
 
-  - number: 60
+  - number: 62
     kind: person
     title: Old Jakab, again
     text: >
@@ -1633,53 +1991,98 @@ cards:
       Decent fellow. Gave my word I'd not say who, in case the host took it ill of him.
 
 
-      “Did I keep the vineyard dark? From everybody that mattered. Lawyer wanted a witness, so I put my head out and
-      took the first one off the boat that wasn't going to church. Made him swear to look surprised.
+      “The vineyard? Signed before ever I gave it out. Lawyer wanted a witness, so I put my head out and took the first
+      one off the boat that wasn't going to church. Made him swear to look surprised.
 
 
       “Here. You read it. I only know what it says.”
-    draws: [53]
+    draws: [55]
     strips:
-      - { colour: grey, edge: top }
+      - { colour: blue, edge: top }
+
+  - number: 63
+    kind: person
+    title: Dr Fenyves, again
+    text: >
+      “Old Jakab? He never knocked at any door of mine, and I have changed nothing with him. I should want it boiled
+      first.
+
+
+      “The plan? Herr Alois means well, but I have nerves, sir. I took one look at that paddle-wheel, before we had left
+      Vienna, and made an exchange with a man who would sleep through the Last Trump, and very likely drown it. I have
+      not moved since.
+
+
+      “Not that I have gained by it. I have the apothecary on one side, who rubs something into his head all night, and
+      on the other the bridegroom, doing sums. I have had no present, and no sleep. Show me your tongue.”
+    strips:
+      - { colour: blue, edge: bottom }
 
 connections:
   - cards: [4, 5]
     conclusion: The box on the purser's counter never held marzipan. The Goose was in it, and so she was out of her case by midnight on Thursday.
-  - cards: [6, 34]
-    conclusion: The composer on the list of prizes is the one under Zenzi's bunk.
+  - cards: [6, 35]
+    conclusion: There is only one way to come honestly by a plaster composer on this boat.
   - cards: [6, 21]
-    conclusion: If Zenzi has anything that was given out under Herr Dobrovits's rules, nobody can have fetched it for her.
-  - cards: [6, 30]
-    conclusion: Zenzi does stir, given a reason. But while she was dancing, Grandmama was in the cabin behind a bolt.
-  - cards: [9, 10]
-    conclusion: Two people helped themselves to the same stranger's marzipan, and neither knows of the other. Only one of them can have got it.
-  - cards: [7, 31]
-    conclusion: Herr Alois went ashore at Pressburg to arrange for Ludmilla's name to be cut, by somebody who charges by the letter.
-  - cards: [14, 29]
-    conclusion: Whatever came in the Canon's box is now in his black bag, and he blames a young man for it.
-  - cards: [31, 45]
-    conclusion: The eight gilt letters are to be cut in stone, and not in gold.
-  - cards: [36, 40]
-    conclusion: Gustl's exchange worked. The Canon got the letters, and whatever wore the Canon's label on arrival at Budapest went to No. 8.
-  - cards: [25, 41]
-    conclusion: The fourth note was read by one of the four people whom the slate excuses from fish.
-  - cards: [12, 52]
-    conclusion: These are the very cigars that Andor packed for the Canon. They were the last thing to be given the Budapest label, and nobody on board has smoked one.
-  - cards: [9, 53]
-    conclusion: Uncle Poldi did not have to wait for the pudding to hear about the vineyard.
-  - cards: [9, 54]
-    conclusion: Uncle Poldi ran twice on Friday. When he ran from the dinner table, he went nowhere near the shelf.
-  - cards: [18, 55]
-    conclusion: Old Jakab sleeps in the cabin that the plan gives to the doctor. But the doctor had left it before the boat sailed.
-  - cards: [25, 58]
-    conclusion: The loaf on the slate is no miller's whim. It has been ordered for the very hour that Baba Manda speaks of.
+    conclusion: If Zenzi has anything that was given out under those rules, nobody can have fetched it for her.
+  - cards: [6, 31]
+    conclusion: Zenzi does stir, given a reason. But the polkas were nobody's opportunity, for Grandmama was behind a bolt.
+  - cards: [10, 15]
+    conclusion: By Aunt Walburga's arrangement there should not have been a cigar on any pillow. Hers was not the only kindness done on Friday.
+  - cards: [8, 15]
+    conclusion: Aunt Sidonie is giving the credit to a strap that Old Jakab has never seen. It went to somebody else.
+  - cards: [12, 24]
+    conclusion: The Canon believes that something will be missed, and that Andor is to blame. All that he has had from Andor is a box.
+  - cards: [14, 30]
+    conclusion: There are no vestments in the black bag, and it was not a case set at the seminary.
+  - cards: [14, 33]
+    conclusion: The Canon's imaginary parcel is a real one, and Grandmama would have views on it.
+  - cards: [7, 32]
+    conclusion: Nobody pays by the letter for air. Herr Alois has given somebody an order, and has not told his mother.
+  - cards: [18, 34]
+    conclusion: The old lady's mind is not going. She said more to the doctor than she meant to.
+  - cards: [12, 25]
+    conclusion: A man who is underneath a viaduct cannot see whether he has an audience.
+  - cards: [3, 26]
+    conclusion: There is somebody outside the family who would care which name is missing.
+  - cards: [32, 46]
+    conclusion: The eight letters are for stone, and not for gold.
+  - cards: [37, 41]
+    conclusion: Gustl's exchange worked, so it must have worked in both directions.
+  - cards: [37, 39]
+    conclusion: These are Gustl's knots. But nothing that a fellow could smoke makes that noise.
+  - cards: [40, 42]
+    conclusion: The slate and the plates do not agree about Herr Alois. They would agree about somebody else.
+  - cards: [10, 49]
+    conclusion: Two people helped themselves to the same stranger's marzipan, and neither knows of the other. They cannot both have moved the same box.
+  - cards: [22, 49]
+    conclusion: Five minutes is time enough to get from the dining saloon to the shelf and back, even at sixteen stone.
+  - cards: [15, 49]
+    conclusion: Old Jakab is delighted, and Uncle Poldi takes the credit. Neither has mentioned to the other what was in the box.
+  - cards: [12, 54]
+    conclusion: Only one man aboard would give his uncle a present to two places of decimals.
+  - cards: [49, 55]
+    conclusion: Uncle Poldi told you why he ran. He never told you when.
+  - cards: [49, 56]
+    conclusion: Uncle Poldi ran twice on Friday, and only once came back with string on him.
+  - cards: [15, 59]
+    conclusion: Either Old Jakab did not smoke, or Aunt Sidonie has no nose, or they are not talking about the same wall.
+  - cards: [57, 63]
+    conclusion: By the time that Old Jakab went looking for a wheel, the plan was already out of date.
+  - cards: [62, 63]
+    conclusion: Somebody has moved house twice on this voyage.
+  - cards: [60, 61]
+    conclusion: The cook is wrong to take it personally.
+  - cards: [58, 60]
+    conclusion: The label was written in Vienna's language, and has been read in another.
 
 solution: >
   Madame Kollar had known since June that a bride's name was missing from the Goose, and she knew what it is to be left
   off things. At Thursday's luncheon she took the shadiest chair, which was Herr Alois's, and found under the plate a
   note telling her where the key was. At Pressburg she wired to a goldsmith. She pushed a tombola ticket under Zenzi's
   door, and while Zenzi sat waiting for Beethoven she took the Goose, boxed her as marzipan, and left her for the purser.
-  Nobody has told her that anything is wrong.
+  Nobody has told her that anything is wrong. The three who behaved so guiltily at Pressburg were all in the cemetery,
+  hiding from one another.
 
 
   A box of sweets for a stranger is a great temptation to the kind-hearted. On Friday morning Uncle Poldi witnessed Old
