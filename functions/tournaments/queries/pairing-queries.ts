@@ -85,7 +85,8 @@ export async function listPairings(
   }
   if (found.length === 0) await loadHead(context, id);
   const { items, next } = pageOf(found, paging, ({ cursor }) => cursor);
-  return { items: items.map(({ pairing }) => pairing), next };
+  // Pairings stored by 0.1.0 have no count of doubtful marks.
+  return { items: items.map(({ pairing }) => ({ ...pairing, doubtfulMarks: pairing.doubtfulMarks ?? null })), next };
 }
 
 function listOf(round: number): string {

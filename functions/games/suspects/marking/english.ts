@@ -20,7 +20,7 @@ export const REWRITES: readonly [RegExp, string][] = [
     /\b(?:(?:no|without(?: a| any)?|beyond) (?:doubt|question)|none other than|no ?(?:one|body|thing|where) (?:else|but)|(?:who|what|where) else|not (?:100%? )?(?:sure|certain)|of course|no less|after all|for sure)\b/gi,
     " , ",
   ],
-  [/\b(?:no (?:idea|clue)|(?:do )?not know|idk|dunno|unknown|unsure)\b/gi, "dunno"],
+  [/\b(?:no (?:idea|clue)|(?<!(?:does|did) )(?:do )?not know|idk|dunno|unknown|unsure)\b/gi, "dunno"],
   [
     /\b(?:(?:any|every|some) ?\w* but|all but|other than|rather than|instead of|apart from|as opposed to|nothing to do with)\b/gi,
     "not",

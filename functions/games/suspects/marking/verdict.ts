@@ -68,8 +68,10 @@ export function verdictOnWords(question: Question, answer: string): Verdict {
   const lists = question.keywords.length;
   if (listsIn(mentions) < lists) return namesRival ? "WRONG" : "DOUBTFUL";
 
-  // A key of one list is a name, which a string of guesses would hit by luck. A longer key allows a word or two besides.
-  const isSprayed = count(clauses, isListEntry) >= lists || affirmed.some((each) => modifiersOf(each).length > lists);
+  // A string of guesses would hit the key by luck. An explanation has more loose words than a name does.
+  const slack = /\b(?:why|how)\b/i.test(question.ask) ? 1 : 0;
+  const isSprayed =
+    count(clauses, isListEntry) > slack || affirmed.some((each) => modifiersOf(each).length > 1 + 2 * slack);
   const isHedged = clauses.some(({ opener, items }) => opener === "or" || items.some(({ text }) => HEDGES.has(text)));
   const isDenied = listsIn(mentions.filter((each) => each.isDenied)) > 0;
   return listsIn(affirmed) === lists && !namesRival && !isSprayed && !isHedged && !isDenied ? "RIGHT" : "DOUBTFUL";

@@ -1438,7 +1438,7 @@ cards:
     kind: object
     title: The hatbox
     text: >
-      No hat. A pair of knitted boots, a curl in an envelope, and thirteen years of reports from the Actors' Orphanage,
+      No hat. A pair of knitted boots, a ringlet in an envelope, and thirteen years of reports from the Actors' Orphanage,
       all of which say that he could do better if he did not show off.
 
 
