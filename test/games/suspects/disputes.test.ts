@@ -61,6 +61,16 @@ describe("between rival sheets", () => {
     expect([table.verdicts(), table.rule(1, "overrule 1 wrong")]).toEqual([["RIGHT", "WRONG"], "DISPUTED_ALREADY"]);
   });
 
+  it.each([
+    ["Fine by me", ["overrule 1 right", "accept"]],
+    ["I don't agree", ["accept"]],
+    ["Sorry, I refuse", ["accept"]],
+  ])("the reply %j to a proposed change is taken for %j", (text, moves) => {
+    const table = rivals(["the runner-up", "Miller"]);
+    table.play(0, "overrule 1 right");
+    expect(suspects.guessMoves(text, table.view(1), []).map(suspects.formatMove)).toEqual(moves);
+  });
+
   it("leaving is no consent", () => {
     const table = rivals(["Blount", "Miller"]);
     table.play(0, "overrule 1 right");

@@ -22,7 +22,7 @@ import { type Dossier, openLeads, type View } from "../rules/view.ts";
 import { guessAnswers } from "./guess-answers.ts";
 import { FORMS, parseMove } from "./move-text.ts";
 
-type Cue = "draw" | "pass" | "connect" | "agree" | "split" | "overrule" | "object" | "all";
+type Cue = "draw" | "pass" | "connect" | "agree" | "split" | "overrule" | "object" | "refuse" | "all";
 type Said = Mention<Cue>[];
 
 const CUES = cues<Cue>(
@@ -38,6 +38,7 @@ const CUES = cues<Cue>(
       "final, happy, looks good, looks fine, looks right, all good, fine by me, fair, yes, yep, ok, okay, stand, stick with, " +
       "send it, send that, hand it in, sign, marks as they are, done here",
     object: "objection, objections, complaints, appeal, changes, argument, argue, complain, quibbles",
+    refuse: "refuse, refused, disagree, reject, decline, mark stands, marks stand, keep the mark",
     all: "both, all of them, all the leads, all leads, remaining ones, remaining leads, every one",
     split: "split, own sheet, own answer sheet, own copy, alone, solo, independently",
     overrule:
@@ -113,7 +114,14 @@ function answersToPrompt(mentions: Said, view: View): Move[] {
     return hasCue(said, "split") ? [{ kind: "split" }] : agrees ? [{ kind: "confirm" }] : [];
   if (view.phase !== "REVIEW") return drawsIn(said, view);
 
-  const marks = view.dossier?.reveal?.marks ?? [];
+  const { marks = [], disputes: proposed = [] } = view.dossier?.reveal ?? {};
+  const asked = proposed.filter(({ waitingFor }) => waitingFor.some((seat) => seat === view.seat));
+  if (asked.length > 0) {
+    // Accepting the marks is how a change is refused.
+    if (hasCue(said, "refuse") || hasCue(denied, "agree")) return [{ kind: "accept" }];
+    const consents = asked.map(({ mark, right }): Move => ({ kind: "overrule", mark, right }));
+    return agrees ? [...consents, { kind: "accept" }] : [];
+  }
   const disputes = said.filter(({ cue }) => cue === "overrule").map(({ sentence }) => sentence);
   const named = valuesOf(
     said.filter(({ isLoose, sentence }) => !isLoose && disputes.includes(sentence)),
