@@ -18,8 +18,7 @@ introduction:
 
 
     We were ten. Daubeny commands. Rabenau has the balloons, Lagesse the wireless, Treloar the engines, Seshadri the
-    magnets. Nortje observes, Crowie mends, Mulqueen cooks. Dr Hoekstra kept us well and weighed us on Sundays. On
-    Monday we were told that the ship will not come in October, but in January.
+    magnets. Nortje observes, Crowie mends, Mulqueen cooks. Dr Hoekstra pulled our teeth and knew our business.
 
 
     The doctor left the mess at eight last night. At nine this morning we dug him out of a drift behind the balloon
@@ -40,91 +39,419 @@ things:
   - {
       kind: person,
       name: Daubeny,
-      also: [Commander Daubeny, the Commander, Miles, Miles Daubeny, the leader, the officer in charge],
+      also:
+        [
+          Commander Daubeny,
+          the Commander,
+          Miles,
+          Miles Daubeny,
+          the leader,
+          the officer in charge,
+          the Englishman,
+          the Old Man,
+          the boss,
+          the station leader,
+          the captain,
+          the CO,
+        ],
     }
   - {
       kind: person,
       name: Rabenau,
-      also: [Egon, Egon Rabenau, Herr Rabenau, the aerologist, the balloon man, the German],
+      also:
+        [
+          Egon,
+          Egon Rabenau,
+          Herr Rabenau,
+          the aerologist,
+          the balloon man,
+          the German,
+          Rabenow,
+          the balloonist,
+          the balloon operator,
+          the forecaster,
+        ],
     }
   - {
       kind: person,
       name: Lagesse,
-      also: [Désiré, Désiré Lagesse, the wireless operator, the radio operator, the operator, the Mauritian],
+      also:
+        [
+          Désiré,
+          Désiré Lagesse,
+          the wireless operator,
+          the radio operator,
+          the operator,
+          the Mauritian,
+          the wireless man,
+          the radio man,
+          the wireless op,
+          the telegraphist,
+          Sparks,
+        ],
     }
   - {
       kind: person,
       name: Treloar,
-      also: [Col, Col Treloar, the mechanic, the engineer, the diesel mechanic, the engine man, the Australian],
+      also:
+        [
+          Col,
+          Col Treloar,
+          the mechanic,
+          the engineer,
+          the diesel mechanic,
+          the engine man,
+          the Australian,
+          Trealor,
+          Trelaor,
+          Trelor,
+          Trelar,
+          Colin,
+          the Aussie,
+          the diesel man,
+          the engine operator,
+          the generator man,
+          the engine mechanic,
+          the bloke with Gert and Daisy,
+        ],
     }
   - {
       kind: person,
       name: Seshadri,
-      also: [Mr Seshadri, Raghavan, Raghavan Seshadri, the magnetician, the physicist, the Indian],
+      also:
+        [
+          Mr Seshadri,
+          Raghavan,
+          Raghavan Seshadri,
+          the magnetician,
+          the physicist,
+          the Indian,
+          the magnet man,
+          the magnets man,
+          the scientist,
+          the geophysicist,
+        ],
     }
   - {
       kind: person,
       name: Nortje,
-      also: [Dirk, Dirk Nortje, the observer, the junior observer, the boy, the South African],
+      also:
+        [
+          Dirk,
+          Dirk Nortje,
+          the observer,
+          the junior observer,
+          the boy,
+          the South African,
+          the lad,
+          the weather observer,
+          the youngster,
+        ],
     }
-  - { kind: person, name: Crowie, also: [Absalom, Absalom Crowie, the carpenter, the boatman, the St Helenian] }
-  - { kind: person, name: Mulqueen, also: [Fintan, Fintan Mulqueen, the cook, the storeman, the chef, the Irishman] }
-  - { kind: person, name: Dr Hoekstra, also: [Hoekstra, Sybren, Sybren Hoekstra, the doctor, the victim, the Dutchman] }
+  - {
+      kind: person,
+      name: Crowie,
+      also:
+        [
+          Absalom,
+          Absalom Crowie,
+          the carpenter,
+          the boatman,
+          the St Helenian,
+          the handyman,
+          the joiner,
+          the coffin maker,
+        ],
+    }
+  - {
+      kind: person,
+      name: Mulqueen,
+      also: [Fintan, Fintan Mulqueen, the cook, the storeman, the chef, the Irishman, the baker, the storekeeper],
+    }
+  - {
+      kind: person,
+      name: Dr Hoekstra,
+      also: [Hoekstra, Sybren, Sybren Hoekstra, the doctor, the victim, the Dutchman, the doc, the medical officer],
+    }
   - { kind: person, name: Miss Garriock, also: [Garriock, Ishbel, Ishbel Garriock, the inspector, the narrator] }
+  - { kind: person, name: an accident, also: [a fall, he fell, he slipped, suicide], metOn: [] }
 
-  - { kind: place, name: the balloon shed, also: [balloon hut, hydrogen shed, balloon house] }
-  - { kind: place, name: the surgery, also: [doctor's hut, sick bay, medical hut] }
+  - {
+      kind: place,
+      name: the balloon shed,
+      also:
+        [
+          balloon hut,
+          hydrogen shed,
+          balloon house,
+          behind the balloon shed,
+          outside the balloon shed,
+          Rabenau's shed,
+          where he was found,
+        ],
+    }
+  - {
+      kind: place,
+      name: the surgery,
+      also: [doctor's hut, sick bay, medical hut, doctor's surgery, doctor's room, clinic, infirmary],
+    }
   - { kind: place, name: the mess, also: [mess room, dining room, living hut] }
-  - { kind: place, name: the galley, also: [kitchen, cookhouse] }
+  - { kind: place, name: the galley, also: [kitchen, cookhouse, galley loft] }
   - { kind: place, name: the bunkroom, also: [bunk room, bunks, dormitory] }
+  - { kind: place, name: the Commander's cabin, also: [cabin, Daubeny's cabin, Commander's room] }
+  - { kind: place, name: the east path, also: [eastern path], metOn: [] }
   - { kind: place, name: the porch, also: [lamp room] }
   - { kind: place, name: the met office, also: [weather office, meteorological office] }
   - { kind: place, name: the wireless room, also: [radio room, radio shack, wireless hut] }
-  - { kind: place, name: the engine hut, also: [engine room, generator hut, engine shed, power house] }
+  - {
+      kind: place,
+      name: the engine hut,
+      also: [engine room, generator hut, engine shed, power house, donk shed, diesel hut, generator room],
+    }
   - { kind: place, name: the workshop, also: [carpenter's shop] }
-  - { kind: place, name: the sealers' hut, also: [sealer's hut, sealing hut, old hut, still house] }
+  - {
+      kind: place,
+      name: the sealers' hut,
+      also: [sealer's hut, sealing hut, old hut, still house, the hut with the still, distillery, stone hut, seal hut],
+    }
   - {
       kind: place,
       name: the potato store,
-      also: [potato cellar, potato hut, potato shed, root cellar, vegetable store, spud store, the store],
+      also:
+        [
+          potato cellar,
+          potato hut,
+          potato shed,
+          root cellar,
+          vegetable store,
+          spud store,
+          the store,
+          potato storeroom,
+          potato store room,
+          potato storage,
+          potato house,
+          potato room,
+          potato clamp,
+          the potatoes,
+          where the potatoes are kept,
+          potato sacks,
+          tattie store,
+          spud shed,
+          spud cellar,
+          veg store,
+          food store,
+          storeroom,
+          cellar,
+          dugout,
+        ],
     }
   - { kind: place, name: the boat shed, also: [boathouse, boat house, boatshed] }
-  - { kind: place, name: the tide hut, also: [tide gauge, tide gauge hut, tide house] }
+  - { kind: place, name: the tide hut, also: [tide gauge, tide gauge hut, tide house, tidal hut, the well] }
   - { kind: place, name: the magnetic hut, also: [magnet hut, magnetometer hut, darkroom] }
-  - { kind: place, name: the fuel dump, also: [oil dump, fuel drums, fuel depot] }
+  - {
+      kind: place,
+      name: the fuel dump,
+      also: [oil dump, fuel drums, fuel depot, fuel store, oil store, paraffin store],
+    }
   - { kind: place, name: the mast, also: [wind mast, foot of the mast, the screen] }
 
-  - { kind: time, name: the fog, also: [mist, foggy spell, first spell] }
-  - { kind: time, name: the sleet, also: [freezing rain, supper, second spell] }
-  - { kind: time, name: the calm, also: [calm spell, the lull, third spell] }
-  - { kind: time, name: the hail, also: [hailstorm, hail storm, hail shower, fourth spell] }
-  - { kind: time, name: the aurora, also: [southern lights, clear spell, fifth spell] }
-  - { kind: time, name: the snowfall, also: [the snow, snow fall, snowstorm, sixth spell] }
-  - { kind: time, name: the hard frost, also: [the frost, the freeze, seventh spell] }
-  - { kind: time, name: the gale, also: [blizzard, high wind, eighth spell] }
+  - { kind: time, name: the fog, also: [mist, foggy spell, first spell, foggy, 4 to 6 pm, 4pm to 6pm, 5pm, 5 pm] }
+  - {
+      kind: time,
+      name: the sleet,
+      also: [freezing rain, supper, second spell, sleeting, 6 to 8 pm, 6pm to 8pm, 7pm, 7 pm],
+    }
+  - {
+      kind: time,
+      name: the calm,
+      also:
+        [
+          calm spell,
+          the lull,
+          third spell,
+          8 to 10,
+          8 to 10 pm,
+          8pm to 10pm,
+          9pm,
+          9 pm,
+          "9.05",
+          "9.30",
+          "21:00",
+          nine o'clock,
+          nine at night,
+          half past nine,
+          between 8 and 10,
+          between the sleet and the hail,
+          spell between the sleet and the hail,
+        ],
+    }
+  - {
+      kind: time,
+      name: the hail,
+      also:
+        [
+          hailstorm,
+          hail storm,
+          hail shower,
+          fourth spell,
+          hailing,
+          hailstones,
+          hail spell,
+          hial,
+          haill,
+          steady hail,
+          10 to midnight,
+          10 pm to midnight,
+          10pm to midnight,
+          10 to 12,
+          "10.30",
+          10.30 pm,
+          10.30pm,
+          "22:30",
+          half past ten,
+          half past ten at night,
+          half ten,
+          ten thirty,
+          11pm,
+          11 pm,
+          eleven o'clock,
+          between ten and midnight,
+          between the calm and the aurora,
+          spell between the calm and the aurora,
+        ],
+    }
+  - {
+      kind: time,
+      name: the aurora,
+      also:
+        [
+          southern lights,
+          clear spell,
+          fifth spell,
+          aurora australis,
+          northern lights,
+          midnight to 2,
+          midnight to 2 am,
+          midnight to 2am,
+          12 to 2,
+          1am,
+          1 am,
+          one o'clock,
+          one in the morning,
+          between midnight and two,
+          between the hail and the snowfall,
+          spell between the hail and the snowfall,
+        ],
+    }
+  - {
+      kind: time,
+      name: the snowfall,
+      also:
+        [
+          the snow,
+          snow fall,
+          snowstorm,
+          sixth spell,
+          snowing,
+          falling snow,
+          2 to 4,
+          2 to 4 am,
+          2am to 4am,
+          3am,
+          3 am,
+          "3.10",
+          3.10 am,
+          "3.15",
+          3.15 am,
+          "3.30",
+          3.30 am,
+          three o'clock,
+          three in the morning,
+          ten past three,
+          quarter past three,
+          half past three,
+          between two and four,
+        ],
+    }
+  - {
+      kind: time,
+      name: the hard frost,
+      also: [the frost, the freeze, seventh spell, frosty, 4 to 6 am, 4am to 6am, 5am, 5 am],
+    }
+  - { kind: time, name: the gale, also: [blizzard, high wind, eighth spell, force 10, after 6 am, 7am, 7 am] }
 
   - { kind: object, name: the ice axe, also: [axe, ice ax, ice pick] }
   - { kind: object, name: the seal club, also: [club, sealing club] }
   - { kind: object, name: the coal hammer, also: [hammer] }
-  - { kind: object, name: the stake driver, also: [driver, post driver, capped pipe] }
+  - {
+      kind: object,
+      name: the stake driver,
+      also:
+        [
+          driver,
+          post driver,
+          capped pipe,
+          length of pipe,
+          length of capped pipe,
+          stakedriver,
+          pile driver,
+          stake rammer,
+        ],
+    }
   - { kind: object, name: the rime mallet, also: [mallet, ice mallet] }
-  - { kind: object, name: the cylinder key, also: [key, gas key, hydrogen key, spanner] }
-  - { kind: object, name: the sounding lead, also: [lead, lead weight, sounding weight, lead line, plummet] }
-  - { kind: object, name: the starting handle, also: [handle, crank, crank handle] }
-  - { kind: object, name: the snow sampler, also: [sampler, snow tube, corer] }
+  - { kind: object, name: the cylinder key, also: [key, gas key, hydrogen key, spanner, cylinder spanner, wrench] }
+  - {
+      kind: object,
+      name: the sounding lead,
+      also:
+        [
+          lead,
+          lead weight,
+          sounding weight,
+          lead line,
+          plummet,
+          soundinglead,
+          sounding led,
+          sounding line,
+          sounder,
+          depth sounder,
+          depth lead,
+          depth weight,
+          sounding tool,
+          sounding thing,
+          plumb,
+          plumb weight,
+          plumb bob,
+          plumb line,
+          hand lead,
+          sea lead,
+          the weight,
+          sea bed weight,
+          sinker,
+        ],
+    }
+  - {
+      kind: object,
+      name: the starting handle,
+      also: [handle, crank, crank handle, starter handle, engine handle, engine crank],
+    }
+  - { kind: object, name: the snow sampler, also: [sampler, snow tube, corer, snow corer, sampling tube] }
+  - { kind: object, name: the shovel, also: [spade] }
+  - { kind: object, name: a lead pipe, also: [lead piping], metOn: [] }
   - { kind: object, name: the lantern, also: [lamp, hurricane lamp] }
 
 questions:
   - ask: Who killed Dr Hoekstra?
     thing: Treloar
     answer: Col Treloar, the mechanic.
-    support: [3, 11, 18, 52, 53, 54, 56]
+    support: [11, 12, 51, 52, 53, 54, 56]
     reasoning: >
-      The man in column II of the pocket book carried his doses on the journeys of 12 March, 23 April and 4 June. Only
-      Treloar and Seshadri went on all three; but Seshadri was also away on 2 April, when both doses were given at the
-      station. And during the hail Daubeny and Lagesse were on the air, Mulqueen, Rabenau, Crowie and Nortje were at
-      cards, and Seshadri was reading his magnets. Treloar was alone until midnight, and his log accounts for five
-      minutes in each hour.
+      Somebody has gone to the store at half past ten every night, before the death and since, and has said nothing: the
+      man in column II of the pocket book. He carried his doses on the journeys of 12 March, 23 April and 4 June. Only
+      Treloar and Seshadri went on all three, and Seshadri was also away on 2 April and 27 May, when both doses were
+      given at the station. Daubeny missed one, and was on the glacier when II stayed behind. Treloar was tied to the
+      throttle only while the transmitter was working, and it was off from 10.15 to 10.55. Mulqueen moved the body, but
+      at the time of the death he was at cards with Rabenau, Crowie and Nortje.
     samples:
       right: [Treloar, Col Treloar, the mechanic, It was Treloar, the Australian, Trelor]
       wrong: [Rabenau, the cook, Seshadri, not Treloar, Commander Daubeny, Crowie]
@@ -143,13 +470,12 @@ questions:
   - ask: In which spell of the night's weather?
     thing: the hail
     answer: During the hail, between ten and midnight.
-    support: [6, 13, 44, 50, 51, 55, 57]
+    support: [44, 50, 51, 55, 57]
     reasoning: >
       He was taken off the slats at a quarter past three, and had lain dead on them four hours at least: so he was dead
-      by a quarter past eleven. The heater's trace shows that nothing warm came into the store until half past ten. Both
-      times fall in the hail. The lantern agrees, once its five hours are counted back from half past three and not
-      forward from eight. The light that winked at the camera was a cowl turning, and the cry at ten past three was the
-      cook's.
+      by a quarter past eleven. The heater's trace shows that neither he nor his lantern came into the store until half
+      past ten. Both times fall in the hail. The lantern's seven and a half hours end when Mulqueen broke it. The pacing
+      on the film was a flap of sacking, and a man so dressed stays warm for hours.
     samples:
       right: [the hail, During the hail, hailstorm, in the hail shower, the fourth spell, Hail]
       wrong: [the aurora, the snowfall, during the calm, the gale, not the hail, the sleet]
@@ -169,62 +495,41 @@ questions:
     keywords:
       - [
           insulin,
-          medicine,
-          medication,
-          drug,
           ampoule,
           ampule,
           vial,
           phial,
+          medicine,
+          medication,
+          meds,
           dose,
           injection,
-          diabetic,
-          diabetes,
-          meds,
           medical supply,
-          medical supplies,
-        ]
-      - [
-          enough,
-          not enough,
-          not have enough,
-          not be enough,
-          insufficient,
-          for one,
-          only one,
-          one of them,
-          for two,
-          for both,
-          for himself,
-          to himself,
-          last,
-          not last,
-          run out,
-          ran out,
-          running out,
-          share,
-          survive,
-          survival,
-          stay alive,
-          to live,
-          own life,
-          short,
-          shortage,
-          scarce,
-          limited,
-          dwindling,
-          remaining,
-          not stretch,
-          too little,
-          whole supply,
-          all the insulin,
-          secure,
-          cut off,
-          withhold,
-          ration,
-          compete,
-          his supply,
-          doctor's supply,
+          same drug,
+          shared a drug,
+          share a drug,
+          life-saving drug,
+          two diabetics,
+          both diabetic,
+          both were diabetic,
+          both are diabetic,
+          both had diabetes,
+          both have diabetes,
+          one diabetic,
+          diabetes supply,
+          diabetic supply,
+          diabetes drug,
+          diabetes treatment,
+          enough insulin,
+          enough medicine,
+          not enough insulin,
+          not enough medicine,
+          not enough doses,
+          not enough ampoules,
+          not have enough insulin,
+          not be enough insulin,
+          insulin supply,
+          share of the insulin,
         ]
     wrong:
       [
@@ -232,9 +537,7 @@ questions:
         avenge,
         Rotterdam,
         war,
-        wartime,
         Nazi,
-        Luftwaffe,
         bombing,
         false papers,
         expose,
@@ -245,46 +548,49 @@ questions:
         silence,
         blackmail,
         cover up,
+        his name,
         missing potatoes,
+        stolen potatoes,
+        not enough food,
         food,
         alcohol,
-        liquor,
         moonshine,
         poteen,
         distil,
-        drunk,
+        found the still,
+        illicit still,
         gambling,
         debt,
         money,
         jealous,
-        affair,
-        fuel,
-        paraffin,
-        accumulator,
+        fiancée,
+        lung,
         unfit,
+        command,
+        pension,
         his job,
         career,
         morphine,
         addict,
-        stolen potatoes,
         self defence,
       ]
-    support: [25, 29, 47, 56, 58, 60]
+    support: [41, 50, 55, 56, 58]
     reasoning: >
       The tin holds insulin, one ampoule to a man a day, and the pocket book has two columns. The first is the doctor's
       own: it travelled when he did. The second man has gone on drawing since the death. There were 180 left, which is
       ninety days for two, and reaches 15 October; or 180 for one, and reaches 13 January. The ship had just been put
       back from the first date to the second. It was not fear of being named, for he had the doctor's word; and
-      Rabenau's war and Mulqueen's potatoes had both been forgiven.
+      Rabenau's war, the Commander's lung and Mulqueen's potatoes had all been forgiven.
     samples:
       right:
         - There was only enough insulin for one of them until the ship came
         - He wanted all the insulin for himself
         - Both were diabetic and the supply would not last until January
         - To get the doctor's share of the medicine so he could survive
-        - The ship was delayed and the ampoules would run out with two men using them
+        - The ampoules would run out before the ship came, with two men using them
         - He needed the remaining doses to stay alive
         - Insulin shortage
+        - For the insulin
       wrong:
         - Revenge for Rotterdam
         - The doctor was going to expose his false papers
@@ -293,14 +599,16 @@ questions:
         - He was afraid the doctor would reveal that he was diabetic
         - He was addicted to morphine
         - A gambling debt
+        - The doctor could have relieved him of his command
 
 documents:
   - letter: A
     title: Plan of the station
     text: >
       Inside the ropes, where one can go in a gale: the living hut, which holds the porch, the mess, the galley, the
-      bunkroom, the met office, the wireless room and the workshop, and has the tool rack on its outside wall. Ropes run
-      from it north to the mast and the balloon shed, and south to the surgery and the engine hut.
+      bunkroom, the Commander's cabin, the met office, the wireless room and the workshop, and has the tool rack on its
+      outside wall. Ropes run from it north to the mast and the balloon shed, and south to the surgery and the engine
+      hut.
 
 
       Outside the ropes, and out of bounds until the wind drops: to the west, the fuel dump and the magnetic hut. Along
@@ -333,7 +641,7 @@ documents:
         </g>
         <path d="M314 28l12 12m0-12l-12 12" stroke="#222" stroke-width="2"/>
         <text x="255" y="172" font-weight="bold">Living hut</text>
-        <text x="255" y="194">porch, mess, galley, bunkroom,</text>
+        <text x="255" y="194">porch, mess, galley, bunkroom, cabin,</text>
         <text x="255" y="214">met office, wireless room, workshop</text>
         <text x="255" y="238" font-style="italic">tool rack outside</text>
         <text x="320" y="75">Balloon shed</text>
@@ -349,12 +657,12 @@ documents:
         <text x="416" y="193" font-style="italic">east path</text>
         <text x="220" y="384" font-style="italic">Solid lines: ropes. Dashes: paths. Cross: where he was found.</text>
       </svg>
-    leads: [8, 9, 10, 11, 12, 13, 14, 15]
+    leads: [8, 9, 10, 11, 12, 13, 14, 15, 32]
   - letter: B
-    title: Muster and journeys
+    title: The muster
     text: |
-      THE PARTY. All papers passed and signed for the Committee by Dr Hoekstra.
-      Miles Daubeny, 54, England. In command.
+      All papers passed and signed for the Committee by Dr Hoekstra.
+      Miles Daubeny, 54, England. In command. Left the Navy in 1944. Last season before pension.
       Sybren Hoekstra, 51, Netherlands. Doctor.
       Egon Rabenau, 46, Germany. Balloons. Taught school in Sweden, 1938 to 1946.
       Fintan Mulqueen, 49, Ireland. Cook and storeman.
@@ -364,13 +672,7 @@ documents:
       Absalom Crowie, 58, St Helena. Carpenter and boatman.
       Dirk Nortje, 21, South Africa. Observer.
       Added in pencil: Miss Garriock, Shetland. Left behind.
-      NIGHTS AWAY FROM THE STATION
-      12 to 14 March, North Cape: Daubeny, Nortje, Seshadri, Treloar.
-      2 to 3 April, the Saddle: Crowie, Nortje, Seshadri.
-      23 to 26 April, Penguin Beach: Nortje, Rabenau, Seshadri, Treloar.
-      12 to 15 May, the glacier: Daubeny, Hoekstra, Rabenau.
-      4 to 5 June, the south depot: Daubeny, Lagesse, Seshadri, Treloar.
-      Note by the Commander: Hoekstra and Rabenau not to be sent out together again.
+      Note by the Commander, 16 May: Hoekstra and Rabenau not to be sent out together again.
     leads: [16, 17, 18, 19, 20, 21, 22]
   - letter: C
     title: Weather log, night of 17 July
@@ -386,10 +688,10 @@ documents:
       From 6 am, THE GALE. West, force 10. Heavy drift.
       REMARKS
       6.20 pm. Wind cups iced. Freed at 8.15.
-      9.00 pm. Petrels calling, north.
+      9.05 pm. A petrel, north, low down. Two notes, for some minutes.
       1.00 am. Noise from balloon shed. Balloon not away.
       1.40 am. Balloon away.
-      3.10 am. Sea elephant, east.
+      3.10 am. Sea elephants fighting, east. Soon over.
       5.30 am. Ice cracking in the cove. Glass falling fast.
     leads: [22, 24]
   - letter: D
@@ -400,11 +702,21 @@ documents:
       12 to 14 March. II carries 3.
       23 to 26 April. II carries 4.
       12 to 15 May. I carries 4. Left out for II, 4.
-      16 May. Stove was let out. Frozen and useless, 743. Sound, 305. Moved to where it cannot happen again: third roof board from the door.
+      16 May. Surgery stove was let out in my absence. Frozen and useless, 743. Sound, 305. Moved to where it cannot happen again: third roof board from the door.
       4 to 5 June. II carries 2.
       16 July. Left, 181.
       17 July, written beforehand. I, nil. II, 1. Left, 180.
     leads: [58]
+  - letter: E
+    title: The field book
+    text: |
+      Every night spent away from the station, and by whom.
+      12 to 14 March, North Cape: Daubeny, Nortje, Seshadri, Treloar.
+      2 to 3 April, the Saddle: Crowie, Nortje, Seshadri.
+      23 to 26 April, Penguin Beach: Nortje, Rabenau, Seshadri, Treloar.
+      12 to 15 May, the glacier: Daubeny, Hoekstra, Rabenau.
+      27 to 28 May, the west ridge: Crowie, Mulqueen, Seshadri.
+      4 to 5 June, the south depot: Daubeny, Lagesse, Seshadri, Treloar.
 
 symbols:
   - { name: postmark, needed: 3, unlocks: 30 }
@@ -427,16 +739,17 @@ cards:
     kind: object
     title: The body
     text: >
-      On two trestles in the workshop, where there is no stove. A long, thin, tidy man, frozen through. His clothes will
-      not come off without an axe, so I have only the outside of him.
+      On two trestles in the workshop, where there is no stove. A tall, tidy man, frozen through. His clothes will not
+      come off without an axe, so I have only the outside of him.
 
 
-      One blow, from behind and above. Mittens on. No mark on the face. Outer pockets: pencil, matches, a tape measure.
-      The Commander would like it to have been a fall, but there is nothing behind the balloon shed to fall from.
+      One blow, from behind and above. No mark on the face. Outer pockets: matches, a blue pencil, his stethoscope. The
+      Commander would like it to have been a fall, and has said so twice, but there is nothing behind the balloon shed
+      to fall from.
 
 
-      I cut away the hood and brought in his lantern. He once told me that I was the only person here who gave her true
-      weight.
+      I cut away the hood and brought in his lantern. He was the only person here who ever asked me what an instrument
+      was for and waited for the answer.
     leads: [5, 6, 7]
     symbols: [page]
 
@@ -444,16 +757,17 @@ cards:
     kind: person
     title: Commander Daubeny
     text: >
-      Two wars, one lung. Saves pronouns as he saves paraffin.
+      Navy, two wars. Saves pronouns as he saves paraffin, and has never been seen to hurry.
 
 
-      “Bad business. Sound man. Chose the whole party himself, more or less. Sleeps in the surgery, so not missed till
-      breakfast. Self? Wireless room, quarter to ten till half past twelve, pleading with the Committee. Then bed. Own
-      cabin, no witness. Run a dry station, no drink, no cards. Cut the electric light in May to save the diesel;
-      lanterns ever since. Unpopular. Alive, though.” He considers this. “Mostly.”
+      “Bad business. Sound man. Slept in the surgery, so not missed till breakfast. Self? Not been out of doors since
+      Tuesday. Cabin after supper, paperwork. Then wireless room till half past twelve, Committee business. Then bed.
+      Run a dry station, no drink, no cards. Cut the electric light to save the diesel; lanterns ever since. Unpopular.
+      Alive, though.” He considers this. “Mostly.”
 
 
-      He gives me the plan and the muster. “Nobody outside the ropes till this drops. Means you.”
+      He gives me the plan and the muster. “Start with the balloon shed, in your place. Nobody outside the ropes till
+      this drops. Means you.”
     opens: [A, B]
     symbols: [page]
 
@@ -509,6 +823,7 @@ cards:
     symbols: [page]
     strips:
       - { colour: amber, edge: right }
+      - { colour: amber, edge: bottom }
 
   - number: 7
     kind: place
@@ -519,7 +834,7 @@ cards:
       treading on him.
 
 
-      Nothing here is of any use to a doctor. The rope goes to the shed and stops.
+      It is the one spot inside the ropes that cannot be seen from a window. An empty soda drum lies on its side there.
 
 
       I should like to cut a section through the snow, but a hole fills as fast as I dig it. Pegged a tarpaulin over the
@@ -548,17 +863,16 @@ cards:
     kind: place
     title: The surgery
     text: >
-      A hut to itself, twelve feet by eight. Bunk not slept in. Nothing upset. The poisons cupboard is locked and the
-      morphia agrees with its book. A brown stain runs down one wall, from May, when the stove was let out in his
-      absence and the cough mixture burst.
+      A hut to itself, twelve feet by eight. Bunk not slept in. Nothing upset. On the shelf, the Committee's
+      Regulations, with a spill of paper marking Article 9, and a chess set with the dust on it.
 
 
       There is a hook by the door for his bag, and no bag. I saw it hanging there on Wednesday at six, when he looked at
       my chilblains, and he brought nothing to supper.
 
 
-      On the table, a blotter with a sheet of paper under it, and a photograph.
-    leads: [25, 26]
+      On the table, a photograph, a memorandum on a spike, and a blotter with a sheet of paper under it.
+    leads: [25, 26, 60]
     symbols: [page]
     strips:
       - { colour: blue, edge: left }
@@ -567,14 +881,14 @@ cards:
     kind: place
     title: The galley
     text: >
-      The one warm room, and everybody has a reason for passing through it. A coal range. Knives all present. A slate of
-      the week's meals, with Thursday and Friday rubbed out and TINS written across them, on account of the gale.
-      Thursday's bread is black on top and is being eaten anyway.
+      The one warm room, and everybody has a reason for passing through it. A coal range, a loft overhead, knives all
+      present. Thursday's bread is black on top and is being eaten anyway.
 
 
-      By the hatch hang the doctor's scales. He was making a study of diet in cold climates, and every plate was weighed
-      going out and coming back, his own included. Meals were to the minute. It is the only thing on which I have heard
-      all eight men agree: they hated it.
+      The drying rail hangs over the range, and is the nearest thing we have to a visitors' book. Wet things go up at
+      night and come down at dinner. Wednesday's have been forgotten, and are there still: my mittens, Nortje's
+      balaclava, Seshadri's felt overshoes, two pairs of overalls from the engine hut, and a white silk muffler, darned,
+      of the kind that is worn on a bridge.
     leads: [17, 33]
     symbols: [page]
 
@@ -585,33 +899,34 @@ cards:
       The log is copied at the other end, so it is not a thing that one could improve afterwards.
 
 
-      Wednesday, 9.45 pm to 12.30: Cape Town, by key, without a break. The Commander dictating, and answering questions
-      that nobody else could; Lagesse sending. 12.30 to 1.30: Lagesse alone, passing weather to three stations. 1.45 to
-      4.15: Rabenau and Lagesse together, taking down the signals from the balloon and coding them. The first page of
-      that is in Rabenau's writing, and I would not have known it. It improves.
+      Wednesday, 8 pm to 1.30: in contact with Cape Town without a break, Lagesse at the key. Cape Town marks our note
+      for steadiness, like a singing master, and gave it full marks throughout. From 9.45 to 12.30 the traffic is the
+      Commander's, in cipher. 1.45 to 4.15: Rabenau and Lagesse together, taking down the signals from the balloon. The
+      first page of that is in Rabenau's writing, and I would not have known it. It improves.
 
 
       One signal is pinned above the set.
     leads: [19, 29]
     symbols: [page]
+    strips:
+      - { colour: silver, edge: right }
 
   - number: 12
     kind: place
     title: The engine hut
     text: >
-      Two diesels, one running. Speech is by shouting, and a war could be held outside without one's knowing.
+      Two diesels. One lies in pieces on a sheet. The other has had no governor since the autumn, and while the
+      transmitter is working a man must stand with his hand on the throttle. I asked to try, and let go to blow my nose.
+      Lagesse came down the rope in his slippers to say that Cape Town thought we were sinking.
 
 
-      The log wants oil pressure and temperature on the hour, five minutes' work. Wednesday night has them all,
-      initialled by Treloar until four and by Crowie after. The other engine lies in pieces on a sheet, each piece on a
-      chalked number. Fuel used agrees with fuel drawn, to the pint. I had hoped that it would not.
+      The log has Treloar on from supper until four, and Crowie from midnight until breakfast. Fuel used agrees with
+      fuel drawn, to the pint. I had hoped that it would not.
 
 
-      On the wall is the Committee's load recorder, in a locked case. Its roll is not to come off before Monday.
+      A war could be held outside without one's knowing.
     leads: [18, 21]
     symbols: [page]
-    strips:
-      - { colour: violet, edge: left }
 
   - number: 13
     kind: place
@@ -646,6 +961,7 @@ cards:
 
       Rabenau's bunk is made square. His working jersey is missing from its nail. He has a suitcase, locked, with a
       Hamburg label, and I have not yet reason enough to open it.
+    leads: [59]
     symbols: [page, postmark]
 
   - number: 15
@@ -688,8 +1004,8 @@ cards:
       “That would be a fourth head.”
 
 
-      Two people can tell me about the glacier journey. Whichever I ask, the other will hear of it and close up.
-    leads: [31, 32]
+      They were friends until the glacier journey. The Commander was on it too.
+    leads: [31]
     symbols: [page]
 
   - number: 17
@@ -699,13 +1015,13 @@ cards:
       Goes on chopping.
 
 
-      “And where would I be, Miss, only in my bed from half nine like a Christian, and up at half two to the bread the
+      “And where would I be, Miss, only in my bed from nine like a Christian, and up at half two to the bread the
       same as every night God sends, and not a sinner to talk to but the dough? And would I hear anything, with the
-      range roaring? And wasn't he a lovely man, for all he'd weigh the steam off your tea? And is it me you should be
+      range roaring? And wasn't he a lovely man, for all he'd look at you like a rash? And is it me you should be
       asking at all, when there's one in this house hasn't passed him the salt since May?”
 
 
-      I count five questions and no answers. He gives me the heel of the loaf.
+      I count five questions and no answers. He gives me the heel of Thursday's loaf, having scraped it.
     leads: [16]
     symbols: [page]
 
@@ -713,19 +1029,18 @@ cards:
     kind: person
     title: Col Treloar
     text: >
-      Calls the engines Gert and Daisy. Nose and one cheek frostbitten, like everyone's who has outside work.
+      Calls the engines Gert and Daisy, and shows me where not to lean.
 
 
-      “Wednesday? Down the donk shed from tea till four, love. Daisy's done a big end. Old Crowie come over at midnight
-      and we had her guts out on the floor, and neither of us left off so much as to spit. Wouldn't have heard a thing.
-      Gert sings.”
+      “Wednesday? Down the donk shed, love, holding Gert's hand for the wireless. Old Crowie come over at midnight and
+      we took turns, her and Daisy's big end, till four. Wouldn't have heard a thing. Gert sings.”
 
 
-      I say that he has been seen going to the surgery with something under his coat.
+      Had he any quarrel with the doctor?
 
 
-      “Not me. Must be some other good-looking cove.” He wipes a spanner. “Doc was all right. He give me this job when
-      there was forty after it.”
+      “He reckoned the Dutch could play cricket.” He wipes a spanner. “No, he was all right. Cut me hair. You want to
+      ask the blokes that get about a bit. I only see who comes in for a warm, and Wednesday that was nobody.”
     leads: [12]
     symbols: [page]
 
@@ -736,17 +1051,18 @@ cards:
       Eleven years in headphones. Talks as if the conditions were poor.
 
 
-      “Go ahead, mademoiselle. Wednesday, I am at the key all night. I say again, all night. Reference Rabenau: he is
-      due with me at five past one. He arrives at one four five. No jersey, and shaking so that he cannot hold the
-      pencil. I ask, what is your trouble? Nothing heard.”
+      “Go ahead, mademoiselle. Wednesday, I am at the key all night. I say again, all night. And nobody is punctual. The
+      Commander is for half past nine, he comes at nine four five, and then I have a whistle, two notes, up, down. I
+      change a valve before I find that it is not in the set. Reference Rabenau: he is for five past one. He comes at
+      one four five. No jersey, and shaking so that he cannot hold the pencil. I ask, what is your trouble? Nothing
+      heard.”
 
 
-      Did the doctor send any messages this week?
+      Was he himself on good terms with the doctor?
 
 
-      “Stand by.” He squares his pad. “Private traffic is private, unless the Commander releases it. Your last is not
-      received. Out.”
-    leads: [11]
+      “Your last is not received. Out.”
+    leads: [11, 59]
     symbols: [page]
 
   - number: 20
@@ -754,7 +1070,7 @@ cards:
     title: Raghavan Seshadri
     text: >
       “I should not like to say that I know where I was, Miss Garriock, but I have a high degree of confidence. From
-      half past nine to midnight, in the magnetic hut, taking readings. Thereafter on the roof with the sky camera until
+      supper to midnight, in the magnetic hut, taking readings, alone. Thereafter on the roof with the sky camera until
       it clouded, at two, plus or minus five minutes. I was lying in a sleeping bag, looking upward, with my ears
       covered. Then bed.”
 
@@ -765,8 +1081,8 @@ cards:
       “It is not impossible. But the darkroom is outside the ropes.”
 
 
-      He and the doctor had words in June, about a steel bedpan left too near the magnets. “I was angry to perhaps one
-      part in ten. It has since decayed.”
+      He and the doctor had words in June, about some figures. He would prefer not to say which. “I was angry to perhaps
+      one part in ten. It has since decayed.”
     symbols: [page]
     strips:
       - { colour: grey, edge: left }
@@ -778,21 +1094,25 @@ cards:
       Is making the coffin, out of the crate that the harmonium came in. Speaks between strokes of the plane.
 
 
-      “Bunk till twelve, Miss. Then engines, along with Mr Treloar, till four. Never out of my sight, nor me his.”
+      “Bunk till twelve, Miss. Then engines till breakfast. Mr Treloar along with me till four.”
 
 
       Stroke.
 
 
-      “Doctor come to me Tuesday. Ask did I have timber enough put by for a long box. I say, who for? He say, it's as
-      well to know.”
+      “Doctor had a key of mine. I ask for it back, Tuesday, and we had words. I'm sorry for them now.” He does not say
+      the key of what.
 
 
       Stroke.
 
 
-      “Two men shall be in the field. The one taken, and the other left.” I ask whom he means. He says that it is only
-      Matthew.
+      For something to say, I remark that it will be pleasant to have the birds back, and that I have heard a petrel
+      already.
+
+
+      “Not till September, Miss. They's all at sea.” He sights along the plank. “The sparrow hath found an house. But
+      not in July.”
     symbols: [page]
 
   - number: 22
@@ -860,10 +1180,10 @@ cards:
       Dated Wednesday, to the Committee, in English.
 
 
-      “Gentlemen. There is a man in this party whose papers are false, and my name is at the foot of them. Until May I
-      could be easy with him. Since then I have sat across the table from him three times a day and thought of October.
-      Now you tell me January. I am not a dramatic person, but I do not think that this island will hold us both so
-      long. I have therefore”
+      “Gentlemen. You ask me to confirm what I signed, and I cannot. There is a man in this party whose papers are
+      false, and my name is at the foot of them. He should never have been sent. He is able, and has been respected, and
+      I have listened to his reasons for longer than I would to anybody else's. But others depend upon him, and he has
+      let them suppose that they safely may. I have therefore”
 
 
       That is the bottom of the page. The blotter shows that there was a second. It is not in the surgery.
@@ -929,17 +1249,16 @@ cards:
     kind: object
     title: The signal above the set
     text: >
-      Received Monday, and read out at dinner.
+      COMMITTEE TO MEDICAL OFFICER. INSURERS REQUIRE YOU CONFIRM BY THURSDAY THAT PAPERS OF ALL RANKS ARE TRUE AS
+      SIGNED. ANY MAN MISDESCRIBED FORFEITS POST AND PENSION.
 
 
-      RELIEF SHIP DOCKED WITH CRACKED STERN FRAME. YOUR RELIEF PUT BACK FROM 15 OCTOBER TO 13 JANUARY. COMMITTEE
-      CONFIDENT YOU WILL WELCOME OPPORTUNITY OF FURTHER OBSERVATIONS.
+      Lagesse read it out at Wednesday's dinner, taking it for a joke. Nortje asked whether height counted. Seshadri
+      said that no description was exact. Rabenau got up and left the room.
 
 
-      I remember how it was taken. The Commander said, “Well.” Nortje asked if it was a joke. Mulqueen dropped a dish,
-      Treloar said a word, Lagesse said three names. Seshadri worked out the percentage. Crowie went on eating. The
-      doctor looked down the table for some time, towards the end where the men sit, and Rabenau got up and left the
-      room.
+      The form has the usual three boxes at the foot. Received: Saturday, D.L. Seen by officer in charge: Saturday, M.D.
+      Passed to addressee: Wednesday, S.H. It has been folded very small at some time, and flattened out again.
     symbols: [page]
     strips:
       - { colour: blue, edge: left }
@@ -967,32 +1286,38 @@ cards:
     kind: person
     title: Daubeny, on the glacier journey
     text: >
-      “Twelfth of May, four nights. Self in one tent, those two in the other. Thick as thieves going up. Chess. Third
+      “Twelfth of May, four nights. Self minding the tent, those two on the ice. Thick as thieves going up. Chess. Third
       night, heard Rabenau talking, low, hour or more. Something about the war. Not a word from Hoekstra. Not a word
       next day either.
 
 
       “Got home. Hoekstra went into the surgery, shut the door, stayed there till morning. Came out ten years older.
-      Never the same. Took to walking about at night.
 
 
       “Asked Rabenau. Said he had told the doctor something, and now the doctor could finish him with one signal. Didn't
-      press. Wish I had.”
-    removes: [32]
+      press. Wish I had. Put that in your report, by all means. Near the top.”
+
+
+      It is the longest speech that I have had from him, and he sits for a while afterwards.
     symbols: [page]
 
   - number: 32
-    kind: person
-    title: Nortje, on the glacier journey
+    kind: place
+    title: The Commander's cabin
     text: >
-      “I wasn't on it, Miss, I only helped them unload? But they went off friends, with the chess set, and they came
-      back not speaking? And the doctor went in the surgery and shut the door, and I heard him through the wall and I
-      think he was crying? And after that he was always walking about at night?
+      Six feet by seven, with its own door to the outside. He is at the barometer, and I am supposed to be checking his
+      thermometer.
 
 
-      “And I asked Mr Rabenau what happened, and he said, I have told him what I did in the war. And I said, was it bad?
-      And he said, he has only to send one signal and I am finished?”
-    removes: [31]
+      A bunk with four pillows, stacked upright. A photograph of a survey launch, with a young man in the bows swinging
+      a line. A letter from a bank, which I did not read, about a mortgage. Sea boots, stuffed with newspaper.
+
+
+      The Regulations lie on the desk, and open by themselves at Article 9: “The Medical Officer may, upon examination,
+      relieve any member of his duties, without regard to rank.” Article 10 is about dogs.
+
+
+      The thermometer is half a degree high.
     symbols: [page]
 
   - number: 33
@@ -1002,9 +1327,9 @@ cards:
       One table, officers at the stove end. I sat where he sat, and went over Wednesday's supper.
 
 
-      He weighed his plate and ate what was on it. He told Nortje to get his hair cut and Lagesse to choose one. He
-      asked the Commander, before everybody, whether he was sleeping, and the Commander, whom he could relieve of duty
-      with a signature, said, “Like a top.” He returned a book to Seshadri and a screwdriver to Treloar.
+      He told Nortje to get his hair cut and Lagesse to choose one. He asked the Commander whether the usual time would
+      suit, and the Commander, who was looking at the cruet, said that he did not follow. He returned a book to Seshadri
+      without a word, and gave Mulqueen a long look through the hatch.
 
 
       At the door he stopped by Rabenau's chair. “You and I must finish our conversation,” he said. “I have left it too
@@ -1018,14 +1343,14 @@ cards:
       Saturday 20 July. Wind nil at dawn, for the first time in forty-eight hours. The silence woke everybody.
 
 
-      The Commander wants to lock up Rabenau, and asks if I have any objection. I have two days' work, all done indoors,
-      and all of it agrees. I have had that before with a faulty thermometer.
+      So far I have had only what people chose to tell me, and what they left lying about. Now there is the ground. The
+      east path can be walked, and the tarpaulin can come up. Seshadri has gone off to the darkroom, and the basin by
+      the galley pipe has thawed.
 
 
-      The east path can be walked. The tarpaulin can come up. Seshadri has gone off to the darkroom, the basin by the
-      galley pipe has thawed, and the gale has stripped the snow from a pair of wires under the surgery that are not on
-      any plan.
-    leads: [35, 36, 37, 38, 39, 40, 41, 42, 48]
+      All hands are digging out. The Commander took a shovel, to set an example, and after a dozen strokes sat down in
+      the snow. He has asked to see me, on two matters.
+    leads: [35, 36, 37, 38, 39, 40, 41, 42, 47]
     symbols: [bootprint]
 
   - number: 35
@@ -1036,13 +1361,15 @@ cards:
       snow, drift.
 
 
-      The hollow of his body is not on the hail. It is in the soft snow, near the top. I cut a column from under him and
-      another from close by, and melted both. Three quarters of the snowfall was on the ground before he was. The broken
-      lantern glass lies at the same level.
+      The hollow of his body is in the soft snow, near the top. I cut a column from under him and another from close by,
+      and melted both. Three quarters of the snowfall was on the ground before he was. The broken lantern glass lies at
+      the same level.
 
 
-      No blood in the snow to speak of. Also at that level, two grooves, twenty inches apart, coming in from the east
-      path.
+      The hollow is lined with ice, like a jelly mould. He was warm when he was put in it.
+
+
+      Also at that level, two grooves, twenty inches apart, coming in from the east path.
     symbols: [bootprint]
     strips:
       - { colour: green, edge: right }
@@ -1060,11 +1387,12 @@ cards:
       both ways. Behind the shed the ground is bare, to the last frame.
 
 
-      And far down the east path, low, there is a spark of lantern light. Every few frames it is gone, and then back, as
-      when somebody walks to and fro before a lamp. It is still doing so at two.
+      Far down the east path, one small pane is lit. Something crosses it, stops, and crosses back, all through the
+      hour. At two, when the cloud comes, it is still pacing. I can account at that time for everybody who would be out
+      of bed, but one.
 
 
-      “I would put it,” says Seshadri, “at a person.”
+      “He must have been very cold,” says Seshadri.
     leads: [43]
     symbols: [bootprint]
 
@@ -1072,17 +1400,17 @@ cards:
     kind: place
     title: The potato store
     text: >
-      Dug into the bank and roofed with boards and turf. A tin cowl on top. Two doors, one after the other, so that a
-      man can pass without letting in the cold; then six steps down. An electric heater, the only one that the Commander
-      spared, switches itself on and off to hold three degrees.
+      Dug into the bank and roofed with boards and turf, with one small pane in the gable. No lock. Two doors, one after
+      the other, then six steps down. An electric heater, the only one that the Commander spared, switches itself on and
+      off to hold three degrees.
 
 
       Thirty sacks, bedded in peat. A floor of three-inch slats, very clean at the foot of the steps and nowhere else.
-      In the corner, facing the door, is an upturned box with a blanket folded on it, marked SURGERY.
+      In the corner, where it would be hidden by the door as it opened, somebody has made himself a seat.
 
 
       There is a thermograph on the shelf. I had forgotten that I put it there.
-    leads: [44, 45]
+    leads: [44, 45, 48]
     symbols: [bootprint]
 
   - number: 38
@@ -1098,8 +1426,8 @@ cards:
       high as my waist.
 
 
-      I tried a drop on the hearth and it burned blue. The churn is lagged with an apron.
-    leads: [46]
+      I tried a drop on the hearth and it burned blue. The thermometer in the lid is one of mine, and was last signed
+      for by Nortje.
     symbols: [bootprint]
     strips:
       - { colour: orange, edge: right }
@@ -1108,21 +1436,19 @@ cards:
     kind: place
     title: The tide hut
     text: >
-      An iron grating over a well, and ten degrees of frost. There is blood on the grating, with scales in it. The gauge
-      has drawn two tides a day and nothing else.
+      An iron grating over a well, and ten degrees of frost. There is blood on the grating, with scales in it. Crowie is
+      fishing, and with his back to me will say what the doctor had been chasing people about.
 
 
-      Crowie is here, fishing down the well. I ask about the sea elephant that Nortje logged at ten past three on the
-      night, somewhere this way.
+      “Mine was the harmonium key. He lock it, account of my hymns. Mr Lagesse, he write to all three Wednesday, and all
+      three took it well. Mr Seshadri drop a decimal in June and own up himself. The boy's mother is marrying again. Mr
+      Treloar was due a haircut.”
 
 
-      “No elephant, Miss. They gone to sea in May, every one. Not back till September.”
+      Nothing worse?
 
 
-      I fetch Nortje, who does the noise for us. It is one cry, high, and cut off short.
-
-
-      Crowie draws up his line. “That's a man,” he says.
+      “There was one thing. He ask me, Monday, what a sack ought to weigh.”
     symbols: [bootprint]
 
   - number: 40
@@ -1132,36 +1458,38 @@ cards:
       Open at one end, with a shingle floor. The boat has not moved since April.
 
 
-      The hand sledge is kept here, for bringing up stores. Its runners are twenty inches apart. It has been put back
-      nose inward, which Crowie never does, and soft snow is packed in the lashings, though none falls where it stands.
-      One crossbar has a smear on it, and some grey hairs.
+      The hand sledge is kept here. Its runners are twenty inches apart, and soft snow is packed in the frame, though
+      none falls where it stands. On one crossbar are some grey hairs, and blood, which was wet enough to run down and
+      hang in a drop.
 
 
-      The hauling rope has a loop for each hand. In the lay of both loops is something pale, dried hard. I softened a
-      crumb in my mouth. Flour, water, salt and yeast.
-    leads: [46]
+      A load has been tied on and slid out, leaving the cord: a row of loops a hand apart, each hitched through the
+      last, and a slip knot at the end. I show Crowie, who is offended. No seaman tied that, he says. That is for
+      something you expect to shrink.
     symbols: [bootprint]
     strips:
       - { colour: green, edge: top }
+      - { colour: orange, edge: bottom }
 
   - number: 41
     kind: person
-    title: Daubeny, on the extra months
+    title: Daubeny, on the stores
     text: >
-      “Food? Ample, on paper. Still, ninety days more. Told Hoekstra on Tuesday to count the stores, every sack,
-      Thursday morning. Gave it out at dinner. Odd look. Said he'd done some counting already, and it wouldn't come
-      right. Asked who was concerned. Said he'd rather speak to the man first.
+      “Had a signal Monday. Ship's cracked her stern frame. Relief put back, 15 October to 13 January. Spent Wednesday
+      night begging for another. None to be had. Kept it dark, for morale. Gather the whole hut knew by Tuesday, bar
+      you.
 
 
-      “Passed the galley that night. Mulqueen in full cry. Count them, then, and may it be the last thing you count.
-      Thought it was just Irish.
+      “Food ample, on paper. Still, ninety days more. Gave out that Hoekstra would open and count everything, Thursday
+      morning. Every case, every sack. Never got done, of course.
+
+
+      “Told me he'd had a look already, and didn't care for it. Asked who. Said he thought the fellow would come and
+      tidy up beforehand, and that would settle it.
 
 
       “Man who makes away with food on a winter station, you know. Prison. If the others let him get there.”
-
-
-      He releases the doctor's private traffic.
-    leads: [46, 47]
+    leads: [46]
     symbols: [bootprint]
 
   - number: 42
@@ -1229,83 +1557,89 @@ cards:
       The stores book says thirty sacks, and there are thirty sacks. It does not say of what.
 
 
-      The front sixteen are potatoes. The fourteen behind are peat and beach stones, with one layer of potatoes at the
-      neck, sewn up with butcher's twine. That is three months' supply for ten people.
+      The front sixteen are potatoes, sewn up by the merchant. The fourteen behind are peat and beach stones, with one
+      layer of potatoes on top. That is three months' supply for ten people. Each has been closed again with a row of
+      loops, one hitched through another, and a slip knot.
 
 
-      On each of the fourteen is a small neat cross, in the blue pencil that the doctor used for our weights. He cannot
-      have needed to ask whose twine it was.
+      On each of the fourteen is a small neat cross, in blue pencil. The crosses are on the side towards the wall, where
+      the owner would not see them.
     leads: [46]
     symbols: [bootprint]
     strips:
       - { colour: orange, edge: left }
+      - { colour: orange, edge: top }
 
   - number: 46
     kind: person
-    title: Mulqueen, by daylight
+    title: Mulqueen, on the stores
     text: >
-      Out of the galley steam he has a bruise from the ear to the collar, two days old, and skinned knuckles.
+      Is rolling a flank of seal for Sunday, and does not need to look at the string. He has given me tea.
 
 
-      “And did you never walk into an oven door? And what would take me down the east path at three in the morning, and
-      a batch in? And if the bread was burnt itself, can't a man close his eyes for an hour? And who says I'd a cross
-      word for him? And what's a few potatoes, Miss, between people that might all be dead by Christmas?”
+      “And how would I know what's in the store, Miss, with my knees, and the boy fetching every sack since Easter? And
+      hasn't he the whole night to himself out there, the creature, and nobody to see where he goes? And Wednesday, is
+      it? Doesn't the batch go in at three and come out at half past, and wouldn't five minutes over turn it to coal?
+      And did you ever know me stir from that oven?”
 
 
-      I have not mentioned the east path, or three in the morning. He sits down on the coal and puts his apron over his
-      head.
+      I say that I never did. He draws the end up snug, and cuts me some cake.
     symbols: [bootprint]
 
   - number: 47
-    kind: object
-    title: The doctor's private traffic
+    kind: person
+    title: Daubeny, out of breath
     text: >
-      Two forms. Lagesse hands them over by the corners.
+      His chest is whistling, on two notes. I have heard it before, and logged it as a bird.
 
 
-      Tuesday, Hoekstra to Committee: HAVE COUNTED STOCK. WILL NOT LAST TO JANUARY AT PRESENT RATE. CAN ANYTHING REACH
-      US SOONER.
+      “One lung. Papers say two. Hoekstra knew. Condition was, he tested me. Wednesdays at nine, behind the balloon
+      shed, where the men wouldn't hear. Up and down off a drum, then the stethoscope. Sat on that signal four days, in
+      a funk. Needn't have. Passed me. Left him at twenty past, perfectly well.
 
 
-      Wednesday noon, Committee to Hoekstra: NO SHIP TO BE HAD. YOU ARE BEYOND RANGE OF AIRCRAFT. OUR LISTS SHOW
-      PROVISIONS AMPLE. IF THEY ARE NOT SOMEONE IS ANSWERABLE. SEND NAME.
+      “Then he's found on the very spot. Lied. Pushed Rabenau at you. Not proud.”
 
 
-      “No reply sent,” says Lagesse. “He reads it, he says, tomorrow perhaps. And who has seen it? I regret. I left it
-      on the mess table for one minute, at lunch. All stations.”
+      Did the doctor say where he was going?
+
+
+      “East path, later on. Often did. Said somebody ought to keep an eye on things down there.”
     symbols: [bootprint]
 
   - number: 48
     kind: object
-    title: The wires under the surgery
+    title: The seat in the corner
     text: >
-      They run from an accumulator in a biscuit tin to a motor cycle bulb, clipped up inside the shelf over his table. I
-      send for Treloar.
+      An upturned box, with a blanket on it marked SURGERY. The peat round it is trodden flat. From here one has the
+      steps and the back row of sacks in view, and would not be noticed until it was too late to go away again.
 
 
-      “Yeah, all right, that's what was under me coat. Charged her up Mondays and Fridays. He couldn't write by the
-      lantern, it give him a head, so he'd blow it out the minute he got in. Don't tell the Old Man, eh? Lagesse's got
-      one too. And Seshadri. It's only the Old Man sitting in the dark.”
+      Under the box is a flat bottle, corked and empty, that smells of paraffin. He labelled everything. “For the
+      lantern. Two and a half ounces. Filled 17 July.”
 
 
-      So I know how long the lantern burned, and I do not know when. Struck out a page and a half.
+      So much for the Commander's padlock. The doctor did not mean to be left in the dark, and I must do my sum again.
     symbols: [bootprint]
+    strips:
+      - { colour: amber, edge: top }
 
   - number: 49
     kind: place
     title: Monday
     text: >
-      22 July. Overcast, minus 6. The Commander has apologised to Rabenau, and confined Mulqueen to the galley, where he
-      was anyway.
+      22 July. Overcast, minus 6. The Commander has watched Sunday's joint being untied, and has confined Mulqueen to
+      the galley, where he was anyway. Mulqueen has not asked a question since.
 
 
-      Monday is the day for changing rolls. The load recorder can be unlocked, and Seshadri's magnetic trace developed.
-      The doctor has had a stove beside him since Saturday, so that he can be got into his coffin.
+      I have only to write it up. But Monday is the day for changing rolls, and the Committee has a load recorder, in a
+      locked case, that takes down every use of the current. And the doctor has had a stove beside him since Saturday,
+      so that he can be got into his coffin.
 
 
       Also, in the galley ash, half a score sheet headed Wed., with four initials. Two of the four might talk. Whichever
       I ask, the other will be warned.
-    leads: [50, 51, 52, 53, 54]
+    leads: [50, 51, 53, 54]
 
   - number: 50
     kind: object
@@ -1332,38 +1666,44 @@ cards:
     kind: object
     title: The roll from the load recorder
     text: >
-      Ten weeks long. The potato heater shows as a row of teeth, one every ten minutes, whenever it switches on.
+      Ten weeks long. The potato heater shows as a row of teeth, one every ten minutes.
 
 
       On Wednesday the teeth are regular all evening. At 10.30 they stop. There is not another until 3.15, when the
-      heater comes on and stays on for over an hour. So the level line of the thermograph was not a record of nothing
-      happening.
+      heater comes on and stays on for over an hour. Yet the store stayed warm.
 
 
       I unrolled the rest down the length of the mess. On all the other nights since the middle of May, one tooth is
       missing, at 10.30. That includes last night, and Saturday. It includes Thursday and Friday, when it was blowing
       force 10, and a man would have had to crawl.
-    leads: [57]
+
+
+      The transmitter is on it too, as a black band, with a gap.
+    leads: [52, 57]
     strips:
       - { colour: yellow, edge: bottom }
 
   - number: 52
-    kind: object
-    title: The magnetic trace
+    kind: person
+    title: Lagesse, on the gap in the band
     text: >
-      A spot of light, writing on a roll of photographic paper in a sealed box. Nobody sees the line until it is
-      developed.
+      The roll has the transmitter switched off from 10.15 to 10.55. I ask how that is contact without a break.
 
 
-      Wednesday was disturbed, and the line goes about like a fly. Seshadri's notebook, which he handed me on Thursday,
-      has a reading by eye every five minutes from half past nine to midnight. I plotted all thirty-one over the trace.
-      They sit on it like birds on a wire. They could not have been guessed, and the magnetic hut is ten minutes' walk
-      from anything on the east path.
+      “But to listen is also contact, mademoiselle! It is the bulletin for the whalers. Every night the same. Cape Town
+      sends, I shut down, I copy. Forty minutes of figures, I cannot lift my head.” He shows me Wednesday's, and Cape
+      Town confirms every group.
 
 
-      “I am gratified,” he says, “to learn that I was there.”
+      And the Commander, meanwhile?
+
+
+      “He goes out of the room. He says, to stretch the legs. He is back for the restart, and I have my whistle again.”
+
+
+      The Commander says that he stood in the passage. Nobody saw him there.
     strips:
-      - { colour: yellow, edge: left }
+      - { colour: silver, edge: left }
 
   - number: 53
     kind: person
@@ -1386,7 +1726,6 @@ cards:
       He takes the matches out of his Bible and lays them on the bench. “Be sure your sin will find you out. I lost four
       hundred.”
     removes: [54]
-    leads: [59]
 
   - number: 54
     kind: person
@@ -1408,7 +1747,6 @@ cards:
 
       “Thank you, Miss,” he says. It is the first statement that I have had from him.
     removes: [53]
-    leads: [59]
 
   - number: 55
     kind: object
@@ -1419,7 +1757,8 @@ cards:
 
       SUCH A BLOW KILLS IN A MINUTE. STAIN IS BLOOD SETTLING AFTER DEATH. WHITE BARS ARE WHERE HE PRESSED ON WHAT HE LAY
       ON. IF SHIFTED EARLY THEY BLUR. YOURS DID NOT. HE LAY DEAD ON THOSE BARS UNFROZEN AND UNMOVED FOUR HOURS AT LEAST.
-      WILL SWEAR TO FOUR. PRICKS ARE NOT POISON OR VICE. LOOK FOR SOMETHING HE TOOK DAILY. WHO PASSED THIS MAN FIT.
+      WILL SWEAR TO FOUR. A MAN SO DRESSED STAYS WARM AND HIS WOUND WET FOR SIX. PRICKS ARE NOT POISON OR VICE. LOOK FOR
+      SOMETHING HE TOOK DAILY. WHO PASSED THIS MAN FIT.
 
 
       I have replied that he did.
@@ -1430,17 +1769,18 @@ cards:
     kind: object
     title: The oilskin packet
     text: >
-      A pocket book, and a folded sheet of letter paper.
+      A pocket book, with dates and no names. I have borrowed the station's field book to lay beside it. Also the second
+      page of a letter:
 
 
-      The book is ruled by hand, and ticked so evenly that it looks woven. I know the kind. It is how one keeps a record
-      that nobody else will check, when it matters more than the ones they do.
+      “to report myself. I passed myself fit, to show that it could be done, and having done so could not refuse certain
+      others. One of them shares my arrangements. He has my word that nobody shall learn his name from me, and has never
+      doubted it. But he can divide as well as I can, and since Monday he does not meet my eye. I shall tell him
+      tomorrow what I have decided.
 
 
-      There is not a name in it, or a word to say what is being counted. But it has dates, and I have seen some of them
-      before, on another list.
-    opens: [D]
-    leads: [60]
+      “Rabenau's war is over; I have been too occupied to say so. As to the potatoes, there is plenty of rice.”
+    opens: [D, E]
     strips:
       - { colour: pink, edge: right }
 
@@ -1456,9 +1796,8 @@ cards:
       beside it. Took the lantern out, and the heater began again within ten minutes.
 
 
-      While I waited it got dark. The light shows through the cowl on the roof. The cowl turns in the least air, and
-      each time that its back comes round the light goes out, and then returns. It looks exactly like somebody walking
-      up and down.
+      While I waited it got dark, and somebody began to pace up and down inside. I was some time in going to look. There
+      is a flap of sacking over the ventilator, beside the pane. The warm air from the flame lifts it, and lets it fall.
     strips:
       - { colour: yellow, edge: top }
 
@@ -1475,7 +1814,7 @@ cards:
       weeks.”
 
 
-      I counted twice: 176. The syringe is still wet.
+      I counted twice: 176. There is no dust on the tin.
 
 
       I put everything back as it was. I thought about that for some time, but I put it back.
@@ -1483,43 +1822,50 @@ cards:
       - { colour: pink, edge: left }
 
   - number: 59
-    kind: person
-    title: Mulqueen supposes
+    kind: object
+    title: Lagesse's drawer
     text: >
-      “Suppose a man went out to a place, Miss, to put a few things straight before they'd be counted? And suppose he
-      fell over something, the full of his length, and let a roar out of him? And it with the lantern burning away
-      beside it, and the face as cold as a plate? And wouldn't he think, who'll they hang for this, only me? And
-      mightn't he bring it somewhere else, lantern and all, and crack the glass to look like a fall, and leave it at the
-      door of a man he never liked?”
+      It is under the spare valves, and sticks.
 
 
-      I say that he might.
+      Carbons of sixty-three private signals, to three young women in Port Louis. The wording is the same to each, and
+      includes a date in the spring. All have been sent at the Committee's expense, entered as weather. At ninepence a
+      word it comes to rather more than he is paid.
 
 
-      “And would he ever be forgiven, do you think?”
-
-
-      I say that I only do instruments.
+      On top is a leaf from a prescription pad, in blue pencil. “This must stop. Either you tell them by Thursday or I
+      shall. S.H.” It has been torn across, and then mended with stamp paper.
+    symbols: [page]
 
   - number: 60
     kind: object
-    title: The folded sheet
+    title: The memorandum on the spike
     text: >
-      A second page, in the doctor's writing. It begins in the middle of a sentence.
+      He made one every morning, and took us in alphabetical order. Wednesday's:
 
 
-      “made up my mind. Do not blame him for the papers. I passed him because I had passed myself, and wished to show
-      that it could be done. He has my word that nobody shall learn his name from me, and he has never doubted it. But
-      he can divide as well as I can, and since Monday he does not meet my eye. I shall tell him tomorrow, when I have
-      tried one night and know that I am able.
+      “C., the key. D., 9. G., chilblains. L., last warning. M., ask him straight. N., the letter from his mother: has
+      he a right to know? R., finish it. S., the June figures. T., tomorrow will do.”
 
 
-      “Two small matters. Rabenau's war is over; I have been too occupied to tell him so. And let the cook alone. There
-      is plenty of rice.”
+      Only I am crossed off.
+
+
+      I had thought of him as a restful man. It appears that he had something in hand for every one of us, like an aunt
+      before Christmas, and that most of us would have preferred not to receive it.
+    symbols: [page]
 
 connections:
   - cards: [6, 13]
-    conclusion: Twelve ounces less seven. His lantern burned for five hours, and I saw it lit at eight.
+    conclusion: Twelve ounces less seven. If that was all it had, his lantern burned five hours, and I saw it lit at eight.
+  - cards: [6, 48]
+    conclusion: Twelve ounces, and two and a half, less seven. It burned for seven hours and a half, from eight.
+  - cards: [40, 45]
+    conclusion: One pair of hands closed the fourteen sacks and tied the load on the sledge.
+  - cards: [11, 52]
+    conclusion: >
+      Cape Town can vouch only for what it heard. For forty minutes of every night it hears nothing, and an alibi that
+      hangs on the transmitter is no alibi.
   - cards: [5, 27]
     conclusion: A plain ring, round inside, without notch or tooth. Two of the nine tools would print it, and seven would not.
   - cards: [4, 15]
@@ -1537,7 +1883,7 @@ connections:
       Three quarters of the snowfall is half past three. The doors were shut again at 3.25, five minutes' haul away. The
       snow and the pen have recorded two ends of one journey.
   - cards: [35, 40]
-    conclusion: The grooves are the hand sledge's. He was brought to the balloon shed by somebody with dough on his hands.
+    conclusion: The grooves are the hand sledge's. He came to the balloon shed on it, from somewhere on the east path.
   - cards: [42, 44]
     conclusion: He bled somewhere above freezing, and here is one place that was, until a quarter past three.
   - cards: [38, 45]
@@ -1547,38 +1893,42 @@ connections:
   - cards: [51, 57]
     conclusion: >
       While the teeth are missing there is a flame in the store, and while they are regular there is none. Neither the
-      roll nor the winking light says that anybody was alive beside it.
+      roll nor the pacing says that anybody was alive beside it.
   - cards: [56, 58]
     conclusion: 180 on Wednesday night, and 176 on Monday. Four nights, four ampoules, and the doctor has had none of them.
 
 solution: >
-  Dr Hoekstra was a diabetic, and had passed himself fit. He wished to show that such a man could winter as well as
-  another, and when a good mechanic came before him with the same complaint he passed him too. They landed with insulin
-  for twenty months. In May, while he was on the glacier, the surgery stove was let out and most of it froze. That was
-  what he found when he shut the door, and we put it down to Rabenau.
+  Dr Hoekstra was a diabetic, and had passed himself fit. The false papers in his letter were his own. Having signed
+  those he could not refuse a commander with one lung, or a good mechanic with his own complaint. They landed with
+  insulin for twenty months. In May, while he was on the glacier, the surgery stove was let out and most of it froze.
+  That was what he found when he shut the door, and we put it down to Rabenau.
 
 
-  What was left went behind a board in the potato store, and he and Treloar met there every night at half past ten. It
-  would just see two men to 15 October. Then the ship was put back to 13 January, and it would just see one. On
-  Wednesday the Committee's answer lay on the mess table. Treloar read it, and reflected that the doctor owned the tin.
+  What was left went behind a board in the potato store. The seat in the corner was not for catching thieves. He and
+  Treloar met there every night at half past ten, when the transmitter is off and Gert can be left, and he topped up his
+  lantern so that the walk should not show in the lamp book. There was just enough to see two men to 15 October. Then
+  the ship was put back to 13 January, and there was just enough for one. Treloar reflected that the doctor owned the
+  tin.
 
 
-  He wrote up the ten o'clock readings, took the sounding lead from the rack, and went down the east path in the hail.
-  The doctor went down the steps ahead of him and set down the lantern. Treloar laid him on his back at the foot of
-  them, to be found as a fall, and left the lantern burning because a man who falls does not blow it out. He took his
-  dose, hung up the lead, and was back for the eleven o'clock readings. They are correct.
+  He thought about it for two days. On Wednesday at a quarter past ten he let go of the throttle, took the sounding lead
+  from the rack, and went down the east path in the hail. The doctor had just seen to his lantern, and had his back to
+  the steps. Treloar laid him at the foot of them, to be found as a fall, and left the lantern burning because a man who
+  falls does not blow it out. He took his dose, hung up the lead, and was back for five to eleven. Cape Town gave him
+  full marks.
 
 
-  The lantern did the rest. It kept the heater off, winked at the camera, and burned five hours, which I counted from
-  the wrong end. At one, Rabenau's pot blew up and he shouted for a dead man. At ten past three Mulqueen came to see to
-  his sacks, fell over the body, and was logged as a sea elephant. He hauled it to the balloon shed and scrubbed the
-  floor. Nobody was more surprised on Thursday than Treloar, who then had to crawl to the store two nights running
-  through the gale.
+  The lantern did the rest. It kept the heater off, paced for the camera, and timed to the minute its own breaking. At
+  nine the Commander had been a petrel. At one, Rabenau's pot blew up and he shouted for a dead man. At ten past three
+  Mulqueen came to see to his sacks, fell over the body, and was logged as two sea elephants. He saw who would hang for
+  it, trussed it on the sledge, left it at the door of a man he never liked, scrubbed the floor, and burned the bread.
+  Nobody was more surprised on Thursday than Treloar, who then had to crawl to the store two nights running through the
+  gale.
 
 
   I went to the engine hut on Monday evening. He stopped Gert, so that we could hear, and did not dispute the figures.
   Then I showed him the last line of the pocket book. I, nil. The doctor had done the same division, and had begun that
-  night to go without. He had meant to say so in the morning.
+  night to go without. He had meant to say so, and had thought that tomorrow would do.
 
 
   Treloar read it twice and asked if it could be a mistake. I said that I had not found one anywhere else.
