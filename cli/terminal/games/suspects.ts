@@ -27,7 +27,7 @@ function pages({ phase, stage, dossier }: SuspectsView): Pages {
       ...cards.flatMap(cardSection),
       ...section(
         "Symbols",
-        symbols.map(({ name, collected, needed }) => `${name}: ${collected} of ${needed}`),
+        symbols.map(({ name, collected, needed }) => `${name}: ${Math.min(collected, needed)} of ${needed}`),
       ),
       ...fits.flat(),
       ...(reveal ? marking(dossier, reveal) : questionnaire(dossier)),

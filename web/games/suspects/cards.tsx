@@ -44,7 +44,13 @@ export function CardsRead({ dossier }: { dossier: SuspectsDossier }): VNode {
         <Prose text={introduction} />
       </Disclosure>
       {symbols.length > 0 && (
-        <p>Symbols: {symbols.map(({ name, collected, needed }) => `${name}, ${collected} of ${needed}`).join("; ")}.</p>
+        <p>
+          Symbols:{" "}
+          {symbols
+            .map(({ name, collected, needed }) => `${name}, ${Math.min(collected, needed)} of ${needed}`)
+            .join("; ")}
+          .
+        </p>
       )}
       {lost.length > 0 && <p>Leads lost: {lost.join("; ")}.</p>}
       <Input label="Search the cards read" type="search" value={search} set={setSearch} />
