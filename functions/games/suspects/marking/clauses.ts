@@ -1,7 +1,16 @@
 // Splits an answer into clauses, and works out which of the phrases in it are affirmed and which denied.
 
 import { assertDefined, distinct } from "../../../lib/lists.ts";
-import { ACQUITTALS, CONJUNCTIONS, FILLERS, NEGATIONS, PRONOUNS, RELATIONS, SUBORDINATORS } from "./english.ts";
+import {
+  ACQUITTALS,
+  CONJUNCTIONS,
+  FILLERS,
+  NEGATIONS,
+  PRONOUNS,
+  RELATIONS,
+  REMARK_WORDS,
+  SUBORDINATORS,
+} from "./english.ts";
 import { type Lexicon, phrasesAt, type Word } from "./lexicon.ts";
 
 /** A word, or a phrase of the lexicon, which then has meanings. */
@@ -70,7 +79,7 @@ export function isListEntry({ items, mentions, isAside }: Clause<unknown>): bool
   const [first] = items;
   if (!first?.isUnknown || isAside || mentions.length > 0 || items.length > ENTRY_WORDS) return false;
   const isName = isNounLike(first) || (first.text.endsWith("ing") && items.some(isNounLike));
-  return isName && !items.some(({ text }) => NEGATIONS.has(text));
+  return isName && items.every(({ isUnknown, text }) => isUnknown || !REMARK_WORDS.has(text));
 }
 
 export function isNounLike({ isUnknown, text }: Item<unknown>): boolean {

@@ -67,6 +67,9 @@ export const PRONOUNS = set("he she they it his her their its this there");
 /** Stand for someone or something that has not been named. */
 export const INDEFINITES = set("someone somebody something somewhere whoever whatever another other others");
 
+/** Make a few words a remark, and not the name of anything: "mud on the handle". */
+export const REMARK_WORDS = set("on in at is was were has had not no never");
+
 /** Whoever follows one is its victim. */
 export const ATTACKS = set("kill killed killing murdered hit struck bashed clubbed stabbed shot");
 
