@@ -14,6 +14,7 @@ export const REWRITES: readonly [RegExp, string][] = [
   [/\bw\//gi, "with "],
   [/\b(?:mum|mom)(?:my)?\b/gi, "mother"],
   [/\bdad(?:dy)?\b/gi, "father"],
+  [/=/g, " is "],
   [/[&+]/g, " and "],
   [/[/|]|\b(?:otherwise|failing that|if not|unless|alternatively)\b/gi, " or "],
   [

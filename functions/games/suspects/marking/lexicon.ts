@@ -22,7 +22,7 @@ export interface Lexicon<Meaning> {
   stems: ReadonlyMap<string, string>;
 }
 
-const PIECE = /'s\b|[.;!?…\n。]|[,:()[\]–—=>、，]| -+ |--|[\p{L}\p{M}\p{N}]+/giu;
+const PIECE = /'s\b|[.;!?…\n。]|[,:()[\]–—>、，]| -+ |--|[\p{L}\p{M}\p{N}]+/giu;
 const ARTICLE = /^(?:an?|the)$/i;
 const ROMAN = ["ii", "iii", "iv"];
 
@@ -89,7 +89,13 @@ export function withSlipsMended(words: Word[], { stems }: Lexicon<unknown>, shor
 /** The same letters after the same first one, with at most one of them doubled: "hial" or "haill". */
 function isJumble(typed: string, wanted: string): boolean {
   const letters = (word: string): string => [...word.replace(/(.)\1/, "$1")].sort().join("");
-  return typed[0] === wanted[0] && !/\d/.test(wanted) && letters(typed) === letters(wanted);
+  // Words of five or six letters are too often jumbles of each other. `isTypo` forgives them one slip.
+  return (
+    (wanted.length < 5 || wanted.length > 6) &&
+    typed[0] === wanted[0] &&
+    !/\d/.test(wanted) &&
+    letters(typed) === letters(wanted)
+  );
 }
 
 /** The phrases that begin at this word, the longest first. */

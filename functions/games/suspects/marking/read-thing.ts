@@ -53,7 +53,7 @@ export function readThing(answer: string, ask: string, kind: Thing["kind"], thin
   const conclusion = clauses.findLastIndex(
     (clause) => clause.opener === "so" && clause.isPlain && claimsIn(clause).length > 0,
   );
-  const main = clauses.filter(({ isSubordinate, isPlain }, at) => !isSubordinate && (at >= conclusion || isPlain));
+  const main = clauses.filter(({ isSubordinate }, at) => !isSubordinate && at >= conclusion);
   const head = [...main, ...clauses.filter(({ isPlain }) => isPlain)].find((clause) => claimsIn(clause).length > 0);
   const denied = thingsIn(mentions.filter(({ isDenied }) => isDenied));
   if (!head) return { kind: denied.length > 0 ? "DENIAL" : "NONE", things: touched };
@@ -87,7 +87,8 @@ function isIndirect(mention: Mention<Thing>, kind: Thing["kind"]): boolean {
   if ((isLandmark && !ownsWhatIsAsked) || (previous?.text === "of" && before.at(-2)?.isUnknown)) return true;
   const modifiers = count(modifiersOf(mention), (word) => !meanings.some((thing) => hasAllStems(thing, [word])));
   if (kind === "person") {
-    const isObjectOfVerb = previous && (ATTACKS.has(previous.text) || (previous.isUnknown && !isNounLike(previous)));
+    const isObjectOfVerb =
+      previous && (ATTACKS.has(previous.text) || (previous.isUnknown && !previous.hasArticle && !isNounLike(previous)));
     // An "animal doctor" is not "the doctor".
     const isRole = meanings.some((thing) =>
       namesOf(thing).some(([word, more]) => !more && word?.stem === stem && word.hasArticle),

@@ -535,9 +535,9 @@ questions:
     keywords:
       - [
           proposal,
-          marriage proposal,
           Sidonie proposed,
-          Aunt Sidonie proposed,
+          fancies him,
+          salt custom,
           offer of marriage,
           marriage offer,
           offering marriage,
@@ -559,7 +559,7 @@ questions:
           secret engagement,
           engaged to,
           courtship,
-          courting him,
+          courting,
           woo,
           love token,
           declaration of love,
@@ -601,13 +601,13 @@ questions:
         stop the wedding,
         engrave,
         surprise,
-        Ludmilla,
+        propose a toast,
         ashamed,
         embarrassed,
         accused,
         blamed,
         bribe,
-        propose a toast,
+        insult,
         wedding favour,
         wedding present,
         wedding gift,
@@ -843,7 +843,7 @@ cards:
       YOU TAKE ME FOR. AM HONEST MAN. WILL MEET BOAT AT BAJA AS AGREED AND EXPECT EXPLANATION. PERLMUTTER, GOLDSMITH.
 
 
-      So somebody aboard believes at this moment that the Goose is safe on a train, and is looking forward to
+      So somebody aboard believes at this moment that the Goose is safe with a goldsmith, and is looking forward to
       everybody's faces. You put the telegram in your hat.
     symbols: [milestone]
     strips:
@@ -1185,7 +1185,7 @@ cards:
     title: Herr Dobrovits, the vet
     text: >
       “The tombola? Yes, I ran it. It's like dipping sheep: get them all in, shut the gate, and nobody out until the
-      last one's done. No blanks, no latecomers, and no sending a friend. You sat there from the start, or you lost your
+      last one's done. No latecomers, and no sending a friend. You sat there from the start, or you lost your
       prize. My spaniel could follow it, but I had to explain it twice to Herr Poldi.
 
 
