@@ -34,26 +34,27 @@ introduction:
 
 questions:
   - ask: Who killed Sir Hector?
-    thing: Miss Sayle
+    thing: Miss Enid Sayle
     answer: Miss Enid Sayle, the prompter.
     support: [28, 45, 48, 50, 52, 54, 55, 56, 58]
     reasoning: >
       The chair ran over a strong lens, of the kind that enlarges (28, 48), and before Act Two a pair of plain-glass
       spectacles vanished from the passage (50). Somebody who is never seen without spectacles had to go on being seen
-      in them. On Monday three people had eyes like owls (45); tonight Mrs Tibbs and Sergeant Hobday still have, and
-      Miss Sayle's are small (58). After Act One she could not find the boxes in her own book (55).
+      in them. On Monday four people had eyes like owls (45); tonight three still have, and Miss Sayle's are small (58).
+      After Act One she could not find the boxes in her own book (55). Lady Mountjoy's spectacles are whole (56), and
+      Miss Lorne's lorgnette was broken at Easter (49).
 
 
-      Everyone else was in company, or out of the building, in the first interval (4, 23, 26, 36, 37, 50, 52). Bulmer
+      Everyone else was in company, or out of the building, in the first interval (4, 23, 26, 47, 50, 52, 56). Bulmer
       swears to Miss Sayle, but he will swear to a cardigan (54), and at five past nine there was nobody in the corner
-      to stop the Valkyries (4, 52). And she gave every cue in Act Two but the Ghost's, and dropped the book when he
-      spoke (55, 56): one does not ring for a man one knows to be dead.
+      to stop the Valkyries (52). And she gave every cue in Act Two but the Ghost's, and dropped the book when he spoke
+      (54, 55): one does not ring for a man one knows to be dead.
     samples:
       right:
         [
           "Enid Sayle, the prompter",
           "Miss Sayle, who signed herself S.L.",
-          His secretary,
+          The woman in the prompt corner,
           "Enid, who wants credit",
           Sayle,
           It was the prompter,
@@ -74,17 +75,17 @@ questions:
   - ask: In which act or interval was he killed?
     thing: the first interval
     answer: In the first interval.
-    support: [15, 30, 33, 36, 42, 46, 47, 51, 52]
+    support: [15, 30, 34, 42, 47, 49, 50, 51, 52, 56]
     reasoning: >
-      Three people say that he was alive in the second interval. Lady Mountjoy found an empty room (36), and Mr Daventry
-      talked to a gauze (34). That leaves Gudgeon and the Ghost, and they are the same witness: the voice came down a
-      pipe, meekly spoke the line that Sir Hector had sworn not to speak, and said “mischievious”, as Gudgeon does (46,
-      51). It was Gudgeon who put the telegram on his knee.
+      Three people say that he was alive in the second interval. Lady Mountjoy found an empty room (56), and Mr Daventry
+      talked to a gauze (34). That leaves Gudgeon, the answer to the telegram and the Ghost, and they are all the same
+      witness. Gudgeon can do his master's handwriting (23, 51); and the voice came down a pipe, meekly spoke the line
+      that Sir Hector had sworn not to speak, and said “mischievious”, as Gudgeon does (5, 50, 51).
 
 
       The chair crushed the rosin (15, 30), and the bass player was already weeping over it during Act Two (52). The
       band room had been empty only once by then. And there was blood on the stage from the first minute of the séance
-      (42, 46, 47, 49).
+      (42, 47, 49).
     samples:
       right:
         [
@@ -133,16 +134,17 @@ questions:
   - ask: With what?
     thing: the crystal
     answer: The crystal from the séance.
-    support: [6, 22, 33, 42, 46, 47, 49]
+    support: [6, 22, 33, 42, 47, 49, 56]
     reasoning: >
-      The wound was made by something heavy, round, polished and clean, the size of a grapefruit (6, 33). The
-      counterweight has corners, the cane is too small, the wig block is cork and the thunder ball is blackleaded. The
-      bronze head was still upstairs when the second interval began (36), when he had been dead for most of an hour.
+      The wound was made by something heavy, round, polished and broader than a fist (6, 33). The counterweight has
+      corners, the cane is too small, the wig block is cork, the thunder ball is blackleaded and Hobday had the
+      foot-warmer. The bronze head was still upstairs when the second interval began (56), when he had been dead for
+      most of an hour, and it got wet in a fire bucket (49).
 
 
       The crystal had been stood by a fire to keep it dry; and since Mrs Tibbs will not share hers, that was in the band
       room (22, 47). Yet it came on wet: it had been under the tap. What ran down into its cup stained Miss Lorne's new
-      gloves with blood (42, 46, 49). Nine hundred people then gazed at the weapon for forty minutes.
+      gloves with blood (42, 47, 49). Nine hundred people then gazed at the weapon for forty minutes.
     samples:
       right:
         [
@@ -180,7 +182,7 @@ questions:
           her work,
           plagiarism,
           plagiarised,
-          plagiarized,
+          recognition,
           Empty Chair,
           Lord Ambrose,
           Sidney Lea,
@@ -221,7 +223,7 @@ questions:
           uncredited,
           plagiarism,
           plagiarised,
-          plagiarized,
+          her name,
           ghostwriter,
           ghostwrote,
           ghostwritten,
@@ -245,7 +247,7 @@ questions:
           not admit,
           not name her,
           not reveal,
-          not say,
+          really hers,
           not keep,
         ]
     wrong:
@@ -285,7 +287,7 @@ questions:
         Nipper,
         boy,
         illegitimate,
-        paternity,
+        mother,
         father,
         their child,
         his child,
@@ -316,6 +318,8 @@ questions:
           He passed off her work as his,
           He claimed he wrote her play,
           She wrote it and he did not credit her,
+          The comedy is really hers,
+          She wanted her name on the play,
         ]
       wrong:
         [
@@ -333,21 +337,76 @@ questions:
           For the insurance,
           He wrote her out of the play,
           She did not write the play,
+          He would not say at the end of the play that she was the mother,
         ]
 
 things:
   - kind: person
-    name: Miss Sayle
-    also: [Sayle, Enid, Enid Sayle, Miss Enid Sayle, the prompter, prompt, the secretary, his secretary, Sale, Sayles]
+    name: Miss Enid Sayle
+    also:
+      [
+        Sayle,
+        Enid,
+        Enid Sayle,
+        Miss Sayle,
+        the prompter,
+        prompt,
+        Sale,
+        Sayles,
+        the prompt girl,
+        the prompt lady,
+        the prompt woman,
+        the promptress,
+        the woman in the prompt corner,
+        the lady in the prompt corner,
+        the girl in the prompt corner,
+        the woman with the prompt book,
+      ]
   - kind: person
-    name: Mr Quennell
-    also: [Quennell, Basil, Basil Quennell, Mr Basil Quennell, the business manager, the manager, Quenell]
+    name: Mr Basil Quennell
+    also:
+      [
+        Quennell,
+        Basil,
+        Basil Quennell,
+        Mr Quennell,
+        the business manager,
+        the manager,
+        Quenell,
+        the man in the stage box,
+        the bookkeeper,
+      ]
   - kind: person
-    name: Miss Lorne
-    also: [Lorne, Sybil, Sibyl, Sybil Lorne, Miss Sybil Lorne, the medium, Madame Zelma, Zelma, the fortune teller]
+    name: Miss Sybil Lorne
+    also:
+      [
+        Lorne,
+        Sybil,
+        Sibyl,
+        Sybil Lorne,
+        Miss Lorne,
+        the medium,
+        Madame Zelma,
+        Zelma,
+        the fortune teller,
+        the clairvoyant,
+        the psychic,
+        the woman in the turban,
+      ]
   - kind: person
-    name: Mr Daventry
-    also: [Daventry, Rupert, Rupert Daventry, Mr Rupert Daventry, the juvenile lead, the nephew, Toby, the son-in-law]
+    name: Mr Rupert Daventry
+    also:
+      [
+        Daventry,
+        Rupert,
+        Rupert Daventry,
+        Mr Daventry,
+        the juvenile lead,
+        the nephew,
+        Toby,
+        the juvenile,
+        the young actor,
+      ]
   - kind: person
     name: Lady Mountjoy
     also:
@@ -362,32 +421,50 @@ things:
         the widow,
         Lady Ambrose,
         her ladyship,
+        Hector's wife,
+        Sir Hector's wife,
+        Mrs Mountjoy,
+        the leading lady,
+        Poppy's mother,
       ]
   - kind: person
-    name: Miss Poppy
+    name: Miss Poppy Mountjoy
     also:
-      [Poppy, Poppy Mountjoy, Miss Poppy Mountjoy, Miss Mountjoy, his daughter, the daughter, the parlourmaid, Violet]
+      [
+        Poppy,
+        Poppy Mountjoy,
+        Miss Poppy,
+        Miss Mountjoy,
+        his daughter,
+        the daughter,
+        the parlourmaid,
+        Violet,
+        the maid,
+        Hector's daughter,
+        Sir Hector's daughter,
+      ]
   - kind: person
     name: Gudgeon
-    also: [Mr Gudgeon, the dresser, his dresser, the valet]
+    also: [Mr Gudgeon, the dresser, his dresser, the valet, Hector's dresser, Sir Hector's dresser]
   - kind: person
     name: Mr Horace Fitch
     also: [Fitch, Mr Fitch, Horace, Horace Fitch, the solicitor, Mr Tulk, Tulk]
   - kind: person
     name: Mrs Tibbs
-    also: [Tibbs, the wardrobe mistress, the wardrobe lady, the seamstress]
+    also: [Tibbs, the wardrobe mistress, the wardrobe lady, the seamstress, the wardrobe woman, the costume lady]
   - kind: person
     name: Ferris
-    also: [Mr Ferris, the property man, the property master, the props man, the prop master]
+    also:
+      [Mr Ferris, the property man, the property master, the props man, the prop master, the prop man, the props master]
   - kind: person
     name: Bulmer
     also: [Mr Bulmer, the carpenter, the master carpenter]
   - kind: person
     name: Watts
-    also: [Mr Watts, the electrician]
+    also: [Mr Watts, the electrician, the lighting man]
   - kind: person
     name: Herr Kroll
-    also: [Kroll, the conductor, the bandleader]
+    also: [Kroll, the conductor, the bandleader, the band leader, the bandmaster]
   - kind: person
     name: Sergeant Hobday
     also: [Hobday, the doorkeeper, the doorman, the stage doorkeeper]
@@ -397,9 +474,6 @@ things:
   - kind: person
     name: the fireman
     also: [the firefighter]
-  - kind: person
-    name: Sidney Lea
-    also: [Sidney, Lea, Sydney Lea, Sidney Lee]
   - kind: person
     name: Sir Hector
     also: [Hector, Sir Hector Mountjoy, Hector Mountjoy, the victim, Lord Ambrose, suicide]
@@ -417,7 +491,7 @@ things:
     also: [Pym, the night clerk]
   - kind: time
     name: Act One
-    also: [first act, Act I, opening act]
+    also: [first act, Act I, opening act, "8.30"]
   - kind: time
     name: the first interval
     also:
@@ -427,8 +501,6 @@ things:
         first intermission,
         intermission one,
         first break,
-        first entr'acte,
-        first interlude,
         after Act One,
         after Act I,
         after the first act,
@@ -453,10 +525,21 @@ things:
         9 pm,
         8.55 to 9.15,
         8.55-9.15,
+        first int,
+        earlier interval,
+        earlier of the two intervals,
+        first of the two intervals,
+        while the Valkyries were playing,
+        while the band played Wagner,
+        "9.00",
+        "9.05",
+        "9.10",
+        five past nine,
+        just after nine,
       ]
   - kind: time
     name: Act Two
-    also: [second act, middle act, the séance]
+    also: [second act, middle act, the séance, "9.30", half past nine]
   - kind: time
     name: the second interval
     also:
@@ -487,10 +570,33 @@ things:
         10 pm,
         9.55 to 10.10,
         9.55-10.10,
+        second int,
+        later interval,
+        later of the two intervals,
+        second of the two intervals,
+        while the band played Sullivan,
+        "10.00",
+        "10.05",
+        five past ten,
+        just after ten,
       ]
   - kind: time
     name: Act Three
-    also: [third act, last act, final act, third, three]
+    also:
+      [
+        third act,
+        last act,
+        final act,
+        third,
+        three,
+        "10.15",
+        "10.20",
+        "10.25",
+        "10.30",
+        quarter past ten,
+        twenty past ten,
+        half past ten,
+      ]
   - kind: time
     name: before the play
     also: [before the show, before the performance, before Act One, the overture]
@@ -501,19 +607,48 @@ things:
     metOn: []
   - kind: place
     name: the band room
-    also: [bandroom, band, band's room, musicians' room, musician's room, orchestra room, orchestra's room, music room]
+    also:
+      [
+        bandroom,
+        band,
+        band's room,
+        musicians' room,
+        musician's room,
+        orchestra room,
+        orchestra's room,
+        music room,
+        band rm,
+        the room with the double bass,
+        double bass room,
+        where the band plays cards,
+        where the musicians play cards,
+        where the band waits,
+        the musicians' rest room,
+        the musicians' lounge,
+        Kroll's room,
+      ]
   - kind: place
     name: the trap room
-    also: [traproom, trap, trapdoor room, trap door]
+    also:
+      [
+        traproom,
+        trap,
+        trapdoor room,
+        trap door,
+        trap rm,
+        the room with the trap,
+        the room with the winch,
+        the room under the trap,
+      ]
   - kind: place
     name: the wardrobe
-    also: [wardrobe room, costume room, Mrs Tibbs's room]
+    also: [wardrobe room, costume room, Mrs Tibbs's room, wardrobe rm, sewing room]
   - kind: place
     name: the property room
-    also: [prop room, props, properties, Ferris's room]
+    also: [prop room, props, properties, Ferris's room, prop rm, property store, prop store]
   - kind: place
     name: the boiler room
-    also: [boiler, furnace room, furnace, boilerhouse]
+    also: [boiler, furnace room, furnace, boilerhouse, boiler rm, the room with the furnace]
   - kind: place
     name: the passage
     also: [passageway, passage below stage, lower corridor]
@@ -589,14 +724,52 @@ things:
         gazing ball,
         prop crystal,
         prop crystal ball,
+        fortune-teller's globe,
+        fortune-teller's crystal,
+        medium's globe,
+        Zelma's globe,
+        séance globe,
+        clairvoyant's ball,
+        ball from the séance,
+        ball used in the séance,
+        ball used in the Act Two séance,
       ]
   - kind: object
     name: the thunder ball
-    also: [thunderball, cannon ball, cannonball, iron ball, cast iron ball, thunder, thunder run ball, metal ball, shot]
+    also:
+      [
+        thunderball,
+        cannon ball,
+        cannonball,
+        iron ball,
+        cast iron ball,
+        thunder,
+        thunder run ball,
+        metal ball,
+        shot,
+        ball from the rack,
+        ball from the thunder rack,
+        ball in the coke,
+        iron sphere,
+      ]
   - kind: object
     name: the bronze head
     also:
-      [bronze, bust, bronze bust, Caesar, Caesar bust, bust of Caesar, bust of Sir Hector, statue, statuette, sculpture]
+      [
+        bronze,
+        bust,
+        bronze bust,
+        Caesar,
+        Caesar bust,
+        bust of Caesar,
+        bust of Sir Hector,
+        statue,
+        statuette,
+        sculpture,
+        Caesar's head,
+        head of Caesar,
+        bronze Caesar,
+      ]
   - kind: object
     name: the loaded cane
     also: [cane, stick, walking stick, malacca, Daventry's cane]
@@ -647,10 +820,22 @@ things:
     also: [teapot]
   - kind: object
     name: the decanter
-    also: [carafe]
+    also: [carafe, crystal decanter, glass decanter]
   - kind: object
     name: the double bass
     also: [bass, double bass case]
+  - kind: object
+    name: the foot-warmer
+    also: [footwarmer, stone foot-warmer, hot-water bottle, stone hot-water bottle, stone bottle]
+  - kind: object
+    name: the prompt book
+    also: [promptbook, prompt copy]
+  - kind: object
+    name: the Bath chair
+    also: [wheelchair]
+  - kind: object
+    name: the rosin
+    also: [resin, cake of rosin]
 
 documents:
   - letter: A
@@ -658,7 +843,7 @@ documents:
     leads: [7, 8, 12, 13, 10, 11, 22, 29, 26]
     text: |
       THE HALCYON THEATRE, St Martin's Lane. Sole lessee and manager: Sir Hector Mountjoy.
-      Thursday, 15th November 1934, at 8 precisely, SIR HECTOR MOUNTJOY presents SIR HECTOR MOUNTJOY in THE LATE LORD AMBROSE, a Hector Mountjoy comedy.
+      Thursday, 15th November 1934, at 8 precisely, SIR HECTOR MOUNTJOY presents SIR HECTOR MOUNTJOY in THE LATE LORD AMBROSE, a comedy by SIR HECTOR MOUNTJOY.
       Lord Ambrose: SIR HECTOR MOUNTJOY.
       Lady Ambrose: Lady Mountjoy (Miss Cordelia Frayne).
       The Hon. Toby, a nephew: Mr Rupert Daventry.
@@ -823,7 +1008,7 @@ cards:
       me. 8.50. Parrot dies. No objection.
 
 
-      First interval. Circle bar. Pursued even there by the Ride of the Valkyries, three times over. Mr Quennell, the
+      First interval. Circle bar. Pursued even there by Wagner, of whom there seemed to be no end. Mr Quennell, the
       manager, stood on my foot for the entire twenty minutes, while The Times told him that the play would run for two
       years. He took off his pince-nez, put them on again, and asked for brandy. Joy takes some people so.”
     leads: [5, 10]
@@ -833,10 +1018,11 @@ cards:
     kind: object
     title: Your report on Act Two
     text: >
-      “9.22. Solicitor drops a line, and reads the will. 9.26. Nephew holds parlourmaid's hand under the table. Not in
-      text, and not necessary. 9.30. Sir H. gets the longest laugh of the night, and waits it out to the last titter.
-      9.35. Nephew, for ‘my late uncle’, says ‘my old uncle’. 9.41. Lady M., for ‘The dead do not interrupt’, says ‘The
-      dead are such good listeners’. 9.48. Parlourmaid says ‘Lawks’, for ‘Lor’. All harmless.
+      “9.22. Solicitor drops a line, and reads the will. 9.26. Séance. Nephew holds parlourmaid's hand longer than the
+      spirits require. 9.30. The Ghost. Sir H. does this from his dressing room, down a speaking pipe, and still
+      contrives to upstage everybody. Gets the longest laugh of the night, on ‘I am in a warm place’, and waits it out
+      to the last titter. 9.35. Nephew, for ‘my late uncle’, says ‘my old uncle’. 9.41. Lady M., for ‘The dead do not
+      interrupt’, says ‘The dead are such good listeners’. 9.48. Parlourmaid says ‘Lawks’, for ‘Lor’.
 
 
       9.55. Seven curtains. House in raptures. Mr Quennell, in his box, with his head in his hands.”
@@ -850,7 +1036,7 @@ cards:
     title: Dr Amory
     text: >
       “One blow, from behind and above, as he sat. Anybody could have done it, with the right thing in both hands. And
-      the right thing is heavy and rounded, with no edge to it, and about the size of a grapefruit.
+      the right thing is heavy and rounded, with no edge to it, and broader than my fist.
 
 
       When? It's like an oven under that stage, and I shan't swear to anything until I've had him on a table. I'll tell
@@ -894,8 +1080,8 @@ cards:
     title: Gudgeon, the dresser
     text: >
       A small grey man, brushing a coat that will not be wanted. “Thirty-one years, miss. It's like I told the
-      Inspector. He had his stout, and he had his telegram, and her ladyship looked in. Then I saw him down the stair to
-      his chair, a bit before ten, and that's the last I did for him.
+      Inspector. He had his stout, and he answered his telegram, and her ladyship looked in. Then I saw him down the
+      stair to his chair, a bit before ten, and that's the last I did for him.
 
 
       Whisky? Not from me. If he had any it was somewhere below, and he'd want the place to himself. He'd nothing to do
@@ -926,14 +1112,12 @@ cards:
       The prompter and the fireman are washing up the policemen's cups, and disagreeing loudly about the Arsenal.
 
 
-      “We're a yard apart all the time the curtain's up,” says he, “and in the second interval she had half my
-      sandwiches. Nobody used the prompt stair in Act Three, or they'd have had to climb over us. But there was somebody
-      below. Twenty past ten, I heard a thump, down our end, like a mallet on a turnip. And after that I smelt burning
-      paper, and me not allowed to leave my post.”
+      “We've neither of us had a minute's peace since eight o'clock,” says he. “Nobody used the prompt stair in Act
+      Three, or they'd have had to climb over us. But there was somebody below. Twenty past ten, I heard a thump, down
+      our end, like a mallet on a turnip. And after that I smelt burning paper, and me not allowed to leave my post.”
 
 
-      “You always smell burning,” says Miss Sayle. “And it wasn't Mr Daventry. He has never hit anything first time.
-      You've missed a saucer.”
+      “You always smell burning,” says Miss Sayle. “And it wasn't Mr Daventry. He has never hit anything first time.”
     leads: [26, 31]
     symbols: [footlight]
 
@@ -972,8 +1156,8 @@ cards:
     kind: object
     title: His pockets
     text: >
-      A peppermint. A small brass key, of the kind that locks a large case. A photograph of himself. A second photograph
-      of himself, in case anything should happen to the first.
+      A peppermint. A small brass key, of the kind that locks a large case. A signed photograph of himself. A second
+      photograph of himself, in case anything should happen to the first.
 
 
       With these the constable has put the telegram, which was lying open on his knee. It was handed in at the Strand at
@@ -989,7 +1173,8 @@ cards:
     title: The Bath chair
     text: >
       Wicker, on three rubber tyres, and so well oiled that you can move it, passenger and all, with one hand. No one
-      could get it up or down a step. Sir Hector, who had gout, used it to trundle himself about below stage.
+      could get it up or down a step. Sir Hector, who had gout, used it to trundle himself about below stage. On the
+      footboard is a flannel bag, made to fit his round stone foot-warmer, and empty.
 
 
       A pale powder is ground into the tread of all three wheels. You rub a little between finger and thumb: it turns
@@ -1089,9 +1274,9 @@ cards:
       bare. The lock of the desk drawer is scratched.
 
 
-      A stout jug and a glass have been drained to the froth, and a telegraph envelope lies in the basket. On the
-      blotter he has been working out, in purple ink, what a full house for two years would come to. Underneath he has
-      put: “Ask Q. who gets it.”
+      A stout jug has been drained, and there is froth on the mouth of the Ghost's speaking pipe. A telegraph envelope
+      lies in the basket. On the blotter he has been working out, in purple ink, what a full house for two years would
+      come to. Underneath he has put: “Ask Q. who gets it.”
     symbols: [footlight]
 
   - number: 22
@@ -1121,8 +1306,12 @@ cards:
 
       “7.15, lilies. 7.40, more lilies. 8.56, Gudgeon out, with jug. 8.57, Mr Daventry and Miss Poppy into telephone
       box. 9.12, Gudgeon in, with stout. 9.13, Mr D. and Miss P. out of telephone box, on request. 9.44, telegram for
-      Sir H., sent along. 10.12, office door heard to open; nobody having the key but Mr Quennell, and him in front, put
-      it down to the cat. 10.32, cat again.”
+      Sir H., sent along. 10.02, Sir H.'s answer, for sending. 10.12, office door heard to open; nobody having the key
+      but Mr Quennell, and him in front, put it down to the cat. 10.32, cat again.”
+
+
+      The answer is still on his spike, for want of a shilling. It is in purple ink, in the famous sprawling hand:
+      “SEVEN CURTAINS STOP SEND ALL THE ACCOUNTANTS YOU LIKE STOP MOUNTJOY.”
     symbols: [footlight]
     strips:
       - { colour: blue, edge: left }
@@ -1209,10 +1398,11 @@ cards:
       tomorrow's parrot, since nobody has told him not to.
 
 
-      “Nobody's been killed in here. I'm in here myself, with the door shut, bar running things up to the stage. The
-      Guv'nor never came near me; he'd go bowling past, at rehearsals, whenever the band struck up. Very fond of music,
-      for a man who couldn't tell God Save the King till people stood. And if you see Bulmer, there's a thunder ball
-      gone from the rack. It was there at ten, for I barked my shin on it.”
+      “Nobody's been killed in here. I'm in here myself, with the door shut, bar running things up to the stage, and
+      locking them away after from the bailiffs. The Guv'nor never came near me; he'd go bowling past, at rehearsals,
+      whenever the band struck up. Very fond of music, for a man who couldn't tell God Save the King till people stood.
+      And if you see Bulmer, there's a thunder ball gone from the rack. It was there at ten, for I barked my shin on
+      it.”
     leads: [30]
     symbols: [footlight]
     strips:
@@ -1273,13 +1463,13 @@ cards:
     kind: person
     title: Dr Amory, again
     text: >
-      He has had Sir Hector on the green room table, and has rolled down his sleeves.
+      He has had Sir Hector on the green room table.
 
 
-      “You may forget Act Three. The blood under that wig was too far dried; he was dead by ten past ten, and I'll swear
-      to it. And you may forget your thunder ball. I can't pick the brute up without blacking my cuffs, and there isn't
-      a speck in the wound. You want something polished and clean, that could be rinsed afterwards. If you find any
-      stains, bring them to me.
+      “You may forget Act Three. The blood under that wig was too far dried; he was dead by ten past ten, and ten would
+      suit me nicely. And you may forget your thunder ball. I can't pick the brute up without blacking my cuffs, and
+      there isn't a speck in the wound. The foot-warmer? Hobday has had his boots on it since six. You want something
+      polished, that could be rinsed. If you find any stains, bring them to me.
 
 
       This was in his slipper, by the way. I suppose it was the one place his wife didn't look.”
@@ -1304,18 +1494,20 @@ cards:
 
 
       No, there was no one else about. Only I nearly fell on the O.P. stair, going down, because somebody had dripped
-      water all the way up it. And there was a smell of gin.”
+      water all the way up it. And there was a smell of gin, unless it was lilies.”
     symbols: [veil]
-    strips:
-      - { colour: grey, edge: left }
 
   - number: 35
     kind: place
     title: Dressing room No. 2
     text: >
-      Lilies, telegrams, and a looking-glass lit by someone who knows her business. Under the powder box is a policy on
-      Sir Hector's life for ten thousand pounds. Under the policy is a pawnbroker's receipt, dated today, for one rope
-      of pearls redeemed; it is made out to Sir Hector. Under the receipt is a nail file, bent nearly double.
+      Lilies, and a looking-glass lit by someone who knows her business. The hairpins live in the lid of a typewriter,
+      with an empty spectacle case. On a shelf is a row of exercise books, one to a year, full of dialogue, and some of
+      it good. They stop at 1920.
+
+
+      Under the powder box is a policy on Sir Hector's life for ten thousand pounds, in favour of his wife, Sarah, born
+      Lumb. Under the policy is a rope of pearls. Under the pearls is a nail file, bent nearly double.
 
 
       You are just wondering what can be under the nail file when the door opens behind you.
@@ -1326,15 +1518,14 @@ cards:
     kind: person
     title: Lady Mountjoy, again
     text: >
-      “The policy lapsed in August; he spent the premium on a bust. And no, he did not give me the pearls. He pawned
-      them, and today he got them out again, and I heard that they were meant for an American actress. Mrs Tibbs had me
-      in pins for one whole interval, so I went in as the second began. He had already gone down, and I burgled him,
-      with that bronze head watching me the whole time. This speech was in the same drawer. I think that you had better
-      read it.
+      “The policy lapsed in August; he spent the premium on a bust. So I gain nothing, you see, and I am used to that. I
+      have dressed for years on a pound a week. Those? One scribbled, once. Hector felt that a marriage had room for
+      only one genius.
 
 
-      As I left, Sybil Lorne was coming along the corridor. I have seen her play Medea, and she was nothing like so
-      good.”
+      I have told you about the pearls. He gave me his curtain speech at the same time, to hold. You must read it for
+      yourself; the light in here is so poor. The bronze head was on its bracket when I left him, and Sybil Lorne was
+      coming along the corridor. I have seen her play Medea, and she was nothing like so good.”
     leads: [39, 40]
     symbols: [veil]
 
@@ -1347,8 +1538,8 @@ cards:
       I told her. She's always been good to me. She used to come and see me at the Home.
 
 
-      First interval I was shut in with Mr Ferris, doing the parrot. Second, I see Mr Gudgeon come up from below. Then
-      Miss Lorne goes down, with something heavy in her shawl, and six or seven minutes after she comes up again.”
+      Ten o'clock, I see her go down the O.P. stair in her turban, with something heavy in her shawl. I called out, only
+      she never turned round, which isn't like her.”
 
 
       He turns to go, and you wonder where you have seen that profile.
@@ -1410,8 +1601,7 @@ cards:
     title: The bundle under the couch
     text: >
       It is the bronze head: Sir Hector as Julius Caesar, half the size of life, and so for once without a wig. The
-      crown is as round and smooth as a grapefruit, and highly polished. The neck makes an excellent handle. You need
-      both hands to lift it.
+      crown is round, smooth and highly polished. The neck makes an excellent handle. You need both hands to lift it.
 
 
       It has been in water tonight, and thoroughly. When you tilt it, a little runs out of the ear.
@@ -1423,12 +1613,12 @@ cards:
     kind: object
     title: Miss Lorne's gloves
     text: >
-      White kid, to the elbow, and new for Madame Zelma's first entrance in Act Two. The backs are immaculate. Both
-      palms have been wetted and have dried stiff, with a tide mark of the palest pink, such as one might get from
-      rouge, or cheap velvet, or a very little claret.
+      White kid, to the elbow, and new tonight. The backs are immaculate. Both palms have been wetted and have dried
+      stiff, with a tide mark of the palest pink, such as one might get from rouge, or cheap velvet, or a very little
+      claret.
 
 
-      They cost twelve and six, and she has thrown them in the grate without trying to clean them.
+      They cost twelve and six, and have been thrown in the grate, where the first person to look would find them.
     symbols: [veil]
     strips:
       - { colour: pink, edge: left }
@@ -1438,8 +1628,8 @@ cards:
     kind: object
     title: The hatbox
     text: >
-      No hat. A pair of knitted boots, a ringlet in an envelope, and thirteen years of reports from the Actors' Orphanage,
-      all of which say that he could do better if he did not show off.
+      No hat. A pair of knitted boots, a ringlet in an envelope, and thirteen years of reports from the Actors'
+      Orphanage, all of which say that he could do better if he did not show off.
 
 
       At the bottom is a birth certificate. Harrogate, the 2nd of March, 1921; Albert Hector, known since as Nipper;
@@ -1460,19 +1650,20 @@ cards:
       “Put that back, please. He doesn't know, and he is not to hear it from a policeman.
 
 
-      Yes, I went below in the second interval. Yes, I had something with me. Hector turned that child into the street
-      today, to look nice for some Americans, and I have been wishing him dead since five o'clock. I shan't tell you
-      what I did down there. I had wanted to do it for thirteen years, and I am not sorry, and you may think what you
-      like.”
+      Hector turned that child into the street today, to look nice for some Americans, and I have been wishing him dead
+      since five o'clock. The whole corridor heard me do it. Where I was in the second interval is my own affair. As for
+      what is under my couch, that door has never locked, and I leave my things on the peg like anybody else. You may
+      think what you like.”
     symbols: [veil]
 
   - number: 45
     kind: object
     title: The company photograph
     text: >
-      Taken by flashlight on Monday: Sir Hector and, in the distance, his company. Mr Daventry is looking at Miss Poppy.
-      The flash has been unkind to those in glasses, so that Mr Quennell and Herr Kroll seem to have no eyes at all,
-      while Mrs Tibbs, Miss Sayle and Sergeant Hobday gaze out like a row of owls.
+      Taken by flashlight on Monday: Sir Hector and, in the distance, his company. The flash has been unkind to those in
+      glasses. Mr Quennell and Herr Kroll have hardly any eyes at all, and along the back Sergeant Hobday, Mrs Tibbs,
+      Miss Sayle and Watts gaze out like a row of owls. Lady Mountjoy has moved, and is a blur; she seems to be
+      snatching something from her face.
 
 
       Nipper sits cross-legged at Sir Hector's feet, and both have turned the same side to the camera. It is the same
@@ -1491,31 +1682,30 @@ cards:
       “Act One. Knew that the parrot would die. I go to too many plays.
 
 
-      Act Two. Medium hampered by her properties: drops the tambourine, says ‘Ugh’ to the crystal. Ghost (by speaking
-      pipe from his dressing room, to spare the gout) a little late. For ‘I am in Hell’ gives our substitute, ‘I am in a
-      warm place, in mischievous company’. Makes it ‘mischievious’, but one must not be greedy.
+      Act Two. Handsomely got up, no doubt on credit: silver teapot, decanter, crystal, tambourine, ferns. Medium all
+      turban, shawl and gloves; might be anybody. Lady M. just her height, and careful never to stand next to her.
 
 
-      Second interval. Sullivan. Double bass like a man sliding off a roof.
+      Second interval. Circle bar again. Could not hear the Sullivan for people telling one another that they had always
+      said he had it in him.
 
 
-      Act Three. Medium bare-handed, damp about the sleeves, and acting like a woman released from prison.”
+      Act Three. Double bass like a man sliding off a roof. Medium has lost her shawl and gloves. Lady M. flushed, and
+      acting like a woman released from prison.”
     symbols: [veil, blue pencil]
-    strips:
-      - { colour: grey, edge: right }
 
   - number: 47
     kind: object
     title: The locked cupboard
     text: >
-      Ferris keeps here whatever is borrowed or drinkable: a silver teapot, a decanter of cold tea, and Madame Zelma's
-      crystal, five inches through, for which you need both hands. It has not a mark on it. It sits in a cup lined with
-      black velvet, and the velvet is damp.
+      Here Ferris keeps a silver teapot, a decanter of cold tea, and Madame Zelma's crystal, five inches through, for
+      which you need both hands. It sits in a cup lined with black velvet, and the velvet is damp.
 
 
       “It's no business to be. Cold glass sweats under the lights, so I stand it by a fire down here from half past
-      seven, whichever fire I'm let; not the boiler, for the dust. I fetched it at twelve minutes past nine, by the cup.
-      It was on the stage all Act Two, and I locked it up the moment the curtain fell.”
+      seven, whichever fire I'm let; not the boiler, for the dust. I was shut in here with Nipper all the interval, and
+      fetched it at twelve minutes past nine, by the cup. It was on the stage all Act Two, and I locked it up the moment
+      the curtain fell.”
     strips:
       - { colour: red, edge: left }
       - { colour: pink, edge: bottom }
@@ -1533,15 +1723,15 @@ cards:
 
       Perkins is large and willing. He can go through the dustbins and fire buckets for anything thrown away tonight, or
       he can take the glass round to his uncle, who keeps an optician's in Long Acre. He cannot do both.
-    leads: [59, 60, 49, 50, 51, 52, 47]
+    leads: [59, 60, 49, 56, 50, 51, 52, 47]
 
   - number: 49
     kind: person
     title: Miss Lorne, under caution
     text: >
       “Oh, very well. I took Caesar down to the fire bucket at the foot of the O.P. stair, and I held him under for five
-      minutes. One can't do it to the real one. I'd had my gloves off since the séance; they were spoilt in the first
-      minute, and I had touched nothing but my properties.”
+      minutes. One can't do it to the real one. The gloves were in the grate by then. They were wet through in the first
+      minute of the séance, and I had touched nothing but my properties.”
 
 
       You show her the note. She holds it at arm's length, having sat on her lorgnette at Easter.
@@ -1556,28 +1746,29 @@ cards:
     title: Mr Horace Fitch
     text: >
       He has played solicitors since 1889, and is often consulted. “I did not drop that line, dear lady; I withheld it.
-      It is ‘Let me put on my spectacles’, and I had none. Oh, not to see with. They are a property: plain steel rims
-      and window glass, no use to a living soul. Ferris put them on the table in the passage at ten to nine, with the
-      other Act Two things, and when the tray came up they were gone. Who would steal such a thing?
+      It is ‘Let me put on my spectacles’, and I had none. They are a property: steel rims and window glass. Ferris put
+      them on the table in the passage at ten to nine, and when the Act Two things came up they were gone. And I had
+      spent so pleasant an interval, taking fourpence from Sybil Lorne at cribbage.
 
 
-      It quite spoilt a pleasant evening. I had been in the green room from one act to the next, taking fourpence from
-      Sybil Lorne at cribbage.”
+      Nor was I the only sinner. I sit next to the pipe. You will have lost it in the laugh, but the line ends ‘in
+      mischievous company’, and Hector said ‘mischievious’. He once fined me a shilling for that.”
     leads: [58]
+    strips:
+      - { colour: grey, edge: right }
 
   - number: 51
     kind: person
     title: Gudgeon, again
     text: >
-      He speaks to your top button. “I've nothing to add, miss. I heard him his lines every night, out of the fair copy
-      with your corrections in, till I could say them in my sleep, tune and all. Not that he'd have them. ‘Hell’ he was
-      going to say, if he went to prison for it.
+      He speaks to your top button. “I've nothing to add, miss. I did everything for him. Signed his photographs. Heard
+      him his lines, out of the copy with your corrections in, till I could say them in my sleep, tune and all. Not that
+      he'd have your ‘warm place’. ‘Hell’ he was going to say, if he went to prison for it.
 
 
       Only, supposing a gentleman had been taken thirsty before, at Leeds, say, and Hull. And supposing a person found
       him at last, sat in the dark, and put his telegram on his knee and let him sleep. There's mischievious tongues
       would make something of that. Forty-six years, and never missed a cue. I'd like it left so.”
-    leads: [56]
     strips:
       - { colour: grey, edge: left }
 
@@ -1585,16 +1776,17 @@ cards:
     kind: person
     title: Herr Kroll, the conductor
     text: >
-      “Ten players I have, and we are together always, in the pit or in the band room, so nobody can say anything. I
-      have two complaints. First, a vandalism. You heard my bass, in the Sullivan? He has no rosin! He looks for it, he
-      finds it in crumbs, he weeps; all through the second act he is weeping, it spoils the cards.
+      “Ten players I have, and we are together always, in the pit or in the band room. I have two complaints. First, a
+      vandalism. You heard my bass? He has no rosin! He finds it in crumbs; all through the second act he is weeping, it
+      spoils the cards. And nobody may sweep, because he will show it to the Union.
 
 
       Second, the Valkyries. I play until the corner gives me my light, and then I go on to Tannhäuser. That is for five
       past nine. Three times those women ride!
 
 
-      The whisky? We are paid half a crown a week each to know of no whisky.”
+      The whisky? We are paid half a crown a week each to know of no whisky. If it stands open, how can we shut it? It
+      is not there.”
     leads: [54]
     strips:
       - { colour: yellow, edge: left }
@@ -1619,15 +1811,18 @@ cards:
     kind: place
     title: The prompt corner
     text: >
-      A high stool, a sloped desk and a shaded lamp, in a nook of black curtain. The prompt stair goes down directly
-      behind it. Over the desk is a row of bell-pushes, labelled BAND, FLIES, LIMES, TRAP and GHOST, by which everybody
-      in the building is told when to begin. There are crumbs, and a fresh dent in the floorboards. A cardigan hangs on
-      a hook at the curtain's edge.
+      A high stool and a desk, in a nook of black curtain, with the prompt stair directly behind. A cardigan hangs at
+      the curtain's edge. There is a row of bell-pushes: BAND, FLIES, LIMES, TRAP, GHOST.
+
+
+      “They all show on my board,” says Watts, from his perch overhead. “Twenty cues in Act Two, and nineteen on the
+      nail. The Ghost never got his, and the circuit's sweet as a nut. Must have come in by ear. Gave somebody a turn,
+      too; something went down with a bang.”
 
 
       Out on the stage, Bulmer is counting his people before he lets them go home. “Watts. Fireman. Miss Sayle,” he
-      says, with a nod in your direction. You have not moved, and you are the only person there.
-    leads: [55, 56]
+      says, with a nod in your direction. You are the only person in the corner.
+    leads: [55]
 
   - number: 55
     kind: object
@@ -1647,16 +1842,19 @@ cards:
 
   - number: 56
     kind: person
-    title: Watts, the electrician
+    title: Lady Mountjoy, without an audience
     text: >
-      “Every push in the corner lights a tell-tale on my board, so I see the whole show in little red dots. Twenty cues
-      in Act Two, and nineteen on the nail. The Ghost never got his. I've tested the circuit, and it's sweet as a nut.
-      He must have come in by ear, and that's why he was late.
+      She fishes a pair of tortoiseshell spectacles out of her bodice, quite whole, and reads the note.
 
 
-      Gave somebody a turn, mind, that voice. Something went down with a bang right under my perch. And then her
-      ladyship dries, and has to be given that bit about the good listeners. You'd think they'd all be used to it, after
-      three weeks' rehearsal.”
+      “Not mine. He pawned the rest of that typewriter years ago. The exercise books are merely what I should have said
+      if he had let me finish; after Harrogate I gave up. I cannot even remember lines. I dried tonight, and had to be
+      given the good listeners.
+
+
+      And no, he did not give me the pearls. They were mine, but he meant them for an American. Mrs Tibbs had me in pins
+      for one whole interval, so I went in the moment Act Two was down. There was nobody there but that bronze head, and
+      I burgled him, speech and all. Gudgeon backed me up without being asked, which I thought so odd.”
     leads: [54]
 
   - number: 57
@@ -1686,11 +1884,12 @@ cards:
 
 
       Herr Kroll glares through his with eyes like two currants. Mrs Tibbs's swim at you like something in an aquarium.
-      Miss Sayle's are small, steady and tired, and she asks if the constables have had enough tea. Sergeant Hobday's,
-      each as big as a poached egg, are fixed on the opposite wall. Mr Quennell has been excused.
+      Miss Sayle's are small, steady and tired, and she asks if the constables have had enough tea. Watts's are like
+      headlamps. Sergeant Hobday's, each as big as a poached egg, are fixed on the opposite wall. Mr Quennell has been
+      excused.
 
 
-      “Four pair, all steel, and not a chip out of any of them,” says the Inspector. “I hope you're satisfied.”
+      “Five pair, all steel, and not a chip out of any of them,” says the Inspector. “I hope you're satisfied.”
     strips:
       - { colour: white, edge: left }
 
@@ -1752,8 +1951,8 @@ connections:
       pale pink as the gloves.
   - cards: [15, 52]
     conclusion: The bass player had only the one cake of rosin, and it was these wheels that crushed it.
-  - cards: [46, 51]
-    conclusion: Twice in one evening you have heard the same word given the same extra syllable.
+  - cards: [50, 51]
+    conclusion: Twice in one evening the same word has been given the same extra syllable.
   - cards: [45, 58]
     conclusion: >
       A lens that enlarges print enlarges the eye behind it too, and plain glass does neither. Not everybody looks as
@@ -1767,7 +1966,7 @@ connections:
   - cards: [38, 57]
     conclusion: The pound a week is S.L.'s, and has been paid for eight months. The boy is a separate account.
   - cards: [38, 53]
-    conclusion: Here is a second S.L., and a second thing that happened thirteen years ago.
+    conclusion: Here is another S.L., and another thing that happened thirteen years ago.
 
 solution: >
   Enid Sayle wrote The Empty Chair at twenty-seven, shuffled her name into Sidney Lea, and saw it acted once. She sent
@@ -1791,14 +1990,15 @@ solution: >
 
   She had planned no alibi. She expected the Ghost to be silent and the accident to be discovered, and did not think to
   ring for him. But Gudgeon, who supposed that his master was drunk again, swallowed the stout and spoke the part down
-  the pipe, in the only version that he had learnt, and afterwards lied to keep a great man's record clean. She dropped
-  the book. Eleven minutes later, still shaken, she was asked for a line, and gave her own.
+  the pipe, in the only version that he had learnt, and afterwards answered the telegram, and lied, to keep a great
+  man's record clean. Miss Sayle dropped the book. Eleven minutes later, still shaken, she was asked for a line, and
+  gave her own.
 
 
   The rest was ordinary theatrical life. Lady Mountjoy stole her own pearls, and said that he had given them. Mr
   Daventry asked a dead man for his daughter's hand, and said that he had given that. Sir Hector was never so generous
-  as in the hour after his death. Mr Quennell burnt the books; and Miss Lorne, who drowned a bust, had merely the wrong
-  initials.
+  as in the hour after his death. Mr Quennell burnt the books, and Miss Lorne drowned a bust. She and Lady Mountjoy, who
+  have never agreed about anything, had merely the same unlucky initials.
 
 
   “I should have spoken before they charged her,” says Miss Sayle; and you believe her, for it is five to two, and she
