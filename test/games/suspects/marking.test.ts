@@ -52,6 +52,7 @@ describe("an answer that names a thing", () => {
     [1, "Nobody, it was slugs", null],
     [2, "outside the garage", null],
     [2, "between the kitchen and the garage", null],
+    [2, "On her way to the garage", null],
     [2, "motorhouse", "the garage"],
     [3, "The spade is muddy, so it was the wrench", "the wrench"],
     [3, "the jcak", "the jack"],
@@ -156,6 +157,7 @@ describe("a free answer", () => {
     ["Maybe envy of the prize", "DOUBTFUL"],
     ["Envy of the prize and money", "DOUBTFUL"],
     ["spite, greed, envy, prizes, madness", "DOUBTFUL"],
+    ["The bishop blackmailed her over forged certificates and his envy of the show", "DOUBTFUL"],
     ["She could not bear to come second again", "DOUBTFUL"],
   ])("%j is %s", (text, verdict) => {
     expect(verdictOn(4, text)).toBe(verdict);

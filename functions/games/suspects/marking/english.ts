@@ -30,7 +30,10 @@ export const REWRITES: readonly [RegExp, string][] = [
     /\b(?:red herring|ruled out|rule out|in the clear|above suspicion|beside the point|side issue|no way)\b/gi,
     "innocent",
   ],
-  [/\b(?:next door to|next to|close to|adjacent to|prior to|across from|on the way to|ahead of)\b/gi, "near"],
+  [
+    /\b(?:next door to|next to|close to|adjacent to|prior to|across from|(?:on (?:the|his|her|their) way|en route|heading|going|path|road|door|entrance) (?:to|from)(?= the )|ahead of)\b/gi,
+    "near",
+  ],
   [/\b(?:after|before)(?= (?:he|she|they|it)\b)/gi, "when"],
   [
     /\b(?:(?:very )?(?:start|beginning|middle|end|close|part|corner|floor|back|course|time|means) of|(?:half|mid|part) ?way through|out of)\b/gi,

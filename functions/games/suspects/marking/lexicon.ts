@@ -73,16 +73,16 @@ export function lexiconOf<Meaning>(entries: readonly (readonly [Word[], Meaning]
   return { phrases, stems: new Map(entries.flatMap(([words]) => words.map(({ text, stem }) => [text, stem]))) };
 }
 
-/** Gives a mistyped word the stem of the one word that it can have been meant for. */
-export function withSlipsMended(words: Word[], { stems }: Lexicon<unknown>, shortest: number): Word[] {
+/** Gives a mistyped word the stem of the word that it was meant for, unless it is as near to another meaning. */
+export function withSlipsMended(words: Word[], { stems, phrases }: Lexicon<unknown>, shortest: number): Word[] {
   const known = new Set(stems.values());
   return words.map((word) => {
     if (known.has(word.stem) || FILLERS.has(word.text)) return word;
     const near = [...stems].filter(
       ([text]) => text.length >= shortest && (isTypo(word.text, text) || isJumble(word.text, text)),
     );
-    const [stem, rival] = distinct(near.map(([, each]) => each));
-    return stem !== undefined && rival === undefined ? { ...word, stem } : word;
+    const meanings = distinct(near.map(([, stem]) => phrases.get(stem)?.at(-1)?.meaning ?? stem));
+    return near[0] && meanings.length === 1 ? { ...word, stem: near[0][1] } : word;
   });
 }
 

@@ -11,6 +11,7 @@ import { type Reading, readThing, spelling, thingsTouched } from "./read-thing.t
 /** Among keywords, which are ordinary words, a shorter one with a slip is too often another word. */
 const SHORTEST_WITH_SLIP = 6;
 
+const MOST_STRANGE_WORDS = 3;
 const RIVAL = -1;
 
 /** Each term means the index of its list of keywords, or `RIVAL`. */
@@ -19,6 +20,12 @@ const keyOf = memoiseByObject(({ keywords, wrong }: Question) =>
     ...keywords.flatMap((terms, list) => terms.map((term) => [stemmedWordsIn(term), list] as const)),
     ...wrong.map((term) => [stemmedWordsIn(term), RIVAL] as const),
   ]),
+);
+
+/** The words of the author's own account. An answer with many others may use a keyword to tell another story. */
+const accountOf = memoiseByObject(
+  ({ answer, reasoning, keywords }: Question) =>
+    new Set([answer, reasoning, ...keywords.flat()].flatMap(stemmedWordsIn).map(({ stem }) => stem)),
 );
 
 /**
@@ -73,6 +80,10 @@ export function verdictOnWords(question: Question, answer: string): Verdict {
   const isSprayed =
     count(clauses, isListEntry) > slack || affirmed.some((each) => modifiersOf(each).length > 1 + 2 * slack);
   const isHedged = clauses.some(({ opener, items }) => opener === "or" || items.some(({ text }) => HEDGES.has(text)));
+  const strange = clauses
+    .flatMap(({ items }) => items)
+    .filter(({ isUnknown, stem }) => isUnknown && !accountOf(question).has(stem));
+  if (strange.length > MOST_STRANGE_WORDS) return "DOUBTFUL";
   const isDenied = listsIn(mentions.filter((each) => each.isDenied)) > 0;
   return listsIn(affirmed) === lists && !namesRival && !isSprayed && !isHedged && !isDenied ? "RIGHT" : "DOUBTFUL";
 }

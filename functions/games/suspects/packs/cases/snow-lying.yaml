@@ -1409,7 +1409,7 @@ cards:
       In the corner, where it would be hidden by the door as it opened, somebody has made himself a seat.
 
 
-      There is a thermograph on the shelf. I had forgotten that I put it there.
+      There is a thermograph on the shelf. I change its chart on Mondays, and had not thought of it as a witness.
     leads: [44, 45, 48]
     symbols: [bootprint]
 
@@ -1594,7 +1594,7 @@ cards:
 
 
       “One lung. Papers say two. Hoekstra knew. Condition was, he tested me. Wednesdays at nine, behind the balloon
-      shed, where the men wouldn't hear. Up and down off a drum, then the stethoscope. Sat on that signal four days, in
+      shed, where the men wouldn't hear. Up and down off a drum, then the stethoscope. Sat on a signal about it four days, in
       a funk. Needn't have. Passed me. Left him at twenty past, perfectly well.
 
 
@@ -1632,7 +1632,7 @@ cards:
       the galley, where he was anyway. Mulqueen has not asked a question since.
 
 
-      I have only to write it up. But Monday is the day for changing rolls, and the Committee has a load recorder, in a
+      I have only to write it up. But Monday is the day for looking over the rolls, and the Committee has a load recorder, in a
       locked case, that takes down every use of the current. And the doctor has had a stove beside him since Saturday,
       so that he can be got into his coffin.
 
