@@ -1,10 +1,10 @@
 import { berwick } from "./berwick/index.ts";
 import type { Game } from "./core/game.ts";
 import { suspects, suspectsVersion1 } from "./suspects/index.ts";
-import { walton } from "./walton/index.ts";
+import { walton, waltonVersion1 } from "./walton/index.ts";
 
 /** Every version of every game that a stored match may be pinned to, oldest first. */
-const REGISTERED = [berwick, walton, suspectsVersion1, suspects];
+const REGISTERED = [berwick, waltonVersion1, walton, suspectsVersion1, suspects];
 
 export const GAMES: readonly Game[] = REGISTERED;
 

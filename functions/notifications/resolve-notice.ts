@@ -1,6 +1,6 @@
 import { formatLocalTime } from "../clocks/clock-text.ts";
 import type { Context } from "../context/context.ts";
-import type { Seat } from "../games/core/game.ts";
+import type { Outcome, Seat } from "../games/core/game.ts";
 import { assertDefined } from "../lib/lists.ts";
 import { joinWords } from "../lib/words.ts";
 import { CREATOR, type LoadedMatch, type Match, nameAt, resultOf, seatAt } from "../matches/model/match.ts";
@@ -90,11 +90,18 @@ export async function loadForLetter(context: Context, id: string, seat: Seat): P
 }
 
 export function describeResult(match: Match, who: (seat: Seat) => string): string {
-  const { winners, reason } = assertDefined(resultOf(match));
+  const outcome = assertDefined(resultOf(match));
+  const { winners, reason } = outcome;
   if (match.decision && reason !== "AWARDED") return "An organiser has voided the match. It counts for nothing.";
   const over = reason === "AWARDED" ? "An organiser has decided the match." : "The match is over.";
   if (winners.length > 0) return `${over} It goes to ${joinWords(winners.map(who))}.`;
-  return match.veiled && !match.decision ? over : `${over} Nobody won.`;
+  return match.veiled && !match.decision ? over : `${over} Nobody won.${describeEliminated(outcome, who)}`;
+}
+
+/** With no winner the match would read as a draw, which it is not for them. Empty, or a sentence after a space. */
+export function describeEliminated({ winners, eliminated }: Outcome, who: (seat: Seat) => string): string {
+  if (!eliminated || winners.length > 0) return "";
+  return ` A wrong accusation makes it a loss for ${joinWords(eliminated.map(who))}.`;
 }
 
 export function matchUrl({ publicUrl }: Context, id: string): string {

@@ -9,6 +9,9 @@ import { currentSkill, rateSkills, readRating, type Skill, shiftSkill, updateRat
 /** By seat, the lower the better. `null` for a seat that is not rated. */
 type Places = (number | null)[];
 
+/** Only their order counts. They are stored, so a new one must fit between the old. */
+const PLACES = { won: 1, stayed: 2, eliminated: 2.5, left: 3 };
+
 /** What a match has done to the ratings. Each result that it has, played or awarded, is one step. */
 interface RatedMatch {
   /** The `order` of the result that it follows, or -1 before any. */
@@ -45,12 +48,14 @@ export async function rateMatch(context: Context, report: MatchReport): Promise<
   }
 }
 
-/** Winners, then those who stayed, then those who resigned or forfeited. A deleted account keeps its place. */
+/** Winners, those still in, the eliminated, and last those who resigned or forfeited. A deleted account keeps its place. */
 export function placesIn({ rated, outcome, seats }: Pick<MatchReport, "rated" | "outcome" | "seats">): Places {
   if (!rated || !outcome) return [];
   const places = seats.map(({ isBot, left }, seat) => {
     if (isBot) return null;
-    return left ? 3 : outcome.winners.includes(seat) ? 1 : 2;
+    if (left) return PLACES.left;
+    if (outcome.eliminated?.includes(seat)) return PLACES.eliminated;
+    return outcome.winners.includes(seat) ? PLACES.won : PLACES.stayed;
   });
   return ifRateable(places);
 }

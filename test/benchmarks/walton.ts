@@ -4,7 +4,7 @@ import { cpus } from "node:os";
 import { isDeepStrictEqual } from "node:util";
 import { chanceFrom } from "../../functions/games/core/chance.ts";
 import { drawCase, provableNight } from "../../functions/games/walton/cases/case.ts";
-import { LEVELS, premisesOf } from "../../functions/games/walton/cases/levels.ts";
+import { LEVELS, premisesOf, recipeFor } from "../../functions/games/walton/cases/levels.ts";
 import { solve } from "../../functions/games/walton/cases/solver.ts";
 import { walton } from "../../functions/games/walton/index.ts";
 import { count, range } from "../../functions/lib/lists.ts";
@@ -12,9 +12,11 @@ import { bruteForce } from "../games/walton/brute-force.ts";
 import {
   blindGuesses,
   cardsToCertainty,
+  fullDecoys,
   HAND_OFFS_ALLOWED,
   handOffs,
-  indirectSteps,
+  reasoningIn,
+  shareAgainstKiller,
 } from "../games/walton/measures.ts";
 import { mean, median, percentile } from "../support/statistics.ts";
 import { boxOf, sitDown } from "../support/table.ts";
@@ -31,7 +33,7 @@ const rising = (figures) => figures.slice(1).every((figure, index) => figure > f
 
 function trial(level, seed) {
   const chance = chanceFrom(`benchmark ${seed}`);
-  const [drawn, { wall: drawMs }] = timed(() => drawCase(board, level, chance));
+  const [drawn, { wall: drawMs }] = timed(() => drawCase(board, recipeFor(walton.version, level), chance));
   const { night, clues } = drawn;
   const premises = premisesOf(level);
   const shuffles = range(SHUFFLES).map((index) => chance(`shuffle/${index}`).shuffle(clues));
@@ -44,7 +46,9 @@ function trial(level, seed) {
     proved: clues.length === 70 && answers.every((answer) => isDeepStrictEqual(answer, [night.solution])),
     helped: night.solution.accomplice !== null,
     certainty: shuffles.map((shuffled) => cardsToCertainty(board, level, shuffled)),
-    indirect: indirectSteps(board, level, clues),
+    ...reasoningIn(board, level, clues),
+    fullDecoy: fullDecoys(drawn) > 0,
+    againstKiller: shareAgainstKiller(board, drawn),
     ...blindGuesses(board, drawn),
   };
 }
@@ -64,7 +68,10 @@ for (const level of LEVELS) {
     "solve ms": rounded(median(all("solveMs")), 2),
     "solve p99": rounded(percentile(all("solveMs"), 0.99), 2),
     certainty: median(all("certainty")),
-    indirect: rounded(mean(all("indirect"))),
+    essential: rounded(mean(all("essential"))),
+    "need routes": count(all("needsRoutes"), Boolean),
+    "full decoy": count(all("fullDecoy"), Boolean),
+    "testimony on killer %": rounded(100 * mean(all("againstKiller")), 0),
   };
   const ways = ["loudestSuspect", "quietestSuspect", "loudestRoom", "quietestRoom"];
   blind[level] = Object.fromEntries(ways.map((way) => [way, rounded(100 * mean(all(way)), 0)]));
@@ -76,7 +83,7 @@ for (const level of LEVELS) {
 }
 console.table(levels);
 demand(rising(LEVELS.map((level) => levels[level].certainty)), "the median cards to certainty rises with each level");
-demand(rising(LEVELS.map((level) => levels[level].indirect)), "the indirect steps rise with each level");
+demand(rising(LEVELS.map((level) => levels[level].essential)), "the essential alibis and routes rise with each level");
 
 console.log(
   "Per cent right by counting references alone. Pure chance is 17 for the killer and 11 for the weapon's room.",
@@ -84,7 +91,7 @@ console.log(
 console.table(blind);
 
 const searches = LEVELS.flatMap((level) => {
-  const commission = { board, level, stream: chanceFrom("every solution")(level) };
+  const commission = { ...recipeFor(walton.version, level), board, stream: chanceFrom("every solution")(level) };
   return solve(board, [], premisesOf(level)).map(
     (solution) => timed(() => provableNight(commission, solution))[1].wall,
   );

@@ -40,7 +40,7 @@ describe.each(API_NAMES)("through %s", (api) => {
       await server.settle();
     }
 
-    expect((await second.see()).outcome).toEqual({ winners: [0], reason: "SOLVED", scores: null });
+    expect((await second.see()).outcome).toEqual({ winners: [0], reason: "SOLVED", scores: null, eliminated: [] });
     const openings = async (player) =>
       (await player.letters()).map(
         ({ text }) => /^~:~ (Your move: \w+|.*?invites|The match is over|Congratulations)/.exec(text)[1],

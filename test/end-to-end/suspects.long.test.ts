@@ -40,6 +40,7 @@ describe.each(API_NAMES)("through %s", (api) => {
       winners: [0, 1],
       reason: "PARTLY_SOLVED",
       scores: [5, 5],
+      eliminated: [],
     });
 
     // Three stages, three discussions, the review and the result.

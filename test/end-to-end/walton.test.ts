@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { GAMES } from "../../functions/games/index.ts";
 import { firstDifference } from "../../functions/matches/queries/verify-export.ts";
 import { API_NAMES } from "../support/apis.ts";
-import { seated } from "../support/client.ts";
+import { playOn, seated } from "../support/client.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
@@ -59,6 +59,51 @@ describe.each(API_NAMES)("through %s", (api) => {
     });
     expect((await first.letters()).at(-1).text).toContain("The match is over");
     expect(firstDifference(await first.call("matchExport", { id }), GAMES)).toBeUndefined();
+  });
+
+  it("holds new cards back by a typed order, and says what each card proves", async () => {
+    const { players } = await server.startMatch({ game, api, seats: 3, options: { firstStarter: 0 } });
+    const { view } = await players[1].play({ walton: { ready: { orders: [{ holdNew: true, only: [1, 2] }] } } });
+    expect(view).toMatchObject({
+      rules: { version: 2, survivorGuess: true },
+      screen: { orders: [{ holdNew: true, only: [1, 2], hold: null }] },
+    });
+    expect(view.cards.map(({ proves }) => proves)).toEqual(Array(6).fill(expect.stringMatching(/\w\.$/)));
+  });
+
+  it("rates a wild guess at a table of two as a loss, though nobody solves the case", async () => {
+    const { id, players } = await server.startMatch({
+      game,
+      api,
+      seats: 2,
+      seed: "wild guess",
+      options: { rated: true },
+    });
+    const [wild, patient] = players;
+    await playOn(players, ({ prompt }) => prompt?.kind === "SOLVE");
+    await wild.play("accuse A 1 7");
+    expect((await patient.play("continue")).prompt.kind).toBe("FINAL_GUESS");
+    expect((await patient.play("accuse A 1 7")).outcome).toEqual({
+      winners: [],
+      reason: "UNSOLVED",
+      scores: null,
+      eliminated: [0],
+    });
+
+    await server.settle();
+    const [low, high] = await Promise.all(
+      players.map(async (each) => (await each.call("playerRatings", { id: each.id })).items[0].rating),
+    );
+    expect(low).toBeLessThan(high);
+    const last = async (player) => (await player.letters()).at(-1).text.replace(/\s+/g, " ");
+    expect(await last(wild)).toContain("A wrong accusation makes it a loss for you.");
+    expect(await last(patient)).toContain(`a loss for ${wild.name}.`);
+
+    const record = await wild.call("matchExport", { id });
+    expect(firstDifference(record, GAMES)).toBeUndefined();
+    expect(firstDifference({ ...record, outcome: { ...record.outcome, eliminated: [] } }, GAMES)).toBe(
+      "The outcome differs.",
+    );
   });
 
   it("seats bots, which answer until the player is wanted again", async () => {

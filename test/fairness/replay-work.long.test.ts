@@ -73,7 +73,7 @@ it("stores checkpoints as a match is played, and replays from them what its play
 
 it("reviews a long match from the checkpoints around the answer, and only once", async () => {
   const options = { level: "PERFECT_CRIME", maxRounds: 1000 };
-  const { id, player } = await longMatch(260, { game: "walton", seats: 2, options, seed: "review" });
+  const { id, player } = await longMatch(260, { game: "walton", seats: 2, options, seed: "late review" });
   const { items: steps } = await player.call("matchReplay", { id, limit: 100 });
   await player.call("matchReplay", { id, after: "259" });
   const { notebook } = GAMES.find(({ name }) => name === "walton");

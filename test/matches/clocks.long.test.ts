@@ -325,10 +325,10 @@ describe("a claim", () => {
     const { claim } = await punctual.see();
     expect(claim).toEqual({
       seat: 1,
-      text: `If you claim, ${late.name} forfeits for good, which leaves only you in the game.`,
+      text: `If you claim, ${late.name} forfeits for good. You then have one final guess, and win only if it is right.`,
     });
-    expect((await punctual.letters()).at(-1).text).toContain(claim.text);
-    expect((await punctual.play("claim")).status).toBe("FINISHED");
+    expect((await punctual.letters()).at(-1).text.replace(/\s+/g, " ")).toContain(claim.text);
+    expect((await punctual.play("claim")).prompt.kind).toBe("FINAL_GUESS");
   });
 });
 

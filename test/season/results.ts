@@ -7,6 +7,7 @@ const STATUSES = {
   DREW: ["JOINED"],
   // Whoever was slowest at a round's end has forfeited the match, but has not stayed away.
   LOST: ["JOINED", "FORFEITED"],
+  ELIMINATED: ["JOINED"],
   LEFT: ["RESIGNED", "FORFEITED"],
   FORFEITED: ["FORFEITED"],
 };

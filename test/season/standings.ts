@@ -65,7 +65,7 @@ function recount(club, { competitor: { seed } }, uncounted) {
     points: results.map(worth).reduce((sum, each) => sum + each, 0),
     wins: count("WON", "SHARED"),
     draws: count("DREW"),
-    losses: count("LOST", "LEFT"),
+    losses: count("LOST", "ELIMINATED", "LEFT"),
     forfeits: count("FORFEITED"),
     byes: count("BYE"),
   };

@@ -26,7 +26,7 @@ describe("an awarded result", () => {
     await event.asOrganiser("awardResult", { round: 1, table: 1, marks: ["LOST", "WON"] });
 
     expect((await event.pairings()).map(marksOf)).toEqual([["LOST", "WON"]]);
-    const outcome = { winners: [1], reason: "AWARDED", scores: null };
+    const outcome = { winners: [1], reason: "AWARDED", scores: null, eliminated: [] };
     expect(await loser.through("GraphQL").call("match", { id: pairing.match })).toMatchObject({ outcome, rated: true });
     expect((await loser.call("playerMatches", { id: winner.id })).items).toMatchObject([{ outcome }]);
     const letters = (await winner.letters()).map(({ text }) => text).join("\n");
@@ -66,7 +66,7 @@ describe("an awarded result", () => {
     const [player] = event.seatsAt((await event.pairings())[0]);
     await event.asOrganiser("awardResult", { round: 1, table: 1, marks: ["WON"], scores: [7] });
     await server.settle();
-    expect((await player.see()).outcome).toEqual({ winners: [0], reason: "AWARDED", scores: [7] });
+    expect((await player.see()).outcome).toEqual({ winners: [0], reason: "AWARDED", scores: [7], eliminated: [] });
   });
 
   it("takes back a withdrawal for two forfeits along with one of them", async () => {

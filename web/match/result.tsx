@@ -18,7 +18,8 @@ interface ResultProps {
   children: ComponentChildren;
 }
 
-export function Result({ active, outcome: { winners, reason, scores }, hasReview, children }: ResultProps): VNode {
+export function Result({ active, outcome, hasReview, children }: ResultProps): VNode {
+  const { winners, reason, scores, eliminated } = outcome;
   const { match } = active;
   const { id, mySeat } = match;
   const download = async (): Promise<void> => saveJson(`poisonpen-${id}.json`, await api("matchExport", { id }));
@@ -27,6 +28,9 @@ export function Result({ active, outcome: { winners, reason, scores }, hasReview
   return (
     <Panel title="Case closed" aside={<Badge tone="red">{humanise(reason)}</Badge>}>
       <p class="verdict">{winners.length === 0 ? "Nobody wins." : `${joinWords(names)} ${verb}.`}</p>
+      {eliminated.length > 0 && (
+        <p>Placed below the rest for a wrong accusation: {joinWords(eliminated.map((seat) => active.name(seat)))}.</p>
+      )}
       {scores && <p>{scores.map((score, seat) => `${active.name(seat)}: ${pluralise(score, "point")}.`).join(" ")}</p>}
       {match.rematch && <p role="status">{describeRematch(match.rematch)}</p>}
       <div class="row">

@@ -89,6 +89,7 @@ function historyLine(match: Match, player: string): Line {
   const { id, game, seats, outcome, spectators, mySeat, tournament, createdAt } = match;
   const theirs = seats.findIndex((seat) => seat.player?.id === player);
   const won = outcome?.winners.includes(theirs);
+  const lost = outcome?.winners.length || outcome?.eliminated.includes(theirs);
   const noWinner = outcome?.reason === "ANNULLED" ? "Void" : "No winner";
   const { title } = GAMES[game];
   return {
@@ -101,6 +102,6 @@ function historyLine(match: Match, player: string): Line {
         Opened <When at={createdAt} />
       </>,
     ],
-    end: <Badge tone={won ? "green" : "plain"}>{won ? "Won" : outcome?.winners.length ? "Lost" : noWinner}</Badge>,
+    end: <Badge tone={won ? "green" : "plain"}>{won ? "Won" : lost ? "Lost" : noWinner}</Badge>,
   };
 }

@@ -11,7 +11,7 @@ import { CompetitorName, includesMe, type TournamentProps } from "./common.tsx";
 import { Marks } from "./marks.tsx";
 import { Ruling } from "./ruling.tsx";
 
-const MARKS: ResultMark[] = ["WON", "DREW", "LOST", "LEFT", "FORFEITED"];
+const MARKS: ResultMark[] = ["WON", "DREW", "LOST", "ELIMINATED", "LEFT", "FORFEITED"];
 
 export function Pairings({ context, round }: { context: TournamentProps; round: number }): VNode {
   const { id, organising, options, status } = context.tournament;
@@ -66,7 +66,8 @@ export function Pairings({ context, round }: { context: TournamentProps; round: 
 }
 
 function Award({ context, pairing: { round, table, sides } }: { context: TournamentProps; pairing: Pairing }): VNode {
-  const { id, format } = context.tournament;
+  const { id, format, game } = context.tournament;
+  const possible = MARKS.filter((mark) => mark !== "ELIMINATED" || game === "walton");
   const [marks, setMarks] = useState(sides.map(({ mark }) => mark ?? undefined));
   const [scores, setScores] = useState(sides.map(({ score }) => score ?? undefined));
   const scored = format === "SHARED_CASE";
@@ -86,7 +87,7 @@ function Award({ context, pairing: { round, table, sides } }: { context: Tournam
           <Select
             label={competitor.name}
             blank="Choose…"
-            options={MARKS.map((value) => ({ value, label: humanise(value) }))}
+            options={possible.map((value) => ({ value, label: humanise(value) }))}
             value={marks[index]}
             set={(mark) => setMarks(marks.with(index, mark))}
           />

@@ -35,6 +35,8 @@ function pages(view: WaltonView, match: Match): Pages {
       ...section(`Offers about ${inquiry?.references.join(", ")}`, columns(offers ?? [])),
       ...section("Who killed Mr. Walton", solution ? [answer(board, solution)] : []),
     ],
+    // The news gives a new card's text, and a card may be discarded before it is ever in the hand.
+    showOnce: cards.map(({ number, proves }) => [dim(`Card ${number}: ${proves}`)]),
     sheet: [
       ...section(
         "The table",
@@ -48,7 +50,10 @@ function pages(view: WaltonView, match: Match): Pages {
         ),
       ),
       ...[...new Set(cards.map(({ family }) => family))].flatMap((family) =>
-        section(`Cards seen: ${humanise(family)}`, cards.filter((card) => card.family === family).map(cardLine)),
+        section(
+          `Cards seen: ${humanise(family)}`,
+          cards.filter((card) => card.family === family).flatMap((card) => [cardLine(card), `       ${card.proves}`]),
+        ),
       ),
       ...section("Your wrong accusations", screen?.failures.map((failure) => answer(board, failure)) ?? []),
     ],

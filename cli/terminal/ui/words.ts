@@ -24,8 +24,9 @@ export function describeStatus(match: Match): string {
   if (isInvited(match)) return mySeat === null ? "Open to join" : "You are invited";
   if (outcome) {
     const winners = outcome.winners.map((seat) => nameAt(match, seat)).join(", ");
+    const eliminated = outcome.eliminated.map((seat) => nameAt(match, seat)).join(", ");
     const score = mySeat === null ? undefined : outcome.scores?.[mySeat];
-    return `Over (${humanise(outcome.reason)})${winners && `, won by ${winners}`}${score === undefined ? "" : `. Your score: ${score}`}`;
+    return `Over (${humanise(outcome.reason)})${winners && `, won by ${winners}`}${eliminated && `. Eliminated: ${eliminated}`}${score === undefined ? "" : `. Your score: ${score}`}`;
   }
   if (prompt) {
     const deadline = seats.find(({ seat }) => seat === mySeat)?.deadline;

@@ -1076,6 +1076,7 @@ export type Outcome = {
   winners: Array<Scalars['Int']['output']>;
   reason: Scalars['String']['output'];
   scores: Maybe<Array<Scalars['Int']['output']>>;
+  eliminated: Array<Scalars['Int']['output']>;
 };
 
 export type MatchPage = {
@@ -1930,6 +1931,8 @@ export type WaltonOrdersInput = {
 export type WaltonOrderInput = {
   to?: InputMaybe<Array<Scalars['Int']['input']>>;
   hold?: InputMaybe<Array<Scalars['Int']['input']>>;
+  holdNew?: InputMaybe<Scalars['Boolean']['input']>;
+  only?: InputMaybe<Array<Scalars['Int']['input']>>;
   hide?: InputMaybe<Array<Scalars['String']['input']>>;
   maxValue?: InputMaybe<Scalars['Int']['input']>;
   maxTotal?: InputMaybe<Scalars['Int']['input']>;
@@ -1991,6 +1994,7 @@ export type WaltonRules = {
   wrongGuess: WaltonWrongGuess;
   survivorGuess: Scalars['Boolean']['output'];
   maxRounds: Scalars['Int']['output'];
+  version: Scalars['Int']['output'];
 };
 
 export type WaltonVariant =
@@ -2048,6 +2052,7 @@ export type WaltonCard = {
   value: Scalars['Int']['output'];
   references: Array<Scalars['String']['output']>;
   text: Scalars['String']['output'];
+  proves: Scalars['String']['output'];
   meaning: WaltonClue;
   revealed: Scalars['Boolean']['output'];
 };
@@ -2143,6 +2148,8 @@ export type WaltonScreen = {
 export type WaltonOrder = {
   to: Maybe<Array<Scalars['Int']['output']>>;
   hold: Maybe<Array<Scalars['Int']['output']>>;
+  holdNew: Maybe<Scalars['Boolean']['output']>;
+  only: Maybe<Array<Scalars['Int']['output']>>;
   hide: Maybe<Array<Scalars['String']['output']>>;
   maxValue: Maybe<Scalars['Int']['output']>;
   maxTotal: Maybe<Scalars['Int']['output']>;
@@ -2262,6 +2269,7 @@ export type WaltonRevealedEvent = {
   from: Maybe<Scalars['Int']['output']>;
   card: Scalars['Int']['output'];
   text: Scalars['String']['output'];
+  proves: Scalars['String']['output'];
   meaning: WaltonClue;
 };
 
@@ -2295,6 +2303,7 @@ export type WaltonReadEvent = {
   again: Scalars['Boolean']['output'];
   card: Scalars['Int']['output'];
   text: Scalars['String']['output'];
+  proves: Scalars['String']['output'];
   meaning: WaltonClue;
 };
 
@@ -3137,6 +3146,7 @@ export type ResultMark =
   | 'WON'
   | 'DREW'
   | 'LOST'
+  | 'ELIMINATED'
   | 'LEFT'
   | 'FORFEITED';
 
@@ -4243,6 +4253,7 @@ export type OutcomeResolvers<ContextType = Call, ParentType extends ResolversPar
   winners?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
   reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   scores?: Resolver<Maybe<Array<ResolversTypes['Int']>>, ParentType, ContextType>;
+  eliminated?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
 export type MatchPageResolvers<ContextType = Call, ParentType extends ResolversParentTypes['MatchPage'] = ResolversParentTypes['MatchPage']> = {
@@ -4926,6 +4937,7 @@ export type WaltonRulesResolvers<ContextType = Call, ParentType extends Resolver
   wrongGuess?: Resolver<ResolversTypes['WaltonWrongGuess'], ParentType, ContextType>;
   survivorGuess?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   maxRounds?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type WaltonDetectiveResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonDetective'] = ResolversParentTypes['WaltonDetective']> = {
@@ -4954,6 +4966,7 @@ export type WaltonCardResolvers<ContextType = Call, ParentType extends Resolvers
   value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   references?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  proves?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   meaning?: Resolver<ResolversTypes['WaltonClue'], ParentType, ContextType>;
   revealed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
@@ -5025,6 +5038,8 @@ export type WaltonScreenResolvers<ContextType = Call, ParentType extends Resolve
 export type WaltonOrderResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonOrder'] = ResolversParentTypes['WaltonOrder']> = {
   to?: Resolver<Maybe<Array<ResolversTypes['Int']>>, ParentType, ContextType>;
   hold?: Resolver<Maybe<Array<ResolversTypes['Int']>>, ParentType, ContextType>;
+  holdNew?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  only?: Resolver<Maybe<Array<ResolversTypes['Int']>>, ParentType, ContextType>;
   hide?: Resolver<Maybe<Array<ResolversTypes['String']>>, ParentType, ContextType>;
   maxValue?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   maxTotal?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
@@ -5150,6 +5165,7 @@ export type WaltonRevealedEventResolvers<ContextType = Call, ParentType extends 
   from?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   card?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  proves?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   meaning?: Resolver<ResolversTypes['WaltonClue'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
@@ -5188,6 +5204,7 @@ export type WaltonReadEventResolvers<ContextType = Call, ParentType extends Reso
   again?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   card?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  proves?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   meaning?: Resolver<ResolversTypes['WaltonClue'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };

@@ -82,6 +82,8 @@ export interface Game<P extends GameTypes = GameTypes> {
 
   /** Whether the rules have put this seat out of a match that goes on. It must be public. */
   isOut?(state: P["state"], seat: Seat): boolean;
+  /** The seats that the rules have placed below those still in, should the match be closed now. It must be public. */
+  eliminated?(state: P["state"]): Seat[];
   view(state: P["state"], viewer: Viewer, box: P["box"]): P["view"];
 
   /** Refuses every move that this seat may not make now, however malformed its values. */
@@ -98,6 +100,8 @@ export interface Game<P extends GameTypes = GameTypes> {
   isShownSolution?(view: P["view"]): boolean;
   /** In a game that bots can play. Called only for a seat that has a prompt. */
   bot?(view: P["view"], options: BotOptions): P["move"];
+  /** What would follow if this rival forfeited now, as a sentence. Nothing if the others would simply play on. */
+  afterForfeit?(view: P["view"], absentee: Seat): string | undefined;
   /** What a stand-in plays for a seat that is out of time, in a game with no bots. Otherwise it plays the example. */
   lapse?(view: P["view"]): P["move"];
   /** The options that give a rematch the opposite roles. `moved` says where each seat now sits. */
@@ -227,6 +231,8 @@ export interface Outcome {
   reason: string;
   /** One for each seat, in games that keep score. */
   scores?: number[];
+  /** Seats that the rules put out, and that are placed below those still in. Absent if there are none. */
+  eliminated?: Seat[];
 }
 
 /** Plain text under a heading. A table's first row is its header. */

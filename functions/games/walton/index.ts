@@ -2,6 +2,7 @@ import type { Game } from "../core/game.ts";
 import { box } from "./board/box.ts";
 import { bot } from "./bot/bot.ts";
 import { demo } from "./bot/demo.ts";
+import type { RulesVersion } from "./cases/levels.ts";
 import eventSchema from "./events.graphql?raw";
 import { letters } from "./letters/letters.ts";
 import { notebook } from "./notebook/notebook.ts";
@@ -9,10 +10,11 @@ import { check, needsPrompt } from "./rules/check.ts";
 import { configure, mostTurns, OPTION_NAMES } from "./rules/options.ts";
 import { leave, play, reveal } from "./rules/rules.ts";
 import { setup } from "./rules/setup.ts";
-import { isPlaying, type Walton } from "./rules/state.ts";
+import { eliminatedIn, isPlaying, type Walton } from "./rules/state.ts";
 import { view } from "./rules/view.ts";
 import { awaits } from "./rules/waiting.ts";
 import schema from "./schema.graphql?raw";
+import { afterForfeit } from "./text/after-forfeit.ts";
 import { brief } from "./text/brief.ts";
 import { choices } from "./text/choices.ts";
 import { facts } from "./text/facts.ts";
@@ -23,10 +25,10 @@ import { parseMove } from "./text/parse-move.ts";
 import { prompt } from "./text/prompts.ts";
 import { spellMove } from "./text/spell-move.ts";
 
-export const walton: Game<Walton> = {
+const waltonAt = (version: RulesVersion): Game<Walton> => ({
   name: "walton",
   title: "The Walton Case",
-  version: 1,
+  version,
   seats: { min: 1, max: 8 },
   box: { ...box, recognisedBy: /\bpatter["']?\s*:/i },
   optionNames: OPTION_NAMES,
@@ -34,15 +36,16 @@ export const walton: Game<Walton> = {
   schema: `${schema}\n${eventSchema}`,
   demo,
   letters,
-  configure,
+  configure: (requested, seats) => configure(version, requested, seats),
   mostTurns,
-  setup,
+  setup: (options, seats, env) => setup(version, options, seats, env),
   play,
   leave,
   reveal,
   awaits,
   outcome: ({ phase }) => (phase.name === "OVER" ? phase.ending : undefined),
   isOut: (state, seat) => !isPlaying(state, seat),
+  eliminated: eliminatedIn,
   view,
   check,
   needsPrompt,
@@ -50,6 +53,7 @@ export const walton: Game<Walton> = {
   choices,
   notebook,
   bot,
+  afterForfeit,
   brief,
   narrate,
   facts,
@@ -57,4 +61,9 @@ export const walton: Game<Walton> = {
   guessMoves,
   spellMove,
   formatMove,
-};
+});
+
+/** For the matches that began on it. It has other decks and fewer standing orders, and a wrong guess costs less. */
+export const waltonVersion1 = waltonAt(1);
+
+export const walton = waltonAt(2);

@@ -4,7 +4,7 @@ import { assertDefined } from "../../lib/lists.ts";
 import { joinWords } from "../../lib/words.ts";
 import { type Departure, seatsWhere } from "../../matches/model/match.ts";
 import { reviewOf } from "../../matches/queries/review.ts";
-import { describeResult } from "../../notifications/resolve-notice.ts";
+import { describeEliminated, describeResult } from "../../notifications/resolve-notice.ts";
 import type { Block } from "../letter.ts";
 import type { LetterData } from "./letter-data.ts";
 import { type Draft, paragraphs, sheet } from "./letter-parts.ts";
@@ -25,7 +25,8 @@ export function verdict(data: LetterData): Block {
   const ending = cause
     ? `${subjectOf(winners, reader) || "Nobody"} won, as ${cause}.`
     : game.letters.ending(outcome, assertDefined(response.view), reader);
-  return { paragraph: `${winners.includes(seat) ? "Congratulations!" : "The match is over."} ${ending}` };
+  const opening = winners.includes(seat) ? "Congratulations!" : "The match is over.";
+  return { paragraph: `${opening} ${ending}${describeEliminated(assertDefined(match.outcome), reader.who)}` };
 }
 
 /** Undefined for a match that was played to its end. */

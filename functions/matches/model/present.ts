@@ -53,7 +53,7 @@ export interface MatchSummary extends Pick<Match, "id" | "game" | "rulesVersion"
     awayUntil: string | null;
     bank: string | null;
   }[];
-  outcome: { winners: Seat[]; reason: string; scores: number[] | null } | null;
+  outcome: { winners: Seat[]; reason: string; scores: number[] | null; eliminated: Seat[] } | null;
 }
 
 interface Prompt extends PromptText {
@@ -102,7 +102,7 @@ export function summaryOf(match: Match): MatchSummary {
 }
 
 export function presentOutcome(outcome: Outcome, hidesScores = false): NonNullable<MatchSummary["outcome"]> {
-  return { ...outcome, scores: (!hidesScores && outcome.scores) || null };
+  return { ...outcome, scores: (!hidesScores && outcome.scores) || null, eliminated: outcome.eliminated ?? [] };
 }
 
 function promptFor({ match, game }: LoadedMatch, seat: Seat, view: GameTypes["view"]): Prompt | null {

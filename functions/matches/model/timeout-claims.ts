@@ -16,13 +16,16 @@ export function claimableBy(loaded: LoadedMatch, seat: Seat): Seat[] {
   return !late.includes(seat) && activeSeats(loaded).includes(seat) ? late : [];
 }
 
-/** Uses only who is still in the game, which is public. What the rules would do next can depend on a secret. */
+/** Uses only what the seat may know. What the rules would do next can depend on a secret. */
 export function claimOffer(loaded: LoadedMatch, seat: Seat): ClaimOffer | null {
   const [absentee] = claimableBy(loaded, seat);
   if (absentee === undefined) return null;
   const consequence =
     activeSeats(loaded).length > 2 ? "and the rest of you play on" : "which leaves only you in the game";
-  return { seat: absentee, text: `If you claim, ${nameAt(loaded.match, absentee)} forfeits for good, ${consequence}.` };
+  const { match, game, box } = loaded;
+  const sequel = game.afterForfeit?.(game.view(match.play, seat, box), absentee);
+  const text = `If you claim, ${nameAt(match, absentee)} forfeits for good${sequel ? `. ${sequel}` : `, ${consequence}.`}`;
+  return { seat: absentee, text };
 }
 
 export function whoIsLate(loaded: LoadedMatch, seat: Seat): string {

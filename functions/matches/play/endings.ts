@@ -1,5 +1,5 @@
 import type { Context } from "../../context/context.ts";
-import type { Outcome, Seat } from "../../games/core/game.ts";
+import type { Game, Outcome, Seat } from "../../games/core/game.ts";
 import { byReferee, type MatchChange, tableEvent, withStep } from "../model/change.ts";
 import { type Closure, type Departure, gameEnvOf, type LoadedMatch, type Match, withSeat } from "../model/match.ts";
 import { updateAsSystem } from "../store/repository.ts";
@@ -23,11 +23,20 @@ export function outcomeAfter(how: Departure, outcome: Outcome | null): Outcome |
 }
 
 /** Ends a match where it stands, with no winner. */
-export function closeMatch(match: Match, reason: Closure, absentees: readonly Seat[] = []): MatchChange {
+export function closeMatch(
+  { match, game }: LoadedMatch,
+  reason: Closure,
+  absentees: readonly Seat[] = [],
+): MatchChange {
   const forfeited = absentees.reduce((each, seat) => withSeat(each, seat, { status: "FORFEITED" }), match);
-  const finished: Match = { ...forfeited, status: "FINISHED", outcome: { winners: [], reason } };
+  const finished: Match = { ...forfeited, status: "FINISHED", outcome: closedOutcome(game, match.play, reason) };
   const forfeits = absentees.map((seat) => ({ kind: "FORFEITED", seat }) as const);
   return byReferee(finished, ...forfeits, { kind: reason, seat: null });
+}
+
+export function closedOutcome(game: Game, state: unknown, reason: Closure): Outcome {
+  const eliminated = game.eliminated?.(state) ?? [];
+  return { winners: [], reason, ...(eliminated.length > 0 && { eliminated }) };
 }
 
 /** Marks a finished match as not counting towards ratings after all. */

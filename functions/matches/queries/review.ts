@@ -67,11 +67,13 @@ async function computeReview(context: Context, loaded: LoadedMatch): Promise<Rev
   });
 
   async function certainInRound(seat: Seat): Promise<number | null> {
+    // A seat that is out goes on seeing the cards that are shown to all, but can no longer use them.
+    const isTooLate = (state: unknown): boolean => game.outcome(state) !== undefined || !!game.isOut?.(state, seat);
     const isCertain = (state: unknown): boolean =>
-      game.outcome(state) !== undefined || game.notebook?.(game.view(state, seat, box))?.solutions === 1;
+      isTooLate(state) || game.notebook?.(game.view(state, seat, box))?.solutions === 1;
     const states = await segment(await bisect(checkpoints, async (at) => isCertain((await checkpoint(at + 1)).state)));
     const state = states[await bisect(states.length, (at) => isCertain(states[at]))];
-    const view = state === undefined ? undefined : game.view(state, seat, box);
+    const view = state === undefined || isTooLate(state) ? undefined : game.view(state, seat, box);
     return view && !game.isShownSolution?.(view) ? assertDefined(game.notebook?.(view)).round : null;
   }
 

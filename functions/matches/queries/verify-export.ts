@@ -3,7 +3,7 @@ import * as z from "zod";
 import { sha256, shippedBoxes } from "../../context/game-registry.ts";
 import type { Game, GameEnv, GameTypes, Step } from "../../games/core/game.ts";
 import { chanceOf } from "../model/match.ts";
-import { outcomeAfter } from "../play/endings.ts";
+import { closedOutcome, outcomeAfter } from "../play/endings.ts";
 import { DEPARTURE_TEXT, EXPORT_FORMAT } from "./export.ts";
 
 const exportSchema = z.object({
@@ -25,7 +25,12 @@ const exportSchema = z.object({
     }),
   ),
   markChanges: z.array(z.object({ mark: z.int(), right: z.boolean() })).default([]),
-  outcome: z.object({ winners: z.array(z.int()), reason: z.string(), scores: z.array(z.number()).nullable() }),
+  outcome: z.object({
+    winners: z.array(z.int()),
+    reason: z.string(),
+    scores: z.array(z.number()).nullable(),
+    eliminated: z.array(z.int()).default([]),
+  }),
 });
 
 type ParsedExport = z.infer<typeof exportSchema>;
@@ -73,9 +78,9 @@ function replay(record: ParsedExport, game: Game, env: GameEnv<unknown>): string
   const { state } = (markChanges.length > 0 && game.marking?.change(revealed.state, markChanges, env)) || revealed;
   const how = record.moves.at(-1)?.text === DEPARTURE_TEXT.FORFEITED ? "FORFEITED" : "RESIGNED";
   // Clocks are no part of a replay, so all that can be said of a match that they closed is that nobody won it.
-  const closed = { winners: [], reason: record.outcome.reason === "ROUND_OVER" ? "ROUND_OVER" : "ABANDONED" };
+  const closed = closedOutcome(game, state, record.outcome.reason === "ROUND_OVER" ? "ROUND_OVER" : "ABANDONED");
   const outcome = outcomeAfter(how, game.outcome(state) ?? null) ?? closed;
-  return same({ scores: null, ...outcome }, record.outcome) ? undefined : "The outcome differs.";
+  return same({ scores: null, eliminated: [], ...outcome }, record.outcome) ? undefined : "The outcome differs.";
 }
 
 function same(replayed: unknown, recorded: unknown): boolean {

@@ -98,7 +98,7 @@ function changeFor(ruling: Ruling, loaded: LoadedMatch, now: number): MatchChang
   const { match } = loaded;
   if (ruling.kind === "REVEAL") return reveal(loaded);
   if (ruling.kind === "MARK") return changeMarks(loaded, ruling);
-  if (ruling.kind === "AWARD" || ruling.kind === "VOID") return decide(match, ruling);
+  if (ruling.kind === "AWARD" || ruling.kind === "VOID") return decide(loaded, ruling);
   if (match.status !== "ACTIVE") return undefined;
   switch (ruling.kind) {
     case "PAUSE":
@@ -111,7 +111,7 @@ function changeFor(ruling: Ruling, loaded: LoadedMatch, now: number): MatchChang
     case "EXPIRE":
       return byReferee({ ...match, round: roundOf({ deadline: now, creditedTo: now }) });
     case "ABANDON":
-      return closeMatch(match, "ABANDONED");
+      return closeMatch(loaded, "ABANDONED");
   }
 }
 
@@ -148,7 +148,8 @@ function extend(match: Match, only: Seat | undefined, by: number, now: number): 
   return { action: BY_REFEREE, match: { ...seats.reduce(extendSeat, match), round }, events, notifyDeadlines: true };
 }
 
-function decide(match: Match, ruling: Extract<Ruling, { kind: "AWARD" | "VOID" }>): MatchChange | undefined {
+function decide(loaded: LoadedMatch, ruling: Extract<Ruling, { kind: "AWARD" | "VOID" }>): MatchChange | undefined {
+  const { match } = loaded;
   const isInPlay = match.status === "ACTIVE";
   const voided = isInPlay || resultOf(match)?.reason === "ABANDONED" ? "ABANDONED" : "ANNULLED";
   const { order } = ruling;
@@ -161,7 +162,7 @@ function decide(match: Match, ruling: Extract<Ruling, { kind: "AWARD" | "VOID" }
   const { winners } = decision.outcome;
   const event: TableEvent =
     ruling.kind === "AWARD" ? { kind: "AWARDED", seat: null, winners } : { kind: voided, seat: null };
-  const ended = isInPlay ? closeMatch(match, "ABANDONED").match : match;
+  const ended = isInPlay ? closeMatch(loaded, "ABANDONED").match : match;
   const notices = isInPlay ? [] : resultNotices(match, { decision: order });
   return { ...byReferee({ ...ended, decision }, event), notices };
 }

@@ -33,7 +33,7 @@ export async function handleMatchAlarm(context: Context, loaded: LoadedMatch, re
 
 function timeOut(loaded: LoadedMatch, overdue: Seat[], now: number): MatchChange {
   const { match } = loaded;
-  if (!isTimed(match)) return closeMatch(match, "ABANDONED");
+  if (!isTimed(match)) return closeMatch(loaded, "ABANDONED");
 
   const clock = clockOf(match);
   const forfeiting = overdue.filter((seat) => penaltyFor(seatAt(match, seat).watch, clock) === "FORFEIT");
@@ -59,7 +59,7 @@ function timeOut(loaded: LoadedMatch, overdue: Seat[], now: number): MatchChange
 /** One seat forfeits for each alarm. If all are absent they forfeit together, or the last one left would win. */
 function forfeit(loaded: LoadedMatch, absentees: Seat[]): MatchChange {
   return absentees.length === activeSeats(loaded).length
-    ? closeMatch(loaded.match, "ABANDONED", absentees)
+    ? closeMatch(loaded, "ABANDONED", absentees)
     : leaveMatch(loaded, assertDefined(absentees[0]), "FORFEITED");
 }
 
@@ -76,7 +76,7 @@ function endRound(loaded: LoadedMatch, at: number): MatchChange {
 
   const [slowest, next] = activeSeats(loaded).toSorted((a, b) => waited(b) - waited(a));
   const hasSlowest = slowest !== undefined && next !== undefined && waited(slowest) > waited(next);
-  if (round.decided || !hasSlowest) return closeMatch(match, "ROUND_OVER");
+  if (round.decided || !hasSlowest) return closeMatch(loaded, "ROUND_OVER");
   const change = leaveMatch({ ...loaded, match: withSeat(decided, slowest, { slowest: true }) }, slowest, "FORFEITED");
   // In place of the event that says "forfeited", which is for staying away.
   return { ...change, events: change.events.with(0, tableEvent({ kind: "SLOWEST", seat: slowest })) };

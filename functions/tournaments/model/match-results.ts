@@ -2,7 +2,7 @@ import { assertDefined, without } from "../../lib/lists.ts";
 import type { MatchReport } from "../../matches/model/report.ts";
 import type { Ruling } from "../../matches/setup/hosted.ts";
 import { type TablePosition, withResult } from "../pairing/next-round.ts";
-import type { TableResult } from "../scoring/progress.ts";
+import type { Mark, TableResult } from "../scoring/progress.ts";
 import { forfeitedTwiceRunning, tableResultOf } from "../scoring/results.ts";
 import {
   joinPeople,
@@ -39,12 +39,16 @@ export function resultFrom(
   const resigned = seatsWhere(({ left }) => left === "RESIGNED");
   const absent = seatsWhere(({ left }) => left === "FORFEITED");
   // A match that was given up with nobody singled out is lost by all who were still in it.
-  const forfeited =
-    outcome.reason === "ABANDONED" && absent.length === 0 ? seatsWhere(({ left }) => !left) : without(absent, slow);
+  const { winners, eliminated = [] } = outcome;
+  const stillIn = without(
+    seatsWhere(({ left }) => !left),
+    eliminated,
+  );
+  const forfeited = outcome.reason === "ABANDONED" && absent.length === 0 ? stillIn : without(absent, slow);
 
   if (tournament.format.kind !== "SHARED_CASE") {
-    const left = seats.length > 2 || outcome.winners.length === 0 ? [...resigned, ...slow] : resigned;
-    return tableResultOf(seats.length, { winners: outcome.winners, forfeited, left });
+    const left = seats.length > 2 || winners.length === 0 ? [...resigned, ...slow] : resigned;
+    return tableResultOf(seats.length, { winners, eliminated, forfeited, left });
   }
   if (forfeited.length === seats.length) return { marks: ["FORFEITED"] };
   if (forfeited.length + resigned.length === seats.length) return { marks: ["LEFT"] };
@@ -58,16 +62,29 @@ export function caseResult({ scores }: ReportedResult["outcome"], doubtfulMarks 
   return { marks: [score > 0 ? "WON" : "LOST"], scores: [score], ...(doubtfulMarks > 0 && { doubtfulMarks }) };
 }
 
-const STATUSES = { WON: "JOINED", DREW: "JOINED", LOST: "JOINED", LEFT: "RESIGNED", FORFEITED: "FORFEITED" } as const;
+const STATUSES = {
+  WON: "JOINED",
+  DREW: "JOINED",
+  LOST: "JOINED",
+  ELIMINATED: "JOINED",
+  LEFT: "RESIGNED",
+  FORFEITED: "FORFEITED",
+} as const;
 
 /** An awarded result, as its match is to show it. A team's one mark and score go to each of its seats. */
 export function awardOf({ marks, scores, order = 1 }: TableResult, { people }: TableAssignment): Ruling {
   const bySeat = <T>(values: readonly T[]): T[] => people.map((_, seat) => assertDefined(values[seat] ?? values[0]));
-  const winners = bySeat(marks).flatMap((mark, seat) => (mark === "WON" ? seat : []));
+  const marked = (wanted: Mark) => bySeat(marks).flatMap((mark, seat) => (mark === wanted ? seat : []));
+  const [winners, eliminated] = [marked("WON"), marked("ELIMINATED")];
   return {
     kind: "AWARD",
     order,
-    outcome: { winners, reason: "AWARDED", ...(scores && { scores: bySeat(scores) }) },
+    outcome: {
+      winners,
+      reason: "AWARDED",
+      ...(scores && { scores: bySeat(scores) }),
+      ...(eliminated.length > 0 && { eliminated }),
+    },
     statuses: bySeat(marks).map((mark) => STATUSES[mark]),
     counts: marks.includes("WON") || marks.includes("DREW"),
   };

@@ -49,7 +49,8 @@ export function withResult(format: Format, progress: Progress, at: TablePosition
   if (!round || !table) throw new Problem("NOT_FOUND", `Round ${at.round + 1} has no table ${at.table + 1}.`);
   checkResult(result, table.seats.length, format.kind === "SHARED_CASE");
   const { marks } = result;
-  if (marks.includes("LOST") && !marks.includes("WON") && systemOf(format).knockout?.hasRound(progress, at.round)) {
+  const isLost = marks.includes("LOST") || marks.includes("ELIMINATED");
+  if (isLost && !marks.includes("WON") && systemOf(format).knockout?.hasRound(progress, at.round)) {
     const advice =
       "Mark one as WON, both as DREW to send the better seed through, or both as FORFEITED to put both out.";
     throw invalidInput(`In a knockout nobody can lose unless someone wins. ${advice}`);

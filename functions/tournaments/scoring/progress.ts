@@ -7,7 +7,7 @@ export type Entrant = number;
 export type Pair = [Entrant, Entrant];
 
 /** `LEFT` is for one who played and then gave up, `FORFEITED` for one who lost by staying away. */
-export type Mark = "WON" | "DREW" | "LOST" | "LEFT" | "FORFEITED";
+export type Mark = "WON" | "DREW" | "LOST" | "ELIMINATED" | "LEFT" | "FORFEITED";
 
 export interface TableResult {
   /** One for each seat. */

@@ -10,7 +10,7 @@ export interface Scoring {
 
 export const DUEL_SCORING = scoringOf({ win: 1, sharedWin: 0.5, draw: 0.5, loss: 0 });
 
-/** Staying to the end is worth a point, so that those who did not win tie above those who left. */
+/** Staying to the end is worth a point, so that those who did not win tie above those who were put out or left. */
 export const TABLE_SCORING = scoringOf({ win: 3, sharedWin: 2, draw: 1, loss: 1 });
 
 export const CASE_SCORING: Scoring = {
@@ -19,7 +19,7 @@ export const CASE_SCORING: Scoring = {
 };
 
 const FORFEITS_TO_WITHDRAW = 2;
-const TIERS: Record<Mark, number> = { WON: 0, DREW: 1, LOST: 1, LEFT: 2, FORFEITED: 3 };
+const TIERS: Record<Mark, number> = { WON: 0, DREW: 1, LOST: 1, ELIMINATED: 2, LEFT: 3, FORFEITED: 4 };
 
 function scoringOf(worth: Record<"win" | "sharedWin" | "draw" | "loss", number>): Scoring {
   return {
@@ -39,14 +39,16 @@ function stayed(mark: Mark): boolean {
 /** How a match ended, by seat. */
 export interface Ending {
   winners: readonly number[];
+  eliminated?: readonly number[];
   left?: readonly number[];
   forfeited?: readonly number[];
   scores?: readonly number[];
 }
 
 /** With no winner, those who stayed have drawn. */
-export function tableResultOf(seats: number, { winners, left = [], forfeited = [], scores }: Ending): TableResult {
-  const badSeat = [...winners, ...left, ...forfeited].find(
+export function tableResultOf(seats: number, ending: Ending): TableResult {
+  const { winners, eliminated = [], left = [], forfeited = [], scores } = ending;
+  const badSeat = [...winners, ...eliminated, ...left, ...forfeited].find(
     (seat) => !Number.isInteger(seat) || seat < 0 || seat >= seats,
   );
   if (badSeat !== undefined) {
@@ -56,6 +58,7 @@ export function tableResultOf(seats: number, { winners, left = [], forfeited = [
   const marks = Array.from({ length: seats }, (_, seat): Mark => {
     if (forfeited.includes(seat)) return "FORFEITED";
     if (left.includes(seat)) return "LEFT";
+    if (eliminated.includes(seat)) return "ELIMINATED";
     if (winners.includes(seat)) return "WON";
     return won ? "LOST" : "DREW";
   });

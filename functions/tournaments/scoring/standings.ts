@@ -54,7 +54,7 @@ export function rankByPoints(
         points,
         wins: marked("WON"),
         draws: marked("DREW"),
-        losses: marked("LOST", "LEFT"),
+        losses: marked("LOST", "ELIMINATED", "LEFT"),
         forfeits: marked("FORFEITED"),
         byes,
         tiebreaks,

@@ -2,27 +2,39 @@ import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
 import { chanceFrom } from "../../../functions/games/core/chance.ts";
 import { motiveOf, references, takesRoute, weaponOf } from "../../../functions/games/walton/board/board.ts";
+import { allClues } from "../../../functions/games/walton/board/catalogue.ts";
 import { ofKind } from "../../../functions/games/walton/board/clues.ts";
 import { drawCase } from "../../../functions/games/walton/cases/case.ts";
 import { mentionsIn } from "../../../functions/games/walton/cases/draft-deck.ts";
-import { LEVELS, PILES, pileOf, premisesOf } from "../../../functions/games/walton/cases/levels.ts";
+import { LEVELS, PILES, pileOf, premisesOf, recipeFor } from "../../../functions/games/walton/cases/levels.ts";
 import { drawSolution } from "../../../functions/games/walton/cases/night.ts";
-import { walton } from "../../../functions/games/walton/index.ts";
+import { walton, waltonVersion1 } from "../../../functions/games/walton/index.ts";
 import { count, distinct, range } from "../../../functions/lib/lists.ts";
 import { mean } from "../../support/statistics.ts";
 import { sitDown } from "../../support/table.ts";
 import { bruteForce } from "./brute-force.ts";
-import { blindGuesses, cardsToCertainty, indirectSteps } from "./measures.ts";
+import { counterGain, studyDecks } from "./deck-counter.ts";
+import { blindGuesses, cardsToCertainty, fullDecoys, reasoningIn } from "./measures.ts";
 import { board } from "./support.ts";
 
-const sample = Object.fromEntries(
-  LEVELS.map((level) => [level, range(16).map((seed) => drawCase(board, level, chanceFrom(`${seed}`)))]),
+const drawn = (version, level, cases) =>
+  range(cases).map((seed) => drawCase(board, recipeFor(version, level), chanceFrom(`${seed}`)));
+const [older, sample] = [1, 2].map((version) =>
+  Object.fromEntries(LEVELS.map((level) => [level, drawn(version, level, 16)])),
 );
-const cases = Object.values(sample).flat();
+const [olderCases, cases] = [older, sample].map((each) => Object.values(each).flat());
 
 describe.each(LEVELS)("a %s case", (level) => {
+  it("keeps the printed decks' signs, types and supports", () => {
+    for (const { clues } of sample[level]) {
+      const inPile = (pile) => count(clues, ({ kind }) => pileOf(kind) === pile);
+      expect(["SIGN_ABSENT", "WEAPON_TYPE_DISMISSED", "TESTIMONY"].map(inPile)).toEqual([8, 4, 9]);
+      expect(inPile("MOTIVE_TYPE_DISMISSED")).toBeOneOf([4, 5]);
+    }
+  });
+
   it("has 70 different cards that leave exactly its solution, by brute force", () => {
-    for (const { night, clues } of sample[level]) {
+    for (const { night, clues } of [...sample[level], ...older[level]]) {
       expect(distinct(clues)).toHaveLength(70);
       expect(bruteForce(clues, premisesOf(level))).toEqual([night.solution]);
     }
@@ -57,12 +69,9 @@ describe("the night", () => {
     }
   });
 
-  it("always supports the crime's motive three times, and another motive as well", () => {
-    for (const { night, clues } of cases) {
-      const full = board.motives.map(({ number }) => number).filter((motive) => supports(clues, motive) === 3);
-      expect(full).toContain(night.solution.motive);
-      expect(full.length).toBeGreaterThan(1);
-    }
+  it("always supports the crime's motive three times, and another as well in about 46% of cases", () => {
+    for (const { night, clues } of cases) expect(supports(clues, night.solution.motive)).toBe(3);
+    expect(Math.abs(mean(cases.map((each) => Number(fullDecoys(each) > 0))) - 0.46)).toBeLessThan(0.1);
   });
 
   it("always catches the accomplice conspiring, and others too", () => {
@@ -71,12 +80,12 @@ describe("the night", () => {
     expect(cases.some((each) => !each.night.solution.accomplice && caught(each).length > 0)).toBe(true);
   });
 
-  it("keeps the killer silent on the accomplice's motive, which is otherwise fully supported", () => {
+  it("keeps the killer silent on the accomplice's motive, which has two cards or more all the same", () => {
     const found = helped.map(({ night: { solution }, clues }) => {
       const silent = motiveOf(board, solution.accompliceMotive).witnesses.includes(solution.killer);
       return `${silent} ${supports(clues, solution.accompliceMotive)}`;
     });
-    expect(distinct(found).sort()).toEqual(["false 3", "true 2"]);
+    expect(distinct(found).sort()).toEqual(["false 2", "false 3", "true 2"]);
   });
 
   it("can end in any of the 3,600 solutions", () => {
@@ -98,8 +107,21 @@ describe("the levels", () => {
   });
 
   it("take more indirect reasoning as they rise", () => {
-    expectRising(spread.map((level) => mean(sample[level].map(({ clues }) => indirectSteps(board, level, clues)))));
+    const reasoning = spread.map((level) => sample[level].map(({ clues }) => reasoningIn(board, level, clues)));
+    expectRising(reasoning.map((each) => mean(each.map(({ essential }) => essential))));
+    const [beginner, , , perfect] = reasoning.map((each) => mean(each.map(({ needsRoutes }) => Number(needsRoutes))));
+    expect([beginner < 0.3, perfect > 0.7]).toEqual([true, true]);
   });
+
+  it("give under 5% to a bot that counts the deck, which gains far more in version 1", () => {
+    const [before, now] = [1, 2].map((version) => {
+      const [decks, stream] = [drawn(version, "BEGINNER", 400), chanceFrom("counting")("shuffles")];
+      const weights = studyDecks(board, "BEGINNER", decks.slice(0, 150), stream);
+      return counterGain(board, "BEGINNER", weights, decks.slice(150), stream).gain;
+    });
+    expect(before).toBeGreaterThan(0.08);
+    expect(now).toBeLessThan(0.05);
+  }, 180_000);
 
   it("give little to someone who only counts references", () => {
     const guesses = cases.map((each) => blindGuesses(board, each));
@@ -119,7 +141,7 @@ describe("a case key", () => {
     const [one, two] = tables.map(cardsAt);
     expect(one.toSorted()).toEqual(two.toSorted());
     expect(one.slice(0, 20)).not.toEqual(two.slice(0, 20));
-    const { solution } = drawCase(board, "HARD", chanceFrom(options.caseKey)).night;
+    const { solution } = drawCase(board, recipeFor(2, "HARD"), chanceFrom(options.caseKey)).night;
     expect(tables.map((table) => table.state().solution)).toEqual([solution, solution]);
     const other = sitDown(walton, { seats: 3, seed: "one", options: { ...options, caseKey: "another" } });
     expect(cardsAt(other).toSorted()).not.toEqual(one.toSorted());
@@ -146,7 +168,13 @@ describe("a case key", () => {
   });
 });
 
-it("draws the same cases for as long as the version stands", () => {
-  const fingerprint = createHash("sha256").update(JSON.stringify(cases)).digest("hex").slice(0, 16);
-  expect([walton.version, fingerprint]).toEqual([1, "11fe1fac603753f5"]);
+it.each([
+  [1, waltonVersion1, olderCases, "11fe1fac603753f5"],
+  [2, walton, cases, "a287d820a1cef8ec"],
+])("draws the same cases for as long as version %i stands", (version, game, all, expected) => {
+  const fingerprint = createHash("sha256").update(JSON.stringify(all)).digest("hex").slice(0, 16);
+  expect([game.version, fingerprint]).toEqual([version, expected]);
+  const { solution, deck } = sitDown(game, { seed: "0" }).state();
+  expect(solution).toEqual(all[0].night.solution);
+  expect(all[0].clues).toEqual(expect.arrayContaining(deck.map((id) => allClues(board)[id])));
 });

@@ -31,7 +31,7 @@ it("makes a legal move of any picks that the slots allow, for every kind of choi
       }
     }
   }
-  expect([kinds.size, prompts.size]).toEqual([14, 8]);
+  expect([kinds.size, prompts.size]).toEqual([16, 8]);
 });
 
 it("offers each of the 3,600 accusations once", () => {

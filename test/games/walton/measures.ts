@@ -1,7 +1,7 @@
-import { initials, roomNames, scene, weaponOf } from "../../../functions/games/walton/board/board.ts";
-import { motivesLeft, referencesOf, weaponsLeft } from "../../../functions/games/walton/board/clues.ts";
+import { initials, motiveOf, roomNames, scene, weaponOf } from "../../../functions/games/walton/board/board.ts";
+import { KINDS, referencesOf } from "../../../functions/games/walton/board/clues.ts";
 import { premisesOf } from "../../../functions/games/walton/cases/levels.ts";
-import { allCandidates, countSolutions, theories } from "../../../functions/games/walton/cases/solver.ts";
+import { countSolutions } from "../../../functions/games/walton/cases/solver.ts";
 
 /** How many cards must be turned over, from the top, before one solution is left. */
 export function cardsToCertainty(board, level, shuffled) {
@@ -14,15 +14,33 @@ export function cardsToCertainty(board, level, shuffled) {
   return enough;
 }
 
-/** How many wrong suspects, motives and weapons no card rules out by itself, so that cards must be put together. */
-export function indirectSteps(board, level, clues) {
-  const company = clues.filter(({ kind }) => kind === "COMPANY");
-  const killersAfter = company.map((clue) =>
-    theories(board, [clue], allCandidates(board, premisesOf(level))).map(({ killer }) => killer),
-  );
-  const suspects = initials(board).filter((suspect) => killersAfter.every((killers) => killers.includes(suspect)));
-  const motives = motivesLeft(board, clues).filter(({ suspect }) => suspects.includes(suspect));
-  return suspects.length + motives.length + weaponsLeft(board, clues).length - 3;
+/** How many alibis, routes and clearances the case cannot be solved without, and whether it needs any route at all. */
+export function reasoningIn(board, level, clues) {
+  const needs = (isLeftOut) =>
+    countSolutions(
+      board,
+      clues.filter((clue) => !isLeftOut(clue)),
+      premisesOf(level),
+    ) > 1;
+  const indirect = clues.filter(({ kind }) => ["ALIBI", "OPPORTUNITY", "CONSPIRACY"].includes(KINDS[kind].family));
+  return {
+    essential: indirect.filter((card) => needs((clue) => clue === card)).length,
+    needsRoutes: needs(({ kind }) => KINDS[kind].family === "OPPORTUNITY"),
+  };
+}
+
+/** How many motives besides the crime's have both testimonies and their evidence. */
+export function fullDecoys({ night, clues }) {
+  const supported = clues.filter(({ kind }) => kind === "TESTIMONY" || kind === "EVIDENCE").map(({ motive }) => motive);
+  const isFull = (motive) =>
+    motive !== night.solution.motive && supported.filter((each) => each === motive).length === 3;
+  return new Set(supported.filter(isFull)).size;
+}
+
+/** The share of a deck's testimonies that are against the killer. */
+export function shareAgainstKiller(board, { night, clues }) {
+  const accused = clues.filter(({ kind }) => kind === "TESTIMONY").map(({ motive }) => motiveOf(board, motive).suspect);
+  return accused.filter((suspect) => suspect === night.solution.killer).length / accused.length;
 }
 
 /**

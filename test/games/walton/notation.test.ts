@@ -23,6 +23,10 @@ describe("move text", () => {
     ["continue; keep 1 2; orders hold 2", "continue keep 1 2 orders hold 2"],
     ["orders cap 3 hide the shed and greg; to seat 1 value 2;", "orders hide Shed G cap 3; to 1 value 2"],
     ["ready hold 2", "ready hold 2"],
+    ["ready, hold new cards", "ready hold new"],
+    ["orders hold new and 3, 4", "orders hold 3 4 new"],
+    ["orders hold cards 3 and 4 and new ones cap 2", "orders hold 3 4 new cap 2"],
+    ["orders to 1 offer only cards 1 and 5; hold new", "orders to 1 only 1 5; hold new"],
   ])("reads %j as %j", (text, canonical) => {
     expect(walton.formatMove(parse(text))).toBe(canonical);
   });
@@ -33,7 +37,7 @@ describe("move text", () => {
     ["trade 1 3 4", 'Expected "for", and the cards that you give, but found "3".'],
     ["accuse A 1", "Expected a weapon, but the move ends there."],
     ["accuse A 1 7 with G", "Expected a motive"],
-    ["orders to 1", "Expected hold, hide, value or cap"],
+    ["orders to 1", "Expected hold, only, hide, value or cap"],
     ["draw 3", 'Expected the end of the move, but found "3".'],
   ])("says what is wrong with %j", (text, detail) => {
     expect(parse(text)).toMatchObject({ rule: "UNREADABLE", detail: expect.stringContaining(detail) });
@@ -46,7 +50,14 @@ describe("move text", () => {
     const record = (required, optional = {}) =>
       fc.record({ ...required, ...optional }, { requiredKeys: Object.keys(required), noNullPrototype: true });
     const move = (kind, required, optional) => record({ kind: fc.constant(kind), ...required }, optional);
-    const limits = { hold: some(number), hide: some(reference), maxValue: number, maxTotal: number };
+    const limits = {
+      hold: some(number),
+      holdNew: fc.constant(true),
+      only: some(number),
+      hide: some(reference),
+      maxValue: number,
+      maxTotal: number,
+    };
     const order = record({}, { to: some(number), ...limits }).filter((each) =>
       Object.keys(limits).some((key) => key in each),
     );

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { walton, waltonVersion1 } from "../../../functions/games/walton/index.ts";
 import { range } from "../../../functions/lib/lists.ts";
 import {
   begin,
@@ -98,20 +99,54 @@ describe("a wrong guess", () => {
     expect(passRound(table).prompt(0).kind).toBe("SOLVE");
   });
 
-  it.each([[[WRONG, WRONG, "continue"]], [[WRONG, WRONG, WRONG]], [[WRONG, "resign", "continue"]]])(
-    "leaves the case unsolved after %j",
-    (moves) => {
-      const table = atSolution();
-      playAll(table, ...moves);
-      expect(table.outcome()).toEqual({ winners: [], reason: "UNSOLVED" });
-    },
-  );
+  it.each([
+    [[WRONG, WRONG, "continue"], { eliminated: [0, 1] }],
+    [[WRONG, WRONG, WRONG], {}],
+    [[WRONG, "resign", "continue"], { eliminated: [0] }],
+  ])("leaves the case unsolved after %j, if the survivor gets no guess", (moves, placed) => {
+    const table = atSolution({ options: { survivorGuess: false } });
+    playAll(table, ...moves);
+    expect(table.outcome()).toEqual({ winners: [], reason: "UNSOLVED", ...placed });
+  });
+
+  it("places the last to go out together above someone who went out before them", () => {
+    const table = atSolution();
+    playAll(table, WRONG, "continue", "continue");
+    playAll(table, undefined, WRONG, WRONG);
+    expect(table.outcome()).toEqual({ winners: [], reason: "UNSOLVED", eliminated: [0] });
+  });
+
+  it("in version 1 costs no place, and gives the survivor no guess unless asked", () => {
+    const table = atSolution({ game: waltonVersion1 });
+    playAll(table, WRONG, WRONG, "continue");
+    expect(table.outcome()).toEqual({ winners: [], reason: "UNSOLVED" });
+  });
 
   it.each([
-    [RIGHT, { winners: [2], reason: "SOLVED" }],
-    [WRONG, { winners: [], reason: "UNSOLVED" }],
-  ])("gives the survivor a final guess as a house option: %s", (guess, outcome) => {
-    const table = atSolution({ options: { survivorGuess: true } });
+    ["10 points each", walton, 2, 20],
+    ["all the points, but no more", walton, 8, Infinity],
+    ["nothing in version 1", waltonVersion1, 2, 0],
+  ])("costs a solo player who sits out by repeating a spent inquiry %s", (_, game, guesses, cost) => {
+    const table = begin({ game, seats: 1, options: { wrongGuess: "SIT_OUT", maxRounds: 1000 } });
+    function untilAccusing() {
+      while (table.prompt(0).kind === "ASK") table.play(0, "ask Shed, Garage");
+    }
+    for (const _ of range(guesses)) {
+      untilAccusing();
+      table.play(0, WRONG);
+    }
+    untilAccusing();
+    const score = Math.max(0, 70 - table.view(0).cards.length - cost);
+    expect(table.prompt(0).text).toContain(`Solving it now scores ${score}.`);
+    table.play(0, RIGHT);
+    expect(table.outcome()).toEqual({ winners: [0], reason: "SOLVED", scores: [score] });
+  });
+
+  it.each([
+    [RIGHT, { winners: [2], reason: "SOLVED", eliminated: [0, 1] }],
+    [WRONG, { winners: [], reason: "UNSOLVED", eliminated: [0, 1] }],
+  ])("gives the survivor a final guess, which costs nothing: %s", (guess, outcome) => {
+    const table = atSolution();
     playAll(table, WRONG, WRONG, "continue");
     expect(table.prompt(2).kind).toBe("FINAL_GUESS");
     table.play(2, guess);
@@ -211,7 +246,7 @@ describe("a player who leaves", () => {
     const table = atSolution();
     playAll(table, "continue", "continue", WRONG);
     playAll(table, RIGHT, "resign");
-    expect(table.outcome()).toEqual({ winners: [0], reason: "SOLVED" });
+    expect(table.outcome()).toEqual({ winners: [0], reason: "SOLVED", eliminated: [2] });
   });
 
   it("cannot win by a seal left behind", () => {
@@ -233,5 +268,43 @@ describe("a player who leaves", () => {
     const before = table.state();
     table.play(0, "resign");
     expect(table.state()).toEqual(before);
+  });
+});
+
+describe("what a claim against seat 1 is said to do, and does", () => {
+  const THIRD_OUT = [
+    [0, "continue"],
+    [1, "continue"],
+    [2, WRONG],
+  ];
+  const ending = (table) => table.outcome()?.reason ?? table.prompt(0)?.kind;
+
+  it.each([
+    [{}, [], undefined, "SOLVE"],
+    [{ seats: 2 }, [], "You win", "RESIGNED"],
+    [{ seats: 2 }, [[0, WRONG]], "You win", "RESIGNED"],
+    [{}, THIRD_OUT, "one final guess", "FINAL_GUESS"],
+    [{}, [...THIRD_OUT, [0, "continue"]], "one final guess", "FINAL_GUESS"],
+    [{}, [...THIRD_OUT, [0, RIGHT]], "sealed accusation is then judged", "SOLVED"],
+    [{}, [...THIRD_OUT, [0, WRONG]], "sealed accusation is then judged", "UNSOLVED"],
+    [{ options: { survivorGuess: false } }, THIRD_OUT, "ends unsolved, and nobody wins", "UNSOLVED"],
+    [{ game: waltonVersion1 }, THIRD_OUT, "ends unsolved, and nobody wins", "UNSOLVED"],
+    [
+      {},
+      [
+        [0, "adjourn"],
+        [2, "adjourn"],
+      ],
+      "voted to adjourn",
+      "ADJOURNED",
+    ],
+    [{}, [...THIRD_OUT, [0, "adjourn"]], "voted to adjourn", "ADJOURNED"],
+    [{ options: { survivorGuess: false } }, [...THIRD_OUT, [0, "adjourn"]], "ends unsolved", "UNSOLVED"],
+  ])("agree (%#)", (setting, moves, said, done) => {
+    const table = atSolution(setting);
+    for (const [seat, move] of moves) table.play(seat, move);
+    expect(walton.afterForfeit(table.view(0), 1)).toEqual(said && expect.stringContaining(said));
+    table.play(1, "resign");
+    expect(ending(table)).toBe(done);
   });
 });

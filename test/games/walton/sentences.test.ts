@@ -42,6 +42,10 @@ it.each([
 describe("a guess", () => {
   it.each([
     ["I'm ready!", "ready"],
+    ["Ready, but please don't offer anything I haven't seen yet.", "ready hold new"],
+    ["Let's go. Hold back card 2 and any new cards.", "ready hold 2 new"],
+    ["I'm ready. Please only offer cards 1 and 3.", "ready only 1 3"],
+    ["Ready. I like the new cards!", "ready"],
     ["Let's go. Please hold back cards 2 and 5.", "ready hold 2 5"],
     ["I'm not ready yet", ""],
   ])("at the start in %j is %j", (text, move) => expect(guessed(sitDown(walton, { seats: 3 }), text)).toBe(move));

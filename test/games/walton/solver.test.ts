@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { chanceFrom } from "../../../functions/games/core/chance.ts";
 import { allClues } from "../../../functions/games/walton/board/catalogue.ts";
+import { recipeFor } from "../../../functions/games/walton/cases/levels.ts";
 import { canBeDealt, drawNight, drawSolution } from "../../../functions/games/walton/cases/night.ts";
 import { countSolutions, solve } from "../../../functions/games/walton/cases/solver.ts";
 import { distinct } from "../../../functions/lib/lists.ts";
@@ -136,7 +137,7 @@ describe("the brute-force checker", () => {
   it("agrees on cards from one night, which never rule out the truth", () => {
     const property = fc.property(fc.nat(), fc.integer({ min: 5, max: 90 }), (seed, size) => {
       const stream = chanceFrom(`${seed}`)("night");
-      const night = drawNight(board, "HARD", drawSolution(board, "HARD", stream), stream);
+      const night = drawNight(board, recipeFor(2, "HARD"), drawSolution(board, "HARD", stream), stream);
       const clues = stream.shuffle(allClues(board).filter((clue) => canBeDealt(board, night, clue))).slice(0, size);
       agree(clues, ANY);
       expect(solve(board, clues, ANY)).toContainEqual(night.solution);

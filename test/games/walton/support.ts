@@ -23,9 +23,9 @@ export const RIGHT = "accuse A 1 7";
 export const WRONG = "accuse S 16 20";
 
 /** The game with these hands, which are numbered in the order given. Seats left out keep the cards that they had. */
-export function stacked({ hands = [], deck = undefined, solution = SOLUTION }) {
+export function stacked({ hands = [], deck = undefined, solution = SOLUTION, game = walton }) {
   const ids = (clues) => clues.map((clue) => idOf(board, clue));
-  return rigged(walton, (state) => {
+  return rigged(game, (state) => {
     const placed = ids([...hands.flat(), ...(deck ?? [])]);
     const detectives = state.detectives.map((detective, seat) => {
       if (hands[seat]) return { ...detective, hand: ids(hands[seat]), seen: ids(hands[seat]) };

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { walton } from "../../../functions/games/walton/index.ts";
+import { chanceFrom } from "../../../functions/games/core/chance.ts";
+import { NAMELESS } from "../../../functions/games/core/game.ts";
+import { walton, waltonVersion1 } from "../../../functions/games/walton/index.ts";
 import { range } from "../../../functions/lib/lists.ts";
 import { sitDown } from "../../support/table.ts";
 import { HAND_OFFS_ALLOWED, handOffs } from "./measures.ts";
@@ -18,6 +20,7 @@ import {
   playAll,
   RIGHT,
   rule,
+  sighting,
   testimony,
 } from "./support.ts";
 
@@ -194,6 +197,10 @@ describe("standing orders", () => {
     ["orders hide G", [1, 3, 5]],
     ["orders value 1", [1, 3]],
     ["orders cap 4", [1, 3, 5]],
+    ["orders only 3 4 6", [3, 4]],
+    ["orders only 3 4; only 4 5", [4]],
+    ["orders only 3 4 hold 4", [3]],
+    ["orders hold new", [1, 3, 4, 5]],
     ["orders to 0 cap 0", []],
     ["orders to 2 cap 0", [1, 3, 4, 5]],
     ["orders hold 1; to 0 2 hide Living Room", [4]],
@@ -213,6 +220,10 @@ describe("standing orders", () => {
   it.each([
     ["orders to 1 cap 0", "NO_SUCH_RIVAL"],
     ["orders hold 7", "NO_SUCH_CARD"],
+    ["orders only 7", "NO_SUCH_CARD"],
+    [`orders only ${"1 ".repeat(41)}`, "TOO_MANY_ORDERS"],
+    [{ kind: "orders", orders: [{ only: [] }] }, "EMPTY_ORDER"],
+    [{ kind: "orders", orders: [{ holdNew: false }] }, "EMPTY_ORDER"],
     ["orders value 4", "ORDER_LIMIT"],
     [`orders ${"cap 1;".repeat(9)}`, "TOO_MANY_ORDERS"],
     [`orders hold ${"1 ".repeat(41)}`, "TOO_MANY_ORDERS"],
@@ -220,6 +231,88 @@ describe("standing orders", () => {
     [{ kind: "orders", orders: [{ maxTotal: 1.5 }] }, "ORDER_LIMIT"],
   ])("refuse %j", (move, broken) => {
     expect(rule(begin({ hands: [PENDERGAST, MARPLE] }), 1, move)).toBe(broken);
+  });
+
+  describe("that hold new cards back", () => {
+    /** Wang has just been paid Pendergast's card about Angelica, as card 4, and has had no prompt since. */
+    function paid(orders) {
+      const deck = ["Shed", "Garage"].flatMap((room) => [..."BCGMS"].map((other) => sighting(room, "A", other)));
+      const table = begin({ hands: [PENDERGAST, MARPLE, WANG], deck });
+      table.play(2, orders);
+      table.play(0, "ask Library, Kitchen");
+      table.play(0, "trade 2 for 3");
+      return table;
+    }
+    function offeredTo(table, asker) {
+      table.play(asker, "ask A, S");
+      return table.view(2).screen.offered;
+    }
+
+    it("keep a card that came as payment, which would otherwise be offered unread", () => {
+      expect(offeredTo(paid("orders clear"), 1)).toEqual([1, 2, 4]);
+      expect(offeredTo(paid("orders hold new"), 1)).toEqual([1, 2]);
+    });
+
+    it("do not take other orders, or a vote, for a sign that it was read", () => {
+      const table = paid("orders hold new");
+      table.play(2, "orders hold new cap 9");
+      table.play(2, "adjourn");
+      expect(offeredTo(table, 1)).toEqual([1, 2]);
+    });
+
+    it("let it go once its owner has answered a prompt, and keep the next deal back instead", () => {
+      const table = passRound(paid("orders hold new"));
+      playAll(table, "continue", "continue", "continue keep 1 2 4");
+      const dealt = table
+        .view(2)
+        .cards.slice(4)
+        .map(({ references }) => references);
+      expect(dealt).toEqual(Array(3).fill(expect.arrayContaining(["A"])));
+      expect(offeredTo(table, 1)).toEqual([1, 2, 4]);
+    });
+
+    it("are refused in a match of version 1, as is a list of the only cards to offer", () => {
+      const table = begin({ game: waltonVersion1 });
+      expect(["hold new", "only 1", "hold 1"].map((order) => rule(table, 1, `orders ${order}`))).toEqual([
+        "OLDER_RULES",
+        "OLDER_RULES",
+        undefined,
+      ]);
+    });
+  });
+
+  describe("keep the cards that they hold back out of suggested payments", () => {
+    function offeredSeven(orders) {
+      const table = begin({ hands: [PENDERGAST, MARPLE, WANG] });
+      table.play(0, orders);
+      table.play(0, ASK);
+      return table;
+    }
+    const standIn = (table) =>
+      walton.bot(table.view(0), { strength: "WEAK", mayAccuse: false, chance: chanceFrom("stand-in") });
+
+    function letter(table) {
+      const reader = { ...NAMELESS, seat: 0, notebook: null, spell: walton.formatMove };
+      return walton.letters.turn(table.view(0), reader).choices;
+    }
+
+    it("when other cards will do", () => {
+      expect(offeredSeven("orders clear").prompt(0).example).toBe("trade seat 1 for 1 2 3 5");
+      expect(offeredSeven("orders hold 1").prompt(0).example).toBe("trade seat 1 for 3 4 5");
+      expect(offeredSeven("orders to 2 hold 1").prompt(0).example).toBe("trade seat 1 for 1 2 3 5");
+    });
+
+    it("and otherwise only describe the trade, with a warning", () => {
+      const table = offeredSeven("orders hide Study");
+      const moves = letter(table).flatMap(({ moves }) => moves);
+      expect([table.prompt(0).example, ...moves].join()).not.toMatch(/seat 1|5/);
+      expect(standIn(table).payments.flatMap(({ cards }) => cards)).not.toContain(5);
+      expect(
+        letter(table)
+          .map(({ note }) => note)
+          .join(),
+      ).toContain("(your orders hold back card 5)");
+    });
   });
 
   it("belong to their own mode", () => {

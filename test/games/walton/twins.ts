@@ -109,6 +109,25 @@ export const otherOrders = table(
   },
 );
 
+/** The newer orders are as secret as the others. */
+export const newerOrders = table(
+  {},
+  {
+    viewers: [0, 2, null],
+    script: [
+      [1, "ready hold new", "ready only 1 2 3 4 5 6"],
+      [0, "ready"],
+      [2, "ready"],
+      [0, "ask Shed, Living Room"],
+      [0, "trade 1 for 1"],
+      [1, "ask S, Living Room"],
+      [1, "pass"],
+      [1, "orders only 2", "orders hold 7 new"],
+      [2, "ask Garage, Billiard Room"],
+    ],
+  },
+);
+
 /** Orders that come with a discard do not show in it. */
 export const ordersWithDiscard = table(
   {},
@@ -133,6 +152,15 @@ export const otherWrongGuess = table(
       [0, "continue keep 1 2 3"],
       [2, "continue keep 1 2 3"],
     ],
+  },
+);
+
+/** The survivor comes to a final guess knowing who is out, but not what they guessed. */
+export const otherFatalGuess = table(
+  {},
+  {
+    viewers: [0, null],
+    script: [...READY, ...IDLE_ROUND, [0, "continue"], [1, WRONG, "accuse A 1 8"], [2, "accuse A 2 7", WRONG]],
   },
 );
 

@@ -22,7 +22,7 @@ export function cardOptions(board: WaltonBoard, cards: WaltonCard[]): Option<num
 }
 
 function Face({ board, card }: { board: WaltonBoard; card: WaltonCard }): VNode {
-  const { number, family, value, text, references, revealed } = card;
+  const { number, family, value, text, proves, references, revealed } = card;
   return (
     <span class="face">
       <span class="face-head">
@@ -33,6 +33,7 @@ function Face({ board, card }: { board: WaltonBoard; card: WaltonCard }): VNode 
         </b>
       </span>
       <span> {text} </span>
+      <small class="proves">{proves} </small>
       <small>{references.map((reference) => suspectName(board, reference)).join(" · ")}</small>
     </span>
   );

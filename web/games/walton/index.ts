@@ -28,7 +28,7 @@ export const walton: WebGame<WaltonView> = {
     ],
     [
       "Solve or pass",
-      "After each round, everyone secretly accuses or carries on with three cards. A right answer wins. A wrong one puts you out, or costs you the next round's guess if the table plays so.",
+      "After each round, everyone secretly accuses or carries on with three cards. A right answer wins. A wrong one puts you out, as a loss, or costs you the next round's guess if the table plays so.",
     ],
   ],
   formats: TABLE_FORMATS,

@@ -30,7 +30,7 @@ export function Options({ value, set }: OptionsProps): VNode {
         options={[{ value: "SIT_OUT", label: "Costs you the next round's guess" }]}
         {...field("wrongGuess")}
       />
-      <Check label="The last player left gets a final guess" {...field("survivorGuess")} />
+      <Check label="The last player left gets a final guess" byDefault {...field("survivorGuess")} />
       <Rounds {...field("maxRounds")} />
     </>
   );

@@ -3,7 +3,7 @@ import type { ActiveMatch } from "../../play/active-match.ts";
 import type { WaltonOrder, WaltonOrderInput, WaltonView } from "../../shell/schema.ts";
 import { type Draft, useDraft } from "../../shell/session.ts";
 import { pluralise } from "../../shell/words.ts";
-import { type Bound, Count, fieldsOf, MultiSelect, Picks } from "../../ui/fields.tsx";
+import { type Bound, Check, Count, fieldsOf, MultiSelect, Picks } from "../../ui/fields.tsx";
 import { Button, Form } from "../../ui/form.tsx";
 import { Disclosure } from "../../ui/layout.tsx";
 import { Cards, handOf, referenceOptions } from "./cards.tsx";
@@ -54,9 +54,11 @@ function savedOrders({ screen }: WaltonView): WaltonOrderInput[] {
 function withoutEmpty(orders: (WaltonOrder | WaltonOrderInput)[]): WaltonOrderInput[] {
   const some = <Item,>(items: Item[] | null | undefined): Item[] | undefined => (items?.length ? items : undefined);
   return orders
-    .map(({ to, hold, hide, maxValue, maxTotal }) => ({
+    .map(({ to, hold, holdNew, only, hide, maxValue, maxTotal }) => ({
       to: some(to),
       hold: some(hold),
+      holdNew: holdNew || undefined,
+      only: some(only),
       hide: some(hide),
       maxValue: maxValue ?? undefined,
       maxTotal: maxTotal ?? undefined,
@@ -81,9 +83,12 @@ function OrderList({ active, value: orders, set }: OrdersProps & Bound<WaltonOrd
 
 function OrderFields({ active, value: order, set }: OrdersProps & Bound<WaltonOrderInput>): VNode {
   const field = fieldsOf(order, set);
-  const { board, detectives, cards, screen } = active.view;
+  const { board, rules, detectives, cards, screen } = active.view;
   const rivals = detectives.filter(({ seat }) => seat !== screen?.seat);
-  const holdable = cards.filter(({ number }) => screen?.hand.includes(number) || order.hold?.includes(number));
+  const inHandOr = (named: number[] | null | undefined) =>
+    cards
+      .filter(({ number }) => screen?.hand.includes(number) || named?.includes(number))
+      .map(({ number }) => ({ value: number, label: `No. ${number}` }));
   return (
     <>
       {rivals.length > 1 && (
@@ -94,11 +99,22 @@ function OrderFields({ active, value: order, set }: OrdersProps & Bound<WaltonOr
           {...field("to")}
         />
       )}
-      <Picks
-        label="Never offer"
-        options={holdable.map(({ number }) => ({ value: number, label: `No. ${number}` }))}
-        {...field("hold")}
-      />
+      <Picks label="Never offer" options={inHandOr(order.hold)} {...field("hold")} />
+      {rules.version > 1 && (
+        <>
+          <Picks
+            label="Offer only"
+            hint="Any card, unless you pick."
+            options={inHandOr(order.only)}
+            {...field("only")}
+          />
+          <Check
+            label="Hold back new cards"
+            hint="Until you have answered a prompt since they came."
+            {...field("holdNew")}
+          />
+        </>
+      )}
       <MultiSelect label="Offer nothing about" options={referenceOptions(board)} {...field("hide")} />
       <div class="pair">
         <Count label="Most for a card" min={0} placeholder="Any" {...field("maxValue")} />

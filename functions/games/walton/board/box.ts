@@ -2,6 +2,7 @@ import * as z from "zod";
 import { assertDefined, count, firstDuplicate, without } from "../../../lib/lists.ts";
 import { once } from "../../../lib/memoise.ts";
 import { boxFormat, errorIf, type FieldError } from "../../core/box-file.ts";
+import { PATTER_TOPICS, type Patter } from "./asides.ts";
 import standard from "./board.json?raw";
 import {
   allPaths,
@@ -17,7 +18,6 @@ import {
   startingRooms,
   weaponTypes,
 } from "./board.ts";
-import { PATTER_TOPICS, type Patter } from "./card-text.ts";
 import { buildCatalogue, type Card, type CardId } from "./catalogue.ts";
 
 export interface Box {

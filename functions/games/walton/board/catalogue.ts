@@ -1,5 +1,6 @@
 import { assertDefined, range, sum, without } from "../../../lib/lists.ts";
 import { memoiseByObject } from "../../../lib/memoise.ts";
+import { asidesFor, type Patter } from "./asides.ts";
 import {
   type Board,
   initials,
@@ -11,7 +12,7 @@ import {
   startingRooms,
   weaponTypes,
 } from "./board.ts";
-import { type Patter, wordingOf } from "./card-text.ts";
+import { factOf } from "./card-text.ts";
 import { type Clue, clueKey, type Family, KINDS, type PaddedClue, padClue, referencesOf } from "./clues.ts";
 
 /** A card's index in the catalogue. The state stores it, and it never reaches a player. */
@@ -66,10 +67,11 @@ export function idOf(board: Board, clue: Clue): CardId {
 }
 
 export function buildCatalogue(board: Board, patter: Patter): Card[] {
+  const asides = asidesFor(patter, allClues(board));
   return allClues(board).map((clue) => ({
     ...KINDS[clue.kind],
     references: referencesOf(board, clue),
-    text: wordingOf(board, patter, clue),
+    text: `${factOf(board, clue)} ${asides.get(clue) ?? ""}`.trim(),
     meaning: padClue(clue),
   }));
 }

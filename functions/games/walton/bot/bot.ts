@@ -5,7 +5,7 @@ import { type Reference, references } from "../board/board.ts";
 import { sizeOf } from "../cases/solver.ts";
 import { cluesOn, stillOpen } from "../notebook/knowledge.ts";
 import type { CardNumber, Move, MoveOf } from "../rules/moves.ts";
-import { affordablePurchases, cardsGained } from "../rules/payments.ts";
+import { cardsGained, keepsOrders, purchasesFor } from "../rules/payments.ts";
 import { CARDS_KEPT, variantFor } from "../rules/variants.ts";
 import { handIn, keepsIfWrong, mustDiscard, offersIn, type SeenCard, type View } from "../rules/view.ts";
 import { offerable } from "../text/suggestions.ts";
@@ -49,7 +49,7 @@ export function bot(view: View, { strength, mayAccuse, chance }: BotOptions): Mo
       return cards.length > 0 ? { kind: "offer", cards } : { kind: "pass" };
     }
     case "TRADE":
-      return trade(view, stream.shuffle(without(handIn(view), withheld)));
+      return trade(view, stream.shuffle(without(handIn(view), withheld)), !mayAccuse);
     case "DRAW":
       return { kind: "draw" };
     case "SOLVE": {
@@ -77,8 +77,9 @@ function anyInquiry({ board, detectives }: View, stream: RandomStream): Referenc
   return stream.shuffle(references(board)).slice(0, variantFor(detectives.length).references);
 }
 
-function trade(view: View, spendable: SeenCard[]): Move {
-  const affordable = affordablePurchases(spendable, offersIn(view));
+/** A stand-in does not pay with what its player holds back. */
+function trade(view: View, spendable: SeenCard[], isStandIn: boolean): Move {
+  const affordable = purchasesFor(view, offersIn(view), spendable).filter((each) => !isStandIn || keepsOrders(each));
   return affordable.length > 0 ? { kind: "trade", payments: best(affordable, cardsGained).payments } : { kind: "pass" };
 }
 

@@ -1,12 +1,16 @@
 import { assertDefined, sum } from "../../../lib/lists.ts";
 import { type Initial, initials } from "../board/board.ts";
-import { DECK_SIZE, quota } from "../cases/levels.ts";
+import { DECK_SIZE, recipeFor } from "../cases/levels.ts";
 import { ACCOMPLICE_ODDS } from "../cases/night.ts";
 import { type Solution, solutionsOf, type Theory } from "../cases/solver.ts";
+import { FULL_DECOYS_PER_CENT } from "../cases/supports.ts";
 import type { View } from "../rules/view.ts";
 
 /** Two testimonies and the evidence. */
 const SUPPORTS = 3;
+
+/** Roughly the share of the wrong motives still open that have cards against them, by the time that few are left. */
+const DECOYS_AMONG_RIVALS = 0.7;
 
 /** Three suspects can have helped with any one motive, for three motives each. */
 const WAYS_TO_BE_HELPED = 9;
@@ -19,23 +23,31 @@ export interface Odds {
 }
 
 export function oddsIn({ board, rules, cards, sheet }: View): Odds {
-  const unseen = 1 - cards.length / DECK_SIZE;
+  const { quota } = recipeFor(rules.version, rules.level);
+  // Never quite none, so that no odds are 0 to 0.
+  const unseen = 1 - cards.length / (DECK_SIZE + 1);
 
   /** The guilty always have some cards against them and only a share of the innocent do, so finding none counts too. */
   function suspicion(found: boolean, missed: number, share: number): number {
     return found ? 1 / share : missed / (share * missed + 1 - share);
   }
 
-  const decoys = quota(rules.level, "TESTIMONY") / SUPPORTS - 1;
-  const motives = sheet.motives.map(({ witnesses, evidence }) =>
-    suspicion(witnesses.length > 0 || evidence, unseen ** SUPPORTS, decoys / (board.motives.length - 1)),
-  );
+  // In version 2 the decoys are the wrong motives that last longest, and not all have three cards.
+  const [decoys, full] =
+    rules.version === 1
+      ? [(quota.TESTIMONY / SUPPORTS - 1) / (board.motives.length - 1), 1]
+      : [DECOYS_AMONG_RIVALS, FULL_DECOYS_PER_CENT / 100];
+  const motives = sheet.motives.map(({ witnesses, evidence }) => {
+    const chanceWith = (supports: number) => chanceOfSeeing(witnesses.length + Number(evidence), supports, unseen);
+    const ifDecoy = full * chanceWith(SUPPORTS) + (1 - full) * chanceWith(SUPPORTS - 1);
+    return chanceWith(SUPPORTS) / (decoys * ifDecoy + (1 - decoys) * chanceWith(0));
+  });
   const ofMotive = (motive: number | null) => (motive === null ? 1 : assertDefined(motives[motive - 1]));
 
   function ofAccomplice(accomplice: Initial | null): number {
     if (accomplice === null) return ACCOMPLICE_ODDS - 1;
     const caught = sheet.alibis.some(({ suspect, conspiring }) => suspect === accomplice && conspiring);
-    return suspicion(caught, unseen, quota(rules.level, "CONSPIRING") / initials(board).length) / WAYS_TO_BE_HELPED;
+    return suspicion(caught, unseen, quota.CONSPIRING / initials(board).length) / WAYS_TO_BE_HELPED;
   }
 
   const weigh: Odds["weigh"] = (theories) =>
@@ -59,6 +71,14 @@ export function oddsIn({ board, rules, cards, sheet }: View): Odds {
       return { solution, chance: chanceOf(solution) };
     },
   };
+}
+
+/** That just so many of a motive's cards have turned up, when each is still unseen with this chance. */
+function chanceOfSeeing(seen: number, supports: number, unseen: number): number {
+  if (seen > supports) return 0;
+  // With three cards at most, there are as many ways as cards to have seen some but not all.
+  const ways = seen === 0 || seen === supports ? 1 : supports;
+  return ways * (1 - unseen) ** seen * unseen ** (supports - seen);
 }
 
 /** The first of those that score highest. */

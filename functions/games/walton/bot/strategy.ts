@@ -3,7 +3,7 @@ import type { RandomStream } from "../../core/chance.ts";
 import { type Reference, references } from "../board/board.ts";
 import { allClues, bearsOn } from "../board/catalogue.ts";
 import { CIRCUMSTANTIAL, type Clue, clueKey, referencesOf } from "../board/clues.ts";
-import { PILES, pileOf, quota } from "../cases/levels.ts";
+import { PILES, pileOf, recipeFor } from "../cases/levels.ts";
 import { sizeOf } from "../cases/solver.ts";
 import { candidatesAfter, cluesOn, stillOpen } from "../notebook/knowledge.ts";
 import { variantFor } from "../rules/variants.ts";
@@ -38,6 +38,7 @@ export function bestInquiry(view: View, stream: RandomStream): Reference[] {
 
 function leadsIn(view: View): Lead[] {
   const { board, rules, cards } = view;
+  const { quota } = recipeFor(rules.version, rules.level);
   const known = cluesOn(cards);
   const seen = new Set(known.map(clueKey));
   const { weigh } = oddsIn(view);
@@ -48,7 +49,7 @@ function leadsIn(view: View): Lead[] {
 
   return PILES.flatMap((pile) => {
     const inPile = ({ kind }: Clue) => pileOf(kind) === pile;
-    const missing = quota(rules.level, pile) - count(known, inPile);
+    const missing = quota[pile] - count(known, inPile);
     if (missing <= 0) return [];
     const unseen = allClues(board)
       .filter((clue) => inPile(clue) && !seen.has(clueKey(clue)))

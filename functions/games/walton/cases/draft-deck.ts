@@ -3,16 +3,15 @@ import type { RandomStream } from "../../core/chance.ts";
 import { type Board, type Reference, references } from "../board/board.ts";
 import { allClues } from "../board/catalogue.ts";
 import { type Clue, referencesOf } from "../board/clues.ts";
-import { type Level, PILES, pileOf, premisesOf, quota } from "./levels.ts";
+import { PILES, pileOf, premisesOf, type Recipe } from "./levels.ts";
 import { canBeDealt, type Night } from "./night.ts";
 import { countSolutions } from "./solver.ts";
 
 /** Each reference is on at least this many cards, so that no inquiry is pointless. */
-const FEWEST_MENTIONS = 2;
+export const FEWEST_MENTIONS = 2;
 
-export interface DeckRequest {
+export interface DeckRequest extends Recipe {
   board: Board;
-  level: Level;
   stream: RandomStream;
 }
 
@@ -23,11 +22,11 @@ export interface Draft {
 }
 
 /** The level's number of cards from each pile, taken at random. */
-export function draftDeck({ board, level, stream }: DeckRequest, night: Night): Draft {
+export function draftDeck({ board, quota, stream }: DeckRequest, night: Night): Draft {
   const truths = stream.shuffle(allClues(board).filter((clue) => canBeDealt(board, night, clue)));
   const piles = PILES.map((pile) => ({
     cards: truths.filter(({ kind }) => pileOf(kind) === pile),
-    size: quota(level, pile),
+    size: quota[pile],
   }));
   return {
     deck: piles.flatMap(({ cards, size }) => cards.slice(0, size)),

@@ -1,9 +1,11 @@
 import { assertDefined } from "../../../lib/lists.ts";
-import type { ClueKind } from "../board/clues.ts";
+import { type ClueKind, KINDS } from "../board/clues.ts";
 import type { Premises } from "./solver.ts";
 
 export const LEVELS = ["BEGINNER", "VERY_EASY", "EASY", "MEDIUM", "HARD", "VERY_HARD", "PERFECT_CRIME"] as const;
 export type Level = (typeof LEVELS)[number];
+
+export type RulesVersion = 1 | 2;
 
 export const DECK_SIZE = 70;
 
@@ -16,11 +18,13 @@ export function pileOf(kind: ClueKind): Pile {
 }
 
 /**
- * How many cards of each pile a deck holds, easiest level first. The numbers are the same whoever did it and whether
- * or not they had help, so counting kinds of card tells a player nothing.
+ * A row for each pile, with how many of its cards a deck holds, easiest level first. The numbers are the same whoever
+ * did it and whether or not they had help. The last row is as in `Recipe`.
  */
+type Table = Record<Pile | "essentialCards", number[]>;
+
 // biome-ignore format: a table
-const MAKE_UP: Record<Pile, number[]> = {
+const VERSION_1: Table = {
   WHEREABOUTS:           [ 6,  6,  6,  6,  6,  6,  5],
   COMPANY:               [ 6,  6,  5,  6,  5,  4,  3],
   HEAD_COUNT:            [ 3,  4,  4,  4,  4,  4,  4],
@@ -34,19 +38,67 @@ const MAKE_UP: Record<Pile, number[]> = {
   WEAPON_TYPE_DISMISSED: [ 4,  4,  3,  3,  2,  1,  1],
   CONSPIRING:            [ 0,  0,  0,  1,  2,  3,  3],
   NOT_CONSPIRING:        [ 0,  0,  0,  3,  2,  2,  1],
+  essentialCards:        [ 0,  2,  3,  4,  5,  7, 16],
 };
 
-export const PILES = Object.keys(MAKE_UP).filter((name): name is Pile => name in MAKE_UP);
+/** As in the printed decks, the cards that rule out many things at once stay at every level. */
+// biome-ignore format: a table
+const VERSION_2: Table = {
+  WHEREABOUTS:           [ 6,  6,  6,  6,  6,  6,  6],
+  COMPANY:               [ 6,  5,  2,  6,  4,  3,  3],
+  HEAD_COUNT:            [ 2,  2,  3,  2,  2,  2,  1],
+  TESTIMONY:             [ 9,  9,  9,  9,  9,  9,  9],
+  MOTIVE_DISMISSED:      [15, 15, 15, 15, 15, 15, 15],
+  MOTIVE_TYPE_DISMISSED: [ 5,  5,  5,  4,  4,  4,  4],
+  ROUTE_CLOSED:          [ 4,  4,  5,  4,  5,  5,  5],
+  SIGHTING:              [ 6,  7,  9,  6,  7,  8,  8],
+  SIGN_ABSENT:           [ 8,  8,  8,  8,  8,  8,  8],
+  WEAPON_DISMISSED:      [ 5,  5,  4,  2,  1,  1,  1],
+  WEAPON_TYPE_DISMISSED: [ 4,  4,  4,  4,  4,  4,  4],
+  CONSPIRING:            [ 0,  0,  0,  2,  4,  4,  5],
+  NOT_CONSPIRING:        [ 0,  0,  0,  2,  1,  1,  1],
+  essentialCards:        [ 1,  2,  3,  3,  4,  4, 12],
+};
 
-/** How many of a deck's cards should be ones that no others can stand in for, easiest level first. */
-const ESSENTIAL_CARDS = [0, 2, 3, 4, 5, 7, 16];
+const BY_COMPANY: Pile[] = ["COMPANY"];
+const BY_HEAD_COUNTS: Pile[] = ["HEAD_COUNT", "WHEREABOUTS"];
+const BY_ROUTES: Pile[] = ["SIGHTING", "ROUTE_CLOSED", "WHEREABOUTS"];
 
-export function essentialCardsFor(level: Level): number {
-  return assertDefined(ESSENTIAL_CARDS[LEVELS.indexOf(level)]);
+/** How the decoys' owners are cleared. The climb begins again at Medium, where an alibi may be an accomplice's lie. */
+const PROOFS: Record<Level, Pile[]> = {
+  BEGINNER: BY_COMPANY,
+  VERY_EASY: BY_COMPANY,
+  EASY: BY_HEAD_COUNTS,
+  MEDIUM: BY_COMPANY,
+  HARD: BY_HEAD_COUNTS,
+  VERY_HARD: BY_ROUTES,
+  PERFECT_CRIME: BY_ROUTES,
+};
+
+export const PILES = Object.keys(VERSION_1).filter((name): name is Pile => name in KINDS);
+
+/** How a level's decks are made. */
+export interface Recipe {
+  version: RulesVersion;
+  level: Level;
+  quota: Record<Pile, number>;
+  /** How many cards should be ones that no others can stand in for. Version 2 counts only alibis and the like. */
+  essentialCards: number;
+  /** The piles that a proof uses where it can, the most favoured last. Version 1 takes any proof that turns up. */
+  proofRestsOn: Pile[];
 }
 
-export function quota(level: Level, pile: Pile): number {
-  return assertDefined(MAKE_UP[pile][LEVELS.indexOf(level)]);
+export function recipeFor(version: RulesVersion, level: Level): Recipe {
+  const table = version === 1 ? VERSION_1 : VERSION_2;
+  const column = LEVELS.indexOf(level);
+  const quotas = PILES.map((pile) => [pile, table[pile][column]]);
+  return {
+    version,
+    level,
+    quota: Object.fromEntries(quotas),
+    essentialCards: assertDefined(table.essentialCards[column]),
+    proofRestsOn: PROOFS[level],
+  };
 }
 
 export function premisesOf(level: Level): Premises {

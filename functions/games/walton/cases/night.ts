@@ -5,7 +5,6 @@ import {
   type Board,
   type Initial,
   initials,
-  type Motive,
   motiveOf,
   motivesOf,
   type Path,
@@ -14,14 +13,13 @@ import {
   takesRoute,
   weaponOf,
 } from "../board/board.ts";
-import type { Clue, ClueOf } from "../board/clues.ts";
-import { type Level, premisesOf, quota } from "./levels.ts";
+import { type Clue, dismissesMotive } from "../board/clues.ts";
+import { type Level, premisesOf, type Recipe } from "./levels.ts";
 import type { Solution } from "./solver.ts";
-
-type Support = ClueOf<"TESTIMONY" | "EVIDENCE">;
+import { drawSupports, type Supports } from "./supports.ts";
 
 /** All that happened on the night of the murder. */
-export interface Night {
+export interface Night extends Supports {
   solution: Solution;
   /** Where each suspect claims to have been. It is true of all but the killer, who set out from there. */
   rooms: Record<Initial, Room>;
@@ -29,8 +27,6 @@ export interface Night {
   company: Record<Initial, Initial[]>;
   path: Path;
   closedRoutes: Room[][];
-  /** The testimonies that were given and the evidence that turned up. */
-  supports: Support[];
   conspirators: Initial[];
 }
 
@@ -51,7 +47,8 @@ export function drawSolution(board: Board, level: Level, stream: RandomStream): 
 }
 
 /** One of the nights that end in this solution. */
-export function drawNight(board: Board, level: Level, solution: Solution, stream: RandomStream): Night {
+export function drawNight(board: Board, recipe: Recipe, solution: Solution, stream: RandomStream): Night {
+  const { quota } = recipe;
   const { killer, accomplice } = solution;
   const suspects = initials(board);
   const start = stream.pick(startingRooms(board));
@@ -75,33 +72,10 @@ export function drawNight(board: Board, level: Level, solution: Solution, stream
     rooms,
     company: Object.fromEntries(suspects.map((suspect) => [suspect, companyOf(suspect)])),
     path,
-    closedRoutes: stream.shuffle(unusedRoutes).slice(0, quota(level, "ROUTE_CLOSED")),
-    supports: drawSupports(board, solution, stream).slice(0, quota(level, "TESTIMONY")),
-    conspirators: [...plotters, ...stream.shuffle(without(suspects, plotters))].slice(0, quota(level, "CONSPIRING")),
+    closedRoutes: stream.shuffle(unusedRoutes).slice(0, quota.ROUTE_CLOSED),
+    ...drawSupports(board, recipe, solution, stream),
+    conspirators: [...plotters, ...stream.shuffle(without(suspects, plotters))].slice(0, quota.CONSPIRING),
   };
-}
-
-/** Supports in the order in which a deck must have them: the crime's, a perfect decoy's, the accomplice's, others. */
-function drawSupports(board: Board, solution: Solution, stream: RandomStream): Support[] {
-  const culprits = [solution.killer, solution.accomplice];
-  const silenced = ({ suspect, witnesses }: Motive) =>
-    culprits.includes(suspect) ? witnesses.filter((witness) => culprits.includes(witness)) : [];
-
-  function supportsOf(motive: Motive, silentWitness?: Initial): Support[] {
-    const speakers = without(motive.witnesses, silenced(motive)).filter((witness) => witness !== silentWitness);
-    const testimonies = speakers.map((witness): Support => ({ kind: "TESTIMONY", motive: motive.number, witness }));
-    return stream.shuffle([...testimonies, { kind: "EVIDENCE", motive: motive.number }]);
-  }
-
-  const numbers = solution.accompliceMotive === null ? [solution.motive] : [solution.motive, solution.accompliceMotive];
-  const real = numbers.map((number) => motiveOf(board, number));
-  const others = stream.shuffle(without(board.motives, real));
-  const perfect = assertDefined(others.find((motive) => silenced(motive).length === 0));
-  return [
-    ...[perfect, ...real].flatMap((motive) => supportsOf(motive)),
-    // Other decoys lose a witness now and then, or the killer's silence would mark the accomplice's motive.
-    ...without(others, [perfect]).flatMap((motive) => supportsOf(motive, stream.pick(initials(board)))),
-  ];
 }
 
 /** Whether this card could be dealt on this night: it is true, or it is a lie that was told. */
@@ -124,9 +98,10 @@ export function canBeDealt(board: Board, night: Night, clue: Clue): boolean {
     case "EVIDENCE":
       return night.supports.some((support) => support.kind === clue.kind && support.motive === clue.motive);
     case "MOTIVE_DISMISSED":
-      return clue.motive !== motive && clue.motive !== accompliceMotive;
     case "MOTIVE_TYPE_DISMISSED":
-      return [motive, accompliceMotive].every((real) => real === null || motiveOf(board, real).type !== clue.type);
+      return [motive, accompliceMotive, ...(night.standing ?? [])].every(
+        (number) => number === null || !dismissesMotive(clue, motiveOf(board, number)),
+      );
     case "ROUTE_CLOSED":
       return night.closedRoutes.some((route) => route.every((room) => clue.route.includes(room)));
     case "SIGHTING":

@@ -4,7 +4,7 @@ import type { News, Part, Reader } from "../../core/letters.ts";
 import { type Clue, clueKey } from "../board/clues.ts";
 import type { Event } from "../rules/events.ts";
 import type { Move } from "../rules/moves.ts";
-import { FULL_HAND } from "../rules/variants.ts";
+import { FULL_HAND, WRONG_GUESS_COST } from "../rules/variants.ts";
 import type { SeenCard, View } from "../rules/view.ts";
 import { cardList, describeTruth, narrate } from "../text/narration.ts";
 
@@ -33,18 +33,18 @@ export function news(events: Event[], view: View, reader: Reader<Move>): News {
   const isStillSealed = ready.length > 0 && events.at(-1)?.kind === "SEALED";
   return {
     accusations: events.flatMap((event) =>
-      event.kind === "FAILED" && event.seat === reader.seat ? [`Your accusation was wrong${penalty(view)}.`] : [],
+      event.kind === "FAILED" && event.seat === reader.seat ? [`Your accusation was wrong${consequence(view)}.`] : [],
     ),
     learnt,
     others: isStillSealed ? [...others, `Sealed so far: ${joinWords(ready.map(reader.who))}.`] : others,
   };
 }
 
-function penalty({ phase, rules }: View): string {
+function consequence({ phase, rules, variant }: View): string {
   if (phase === "OVER") return "";
-  return rules.wrongGuess === "ELIMINATION"
-    ? ", so you are out of the match"
-    : ", which bars you from accusing for a round";
+  if (rules.wrongGuess === "ELIMINATION") return ", so you are out of the match";
+  const cost = variant === "SOLO" ? WRONG_GUESS_COST[rules.version] : 0;
+  return `, which ${cost > 0 ? `costs ${cost} points and ` : ""}bars you from accusing for a round`;
 }
 
 function cardWith({ cards }: View, clue: Clue): SeenCard {
@@ -53,8 +53,8 @@ function cardWith({ cards }: View, clue: Clue): SeenCard {
 
 function cardIn(event: Event, view: View, reader: Reader<Move>): Part[] {
   const { cards } = view;
-  const shown = ({ number, text }: SeenCard, source: string): Part[] => [
-    { card: { name: `Card ${number}${source}`, lines: [text] } },
+  const shown = ({ number, text, proves }: SeenCard, source: string): Part[] => [
+    { card: { name: `Card ${number}${source}`, lines: [text], footer: proves } },
   ];
   // The opening deal has no events of its own.
   if (event.kind === "BEGAN") return cards.slice(0, FULL_HAND).flatMap((card) => shown(card, ""));

@@ -37,6 +37,7 @@ export const RULES = [
     title: "Offers",
     lines: [
       'In most matches the referee offers all your matching cards for you, to save waiting. Limit that at any time with standing orders: "orders hold 3" never offers card 3, "orders hide Study" nothing about the Study, "orders value 2" no card worth more, and "orders cap 4" no more than 4 in all. New orders replace the old, and "orders clear" ends them.',
+      'Cards often reach you between your turns. "orders hold new" keeps each back until you have answered a letter that shows it, and "orders only 1 4" offers no cards but those.',
       'Otherwise you are asked each time, and write "offer 1 3" or "pass".',
     ],
   },
@@ -47,7 +48,8 @@ export const RULES = [
       "A head count leaves the killer out, and counts the Berwick Sisters as two.",
       "Whoever is named as company is not the killer, unless the speaker is the accomplice. Only a killer with no accomplice lies about having been alone.",
       "When two suspects are seen crossing a room, nobody else took a weapon from it. If one of them is the killer, it was on their way.",
-      "The true motive has two testimonies and a piece of evidence somewhere in the deck, but so do some others. Cards about the Study rule out the most weapons.",
+      "The true motive has two testimonies and a piece of evidence somewhere in the deck, but so may others.",
+      'Each weapon leaves two signs, and one missing sign rules it out. Those cards are about the Study. Write "sheet" for the signs of each weapon.',
       "An accomplice shares the killer's room, is caught conspiring (as others may be), and is never a witness of the killer's motive.",
     ],
   },
@@ -55,7 +57,7 @@ export const RULES = [
     title: "Accusing",
     lines: [
       'Write "accuse Angelica, 1, revolver", adding "with Greg, 10" for an accomplice. All who are right in the same round win.',
-      "A wrong guess stays secret. It puts you out of the match or, if the table has so agreed, bars you from accusing in the next round.",
+      "A wrong guess stays secret. It puts you out of the match, placed below all who are still in, or, if the table has so agreed, bars you from accusing in the next round.",
       'If the rounds run out, everyone has a final guess. If all write "adjourn", the match ends unsolved; "persist" takes your vote back.',
     ],
   },
@@ -63,7 +65,7 @@ export const RULES = [
     title: "One or two players",
     lines: [
       "Two players ask about four things at a time and draw two cards. Cards that they gain are read and then discarded.",
-      "Alone, you read six cards, and each inquiry turns up three more. Solving the case scores a point for each card that you have not seen.",
+      "Alone, you read six cards, and each inquiry turns up three more. Solving the case scores a point for each card that you have not seen, less 10 for each wrong guess.",
     ],
   },
 ];

@@ -13,6 +13,9 @@ export interface Open {
   weapons: Weapon[];
 }
 
+/** The signs of more would not fit in a letter. The sheet has them all. */
+const WEAPONS_WITH_SIGNS = 6;
+
 type Terms = { term: string; text: string }[];
 
 /** Without a notebook, only what a card dismisses outright is left out. */
@@ -30,16 +33,21 @@ export function stillOpen({ board, sheet }: View, notebook: Notebook | null): Op
 export function openLists(view: View, open: Open, notebook: Notebook | null): Part[] {
   const { board, sheet } = view;
   const isTicked = open.motives.some(({ number }) => cluesFor(sheet, number) > 0);
+  const describe = ({ number, name, signs }: Weapon): string =>
+    `${number} ${name}${open.weapons.length <= WEAPONS_WITH_SIGNS ? ` (${signs.join(", ")})` : ""}`;
   const weapons = distinct(open.weapons.map(({ room }) => room)).map((room) => ({
     term: room,
-    text: open.weapons.flatMap((each) => (each.room === room ? [`${each.number} ${each.name}`] : [])).join(", "),
+    text: open.weapons.flatMap((each) => (each.room === room ? [describe(each)] : [])).join(", "),
   }));
   const facts = [...witnessed(board, sheet), ...accomplices(view, notebook), ...failures(view)];
   return [
     { title: stillOpenTitle(notebook), terms: suspects(view, open) },
     ...(isTicked ? [{ paragraph: "Each ✓ is a testimony or a piece of evidence." }] : []),
     ...(facts.length > 0 ? [{ terms: facts }] : []),
-    { title: "Weapons", terms: weapons },
+    {
+      title: open.weapons.length <= WEAPONS_WITH_SIGNS ? "Weapons, and the signs that they leave" : "Weapons",
+      terms: weapons,
+    },
   ];
 }
 
@@ -61,7 +69,7 @@ function suspects({ board, sheet }: View, { motives }: Open): Terms {
     ];
     const facts = [
       ...(claims.length > 0 ? [`says ${claims.join(", ")}`] : []),
-      ...(conspiring === null ? [] : [conspiring ? "caught conspiring" : "no accomplice"]),
+      ...(conspiring === null ? [] : [conspiring ? "caught conspiring" : "not the accomplice"]),
     ];
     if (own.length + facts.length === 0) return [];
     const text = `${own.join(", ") || "not the killer"}.${facts.length > 0 ? ` ${capitalised(facts.join("; "))}.` : ""}`;

@@ -4,10 +4,10 @@ import type { Part, Reader, Suggestion, Turn } from "../../core/letters.ts";
 import { worth } from "../board/catalogue.ts";
 import { premisesOf } from "../cases/levels.ts";
 import type { Move } from "../rules/moves.ts";
-import { affordablePurchases, cardsGained } from "../rules/payments.ts";
+import { cardsGained, keepsOrders, purchasesFor } from "../rules/payments.ts";
 import { CARDS_KEPT, variantFor } from "../rules/variants.ts";
 import { handIn, keepsIfWrong, mustDiscard, offersIn, type View } from "../rules/view.ts";
-import { cardList, describeOrdersInEffect } from "../text/narration.ts";
+import { cardList, describeOrdersInEffect, heldBackNote } from "../text/narration.ts";
 import { stakes, subjects } from "../text/prompts.ts";
 import { mostValuable, offerable, suggestInquiry } from "../text/suggestions.ts";
 import { floorPlan } from "./floor-plan.ts";
@@ -30,10 +30,7 @@ export function turn(view: View, reader: Reader<Move>): Turn {
             note: "When a rival asks, the referee offers your matching cards for you:",
             moves: [spell({ kind: "ready" })],
           },
-          {
-            note: "Or begin with a card held back. The rules have other limits.",
-            moves: [spell({ kind: "ready", orders: [{ hold: mostValuable(handIn(view), 1) }] })],
-          },
+          limiting(view, reader),
         ],
         reference: [],
       };
@@ -105,6 +102,16 @@ export function turn(view: View, reader: Reader<Move>): Turn {
   }
 }
 
+function limiting(view: View, { spell }: Reader<Move>): Suggestion {
+  const held = spell({ kind: "ready", orders: [{ hold: mostValuable(handIn(view), 1) }] });
+  if (view.rules.version === 1)
+    return { note: "Or begin with a card held back. The rules have other limits.", moves: [held] };
+  return {
+    note: "Or hold back a card, or every new card until your next turn. The rules have other limits.",
+    moves: [held, spell({ kind: "ready", orders: [{ holdNew: true }] })],
+  };
+}
+
 function asking(view: View, { weapons }: Open, { spell }: Reader<Move>): Suggestion[] {
   const inquiry = suggestInquiry(view);
   const means = view.variant === "SOLO" ? "" : `Your hand is worth ${worth(handIn(view))}. `;
@@ -129,15 +136,19 @@ function hand(view: View): Part[] {
 /** Each offer by itself, and then the set of offers that brings the most cards. */
 function trades(view: View, reader: Reader<Move>): Suggestion[] {
   const offers = offersIn(view);
-  const purchases = affordablePurchases(handIn(view), offers);
+  const purchases = purchasesFor(view, offers);
   const singly = offers.map((offer) => {
-    const payments = purchases.find((each) => each.offers.length === 1 && each.offers[0] === offer)?.payments;
+    const purchase = purchases.find((each) => each.offers.length === 1 && each.offers[0] === offer);
     const offered = `${reader.Who(offer.seat)} offers ${pluralise(offer.cards, "card")} worth ${offer.total}`;
-    return payments
-      ? { note: `${offered}:`, moves: [reader.spell({ kind: "trade", payments })] }
-      : { note: `${offered}, more than your hand.`, moves: [] };
+    if (!purchase) return { note: `${offered}, more than your hand.`, moves: [] };
+    const move = reader.spell({ kind: "trade", payments: purchase.payments });
+    return keepsOrders(purchase)
+      ? { note: `${offered}:`, moves: [move] }
+      : { note: `${offered}. It would take "${move}"${heldBackNote(purchase)}.`, moves: [] };
   });
-  const [most] = purchases.filter((each) => each.offers.length > 1).toSorted((a, b) => cardsGained(b) - cardsGained(a));
+  const [most] = purchases
+    .filter((each) => each.offers.length > 1 && keepsOrders(each))
+    .toSorted((a, b) => cardsGained(b) - cardsGained(a));
   const several = most && {
     note: `Offers from ${joinWords(distinct(most.offers.map(({ seat }) => reader.who(seat))))}, which must be one move:`,
     moves: [reader.spell({ kind: "trade", payments: most.payments })],

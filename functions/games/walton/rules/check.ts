@@ -185,7 +185,9 @@ function checkOrders(view: View, orders: Order[], voice: Voice): Refusal | undef
   if (view.variant === "SOLO" || view.rules.offers !== "STANDING") {
     return refuse("NO_STANDING_ORDERS", "This match is played without standing orders.");
   }
-  const entries = sum(orders.map(({ to = [], hold = [], hide = [] }) => to.length + hold.length + hide.length));
+  const entries = sum(
+    orders.map(({ to = [], hold = [], only = [], hide = [] }) => [...to, ...hold, ...only, ...hide].length),
+  );
   if (orders.length > ORDER_LIMITS.orders || entries > ORDER_LIMITS.entries) {
     const most = `${pluralise(ORDER_LIMITS.orders, "order")}, naming at most ${ORDER_LIMITS.entries} players, cards and references`;
     return refuse("TOO_MANY_ORDERS", `Give at most ${most} in all.`);
@@ -193,17 +195,24 @@ function checkOrders(view: View, orders: Order[], voice: Voice): Refusal | undef
   return firstRefusal(orders, (order) => checkOrder(view, order, voice));
 }
 
-function checkOrder({ board, cards, detectives, screen }: View, order: Order, voice: Voice): Refusal | undefined {
-  const { to, hold, hide, maxValue, maxTotal } = order;
-  const limitsNothing = [hold, hide, maxValue, maxTotal].every((limit) => limit === undefined);
-  if (limitsNothing || [to, hold, hide].some((list) => list?.length === 0)) {
+function checkOrder(
+  { board, rules, cards, detectives, screen }: View,
+  order: Order,
+  voice: Voice,
+): Refusal | undefined {
+  const { to, hold, holdNew, only, hide, maxValue, maxTotal } = order;
+  if (rules.version === 1 && (holdNew || only)) {
+    return refuse("OLDER_RULES", 'This match began under older rules, which have no "hold new" or "only".');
+  }
+  const limitsNothing = !holdNew && [hold, only, hide, maxValue, maxTotal].every((limit) => limit === undefined);
+  if (limitsNothing || [to, hold, only, hide].some((list) => list?.length === 0)) {
     return refuse("EMPTY_ORDER", "An order must hold a card, hide a reference or set a limit, and has no empty list.");
   }
   const rivals = range(detectives.length).filter((seat) => seat !== screen?.seat);
   const unknown = to?.find((seat) => !rivals.includes(seat));
   if (unknown !== undefined)
     return refuse("NO_SUCH_RIVAL", `An order can be for ${joinWords(rivals.map(voice.who), "or")}.`);
-  const unseen = hold?.find((number) => !cards.some((card) => card.number === number));
+  const unseen = [...(hold ?? []), ...(only ?? [])].find((number) => !cards.some((card) => card.number === number));
   if (unseen !== undefined)
     return refuse("NO_SUCH_CARD", `Your cards are numbered 1 to ${cards.length}, not ${unseen}.`);
   return (

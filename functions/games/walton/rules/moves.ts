@@ -39,8 +39,15 @@ export interface Order {
   to?: Seat[];
   /** Cards that are never offered. */
   hold?: CardNumber[];
+  /** Holds back every card that came after the last prompt that the seat answered. */
+  holdNew?: boolean;
+  /** No other cards are offered. */
+  only?: CardNumber[];
   /** No card that bears one of these is offered. */
   hide?: Reference[];
   maxValue?: number;
   maxTotal?: number;
 }
+
+/** An order as it is given, or as a view shows it, with `null` for the limits that it lacks. */
+export type Limits = { [Limit in keyof Order]?: Order[Limit] | null };

@@ -3,7 +3,7 @@ import { joinWords } from "../../../lib/words.ts";
 import type { Seat } from "../../core/game.ts";
 import { checkMaxRounds, MAX_ROUNDS } from "../../core/max-rounds.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
-import { LEVELS, type Level } from "../cases/levels.ts";
+import { LEVELS, type Level, type RulesVersion } from "../cases/levels.ts";
 
 export const OFFER_MODES = ["STANDING", "PARALLEL", "IN_TURN"] as const;
 export const WRONG_GUESS_RULES = ["ELIMINATION", "SIT_OUT"] as const;
@@ -27,12 +27,12 @@ export interface Options extends Rules {
 
 export const OPTION_NAMES = ["maxRounds", "level", "offers", "wrongGuess", "survivorGuess", "firstStarter"];
 
-export function configure(requested: Partial<Options>, seats: number): Options | Refusal {
+export function configure(version: RulesVersion, requested: Partial<Options>, seats: number): Options | Refusal {
   const {
     level = "BEGINNER",
     offers = "STANDING",
     wrongGuess = "ELIMINATION",
-    survivorGuess = false,
+    survivorGuess = version > 1,
     maxRounds = MAX_ROUNDS.usual,
     firstStarter = null,
     caseKey,

@@ -1,7 +1,8 @@
 import { sum, without } from "../../../lib/lists.ts";
 import { worth } from "../board/catalogue.ts";
-import type { Payment } from "./moves.ts";
-import type { Inquiry, SeenCard } from "./view.ts";
+import type { CardNumber, Payment } from "./moves.ts";
+import { covers, withholds } from "./orders.ts";
+import { handIn, type Inquiry, type SeenCard, type View } from "./view.ts";
 
 type Offers = Inquiry["offers"];
 
@@ -9,14 +10,28 @@ type Offers = Inquiry["offers"];
 export interface Purchase {
   offers: Offers;
   payments: Payment[];
+  /** The cards among them that the payer's standing orders keep from those players. */
+  heldBack: CardNumber[];
 }
 
-/** Every set of offers that these cards can buy. Of cards that are worth the same, the earlier are spent first. */
-export function affordablePurchases(spendable: readonly SeenCard[], offers: Offers): Purchase[] {
+/**
+ * Every set of offers that these cards can buy. Of cards that are worth the same, the earlier are spent first. Those
+ * that the viewer's orders hold back are spent only if nothing else will do.
+ */
+export function purchasesFor(view: View, offers: Offers, spendable = handIn(view)): Purchase[] {
   return subsetsOf(offers).flatMap((set) => {
-    const payments = payFor(spendable, set);
-    return payments ? { offers: set, payments } : [];
+    const orders = view.screen?.orders.filter((order) => set.some(({ seat }) => covers(order, seat))) ?? [];
+    const held = spendable.filter((card) => orders.some((order) => withholds(order, card, card.number)));
+    const free = without(spendable, held);
+    const payments = payFor(free, set) ?? (held.length > 0 ? payFor([...free, ...held], set) : undefined);
+    if (!payments) return [];
+    const spent = payments.flatMap(({ cards }) => cards);
+    return { offers: set, payments, heldBack: held.map(({ number }) => number).filter((card) => spent.includes(card)) };
   });
+}
+
+export function keepsOrders({ heldBack }: Purchase): boolean {
+  return heldBack.length === 0;
 }
 
 function subsetsOf([first, ...rest]: Offers): Offers[] {

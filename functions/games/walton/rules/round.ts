@@ -2,7 +2,6 @@ import { ascending, assertDefined, without } from "../../../lib/lists.ts";
 import { type Seat, toEveryone, toSeats } from "../../core/game.ts";
 import { phaseAs } from "../../core/phase.ts";
 import type { CardId } from "../board/catalogue.ts";
-import { DECK_SIZE } from "../cases/levels.ts";
 import { type Solution, sameSolution } from "../cases/solver.ts";
 import { deal, revealHand, takeFromHand } from "./dealing.ts";
 import type { CardNumber } from "./moves.ts";
@@ -10,13 +9,15 @@ import {
   cardsNumbered,
   detectiveAt,
   type Ending,
+  eliminatedIn,
   type MoveContext,
   numbersOf,
   players,
   playersFrom,
   type Seal,
+  versionOf,
 } from "./state.ts";
-import { CARDS_KEPT } from "./variants.ts";
+import { CARDS_KEPT, soloScore } from "./variants.ts";
 
 /** More than the usual number of rounds allows, and few enough to keep the state small however long the match. */
 const FAILURES_KEPT = 20;
@@ -57,6 +58,7 @@ export function openSeals(context: MoveContext): void {
     end(context, state.round < state.rules.maxRounds ? "UNSOLVED" : "OUT_OF_ROUNDS");
   } else if (failed.length > 0 && state.rules.wrongGuess === "ELIMINATION") {
     for (const seat of failed) dismiss(context, seat, "ELIMINATED");
+    if (players(state).length === 0 && versionOf(state) > 1) state.lastOut = failed;
     state.phase = { name: "SOLUTION", sealed: [] };
   } else {
     for (const seat of failed) detectiveAt(state, seat).sitsOut = state.round + 1;
@@ -91,8 +93,11 @@ function discard(context: MoveContext, seat: Seat, chosen: CardId[]): void {
 export function end({ state, events }: MoveContext, reason: Ending["reason"], winners: Seat[] = []): void {
   const ending: Ending = { winners, reason };
   if (state.detectives.length === 1) {
-    ending.scores = [reason === "SOLVED" ? DECK_SIZE - detectiveAt(state, 0).seen.length : 0];
+    const { seen, failures } = detectiveAt(state, 0);
+    ending.scores = [reason === "SOLVED" ? soloScore(versionOf(state), seen.length, failures.length) : 0];
   }
+  const eliminated = eliminatedIn(state);
+  if (eliminated.length > 0) ending.eliminated = eliminated;
   state.phase = { name: "OVER", ending };
   events.push(toEveryone({ kind: "ENDED", ending, solution: state.veiled ? null : state.solution }));
 }

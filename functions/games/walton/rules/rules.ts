@@ -2,9 +2,19 @@ import { type GameEnv, type Seat, type Step, toEveryone, toSeats } from "../../c
 import { phaseAs } from "../../core/phase.ts";
 import type { Box } from "../board/box.ts";
 import type { Solution } from "../cases/solver.ts";
+import { needsPrompt } from "./check.ts";
 import type { Move, MoveOf, Order } from "./moves.ts";
 import { beginRound, dismiss, end, openSeals, seal } from "./round.ts";
-import { cardsNumbered, detectiveAt, isPlaying, type MoveContext, players, type State, type Walton } from "./state.ts";
+import {
+  cardsNumbered,
+  detectiveAt,
+  isPlaying,
+  type MoveContext,
+  players,
+  type State,
+  versionOf,
+  type Walton,
+} from "./state.ts";
 import { ask, closeOffers, decline, draw, endTurn, offer, trade } from "./turn.ts";
 import { awaited } from "./waiting.ts";
 
@@ -31,6 +41,9 @@ function runStep(before: State, { box, chance }: GameEnv<Box>, transition: Trans
 
 function applyMove(context: MoveContext, seat: Seat, move: Move): void {
   const { state, events } = context;
+  // Orders can be sent without reading what has come since, but an answer to a prompt cannot.
+  if (needsPrompt(move) && versionOf(state) > 1)
+    detectiveAt(state, seat).prompted = detectiveAt(state, seat).seen.length;
   switch (move.kind) {
     case "ready":
       if (move.orders) giveOrders(context, seat, move.orders);

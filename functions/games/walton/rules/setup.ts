@@ -4,16 +4,23 @@ import { type GameEnv, type Step, toEveryone } from "../../core/game.ts";
 import type { Box } from "../board/box.ts";
 import { idOf } from "../board/catalogue.ts";
 import { drawCase } from "../cases/case.ts";
+import { type RulesVersion, recipeFor } from "../cases/levels.ts";
 import { deal } from "./dealing.ts";
 import type { Options } from "./options.ts";
 import { beginRound } from "./round.ts";
 import type { Detective, MoveContext, State, Walton } from "./state.ts";
 
-export function setup(options: Options, seats: number, { box, chance }: GameEnv<Box>): Step<Walton> {
+export function setup(version: RulesVersion, options: Options, seats: number, env: GameEnv<Box>): Step<Walton> {
+  const { box, chance } = env;
   const { level, offers, wrongGuess, survivorGuess, maxRounds, firstStarter, caseKey } = options;
-  const { night, clues } = drawCase(box.board, level, caseKey === undefined ? chance : chanceFrom(caseKey));
+  const { night, clues } = drawCase(
+    box.board,
+    recipeFor(version, level),
+    caseKey === undefined ? chance : chanceFrom(caseKey),
+  );
 
   const state: State = {
+    ...(version > 1 && { version }),
     rules: { level, offers, wrongGuess, survivorGuess, maxRounds },
     solution: night.solution,
     veiled: caseKey !== undefined,

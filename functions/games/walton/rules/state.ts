@@ -3,6 +3,7 @@ import type { GameEnv, Outcome, Seat, Step } from "../../core/game.ts";
 import type { Reference } from "../board/board.ts";
 import type { Box } from "../board/box.ts";
 import type { CardId } from "../board/catalogue.ts";
+import type { RulesVersion } from "../cases/levels.ts";
 import type { Solution } from "../cases/solver.ts";
 import type { Event } from "./events.ts";
 import type { CardNumber, Move, Order } from "./moves.ts";
@@ -19,6 +20,8 @@ export interface Walton {
 }
 
 export interface State {
+  /** Absent in version 1, which was stored without it. */
+  version?: RulesVersion;
   rules: Rules;
   solution: Solution;
   /** Other tables may still be playing a shared case, so its solution is not shown until it is revealed. */
@@ -33,6 +36,8 @@ export interface State {
   discards: CardId[];
   revealed: CardId[];
   reshuffles: number;
+  /** The seats whose wrong guesses left nobody in the match. */
+  lastOut?: Seat[];
 }
 
 export interface Detective {
@@ -40,6 +45,8 @@ export interface Detective {
   hand: CardId[];
   /** In order of first sight, which is what gives a card its number. */
   seen: CardId[];
+  /** How many of those cards they had seen when they last answered a prompt. Version 1 does not count them. */
+  prompted?: number;
   orders: Order[];
   /** The round whose solution phase a wrong guess has cost them. */
   sitsOut: number | null;
@@ -77,6 +84,10 @@ export interface Ending extends Outcome {
  */
 export type MoveContext = Step<Walton> & GameEnv<Box>;
 
+export function versionOf({ version = 1 }: State): RulesVersion {
+  return version;
+}
+
 export function detectiveAt(state: State, seat: Seat): Detective {
   return assertDefined(state.detectives[seat]);
 }
@@ -97,6 +108,18 @@ export function playersFrom(state: State, first: Seat): Seat[] {
 
 export function players(state: State): Seat[] {
   return playersFrom(state, state.starter);
+}
+
+/**
+ * Those whom a wrong guess has put below the rest. When the last players all go out together they have outlasted
+ * everyone else, so they are left off. In version 1 an elimination costs no place.
+ */
+export function eliminatedIn(state: State): Seat[] {
+  const { detectives, lastOut = [] } = state;
+  if (versionOf(state) === 1) return [];
+  return range(detectives.length).filter(
+    (seat) => detectiveAt(state, seat).standing === "ELIMINATED" && !lastOut.includes(seat),
+  );
 }
 
 export function numbersOf({ seen }: Detective, cards: readonly CardId[]): CardNumber[] {

@@ -1,5 +1,15 @@
+import { DECK_SIZE, type RulesVersion } from "../cases/levels.ts";
+
 export const FULL_HAND = 6;
 export const CARDS_KEPT = 3;
+
+/** Sitting a round out costs a solo player nothing, since they can ask again about something that is used up. */
+export const WRONG_GUESS_COST: Record<RulesVersion, number> = { 1: 0, 2: 10 };
+
+/** A point for each card that was never seen, less the cost of wrong guesses. */
+export function soloScore(version: RulesVersion, cardsSeen: number, wrongGuesses: number): number {
+  return Math.max(0, DECK_SIZE - cardsSeen - WRONG_GUESS_COST[version] * wrongGuesses);
+}
 
 /** What the size of the table changes. It is settled by the seats at the start, whoever drops out later. */
 export interface Variant {

@@ -4,18 +4,20 @@ import type { Board, Reference } from "../board/board.ts";
 import { type Box, cardOf } from "../board/box.ts";
 import { type Card, worth } from "../board/catalogue.ts";
 import { type Clue, clueKey } from "../board/clues.ts";
+import { whatItProves } from "../board/proves.ts";
+import { premisesOf, type RulesVersion } from "../cases/levels.ts";
 import type { Solution } from "../cases/solver.ts";
 import type { CardNumber, Order } from "./moves.ts";
 import type { Rules } from "./options.ts";
 import { fillSheet, type Sheet } from "./sheet.ts";
-import { type Detective, detectiveAt, numbersOf, type Phase, type State } from "./state.ts";
+import { type Detective, detectiveAt, numbersOf, type Phase, type State, versionOf } from "./state.ts";
 import { CARDS_KEPT, type Variant, variantFor } from "./variants.ts";
 import { awaits, type PromptKind } from "./waiting.ts";
 
 export interface View {
   game: "walton";
   board: Board;
-  rules: Rules;
+  rules: Rules & { version: RulesVersion };
   variant: Variant["name"];
   round: number;
   starter: Seat;
@@ -50,6 +52,8 @@ export interface Inquiry {
 export interface SeenCard extends Card {
   number: CardNumber;
   revealed: boolean;
+  /** What it proves at this level, and what it does not. */
+  proves: string;
 }
 
 type PaddedOrder = { [Limit in keyof Order]-?: Order[Limit] | null };
@@ -72,12 +76,13 @@ export function view(state: State, viewer: Viewer, box: Box): View {
     number: index + 1,
     ...cardOf(box, id),
     revealed: state.revealed.includes(id),
+    proves: whatItProves(box.board, cardOf(box, id).meaning, premisesOf(state.rules.level)),
   }));
   const clues = cards.map(({ meaning }) => meaning);
   return {
     game: "walton",
     board: box.board,
-    rules: state.rules,
+    rules: { ...state.rules, version: versionOf(state) },
     variant: variantFor(state.detectives.length).name,
     round: state.round,
     starter: state.starter,
@@ -130,10 +135,12 @@ function screenOf(state: State, seat: Seat): Screen {
   };
 }
 
-export function padOrder({ to, hold, hide, maxValue, maxTotal }: Order): PaddedOrder {
+export function padOrder({ to, hold, holdNew, only, hide, maxValue, maxTotal }: Order): PaddedOrder {
   return {
     to: to ?? null,
     hold: hold ?? null,
+    holdNew: holdNew ?? null,
+    only: only ?? null,
     hide: hide ?? null,
     maxValue: maxValue ?? null,
     maxTotal: maxTotal ?? null,

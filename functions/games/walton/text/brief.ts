@@ -27,7 +27,8 @@ function hand(view: View): Section {
   return {
     title: "Your hand",
     lines: handIn(view).map(
-      ({ number, value, references, text }) => `Card ${number} (worth ${value}; ${references.join(", ")}): ${text}`,
+      ({ number, value, references, text, proves }) =>
+        `Card ${number} (worth ${value}; ${references.join(", ")}): ${text} [${proves}]`,
     ),
   };
 }
@@ -155,7 +156,7 @@ function reminders({ board, sheet, rules, phase }: View): Section {
     lines: [
       "The killer left the room that they claim, fetched the weapon and went to the Study, entering no room twice. Head counts leave the killer out and count the sisters as two.",
       "A killer who is one of a pair seen in a room crossed it on the way. A killer who is not took no weapon from it.",
-      "The killer's motive always has two testimonies and evidence somewhere in the deck, but so do some others.",
+      "The killer's motive always has two testimonies and evidence somewhere in the deck, but so may others.",
       premisesOf(rules.level).accomplices
         ? `Only the killer and an accomplice can lie about company. They claim the same room, neither claims to have been alone, and neither testifies against the other, so no witness of the killer's motive is the accomplice. An accomplice is always caught conspiring, but so are others.${atOdds}`
         : "There is no accomplice, and only the killer can lie about company.",

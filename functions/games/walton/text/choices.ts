@@ -5,11 +5,11 @@ import { NAMELESS, type Voice } from "../../core/game.ts";
 import { type Board, type Motive, nameOf, references } from "../board/board.ts";
 import { worth } from "../board/catalogue.ts";
 import { premisesOf } from "../cases/levels.ts";
-import { affordablePurchases, cardsGained } from "../rules/payments.ts";
+import { cardsGained, purchasesFor } from "../rules/payments.ts";
 import { CARDS_KEPT, variantFor } from "../rules/variants.ts";
 import { handIn, keepsIfWrong, mustDiscard, offersIn, type SeenCard, type View } from "../rules/view.ts";
 import { formatPayments } from "./format-move.ts";
-import { describeCulprit } from "./narration.ts";
+import { describeCulprit, heldBackNote } from "./narration.ts";
 import { offerable } from "./suggestions.ts";
 
 const HIGHEST_CAP = 9;
@@ -58,11 +58,16 @@ function referenceSlot(board: Board, rule: Pick<Slot, "min" | "max">): Slot {
 function waysToBegin(view: View): Choice[] {
   const hidden = referenceSlot(view.board, { min: 1, max: references(view.board).length });
   const caps = range(HIGHEST_CAP + 1).map((cap) => ({ text: `${cap}`, label: `${cap}` }));
+  const newer = [
+    choice("READY_HOLD_NEW", "Begin, holding back each new card until your next prompt", "ready hold new"),
+    choice("READY_ONLY", "Begin, offering only some cards", "ready only {cards}", cardSlot("Offer only", handIn(view))),
+  ];
   return [
     choice("READY", "Begin, offering every matching card", "ready"),
     choice("READY_HOLD", "Begin, holding cards back", "ready hold {cards}", cardSlot("Never offer", handIn(view))),
     choice("READY_HIDE", "Begin, hiding some subjects", "ready hide {references}", hidden),
     choice("READY_CAP", "Begin, capping each offer", "ready cap {cap}", slot("cap", "Most worth in one offer", caps)),
+    ...(view.rules.version > 1 ? newer : []),
   ];
 }
 
@@ -82,12 +87,12 @@ function singleTrades(view: View, voice: Voice): Choice[] {
 
 /** A slot for each partner would let one card be spent twice, so each set of offers comes with its payment made up. */
 function multipleTrades(view: View, voice: Voice): Choice[] {
-  const options = affordablePurchases(handIn(view), offersIn(view))
+  const options = purchasesFor(view, offersIn(view))
     .filter(({ offers }) => offers.length > 1)
     .toSorted((one, other) => cardsGained(other) - cardsGained(one))
     .map((purchase) => {
       const given = purchase.payments.map(({ seat, cards }) => `${joinWords(cards)} to ${voice.who(seat)}`);
-      const label = `Take ${pluralise(cardsGained(purchase), "card")}, giving ${given.join("; ")}`;
+      const label = `Take ${pluralise(cardsGained(purchase), "card")}, giving ${given.join("; ")}${heldBackNote(purchase)}`;
       return { text: formatPayments(purchase.payments), label };
     });
   if (options.length === 0) return [];

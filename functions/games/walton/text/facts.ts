@@ -36,6 +36,6 @@ export function facts(event: Event, view: View): EventFacts {
   }
 }
 
-function cardFacts({ number, text, meaning }: SeenCard): object {
-  return { card: number, text, meaning };
+function cardFacts({ number, text, proves, meaning }: SeenCard): object {
+  return { card: number, text, proves, meaning };
 }

@@ -1,4 +1,4 @@
-import type { Move, Order, Payment } from "../rules/moves.ts";
+import type { Limits, Move, Payment } from "../rules/moves.ts";
 
 export function formatMove(move: Move): string {
   switch (move.kind) {
@@ -31,13 +31,12 @@ export function formatPayments(payments: readonly Payment[]): string {
   return payments.map(({ seat, cards }) => `seat ${seat} for ${cards.join(" ")}`).join("; ");
 }
 
-export type Limits = { [Limit in keyof Order]?: Order[Limit] | null };
-
 function formatOrders(orders: readonly Limits[]): string {
-  const each = orders.map(({ to, hold, hide, maxValue, maxTotal }) =>
+  const each = orders.map(({ to, hold, holdNew, only, hide, maxValue, maxTotal }) =>
     line(
       clause("to", to),
-      clause("hold", hold),
+      clause("hold", [...(hold ?? []), ...(holdNew ? ["new"] : [])]),
+      clause("only", only),
       clause("hide", hide),
       clause("value", maxValue),
       clause("cap", maxTotal),

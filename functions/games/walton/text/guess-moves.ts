@@ -17,6 +17,11 @@ import { mostValuable, offerable } from "./suggestions.ts";
 const VALUE_LIMIT = /\bworth (?:more than|over|above) (\d)|\bonly\b[^.]*?\b(\d)[ -]point/i;
 const TOTAL_LIMIT = /\b(?:cap\w*|maximum|at most|no more than)\b[^.\d]{0,20}(\d+)/i;
 
+const NEW_CARDS =
+  /\b(?:new|unread|unseen|fresh) (?:cards?|ones?)\b|\b(?:anything|everything|nothing) new\b|\b(?:haven.?t|have not) (?:yet )?(?:seen|read|looked at)\b/i;
+const ONLY_CARDS =
+  /\b(?:only (?:offer|give)|(?:offer|give) only|(?:offer|give) nothing (?:but|except))(?: cards?)?((?:,? (?:and |or )?\d+(?![ -]point))+)/i;
+
 const LIFTING =
   /\b(?:stop (?:holding|hiding)|no longer hold|(?:lift|cancel|clear|drop|remove) (?:my|the) (?:standing )?(?:hold|orders?)|release card)[^.;!?]*/i;
 
@@ -40,10 +45,11 @@ function liftedOrders(text: string, { screen }: View): Move[] {
   const lifting = LIFTING.exec(text)?.[0];
   if (!lifting || !screen?.orders.length) return [];
   const lifted = lifting.match(/\d+/g)?.map(Number);
+  const liftsNew = NEW_CARDS.test(lifting);
   const orders = screen.orders
-    .map((order) => ({ ...order, hold: without(order.hold ?? [], lifted ?? []) }))
+    .map((order) => ({ ...order, hold: without(order.hold ?? [], lifted ?? []), ...(liftsNew && { holdNew: null }) }))
     .map((order): Order => Object.fromEntries(Object.entries(order).filter(([, limit]) => `${limit ?? ""}` !== "")))
-    .filter((order) => lifted && Object.keys(order).some((limit) => limit !== "to"));
+    .filter((order) => (lifted || liftsNew) && Object.keys(order).some((limit) => limit !== "to"));
   return [{ kind: "orders", orders }];
 }
 
@@ -94,12 +100,15 @@ function guessReady(mentions: Said, view: View, text: string): Move | undefined 
   const [maxValue, maxTotal] = [VALUE_LIMIT, TOTAL_LIMIT].map((limit) =>
     Number(limit.exec(text)?.slice(1).find(Boolean) ?? Number.NaN),
   );
+  const only = ONLY_CARDS.exec(text)?.[1]?.match(/\d+/g)?.map(Number);
   const hold = distinct(valuesOf(withheld, "number")).filter(
-    (card) => view.screen?.hand.includes(card) && card !== maxValue,
+    (card) => view.screen?.hand.includes(card) && card !== maxValue && !only?.includes(card),
   );
   const hide = hold.length === 0 ? referencesIn(withheld) : [];
   const order = {
     ...(hold.length > 0 && { hold }),
+    ...(withholding.length > 0 && NEW_CARDS.test(text) && { holdNew: true }),
+    ...(only && { only }),
     ...(hide.length > 0 && { hide }),
     ...(Number(maxValue) >= 0 && { maxValue }),
     ...(Number(maxTotal) >= 0 && { maxTotal }),

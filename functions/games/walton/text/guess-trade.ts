@@ -1,8 +1,8 @@
 import { distinct, without } from "../../../lib/lists.ts";
 import { hasCue, type Mention, valuesOf } from "../../core/mentions.ts";
 import type { Move, Payment } from "../rules/moves.ts";
-import { affordablePurchases } from "../rules/payments.ts";
-import { handIn, offersIn, type View } from "../rules/view.ts";
+import { purchasesFor } from "../rules/payments.ts";
+import { offersIn, type View } from "../rules/view.ts";
 import { cardsIn } from "./guess-cards.ts";
 import { after, inSentencesWith, type Said } from "./lexicon.ts";
 
@@ -34,7 +34,7 @@ export function guessTrade(mentions: Said, view: View, declines: boolean): Move 
 
   if (cards.length === 0) {
     const wanted = offers.filter(({ seat }) => partners.includes(seat));
-    const purchase = affordablePurchases(handIn(view), wanted).find((each) => each.offers.length === wanted.length);
+    const purchase = purchasesFor(view, wanted).find((each) => each.offers.length === wanted.length);
     const agrees = hasCue(mentions, "take", "all") || named.length > 0 || mentions[0]?.cue === "yes";
     return purchase && agrees && !declines ? { kind: "trade", payments: purchase.payments } : undefined;
   }

@@ -5,10 +5,10 @@ import { type Board, motiveOf, nameOf, weaponOf } from "../board/board.ts";
 import { premisesOf } from "../cases/levels.ts";
 import type { Solution } from "../cases/solver.ts";
 import type { Event } from "../rules/events.ts";
-import type { CardNumber } from "../rules/moves.ts";
+import type { CardNumber, Limits } from "../rules/moves.ts";
+import type { Purchase } from "../rules/payments.ts";
 import type { Ending } from "../rules/state.ts";
 import { cardMeaning, type View } from "../rules/view.ts";
-import type { Limits } from "./format-move.ts";
 
 export function narrate(event: Event, view: View, voice: Voice): string {
   const { board, rules } = view;
@@ -82,7 +82,8 @@ export function describeOrdersInEffect({ board, screen, detectives }: View, voic
   const { orders, hand } = assertDefined(screen);
   const inEffect = orders.flatMap((order) => {
     const to = order.to?.filter((seat) => detectives[seat]?.standing === "PLAYING");
-    return to?.length === 0 ? [] : [{ ...order, to, hold: order.hold?.filter((card) => hand.includes(card)) }];
+    const [hold, only] = [order.hold, order.only].map((cards) => cards?.filter((card) => hand.includes(card)));
+    return to?.length === 0 ? [] : [{ ...order, to, hold, only }];
   });
   return describeOrders(board, inEffect, voice);
 }
@@ -90,17 +91,24 @@ export function describeOrdersInEffect({ board, screen, detectives }: View, voic
 /** Empty if they hold nothing back. */
 function describeOrders(board: Board, orders: readonly Limits[], voice: Voice): string {
   const either = (items: (string | number)[]): string => joinWords(items, "or");
-  const sentences = orders.flatMap(({ to, hold, hide, maxValue, maxTotal }) => {
+  const sentences = orders.flatMap(({ to, hold, holdNew, only, hide, maxValue, maxTotal }) => {
     const withheld = [
       ...(hold?.length ? [`card ${either(hold)}`] : []),
+      ...(holdNew ? ["a card that is new since your last answer"] : []),
+      ...(only?.length ? [`any card but ${either(only)}`] : []),
       ...(hide?.length ? [`a card about ${either(hide.map((reference) => nameOf(board, reference)))}`] : []),
       ...(typeof maxValue === "number" ? [`a card worth more than ${maxValue}`] : []),
       ...(typeof maxTotal === "number" ? [`cards worth more than ${maxTotal} together`] : []),
     ];
-    const what = maxTotal === 0 ? "anything" : withheld.join(", nor ");
+    const what = maxTotal === 0 || only?.length === 0 ? "anything" : withheld.join(", nor ");
     return what ? [`never offer ${to ? `${either(to.map(voice.who))} ` : ""}${what}`] : [];
   });
   return sentences.join("; ");
+}
+
+/** Empty, or a warning in brackets after a space. */
+export function heldBackNote({ heldBack }: Purchase): string {
+  return heldBack.length > 0 ? ` (your orders hold back ${cardList(heldBack)})` : "";
 }
 
 export function cardList(cards: CardNumber[]): string {

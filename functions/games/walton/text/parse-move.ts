@@ -25,6 +25,9 @@ const VERBS = vocabulary<Move["kind"]>([
   ["keep investigating", "continue"],
 ]);
 
+const NEW = vocabulary(["new", "new cards", "new ones"].map((words) => [words, true]));
+const HOLD_NEW = vocabulary(["hold new", "hold new cards"].map((words) => [words, true]));
+const ONLY = vocabulary(["only", "offer only", "only offer"].map((words) => [words, true]));
 const KEEP = vocabulary([["keep", true]]);
 
 interface BoardNames {
@@ -184,6 +187,18 @@ function readOrders(reader: MoveReader, names: Names): Order[] {
   return orders;
 }
 
+/** What follows "hold": "3 4", "3 4 new" or "3 and new cards". */
+function readHeld(reader: MoveReader): Order {
+  return { hold: readCards(reader), ...(reader.maybe(NEW) && { holdNew: true }) };
+}
+
+/** The "3 4" of "hold new 3 4". */
+function readMoreHeld(reader: MoveReader, { hold = [] }: Order): Order {
+  reader.skip("and");
+  const more = reader.many(() => reader.number());
+  return more.length > 0 ? { hold: [...hold, ...more] } : {};
+}
+
 /** Limits may come in any order. One that is said again begins the next order. */
 function readOrder(reader: MoveReader, names: Names): Order {
   const order: Order = {};
@@ -194,10 +209,12 @@ function readOrder(reader: MoveReader, names: Names): Order {
   }
   const addressed = Object.keys(order).length;
   for (;;) {
-    if (!order.hold && reader.skip("hold")) order.hold = readCards(reader);
+    if (!order.holdNew && reader.maybe(HOLD_NEW)) Object.assign(order, { holdNew: true }, readMoreHeld(reader, order));
+    else if (!order.hold && reader.skip("hold")) Object.assign(order, readHeld(reader));
+    else if (!order.only && reader.maybe(ONLY)) order.only = readCards(reader);
     else if (!order.hide && reader.skip("hide")) order.hide = readReferences(reader, names);
     else if (order.maxValue === undefined && reader.skip("value")) order.maxValue = readLimit();
     else if (order.maxTotal === undefined && reader.skip("cap")) order.maxTotal = readLimit();
-    else return Object.keys(order).length > addressed ? order : reader.expected("hold, hide, value or cap");
+    else return Object.keys(order).length > addressed ? order : reader.expected("hold, only, hide, value or cap");
   }
 }

@@ -3,13 +3,18 @@ import { joinWords, pluralise } from "../../../lib/words.ts";
 import { NAMELESS, type PromptText, type Voice } from "../../core/game.ts";
 import { nameOf } from "../board/board.ts";
 import { worth } from "../board/catalogue.ts";
-import { DECK_SIZE, premisesOf } from "../cases/levels.ts";
-import { CARDS_KEPT, variantFor } from "../rules/variants.ts";
+import { premisesOf } from "../cases/levels.ts";
+import { CARDS_KEPT, soloScore, variantFor, WRONG_GUESS_COST } from "../rules/variants.ts";
 import { handIn, keepsIfWrong, mustDiscard, offersIn, type View } from "../rules/view.ts";
 import { formatMove } from "./format-move.ts";
 import { offerable, suggestInquiry, suggestOffer, suggestTrade } from "./suggestions.ts";
 
 type Forms = PromptText["forms"];
+
+const NEWER_ORDER_FORMS: Forms = [
+  { pattern: "hold new", meaning: "Offer no card that came after the last prompt that you answered." },
+  { pattern: "only CARD ...", meaning: "Offer no cards but these." },
+];
 
 const ORDER_FORMS: Forms = [
   { pattern: "hold CARD ...", meaning: "Never offer these cards." },
@@ -31,6 +36,7 @@ export function prompt(view: View, voice: Voice = NAMELESS): PromptText {
         forms: [
           { pattern: "ready", meaning: "Begin." },
           { pattern: "ready LIMITS", meaning: "Begin with standing orders, made of any of these:" },
+          ...(view.rules.version > 1 ? NEWER_ORDER_FORMS : []),
           ...ORDER_FORMS,
         ],
       };
@@ -109,7 +115,7 @@ export function prompt(view: View, voice: Voice = NAMELESS): PromptText {
       };
     case "FINAL_GUESS":
       return {
-        text: `${view.round < view.rules.maxRounds ? "You are the last detective left" : "The rounds are spent"}. Make a final guess, or the case may stay unsolved for good.`,
+        text: `${view.round < view.rules.maxRounds ? "You are the last detective left" : "The rounds are spent"}. Make a final guess, or the case may stay unsolved for good.${view.variant === "SOLO" ? "" : " A wrong one costs nothing."}`,
         example: "continue",
         forms: [...accuseForms(view), { pattern: "continue", meaning: "Make no guess." }],
       };
@@ -121,11 +127,16 @@ export function subjects({ board, inquiry }: View): string {
   return joinWords(names, "or");
 }
 
-export function stakes({ rules, variant, cards }: View): string {
-  const prize = variant === "SOLO" ? `Solving it now scores ${DECK_SIZE - cards.length}. ` : "";
-  const penalty =
-    rules.wrongGuess === "ELIMINATION" ? "puts you out of the match" : "bars you from accusing next round";
-  return `${prize}A wrong guess ${penalty}.`;
+export function stakes(view: View): string {
+  const { rules, variant, cards, screen } = view;
+  const score = soloScore(rules.version, cards.length, assertDefined(screen).failures.length);
+  return `${variant === "SOLO" ? `Solving it now scores ${score}. ` : ""}A wrong guess ${penalty(view)}.`;
+}
+
+function penalty({ rules, variant }: View): string {
+  if (rules.wrongGuess === "ELIMINATION") return `puts you out of the match${rules.version > 1 ? ", as a loss" : ""}`;
+  const cost = variant === "SOLO" ? WRONG_GUESS_COST[rules.version] : 0;
+  return `${cost > 0 ? `costs ${cost} points and ` : ""}bars you from accusing next round`;
 }
 
 function discardText(view: View): string {

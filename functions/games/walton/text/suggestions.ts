@@ -2,7 +2,7 @@ import { ascending, assertDefined } from "../../../lib/lists.ts";
 import { type Reference, references } from "../board/board.ts";
 import { bearsOn } from "../board/catalogue.ts";
 import type { Move, MoveOf } from "../rules/moves.ts";
-import { affordablePurchases } from "../rules/payments.ts";
+import { keepsOrders, purchasesFor } from "../rules/payments.ts";
 import { variantFor } from "../rules/variants.ts";
 import { handIn, offersIn, type SeenCard, type View } from "../rules/view.ts";
 
@@ -32,10 +32,11 @@ export function suggestOffer(view: View): Move {
   return cards.length > 0 ? { kind: "offer", cards } : { kind: "pass" };
 }
 
-/** The offer of most cards that the hand can pay for, at the lowest price. */
+/** The offer of most cards that the hand can pay for, at the lowest price and with no card that is held back. */
 export function suggestTrade(view: View): Move {
   const [best] = offersIn(view)
     .toSorted((one, other) => other.cards - one.cards)
-    .flatMap((offer) => affordablePurchases(handIn(view), [offer]));
+    .flatMap((offer) => purchasesFor(view, [offer]))
+    .filter(keepsOrders);
   return best ? { kind: "trade", payments: best.payments } : { kind: "pass" };
 }

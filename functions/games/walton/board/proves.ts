@@ -1,0 +1,56 @@
+import { capitalised, joinWords } from "../../../lib/words.ts";
+import { type Board, type Initial, motiveOf, nameOf, scene } from "./board.ts";
+import { type Clue, dismissesMotive, dismissesWeapon } from "./clues.ts";
+
+/**
+ * In a line, what a card proves by itself and what it does not. It goes by the clue and the level alone, so a lie is
+ * explained exactly as the truth would be.
+ */
+export function whatItProves(board: Board, clue: Clue, { accomplices }: { accomplices: boolean }): string {
+  const name = (suspect: Initial) => nameOf(board, suspect);
+  const Name = (suspect: Initial) => capitalised(name(suspect));
+
+  switch (clue.kind) {
+    case "WHEREABOUTS":
+      return "The room is true, but clears nobody: a killer names the room that they set out from.";
+    case "COMPANY": {
+      const unless = accomplices ? `, unless ${name(clue.suspect)} helped` : "";
+      return `${Name(clue.companion)} did not kill him${unless}. Both had the same room. The speaker is not cleared.`;
+    }
+    case "ALONE":
+      return accomplices
+        ? "True, unless the speaker is a killer with no accomplice. The speaker is no accomplice, but may be the killer."
+        : "True, unless the speaker is the killer, so it clears nobody by itself.";
+    case "HEAD_COUNT":
+      return "It names nobody, and leaves out the killer: if more claim this room, one of them did it. The sisters are two.";
+    case "TESTIMONY": {
+      const apart = accomplices ? " These two are not killer and accomplice." : "";
+      return `No proof of guilt: the real motive has two testimonies and evidence, but so may a decoy.${apart}`;
+    }
+    case "EVIDENCE":
+      return "No proof of guilt: the real motive has evidence and two testimonies, but so may a decoy.";
+    case "MOTIVE_DISMISSED": {
+      const whose = accomplices ? "the killer's motive or an accomplice's" : "the killer's motive";
+      return `It is not ${whose}. ${Name(motiveOf(board, clue.motive).suspect)} may have had another.`;
+    }
+    case "MOTIVE_TYPE_DISMISSED": {
+      const motives = board.motives.filter((motive) => dismissesMotive(clue, motive)).map(({ number }) => number);
+      return `Rules out motives ${joinWords(motives)}${accomplices ? ", for an accomplice too" : ""}, but not the other motives of those suspects.`;
+    }
+    case "ROUTE_CLOSED":
+      return "The killer did not use this door, either way, but may have entered these rooms by others.";
+    case "SIGHTING":
+      return `If either is the killer, this room was on the way to the ${scene(board)}. If neither is, the weapon is not from here. It accuses nobody.`;
+    case "SIGN_ABSENT":
+    case "WEAPON_TYPE_DISMISSED": {
+      const weapons = board.weapons.filter((weapon) => dismissesWeapon(clue, weapon));
+      return `Rules out the ${joinWords(weapons.map((weapon) => weapon.name.toLowerCase()))}, and no other weapon.`;
+    }
+    case "WEAPON_DISMISSED":
+      return "Rules out this weapon, but no other of its type or from its room.";
+    case "CONSPIRING":
+      return "No proof of guilt: an accomplice is always caught conspiring, but so are others.";
+    case "NOT_CONSPIRING":
+      return `${Name(clue.suspect)} helped nobody, but may still be the killer.`;
+  }
+}
