@@ -34,7 +34,7 @@ introduction:
 
 questions:
   - ask: Who killed Sir Hector?
-    thing: Miss Enid Sayle
+    thing: Miss Sayle
     answer: Miss Enid Sayle, the prompter.
     support: [28, 45, 48, 50, 52, 54, 55, 56, 58]
     reasoning: >
@@ -342,13 +342,13 @@ questions:
 
 things:
   - kind: person
-    name: Miss Enid Sayle
+    name: Miss Sayle
     also:
       [
         Sayle,
         Enid,
         Enid Sayle,
-        Miss Sayle,
+        Miss Enid Sayle,
         the prompter,
         prompt,
         Sale,
@@ -855,7 +855,7 @@ documents:
       Act Two (9.15 to 9.55): The drawing-room. Lord Ambrose objects to the arrangements.
       Second interval (9.55 to 10.10): The orchestra will play selections from Sullivan.
       Act Three (10.10 to 10.40): The library again, with full orchestra throughout. Lord Ambrose is restored to us.
-      Business manager: Mr Basil Quennell. Wardrobe: Mrs Tibbs. Prompter: Miss Enid Sayle. Properties: Mr Ferris. Master carpenter: Mr Bulmer. Electrician: Mr Watts.
+      Business manager: Mr Basil Quennell. Wardrobe: Mrs Tibbs. Prompter: Miss Sayle. Properties: Mr Ferris. Master carpenter: Mr Bulmer. Electrician: Mr Watts.
       Bath chair by Carter's. Cigarettes by Abdulla. Persons wishing to take a small share in Sir Hector's productions may apply in confidence to the business manager.
       This theatre is disinfected throughout. Ladies are requested to remove their hats.
 
@@ -1828,7 +1828,7 @@ cards:
     kind: object
     title: The prompt book
     text: >
-      A model of its kind, with one corner newly crushed. The prompter does Sir Hector's letters as well, and has typed
+      A model of its kind, with one corner newly crushed, and “Please return to Enid Sayle” inside the cover. She does Sir Hector's letters as well, and has typed
       it at home, on a machine whose e sits a little above the line. It agrees with your licensed copy to the comma:
       here, on page 61, is “The dead do not interrupt.” No other reading has ever been pencilled in or rubbed out.
 

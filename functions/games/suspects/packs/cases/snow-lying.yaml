@@ -491,7 +491,7 @@ questions:
       right: [the sounding lead, sounding lead, With the lead, the lead weight, the plummet, sounding weight]
       wrong: [the stake driver, the cylinder key, the mallet, starting handle, not the sounding lead, the ice axe]
   - ask: Why?
-    answer: Both men lived on insulin, and with the ship delayed there was only enough for one.
+    answer: Both men lived on insulin, and with the ship delayed there was only enough to keep one alive.
     keywords:
       - [
           insulin,
