@@ -9,13 +9,12 @@ export async function verify(args: string[]): Promise<void> {
   const [path, ...more] = positionals;
   if (path === undefined || more.length > 0) throw new CliError("Name one file: poisonpen verify EXPORT.json");
 
-  const difference = firstDifference(
-    parseJson(await readText(path), path),
-    GAMES,
-    values.pack && (await readText(values.pack)),
-  );
+  const exported = parseJson(await readText(path), path);
+  const difference = firstDifference(exported, GAMES, values.pack && (await readText(values.pack)));
   if (difference) throw new CliError(`${path}: ${difference}`);
   console.log(`${path} replays exactly. Compare its seedHash with the one that the match showed you at the start.`);
+  if ((exported as { decided?: unknown }).decided)
+    console.log('An organiser has put another result, "decided", in place of the one played.');
 }
 
 function parseJson(text: string, path: string): unknown {

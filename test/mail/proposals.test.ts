@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { changeAccountAddress } from "../../functions/players/accounts.ts";
 import { readRows } from "../../functions/storage/store.ts";
+import { playOn } from "../support/client.ts";
 import { inboxOf } from "../support/inbox.ts";
 import { CLIENTS } from "../support/mime.ts";
 import { sharedServer } from "../support/server.ts";
@@ -138,4 +139,32 @@ it("says so of a move that came with the acceptance that began the match", async
   expect((await guest.reply("accept\nmurder random")).text).toContain(
     'Not played: "murder random". Play had not begun',
   );
+});
+
+it("takes no consent to a rival's change of mark from a reply that quotes it in order to refuse", async () => {
+  const options = { pack: "practice", answerSheets: "INDIVIDUAL" };
+  const { players } = await server.startMatch({ game: "suspects", seats: 2, options });
+  const [cheat, honest] = players;
+  await honest.play("answer 1 Miss Miller");
+  await playOn(players, ({ view }) => view.phase === "REVIEW");
+  await cheat.play("overrule 1 wrong");
+  const inbox = inboxOf(server, honest.email);
+  const verdict = async () => (await honest.see()).view.dossier.reveal.marks[0].verdict;
+
+  expect([(await inbox.reply("No. I refuse this:\n\n    overrule 1 wrong")).fate, await verdict()]).toEqual([
+    "PROPOSED",
+    "RIGHT",
+  ]);
+  expect((await inbox.reply("No way!")).text).toContain('"accept the marks as they stand"');
+  expect([(await inbox.reply("overrule 1 wrong")).fate, await verdict()]).toEqual(["PLAYED", "WRONG"]);
+});
+
+it("names the case in an invitation to Suspects", async () => {
+  const [host, guest] = [await server.signIn(), await server.signIn()];
+  await host.call("createMatch", {
+    game: "suspects",
+    opponents: [{ player: guest.id }],
+    options: { pack: "practice" },
+  });
+  expect((await inboxOf(server, guest.email).newest()).text).toContain("“The Vicar's Marrow”, about 10 minutes");
 });

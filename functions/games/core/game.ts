@@ -90,6 +90,8 @@ export interface Game<P extends GameTypes = GameTypes> {
   check(view: P["view"], move: P["move"], voice?: Voice): Refusal | undefined;
   /** False for standing orders and the like, which can be given at any time and answer no prompt. */
   needsPrompt(move: P["move"]): boolean;
+  /** True for a move that a player may well quote in order to refuse it. By mail it is proposed, unless it opens the reply. */
+  isQuotable?(move: P["move"], view: P["view"]): boolean;
   /** The wording of the pending prompt. Called only for a seat that has one. */
   prompt(view: P["view"], voice?: Voice): PromptText;
   /** The legal answers to the prompt, for clients that know no rules. Called only for a seat that has a prompt. */

@@ -59,6 +59,7 @@ export const suspects: Game<Suspects> = {
 
   check,
   needsPrompt: ({ kind }) => ["draw", "pass", "confirm", "accept"].includes(kind),
+  isQuotable: ({ kind }, { dossier }) => kind === "overrule" && dossier?.reveal?.needsConsent === true,
   prompt,
   choices,
   lapse,

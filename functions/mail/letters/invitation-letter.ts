@@ -1,4 +1,5 @@
 import { describeClock } from "../../clocks/clock-text.ts";
+import { shippedBoxes } from "../../context/game-registry.ts";
 import { pluralise } from "../../lib/words.ts";
 import { CREATOR, nameAt } from "../../matches/model/match.ts";
 import { deadlineFor, withDeadline } from "./deadline-text.ts";
@@ -8,7 +9,11 @@ import { button, type Draft, HOW_TO_ACCEPT, paragraphs } from "./letter-parts.ts
 export function invitationDraft(data: LetterData): Draft {
   const { match, game } = data.loaded;
   const { rated, notebook } = match.house;
+  const story = game.box.describe?.(data.loaded.box);
+  // The length of a player's own pack would hint at the size of its deck.
+  const length = shippedBoxes(game).has(match.box) ? `, about ${story?.minutes} minutes' play in all` : "";
   const terms = [
+    ...(story ? [`The case is “${story.title}”${length}.`] : []),
     describeClock(match.clock),
     ...(rated ? ["The match is rated."] : []),
     ...(game.notebook ? [`${notebook ? "Everyone" : "Nobody"} has a notebook that makes the deductions.`] : []),

@@ -65,6 +65,8 @@ describe("between rival sheets", () => {
     ["Fine by me", ["overrule 1 right", "accept"]],
     ["I don't agree", ["accept"]],
     ["Sorry, I refuse", ["accept"]],
+    ["No way, I was right!", ["accept"]],
+    ["I agree with the marks", ["accept"]],
   ])("the reply %j to a proposed change is taken for %j", (text, moves) => {
     const table = rivals(["the runner-up", "Miller"]);
     table.play(0, "overrule 1 right");

@@ -13,6 +13,9 @@ const pack = practiceWith(({ questions, things }) => {
     { kind: "time", name: "the first lesson", also: ["between hymns one and two"], metOn: [1] },
     { kind: "time", name: "the second lesson", metOn: [1] },
     { kind: "time", name: "hymn one", metOn: [1] },
+    { kind: "time", name: "9.30 pm", metOn: [1] },
+    { kind: "time", name: "ten past nine", metOn: [1] },
+    { kind: "person", name: "Old Miller", metOn: [22] },
     { kind: "person", name: "執事", metOn: [1] },
     { kind: "person", name: "Мельникова", metOn: [1] },
   );
@@ -48,6 +51,10 @@ describe("an answer that names a thing", () => {
     [1, "Miss Miller's sister", null],
     [1, "Someone who hated Miss Miller", null],
     [2, "She wheeled it into the garage and hit it there", "the garage"],
+    [1, "Mrs Miller", null],
+    [5, "9.30 am", null],
+    [5, "9.30pm", "9.30 pm"],
+    [5, "ten to nine", null],
     [1, "A tramp hit the Vicar", null],
     [1, "Nobody, it was slugs", null],
     [2, "outside the garage", null],
@@ -80,6 +87,8 @@ describe("an answer that names a thing", () => {
     [1, "Miller didn't do it", "ANSWER_DENIAL"],
     [1, "I don't think that it was Miller", "ANSWER_DENIAL"],
     [1, "Miller, who is innocent", "ANSWER_DENIAL"],
+    [1, "Miller was framed by Zoe", "ANSWER_DENIAL"],
+    [1, "Mr and Miss Miller", "ANSWER_SEVERAL"],
     [1, "Miller? No.", "ANSWER_DENIAL"],
     [1, "neither Blount nor Miller", "ANSWER_DENIAL"],
     [1, "Miller or Blount", "ANSWER_SEVERAL"],
@@ -138,6 +147,28 @@ describe("a guess at something not yet met", () => {
     const table = answering([{ 3: text }]);
     expect(table.dossier().reveal.marks).toMatchObject([{ answer: text, reading: null, verdict }]);
     expect(table.dossier().reveal.results[0].score).toBe(verdict === "RIGHT" ? 5 : 0);
+  });
+});
+
+describe("words that name both something met and something not yet met", () => {
+  it.each([
+    [1, "Old Miller", "WRONG"],
+    [2, "garage, not garden", "RIGHT"],
+    [2, "not the garden but the garage", "RIGHT"],
+    [2, "in the garage, then moved to the garden", "RIGHT"],
+    [3, "wrench, not the spade or the jack", "RIGHT"],
+  ])("for question %i, %j, are %s at the end", (question, text, verdict) => {
+    expect(verdictOn(question, text)).toBe(verdict);
+  });
+
+  it("count from the first time that they were filed, if they are shown to be read as the answer later", () => {
+    const words = "the vicarage garage";
+    const table = investigate();
+    table.play(0, `answer 2 ${words}`);
+    table.reach("DISCUSSION", 3);
+    table.play(0, `answer 2 ${words}`);
+    table.reach("REVIEW");
+    expect(table.dossier().reveal.results[0].score).toBe(5);
   });
 });
 

@@ -4,7 +4,7 @@ import { assertDefined, distinct, without } from "../../../lib/lists.ts";
 import { joinWords } from "../../../lib/words.ts";
 import { errorIf, type FieldError } from "../../core/box-file.ts";
 import type { Verdict } from "../../core/marking.ts";
-import { readDraft, verdictOn } from "../marking/verdict.ts";
+import { lastingReading, readDraft, verdictOn } from "../marking/verdict.ts";
 import { afterDrawing, type Case, type DeckState, deckStateAfter } from "../packs/deck.ts";
 import type { Question, Thing } from "../packs/pack.ts";
 import { kindAskedFor, thingsMet } from "../packs/things.ts";
@@ -17,7 +17,7 @@ export function advice(box: Case): { faults: FieldError[]; warnings: FieldError[
     (["right", "wrong"] as const).flatMap((label) =>
       (question.samples?.[label] ?? []).map((answer, at) => {
         const fate = fateOf(box, question, answer, met);
-        const detail = `"${answer}" is listed as ${label}, and would be ${FATES[fate]}.`;
+        const detail = `"${answer}" is listed as ${label}, and would be ${FATES[fate]}. ${remedyFor(question, label)}`;
         return { path: ["questions", index, "samples", label, at], detail, label, fate };
       }),
     ),
@@ -40,12 +40,23 @@ export function advice(box: Case): { faults: FieldError[]; warnings: FieldError[
 
 const FATES = { RIGHT: "marked right", WRONG: "marked wrong", DOUBTFUL: "doubtful", ASKED_AGAIN: "asked again" };
 
+function remedyFor({ thing }: Question, label: "right" | "wrong"): string {
+  if (thing.length > 0)
+    return label === "right" ? "Add its words to the thing's also." : "List what it names as a thing of its own.";
+  return label === "right" ? "Add its telling words to keywords." : "Add its telling words to wrong.";
+}
+
 /** What becomes of an answer that is drafted when these things have been met. */
 export function fateOf(box: Case, question: Question, answer: string, met: readonly Thing[]): Verdict | "ASKED_AGAIN" {
   const kind = kindAskedFor(box, question);
   const reading = kind && readDraft(answer, question.ask, kind, met);
   if (reading?.kind === "DENIAL" || reading?.kind === "SEVERAL") return "ASKED_AGAIN";
-  return verdictOn(box, question, answer, reading?.kind === "ONE" ? reading.thing.name : null);
+  return verdictOn(
+    box,
+    question,
+    answer,
+    lastingReading(box, question, answer, reading?.kind === "ONE" ? reading.thing.name : null),
+  );
 }
 
 /** Whether some order of play lists the right thing alone, or beside only one rival. */

@@ -2,7 +2,7 @@ import { assertDefined } from "../../../lib/lists.ts";
 import type { Reader, Suggestion, Turn } from "../../core/letters.ts";
 import { check } from "../rules/check.ts";
 import { LAST_STAGE, type Move } from "../rules/state.ts";
-import { type Dossier, openLeads, type ReadCard, type View } from "../rules/view.ts";
+import { type Dossier, disputesAwaiting, openLeads, type ReadCard, type View } from "../rules/view.ts";
 import { marking, questionnaire, thingsToPick } from "../text/brief.ts";
 import { outlook, prompt } from "../text/prompts.ts";
 
@@ -28,7 +28,12 @@ export function turn(view: View, reader: Reader<Move>): Turn {
         ...connections(dossier, reader),
         ...(mayPass ? [{ note: "Or leave this stage's draws to the others:", moves: [spell({ kind: "pass" })] }] : []),
       ],
-      reference: [{ title: "The questions", lines: dossier.questions.map((ask, index) => `${index + 1}. ${ask}`) }],
+      reference: [
+        {
+          title: 'The questions ("answer 1" and your words drafts one)',
+          lines: dossier.questions.map((ask, index) => `${index + 1}. ${ask}`),
+        },
+      ],
     };
   }
   if (view.phase === "DISCUSSION") {
@@ -40,9 +45,7 @@ export function turn(view: View, reader: Reader<Move>): Turn {
     };
   }
   const reveal = assertDefined(dossier.reveal);
-  const agreeing = reveal.disputes
-    .filter(({ waitingFor }) => waitingFor.includes(reader.seat))
-    .map(({ mark, right }) => spell({ kind: "overrule", mark, right }));
+  const agreeing = disputesAwaiting(view).map(({ mark, right }) => spell({ kind: "overrule", mark, right }));
   const [example] = reveal.marks
     .toSorted((one, other) => Number(other.verdict === "DOUBTFUL") - Number(one.verdict === "DOUBTFUL"))
     .map(({ number, right }): Move => ({ kind: "overrule", mark: number, right: !right }))
@@ -54,7 +57,7 @@ export function turn(view: View, reader: Reader<Move>): Turn {
     choices: [
       { note: prompt(view, reader).text, moves: [] },
       ...(agreeing.length > 0 ? [{ note: "To agree:", moves: [...agreeing, accept], together: true as const }] : []),
-      { note: "If the marks are fair as they stand:", moves: [accept] },
+      { note: agreeing.length > 0 ? "To refuse:" : "If the marks are fair as they stand:", moves: [accept] },
       ...(example && agreeing.length === 0
         ? [{ note: `If one is not, change it in this form: "${spell(example)}".`, moves: [] }]
         : []),

@@ -39,6 +39,8 @@ export interface Clause<Meaning> {
   items: Item<Meaning>[];
   mentions: Mention<Meaning>[];
   isSubordinate: boolean;
+  /** It has a negation, or stands under the one before it. */
+  isNegative: boolean;
   /** It gives a reason, or goes on with one. */
   isAside: boolean;
   /** It has no unknown word. */
@@ -69,7 +71,16 @@ export function clausesOf<Meaning>(words: Word[], lexicon: Lexicon<Meaning>, que
       isSubordinate ||
       opener === "(" ||
       (previous !== undefined && (PRONOUNS.has(items[0]?.text ?? "") || (previous.isAside && opener !== ".")));
-    clauses.push({ opener, items, mentions, isSubordinate, isAside, isPlain: !items.some((each) => each.isUnknown) });
+    const isNegative = inheritsDenial || items.some(({ text }) => NEGATIONS.has(text));
+    clauses.push({
+      opener,
+      items,
+      mentions,
+      isSubordinate,
+      isNegative,
+      isAside,
+      isPlain: !items.some((each) => each.isUnknown),
+    });
   }
   return clauses;
 }
@@ -155,8 +166,8 @@ function isPhrase(item: Item<unknown> | undefined): boolean {
   return item !== undefined && item.meanings.length > 0;
 }
 
-function endsDenied({ items, mentions }: Clause<unknown>, nextOpener: string): boolean {
-  return mentions.at(-1)?.isDenied ?? (nextOpener === "or" && items.some(({ text }) => NEGATIONS.has(text)));
+function endsDenied({ isNegative, mentions }: Clause<unknown>, nextOpener: string): boolean {
+  return mentions.at(-1)?.isDenied ?? (nextOpener === "or" && isNegative);
 }
 
 function isBareDenial(items: Item<unknown>[]): boolean {

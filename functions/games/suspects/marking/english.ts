@@ -9,11 +9,14 @@ export const REWRITES: readonly [RegExp, string][] = [
   [/\b(?:(do|does|did|is|was|were|are|has|have|had|could|would|should|must)|ca|wo|ai)n'?t\b|\bcannot\b/gi, "$1 not"],
   [/\b(it|that|he|she|who|there|what|let)'s\b|\b(i|we|he|she|they|you)'(?:d|ll|m|ve|re)\b/gi, "$1$2"],
   [/'s (?=(?:the|a|an|our|my|it|not|guilty|innocent|got|been|where|when)\b)/gi, " is "],
+  [/(?<=\d) ?a\.?m\b/gi, " antemeridiem"],
+  [/(?<=\d) ?p\.?m\b/gi, " postmeridiem"],
   [/\b(mrs?|ms|dr|st|prof|capt|sgt|lt|col|rev|approx|[a-z])\./gi, "$1 "],
   [/\b(?:no\.?|number|#) ?(?=\d)|(?<=\d)[.:](?=\d)|\bi e\b|\baka\b/gi, " "],
   [/\bw\//gi, "with "],
   [/\b(?:mum|mom)(?:my)?\b/gi, "mother"],
   [/\bdad(?:dy)?\b/gi, "father"],
+  [/\b(?:is|was|been|being|got) (?:framed|set up|blamed)\b/gi, "is innocent"],
   [/=/g, " is "],
   [/[&+]/g, " and "],
   [/[/|]|\b(?:otherwise|failing that|if not|unless|alternatively)\b/gi, " or "],
@@ -73,6 +76,9 @@ export const INDEFINITES = set("someone somebody something somewhere whoever wha
 
 /** Make a few words a remark, and not the name of anything: "mud on the handle". */
 export const REMARK_WORDS = set("on in at is was were has had not no never");
+
+/** Tell apart people who share a surname. */
+export const TITLES = set("mr mrs miss dr sir lady lord");
 
 /** Whoever follows one is its victim. */
 export const ATTACKS = set("kill killed killing murdered hit struck bashed clubbed stabbed shot");

@@ -5,7 +5,7 @@ import { count, distinct } from "../../../lib/lists.ts";
 import { memoiseByObject } from "../../../lib/memoise.ts";
 import type { Thing } from "../packs/pack.ts";
 import { type Clause, clausesOf, isListEntry, isNounLike, type Mention, modifiersOf } from "./clauses.ts";
-import { ATTACKS, INDEFINITES, NEGATIONS, RELATIONS } from "./english.ts";
+import { ATTACKS, INDEFINITES, NEGATIONS, RELATIONS, TITLES } from "./english.ts";
 import { lexiconOf, type Word, withSlipsMended, wordsIn } from "./lexicon.ts";
 
 export type Reading =
@@ -30,7 +30,9 @@ export function readThing(answer: string, ask: string, kind: Thing["kind"], thin
   const lexicon = lexiconFor(things);
   const wanted = things.filter((thing) => thing.kind === kind);
   const typed = wordsIn(answer);
-  const exact = wanted.find((thing) => namesOf(thing).some((name) => unspaced(name) === unspaced(typed)));
+  const exact =
+    wanted.find(({ name }) => name === answer) ??
+    wanted.find((thing) => namesOf(thing).some((name) => unspaced(name) === unspaced(typed)));
   if (exact) return { kind: "ONE", thing: exact, isPlain: true };
 
   const question = wordsIn(ask);
@@ -56,7 +58,7 @@ export function readThing(answer: string, ask: string, kind: Thing["kind"], thin
   const main = clauses.filter(({ isSubordinate }, at) => !isSubordinate && at >= conclusion);
   const head = [...main, ...clauses.filter(({ isPlain }) => isPlain)].find((clause) => claimsIn(clause).length > 0);
   const denied = thingsIn(mentions.filter(({ isDenied }) => isDenied));
-  if (!head) return { kind: denied.length > 0 ? "DENIAL" : "NONE", things: touched };
+  if (!head) return { kind: denied.length > 0 && !clauses.some(isGuess) ? "DENIAL" : "NONE", things: touched };
 
   // After a plain answer, a sentence about someone else is a reason for it, and not a second answer.
   const rivals = main.filter(
@@ -89,6 +91,7 @@ function isIndirect(mention: Mention<Thing>, kind: Thing["kind"]): boolean {
   if (kind === "person") {
     const isObjectOfVerb =
       previous && (ATTACKS.has(previous.text) || (previous.isUnknown && !previous.hasArticle && !isNounLike(previous)));
+    if (previous && meanings.every((thing) => isOtherTitle(previous, thing))) return true;
     // An "animal doctor" is not "the doctor".
     const isRole = meanings.some((thing) =>
       namesOf(thing).some(([word, more]) => !more && word?.stem === stem && word.hasArticle),
@@ -107,8 +110,10 @@ function isIndirect(mention: Mention<Thing>, kind: Thing["kind"]): boolean {
 function offersAnother(clause: Clause<Thing>, next: Clause<Thing> | undefined, thing: Thing, claims: Thing[]): boolean {
   const { items, mentions } = clause;
   if (claims.includes(thing)) return false;
+  // "Mr and Mrs Brown".
+  if (items.every(({ text }) => TITLES.has(text))) return true;
   if ([clause, next].some((each) => each?.opener === "or" && !each.isAside))
-    return !mentions.some(({ isDenied }) => isDenied);
+    return !clause.isNegative && !mentions.some(({ isDenied }) => isDenied);
   return isListEntry(clause) && !items.some((item) => item.isUnknown && hasAllStems(thing, [item]));
 }
 
@@ -116,14 +121,31 @@ function offersAnother(clause: Clause<Thing>, next: Clause<Thing> | undefined, t
 function readPartOfName(clauses: Clause<Thing>[], wanted: readonly Thing[]): Reading {
   const items = clauses.flatMap((clause) => clause.items);
   const telling = items.filter(({ isUnknown }) => isUnknown);
-  const things = telling.length === 0 ? [] : wanted.filter((thing) => hasAllStems(thing, telling));
-  if (clauses[0]?.items.slice(0, -1).some(({ text }) => NEGATIONS.has(text))) return { kind: "DENIAL", things };
+  // Part of a time of day is another time.
+  const isPart = telling.length > 0 && !telling.some(({ stem }, at) => at > 0 && /^\d/.test(stem));
+  const fits = (thing: Thing): boolean =>
+    hasAllStems(thing, telling) && !items.some((item) => isOtherTitle(item, thing));
+  const things = isPart ? wanted.filter(fits) : [];
+  const opensWithDenial = clauses[0]?.items.slice(0, -1).some(({ text }) => NEGATIONS.has(text));
+  if (opensWithDenial && !clauses.some(isGuess)) return { kind: "DENIAL", things };
   const [thing, other] = things;
-  if (other || clauses.some(({ opener, isAside }) => opener === "or" && !isAside)) return { kind: "SEVERAL", things };
+  const isHedge = clauses.some(({ opener, isAside, isNegative }) => opener === "or" && !isAside && !isNegative);
+  if (other || isHedge) return { kind: "SEVERAL", things };
   const isWhole = thing && items.every(({ meanings, text }) => meanings.length === 0 && !INDEFINITES.has(text));
   return isWhole && clauses.length === 1 && !items.some(isRelation)
     ? { kind: "ONE", thing, isPlain: false }
     : { kind: "NONE", things };
+}
+
+/** Whether a clause affirms something that has no name here: "the garage, not the garden", before the garage is met. */
+function isGuess({ items, mentions, isAside, isNegative }: Clause<Thing>): boolean {
+  return !isAside && !isNegative && mentions.length === 0 && items.some(isNounLike);
+}
+
+/** "Mrs", where the thing is only ever Mr Brown. */
+function isOtherTitle({ text }: Word, thing: Thing): boolean {
+  const titles = namesOf(thing).flatMap((name) => name.map((word) => word.text).filter((word) => TITLES.has(word)));
+  return TITLES.has(text) && titles.length > 0 && !titles.includes(text);
 }
 
 function isRelation({ text }: Word): boolean {

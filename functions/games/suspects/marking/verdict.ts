@@ -38,7 +38,18 @@ export function readDraft(answer: string, ask: string, kind: Thing["kind"], met:
   return isQuoted && !(reading.kind === "ONE" && reading.isPlain) ? { kind: "NONE", things: [] } : reading;
 }
 
-/** The referee's verdict on a filed answer. `reading` is the name of the thing that it was shown to be read as. */
+/**
+ * The name of the thing that an answer was shown to be read as, unless the whole case reads its words otherwise: they
+ * may have named something that had not been met.
+ */
+export function lastingReading(pack: Pack, question: Question, answer: string, shown: string | null): string | null {
+  const kind = kindAskedFor(pack, question);
+  if (shown === null || !kind) return null;
+  const reading = readThing(answer, question.ask, kind, pack.things);
+  return reading.kind === "ONE" && reading.thing.name === shown ? shown : null;
+}
+
+/** The referee's verdict on a filed answer, given its lasting reading. */
 export function verdictOn(pack: Pack, question: Question, answer: string, reading: string | null): Verdict {
   if (reading !== null) return question.thing.includes(reading) ? "RIGHT" : "WRONG";
   const words = spelling(wordsIn(answer));

@@ -19,7 +19,10 @@ const fields = <Shape extends z.ZodRawShape>(shape: Shape) =>
     error(issue) {
       if (issue.code !== "unrecognized_keys") return undefined;
       const unknown = issue.keys.map((key) => JSON.stringify(key));
-      return `There is no field ${joinWords(unknown, "or")} here. The fields are ${joinWords(Object.keys(shape))}.`;
+      const hint = issue.keys.some((key) => /[ .]/.test(key))
+        ? " Between braces, put text that has a comma in quotes."
+        : "";
+      return `There is no field ${joinWords(unknown, "or")} here. The fields are ${joinWords(Object.keys(shape))}.${hint}`;
     },
   });
 
@@ -101,7 +104,13 @@ export const packShape = once(() => {
       .default([])
       .transform((names) => [names].flat().map(String))
       .describe("The name of the right thing, or a list if several are right. Leave it out for a free answer."),
-    keywords: list(list(term).min(1), LIMITS.keywordLists)
+    keywords: list(
+      z
+        .array(term, "Put each set of equivalent words in a list of its own, as in - [hungry, starving].")
+        .min(1)
+        .max(LIMITS.list),
+      LIMITS.keywordLists,
+    )
       .default([])
       .describe("For a free answer: lists of equivalent words or phrases. A right answer has one from every list."),
     wrong: list(term).default([]).describe("For a free answer: words or phrases that mark the rival answers."),

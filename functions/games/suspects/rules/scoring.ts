@@ -2,7 +2,7 @@ import { assertDefined, distinct, range, sum, without } from "../../../lib/lists
 import type { Outcome, Seat } from "../../core/game.ts";
 import type { Verdict } from "../../core/marking.ts";
 import { wordsIn } from "../marking/lexicon.ts";
-import { verdictOn } from "../marking/verdict.ts";
+import { lastingReading, verdictOn } from "../marking/verdict.ts";
 import { isRight, tokensOf } from "../packs/keywords.ts";
 import type { Pack, Question } from "../packs/pack.ts";
 import type { Review, State } from "./state.ts";
@@ -36,7 +36,19 @@ export function markSheets(pack: Pack, state: State): { marks: Mark[]; results: 
   const marksBySheet = pack.questions.map((question, index) => {
     const known = new Map<string, Mark>();
 
-    function markOf(answer: string, reading: string | null): Mark {
+    // Words that were read as a thing at any discussion mean that thing at all of them.
+    const shown = new Map(
+      sheets.flatMap(({ filed, filedReadings = [] }) =>
+        filedReadings.flatMap(({ [index]: reading }, stage) => {
+          const answer = assertDefined(filed[stage]?.[index]);
+          const lasting = lastingReading(pack, question, answer, reading ?? null);
+          return lasting ? [[wordingOf(state, answer), lasting] as const] : [];
+        }),
+      ),
+    );
+
+    function markOf(answer: string): Mark {
+      const reading = shown.get(wordingOf(state, answer)) ?? null;
       const key = reading === null ? wordingOf(state, answer) : `=${reading}`;
       const earlier = known.get(key);
       if (earlier) return earlier;
@@ -51,11 +63,7 @@ export function markSheets(pack: Pack, state: State): { marks: Mark[]; results: 
       return mark;
     }
 
-    return sheets.map(({ filed, filedReadings }) =>
-      filed.map(({ [index]: answer }, stage) =>
-        answer ? markOf(answer, filedReadings?.[stage]?.[index] ?? null) : undefined,
-      ),
-    );
+    return sheets.map(({ filed }) => filed.map(({ [index]: answer }) => (answer ? markOf(answer) : undefined)));
   });
 
   const results = sheets.map(({ seats }, sheet): Result => {

@@ -173,6 +173,11 @@ export function optionsFor({ answerKinds, things }: Dossier, question: number): 
   return things.filter(({ kind }) => kind === answerKinds[question - 1]).map(({ name }) => name);
 }
 
+/** The proposed changes of mark that wait for the viewer to agree. */
+export function disputesAwaiting({ seat, dossier }: View): Dispute[] {
+  return dossier?.reveal?.disputes.filter(({ waitingFor }) => waitingFor.some((each) => each === seat)) ?? [];
+}
+
 export function openLeads({ leads }: Dossier): Lead[] {
   return leads.filter(({ status }) => status === "OPEN");
 }

@@ -3,7 +3,7 @@ import { type Choice, choice, slot } from "../../core/aids.ts";
 import { TEXT_LIMITS } from "../packs/limits.ts";
 import { check } from "../rules/check.ts";
 import { LAST_STAGE, type Move } from "../rules/state.ts";
-import { type Dossier, openLeads, optionsFor, type Reveal, type View } from "../rules/view.ts";
+import { type Dossier, disputesAwaiting, openLeads, optionsFor, type Reveal, type View } from "../rules/view.ts";
 import { formatMove } from "./move-text.ts";
 
 /** The moves that answer the prompt come first, then those that can be made beside it. */
@@ -14,8 +14,8 @@ export function choices(view: View): Choice[] {
   const anytime = [...connect(dossier), say()];
 
   if (dossier.reveal) {
-    const { disputes, marks } = dossier.reveal;
-    const refuses = disputes.some(({ waitingFor }) => waitingFor.includes(assertDefined(view.seat)));
+    const { marks } = dossier.reveal;
+    const refuses = disputesAwaiting(view).length > 0;
     const label = refuses ? "Refuse the change, and accept the marks" : "Accept the marks";
     const isGrave = refuses || marks.some(({ verdict }) => verdict === "DOUBTFUL");
     return [...ifLegal({ kind: "accept" }, label, isGrave), ...overrule(view, dossier.reveal), ...anytime];

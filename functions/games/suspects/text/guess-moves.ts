@@ -18,7 +18,7 @@ import { correctSlips } from "../../core/slips.ts";
 import { tokensOf } from "../packs/keywords.ts";
 import { check } from "../rules/check.ts";
 import type { Move } from "../rules/state.ts";
-import { type Dossier, openLeads, type View } from "../rules/view.ts";
+import { type Dossier, disputesAwaiting, openLeads, type View } from "../rules/view.ts";
 import { guessAnswers } from "./guess-answers.ts";
 import { FORMS, parseMove } from "./move-text.ts";
 
@@ -58,6 +58,12 @@ export function guessMoves(text: string, view: View): Move[] {
     .map((each) => parseMove(each, view))
     .find((move): move is Move => !isRefusal(move));
   if (corrected && !text.includes("\n") && !check(view, corrected)) return [corrected];
+
+  if (
+    disputesAwaiting(view).length > 0 &&
+    /^\W*no\b(?! (?:objection|problem|complaint))|\bwith the marks\b/i.test(text)
+  )
+    return [{ kind: "accept" }];
 
   const [answers, rest] = guessAnswers(
     text,
@@ -114,8 +120,8 @@ function answersToPrompt(mentions: Said, view: View): Move[] {
     return hasCue(said, "split") ? [{ kind: "split" }] : agrees ? [{ kind: "confirm" }] : [];
   if (view.phase !== "REVIEW") return drawsIn(said, view);
 
-  const { marks = [], disputes: proposed = [] } = view.dossier?.reveal ?? {};
-  const asked = proposed.filter(({ waitingFor }) => waitingFor.some((seat) => seat === view.seat));
+  const marks = view.dossier?.reveal?.marks ?? [];
+  const asked = disputesAwaiting(view);
   if (asked.length > 0) {
     // Accepting the marks is how a change is refused.
     if (hasCue(said, "refuse") || hasCue(denied, "agree")) return [{ kind: "accept" }];

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../../core/refusal.ts";
 import { tokensOf } from "../packs/keywords.ts";
 import { oneLine } from "../rules/sheets.ts";
 import type { Move } from "../rules/state.ts";
-import type { View } from "../rules/view.ts";
+import { disputesAwaiting, type View } from "../rules/view.ts";
 
 export const FORMS = {
   draw: { pattern: "draw CARD", meaning: "Follow an open lead, by its number or its title." },
@@ -19,6 +19,8 @@ export const FORMS = {
   overrule: { pattern: "overrule MARK right|wrong", meaning: "Change a mark, or agree to a rival's change." },
   accept: { pattern: "accept", meaning: "Agree to the marks as they stand." },
 } as const satisfies Record<Move["kind"], { pattern: string; meaning: string }>;
+
+const AS_THEY_STAND = "the marks as they stand";
 
 export function formatMove(move: Move): string {
   switch (move.kind) {
@@ -41,7 +43,12 @@ export function formatMove(move: Move): string {
   }
 }
 
-export function spellMove(move: Move, { dossier }: View): string {
+export function spellMove(move: Move, view: View): string {
+  const { dossier } = view;
+  const isAsked = disputesAwaiting(view).length > 0;
+  if (move.kind === "accept" && isAsked) return `accept ${AS_THEY_STAND}`;
+  const marked = move.kind === "overrule" && isAsked ? dossier?.reveal?.marks[move.mark - 1] : undefined;
+  if (marked) return `${formatMove(move)} (agreeing to the change for question ${marked.question})`;
   const lead = move.kind === "draw" ? dossier?.leads.find(({ card }) => card === move.card) : undefined;
   if (move.kind === "confirm" && move.draft !== undefined) return `confirm draft ${move.draft}`;
   return lead ? oneLine(`draw ${lead.card} (${lead.title})`) : formatMove(move);
@@ -76,12 +83,14 @@ export function parseMove(text: string, view: View): Move | Refusal {
       return draft ? { kind: verb, draft: Number(draft) } : usageRefusal(verb);
     }
     case "overrule": {
-      const [, mark, verdict] = /^(?:mark )?(\d+) (right|wrong)$/.exec(words) ?? [];
+      const [, mark, verdict] =
+        /^(?:mark )?(\d+) (right|wrong)(?: agreeing to the change for question \d+)?$/.exec(words) ?? [];
       return mark ? { kind: verb, mark: Number(mark), right: verdict === "right" } : usageRefusal(verb);
     }
+    case "accept":
+      return words === "" || words === AS_THEY_STAND ? { kind: verb } : usageRefusal(verb);
     case "pass":
     case "split":
-    case "accept":
       return words === "" ? { kind: verb } : usageRefusal(verb);
     default:
       return refuse("MOVE_TEXT", `A move begins with one of these words: ${Object.keys(FORMS).join(", ")}.`);

@@ -4,7 +4,7 @@ import { NAMELESS, type PromptText, type Voice } from "../../core/game.ts";
 import { check } from "../rules/check.ts";
 import { POINTS } from "../rules/scoring.ts";
 import { LAST_STAGE, type Move } from "../rules/state.ts";
-import { type Dossier, openLeads, type Reveal, type View } from "../rules/view.ts";
+import { type Dossier, disputesAwaiting, openLeads, type Reveal, type View } from "../rules/view.ts";
 import { FORMS, formatMove } from "./move-text.ts";
 
 type Wording = Omit<PromptText, "example">;
@@ -37,14 +37,12 @@ function wordingOf(view: View, voice: Voice): Wording {
   };
 }
 
-function reviewText({ seat }: View, { marks, disputes, needsConsent }: Reveal, voice: Voice): string {
-  const asked = disputes
-    .filter(({ waitingFor }) => waitingFor.includes(assertDefined(seat)))
-    .map(({ seat: by, mark, right }) => {
-      const { answer, question } = assertDefined(marks[mark - 1]);
-      const agreeing = formatMove({ kind: "overrule", mark, right });
-      return `${voice.Who(by)} asks for “${answer}” to count as ${right ? "right" : "wrong"} for question ${question}. To agree: "${agreeing}".`;
-    });
+function reviewText(view: View, { marks, disputes, needsConsent }: Reveal, voice: Voice): string {
+  const asked = disputesAwaiting(view).map(({ seat: by, mark, right }) => {
+    const { answer, question } = assertDefined(marks[mark - 1]);
+    const agreeing = formatMove({ kind: "overrule", mark, right });
+    return `${voice.Who(by)} asks for “${answer}” to count as ${right ? "right" : "wrong"} for question ${question}. To agree: "${agreeing}".`;
+  });
   if (asked.length > 0)
     return `${asked.join(" ")} Then accept the marks. Accepting refuses any change that you have not agreed to.`;
 

@@ -76,7 +76,8 @@ function movesIn(loaded: LoadedMatch, seat: Seat, view: GameTypes["view"]): Move
     // A move that still reads with nonsense on the end would read with anything.
     const isFree = !isRefusal(parse(`${text} zqxj vkwq`));
     if (isFree && match.status !== "ACTIVE") return NO_COMMAND;
-    const isBare = !canonical.includes(" ") || wordsOf(text).length === 1;
+    const isQuotable = typeof move !== "string" && game.isQuotable?.(move, view);
+    const isBare = isQuotable || !canonical.includes(" ") || wordsOf(text).length === 1;
     return { kind: "MOVE", text, canonical, needsPrompt, shape: isFree ? "FREE" : isBare ? "BARE" : "PARTICULAR" };
   }
 
