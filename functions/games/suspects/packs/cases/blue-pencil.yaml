@@ -36,16 +36,21 @@ questions:
   - ask: Who killed Sir Hector?
     thing: Miss Sayle
     answer: Miss Enid Sayle, the prompter.
-    support: [28, 45, 48, 50, 52, 54, 55, 56, 58]
+    support: [28, 48, 50, 52, 53, 54, 55, 56, 58]
     reasoning: >
       The chair ran over a strong lens, of the kind that enlarges (28, 48), and before Act Two a pair of plain-glass
       spectacles vanished from the passage (50). Somebody who is never seen without spectacles had to go on being seen
-      in them. On Monday four people had eyes like owls (45); tonight three still have, and Miss Sayle's are small (58).
-      After Act One she could not find the boxes in her own book (55). Lady Mountjoy's spectacles are whole (56), and
-      Miss Lorne's lorgnette was broken at Easter (49).
+      in them. The darts team has four pairs of enormous eyes (54); tonight three still have them, and Miss Sayle's are
+      small (58). After Act One she could not find the boxes in her own book (55). She seems too young for a grievance
+      of thirteen years, but it was a schoolgirl's, and it was her school (45, 53, 54).
 
 
-      Everyone else was in company, or out of the building, in the first interval (4, 23, 26, 47, 50, 52, 56). Bulmer
+      Lady Mountjoy did tread in the rosin and handle the crystal (35), but she was in pins until ten past nine, two
+      minutes before Ferris came for it, and her spectacles are whole (47, 56). The typewriter in her room is Miss
+      Sayle's (55), and the line that she claimed was a prompt (56). Miss Lorne's lorgnette was broken at Easter (49).
+
+
+      Everyone else was in company, or out of the building, in the first interval (26, 46, 47, 50, 52, 58). Bulmer
       swears to Miss Sayle, but he will swear to a cardigan (54), and at five past nine there was nobody in the corner
       to stop the Valkyries (52). And she gave every cue in Act Two but the Ghost's, and dropped the book when he spoke
       (54, 55): one does not ring for a man one knows to be dead.
@@ -79,13 +84,14 @@ questions:
     reasoning: >
       Three people say that he was alive in the second interval. Lady Mountjoy found an empty room (56), and Mr Daventry
       talked to a gauze (34). That leaves Gudgeon, the answer to the telegram and the Ghost, and they are all the same
-      witness. Gudgeon can do his master's handwriting (23, 51); and the voice came down a pipe, meekly spoke the line
-      that Sir Hector had sworn not to speak, and said “mischievious”, as Gudgeon does (5, 50, 51).
+      witness. Gudgeon found him dead when he took the telegram down, and can do his master's handwriting (23, 51); and
+      the voice came down a pipe, meekly spoke the line that Sir Hector had sworn not to speak, and said “mischievious”,
+      as Gudgeon does (5, 46, 50, 51).
 
 
       The chair crushed the rosin (15, 30), and the bass player was already weeping over it during Act Two (52). The
       band room had been empty only once by then. And there was blood on the stage from the first minute of the séance
-      (42, 47, 49).
+      (42, 47, 49), as there was on Lady Mountjoy's cuffs before it (35, 56).
     samples:
       right:
         [
@@ -143,8 +149,9 @@ questions:
 
 
       The crystal had been stood by a fire to keep it dry; and since Mrs Tibbs will not share hers, that was in the band
-      room (22, 47). Yet it came on wet: it had been under the tap. What ran down into its cup stained Miss Lorne's new
-      gloves with blood (42, 47, 49). Nine hundred people then gazed at the weapon for forty minutes.
+      room (22, 47, 56). Yet it came on wet: it had been under the tap. What ran down into its cup stained Lady
+      Mountjoy's cuffs and Miss Lorne's new gloves with blood (35, 42, 47, 49, 56). Nine hundred people then gazed at
+      the weapon for forty minutes.
     samples:
       right:
         [
@@ -293,16 +300,18 @@ questions:
         his child,
         sacked,
       ]
-    support: [5, 38, 39, 53, 55, 56, 57]
+    support: [5, 38, 39, 53, 54, 55, 56, 57]
     reasoning: >
       Unable to read the book, the prompter gave a line as she knew it by heart, and it was the line as it stood in The
-      Empty Chair, a play licensed thirteen years ago for a single night (5, 53, 55, 56). Its author, Sidney Lea, is
-      made of the same nine letters as Enid Sayle, and is the S.L. of the note, which came from her typewriter (38, 55).
+      Empty Chair, a play licensed thirteen years ago for a single night at her school, and borrowed by Sir Hector (5,
+      53, 54, 55, 56). Its author, Sidney Lea, is made of the same nine letters as Enid Sayle, and is the S.L. of the
+      note, which came from her typewriter (38, 55).
 
 
-      The “only child” under another name is not Nipper, for whom Sir Hector paid seven and six. The pound a week began
-      with the play, and was charged to it (49, 57). He had meant to own up in his curtain speech; but this afternoon he
-      sold the film rights, on terms that allowed no other author, and struck the paragraph out (24, 39, 57).
+      The “best thing that I ever made” is not Nipper, for whom Sir Hector paid seven and six, and the pound a week is
+      not his wife's dress money. It began with the play, and was charged to it (49, 57). He had meant to own up in his
+      curtain speech; but this afternoon he sold the film rights, on terms that allowed no other author, and struck the
+      paragraph out (24, 39, 57).
     samples:
       right:
         [
@@ -1008,9 +1017,9 @@ cards:
       me. 8.50. Parrot dies. No objection.
 
 
-      First interval. Circle bar. Pursued even there by Wagner, of whom there seemed to be no end. Mr Quennell, the
-      manager, stood on my foot for the entire twenty minutes, while The Times told him that the play would run for two
-      years. He took off his pince-nez, put them on again, and asked for brandy. Joy takes some people so.”
+      8.53. Uproar. The Times, behind me, says aloud that it will run for two years. Mr Quennell, the manager, hears
+      this in the stage box. He takes off his pince-nez, puts them on again, and sends for brandy. Joy takes some people
+      so.”
     leads: [5, 10]
     symbols: [footlight]
 
@@ -1019,10 +1028,10 @@ cards:
     title: Your report on Act Two
     text: >
       “9.22. Solicitor drops a line, and reads the will. 9.26. Séance. Nephew holds parlourmaid's hand longer than the
-      spirits require. 9.30. The Ghost. Sir H. does this from his dressing room, down a speaking pipe, and still
-      contrives to upstage everybody. Gets the longest laugh of the night, on ‘I am in a warm place’, and waits it out
-      to the last titter. 9.35. Nephew, for ‘my late uncle’, says ‘my old uncle’. 9.41. Lady M., for ‘The dead do not
-      interrupt’, says ‘The dead are such good listeners’. 9.48. Parlourmaid says ‘Lawks’, for ‘Lor’.
+      spirits require. 9.30. The Ghost. Sir H. at the top of his form, upstaging everybody from beyond the grave. Gets
+      the longest laugh of the night, on ‘I am in a warm place’, and waits it out to the last titter. 9.35. Nephew, for
+      ‘my late uncle’, says ‘my old uncle’. 9.41. Lady M., for ‘The dead do not interrupt’, says ‘The dead are such good
+      listeners’, and looks pleased with herself. 9.48. Parlourmaid says ‘Lawks’, for ‘Lor’.
 
 
       9.55. Seven curtains. House in raptures. Mr Quennell, in his box, with his head in his hands.”
@@ -1099,8 +1108,8 @@ cards:
       remarks to the hatstand.
 
 
-      “I was in the stage box from the second act to the end, dear lady, and never came behind at all. Poor Daventry!
-      No, we cannot go on; without Sir Hector there is no play. We close tonight. The backers will lose every penny, and
+      “I was in the stage box whenever the curtain was up, dear lady, and never came behind at all. Poor Daventry! No,
+      we cannot go on; without Sir Hector there is no play. We close tonight. The backers will lose every penny, and
       there will be no accounts to trouble them with. One must try to be brave.”
     leads: [18, 24]
     symbols: [footlight]
@@ -1109,7 +1118,8 @@ cards:
     kind: person
     title: Miss Sayle and the fireman
     text: >
-      The prompter and the fireman are washing up the policemen's cups, and disagreeing loudly about the Arsenal.
+      The fireman and the prompter, a freckled young woman in a football scarf, are washing up the policemen's cups, and
+      disagreeing loudly about the Arsenal.
 
 
       “We've neither of us had a minute's peace since eight o'clock,” says he. “Nobody used the prompt stair in Act
@@ -1226,7 +1236,7 @@ cards:
     title: The stage box
     text: >
       Two gilt chairs and a plush curtain, half drawn. On the ledge lies a white evening glove, very naturally, with the
-      fingers a little curled. It has been stuffed with a programme.
+      fingers a little bent. It has been stuffed with a programme.
 
 
       Behind the chairs is a narrow pass door, papered to match the wall, which lets you out at the head of the O.P.
@@ -1274,9 +1284,8 @@ cards:
       bare. The lock of the desk drawer is scratched.
 
 
-      A stout jug has been drained, and there is froth on the mouth of the Ghost's speaking pipe. A telegraph envelope
-      lies in the basket. On the blotter he has been working out, in purple ink, what a full house for two years would
-      come to. Underneath he has put: “Ask Q. who gets it.”
+      The stout jug has been drained, and a telegraph envelope lies in the basket. On the blotter he has been working
+      out, in purple ink, what a full house for two years would come to. Underneath he has put: “Ask Q. who gets it.”
     symbols: [footlight]
 
   - number: 22
@@ -1287,10 +1296,10 @@ cards:
       of French chalk, which is silky and has no smell.
 
 
-      “Intervals I'm upstairs, sewing her ladyship into things. Acts I'm down here, and mind that flat iron; nobody's
-      things go by my fire but mine. I'll tell you what I heard, though. There's a drain cover outside that door. A foot
-      steps over it, but a wheel can't. Quarter past ten: clank, going along towards the band room. And getting on for
-      half past: clank, coming back, in a hurry.”
+      “I was down here all Act Three, letting out her ladyship's second best, and mind that flat iron; nobody's things
+      go by my fire but mine. I'll tell you what I heard, though. There's a drain cover outside that door. A foot steps
+      over it, but a wheel can't. Quarter past ten: clank, going along towards the band room. And getting on for half
+      past: clank, coming back, in a hurry.”
     leads: [29]
     symbols: [footlight]
     strips:
@@ -1301,13 +1310,12 @@ cards:
     title: The stage door
     text: >
       Sergeant Hobday, late of the Buffs, writes down everything, and has not left his hutch since six. No stranger came
-      in tonight.
+      in tonight. He finds you the page that the Inspector liked.
 
 
-      “7.15, lilies. 7.40, more lilies. 8.56, Gudgeon out, with jug. 8.57, Mr Daventry and Miss Poppy into telephone
-      box. 9.12, Gudgeon in, with stout. 9.13, Mr D. and Miss P. out of telephone box, on request. 9.44, telegram for
-      Sir H., sent along. 10.02, Sir H.'s answer, for sending. 10.12, office door heard to open; nobody having the key
-      but Mr Quennell, and him in front, put it down to the cat. 10.32, cat again.”
+      “9.44, telegram for Sir H., sent along. 9.50, lilies. 9.58, more lilies. 10.02, Sir H.'s answer, for sending.
+      10.12, office door heard to open; nobody having the key but Mr Quennell, and him in front, put it down to the cat.
+      10.32, cat again.”
 
 
       The answer is still on his spike, for want of a shilling. It is in purple ink, in the famous sprawling hand:
@@ -1355,10 +1363,10 @@ cards:
       ever fell.
 
 
-      You can leave my people out of it. Intervals, we're changing the set, and I've the whole stage under my eye:
-      Watts, the fireman, Miss Sayle, six lads. Acts, they're at their posts. Half past ten I goes down to the trap, by
-      the O.P. stair, and somebody's left my sack barrow at the bottom, and the door at the top's just closing. He's in
-      his chair with his gauze on, so I winds him up. You didn't speak to him before an entrance.”
+      You can leave my people out of it. We've been under each other's feet on that stage all night: me, Watts, Miss
+      Sayle, the fireman, six lads. Half past ten I goes down to the trap, by the O.P. stair, and somebody's left my
+      sack barrow at the bottom, and the door at the top's just closing. He's in his chair with his gauze on, so I winds
+      him up. You didn't speak to him before an entrance.”
     leads: [27]
     symbols: [footlight]
 
@@ -1468,11 +1476,12 @@ cards:
 
       “You may forget Act Three. The blood under that wig was too far dried; he was dead by ten past ten, and ten would
       suit me nicely. And you may forget your thunder ball. I can't pick the brute up without blacking my cuffs, and
-      there isn't a speck in the wound. The foot-warmer? Hobday has had his boots on it since six. You want something
-      polished, that could be rinsed. If you find any stains, bring them to me.
+      there isn't a speck in the wound. The foot-warmer? Hobday seized it at six, in lieu of wages, and has had his
+      boots on it ever since. You want something polished, that could be rinsed. If you find any stains, bring them to
+      me.
 
 
-      This was in his slipper, by the way. I suppose it was the one place his wife didn't look.”
+      This was in his slipper, by the way, keeping out the draught.”
     leads: [38]
     symbols: [veil]
     strips:
@@ -1501,33 +1510,39 @@ cards:
     kind: place
     title: Dressing room No. 2
     text: >
-      Lilies, and a looking-glass lit by someone who knows her business. The hairpins live in the lid of a typewriter,
-      with an empty spectacle case. On a shelf is a row of exercise books, one to a year, full of dialogue, and some of
-      it good. They stop at 1920.
+      Lilies, an empty spectacle case, and a typewriter. You try a word on it, and the e jumps. On a shelf is a row of
+      exercise books, one to a year, marked “Sarah Lumb” and full of dialogue, some of it very good. They end with 1920,
+      and a gap.
 
 
-      Under the powder box is a policy on Sir Hector's life for ten thousand pounds, in favour of his wife, Sarah, born
-      Lumb. Under the policy is a rope of pearls. Under the pearls is a nail file, bent nearly double.
+      Her Act Two gown has been pushed behind the screen. Both cuffs have dried with a faint pink tide mark, and the
+      soles of the matching slippers are pale and tacky.
 
 
-      You are just wondering what can be under the nail file when the door opens behind you.
+      Under the powder box is a writ. Under the writ is a rope of pearls. Under the pearls is a nail file, bent nearly
+      double. You are just wondering what can be under the nail file when the door opens behind you.
     draws: [36]
     symbols: [veil]
+    strips:
+      - { colour: yellow, edge: left }
+      - { colour: pink, edge: right }
 
   - number: 36
     kind: person
     title: Lady Mountjoy, again
     text: >
-      “The policy lapsed in August; he spent the premium on a bust. So I gain nothing, you see, and I am used to that. I
-      have dressed for years on a pound a week. Those? One scribbled, once. Hector felt that a marriage had room for
-      only one genius.
+      “I was born Lumb; one couldn't put it on a poster. Yes, I scribbled, once. Hector felt that a marriage had room
+      for only one genius, and I have dressed ever since on a pound a week. The good listeners? Mine, I am afraid. It
+      slipped out. It is what the woman would say, and I ought to know.
 
 
-      I have told you about the pearls. He gave me his curtain speech at the same time, to hold. You must read it for
-      yourself; the light in here is so poor. The bronze head was on its bracket when I left him, and Sybil Lorne was
-      coming along the corridor. I have seen her play Medea, and she was nothing like so good.”
+      Below stage? I have not been there since the Zeppelins. He gave me his curtain speech with the pearls, to hold.
+      You must read it for yourself; the light in here is so poor. The bronze head was on its bracket when I left him,
+      and Sybil Lorne was coming along the corridor. I have seen her play Medea, and she was nothing like so good.”
     leads: [39, 40]
     symbols: [veil]
+    strips:
+      - { colour: black, edge: left }
 
   - number: 37
     kind: person
@@ -1538,8 +1553,9 @@ cards:
       I told her. She's always been good to me. She used to come and see me at the Home.
 
 
-      Ten o'clock, I see her go down the O.P. stair in her turban, with something heavy in her shawl. I called out, only
-      she never turned round, which isn't like her.”
+      Ten o'clock, I see her go down the O.P. stair in her turban, with something heavy in her shawl. They're all at it
+      tonight. When I went to call Act Two, there was her ladyship going up it, and she give me half a crown, for
+      nothing.”
 
 
       He turns to go, and you wonder where you have seen that profile.
@@ -1553,9 +1569,10 @@ cards:
       A half sheet of typing, with today's date:
 
 
-      “You promised that tonight you would say it, before them all. I have kept quiet and taken your pound a week. I
-      have come into this theatre every day and seen my only child answering to a name that I did not choose, and I have
-      never once said ‘mine’. Thirteen years is long enough. I shall come to you for your answer. S.L.”
+      “I write because you never let me finish. You promised that tonight you would say it, before them all. I have
+      smiled, and taken your pound a week. I have seen the best thing that I ever made going about this theatre under a
+      name that I did not choose, and I have held my tongue. Thirteen years is long enough. I shall come to you for your
+      answer. S.L.”
 
 
       Every e sits a little above the line. He has used the back to try out his autograph.
@@ -1572,8 +1589,9 @@ cards:
       an old actor. (Wait for ‘No, no!’)”
 
 
-      The third paragraph runs: “And now I have a confession to make. Long ago a young woman trusted me, and I have not
-      behaved well. Her name ought by rights to have been joined with mine. I ask her to come forward.”
+      The third paragraph runs: “And now I have a confession to make. There is a lady to whom I owe more than you know,
+      and I have not behaved well. I have had the applause, and she has had a great deal to put up with. I ask her to
+      come forward.”
 
 
       It has been struck out, in purple ink, on top of a splash of Savoy gravy. In the margin he has put: “Thank the
@@ -1652,25 +1670,23 @@ cards:
 
       Hector turned that child into the street today, to look nice for some Americans, and I have been wishing him dead
       since five o'clock. The whole corridor heard me do it. Where I was in the second interval is my own affair. As for
-      what is under my couch, that door has never locked, and I leave my things on the peg like anybody else. You may
-      think what you like.”
+      what is under my couch, that door has never locked. You may think what you like.”
     symbols: [veil]
 
   - number: 45
     kind: object
-    title: The company photograph
+    title: The company photographs
     text: >
-      Taken by flashlight on Monday: Sir Hector and, in the distance, his company. The flash has been unkind to those in
-      glasses. Mr Quennell and Herr Kroll have hardly any eyes at all, and along the back Sergeant Hobday, Mrs Tibbs,
-      Miss Sayle and Watts gaze out like a row of owls. Lady Mountjoy has moved, and is a blur; she seems to be
-      snatching something from her face.
+      Two hang in the green room. The first is Harrogate, 1921: Sir Hector, deep in somebody's manuscript, between his
+      wife and Miss Lorne, with Gudgeon holding his hat. Nobody else here goes back so far, says Nipper. Mr Quennell
+      came in 1926, and the staff with the lease; Mr Daventry and Miss Sayle, the babies, had never been near the place
+      until last month.
 
 
-      Nipper sits cross-legged at Sir Hector's feet, and both have turned the same side to the camera. It is the same
-      nose. Miss Lorne is looking from one to the other, and it is a wonder that the plate did not crack.
+      The second is Monday's: Sir Hector and, in the distance, his cast. Lady Mountjoy has moved, and is a blur; she
+      seems to be snatching something from her face. Nipper sits at Sir Hector's feet, and it is the same nose. Miss
+      Lorne is looking from one to the other, and it is a wonder that the plate did not crack.
     symbols: [veil]
-    strips:
-      - { colour: white, edge: right }
 
   - number: 46
     kind: object
@@ -1682,16 +1698,19 @@ cards:
       “Act One. Knew that the parrot would die. I go to too many plays.
 
 
-      Act Two. Handsomely got up, no doubt on credit: silver teapot, decanter, crystal, tambourine, ferns. Medium all
-      turban, shawl and gloves; might be anybody. Lady M. just her height, and careful never to stand next to her.
+      First interval. Bar. Mr Quennell on my foot throughout.
 
 
-      Second interval. Circle bar again. Could not hear the Sullivan for people telling one another that they had always
-      said he had it in him.
+      Act Two. Handsomely got up, no doubt on credit: silver teapot, decanter, crystal, tambourine, ferns. Nobody but
+      the medium allowed to touch them. Lady M. on late, out of breath, with her cuffs turned back. Jumps out of her
+      skin at the Ghost (done from No. 1, down a speaking pipe), though she must have rehearsed it.
 
 
-      Act Three. Double bass like a man sliding off a roof. Medium has lost her shawl and gloves. Lady M. flushed, and
-      acting like a woman released from prison.”
+      Second interval. Bar again. Everybody has always said that he had it in him.
+
+
+      Act Three. Double bass like a man sliding off a roof. Medium has lost her shawl and gloves. Lady M. acting like a
+      woman released from prison.”
     symbols: [veil, blue pencil]
 
   - number: 47
@@ -1761,14 +1780,15 @@ cards:
     kind: person
     title: Gudgeon, again
     text: >
-      He speaks to your top button. “I've nothing to add, miss. I did everything for him. Signed his photographs. Heard
-      him his lines, out of the copy with your corrections in, till I could say them in my sleep, tune and all. Not that
-      he'd have your ‘warm place’. ‘Hell’ he was going to say, if he went to prison for it.
+      He speaks to your top button. “I did everything for him, miss. Signed his photographs. Heard him his lines, out of
+      the copy with your corrections in, till I could say them in my sleep, tune and all. Not that he'd have your ‘warm
+      place’. ‘Hell’ he was going to say, if he went to prison for it.
 
 
-      Only, supposing a gentleman had been taken thirsty before, at Leeds, say, and Hull. And supposing a person found
-      him at last, sat in the dark, and put his telegram on his knee and let him sleep. There's mischievious tongues
-      would make something of that. Forty-six years, and never missed a cue. I'd like it left so.”
+      Only, supposing a gentleman had been taken thirsty before, at Leeds, say. And supposing a person went looking,
+      with a telegram, and found him past reading it, and a weight on the floor. A person might leave it with him, and
+      put his gauze on, and let him have his entrance. There's mischievious tongues would make something of that.
+      Forty-six years, and never missed a cue. I'd like it left so.”
     strips:
       - { colour: grey, edge: left }
 
@@ -1800,9 +1820,9 @@ cards:
 
 
       He is gone for twenty minutes. “The Empty Chair, Miss Pell, by a Sidney Lea. You passed it yourself in 1921, for
-      one night, by amateurs, at Buxton. Never printed. No address for the author, and no one seems to have met him.
-      There's an old lord, and a séance. Shall I read you a bit? ‘Do go on, Madame Zelma. The dead are such good
-      listeners.’ I say, that's rather neat.”
+      one night, at St Anne's School, Buxton. Never printed. Author's address, care of the Upper Fifth. There's a
+      cutting: Hector Mountjoy gave away the prizes, and borrowed the script. Shall I read you a bit? ‘Do go on, Madame
+      Zelma. The dead are such good listeners.’ I say, that's rather neat.”
     strips:
       - { colour: violet, edge: left }
       - { colour: black, edge: left }
@@ -1811,26 +1831,28 @@ cards:
     kind: place
     title: The prompt corner
     text: >
-      A high stool and a desk, in a nook of black curtain, with the prompt stair directly behind. A cardigan hangs at
-      the curtain's edge. There is a row of bell-pushes: BAND, FLIES, LIMES, TRAP, GHOST.
+      A stool in a nook of black curtain, with the prompt stair directly behind. A cardigan hangs at the curtain's edge.
+      On the desk are a pencil box from St Anne's, Buxton, and a snapshot of the darts team, the Halcyon Owls: Hobday,
+      Mrs Tibbs, Miss Sayle and Watts, all spectacles and enormous eyes.
 
 
-      “They all show on my board,” says Watts, from his perch overhead. “Twenty cues in Act Two, and nineteen on the
-      nail. The Ghost never got his, and the circuit's sweet as a nut. Must have come in by ear. Gave somebody a turn,
-      too; something went down with a bang.”
+      “Her bells all show on my board,” says Watts, from overhead. “Twenty cues in Act Two, and nineteen on the nail.
+      The Ghost never got his. Must have come in by ear. Gave somebody a turn, too; something went down with a bang.”
 
 
-      Out on the stage, Bulmer is counting his people before he lets them go home. “Watts. Fireman. Miss Sayle,” he
-      says, with a nod in your direction. You are the only person in the corner.
+      Out on the stage, Bulmer is counting his people. “Watts. Fireman. Miss Sayle,” he says, with a nod in your
+      direction. You are the only person in the corner.
     leads: [55]
+    strips:
+      - { colour: white, edge: right }
 
   - number: 55
     kind: object
     title: The prompt book
     text: >
-      A model of its kind, with one corner newly crushed, and “Please return to Enid Sayle” inside the cover. She does Sir Hector's letters as well, and has typed
-      it at home, on a machine whose e sits a little above the line. It agrees with your licensed copy to the comma:
-      here, on page 61, is “The dead do not interrupt.” No other reading has ever been pencilled in or rubbed out.
+      A model of its kind, with one corner newly crushed, and a label: “Please return to Enid Sayle, or leave with her
+      typewriter in No. 2.” Every e sits a little above the line. It agrees with your licensed copy to the comma: here,
+      on page 61, is “The dead do not interrupt.” No other reading has ever been pencilled in or rubbed out.
 
 
       Every cue has a little box beside it, to be ticked when given. Act One is ticked from end to end, each tick dead
@@ -1844,17 +1866,24 @@ cards:
     kind: person
     title: Lady Mountjoy, without an audience
     text: >
-      She fishes a pair of tortoiseshell spectacles out of her bodice, quite whole, and reads the note.
+      Mrs Tibbs is unhooking her. She fishes out some tortoiseshell spectacles, quite whole, and reads the note.
 
 
-      “Not mine. He pawned the rest of that typewriter years ago. The exercise books are merely what I should have said
-      if he had let me finish; after Harrogate I gave up. I cannot even remember lines. I dried tonight, and had to be
-      given the good listeners.
+      “Not mine. Nor is the typewriter; I hide it from the bailiffs. And I burnt 1921, after Harrogate. I dried tonight,
+      and was given the good listeners, and couldn't bear to give them back.
 
 
-      And no, he did not give me the pearls. They were mine, but he meant them for an American. Mrs Tibbs had me in pins
-      for one whole interval, so I went in the moment Act Two was down. There was nobody there but that bronze head, and
-      I burgled him, speech and all. Gudgeon backed me up without being asked, which I thought so odd.”
+      The pearls I burgled, speech and all, the moment Act Two was down. There was nobody there but that bronze head.
+
+
+      And yes, I went below. Tibbs had me in pins from Act One until ten past nine, and let out about the whisky.”
+
+
+      “Ten past,” says Mrs Tibbs.
+
+
+      “No Hector; just the bottle, and a filthy floor. I looked for another behind Ferris's ball, and ruined my cuffs. I
+      never dreamt he would be fit for the Ghost.”
     leads: [54]
 
   - number: 57
@@ -1862,8 +1891,8 @@ cards:
     title: The cheque book
     text: >
       The stubs read like the memoirs of a man falling downstairs. Wine merchant, something on account. Tailor,
-      something on account. Sculptor, in full. “The Lorne woman, for the boy, 7s. 6d.” goes back as far as the book
-      does.
+      something on account. Sculptor, in full. “Wife, to dress on, £1” and “The Lorne woman, for the boy, 7s. 6d.” go
+      back as far as the book does.
 
 
       Another entry comes round every Friday: “S.L., £1.” It begins only in March, the week that the play was announced,
@@ -1890,6 +1919,10 @@ cards:
 
 
       “Five pair, all steel, and not a chip out of any of them,” says the Inspector. “I hope you're satisfied.”
+
+
+      Hobday, being on parade, reports from his earlier page: “8.56, Gudgeon out, with jug; Mr Daventry and Miss Poppy
+      into telephone box. 9.12, Gudgeon in. 9.13, them out, on request.”
     strips:
       - { colour: white, edge: left }
 
@@ -1943,6 +1976,12 @@ connections:
       has not so much as a scratch.
   - cards: [38, 43]
     conclusion: Miss Lorne has the initials, and a child of thirteen in this theatre under another name.
+  - cards: [15, 35]
+    conclusion: The powder on the slippers is the powder on the tyres. They have been over the same floor.
+  - cards: [35, 42]
+    conclusion: The cuffs and the gloves have been wetted with the same pale pink.
+  - cards: [5, 36]
+    conclusion: Of all the night's departures, only the one at 9.41 is an improvement. It sounds like an author's.
   - cards: [6, 47]
     conclusion: The crystal has the size, the shape and the weight to have made the wound.
   - cards: [42, 47]
@@ -1953,10 +1992,8 @@ connections:
     conclusion: The bass player had only the one cake of rosin, and it was these wheels that crushed it.
   - cards: [50, 51]
     conclusion: Twice in one evening the same word has been given the same extra syllable.
-  - cards: [45, 58]
-    conclusion: >
-      A lens that enlarges print enlarges the eye behind it too, and plain glass does neither. Not everybody looks as
-      they did on Monday.
+  - cards: [54, 58]
+    conclusion: A lens that enlarges print enlarges the eye behind it too.
   - cards: [5, 55]
     conclusion: The line that you heard at 9.41 is not in the book, and never has been.
   - cards: [5, 53]
@@ -1964,15 +2001,16 @@ connections:
   - cards: [38, 55]
     conclusion: The same e jumps in both. They were typed on one machine.
   - cards: [38, 57]
-    conclusion: The pound a week is S.L.'s, and has been paid for eight months. The boy is a separate account.
+    conclusion: S.L.'s pound a week has been paid for eight months. The wife and the boy are separate accounts.
   - cards: [38, 53]
     conclusion: Here is another S.L., and another thing that happened thirteen years ago.
 
 solution: >
-  Enid Sayle wrote The Empty Chair at twenty-seven, shuffled her name into Sidney Lea, and saw it acted once. She sent
-  it to Sir Hector Mountjoy, who gave her a job as his prompter and kept it in a drawer. This March, being nearly
-  bankrupt, he took it out, changed the title and a few of the best lines, and explained that no one would come to a
-  play by a nobody. Let it open under his name; she should have a pound a week, and on the first night he would call her
+  Enid Sayle wrote The Empty Chair at sixteen, shuffled her name into Sidney Lea, and saw it acted once, by the Upper
+  Fifth. Hector Mountjoy, who gave away the prizes, borrowed it to read at Harrogate and kept it in a drawer. This
+  March, being nearly bankrupt, he took it out and changed the title and a few of the best lines. When she saw it
+  announced, and wrote, he explained that no one would come to a play by a nobody. Let it open under his name; she
+  should have a pound a week, and the prompter's stool when rehearsals began, and on the first night he would call her
   before the curtain. He may even have meant it, until the Americans gave him lunch.
 
 
@@ -1982,23 +2020,25 @@ solution: >
 
 
   Her spectacles fell as she struck, and in turning the chair she ran over them, as he had already run over the rosin.
-  She rinsed the crystal and put it back, wheeled him to the trap room, smeared a spare weight, and drew the gauze over
-  him. Overhead, the Valkyries went round again. She could not appear without spectacles, so she took Mr Fitch's from
-  the tray and dropped her own in a fire bucket. By ten past nine she was on her stool, unable to read a word. It hardly
-  mattered. She knew the play.
+  She rinsed the crystal and put it back, wheeled him to the trap room, and smeared a spare weight, to look as if it had
+  fallen on him. Overhead, the Valkyries went round again. She could not appear without spectacles, so she took Mr
+  Fitch's from the table and dropped her own in a fire bucket. By ten past nine she was on her stool, unable to read a
+  word. It hardly mattered. She knew the play. Lady Mountjoy, coming down the other stair to hunt for whisky, missed her
+  by a minute, and carried off most of the evidence on her cuffs and slippers.
 
 
   She had planned no alibi. She expected the Ghost to be silent and the accident to be discovered, and did not think to
   ring for him. But Gudgeon, who supposed that his master was drunk again, swallowed the stout and spoke the part down
-  the pipe, in the only version that he had learnt, and afterwards answered the telegram, and lied, to keep a great
-  man's record clean. Miss Sayle dropped the book. Eleven minutes later, still shaken, she was asked for a line, and
-  gave her own.
+  the pipe, in the only version that he had learnt. Miss Sayle dropped the book. Eleven minutes later, still shaken, she
+  was asked for a line, and gave her own. Then Gudgeon took the telegram down, and found what he took for a drunkard's
+  accident. He laid the good news on his master's knee, drew the gauze over him, answered the Americans, and lied, so
+  that a great man should not miss his last entrance.
 
 
-  The rest was ordinary theatrical life. Lady Mountjoy stole her own pearls, and said that he had given them. Mr
-  Daventry asked a dead man for his daughter's hand, and said that he had given that. Sir Hector was never so generous
-  as in the hour after his death. Mr Quennell burnt the books, and Miss Lorne drowned a bust. She and Lady Mountjoy, who
-  have never agreed about anything, had merely the same unlucky initials.
+  The rest was ordinary theatrical life. Lady Mountjoy stole her own pearls, and said that he had given them; she stole
+  a good line, too. Mr Daventry asked a dead man for his daughter's hand, and said that he had given that. Sir Hector
+  was never so generous as in the hour after his death. Mr Quennell burnt the books, and Miss Lorne drowned a bust. She
+  and Lady Mountjoy, who have never agreed about anything, had merely the same unlucky initials.
 
 
   “I should have spoken before they charged her,” says Miss Sayle; and you believe her, for it is five to two, and she
