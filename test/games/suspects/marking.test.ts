@@ -97,6 +97,8 @@ describe("an answer that names a thing", () => {
     [1, "Miller, or else some passing tramp", "ANSWER_SEVERAL"],
     [3, "hammer, axe, rake, teapot, wrench", "ANSWER_SEVERAL"],
     [3, "axe, rake, wrench", "ANSWER_SEVERAL"],
+    [3, "maybe an axe, maybe the wrench", "ANSWER_SEVERAL"],
+    [3, "It began as the spade and ended as the wrench", "ANSWER_SEVERAL"],
     [3, "an axe or a rake", "ANSWER_SEVERAL"],
     [5, "the lesson", "ANSWER_SEVERAL"],
     [5, "two or the first lesson", "ANSWER_SEVERAL"],
@@ -189,6 +191,7 @@ describe("a free answer", () => {
     ["Envy of the prize and money", "DOUBTFUL"],
     ["spite, greed, envy, prizes, madness", "DOUBTFUL"],
     ["The bishop blackmailed her over forged certificates and his envy of the show", "DOUBTFUL"],
+    ["She envied the prize, but did it for fun", "DOUBTFUL"],
     ["She could not bear to come second again", "DOUBTFUL"],
   ])("%j is %s", (text, verdict) => {
     expect(verdictOn(4, text)).toBe(verdict);

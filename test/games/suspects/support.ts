@@ -15,7 +15,7 @@ export const WHY = {
   ask: "Why?",
   answer: "She was jealous of his prizes.",
   keywords: [
-    ["jealous", "envy", "sick of losing", "never won"],
+    ["jealous", "envy", "envied", "sick of losing", "never won"],
     ["prize", "show", "marrow"],
   ],
   wrong: ["money", "love affair"],

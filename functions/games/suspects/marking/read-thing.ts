@@ -5,7 +5,7 @@ import { count, distinct } from "../../../lib/lists.ts";
 import { memoiseByObject } from "../../../lib/memoise.ts";
 import type { Thing } from "../packs/pack.ts";
 import { type Clause, clausesOf, isListEntry, isNounLike, type Mention, modifiersOf } from "./clauses.ts";
-import { ATTACKS, INDEFINITES, NEGATIONS, RELATIONS, TITLES } from "./english.ts";
+import { ATTACKS, HEDGES, INDEFINITES, NEGATIONS, RELATIONS, TITLES } from "./english.ts";
 import { lexiconOf, type Word, withSlipsMended, wordsIn } from "./lexicon.ts";
 
 export type Reading =
@@ -61,7 +61,7 @@ export function readThing(answer: string, ask: string, kind: Thing["kind"], thin
   if (!head) return { kind: denied.length > 0 && !clauses.some(isGuess) ? "DENIAL" : "NONE", things: touched };
 
   // After a plain answer, a sentence about someone else is a reason for it, and not a second answer.
-  const rivals = main.filter(
+  const rivals = (head.isSubordinate ? clauses : main).filter(
     ({ isPlain, isAside, opener }) => opener === "or" || (!(isAside && opener === "and") && (isPlain || !head.isPlain)),
   );
   const [thing, ...others] = distinct([head, ...rivals].flatMap(claimsIn));
@@ -110,6 +110,8 @@ function isIndirect(mention: Mention<Thing>, kind: Thing["kind"]): boolean {
 function offersAnother(clause: Clause<Thing>, next: Clause<Thing> | undefined, thing: Thing, claims: Thing[]): boolean {
   const { items, mentions } = clause;
   if (claims.includes(thing)) return false;
+  // "Maybe the axe, maybe the wrench".
+  if (!clause.isAside && items.some(({ text }) => HEDGES.has(text)) && items.some(isNounLike)) return true;
   // "Mr and Mrs Brown".
   if (items.every(({ text }) => TITLES.has(text))) return true;
   if ([clause, next].some((each) => each?.opener === "or" && !each.isAside))

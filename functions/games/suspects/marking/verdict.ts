@@ -90,7 +90,12 @@ export function verdictOnWords(question: Question, answer: string): Verdict {
   const slack = /\b(?:why|how)\b/i.test(question.ask) ? 1 : 0;
   const isSprayed =
     count(clauses, isListEntry) > slack || affirmed.some((each) => modifiersOf(each).length > 1 + 2 * slack);
-  const isHedged = clauses.some(({ opener, items }) => opener === "or" || items.some(({ text }) => HEDGES.has(text)));
+  // "He knew of the will, but he did it for fun".
+  const isSetAside = clauses
+    .slice(clauses.findLastIndex((clause) => listsIn(clause.mentions) > 0) + 1)
+    .some(({ opener }) => opener === "but");
+  const isHedged =
+    isSetAside || clauses.some(({ opener, items }) => opener === "or" || items.some(({ text }) => HEDGES.has(text)));
   const strange = clauses
     .flatMap(({ items }) => items)
     .filter(({ isUnknown, stem }) => isUnknown && !accountOf(question).has(stem));
