@@ -83,7 +83,7 @@ for (const level of LEVELS) {
 }
 console.table(levels);
 demand(rising(LEVELS.map((level) => levels[level].certainty)), "the median cards to certainty rises with each level");
-demand(rising(LEVELS.map((level) => levels[level].essential)), "the essential alibis and routes rise with each level");
+demand(rising(LEVELS.map((level) => levels[level].essential)), "the essential cards rise with each level");
 
 console.log(
   "Per cent right by counting references alone. Pure chance is 17 for the killer and 11 for the weapon's room.",

@@ -12,12 +12,13 @@ it("plays a round: orders, an inquiry, a trade with running totals, and the card
 
   await expand(page, "Limit what is offered for you");
   await press(page, "Add an order");
-  await page.getByLabel("No. 2", { exact: true }).check();
+  await page.getByRole("group", { name: "Never offer" }).getByLabel("No. 2").check();
+  await page.getByLabel("Hold back new cards").check();
   await page.getByLabel("Most in all").fill("4");
   await auditPage(page, "walton-orders");
   await press(page, "I am ready");
   await sees(page, "Waiting for");
-  expect((await me.see()).view.screen.orders).toMatchObject([{ hold: [2], maxTotal: 4 }]);
+  expect((await me.see()).view.screen.orders).toMatchObject([{ hold: [2], holdNew: true, only: null, maxTotal: 4 }]);
   for (const other of others) await other.play("ready");
 
   const [{ references }] = (await others[0].see()).view.cards;
@@ -47,6 +48,7 @@ it("plays a round: orders, an inquiry, a trade with running totals, and the card
   await sees(page, "Waiting for");
   await openTab(page, "Cards");
   await sees(page, `You have seen ${cards.length + offer.cards}.`);
+  await sees(page, cards[0].proves);
   await auditPage(page, "walton-cards");
 
   await playOn(players, ({ view }) => view.phase === "SOLUTION");

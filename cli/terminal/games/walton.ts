@@ -4,6 +4,9 @@ import { humanise, nameAt } from "../ui/words.ts";
 import type { Pages, TerminalGame } from "./game.ts";
 import { accusation, mansion } from "./mansion.ts";
 
+/** The events give the text of every card but these. */
+const OPENING_DEAL = 6;
+
 export const walton: TerminalGame<WaltonView> = {
   title: "The Walton Case",
   example: "weak weak level=EASY",
@@ -35,8 +38,10 @@ function pages(view: WaltonView, match: Match): Pages {
       ...section(`Offers about ${inquiry?.references.join(", ")}`, columns(offers ?? [])),
       ...section("Who killed Mr. Walton", solution ? [answer(board, solution)] : []),
     ],
-    // The news gives a new card's text, and a card may be discarded before it is ever in the hand.
-    showOnce: cards.map(({ number, proves }) => [dim(`Card ${number}: ${proves}`)]),
+    showOnce: cards.map(({ number, text, proves }) => [
+      ...(screen && number <= OPENING_DEAL ? [`· You were dealt card ${number}: ${text}`] : []),
+      dim(`Card ${number}: ${proves}`),
+    ]),
     sheet: [
       ...section(
         "The table",

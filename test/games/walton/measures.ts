@@ -14,7 +14,7 @@ export function cardsToCertainty(board, level, shuffled) {
   return enough;
 }
 
-/** How many alibis, routes and clearances the case cannot be solved without, and whether it needs any route at all. */
+/** How many cards the case cannot be solved without, and whether it needs any route at all. */
 export function reasoningIn(board, level, clues) {
   const needs = (isLeftOut) =>
     countSolutions(
@@ -22,9 +22,8 @@ export function reasoningIn(board, level, clues) {
       clues.filter((clue) => !isLeftOut(clue)),
       premisesOf(level),
     ) > 1;
-  const indirect = clues.filter(({ kind }) => ["ALIBI", "OPPORTUNITY", "CONSPIRACY"].includes(KINDS[kind].family));
   return {
-    essential: indirect.filter((card) => needs((clue) => clue === card)).length,
+    essential: clues.filter((card) => needs((clue) => clue === card)).length,
     needsRoutes: needs(({ kind }) => KINDS[kind].family === "OPPORTUNITY"),
   };
 }

@@ -15,7 +15,7 @@ import { bestInquiry, cardsToWithhold } from "./strategy.ts";
 interface Style {
   /** Asks about what it lacks, and not at random. */
   targetsInquiries: boolean;
-  /** How many of the cards in its hand it neither offers nor pays with. */
+  /** How many of the cards in its hand it does not offer, and pays with last. */
   withholds: number;
   /** Accuses on good odds, short of proof. */
   gambles: boolean;
@@ -27,8 +27,8 @@ const STYLES: Record<BotStrength, Style> = {
   STRONG: { targetsInquiries: true, withholds: 2, gambles: true },
 };
 
-/** The chance of being right at which a gambler accuses, by what a wrong guess costs. */
-const MIN_ODDS_TO_ACCUSE = { ELIMINATION: 0.8, SIT_OUT: 0.3 };
+/** The estimated chance of being right at which a gambler accuses, by what a wrong guess costs. Estimates run low. */
+const MIN_ODDS_TO_ACCUSE = { ELIMINATION: 0.65, SIT_OUT: 0.3 };
 
 export function bot(view: View, { strength, mayAccuse, chance }: BotOptions): Move {
   const style = STYLES[strength];
@@ -49,7 +49,7 @@ export function bot(view: View, { strength, mayAccuse, chance }: BotOptions): Mo
       return cards.length > 0 ? { kind: "offer", cards } : { kind: "pass" };
     }
     case "TRADE":
-      return trade(view, stream.shuffle(without(handIn(view), withheld)), !mayAccuse);
+      return trade(view, [...stream.shuffle(without(handIn(view), withheld)), ...withheld], !mayAccuse);
     case "DRAW":
       return { kind: "draw" };
     case "SOLVE": {

@@ -33,16 +33,17 @@ export function oddsIn({ board, rules, cards, sheet }: View): Odds {
   }
 
   // In version 2 the decoys are the wrong motives that last longest, and not all have three cards.
-  const [decoys, full] =
-    rules.version === 1
-      ? [(quota.TESTIMONY / SUPPORTS - 1) / (board.motives.length - 1), 1]
-      : [DECOYS_AMONG_RIVALS, FULL_DECOYS_PER_CENT / 100];
+  const anyDecoy = (quota.TESTIMONY / SUPPORTS - 1) / (board.motives.length - 1);
+  const [rivalDecoy, full] = rules.version === 1 ? [anyDecoy, 1] : [DECOYS_AMONG_RIVALS, FULL_DECOYS_PER_CENT / 100];
   const motives = sheet.motives.map(({ witnesses, evidence }) => {
     const chanceWith = (supports: number) => chanceOfSeeing(witnesses.length + Number(evidence), supports, unseen);
     const ifDecoy = full * chanceWith(SUPPORTS) + (1 - full) * chanceWith(SUPPORTS - 1);
-    return chanceWith(SUPPORTS) / (decoys * ifDecoy + (1 - decoys) * chanceWith(0));
+    const ifWrong = (decoy: number) => decoy * ifDecoy + (1 - decoy) * chanceWith(0);
+    // An accomplice's motive has as many cards as a decoy.
+    return { killer: chanceWith(SUPPORTS) / ifWrong(rivalDecoy), accomplice: ifDecoy / ifWrong(anyDecoy) };
   });
-  const ofMotive = (motive: number | null) => (motive === null ? 1 : assertDefined(motives[motive - 1]));
+  const ofMotive = (motive: number) => assertDefined(motives[motive - 1]).killer;
+  const ofHelp = (motive: number | null) => (motive === null ? 1 : assertDefined(motives[motive - 1]).accomplice);
 
   function ofAccomplice(accomplice: Initial | null): number {
     if (accomplice === null) return ACCOMPLICE_ODDS - 1;
@@ -56,7 +57,7 @@ export function oddsIn({ board, rules, cards, sheet }: View): Odds {
         (theory) =>
           ofAccomplice(theory.accomplice) *
           sum(theory.motives.map(ofMotive)) *
-          sum(theory.accompliceMotives.map(ofMotive)) *
+          sum(theory.accompliceMotives.map(ofHelp)) *
           theory.weapons.length,
       ),
     );
@@ -66,7 +67,7 @@ export function oddsIn({ board, rules, cards, sheet }: View): Odds {
     favourite(theories) {
       const all = weigh(theories);
       const chanceOf = ({ accomplice, motive, accompliceMotive }: Solution): number =>
-        (ofAccomplice(accomplice) * ofMotive(motive) * ofMotive(accompliceMotive)) / all;
+        (ofAccomplice(accomplice) * ofMotive(motive) * ofHelp(accompliceMotive)) / all;
       const solution = best(theories.flatMap(solutionsOf), chanceOf);
       return { solution, chance: chanceOf(solution) };
     },
