@@ -57,6 +57,8 @@ describe("an answer that names a thing", () => {
     [5, "ten to nine", null],
     [1, "A tramp hit the Vicar", null],
     [1, "Nobody, it was slugs", null],
+    [1, "He had no alibi", null],
+    [1, "The tramp who was never paid", null],
     [2, "outside the garage", null],
     [2, "between the kitchen and the garage", null],
     [2, "On her way to the garage", null],
@@ -84,6 +86,7 @@ describe("an answer that names a thing", () => {
   it.each([
     [1, "not Miss Miller", "ANSWER_DENIAL"],
     [1, "anyone but Miller", "ANSWER_DENIAL"],
+    [1, "It was not a tramp", "ANSWER_DENIAL"],
     [1, "Miller didn't do it", "ANSWER_DENIAL"],
     [1, "I don't think that it was Miller", "ANSWER_DENIAL"],
     [1, "Miller, who is innocent", "ANSWER_DENIAL"],

@@ -128,8 +128,7 @@ function readPartOfName(clauses: Clause<Thing>[], wanted: readonly Thing[]): Rea
   const fits = (thing: Thing): boolean =>
     hasAllStems(thing, telling) && !items.some((item) => isOtherTitle(item, thing));
   const things = isPart ? wanted.filter(fits) : [];
-  const opensWithDenial = clauses[0]?.items.slice(0, -1).some(({ text }) => NEGATIONS.has(text));
-  if (opensWithDenial && !clauses.some(isGuess)) return { kind: "DENIAL", things };
+  if (clauses.slice(0, 1).some(opensWithDenial) && !clauses.some(isGuess)) return { kind: "DENIAL", things };
   const [thing, other] = things;
   const isHedge = clauses.some(({ opener, isAside, isNegative }) => opener === "or" && !isAside && !isNegative);
   if (other || isHedge) return { kind: "SEVERAL", things };
@@ -137,6 +136,13 @@ function readPartOfName(clauses: Clause<Thing>[], wanted: readonly Thing[]): Rea
   return isWhole && clauses.length === 1 && !items.some(isRelation)
     ? { kind: "ONE", thing, isPlain: false }
     : { kind: "NONE", things };
+}
+
+/** "It was not the tramp". "The tramp who was not paid" and "he had no alibi" only describe someone. */
+function opensWithDenial({ items }: Clause<Thing>): boolean {
+  const at = items.slice(0, -1).findIndex(({ text, isUnknown }) => isUnknown || NEGATIONS.has(text));
+  const text = items[at]?.text ?? "";
+  return NEGATIONS.has(text) && (text !== "no" || at === 0);
 }
 
 /** Whether a clause affirms something that has no name here: "the garage, not the garden", before the garage is met. */
