@@ -852,7 +852,7 @@ documents:
     leads: [7, 8, 12, 13, 10, 11, 22, 29, 26]
     text: |
       THE HALCYON THEATRE, St Martin's Lane. Sole lessee and manager: Sir Hector Mountjoy.
-      Thursday, 15th November 1934, at 8 precisely, SIR HECTOR MOUNTJOY presents SIR HECTOR MOUNTJOY in THE LATE LORD AMBROSE, a comedy by SIR HECTOR MOUNTJOY.
+      Thursday, 15th November 1934, at 8 precisely, SIR HECTOR MOUNTJOY presents SIR HECTOR MOUNTJOY in his new comedy, THE LATE LORD AMBROSE.
       Lord Ambrose: SIR HECTOR MOUNTJOY.
       Lady Ambrose: Lady Mountjoy (Miss Cordelia Frayne).
       The Hon. Toby, a nephew: Mr Rupert Daventry.
@@ -1116,18 +1116,19 @@ cards:
 
   - number: 11
     kind: person
-    title: Miss Sayle and the fireman
+    title: The fireman
     text: >
-      The fireman and the prompter, a freckled young woman in a football scarf, are washing up the policemen's cups, and
-      disagreeing loudly about the Arsenal.
+      He is washing up the policemen's cups, with Watts the electrician and young Miss Sayle the prompter to dry, and
+      all three are disagreeing about the Arsenal.
 
 
-      “We've neither of us had a minute's peace since eight o'clock,” says he. “Nobody used the prompt stair in Act
+      “We've none of us had a minute's peace since eight o'clock,” says he. “Nobody used the prompt stair in Act
       Three, or they'd have had to climb over us. But there was somebody below. Twenty past ten, I heard a thump, down
       our end, like a mallet on a turnip. And after that I smelt burning paper, and me not allowed to leave my post.”
 
 
-      “You always smell burning,” says Miss Sayle. “And it wasn't Mr Daventry. He has never hit anything first time.”
+      “You always smell burning,” says Miss Sayle. Watts says that he smelt it too, and that he would like to know why
+      old Gudgeon has been crying since before anybody was found dead.
     leads: [26, 31]
     symbols: [footlight]
 
@@ -1157,8 +1158,9 @@ cards:
 
 
       Daddy was so happy. He'd had lunch with some Americans, and he came back and slapped Mr Quennell on the back and
-      told him to get the books out and dust them. We've not had a success since 1926, you know. Everyone thought we'd
-      be off by Saturday. Mr Quennell had actually booked a holiday, in Paraguay.”
+      told him to get the books out and dust them. Poor Mr Quennell had just booked a holiday, in Paraguay. And he told
+      Gudgeon that he needn't come after Saturday, because in Hollywood one has a younger man. Thirty-one years, and no
+      pension! Gudgeon just went on folding things.”
     leads: [23, 24]
     symbols: [footlight]
 
@@ -1525,6 +1527,7 @@ cards:
     symbols: [veil]
     strips:
       - { colour: yellow, edge: left }
+      - { colour: pink, edge: left }
       - { colour: pink, edge: right }
 
   - number: 36
@@ -1780,9 +1783,10 @@ cards:
     kind: person
     title: Gudgeon, again
     text: >
-      He speaks to your top button. “I did everything for him, miss. Signed his photographs. Heard him his lines, out of
-      the copy with your corrections in, till I could say them in my sleep, tune and all. Not that he'd have your ‘warm
-      place’. ‘Hell’ he was going to say, if he went to prison for it.
+      He speaks to your top button. “He gave me notice every first night, miss; it settled his stomach. I did everything
+      for him. Signed his photographs. Heard him his lines, out of the copy with your corrections in, till I could say
+      them in my sleep, tune and all. Not that he'd have your ‘warm place’. ‘Hell’ he was going to say, if he went to
+      prison for it.
 
 
       Only, supposing a gentleman had been taken thirsty before, at Leeds, say. And supposing a person went looking,
@@ -1974,6 +1978,8 @@ connections:
     conclusion: >
       Dr Amory drips something on a glove, and it turns blue. The pink is blood, much diluted with water, and Miss Lorne
       has not so much as a scratch.
+  - cards: [33, 35]
+    conclusion: Dr Amory drips something on a cuff, and it turns blue. The pink is blood, much diluted with water.
   - cards: [38, 43]
     conclusion: Miss Lorne has the initials, and a child of thirteen in this theatre under another name.
   - cards: [15, 35]
