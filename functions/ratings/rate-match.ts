@@ -10,7 +10,7 @@ import { currentSkill, rateSkills, readRating, type Skill, shiftSkill, updateRat
 type Places = (number | null)[];
 
 /** Only their order counts. They are stored, so a new one must fit between the old. */
-const PLACES = { won: 1, stayed: 2, eliminated: 2.5, left: 3 };
+const PLACES = { won: 1, stayed: 2, eliminated: 2.5, left: 3, outlasted: 4 };
 
 /** What a match has done to the ratings. Each result that it has, played or awarded, is one step. */
 interface RatedMatch {
@@ -51,11 +51,14 @@ export async function rateMatch(context: Context, report: MatchReport): Promise<
 /** Winners, those still in, the eliminated, and last those who resigned or forfeited. A deleted account keeps its place. */
 export function placesIn({ rated, outcome, seats }: Pick<MatchReport, "rated" | "outcome" | "seats">): Places {
   if (!rated || !outcome) return [];
+  const { winners, eliminated = [] } = outcome;
+  // A wrong guess does not become a win because the survivor then gives up.
+  const anyStayed = seats.some(({ left }, seat) => !left && !eliminated.includes(seat));
   const places = seats.map(({ isBot, left }, seat) => {
     if (isBot) return null;
     if (left) return PLACES.left;
-    if (outcome.eliminated?.includes(seat)) return PLACES.eliminated;
-    return outcome.winners.includes(seat) ? PLACES.won : PLACES.stayed;
+    if (eliminated.includes(seat)) return anyStayed ? PLACES.eliminated : PLACES.outlasted;
+    return winners.includes(seat) ? PLACES.won : PLACES.stayed;
   });
   return ifRateable(places);
 }

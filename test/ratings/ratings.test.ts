@@ -72,6 +72,8 @@ it.each([
   ["a shared win", [null, null], { winners: [0, 1] }, "0:1 1:1"],
   ["a resignation", [null, "RESIGNED"], { winners: [0] }, "0:1 1:3"],
   ["a forfeit", [null, "FORFEITED"], { winners: [0] }, "0:1 1:3"],
+  ["a wrong guess", [null, null], { winners: [], eliminated: [0] }, "0:2.5 1:2"],
+  ["a wrong guess that the survivor resigns after", [null, "RESIGNED"], { winners: [], eliminated: [0] }, "0:4 1:3"],
   ["a table that two have left", ["FORFEITED", "RESIGNED", null, null, null], { winners: [4] }, "0:3 1:3 2:2 3:2 4:1"],
 ])("places %s", (_, departures, outcome, expected) => {
   const seats = departures.map((left, seat) => ({ player: `${seat}`, left }));

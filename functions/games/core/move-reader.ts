@@ -42,12 +42,15 @@ export class MoveReader {
   #words: string[] = [];
   /** The places of the words that open a bracket. */
   #bracketed = new Set<number>();
+  /** The places of the numbers that follow a number and a dash. */
+  #dashed = new Set<number>();
   #at = 0;
 
   constructor(text: string) {
-    for (const part of text.replace(/[?*]/g, " any ").split("(")) {
-      this.#words.push(...wordsOf(part).flatMap((word) => word.match(/\d+|\D+/g) ?? []));
-      this.#bracketed.add(this.#words.length);
+    for (const part of text.replace(/[?*]/g, " any ").split(/(\(|(?<=\d) ?[-–—] ?(?=\d))/)) {
+      if (part === "(") this.#bracketed.add(this.#words.length);
+      else if (/^ ?[-–—] ?$/.test(part)) this.#dashed.add(this.#words.length);
+      else this.#words.push(...wordsOf(part).flatMap((word) => word.match(/\d+|\D+/g) ?? []));
     }
   }
 
@@ -105,6 +108,22 @@ export class MoveReader {
     if (!/^\d{1,6}$/.test(this.#words[this.#at] ?? "")) return undefined;
     this.namesRead++;
     return Number(this.#words[this.#at++]);
+  }
+
+  /** A list of numbers. "1-3" is refused, since it may mean two of them or three. */
+  numbers(...joiners: string[]): number[] {
+    return this.many(
+      () => {
+        const [first, last] = [this.#words[this.#at], this.#words[this.#at + 1]];
+        if (this.#dashed.has(this.#at + 1) && Number(last) !== Number(first) + 1) {
+          throw new MoveSyntaxError(
+            `"${first}-${last}" may or may not be a range. Give each number, with spaces between.`,
+          );
+        }
+        return this.number();
+      },
+      ...joiners,
+    );
   }
 
   /** Items may be joined by "and", or by any of `joiners`. */

@@ -65,8 +65,8 @@ describe("what a card proves", () => {
         walton.letters.news(read, table.view(0), { ...NAMELESS, seat: 0 }).learnt[0].card.footer,
       ]);
     };
-    expect(shown("EASY")).toEqual([expect.stringMatching(/^Greg Gaffney did not kill him\. /)]);
-    expect(shown("HARD")).toEqual([expect.stringContaining("did not kill him, unless Angelica Albinson helped.")]);
+    expect(shown("EASY")).toEqual([expect.stringMatching(/^Greg Gaffney is not the killer\. /)]);
+    expect(shown("HARD")).toEqual([expect.stringContaining("is not the killer, unless Angelica Albinson helped.")]);
   });
 });
 

@@ -26,6 +26,9 @@ describe("move text", () => {
     ["ready, hold new cards", "ready hold new"],
     ["orders hold new and 3, 4", "orders hold 3 4 new"],
     ["orders hold cards 3 and 4 and new ones cap 2", "orders hold 3 4 new cap 2"],
+    ["orders only 1 only 2", "orders only 1 2"],
+    ["offer 1-2", "offer 1 2"],
+    ["accuse A-1-7", "accuse A 1 7"],
     ["orders to 1 offer only cards 1 and 5; hold new", "orders to 1 only 1 5; hold new"],
   ])("reads %j as %j", (text, canonical) => {
     expect(walton.formatMove(parse(text))).toBe(canonical);
@@ -37,6 +40,10 @@ describe("move text", () => {
     ["trade 1 3 4", 'Expected "for", and the cards that you give, but found "3".'],
     ["accuse A 1", "Expected a weapon, but the move ends there."],
     ["accuse A 1 7 with G", "Expected a motive"],
+    ["orders hold 1-3", '"1-3" may or may not be a range'],
+    ["orders hold new 2, 4 – 6", '"4-6" may or may not be a range'],
+    ["trade 1 for 2-5", '"2-5" may or may not be a range'],
+    ["accuse A 1 7 keep 1-3", '"1-3" may or may not be a range'],
     ["orders to 1", "Expected hold, only, hide, value or cap"],
     ["draw 3", 'Expected the end of the move, but found "3".'],
   ])("says what is wrong with %j", (text, detail) => {

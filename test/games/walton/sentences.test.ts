@@ -57,6 +57,9 @@ describe("a guess", () => {
     ["aks Anglica, Kitchn", "ask A, Kitchen"],
     ["Mortimer was in the garage, hmm. I want to know more about him, and the Study again.", "ask M, Study"],
     ["Got it! It was Angelica with the frying pan, because of her sinister plans.", "accuse A 3 2"],
+    ["orders hold nwe", "orders hold new"],
+    ["orders onyl 1", "orders only 1"],
+    ["only 1 2", "orders only 1 2"],
     ["A fine day, isn't it", ""],
   ])("at an inquiry in %j is %j", (text, move) => expect(guessed(begin(), text)).toBe(move));
 

@@ -15,16 +15,16 @@ export function whatItProves(board: Board, clue: Clue, { accomplices }: { accomp
       return "The room is true, but clears nobody: a killer names the room that they set out from.";
     case "COMPANY": {
       const unless = accomplices ? `, unless ${name(clue.suspect)} helped` : "";
-      return `${Name(clue.companion)} did not kill him${unless}. Both had the same room. The speaker is not cleared.`;
+      return `${Name(clue.companion)} is not the killer${unless}. Both had the same room. The speaker is not cleared.`;
     }
     case "ALONE":
       return accomplices
         ? "True, unless the speaker is a killer with no accomplice. The speaker is no accomplice, but may be the killer."
         : "True, unless the speaker is the killer, so it clears nobody by itself.";
     case "HEAD_COUNT":
-      return "It names nobody, and leaves out the killer: if more claim this room, one of them did it. The sisters are two.";
+      return "The count leaves out the killer. If more people say that they were here, the killer is among them. The sisters count as two.";
     case "TESTIMONY": {
-      const apart = accomplices ? " These two are not killer and accomplice." : "";
+      const apart = accomplices ? " The witness and the accused did not act together." : "";
       return `No proof of guilt: the real motive has two testimonies and evidence, but so may a decoy.${apart}`;
     }
     case "EVIDENCE":

@@ -29,14 +29,16 @@ const PASS: Move = { kind: "pass" };
 
 export function guessMoves(text: string, view: View, names: readonly string[]): Move[] {
   const known = lexiconOf(view.board, view.wanted === "TRADE" ? names : []);
-  const corrected = parseMove(correctSlips(text, known.words), view.board, names);
+  const mended = correctSlips(text, known.words);
+  const corrected = parseMove(mended, view.board, names);
   if (!isRefusal(corrected) && !check(view, corrected)) return [corrected];
   const mentions = findMentions(
     withCardNumbers(text.replace(LIFTING, "").replace(/\bgo on,? then\b/i, "yes"), view),
     known,
   );
   const early = guessEarlyAccusation(mentions, (number) => view.board.motives[number - 1]?.suspect);
-  const guessed = fromMentions(mentions, view, text) ?? (early ? ({ kind: "accuse", ...early } as const) : corrected);
+  const literal = isRefusal(corrected) ? parseMove(`orders ${mended}`, view.board, names) : corrected;
+  const guessed = fromMentions(mentions, view, text) ?? (early ? ({ kind: "accuse", ...early } as const) : literal);
   return [...(isRefusal(guessed) ? [] : [guessed]), ...liftedOrders(text, view)];
 }
 

@@ -74,7 +74,7 @@ export function lexiconOf(board: Board, players: readonly string[]): Lexicon<Cue
       ...LOOSE_CUES,
       ...partialNames(things),
     ],
-    "orders order persist clear value cap card cards with and the seat offer for nothing",
+    "orders order persist clear value cap only new card cards with and the seat offer for nothing",
     [
       ...players.flatMap((name, seat) =>
         /\bbot\b/.test(name) ? ["bots", "computer"].map((word) => [word, { seat }] as const) : [],

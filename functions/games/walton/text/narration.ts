@@ -1,4 +1,4 @@
-import { assertDefined } from "../../../lib/lists.ts";
+import { assertDefined, distinct } from "../../../lib/lists.ts";
 import { capitalised, joinWords, pluralise } from "../../../lib/words.ts";
 import { subjectOf, type Voice } from "../../core/game.ts";
 import { type Board, motiveOf, nameOf, weaponOf } from "../board/board.ts";
@@ -90,7 +90,7 @@ export function describeOrdersInEffect({ board, screen, detectives }: View, voic
 
 /** Empty if they hold nothing back. */
 function describeOrders(board: Board, orders: readonly Limits[], voice: Voice): string {
-  const either = (items: (string | number)[]): string => joinWords(items, "or");
+  const either = (items: (string | number)[]): string => joinWords(distinct(items), "or");
   const sentences = orders.flatMap(({ to, hold, holdNew, only, hide, maxValue, maxTotal }) => {
     const withheld = [
       ...(hold?.length ? [`card ${either(hold)}`] : []),

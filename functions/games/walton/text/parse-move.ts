@@ -126,7 +126,7 @@ function readReferences(reader: MoveReader, { references }: Names): Reference[] 
 
 function readCards(reader: MoveReader, ...joiners: string[]): number[] {
   reader.skip("card", "cards");
-  const cards = reader.many(() => reader.number(), "card", ...joiners);
+  const cards = reader.numbers("card", ...joiners);
   return cards.length > 0 ? cards : reader.expected("the number of a card");
 }
 
@@ -195,7 +195,7 @@ function readHeld(reader: MoveReader): Order {
 /** The "3 4" of "hold new 3 4". */
 function readMoreHeld(reader: MoveReader, { hold = [] }: Order): Order {
   reader.skip("and");
-  const more = reader.many(() => reader.number());
+  const more = reader.numbers();
   return more.length > 0 ? { hold: [...hold, ...more] } : {};
 }
 
@@ -211,7 +211,7 @@ function readOrder(reader: MoveReader, names: Names): Order {
   for (;;) {
     if (!order.holdNew && reader.maybe(HOLD_NEW)) Object.assign(order, { holdNew: true }, readMoreHeld(reader, order));
     else if (!order.hold && reader.skip("hold")) Object.assign(order, readHeld(reader));
-    else if (!order.only && reader.maybe(ONLY)) order.only = readCards(reader);
+    else if (!order.only && reader.maybe(ONLY)) order.only = readCards(reader, "only");
     else if (!order.hide && reader.skip("hide")) order.hide = readReferences(reader, names);
     else if (order.maxValue === undefined && reader.skip("value")) order.maxValue = readLimit();
     else if (order.maxTotal === undefined && reader.skip("cap")) order.maxTotal = readLimit();
