@@ -1886,8 +1886,8 @@ cards:
       “Ten past,” says Mrs Tibbs.
 
 
-      “No Hector; just the bottle, and a filthy floor. I looked for another behind Ferris's ball, and ruined my cuffs. I
-      never dreamt he would be fit for the Ghost.”
+      “No Hector; just the bottle, and a filthy floor. I looked for another under Ferris's glass ball, and ruined my
+      cuffs. I never dreamt he would be fit for the Ghost.”
     leads: [54]
 
   - number: 57
