@@ -115,9 +115,16 @@ async function playSuspects() {
   await players[0].play("overrule 1 wrong");
   await until("the end");
 
+  const [alone] = (await casual("suspects", { pack: "practice" }, { seats: 1 })).players;
+  await alone.play("answer 1 Miller");
+  await playOn([alone], ({ prompt }) => prompt?.kind === "REVIEW");
+  await alone.play("overrule 1 wrong");
+
   const shared = await hosted("suspects", { caseKey }, { seats: 1, options: { pack: "practice" } });
+  await shared.players[0].play("answer 1 Miller");
   await playOn(shared.players);
   await shared.rule({ kind: "REVEAL" });
+  await shared.rule({ kind: "MARK", order: 1, changes: [{ mark: 1, right: false }] });
   await (await casual("suspects", {}, { seats: 1 })).players[0].play("resign");
 }
 

@@ -2,6 +2,8 @@ import { expect } from "vitest";
 import { operationFields } from "../../functions/api/graphql/schema.ts";
 import { chanceFrom } from "../../functions/games/core/chance.ts";
 import { isRefusal } from "../../functions/games/core/refusal.ts";
+import { viewOf } from "../../functions/matches/model/match.ts";
+import { loadMatch } from "../../functions/matches/store/repository.ts";
 import { API_NAMES, http } from "./apis.ts";
 import { everyField } from "./every-field.ts";
 import { openSocket } from "./sockets.ts";
@@ -54,7 +56,7 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
   }
   await listen();
 
-  // A legal probe would be played. The rules say whether it is, from the view alone.
+  // A legal probe would be played. The rules say whether it is, from the view as the server has it.
   function isLegal(view, text) {
     const move = view && game.parseMove(text, view);
     return move && !isRefusal(move) && !game.check(view, move);
@@ -69,6 +71,7 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
       body: { query: SUMMARIES },
     });
     expect(received.summaries.body.errors).toBeUndefined();
+    const view = viewOf(await loadMatch(server.running().context, id), viewer);
     for (const api of API_NAMES) {
       const ask = async (name, args) => (await player.through(api).attempt(name, args)).answer;
       const match = await player.through(api).attempt("match", { id });
@@ -89,9 +92,7 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
         ...players.flatMap((each) => [ask("player", { id: each.id }), ask("playerMatches", { id: each.id })]),
         ask("checkMove", { id, prompt, text: match.data?.prompt?.example ?? "claim" }),
         ask("makeMove", { id, prompt: `${viewer}-1`, text: "?" }),
-        ...probes
-          .filter((text) => !isLegal(match.data?.view, text))
-          .map((text) => ask("makeMove", { id, prompt, text })),
+        ...probes.filter((text) => !isLegal(view, text)).map((text) => ask("makeMove", { id, prompt, text })),
       ]);
     }
     return received;

@@ -22,6 +22,8 @@ it("refuses every organiser's operation to an entrant, until they are made an or
     table: 1,
     by: "P1D",
     marks: [],
+    mark: 1,
+    right: true,
     opensAt: "2099-01-01",
     pairings: [],
     endpoint: "x",
