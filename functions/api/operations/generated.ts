@@ -2533,6 +2533,7 @@ export type SuspectsSayInput = {
 export type SuspectsAnswerInput = {
   question: Scalars['Int']['input'];
   text: Scalars['String']['input'];
+  replaces?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type SuspectsConfirmInput = {

@@ -37,6 +37,19 @@ describe("the team's sheet", () => {
     expect(table.refusal(0, example).detail).toBe('The sheet is now at draft 1, not 0. Read it, then "confirm 1".');
   });
 
+  it("refuses an answer that would replace words that its writer has not seen", () => {
+    const table = discussing({ seats: 2 });
+    const answer = (text, replaces) => ({ kind: "answer", question: 1, text, replaces });
+    table.play(1, "answer 1 Blount");
+    expect(table.refusal(0, answer("Miller", ""))).toMatchObject({
+      rule: "ANSWER_CHANGED",
+      detail: "The answer to question 1 has changed since you read it, and now says “Blount”.",
+    });
+    expect(table.rule(0, answer("Blount", ""))).toBeUndefined();
+    expect(table.rule(0, answer("Miller", "Blount"))).toBeUndefined();
+    expect(table.rule(0, answer("Miller", undefined))).toBeUndefined();
+  });
+
   it("is filed as it stands at the deadline", () => {
     const table = discussing({ seats: 2 });
     table.play(0, "answer 2 Garage");

@@ -56,6 +56,7 @@ export function check({ seat, phase, present, dossier }: View, move: Move): Chec
     case "answer":
       return (
         checkDrafting(assertDefined(dossier.sheet), move.question) ??
+        checkReplacement(assertDefined(dossier.sheet), move) ??
         checkText("An answer", move.text, TEXT_LIMITS.answer) ??
         checkReading(dossier, move.question, oneLine(move.text))
       );
@@ -112,6 +113,15 @@ function checkDrafting(sheet: Sheet, question: number): CheckResult {
     return refuse("NO_QUESTION", `There is no question ${question}: they run from 1 to ${sheet.answers.length}.`);
   }
   return checkUnsealed(sheet);
+}
+
+/** Writing the words that are there already overwrites nothing, so a retry is harmless. */
+function checkReplacement({ answers }: Sheet, move: Extract<Move, { kind: "answer" }>): CheckResult {
+  const { question, text, replaces } = move;
+  const present = answers[question - 1];
+  if (replaces === undefined || present === oneLine(replaces) || present === oneLine(text)) return undefined;
+  const now = present ? `now says “${present}”` : "is now blank";
+  return refuse("ANSWER_CHANGED", `The answer to question ${question} has changed since you read it, and ${now}.`);
 }
 
 function checkReading(dossier: Dossier, question: number, text: string): CheckResult {

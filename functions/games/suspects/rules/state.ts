@@ -79,7 +79,7 @@ export type Move =
   | { kind: "pass" }
   | { kind: "connect"; card: number; other: number }
   | { kind: "say"; text: string }
-  | { kind: "answer"; question: number; text: string }
+  | { kind: "answer"; question: number; text: string; replaces?: string }
   | { kind: "confirm"; draft?: number }
   | { kind: "split" }
   | { kind: "overrule"; mark: number; right: boolean }
