@@ -7,6 +7,7 @@ import { checkPaging, type Page, type Paging, pageOf, unknownCursor } from "../l
 import { SECOND, timestamp } from "../lib/time.ts";
 import type { LoadedMatch } from "../matches/model/match.ts";
 import { presentMatch } from "../matches/model/present.ts";
+import { annotationsOf } from "../matches/play/annotations.ts";
 import { notesOf } from "../matches/play/notes.ts";
 import { type Remark, readRemarks } from "../matches/play/talk.ts";
 import { eventsAfter } from "../matches/queries/events.ts";
@@ -116,6 +117,7 @@ function matchData(context: Context, player: string, id: string): ResumableStrea
       dataRecord("MATCH", id, async () => ({
         ...presentMatch(loaded, seat),
         notes: await notesOf(context, player, id),
+        annotations: await annotationsOf(context, player, id),
       })),
       list("MOVES", (cursor) => ownMoves(context, loaded, seat, cursor)),
       list("EVENTS", (cursor) => eventsAfter(context, loaded, seat, cursor, ITEMS_A_RECORD)),

@@ -1,6 +1,7 @@
 import { eraseVacations } from "../clocks/vacations.ts";
 import type { Context } from "../context/context.ts";
 import { DAY, MINUTE } from "../lib/time.ts";
+import { eraseAnnotations } from "../matches/play/annotations.ts";
 import { eraseNotes } from "../matches/play/notes.ts";
 import { erasePacks } from "../matches/setup/packs.ts";
 import { blockedInvitationsListId, matchListPage, readMatchList } from "../matches/store/match-lists.ts";
@@ -104,6 +105,7 @@ async function eraseOtherData(context: Context, player: string, awaitsRating: bo
     eraseApps,
     erasePacks,
     eraseNotes,
+    eraseAnnotations,
     eraseBlocks,
     eraseVacations,
     eraseRevokedSessions,

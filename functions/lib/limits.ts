@@ -30,6 +30,14 @@ export const LIMITS = {
   talkCharacters: 1000,
   /** A player's private notes on one match. */
   notesCharacters: 20_000,
+  /** A player's pencil marks on one match. */
+  pencilMarks: 500,
+  /** What a player has `opened` in one match. */
+  openedIds: 500,
+  /** A pencil mark's `subject`, or an id in `opened`. */
+  annotationIdCharacters: 64,
+  /** How many of a player's latest matches are looked at to say whether they are a `newcomer`. */
+  newcomerMatches: 25,
   /** The longest turn or increment. The shortest turn is a minute. */
   turnDays: 30,
   /** The largest time bank. */

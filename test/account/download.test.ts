@@ -14,6 +14,8 @@ it("gives all of a player's data, the same through both APIs and at any page siz
   const [rival, player] = players;
   await player.play(YORIKO);
   await player.call("saveNotes", { id, text: "Mine" });
+  const annotations = await player.call("annotateMatch", { id, pencil: [{ subject: "cook", mark: "SUSPECTED" }] });
+  await rival.call("annotateMatch", { id, opened: ["The rival's card"] });
   await rival.call("saveNotes", { id, text: "The rival's notes" });
   await rival.call("say", { id, text: "The rival's remark" });
   for (const number of range(101)) await player.call("say", { id, text: `${number}` });
@@ -29,7 +31,7 @@ it("gives all of a player's data, the same through both APIs and at any page siz
   expect(records.map(({ kind }) => kind).join(" ")).toBe(kinds);
   expect(ofKind(records, "ACCOUNT")).toMatchObject([{ email: player.email, blocked: [{ id: rival.id }] }]);
   expect(ofKind(records, "PACK")).toMatchObject([{ text: PACK }]);
-  expect(ofKind(records, "MATCH")).toEqual([{ ...(await player.see()), notes: "Mine" }]);
+  expect(ofKind(records, "MATCH")).toEqual([{ ...(await player.see()), notes: "Mine", annotations }]);
   expect(ofKind(records, "MOVES")).toMatchObject([{ items: [{ text: expect.stringMatching(/^murder /) }] }]);
   expect(ofKind(records, "EVENTS")).toEqual([{ items: (await player.call("matchEvents", { id })).items }]);
   const said = ofKind(records, "REMARKS").flatMap(({ items }) => items.map(({ text }) => Number(text)));

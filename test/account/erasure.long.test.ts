@@ -46,6 +46,7 @@ it("leaves no word of a busy player in any table, and every match whole", async 
   await rival.call("makeMove", { id: old, text: "resign" });
   await gone.call("say", { id: running, text: "Zebedee here" });
   await rival.call("say", { id: running, text: "Good luck" });
+  await gone.call("annotateMatch", { id: running, pencil: [{ subject: "Zebedee's cook", mark: "SUSPECTED" }] });
   await gone.call("saveNotes", { id: running, text: "Zebedee suspects the cook" });
   const table = await startMatchWith(gone, [rival, third], { game: "walton" });
   const invite = async (host, opponent) =>

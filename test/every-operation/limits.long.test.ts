@@ -55,6 +55,15 @@ const SIZES = {
   boardCharacters: (size) => match({ options: { board: berwick.box.standard.padEnd(size) } }),
   talkCharacters: async (size) => ["say", { ...(await the("running")), text: x(size) }],
   notesCharacters: async (size) => ["saveNotes", { ...(await the("running")), text: x(size) }],
+  pencilMarks: async (count) => [
+    "annotateMatch",
+    { ...(await the("running")), pencil: range(count).map((each) => ({ subject: `${each}`, mark: "RULED_OUT" })) },
+  ],
+  openedIds: async (count) => ["annotateMatch", { ...(await the("running")), opened: range(count).map(String) }],
+  annotationIdCharacters: async (size) => [
+    "annotateMatch",
+    { ...(await the("running")), pencil: [{ subject: x(size) }] },
+  ],
   turnDays: (days) => match({ clock: { perTurn: `P${days}D` } }),
   bankDays: (days) => match({ clock: { bank: `P${days}D` } }),
   vacationDaysAYear: (days) => ["startVacation", { length: `P${days}D` }],

@@ -118,6 +118,7 @@ const TABLE = [
   }],
   ["401  401  404  403  ok   404  ok   ok   ok   ok   ok", {
     matchTalk: kept("hosted"),
+    matchAnnotations: kept("hosted"),
     matchNotes: kept("hosted"),
     matchNotebook: ({ kept, running }) => kept("at Walton", () => running("walton")),
   }],
@@ -125,6 +126,7 @@ const TABLE = [
     makeMove: async ({ running }) => ({ ...(await running()), text: "resign" }),
     checkMove: kept("hosted", { text: "resign" }),
     say: kept("hosted", { text: "Hello" }),
+    annotateMatch: kept("hosted", { pencil: [{ subject: "cook", mark: "SUSPECTED" }], eventsRead: 1, talkRead: 1, opened: ["a"] }),
     saveNotes: kept("hosted", { text: "The cook?" }),
     rematch: kept("finished"),
   }],

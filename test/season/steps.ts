@@ -116,6 +116,24 @@ const PLAY = [
   atSeat("talk", 1, {}, isSeated, (club, member, { seen: { id } }) =>
     club.must(member, "say", { id, text: wordsOf(member) }),
   ),
+  atSeat(
+    "annotate",
+    2,
+    { subject: fc.constantFrom("cook", "porch"), mark: fc.constantFrom("SUSPECTED", "RULED_OUT", null), read: choice },
+    isSeated,
+    async (club, member, match, { subject, mark, read }) => {
+      const { id } = match.seen;
+      match.annotations ??= new Map();
+      const { marks, eventsRead } = match.annotations.get(member) ?? { marks: {}, eventsRead: 0 };
+      const expected = { marks: { ...marks, [subject]: mark ?? undefined }, eventsRead: Math.max(eventsRead, read) };
+      match.annotations.set(member, expected);
+      const saved = await club.must(member, "annotateMatch", { id, pencil: [{ subject, mark }], eventsRead: read });
+      const savedMarks = Object.fromEntries(saved.pencil.map((each) => [each.subject, each.mark]));
+      expect({ marks: savedMarks, eventsRead: saved.eventsRead }).toEqual(expected);
+      await club.world.quiet();
+      expect([...club.world.changed], "what an annotation changed").toEqual([]);
+    },
+  ),
   byMember("secondDevice", 1, {}, async (club, member) => {
     if (!member.lastMove) return false;
     await club.attempt(member, "makeMove", member.lastMove);

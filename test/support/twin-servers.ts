@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { operationFields } from "../../functions/api/graphql/schema.ts";
 import { chanceFrom } from "../../functions/games/core/chance.ts";
 import { isRefusal } from "../../functions/games/core/refusal.ts";
+import { LIMITS } from "../../functions/lib/limits.ts";
 import { viewOf } from "../../functions/matches/model/match.ts";
 import { loadMatch } from "../../functions/matches/store/repository.ts";
 import { API_NAMES, http } from "./apis.ts";
@@ -88,6 +89,7 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
         ask("matchReview", { id }),
         ask("matchTalk", { id }),
         ask("matchNotes", { id }),
+        ask("matchAnnotations", { id }),
         ask("lobby"),
         ...players.flatMap((each) => [ask("player", { id: each.id }), ask("playerMatches", { id: each.id })]),
         ask("checkMove", { id, prompt, text: match.data?.prompt?.example ?? "claim" }),
@@ -104,8 +106,10 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
     example: async (seat) => (await players[seat].see()).prompt.example,
     async play(seat, text) {
       await players[seat].play(text);
-      // So that notes hold secrets, which differ between the twins as the moves do.
+      // So that notes and annotations hold secrets, which differ between the twins as the moves do.
       await players[seat].call("saveNotes", { id, text });
+      const subject = text.slice(0, LIMITS.annotationIdCharacters);
+      await players[seat].call("annotateMatch", { id, pencil: [{ subject, mark: "SUSPECTED" }], opened: [subject] });
       // The next move would answer a prompt before its mail has gone.
       await server.running().workers.quiet();
     },

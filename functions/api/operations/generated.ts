@@ -36,6 +36,7 @@ export type Query = {
   blocks: PlayerPage;
   matchTalk: RemarkPage;
   matchNotes: Notes;
+  matchAnnotations: Annotations;
   matchUpdate: MatchUpdate;
   matchReplay: ReplayPage;
   matchReview: MatchReview;
@@ -139,6 +140,11 @@ export type QueryMatchTalkArgs = {
 
 
 export type QueryMatchNotesArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryMatchAnnotationsArgs = {
   id: Scalars['ID']['input'];
 };
 
@@ -345,6 +351,7 @@ export type Mutation = {
   unblockPlayer: Scalars['Boolean']['output'];
   say: Remark;
   saveNotes: Notes;
+  annotateMatch: Annotations;
   uploadPack: Pack;
   replacePack: Pack;
   deletePack: Scalars['Boolean']['output'];
@@ -503,6 +510,15 @@ export type MutationSaveNotesArgs = {
   id: Scalars['ID']['input'];
   text: Scalars['String']['input'];
   basedOn?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type MutationAnnotateMatchArgs = {
+  id: Scalars['ID']['input'];
+  pencil?: InputMaybe<Array<PencilMarkInput>>;
+  eventsRead?: InputMaybe<Scalars['Int']['input']>;
+  talkRead?: InputMaybe<Scalars['Int']['input']>;
+  opened?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
 
@@ -1307,6 +1323,28 @@ export type Notes = {
   text: Scalars['String']['output'];
   version: Scalars['Int']['output'];
 };
+
+export type Annotations = {
+  pencil: Array<PencilMark>;
+  eventsRead: Scalars['Int']['output'];
+  talkRead: Scalars['Int']['output'];
+  opened: Array<Scalars['String']['output']>;
+  newcomer: Scalars['Boolean']['output'];
+};
+
+export type PencilMark = {
+  subject: Scalars['String']['output'];
+  mark: PencilMarkKind;
+};
+
+export type PencilMarkInput = {
+  subject: Scalars['String']['input'];
+  mark?: InputMaybe<PencilMarkKind>;
+};
+
+export type PencilMarkKind =
+  | 'SUSPECTED'
+  | 'RULED_OUT';
 
 export type Rematch = {
   id: Scalars['ID']['output'];
@@ -3415,6 +3453,10 @@ export type ResolversTypes = {
   Remark: ResolverTypeWrapper<Remark>;
   RemarkPage: ResolverTypeWrapper<RemarkPage>;
   Notes: ResolverTypeWrapper<Notes>;
+  Annotations: ResolverTypeWrapper<Annotations>;
+  PencilMark: ResolverTypeWrapper<PencilMark>;
+  PencilMarkInput: PencilMarkInput;
+  PencilMarkKind: PencilMarkKind;
   Rematch: ResolverTypeWrapper<Rematch>;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
   MatchUpdate: ResolverTypeWrapper<Omit<MatchUpdate, 'match' | 'events'> & { match: ResolversTypes['Match'], events: ResolversTypes['EventPage'] }>;
@@ -3768,6 +3810,9 @@ export type ResolversParentTypes = {
   Remark: Remark;
   RemarkPage: RemarkPage;
   Notes: Notes;
+  Annotations: Annotations;
+  PencilMark: PencilMark;
+  PencilMarkInput: PencilMarkInput;
   Rematch: Rematch;
   Subscription: Record<PropertyKey, never>;
   MatchUpdate: Omit<MatchUpdate, 'match' | 'events'> & { match: ResolversParentTypes['Match'], events: ResolversParentTypes['EventPage'] };
@@ -4028,6 +4073,7 @@ export type QueryResolvers<ContextType = Call, ParentType extends ResolversParen
   blocks?: Resolver<ResolversTypes['PlayerPage'], ParentType, ContextType>;
   matchTalk?: Resolver<ResolversTypes['RemarkPage'], ParentType, ContextType, RequireFields<QueryMatchTalkArgs, 'id' | 'limit'>>;
   matchNotes?: Resolver<ResolversTypes['Notes'], ParentType, ContextType, RequireFields<QueryMatchNotesArgs, 'id'>>;
+  matchAnnotations?: Resolver<ResolversTypes['Annotations'], ParentType, ContextType, RequireFields<QueryMatchAnnotationsArgs, 'id'>>;
   matchUpdate?: Resolver<ResolversTypes['MatchUpdate'], ParentType, ContextType, RequireFields<QueryMatchUpdateArgs, 'id'>>;
   matchReplay?: Resolver<ResolversTypes['ReplayPage'], ParentType, ContextType, RequireFields<QueryMatchReplayArgs, 'id' | 'limit'>>;
   matchReview?: Resolver<ResolversTypes['MatchReview'], ParentType, ContextType, RequireFields<QueryMatchReviewArgs, 'id'>>;
@@ -4079,6 +4125,7 @@ export type MutationResolvers<ContextType = Call, ParentType extends ResolversPa
   unblockPlayer?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationUnblockPlayerArgs, 'id'>>;
   say?: Resolver<ResolversTypes['Remark'], ParentType, ContextType, RequireFields<MutationSayArgs, 'id' | 'text'>>;
   saveNotes?: Resolver<ResolversTypes['Notes'], ParentType, ContextType, RequireFields<MutationSaveNotesArgs, 'id' | 'text'>>;
+  annotateMatch?: Resolver<ResolversTypes['Annotations'], ParentType, ContextType, RequireFields<MutationAnnotateMatchArgs, 'id'>>;
   uploadPack?: Resolver<ResolversTypes['Pack'], ParentType, ContextType, RequireFields<MutationUploadPackArgs, 'game' | 'text'>>;
   replacePack?: Resolver<ResolversTypes['Pack'], ParentType, ContextType, RequireFields<MutationReplacePackArgs, 'id' | 'text'>>;
   deletePack?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeletePackArgs, 'id'>>;
@@ -4473,6 +4520,19 @@ export type RemarkPageResolvers<ContextType = Call, ParentType extends Resolvers
 export type NotesResolvers<ContextType = Call, ParentType extends ResolversParentTypes['Notes'] = ResolversParentTypes['Notes']> = {
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AnnotationsResolvers<ContextType = Call, ParentType extends ResolversParentTypes['Annotations'] = ResolversParentTypes['Annotations']> = {
+  pencil?: Resolver<Array<ResolversTypes['PencilMark']>, ParentType, ContextType>;
+  eventsRead?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  talkRead?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  opened?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  newcomer?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type PencilMarkResolvers<ContextType = Call, ParentType extends ResolversParentTypes['PencilMark'] = ResolversParentTypes['PencilMark']> = {
+  subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  mark?: Resolver<ResolversTypes['PencilMarkKind'], ParentType, ContextType>;
 };
 
 export type RematchResolvers<ContextType = Call, ParentType extends ResolversParentTypes['Rematch'] = ResolversParentTypes['Rematch']> = {
@@ -6004,6 +6064,8 @@ export type Resolvers<ContextType = Call> = {
   Remark?: RemarkResolvers<ContextType>;
   RemarkPage?: RemarkPageResolvers<ContextType>;
   Notes?: NotesResolvers<ContextType>;
+  Annotations?: AnnotationsResolvers<ContextType>;
+  PencilMark?: PencilMarkResolvers<ContextType>;
   Rematch?: RematchResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
   MatchUpdate?: MatchUpdateResolvers<ContextType>;

@@ -1,5 +1,6 @@
 import { getProfile } from "../../account/profile.ts";
 import type { ProblemCode } from "../../lib/problem.ts";
+import { annotateMatch, getAnnotations } from "../../matches/play/annotations.ts";
 import { getNotes, saveNotes } from "../../matches/play/notes.ts";
 import { addRemark, listTalk } from "../../matches/play/talk.ts";
 import { listLobby } from "../../matches/queries/lobby.ts";
@@ -64,5 +65,13 @@ export const LOBBY_OPERATIONS = {
   saveNotes: {
     ...route("PUT", "/v1/matches/{id}/notes", 200, "play", ...SEAT_PROBLEMS, "STALE_NOTES", "BUSY"),
     resolve: ({ id, ...notes }, { context, caller }) => saveNotes(context, caller(), id, notes),
+  },
+  matchAnnotations: {
+    ...route("GET", "/v1/matches/{id}/annotations", 200, "read", ...SEAT_PROBLEMS),
+    resolve: ({ id }, { context, caller }) => getAnnotations(context, caller(), id),
+  },
+  annotateMatch: {
+    ...route("PATCH", "/v1/matches/{id}/annotations", 200, "play", ...SEAT_PROBLEMS, "BUSY"),
+    resolve: ({ id, ...changes }, { context, caller }) => annotateMatch(context, caller(), id, changes),
   },
 } satisfies Operations;
