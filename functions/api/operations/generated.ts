@@ -2024,6 +2024,14 @@ export type WaltonView = {
   sheet: WaltonSheet;
   screen: Maybe<WaltonScreen>;
   solution: Maybe<WaltonSolution>;
+  reconstruction: Maybe<WaltonReconstruction>;
+};
+
+export type WaltonReconstruction = {
+  path: Array<Scalars['String']['output']>;
+  otherPaths: Scalars['Int']['output'];
+  lies: Array<WaltonClue>;
+  decoys: Array<WaltonClue>;
 };
 
 export type WaltonRules = {
@@ -3559,6 +3567,7 @@ export type ResolversTypes = {
   WaltonContinueInput: WaltonContinueInput;
   WaltonAccuseInput: WaltonAccuseInput;
   WaltonView: ResolverTypeWrapper<Omit<WaltonView, 'game'> & { game: ResolversTypes['Game'] }>;
+  WaltonReconstruction: ResolverTypeWrapper<WaltonReconstruction>;
   WaltonRules: ResolverTypeWrapper<WaltonRules>;
   WaltonVariant: WaltonVariant;
   WaltonPhase: WaltonPhase;
@@ -3905,6 +3914,7 @@ export type ResolversParentTypes = {
   WaltonContinueInput: WaltonContinueInput;
   WaltonAccuseInput: WaltonAccuseInput;
   WaltonView: WaltonView;
+  WaltonReconstruction: WaltonReconstruction;
   WaltonRules: WaltonRules;
   WaltonDetective: WaltonDetective;
   WaltonInquiry: WaltonInquiry;
@@ -4989,7 +4999,15 @@ export type WaltonViewResolvers<ContextType = Call, ParentType extends Resolvers
   sheet?: Resolver<ResolversTypes['WaltonSheet'], ParentType, ContextType>;
   screen?: Resolver<Maybe<ResolversTypes['WaltonScreen']>, ParentType, ContextType>;
   solution?: Resolver<Maybe<ResolversTypes['WaltonSolution']>, ParentType, ContextType>;
+  reconstruction?: Resolver<Maybe<ResolversTypes['WaltonReconstruction']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WaltonReconstructionResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonReconstruction'] = ResolversParentTypes['WaltonReconstruction']> = {
+  path?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  otherPaths?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  lies?: Resolver<Array<ResolversTypes['WaltonClue']>, ParentType, ContextType>;
+  decoys?: Resolver<Array<ResolversTypes['WaltonClue']>, ParentType, ContextType>;
 };
 
 export type WaltonRulesResolvers<ContextType = Call, ParentType extends ResolversParentTypes['WaltonRules'] = ResolversParentTypes['WaltonRules']> = {
@@ -6130,6 +6148,7 @@ export type Resolvers<ContextType = Call> = {
   BerwickMurderRevealedEvent?: BerwickMurderRevealedEventResolvers<ContextType>;
   BerwickQuery?: BerwickQueryResolvers<ContextType>;
   WaltonView?: WaltonViewResolvers<ContextType>;
+  WaltonReconstruction?: WaltonReconstructionResolvers<ContextType>;
   WaltonRules?: WaltonRulesResolvers<ContextType>;
   WaltonDetective?: WaltonDetectiveResolvers<ContextType>;
   WaltonInquiry?: WaltonInquiryResolvers<ContextType>;

@@ -12,17 +12,17 @@ export function whatItProves(board: Board, clue: Clue, { accomplices }: { accomp
 
   switch (clue.kind) {
     case "WHEREABOUTS":
-      return "The room is true, but clears nobody: a killer names the room that they set out from.";
+      return "The room is true, but it clears nobody: the killer names the room that they slipped out of.";
     case "COMPANY": {
       const unless = accomplices ? `, unless ${name(clue.suspect)} helped` : "";
-      return `${Name(clue.companion)} is not the killer${unless}. Both had the same room. The speaker is not cleared.`;
+      return `${Name(clue.companion)} is not the killer${unless}. Both had the same room. ${accomplices ? "The speaker" : Name(clue.suspect)} may be the killer, lying.`;
     }
     case "ALONE":
       return accomplices
-        ? "True, unless the speaker is a killer with no accomplice. The speaker is no accomplice, but may be the killer."
-        : "True, unless the speaker is the killer, so it clears nobody by itself.";
+        ? "They are not the accomplice. If innocent, they had no company; but a killer with no accomplice may lie about this."
+        : "It clears nobody, as the killer may lie about this. If another guest shared their room, one of the two is the killer.";
     case "HEAD_COUNT":
-      return "The count leaves out the killer. If more people say that they were here, the killer is among them. The sisters count as two.";
+      return "The count leaves out the killer. If more than this say that they were here, one of them is the killer. The sisters count as two.";
     case "TESTIMONY": {
       const apart = accomplices ? " The witness and the accused did not act together." : "";
       return `No proof of guilt: the real motive has two testimonies and evidence, but so may a decoy.${apart}`;
@@ -40,7 +40,7 @@ export function whatItProves(board: Board, clue: Clue, { accomplices }: { accomp
     case "ROUTE_CLOSED":
       return "The killer did not use this door, either way, but may have entered these rooms by others.";
     case "SIGHTING":
-      return `If either is the killer, this room was on the way to the ${scene(board)}. If neither is, the weapon is not from here. It accuses nobody.`;
+      return `If the weapon is from this room, one of these two is the killer. If either is the killer, they passed here on the way to the ${scene(board)}.`;
     case "SIGN_ABSENT":
     case "WEAPON_TYPE_DISMISSED": {
       const weapons = board.weapons.filter((weapon) => dismissesWeapon(clue, weapon));

@@ -9,6 +9,7 @@ import { premisesOf, type RulesVersion } from "../cases/levels.ts";
 import type { Solution } from "../cases/solver.ts";
 import type { CardNumber, Order } from "./moves.ts";
 import type { Rules } from "./options.ts";
+import { type Reconstruction, reconstruct } from "./reconstruction.ts";
 import { fillSheet, type Sheet } from "./sheet.ts";
 import { type Detective, detectiveAt, numbersOf, type Phase, type State, versionOf } from "./state.ts";
 import { CARDS_KEPT, type Variant, variantFor } from "./variants.ts";
@@ -34,6 +35,7 @@ export interface View {
   /** What lies behind the viewer's screen. Someone with no seat has none. */
   screen: Screen | null;
   solution: Solution | null;
+  reconstruction: Reconstruction | null;
 }
 
 export interface PublicDetective extends Pick<Detective, "standing" | "sitsOut" | "adjourns"> {
@@ -79,6 +81,7 @@ export function view(state: State, viewer: Viewer, box: Box): View {
     proves: whatItProves(box.board, cardOf(box, id).meaning, premisesOf(state.rules.level)),
   }));
   const clues = cards.map(({ meaning }) => meaning);
+  const showsSolution = state.phase.name === "OVER" && !state.veiled;
   return {
     game: "walton",
     board: box.board,
@@ -101,7 +104,8 @@ export function view(state: State, viewer: Viewer, box: Box): View {
     cards,
     sheet: fillSheet(box.board, clues),
     screen: viewer === null ? null : screenOf(state, viewer),
-    solution: state.phase.name === "OVER" && !state.veiled ? state.solution : null,
+    solution: showsSolution ? state.solution : null,
+    reconstruction: showsSolution ? reconstruct(state, box) : null,
   };
 }
 
