@@ -2,6 +2,7 @@ import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
 import axe from "axe-core";
 import type { Browser } from "playwright-core";
@@ -11,6 +12,12 @@ import { clientOf } from "../support/client.ts";
 import { scratchFolder } from "../support/folders.ts";
 
 const PHONE = { width: 360, height: 740 };
+/** Width, height, and how many screens high a match may be. The narrowest is checked for its width. */
+const PHONES = [
+  [320, 640, Number.POSITIVE_INFINITY],
+  [390, 844, 2],
+  [PHONE.width, PHONE.height, 2],
+];
 const DESKTOP = { width: 1280, height: 800 };
 
 /** Would run, or at least become an element, anywhere that it was taken for HTML. */
@@ -93,8 +100,70 @@ export function press(within, name) {
   return within.getByRole("button", { name, exact: true }).click();
 }
 
-export function openTab(page, name) {
-  return page.getByRole("tab", { name: new RegExp(`^${name}\\b`) }).click();
+/** On a phone, it may be under "More". */
+export async function openTab(page, name) {
+  const tab = (label) => page.getByRole("tab", { name: new RegExp(`^${label}\\b`) });
+  await tab(name).or(tab("More")).first().waitFor();
+  if ((await tab(name).count()) === 0) await tab("More").click();
+  await tab(name).click();
+}
+
+/** Two taps on one spot, the second on whatever is there by then. */
+export async function doubleTap(page, control, gapMs) {
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  const tap = () => page.mouse.click(x + width / 2, y + height / 2);
+  await Promise.all([tap(), pause(gapMs).then(tap)]);
+}
+
+/** Holds back the answer to each API request, for `delayMs`, or for what it returns if it is a function. */
+export function slowConnection(page, delayMs = 100) {
+  return page.route("**/v1/**", async (route) => {
+    await pause(typeof delayMs === "function" ? delayMs() : delayMs);
+    await route.continue().catch(() => {});
+  });
+}
+
+/**
+ * On phones, each tab of a match leaves the page at most two screens high, with nothing cut off sideways or hidden in
+ * a scrolling box, and the action bar in view. On a desktop the whole sheet shows at once.
+ */
+export async function expectOneScreen(page) {
+  const size = page.viewportSize();
+  const selected = () => page.getByRole("tab", { selected: true }).last().textContent();
+  await page.setViewportSize(PHONE);
+  await page.getByRole("tab", { name: /^More/ }).waitFor();
+  const before = (await selected()).replace(/ \d+ new$/, "");
+  const measure = () =>
+    page.evaluate(() => ({
+      screens: document.documentElement.scrollHeight / innerHeight,
+      sideways: document.documentElement.scrollWidth - innerWidth,
+      barBelow: Math.round(document.querySelector(".action-bar").getBoundingClientRect().bottom - innerHeight),
+      scrolling: [...document.querySelectorAll(".papers *, .action-bar")]
+        .filter((each) => /auto|scroll/.test(getComputedStyle(each).overflowY) && each.tagName !== "TEXTAREA")
+        .filter((each) => each.scrollHeight > each.clientHeight + 1)
+        .map(({ className }) => className),
+    }));
+
+  for (let index = 0; index < (await page.getByRole("tab").count()); index++) {
+    await page.getByRole("tab").nth(index).click();
+    for (const [width, height, most] of PHONES) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+      const [{ screens, ...faults }, where] = [await measure(), `${await selected()} at ${width} px`];
+      expect(faults, where).toEqual({ sideways: 0, barBelow: 0, scrolling: [] });
+      expect(screens, where).toBeLessThanOrEqual(most);
+    }
+  }
+
+  await page.setViewportSize(DESKTOP);
+  await page.getByRole("tab", { name: "Sheet" }).click();
+  const { y, height } = await page.locator(".whole-sheet").boundingBox();
+  expect(y + height + (await page.evaluate(() => scrollY)), "the sheet's foot").toBeLessThanOrEqual(DESKTOP.height);
+  await page.setViewportSize(PHONE);
+  await page.getByRole("tab", { name: /^More/ }).waitFor();
+  await openTab(page, before);
+  await page.setViewportSize(size);
 }
 
 export async function expand(page, title) {

@@ -1,48 +1,59 @@
-import { Fragment, type VNode } from "preact";
-import { useRef } from "preact/hooks";
-import { screenOf } from "../games/index.ts";
-import {
-  type ActiveMatch,
-  activeMatch,
-  type GameScreen,
-  isPlaying,
-  type Move,
-  moveDrafts,
-} from "../play/active-match.ts";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { GAMES, screenOf } from "../games/index.ts";
+import { type ActiveMatch, activeMatch, type GameScreen, type Move, moveDrafts } from "../play/active-match.ts";
+import { AnnotationsContext, useSyncedAnnotations } from "../play/annotations.ts";
 import { EventLog } from "../play/event-log.tsx";
 import { isMultiplayer, type MatchData } from "../play/match-data.ts";
-import { isSeated, nameOf } from "../play/seat-status.tsx";
+import { isSeated, MatchBadge, mySeatOf } from "../play/seat-status.tsx";
 import { asProblem } from "../shell/api.ts";
 import type { Match, View } from "../shell/schema.ts";
-import { clearDrafts } from "../shell/session.ts";
-import { joinWords } from "../shell/words.ts";
-import { Button } from "../ui/form.tsx";
-import { Panel } from "../ui/layout.tsx";
-import { Tabs } from "../ui/tabs.tsx";
+import { clearDrafts, useDraft } from "../shell/session.ts";
+import { holdTaps } from "../ui/hold-taps.ts";
+import { When } from "../ui/layout.tsx";
+import type { Tab } from "../ui/tabs.tsx";
+import { AboutMatch } from "./about-match.tsx";
+import { ActionBar } from "./action-bar.tsx";
+import { NewsPanel } from "./news.tsx";
 import { NotebookPage } from "./notebook.tsx";
 import { Notes } from "./notes.tsx";
-import { Claim, OtherMoves } from "./other-moves.tsx";
+import { Papers } from "./papers.tsx";
 import { useReadPosition } from "./read-position.ts";
-import { Result } from "./result.tsx";
-import { Seats } from "./seats.tsx";
+import { Solution } from "./result.tsx";
+import { useRoomBelow } from "./room-below.ts";
+import { useSteadySheet } from "./steady-sheet.ts";
 import { useTalkTab } from "./talk.tsx";
 
 interface PlayProps {
   data: MatchData;
   view: View;
-  changed(match: Match): void;
+  /** Resolves once the match is on the screen, with the events that led to it. */
+  changed(match: Match): Promise<void>;
   reload(): void;
 }
 
-const NEWS_SHOWN = 8;
-const RECORD_SHOWN = 60;
+/** A match that has begun: the news, the move, and the sheet on which it is made. */
+export function Play(props: PlayProps): VNode {
+  return isSeated(props.data.match) ? <Seated {...props} /> : <Table {...props} />;
+}
 
-/** A match that has begun: new events and the move on one side, and the tabs on the other. */
-export function Play({ data, view, changed, reload }: PlayProps): VNode {
-  const { match, events, notebook } = data;
-  const position = useReadPosition(match.id, events);
-  const movePane = useRef<HTMLDivElement>(null);
-  const tabsPane = useRef<HTMLDivElement>(null);
+function Seated(props: PlayProps): VNode {
+  const annotations = useSyncedAnnotations(props.data.match.id);
+  if (!annotations) return <p class="fetching">Fetching the file…</p>;
+  return (
+    <AnnotationsContext.Provider value={annotations}>
+      <Table {...props} />
+    </AnnotationsContext.Provider>
+  );
+}
+
+function Table({ data, view, changed, reload }: PlayProps): VNode {
+  const { match, events } = data;
+  const position = useReadPosition(match.id, events, match.prompt !== null);
+  const [chosen, choose] = useDraft(`${match.id}:${match.outcome ? "closed-tab" : "tab"}`, "");
+  const [turns, setTurns] = useState(0);
+  const table = useRef<HTMLDivElement>(null);
+  const bar = useRoomBelow(`${turns}`);
   const base = activeMatch(data, view);
 
   async function play(move: Move): Promise<Match> {
@@ -50,84 +61,94 @@ export function Play({ data, view, changed, reload }: PlayProps): VNode {
       if (asProblem(error).code !== "ILLEGAL_MOVE") reload();
       throw error;
     });
+    await changed(after);
+    holdTaps();
+    if (after.prompt?.id !== match.prompt?.id) clearDrafts(`${moveDrafts(match)}${match.prompt?.id}:`);
     if (after.prompt?.id !== match.prompt?.id || after.prompt?.text !== match.prompt?.text) {
-      clearDrafts(moveDrafts(match));
-      position.markAllRead();
-      // The controls that had the focus are about to go.
-      movePane.current?.focus({ preventScroll: true });
-      scrollTo(0, 0);
+      position.restart();
+      setTurns((count) => count + 1);
     }
-    changed(after);
     return after;
   }
 
-  const active = { ...base, play };
+  function show(label: string): void {
+    choose(label);
+    // Once the new tab has given the page its height.
+    queueMicrotask(() => table.current?.querySelector(".papers")?.scrollIntoView());
+  }
+
+  const active = { ...base, fresh: position.fresh, play, show };
   const screen = screenOf(active);
-  const talk = useTalkTab(active, reload);
-  const hasTalk = isSeated(match) && isMultiplayer(match) && (!screen.thread || data.talk.length > 0);
-  const tabs = [
-    ...screen.tabs,
-    notebook && { label: "Notebook", show: () => <NotebookPage notebook={notebook} /> },
-    isSeated(match) && { label: "Notes", show: () => <Notes id={match.id} /> },
-    screen.thread,
-    hasTalk && talk,
-    { label: "Record", show: () => <EventLog events={events} latest={RECORD_SHOWN} /> },
-  ].flatMap((tab) => tab || []);
+  const rest = usePapers(active, screen, reload);
+  const solution = match.outcome && { label: "Solution", show: () => <Solution active={active} screen={screen} /> };
+
+  useSteadySheet(table, events.length, turns);
+  useLayoutEffect(holdTaps, [match.prompt?.id, match.status, match.claim?.seat]);
+  useLayoutEffect(() => {
+    if (screen.opensAt && !match.outcome) choose(screen.opensAt);
+    // The controls that had the focus have gone.
+    if (turns > 0) bar.current?.focus({ preventScroll: true });
+  }, [turns]);
 
   return (
-    <>
-      <Seats match={match} about={screen.aboutSeat} />
-      <div class="spread">
-        <div class="stack" ref={movePane} tabIndex={-1}>
-          {match.outcome && (
-            <Result active={active} outcome={match.outcome} hasReview={screen.hasReview}>
-              {screen.solution()}
-            </Result>
-          )}
-          {position.unread.length > 0 && (
-            <Panel title={position.title}>
-              <EventLog events={position.unread} latest={NEWS_SHOWN} />
-            </Panel>
-          )}
-          {!match.outcome && <Turn active={active} screen={screen} />}
-        </div>
-        <div class="papers" ref={tabsPane} tabIndex={-1}>
-          <Tabs name={`${match.id}:tab`} label="Papers" tabs={tabs} />
-        </div>
+    <div class={`game-table ${match.game}`} ref={table}>
+      <div class="rail">
+        <Header match={match} progress={screen.progress} />
+        <NewsPanel key={turns} title={position.title} events={position.fresh} screen={screen} />
+        <ActionBar active={active} screen={screen} bar={bar} />
       </div>
-      <nav class="thumb-index" aria-label="This page">
-        <Button label={match.prompt ? "Your move" : "News"} onClick={() => scrollToPane(movePane.current)} />
-        <Button label="Papers" onClick={() => scrollToPane(tabsPane.current)} />
-      </nav>
-    </>
+      <Papers
+        first={solution ?? undefined}
+        sheet={screen.sheet ?? []}
+        thread={screen.thread}
+        rest={rest}
+        chosen={chosen}
+        choose={choose}
+      />
+    </div>
   );
 }
 
-function scrollToPane(pane: HTMLElement | null): void {
-  (pane?.querySelector(".urgent") ?? pane)?.scrollIntoView();
-  pane?.focus({ preventScroll: true });
+function usePapers(active: ActiveMatch, screen: GameScreen, reload: () => void): Tab[] {
+  const { match, notebook, events } = active;
+  const talk = useTalkTab(active, reload);
+  const hasTalk = isSeated(match) && isMultiplayer(match) && (!screen.thread || active.talk.length > 0);
+  return [
+    ...screen.tabs,
+    notebook && { label: "Notebook", show: () => <NotebookPage notebook={notebook} /> },
+    isSeated(match) && { label: "Notes", show: () => <Notes id={match.id} /> },
+    hasTalk && talk,
+    { label: "Record", show: () => <EventLog events={events} /> },
+    { label: "Match", show: () => <AboutMatch active={active} screen={screen} /> },
+  ].flatMap((tab) => tab || []);
 }
 
-function Turn({ active, screen }: { active: ActiveMatch; screen: GameScreen }): VNode {
-  const { prompt, seats } = active.match;
-  const awaited = seats.filter(({ waiting }) => waiting).map(nameOf);
+function Header({ match, progress }: { match: Match; progress: string }): VNode {
+  const deadline = mySeatOf(match)?.deadline;
   return (
-    <Panel title={prompt ? "Your move" : "Waiting"} aside={<small>{screen.progress}</small>} urgent={prompt !== null}>
-      {prompt ? (
-        <Fragment key={prompt.id}>{screen.move()}</Fragment>
-      ) : (
-        <>
-          <p>
-            {awaited.length > 0 && `Waiting for ${joinWords(awaited)}.`}
-            {isPlaying(active) &&
-              isMultiplayer(active.match) &&
-              " You can close this page: we will write when you are wanted."}
-          </p>
-          {screen.whileWaiting?.()}
-        </>
-      )}
-      <Claim active={active} />
-      <OtherMoves active={active} />
-    </Panel>
+    <div class="match-header">
+      <h1>{GAMES[match.game].title}</h1>
+      <MatchBadge match={match} />
+      <p>
+        {progress}
+        {deadline && (
+          <>
+            {" · Due "}
+            <When at={deadline} />
+            {deadline === match.roundEndsAt && ", as the round ends"}
+          </>
+        )}
+        {match.tournament && (
+          <>
+            {" · "}
+            <a href={`#/tournaments/${match.tournament.id}`}>{match.tournament.name}</a>
+          </>
+        )}
+        {match.paused && " · The organiser has stopped the clocks"}
+      </p>
+      <a href={`rules/${match.game}`} target="_blank" rel="noopener">
+        Rules
+      </a>
+    </div>
   );
 }

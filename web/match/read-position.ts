@@ -1,33 +1,72 @@
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { AnnotationsContext } from "../play/annotations.ts";
 import type { Event } from "../shell/schema.ts";
 import { useDraft } from "../shell/session.ts";
 
 /** After a reload or an absence shorter than this, the same events are still shown as new. */
-const KEEP_UNREAD_MS = 15 * 60_000;
+const KEEP_FRESH_MS = 15 * 60_000;
 
-interface StoredPosition {
+interface Visit {
   /** How many events had been read when the player arrived, or last moved. */
   from: number;
   moved: boolean;
-  seen: number;
+  /** How many have been read in this browser. */
+  read: number;
   at: number;
 }
 
 export interface ReadPosition {
   title: string;
-  unread: Event[];
-  markAllRead(): void;
+  fresh: Event[];
+  /** The news starts again, from the events that follow those on the screen now. */
+  restart(): void;
 }
 
-export function useReadPosition(match: string, events: Event[]): ReadPosition {
-  const [stored, store] = useDraft<StoredPosition>(`${match}:visit`, { from: 0, moved: false, seen: 0, at: 0 });
-  const [began] = useState(Date.now);
-  const position = began - stored.at < KEEP_UNREAD_MS ? stored : { ...stored, from: stored.seen, moved: false };
+/**
+ * Events count as read when the player arrives, ends their turn, or leaves after touching the page. So those that come
+ * to a screen that nobody is watching are still new on another device.
+ */
+export function useReadPosition(match: string, events: Event[], isWanted: boolean): ReadPosition {
+  const annotations = useContext(AnnotationsContext);
+  const [stored, store] = useDraft<Visit>(`${match}:news`, { from: 0, moved: false, read: 0, at: 0 });
+  const [arrived] = useState(Date.now);
+  const read = Math.max(stored.read, annotations?.eventsRead ?? 0);
+  const goesOn = read === stored.read && arrived - stored.at < KEEP_FRESH_MS;
+  const visit = goesOn ? stored : { from: read, moved: false };
 
-  useEffect(() => store({ ...position, seen: events.length, at: Date.now() }), [events.length]);
+  const actions = {
+    look: () => store({ ...visit, read: Math.max(read, events.length), at: Date.now() }),
+    report(count = read): void {
+      if (annotations && count > annotations.eventsRead) annotations.annotate({ eventsRead: count });
+    },
+    lookAndReport(): void {
+      if (!document.hidden) actions.look();
+      actions.report(document.hidden ? read : events.length);
+    },
+    touch: () => void (read < events.length && actions.look()),
+  };
+  const latest = useRef(actions);
+  latest.current = actions;
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    latest.current.lookAndReport();
+    document.addEventListener("visibilitychange", () => latest.current.lookAndReport(), { signal });
+    addEventListener("blur", () => latest.current.report(), { signal });
+    for (const event of ["pointerup", "keyup"]) addEventListener(event, () => latest.current.touch(), { signal });
+    return () => {
+      listening.abort();
+      latest.current.report();
+    };
+  }, []);
+  useEffect(() => {
+    if (visit.moved && !isWanted) actions.lookAndReport();
+  }, [visit.from]);
+
   return {
-    title: position.moved ? "Since your move" : position.from === 0 ? "So far" : "Since your last visit",
-    unread: events.slice(position.from),
-    markAllRead: () => store({ from: events.length, moved: true, seen: events.length, at: Date.now() }),
+    title: visit.moved ? "Since your move" : visit.from === 0 ? "So far" : "Since your last visit",
+    fresh: events.slice(visit.from),
+    restart: () => store({ from: events.length, moved: true, read: Math.max(read, events.length), at: Date.now() }),
   };
 }

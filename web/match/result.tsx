@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from "preact";
-import type { ActiveMatch } from "../play/active-match.ts";
+import type { VNode } from "preact";
+import type { ActiveMatch, GameScreen } from "../play/active-match.ts";
 import { isSeated } from "../play/seat-status.tsx";
 import { api, nullIfWrongStatus } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
@@ -8,47 +8,53 @@ import { saveJson } from "../shell/save-file.ts";
 import type { Match, Outcome, Rematch as RematchOffer } from "../shell/schema.ts";
 import { humanise, joinWords, pluralise } from "../shell/words.ts";
 import { Form } from "../ui/form.tsx";
-import { Badge, Disclosure, Loaded, Panel } from "../ui/layout.tsx";
+import { Badge, Disclosure, Loaded } from "../ui/layout.tsx";
 
-interface ResultProps {
-  active: ActiveMatch;
-  outcome: Outcome;
-  /** Whether the game has a notebook, by which to review the players. */
-  hasReview: boolean;
-  children: ComponentChildren;
+/** For the action bar: who won, and what to do next. */
+export function Verdict({ active, outcome: { winners } }: { active: ActiveMatch; outcome: Outcome }): VNode {
+  const { match } = active;
+  const names = winners.map((seat) => (seat === match.mySeat ? "You" : active.name(seat)));
+  const verb = winners.length > 1 || winners[0] === match.mySeat ? "win" : "wins";
+  return (
+    <>
+      <p class="verdict">{winners.length === 0 ? "Nobody wins." : `${joinWords(names)} ${verb}.`}</p>
+      {match.rematch && <p role="status">{describeRematch(match.rematch)}</p>}
+      <div class="row">
+        {isSeated(match) && !match.tournament && <Rematch match={match} />}
+        <a class="button quiet" href={`#/matches/${match.id}/replay`}>
+          Replay
+        </a>
+      </div>
+    </>
+  );
 }
 
-export function Result({ active, outcome, hasReview, children }: ResultProps): VNode {
-  const { winners, reason, scores, eliminated } = outcome;
-  const { match } = active;
-  const { id, mySeat } = match;
+/** The reveal. */
+export function Solution({ active, screen }: { active: ActiveMatch; screen: GameScreen }): VNode | null {
+  const { id, outcome, seedHash } = active.match;
+  if (!outcome) return null;
+  const { reason, scores, eliminated } = outcome;
   const download = async (): Promise<void> => saveJson(`poisonpen-${id}.json`, await api("matchExport", { id }));
-  const names = winners.map((seat) => (seat === mySeat ? "You" : active.name(seat)));
-  const verb = winners.length > 1 || winners[0] === mySeat ? "win" : "wins";
   return (
-    <Panel title="Case closed" aside={<Badge tone="red">{humanise(reason)}</Badge>}>
-      <p class="verdict">{winners.length === 0 ? "Nobody wins." : `${joinWords(names)} ${verb}.`}</p>
+    <>
+      <div class="heading">
+        <h2>Case closed</h2>
+        <Badge tone="red">{humanise(reason)}</Badge>
+      </div>
       {eliminated.length > 0 && (
         <p>Placed below the rest for a wrong accusation: {joinWords(eliminated.map((seat) => active.name(seat)))}.</p>
       )}
       {scores && <p>{scores.map((score, seat) => `${active.name(seat)}: ${pluralise(score, "point")}.`).join(" ")}</p>}
-      {match.rematch && <p role="status">{describeRematch(match.rematch)}</p>}
-      <div class="row">
-        {isSeated(match) && !match.tournament && <Rematch match={match} />}
-        <a class="button quiet" href={`#/matches/${id}/replay`}>
-          Replay
-        </a>
-      </div>
-      {children}
-      {hasReview && <Review active={active} />}
+      {screen.solution()}
+      {screen.hasReview && <Review active={active} />}
       <Disclosure title="Was it fair?">
         <p>
-          Every roll and shuffle came from a seed whose hash was published before play: <code>{match.seedHash}</code>.
-          Give the record to <code>poisonpen verify</code> to play it all again.
+          Every roll and shuffle came from a seed whose hash was published before play: <code>{seedHash}</code>. Give
+          the record to <code>poisonpen verify</code> to play it all again.
         </p>
         <Form submit="Download the record" quiet action={download} />
       </Disclosure>
-    </Panel>
+    </>
   );
 }
 
@@ -70,7 +76,13 @@ function Rematch({ match: { id, rematch } }: { match: Match }): VNode {
   return (
     <>
       <Form submit="Accept the rematch" action={ask} />
-      <Form submit="Decline" quiet done="Declined." action={() => api("declineMatch", { id: rematch.id })} />
+      <Form
+        submit="Decline"
+        quiet
+        confirm="Turn the rematch down?"
+        done="Declined."
+        action={() => api("declineMatch", { id: rematch.id })}
+      />
     </>
   );
 }

@@ -1,7 +1,7 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, asProblem, type Problem } from "../shell/api.ts";
-import type { Choice, Match, MoveInput, MutationMakeMoveArgs } from "../shell/schema.ts";
+import type { Choice, Event, Match, MoveInput, MutationMakeMoveArgs } from "../shell/schema.ts";
 import { type Draft, useDraft } from "../shell/session.ts";
 import type { Tab } from "../ui/tabs.tsx";
 import type { MatchData } from "./match-data.ts";
@@ -13,7 +13,11 @@ export type Move = MoveInput | string;
 /** A match as its viewer has it, and what they can do to it. */
 export interface ActiveMatch<View = unknown> extends MatchData {
   view: View;
+  /** The events that are new to the viewer, which the sheet marks. */
+  fresh: Event[];
   name(seat: number): string;
+  /** Opens the tab with this label, and brings it into view. */
+  show(label: string): void;
   play(move: Move): Promise<Match>;
   /** A dry run. */
   check(move: Move): Promise<unknown>;
@@ -23,17 +27,34 @@ export interface ActiveMatch<View = unknown> extends MatchData {
 export interface GameScreen {
   /** Such as "Round 3". */
   progress: string;
-  /** The controls that answer the open prompt. */
+  /** For the action bar: what is wanted, the picks so far, and the buttons. The picking is done on the sheet. */
   move(): VNode | null;
-  /** What there is to see while others are awaited. */
+  /** For the action bar, while others are awaited. */
   whileWaiting?(): VNode | null;
+  /** What to say in place of "We will write when you are wanted". */
+  idle?: string;
+  /** Tells the game's own events. Without it, they are listed in the referee's words. */
+  news?(events: Event[]): News;
+  /** The reveal, once the match is over. */
   solution(): VNode | null;
   aboutSeat?(seat: number): string;
+  /** Its sections: a tab each on a phone, and side by side in `.whole-sheet` on a desktop. */
+  sheet?: Tab[];
+  /** The label of the tab to open when the player arrives or has moved. */
+  opensAt?: string;
+  /** The game's other papers. */
   tabs: Tab[];
   /** The game's own message thread, which replaces table talk. */
   thread?: Tab;
   /** Whether a finished match can say when each player could have been certain. */
   hasReview: boolean;
+}
+
+export interface News {
+  /** What the viewer learnt, a line each. */
+  mine: ComponentChildren[];
+  /** The others' doings in brief. Only the last few show at first. */
+  others: string[];
 }
 
 const DRY_RUN_DEBOUNCE_MS = 250;
@@ -47,7 +68,9 @@ export function activeMatch<View>(data: MatchData, view: View): ActiveMatch<View
   return {
     ...data,
     view,
+    fresh: [],
     name: namer(data.match),
+    show() {},
     check: (move) => api("checkMove", submission(move)),
     async play(move) {
       const after = await api("makeMove", submission(move));

@@ -1,17 +1,41 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Event } from "../shell/schema.ts";
-import { formatTime, pluralise } from "../shell/words.ts";
+import { formatTime } from "../shell/words.ts";
 import { Button } from "../ui/form.tsx";
 
-/** Events, oldest first. Only the last `latest` show until the rest are asked for. */
-export function EventLog({ events, latest }: { events: Pick<Event, "id" | "at" | "text">[]; latest: number }): VNode {
-  const [whole, setWhole] = useState(false);
-  const shown = whole ? events : events.slice(-latest);
-  const earlier = pluralise(events.length - shown.length, "earlier entry", "earlier entries");
+type Entry = Pick<Event, "id" | "at" | "text">;
+
+/** About what fills a phone's screen. A short entry still takes a line, and perhaps a time. */
+const PAGE_CHARACTERS = 1100;
+const ENTRY_CHARACTERS = 50;
+
+/** Events, oldest first, a screenful at a time. It starts at the end. */
+export function EventLog({ events, latest }: { events: Entry[]; latest?: number }): VNode {
+  /** Where each page that has been turned back from began. */
+  const [starts, setStarts] = useState<number[]>([]);
+  const end = starts.at(-1) ?? events.length;
+  const start = Math.max(pageStart(events, end), end - (latest ?? end));
+  const shown = events.slice(start, end);
   return (
     <>
-      {shown.length < events.length && <Button look="link" label={`Show ${earlier}`} onClick={() => setWhole(true)} />}
+      {shown.length < events.length && (
+        <div class="row">
+          <Button
+            look="quiet"
+            label="Earlier"
+            aria-disabled={start === 0}
+            onClick={() => start > 0 && setStarts([...starts, start])}
+          />
+          <Button
+            look="quiet"
+            label="Later"
+            aria-disabled={starts.length === 0}
+            onClick={() => setStarts(starts.slice(0, -1))}
+          />
+          <small>{`${start + 1} to ${end} of ${events.length}`}</small>
+        </div>
+      )}
       <ol class="record plain-list" aria-live="polite">
         {shown.map(({ id, at, text }, index) => (
           <li key={id}>
@@ -24,4 +48,14 @@ export function EventLog({ events, latest }: { events: Pick<Event, "id" | "at" |
       </ol>
     </>
   );
+}
+
+function pageStart(events: Entry[], end: number): number {
+  let [start, characters] = [end, 0];
+  while (start > 0) {
+    characters += ENTRY_CHARACTERS + (events[start - 1]?.text.length ?? 0);
+    if (characters > PAGE_CHARACTERS && start < end) break;
+    start -= 1;
+  }
+  return start;
 }

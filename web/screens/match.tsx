@@ -8,7 +8,7 @@ import { type FollowedMatch, loadMatchData } from "../play/match-data.ts";
 import { MatchBadge } from "../play/seat-status.tsx";
 import { useLoad } from "../shell/load.ts";
 import type { Match } from "../shell/schema.ts";
-import { Loaded, Page } from "../ui/layout.tsx";
+import { Loaded, Page, useTitle } from "../ui/layout.tsx";
 
 export function MatchScreen({ id }: { id: string }): VNode {
   const loading = useLoad<FollowedMatch>((before) => loadMatchData(id, before), {
@@ -18,35 +18,36 @@ export function MatchScreen({ id }: { id: string }): VNode {
   });
   const shown = loading.value?.match;
 
-  function changed(match: Match): void {
-    loading.set((data) => ({ ...data, match }));
-    loading.reload();
+  /** The new question is shown together with the events that led to it, unless those cannot be had. */
+  async function changed(match: Match): Promise<void> {
+    if (!(await loading.reload())) loading.set((data) => ({ ...data, match }));
   }
 
+  const title = shown ? GAMES[shown.game].title : "Match";
+  useTitle(title);
+  const content = (
+    <Loaded from={loading}>
+      {(data) =>
+        data.match.view ? (
+          <Play data={data} view={data.match.view} changed={changed} reload={loading.reload} />
+        ) : (
+          <>
+            <Seats match={data.match} />
+            <Invitation match={data.match} changed={changed} />
+          </>
+        )
+      }
+    </Loaded>
+  );
+  if (shown?.view) return content;
   return (
-    <Page
-      title={shown ? GAMES[shown.game].title : "Match"}
-      aside={shown && <MatchBadge match={shown} />}
-      narrow={shown?.view === null}
-    >
+    <Page title={title} aside={shown && <MatchBadge match={shown} />} narrow>
       {shown?.tournament && (
         <p>
           Part of <a href={`#/tournaments/${shown.tournament.id}`}>{shown.tournament.name}</a>.
-          {shown.paused && " The organiser has stopped the clocks."}
         </p>
       )}
-      <Loaded from={loading}>
-        {(data) =>
-          data.match.view ? (
-            <Play data={data} view={data.match.view} changed={changed} reload={loading.reload} />
-          ) : (
-            <>
-              <Seats match={data.match} />
-              <Invitation match={data.match} changed={changed} />
-            </>
-          )
-        }
-      </Loaded>
+      {content}
     </Page>
   );
 }

@@ -1,19 +1,22 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GAMES, screenOf } from "../games/index.ts";
+import { NewsPanel } from "../match/news.tsx";
+import { Papers } from "../match/papers.tsx";
+import { useRoomBelow } from "../match/room-below.ts";
 import { activeMatch } from "../play/active-match.ts";
 import { nameOf } from "../play/seat-status.tsx";
 import { api, everyItem } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import type { Match, ReplayStep } from "../shell/schema.ts";
+import { useDraft } from "../shell/session.ts";
 import { formatTime } from "../shell/words.ts";
-import { Input, Pick } from "../ui/fields.tsx";
+import { Input, Select } from "../ui/fields.tsx";
 import { Button } from "../ui/form.tsx";
-import { Loaded, Page, Panel } from "../ui/layout.tsx";
-import { Tabs } from "../ui/tabs.tsx";
+import { Loaded, useTitle } from "../ui/layout.tsx";
 
 export function Replay({ id }: { id: string }): VNode {
-  const [seat, setSeat] = useState<number>();
+  const [seat, setSeat] = useDraft<number | undefined>(`${id}:replay-seat`, undefined);
   const record = useLoad(
     async () => {
       const [match, steps] = await Promise.all([
@@ -24,67 +27,77 @@ export function Replay({ id }: { id: string }): VNode {
     },
     { key: seat },
   );
-  const game = record.value?.match.game;
+  const title = record.value ? `${GAMES[record.value.match.game].title}, replayed` : "Replay";
+  useTitle(title);
   return (
-    <Page
-      title={game ? `${GAMES[game].title}, replayed` : "Replay"}
-      aside={<a href={`#/matches/${id}`}>Back to the match</a>}
-    >
-      <Loaded from={record}>{(loaded) => <ReplayViewer {...loaded} side={seat} setSide={setSeat} />}</Loaded>
-    </Page>
+    <>
+      {!record.value && <h1>{title}</h1>}
+      <Loaded from={record}>
+        {(loaded) => <ReplayViewer {...loaded} title={title} side={seat} setSide={setSeat} />}
+      </Loaded>
+    </>
   );
 }
 
 interface ReplayViewerProps {
+  title: string;
   /** As if the viewer sat where the steps are seen from. */
   match: Match;
   steps: ReplayStep[];
   side: number | undefined;
-  setSide(seat: number): void;
+  setSide(seat: number | undefined): void;
 }
 
-function ReplayViewer({ match, steps, side, setSide }: ReplayViewerProps): VNode | null {
-  const [number, setNumber] = useState(0);
+function ReplayViewer({ title, match, steps, side, setSide }: ReplayViewerProps): VNode | null {
+  const [number, setNumber] = useDraft(`${match.id}:replay-step`, 0);
+  const [chosen, choose] = useState("");
+  const bar = useRoomBelow(undefined);
   const last = steps.length - 1;
   const step = steps[number];
   if (!step) return null;
-  const active = activeMatch({ match, events: [], talk: [], notebook: null }, step.view);
-  const { tabs, progress } = screenOf(active);
+  const events = steps.slice(0, number + 1).flatMap(({ typedEvents }) => typedEvents);
+  const base = activeMatch({ match, events, talk: [], notebook: null }, step.view);
+  const screen = screenOf({ ...base, fresh: step.typedEvents, show: choose });
 
   const stepButton = (label: string, to: number): VNode => (
     <Button label={label} aria-disabled={!steps[to]} onClick={() => steps[to] && setNumber(to)} />
   );
   return (
-    <div class="spread">
-      <Panel title={number === 0 ? "The opening" : `Move ${number} of ${last}`} aside={<small>{progress}</small>}>
-        <Pick
-          label="As seen by"
-          options={match.seats.map((seat) => ({ value: seat.seat, label: nameOf(seat) }))}
-          value={side ?? match.mySeat ?? undefined}
-          set={setSide}
+    <div class={`game-table ${match.game}`}>
+      <div class="rail">
+        <div class="match-header">
+          <h1>{title}</h1>
+          <p>{`${screen.progress} · ${formatTime(step.at)}`}</p>
+          <a href={`#/matches/${match.id}`}>Back to the match</a>
+        </div>
+        <NewsPanel
+          title={step.move ? `${base.name(step.move.seat)} moved` : "The opening"}
+          events={step.typedEvents}
+          screen={screen}
         />
-        <Input label="Move" type="range" min={0} max={last} value={`${number}`} set={(to) => setNumber(Number(to))} />
-        <div class="row">
-          {stepButton("Back", number - 1)}
-          {stepButton("Forward", number + 1)}
-          <small>{formatTime(step.at)}</small>
-        </div>
-        <div class="prose" aria-live="polite">
-          {step.move && (
-            <p>
-              <strong>{active.name(step.move.seat)}:</strong> <code>{step.move.text}</code>
-            </p>
-          )}
-          {step.events.map((text, index) => (
-            <p key={index}>{text}</p>
-          ))}
-        </div>
-      </Panel>
-      {tabs.length > 0 && (
-        <div class="papers">
-          <Tabs name={`${match.id}:replay-tab`} label="Papers" tabs={tabs} />
-        </div>
-      )}
+        <section class="action-bar" aria-label="Replay" ref={bar}>
+          <Input
+            label={number === 0 ? "The opening" : `Move ${number} of ${last}`}
+            type="range"
+            min={0}
+            max={last}
+            value={`${number}`}
+            set={(to) => setNumber(Number(to))}
+          />
+          <div class="row ends">
+            <Select
+              label="As seen by"
+              blank={match.mySeat === null ? "An onlooker" : undefined}
+              options={match.seats.map((seat) => ({ value: seat.seat, label: nameOf(seat) }))}
+              value={side ?? match.mySeat ?? undefined}
+              set={setSide}
+            />
+            {stepButton("Back", number - 1)}
+            {stepButton("Forward", number + 1)}
+          </div>
+        </section>
+      </div>
+      <Papers sheet={screen.sheet ?? []} rest={screen.tabs} chosen={chosen} choose={choose} />
     </div>
   );
 }

@@ -8,7 +8,8 @@ export interface Loading<Value> {
   /** The last value loaded. A later failure does not clear it. */
   value: Value | undefined;
   problem: Problem | undefined;
-  reload(): void;
+  /** Resolves once what it read is shown, with whether that worked. */
+  reload(): Promise<boolean>;
   /** Applies a mutation's response, and discards any read that is still in flight, since that is older. */
   set(change: (value: Value) => Value): void;
   /** Like `set`, where the response is the whole value. */
@@ -35,7 +36,7 @@ export function useLoad<Value>(
   latest.current = { read, ...options };
   const [loader] = useState(() => createLoader(latest, setState));
 
-  useEffect(() => loader.reload(), [key]);
+  useEffect(() => void loader.reload(), [key]);
   useEffect(() => {
     document.addEventListener("visibilitychange", loader.catchUp);
     addEventListener("online", loader.catchUp);
@@ -57,6 +58,7 @@ function createLoader<Value>(
   let failed = false;
   let changes: Changes | undefined;
   let generation = 0;
+  const awaitingReload: ((worked: boolean) => void)[] = [];
 
   const isLive = (): boolean => value !== undefined && latest.current.live?.(value) === true;
 
@@ -72,6 +74,7 @@ function createLoader<Value>(
     if (changed) value = next;
     if (changed || failed || problem) setState({ value, problem });
     failed = problem !== undefined;
+    for (const resolve of awaitingReload.splice(0)) resolve(!failed);
     const { live, topic, versionOf } = latest.current;
     const retryAfter = problem?.retryAfter;
     const awaitsFirstValue = live && value === undefined && retryAfter !== undefined;
@@ -103,6 +106,7 @@ function createLoader<Value>(
     reload() {
       changes?.expectChange();
       read();
+      return new Promise((resolve) => awaitingReload.push(resolve));
     },
     set: (change) => publish(value && change(value)),
     catchUp,

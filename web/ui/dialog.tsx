@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Form, type FormProps } from "./form.tsx";
+import { holdTaps } from "./hold-taps.ts";
 
 interface DialogProps {
   /** The label of the button that opens it. */
@@ -16,7 +17,12 @@ export function Dialog({ label, title, children }: DialogProps): VNode {
   const [open, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), [open]);
+  useLayoutEffect(() => {
+    if (!open) return undefined;
+    holdTaps();
+    dialog.current?.showModal();
+    return holdTaps;
+  }, [open]);
   return (
     <>
       <Button look="quiet" label={label} aria-haspopup="dialog" onClick={() => setOpen(true)} />

@@ -1,6 +1,7 @@
 import { type ButtonHTMLAttributes, type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asProblem, type Problem } from "../shell/api.ts";
+import { holdTaps } from "./hold-taps.ts";
 
 export interface FormProps {
   /** The button's label. */
@@ -114,13 +115,22 @@ export function ErrorMessage({ problem }: { problem: Problem | undefined }): VNo
 function Confirmation({ question, yes, answer }: { question: string; yes: string; answer(yes: boolean): void }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    holdTaps();
+    dialog.current?.showModal();
+  }, []);
+
+  function close(result?: string): void {
+    holdTaps();
+    dialog.current?.close(result);
+  }
+
   return (
     <dialog ref={dialog} aria-labelledby={id} onClose={(event) => answer(event.currentTarget.returnValue === "yes")}>
       <p id={id}>{question}</p>
       <div class="row">
-        <Button look="quiet" label="Go back" onClick={() => dialog.current?.close()} />
-        <Button look="primary grave" label={yes} onClick={() => dialog.current?.close("yes")} />
+        <Button look="quiet" label="Go back" onClick={() => close()} />
+        <Button look="primary grave" label={yes} onClick={() => close("yes")} />
       </div>
     </dialog>
   );

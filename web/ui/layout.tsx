@@ -11,10 +11,14 @@ interface Titled {
   children?: ComponentChildren;
 }
 
-export function Page({ title, aside, narrow, children }: Titled & { narrow?: boolean }): VNode {
+export function useTitle(title: string): void {
   useEffect(() => {
     document.title = `${title} · Poisonpen`;
   }, [title]);
+}
+
+export function Page({ title, aside, narrow, children }: Titled & { narrow?: boolean }): VNode {
+  useTitle(title);
   return (
     <div class={narrow ? "page narrow" : "page"}>
       <div class="heading">
@@ -90,7 +94,7 @@ export function Loaded<Value>(props: { from: Loading<Value>; children(value: Val
   return (
     <>
       {problem && (
-        <div class="row">
+        <div class="row load-failure">
           <ErrorMessage problem={problem} />
           <Button look="quiet" label="Try again" onClick={reload} />
         </div>

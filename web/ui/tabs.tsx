@@ -11,9 +11,20 @@ export interface Tab {
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
+interface TabsProps {
+  label: string;
+  tabs: Tab[];
+}
+
 /** The open tab is remembered under `name`. */
-export function Tabs({ name, label, tabs }: { name: string; label: string; tabs: Tab[] }): VNode {
+export function Tabs({ name, ...tabs }: TabsProps & { name: string }): VNode {
   const [chosen, choose] = useDraft(name, "");
+  return <TabbedPanel {...tabs} chosen={chosen} choose={choose} />;
+}
+
+/** Opens the tab whose label is `chosen`, or else the first. */
+export function TabbedPanel(props: TabsProps & { chosen: string; choose(label: string): void }): VNode {
+  const { label, tabs, chosen, choose } = props;
   const id = useId();
   const open = Math.max(
     0,
@@ -42,7 +53,12 @@ export function Tabs({ name, label, tabs }: { name: string; label: string; tabs:
             onClick={() => choose(tab.label)}
           >
             {tab.label}
-            {Boolean(tab.unread) && <b class="unread">{` ${tab.unread} new`}</b>}
+            {Boolean(tab.unread) && (
+              <b class="unread">
+                {` ${tab.unread}`}
+                <span class="unseen"> new</span>
+              </b>
+            )}
           </button>
         ))}
       </div>

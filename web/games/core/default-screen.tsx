@@ -36,7 +36,8 @@ export function defaultScreen(active: ActiveMatch<View>): GameScreen {
       </>
     ),
     solution: () => null,
-    tabs: [{ label: "Position", show: showFields }],
+    sheet: [{ label: "Position", show: showFields }],
+    tabs: [],
     hasReview: active.match.hasNotebook,
   };
 }
