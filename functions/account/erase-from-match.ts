@@ -41,7 +41,11 @@ function withoutPlayer(loaded: LoadedMatch, seat: Seat, holder: string | null): 
 
   const change = leaving ?? { action: BY_REFEREE, match, events: [] };
   const player = named ? { id: named.id, name: anonymousName(match) } : seatState.player;
-  return { ...change, match: withSeat(change.match, seat, { holder, player, erased: true }) };
+  // The addresses that a creator typed are theirs as well as their owners'.
+  const seats = change.match.seats.map((each, at) =>
+    seat === CREATOR || at === seat ? { ...each, invitedAs: undefined } : each,
+  );
+  return { ...change, match: withSeat({ ...change.match, seats }, seat, { holder, player, erased: true }) };
 }
 
 function leaveOrCancel(loaded: LoadedMatch, seat: Seat): MatchChange | undefined {

@@ -11,7 +11,7 @@ import { openSocket } from "./sockets.ts";
 import { openTwin } from "./twin-server.ts";
 
 /** With no prompt or view asked for, GraphQL answers from the list's own copy of each match. */
-const SUMMARIES = `{ matches ${everyField(operationFields.matches.type, "", ["prompt", "view"])} }`;
+const SUMMARIES = `{ matches ${everyField(operationFields.matches.type, "", ["prompt", "view", "claim", "rulesUrl"])} }`;
 
 /**
  * The way in to a twin through a server of its own. Both servers have the same keys, time and randomness, so that all
@@ -83,6 +83,7 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
         ask("matchEvents", { id, after: "3", limit: 2 }),
         ask("matchUpdate", { id, afterEvent: "2" }),
         ask("matches", { waiting: true }),
+        ask("matches", { summary: true }),
         ask("matchExport", { id }),
         ask("matchNotebook", { id }),
         ask("matchReplay", { id }),

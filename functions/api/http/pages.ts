@@ -10,10 +10,11 @@ const HEADERS = {
 };
 
 export function pageResponse(title: string, body: Markup, status = 200): Response {
-  return new Response(htmlPage(title, html`<main style="overflow-wrap:anywhere">${body}</main>`), {
-    status,
-    headers: HEADERS,
-  });
+  return documentResponse(htmlPage(title, html`<main style="overflow-wrap:anywhere">${body}</main>`), status);
+}
+
+export function documentResponse(document: string, status: number): Response {
+  return new Response(document, { status, headers: HEADERS });
 }
 
 export function alert(message: string): Markup {

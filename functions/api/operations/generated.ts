@@ -88,6 +88,7 @@ export type QueryMatchArgs = {
 
 export type QueryMatchesArgs = {
   waiting?: Scalars['Boolean']['input'];
+  summary?: Scalars['Boolean']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
   limit?: Scalars['Int']['input'];
 };
@@ -1018,7 +1019,9 @@ export type Match = {
   id: Scalars['ID']['output'];
   game: Game;
   rulesVersion: Scalars['Int']['output'];
+  rulesUrl: Maybe<Scalars['String']['output']>;
   status: MatchStatus;
+  calledOff: Maybe<CalledOffReason>;
   createdAt: Scalars['DateTime']['output'];
   seedHash: Scalars['String']['output'];
   clock: Maybe<Clock>;
@@ -1053,9 +1056,15 @@ export type MatchStatus =
   | 'FINISHED'
   | 'CANCELLED';
 
+export type CalledOffReason =
+  | 'DECLINED'
+  | 'CANCELLED'
+  | 'EXPIRED';
+
 export type Seat = {
   seat: Scalars['Int']['output'];
   player: Maybe<Player>;
+  invitedAs: Maybe<Scalars['String']['output']>;
   status: SeatStatus;
   author: Scalars['Boolean']['output'];
   waiting: Scalars['Boolean']['output'];
@@ -3416,6 +3425,7 @@ export type ResolversTypes = {
   ClaimOffer: ResolverTypeWrapper<ClaimOffer>;
   MatchHost: ResolverTypeWrapper<MatchHost>;
   MatchStatus: MatchStatus;
+  CalledOffReason: CalledOffReason;
   Seat: ResolverTypeWrapper<Seat>;
   SeatStatus: SeatStatus;
   Prompt: ResolverTypeWrapper<Omit<Prompt, 'kind'> & { kind: ResolversTypes['PromptKind'] }>;
@@ -4071,7 +4081,7 @@ export type QueryResolvers<ContextType = Call, ParentType extends ResolversParen
   myData?: Resolver<ResolversTypes['DataRecordPage'], ParentType, ContextType, RequireFields<QueryMyDataArgs, 'limit'>>;
   playerByHandle?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<QueryPlayerByHandleArgs, 'handle'>>;
   match?: Resolver<ResolversTypes['Match'], ParentType, ContextType, RequireFields<QueryMatchArgs, 'id'>>;
-  matches?: Resolver<ResolversTypes['MatchPage'], ParentType, ContextType, RequireFields<QueryMatchesArgs, 'waiting' | 'limit'>>;
+  matches?: Resolver<ResolversTypes['MatchPage'], ParentType, ContextType, RequireFields<QueryMatchesArgs, 'waiting' | 'summary' | 'limit'>>;
   matchEvents?: Resolver<ResolversTypes['EventPage'], ParentType, ContextType, RequireFields<QueryMatchEventsArgs, 'id' | 'limit'>>;
   matchExport?: Resolver<ResolversTypes['MatchExport'], ParentType, ContextType, RequireFields<QueryMatchExportArgs, 'id'>>;
   vacation?: Resolver<ResolversTypes['Vacation'], ParentType, ContextType>;
@@ -4251,7 +4261,9 @@ export type MatchResolvers<ContextType = Call, ParentType extends ResolversParen
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
   rulesVersion?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rulesUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['MatchStatus'], ParentType, ContextType>;
+  calledOff?: Resolver<Maybe<ResolversTypes['CalledOffReason']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   seedHash?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   clock?: Resolver<Maybe<ResolversTypes['Clock']>, ParentType, ContextType>;
@@ -4283,6 +4295,7 @@ export type MatchHostResolvers<ContextType = Call, ParentType extends ResolversP
 export type SeatResolvers<ContextType = Call, ParentType extends ResolversParentTypes['Seat'] = ResolversParentTypes['Seat']> = {
   seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   player?: Resolver<Maybe<ResolversTypes['Player']>, ParentType, ContextType>;
+  invitedAs?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['SeatStatus'], ParentType, ContextType>;
   author?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   waiting?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;

@@ -25,8 +25,14 @@ export const MATCH_OPERATIONS = {
   },
   matches: {
     ...route("GET", "/v1/matches", 200, "read"),
-    resolve: ({ waiting, ...paging }, { context, caller, maySelect }) =>
-      listMatches(context, caller(), waiting, paging, ["prompt", "view", "claim"].some(maySelect)),
+    resolve: ({ waiting, summary, ...paging }, { context, caller, maySelect }) =>
+      listMatches(
+        context,
+        caller(),
+        waiting,
+        paging,
+        !summary && ["prompt", "view", "claim", "rulesUrl"].some(maySelect),
+      ),
   },
   match: {
     ...route("GET", "/v1/matches/{id}", 200, "read", "NOT_FOUND"),

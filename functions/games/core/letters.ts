@@ -1,12 +1,13 @@
 import { pluralise } from "../../lib/words.ts";
 import type { Notebook, NotebookEntry } from "./aids.ts";
 import type { GameTypes, Outcome, Seat, Section, Voice } from "./game.ts";
+import type { Rulebook } from "./rulebook.ts";
 
 /** How a game reads by post, as plain data. Like `brief`, all of it is made from one seat's view. */
 export interface GameLetters<P extends GameTypes> {
   /** One sentence, for an invitation. */
   readonly pitch: string;
-  readonly rules: readonly { title: string; lines: string[] }[];
+  readonly rulebook: Rulebook<P["options"]>;
   /** Enough to begin with, in a few short paragraphs. */
   lesson(view: P["view"]): string[];
   /** A run of events in brief. The view may be from any later moment. */

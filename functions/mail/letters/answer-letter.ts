@@ -24,7 +24,7 @@ export async function answerDraft(data: LetterData, notice: AnswerNotice, claimT
   const said = paragraphs(notice.paragraphs);
   const asked = [
     ...(show.includes("SHEET") && data.response.view ? sheet(data) : []),
-    ...(show.includes("RULES") ? rulesOf(data.context, data.loaded.game) : []),
+    ...(show.includes("RULES") ? rulesOf(data.context, data.loaded) : []),
   ];
   // Nothing may follow a proposal that "yes" could seem to answer.
   if (proposal) return { blocks: [...said, ...deadlineAlone(data), ...asked] };

@@ -6,7 +6,6 @@ import type { SentLetters } from "../../notifications/sent-letters.ts";
 import type { Block } from "../letter.ts";
 import type { LetterData } from "./letter-data.ts";
 import { notebookSections } from "./notebook-sections.ts";
-import { rulesUrl } from "./rules-text.ts";
 
 /** A letter's body, before it is addressed. */
 export interface Draft {
@@ -40,9 +39,9 @@ export function howToReply({ replyTo }: LetterData): Block[] {
   return replyTo ? [{ smallPrint: [HOW_TO_REPLY] }] : [];
 }
 
-export function matchLinks({ context, loaded: { match, game } }: LetterData): Block {
-  const rules = game.letters ? [{ label: "The rules", link: rulesUrl(context, game) }] : [];
-  return { smallPrint: [...rules, { label: "Open the match", link: matchUrl(context, match.id) }] };
+export function matchLinks({ context, response: { id, rulesUrl } }: LetterData): Block {
+  const rules = rulesUrl ? [{ label: "The rules", link: `${context.publicUrl}/${rulesUrl}` }] : [];
+  return { smallPrint: [...rules, { label: "Open the match", link: matchUrl(context, id) }] };
 }
 
 /** All that the seat knows. */

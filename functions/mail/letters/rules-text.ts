@@ -1,13 +1,28 @@
 import type { Context } from "../../context/context.ts";
 import type { Game } from "../../games/core/game.ts";
+import type { Chapter, MatchVariant } from "../../games/core/rulebook.ts";
+import type { LoadedMatch } from "../../matches/model/match.ts";
+import { variantOf } from "../../matches/model/rules-link.ts";
+import type { Block } from "../letter.ts";
 import { refereeAddress } from "../reply-address.ts";
 
-type Chapter = { title: string; lines: string[] };
+export const IN_THIS_MATCH = "In this match";
 
 /** For the public page, and for the answer to `rules`. */
-export function rulesOf(context: Context, game: Game): Chapter[] {
+export function chaptersOf(context: Context, game: Game, variant?: MatchVariant): Chapter[] {
   const referee = refereeAddress(context);
-  return [...(game.letters?.rules ?? []), ...(referee ? [byMail(referee, game)] : [])];
+  return [...(game.letters?.rulebook.chapters(variant) ?? []), ...(referee ? [byMail(referee, game)] : [])];
+}
+
+/** The rules that hold in a match, as a letter gives them. */
+export function rulesOf(context: Context, loaded: LoadedMatch): Block[] {
+  const variant = variantOf(loaded);
+  const summary = loaded.game.letters?.rulebook.summary(variant);
+  const chapters = chaptersOf(context, loaded.game, variant).map(({ title, lines, terms = [], written = [] }) => ({
+    title,
+    lines: [...lines, ...terms.map(({ term, text }) => `${term}: ${text}`), ...written],
+  }));
+  return summary ? [{ title: IN_THIS_MATCH, lines: summary }, ...chapters] : chapters;
 }
 
 function byMail(referee: string, { name }: Game): Chapter {
@@ -20,8 +35,4 @@ function byMail(referee: string, { name }: Game): Chapter {
       "Never forward a letter: it holds your secrets, and its reply address makes your moves.",
     ],
   };
-}
-
-export function rulesUrl({ publicUrl }: Context, { name }: Game): string {
-  return `${publicUrl}/rules/${name}`;
 }

@@ -41,6 +41,8 @@ export interface Match extends MatchTerms {
   request: string;
   createdAt: number;
   status: MatchStatus;
+  /** Why it never began. */
+  calledOff?: "DECLINED" | "CANCELLED" | "EXPIRED";
   seats: SeatState[];
   /** The game's own state, once play has begun. */
   play: unknown;
@@ -114,6 +116,8 @@ export interface SeatState {
   holder: string | null;
   /** The holder, as the others see them. Someone invited by address is not shown until they accept. */
   player: Player | null;
+  /** The address that the creator invited, until its owner accepts or either account is deleted. */
+  invitedAs?: string;
   /** Once the holder has deleted their account. */
   erased?: true;
   bot: BotStrength | null;

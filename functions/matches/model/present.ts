@@ -6,6 +6,7 @@ import { formatDuration, timestamp } from "../../lib/time.ts";
 import type { Player } from "../../players/accounts.ts";
 import { deadlineOf, endOfRound } from "./deadline.ts";
 import {
+  CREATOR,
   isRated,
   isWaitedOn,
   type LoadedMatch,
@@ -19,6 +20,7 @@ import {
   viewOf,
   voiceAt,
 } from "./match.ts";
+import { rulesPath } from "./rules-link.ts";
 import { type ClaimOffer, claimOffer } from "./timeout-claims.ts";
 
 /** A match as one viewer may see it. */
@@ -27,13 +29,15 @@ export interface MatchResponse extends MatchSummary {
   prompt: Prompt | null;
   view: GameTypes["view"] | null;
   claim: ClaimOffer | null;
+  rulesUrl: string | null;
   /** Filled in only by `presentWithRematch`, since it takes reads of its own. */
   rematch: { id: string; status: MatchStatus; offeredBy: Player; accepted: boolean } | null;
 }
 
-/** The part that is the same for everyone, which lists keep a copy of. */
+/** The part that lists keep a copy of. It is the same for everyone, except that only the creator has `invitedAs`. */
 export interface MatchSummary extends Pick<Match, "id" | "game" | "rulesVersion" | "status" | "paused"> {
   createdAt: string;
+  calledOff: NonNullable<Match["calledOff"]> | null;
   seedHash: string;
   clock: Clock<string> | null;
   rated: boolean;
@@ -44,6 +48,7 @@ export interface MatchSummary extends Pick<Match, "id" | "game" | "rulesVersion"
   seats: {
     seat: Seat;
     player: Player | null;
+    invitedAs: string | null;
     status: SeatState["status"];
     bot: SeatState["bot"];
     author: boolean;
@@ -66,16 +71,25 @@ export function presentMatch(loaded: LoadedMatch, viewer: Viewer): MatchResponse
   const view = viewOf(loaded, viewer);
   const prompt = view && viewer !== null ? promptFor(loaded, viewer, view) : null;
   const claim = viewer === null ? null : claimOffer(loaded, viewer);
-  return { ...summaryOf(loaded.match), mySeat: viewer, prompt, view, claim, rematch: null };
+  return {
+    ...summaryOf(loaded.match, viewer),
+    mySeat: viewer,
+    prompt,
+    view,
+    claim,
+    rulesUrl: rulesPath(loaded),
+    rematch: null,
+  };
 }
 
-export function summaryOf(match: Match): MatchSummary {
+export function summaryOf(match: Match, viewer: Viewer = null): MatchSummary {
   const outcome = resultOf(match);
   return {
     id: match.id,
     game: match.game,
     rulesVersion: match.rulesVersion,
     status: match.status,
+    calledOff: match.calledOff ?? null,
     createdAt: timestamp(match.createdAt),
     seedHash: sha256(Buffer.from(match.seed, "hex")),
     clock: match.clock && presentClock(match.clock),
@@ -88,6 +102,7 @@ export function summaryOf(match: Match): MatchSummary {
     seats: match.seats.map((seatState, seat) => ({
       seat,
       player: seatState.player,
+      invitedAs: (viewer === CREATOR && seatState.invitedAs) || null,
       status: statusAt(match, seat),
       bot: seatState.bot,
       author: seatState.player !== null && seatState.player.id === match.author,

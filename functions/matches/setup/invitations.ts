@@ -32,7 +32,14 @@ export function joinMatch(context: Context, caller: Caller, id: string, salt?: s
 
     const player = playerOf(account);
     const walkedIn = seatState.status === "OPEN" || seatState.walkedIn;
-    const joined = withSeat(match, seat, { status: "JOINED", holder, player, walkedIn, salt: salt ?? seatState.salt });
+    const joined = withSeat(match, seat, {
+      status: "JOINED",
+      holder,
+      player,
+      invitedAs: undefined,
+      walkedIn,
+      salt: salt ?? seatState.salt,
+    });
     const events = isSeated ? [] : [tableEvent({ kind: "JOINED", seat })];
     return startIfFull({ action: { kind: "join", seat }, match: joined, events }, loaded);
   });
@@ -62,10 +69,11 @@ export function cancelMatch(context: Context, caller: Caller, id: string): Promi
 export function cancelForming(match: Match, kind: "decline" | "cancel", seat: Seat): MatchChange | undefined {
   if (match.status === "CANCELLED") return undefined;
   assertForming(match, "be called off");
+  const calledOff = kind === "decline" ? "DECLINED" : "CANCELLED";
   return {
     action: { kind, seat },
-    match: { ...match, status: "CANCELLED" },
-    events: [tableEvent({ kind: kind === "decline" ? "DECLINED" : "CANCELLED", seat })],
+    match: { ...match, status: "CANCELLED", calledOff },
+    events: [tableEvent({ kind: calledOff, seat })],
   };
 }
 

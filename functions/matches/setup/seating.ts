@@ -34,7 +34,10 @@ export async function seatPlayers(
   for (const [index, { player: id, open, bot }] of opponents.entries()) {
     const address = addresses[index];
     if (address !== undefined)
-      seatStates.push(newSeat(terms, "INVITED", (await findOrCreateAccount(context, address)).id, null));
+      seatStates.push({
+        ...newSeat(terms, "INVITED", (await findOrCreateAccount(context, address)).id, null),
+        invitedAs: address,
+      });
     else if (id !== undefined) seatStates.push(newSeat(terms, "INVITED", id, await getInvitedPlayer(context, id)));
     else if (open) seatStates.push(newSeat(terms, "OPEN", null, null));
     else if (bot) seatStates.push({ ...newSeat(terms, "JOINED", null, botPlayer(bot, seatStates)), bot });

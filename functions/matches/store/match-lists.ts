@@ -29,7 +29,6 @@ export async function updateMatchLists(
   { state: match, revision }: JournalHead<Match>,
   includeLobby: boolean,
 ): Promise<void> {
-  const summary = summaryOf(match);
   const part = sortKey(match);
   const write = (id: string, mySeat: Viewer, waitingOn: string | false): Promise<boolean> =>
     store.directory.put(
@@ -37,7 +36,7 @@ export async function updateMatchLists(
       {
         revision,
         waitingOn: waitingOn || undefined,
-        listed: store.keys.seal(bindingOf({ id, part }), { ...summary, mySeat }),
+        listed: store.keys.seal(bindingOf({ id, part }), { ...summaryOf(match, mySeat), mySeat }),
       },
       { when: "attribute_not_exists(#id) OR #revision < :revision", values: { revision } },
     );
@@ -125,12 +124,18 @@ export async function isInLobby({ store }: Context, match: Match): Promise<boole
 }
 
 export function presentListItem(listed: MatchListItem): MatchResponse {
-  // Rows stored by 0.1.0 lack `roundEndsAt` and `awayUntil`.
-  const seats = listed.seats.map((seat) => ({ ...seat, awayUntil: seat.awayUntil ?? null }));
+  // Rows stored by 0.1.0 lack these fields.
+  const seats = listed.seats.map((seat) => ({
+    ...seat,
+    awayUntil: seat.awayUntil ?? null,
+    invitedAs: seat.invitedAs ?? null,
+  }));
   return {
     ...listed,
     roundEndsAt: listed.roundEndsAt ?? null,
+    calledOff: listed.calledOff ?? null,
     seats,
+    rulesUrl: null,
     prompt: null,
     view: null,
     claim: null,

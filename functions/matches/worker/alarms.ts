@@ -14,7 +14,7 @@ import { recheckChange } from "./recheck.ts";
 /** What an alarm leads to: a later deadline, a timeout, the round's end or a reminder. No deadline after `readTo` has passed. */
 export async function handleMatchAlarm(context: Context, loaded: LoadedMatch, readTo: number): Promise<MatchChange> {
   if (loaded.match.status === "FORMING") {
-    return byReferee({ ...loaded.match, status: "CANCELLED" }, { kind: "EXPIRED", seat: null });
+    return byReferee({ ...loaded.match, status: "CANCELLED", calledOff: "EXPIRED" }, { kind: "EXPIRED", seat: null });
   }
 
   const checked = await recheckChange(context, loaded.match);

@@ -1,10 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { berwick } from "../../../functions/games/berwick/index.ts";
 import { voiceFor } from "../../../functions/games/core/game.ts";
-import { GAMES } from "../../../functions/games/index.ts";
 import { suspects } from "../../../functions/games/suspects/index.ts";
 import { range } from "../../../functions/lib/lists.ts";
-import { rulesOf } from "../../../functions/mail/letters/rules-text.ts";
+import { chaptersOf } from "../../../functions/mail/letters/rules-text.ts";
 import { enqueue } from "../../../functions/outbox/outbox.ts";
 import { TABLE_NAMES } from "../../../infra/local/database/dynamodb.ts";
 import { DESMOND, investigating, loadDice, RIGHT, WRONG, YORIKO } from "../../games/berwick/support.ts";
@@ -394,7 +393,7 @@ describe("Walton's choices", () => {
 
 it("tells how to play and start a match by mail on any server that takes replies, and on no other", () => {
   const byMail = (context) =>
-    rulesOf(context, berwick)
+    chaptersOf(context, berwick)
       .find(({ title }) => title === "Playing by mail")
       ?.lines.join();
   expect(byMail({ replyDomain: "play.example" })).toContain("write to referee@play.example from");
@@ -453,16 +452,16 @@ it("offers a rematch with the result, and gives a match that is called off a rep
   });
 });
 
-it.each(GAMES.map((game) => [game.name, game]))(
-  "serves anyone the rules of %s, as the answer to `rules` has them",
-  async (name, game) => {
+it.each(["berwick", "walton", "suspects"])(
+  "links a letter to the rules of its match of %s, as the answer to `rules` has them",
+  async (name) => {
     const { id, players } = await server.startMatch({ game: name });
     const { text } = (await answered(server, players[0], id, 0, { show: ["RULES"] })).at(-1);
-    const page = (await http(`${server.url()}/rules/${name}`)).body.replace(/&#(\d+);/g, (_, code) =>
-      String.fromCharCode(code),
-    );
-    for (const line of game.letters.rules.flatMap(({ lines }) => lines))
-      expect([text, page].map((each) => each.includes(line))).toEqual([true, true]);
-    expect((await http(`${server.url()}/rules/${name}x`)).status).toBe(404);
+    const link = `${server.url()}/${(await players[0].see()).rulesUrl}`;
+    expect(text).toContain(link);
+    const page = (await http(link)).body.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+    const lines = [...page.matchAll(/<(?:li|p|dd)>([^<]+)/g)].map(([, line]) => line);
+    expect(lines.length).toBeGreaterThan(12);
+    for (const line of lines) expect(text).toContain(line);
   },
 );

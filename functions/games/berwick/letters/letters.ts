@@ -3,13 +3,14 @@ import type { GameLetters } from "../../core/letters.ts";
 import type { Berwick } from "../rules/state.ts";
 import { ending } from "./ending.ts";
 import { floorPlan } from "./floor-plan.ts";
+import { lesson, PITCH } from "./lesson.ts";
 import { news } from "./news.ts";
-import { lesson, PITCH, RULES } from "./rules-text.ts";
+import { rulebook } from "./rulebook.ts";
 import { turn } from "./turn.ts";
 
 export const letters: GameLetters<Berwick> = {
   pitch: PITCH,
-  rules: RULES,
+  rulebook,
   lesson,
   news,
   ending,

@@ -3,13 +3,14 @@ import type { Walton } from "../rules/state.ts";
 import { mustDiscard } from "../rules/view.ts";
 import { ending } from "./ending.ts";
 import { floorPlan } from "./floor-plan.ts";
+import { lesson, PITCH } from "./lesson.ts";
 import { news } from "./news.ts";
-import { lesson, PITCH, RULES } from "./rules-text.ts";
+import { rulebook } from "./rulebook.ts";
 import { turn } from "./turn.ts";
 
 export const letters: GameLetters<Walton> = {
   pitch: PITCH,
-  rules: RULES,
+  rulebook,
   lesson,
   news,
   ending,
