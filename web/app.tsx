@@ -15,6 +15,7 @@ import { SignIn, SignInByLink } from "./screens/sign-in.tsx";
 import { TournamentScreen } from "./screens/tournament.tsx";
 import { findRoute, Redirect, type Route, usePath } from "./shell/router.ts";
 import { useSession } from "./shell/session.ts";
+import { useWaitingMatchesRefresh } from "./shell/waiting.ts";
 import { Page } from "./ui/layout.tsx";
 
 const ROUTES: Route[] = [
@@ -38,6 +39,7 @@ const ROUTES: Route[] = [
 export function App(): VNode {
   const path = usePath();
   const session = useSession();
+  useWaitingMatchesRefresh(session?.player.id);
   return (
     <Frame key={`${session?.player.id} ${path}`} path={path}>
       {screenAt(path, session !== null)}

@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { api } from "./shell/api.ts";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useStored } from "./shell/local-storage.ts";
-import { stopPush } from "./shell/push.ts";
 import { navigate } from "./shell/router.ts";
-import { endSession, useSession } from "./shell/session.ts";
+import { useSession } from "./shell/session.ts";
+import { signOut } from "./shell/sign-out.ts";
 import { Button, Form } from "./ui/form.tsx";
 
 interface NavLink {
@@ -39,36 +38,65 @@ export function Frame({ path, children }: { path: string; children: ComponentChi
           <img src="icon.svg" alt="" width="36" height="36" />
           Poisonpen
         </a>
-        <nav aria-label="Main">
-          {NAV_LINKS.filter(({ open }) => open || session).map((link) => (
-            <a key={link.path} href={`#${link.path}`} aria-current={link.path === path ? "page" : undefined}>
-              {link.label}
-            </a>
-          ))}
-        </nav>
+        <Menu path={path} isSignedIn={session !== null} />
       </header>
       <main ref={main} tabIndex={-1}>
         {children}
       </main>
       <footer class="colophon">
-        {session && (
-          <>
-            <a href={`#/players/${session.player.id}`}>Signed in as {session.player.name}</a>
-            <Form submit="Sign out" quiet action={signOut} />
-          </>
-        )}
-        <ThemeToggle />
+        {session && <a href={`#/players/${session.player.id}`}>Signed in as {session.player.name}</a>}
         <a href="openapi.json">API</a>
       </footer>
     </>
   );
 }
 
-async function signOut(): Promise<void> {
-  await stopPush();
-  await api("signOut");
-  endSession();
-  navigate("/");
+/** A row of links where there is room for one, and otherwise a button that opens them. */
+function Menu({ path, isSignedIn }: { path: string; isSignedIn: boolean }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
+  const id = useId();
+
+  function closeOnEscape({ key, target }: KeyboardEvent): void {
+    if (key !== "Escape" || !isOpen || (target as Element).closest("dialog")) return;
+    setOpen(false);
+    opener.current?.focus();
+  }
+
+  function closeOnLeaving({ currentTarget, relatedTarget }: FocusEvent): void {
+    if (relatedTarget instanceof Node && !(currentTarget as Element).contains(relatedTarget)) setOpen(false);
+  }
+
+  return (
+    <nav aria-label="Main" onKeyDown={closeOnEscape} onFocusOut={closeOnLeaving}>
+      <button ref={opener} type="button" aria-expanded={isOpen} aria-controls={id} onClick={() => setOpen(!isOpen)}>
+        Menu
+      </button>
+      <div id={id} class="menu">
+        {NAV_LINKS.filter(({ open }) => open || isSignedIn).map((link) => (
+          <a
+            key={link.path}
+            href={`#${link.path}`}
+            aria-current={link.path === path ? "page" : undefined}
+            onClick={() => setOpen(false)}
+          >
+            {link.label}
+          </a>
+        ))}
+        <ThemeToggle />
+        {isSignedIn ? (
+          <Form
+            submit="Sign out"
+            quiet
+            confirm="Sign out of this browser? Anything that you have picked or typed here and not sent is thrown away."
+            action={() => signOut().then(() => navigate("/"))}
+          />
+        ) : (
+          <a href="#/">Sign in</a>
+        )}
+      </div>
+    </nav>
+  );
 }
 
 /** The theme follows the device's until the player chooses one. */

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect, it, onTestFinished } from "vitest";
 import { playOn } from "../support/client.ts";
 import { pushReceiver, webhookReceiver } from "../support/receivers.ts";
+import { signOutOn } from "./menu.ts";
 import { auditPage, expand, MARKUP, openTab, press, sees, sharedSite, tabTo } from "./support.ts";
 
 const site = sharedSite();
@@ -176,7 +177,7 @@ it("shows a pushed invitation through the service worker, until the player signs
     .poll(() => worker.evaluate(() => self.shown))
     .toEqual({ ...service.received[0], url: `${site.url()}/#/matches/${id}` });
 
-  await press(page, "Sign out");
+  await signOutOn(page);
   await sees(page, "Your email address");
   expect((await site.caller(token).call("endpoints")).items).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
+import { signOutOn } from "./menu.ts";
 import { auditPage, MARKUP, press, sees, sharedSite, tabTo } from "./support.ts";
 
 const site = sharedSite();
@@ -67,19 +68,78 @@ it("comes back to where the visitor was going when the mailed link opens in anot
 it("revokes the token on signing out, and asks for another when one has expired", async () => {
   const player = await site.signIn();
   const [here, there] = [await site.open("/", player), await site.open("/", player)];
-  await press(here, "Sign out");
+  await signOutOn(here);
   await sees(here, "Your email address");
   expect(await player.problem("me")).toMatchObject({ code: "UNAUTHENTICATED" });
   await there.reload();
-  await sees(there, "Your email address");
+  await sees(there, "You have been signed out");
+  await auditPage(there, "signed-out");
+  expect(await here.getByRole("status").count()).toBe(0);
+  await site.signInOn(there, player.email, "Back again");
+  await signOutOn(there);
+  expect(await there.getByRole("status").count()).toBe(0);
 });
 
 it("explains the games to a stranger, and keeps the theme that they choose", async () => {
   const page = await site.open("/how-to-play");
   await sees(page, "Plan a murder for your rival");
   await auditPage(page, "how-to-play");
+  await press(page, "Menu");
   await press(page, "Light or dark");
   await page.reload();
-  await sees(page, "Light or dark");
+  await sees(page, "Menu");
   expect(await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme)).toBe("dark");
+});
+
+it("signs out while offline, leaves nothing behind, and revokes the token once it is connected", async () => {
+  const { id, players } = await site.startMatch();
+  const [me] = players;
+  const page = await site.open("/new", me);
+  await page.getByLabel("Email address or handle").fill("unsent@example.org");
+  await page.context().setOffline(true);
+  await signOutOn(page);
+  await sees(page, "The server could not be reached");
+  const stored = await page.evaluate(() => JSON.stringify(localStorage));
+  for (const secret of [me.token, id, "unsent"]) expect(stored).not.toContain(secret);
+
+  await page.context().setOffline(false);
+  await expect.poll(async () => (await me.attempt("me")).problem?.code).toBe("UNAUTHENTICATED");
+});
+
+it("has a masthead of one low row at every width, whose targets are all large enough for a finger", async () => {
+  const page = await site.open("/settings", await site.signIn());
+  const masthead = page.getByRole("banner");
+  for (const width of [1280, 1152, 768, 390, 320]) {
+    await page.setViewportSize({ width, height: 640 });
+    if (width === 768) await press(page, "Menu");
+    expect((await masthead.boundingBox()).height).toBeLessThanOrEqual(52);
+    const targets = await masthead.locator("a:visible, button:visible").all();
+    const boxes = await Promise.all(targets.map((target) => target.boundingBox()));
+    expect(boxes.length).toBeGreaterThanOrEqual(10);
+    for (const [index, box] of boxes.entries()) {
+      expect(Math.min(box.width, box.height), `${width} px`).toBeGreaterThanOrEqual(44);
+      expect(box.x + box.width).toBeLessThanOrEqual(width);
+      expect(await targets[index].evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+    }
+  }
+  await auditPage(page, "menu");
+});
+
+it("works the menu by keyboard, and lets a tap outside it close it and press nothing", async () => {
+  const page = await site.open("/", await site.signIn());
+  const [opener, lobby] = [page.getByRole("button", { name: "Menu" }), page.getByRole("link", { name: "Lobby" })];
+  const { x, y } = await page.getByRole("button", { name: "Play Berwick against a bot" }).boundingBox();
+  await opener.click();
+  await page.mouse.click(x + 5, y + 5);
+  await lobby.waitFor({ state: "hidden" });
+
+  await page.keyboard.press("Enter");
+  await tabTo(page, lobby);
+  await page.keyboard.press("Escape");
+  await lobby.waitFor({ state: "hidden" });
+  expect(page.url()).toMatch(/#\/$/);
+  await page.keyboard.press("Enter");
+  await tabTo(page, lobby);
+  await page.keyboard.press("Enter");
+  await page.waitForURL("**/lobby");
 });

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { followMenu } from "./menu.ts";
 import { auditPage, expand, MARKUP, openTab, press, sees, sharedSite, tabTo } from "./support.ts";
 
 const site = sharedSite();
@@ -117,7 +118,7 @@ it("runs a knockout from a spreadsheet to its final standings, which a stranger 
   await lineOf(stranger, MARKUP).filter({ hasText: "Zoë (goes on)" }).waitFor();
   await auditPage(stranger, "bracket");
 
-  await organiserPage.getByRole("link", { name: "Tournaments" }).click();
+  await followMenu(organiserPage, "Tournaments");
   await sees(organiserPage, "Knockout, 3 entrants");
   await auditPage(organiserPage, "my-tournaments");
 });

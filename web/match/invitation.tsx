@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { Steps } from "../games/steps.tsx";
-import { mySeatOf } from "../play/seat-status.tsx";
+import { mySeatOf, whyCalledOff } from "../play/seat-status.tsx";
 import { api } from "../shell/api.ts";
 import type { Match } from "../shell/schema.ts";
+import { joinWords } from "../shell/words.ts";
 import { Copyable } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Disclosure, Panel } from "../ui/layout.tsx";
@@ -10,7 +11,7 @@ import { termsOf } from "./terms.ts";
 
 /** A match that has not begun. */
 export function Invitation({ match, changed }: { match: Match; changed(match: Match): void }): VNode {
-  const { id, mySeat, seats, status, game } = match;
+  const { id, mySeat, seats, status, game, rulesUrl } = match;
   const seat = mySeatOf(match);
   const send = (operation: "joinMatch" | "declineMatch" | "cancelMatch") => () => api(operation, { id }).then(changed);
 
@@ -18,17 +19,25 @@ export function Invitation({ match, changed }: { match: Match; changed(match: Ma
     return (
       <Panel title="Called off">
         <p>
-          This match never began. <a href="#/new">Set up another</a>.
+          {whyCalledOff(match)} <a href="#/new">Set up another</a>.
         </p>
       </Panel>
     );
   }
   const seated = seat?.status === "JOINED";
+  const addresses = seats.flatMap(({ invitedAs }) => invitedAs ?? []);
   const hasRoom = seats.some((each) => each.status === "OPEN");
   return (
     <Panel title={seated ? "Waiting for the others" : "Will you play?"} urgent={!seated}>
       <p>{termsOf(match)}</p>
       {seated && <p>Play begins when the last seat is taken, and we will write when you are wanted.</p>}
+      {addresses.length > 0 && (
+        <p>
+          The invitation is for <strong>{joinWords(addresses)}</strong>. If that is misspelt, call the match off and set
+          up another.
+        </p>
+      )}
+      {rulesUrl && <a href={rulesUrl}>The rules of this match</a>}
       {seated && hasRoom && <Copyable label="Anyone with this link may take an open seat" value={location.href} />}
       <div class="row">
         {!seated && (seat || hasRoom) && <Form submit="Take my seat" action={send("joinMatch")} />}

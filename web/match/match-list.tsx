@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { GAMES } from "../games/index.ts";
-import { MatchBadge, mySeatOf, opponentNames } from "../play/seat-status.tsx";
+import { MatchBadge, mySeatOf, nameOf, opponentNames, whyCalledOff } from "../play/seat-status.tsx";
 import type { Match } from "../shell/schema.ts";
+import { joinWords, pluralise } from "../shell/words.ts";
 import { When } from "../ui/layout.tsx";
 
 export function MatchList({ matches, about }: { matches: Match[]; about?(match: Match): string }): VNode {
@@ -9,6 +10,7 @@ export function MatchList({ matches, about }: { matches: Match[]; about?(match: 
     <ul class="link-list">
       {matches.map((match) => {
         const { title, Emblem } = GAMES[match.game];
+        const note = about?.(match) ?? noteOn(match);
         const deadline = mySeatOf(match)?.deadline;
         return (
           <li key={match.id}>
@@ -17,7 +19,7 @@ export function MatchList({ matches, about }: { matches: Match[]; about?(match: 
               <span class="about">
                 <strong>{title}</strong>
                 <span>{opponentNames(match)}</span>
-                {about && <small>{about(match)}</small>}
+                {note && <small>{note}</small>}
                 <small>
                   {deadline ? "Due" : "Opened"} <When at={deadline ?? match.createdAt} />
                 </small>
@@ -29,4 +31,14 @@ export function MatchList({ matches, about }: { matches: Match[]; about?(match: 
       })}
     </ul>
   );
+}
+
+/** What the badge has no room for. */
+function noteOn(match: Match): string | undefined {
+  const { status, seats, outcome, mySeat, claim } = match;
+  const score = mySeat === null ? undefined : outcome?.scores?.[mySeat];
+  const late = seats.filter(({ outOfTime }) => outOfTime).map(nameOf);
+  if (status === "CANCELLED") return whyCalledOff(match);
+  if (claim) return `${joinWords(late)} ${late.length === 1 ? "is" : "are"} out of time.`;
+  return score === undefined ? undefined : `You scored ${pluralise(score, "point")}.`;
 }

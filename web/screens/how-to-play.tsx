@@ -19,6 +19,9 @@ export function HowToPlay(): VNode {
                 <p class="lede">{pitch}</p>
               </div>
               <Steps game={game} />
+              <a class="button quiet" href={`rules/${game}`}>
+                The full rules of {title}
+              </a>
             </Panel>
           );
         })}

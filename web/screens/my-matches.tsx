@@ -2,33 +2,33 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MY_MATCHES } from "../../client/topics.ts";
 import { MatchList } from "../match/match-list.tsx";
-import { isOpen, mySeatOf } from "../play/seat-status.tsx";
+import { isOpen } from "../play/seat-status.tsx";
 import { QuickStart } from "../setup/quick-start.tsx";
-import { api, everyItem, firstPages } from "../shell/api.ts";
+import { api, firstPages } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import type { Match } from "../shell/schema.ts";
+import { readWaitingMatches, receivedSince } from "../shell/waiting.ts";
 import { Button } from "../ui/form.tsx";
 import { Loaded, Page, Panel } from "../ui/layout.tsx";
 
 export function MyMatches(): VNode {
   const [pages, setPages] = useState(1);
-  const matches = useLoad(
-    () =>
-      Promise.all([
-        everyItem((after) => api("matches", { waiting: true, after })),
-        firstPages((after) => api("matches", { after }), pages),
-      ]),
-    { key: pages, live: () => true, topic: MY_MATCHES },
-  );
+  const matches = useLoad(() => Promise.all([readWaitingMatches(), readMatches(pages)]), {
+    key: pages,
+    live: () => true,
+    topic: MY_MATCHES,
+  });
 
   return (
     <Page title="My matches">
       <Loaded from={matches}>
         {([waiting, { items, next }]) => {
-          const rest = items.filter((match) => !waiting.some(({ id }) => id === match.id));
+          const others = items.filter((match) => !waiting.some(({ id }) => id === match.id));
+          const rest = others.filter(({ claim }) => !claim);
           return (
             <>
-              <MatchSection title="Waiting on you" urgent matches={waiting.toSorted(byDeadline)} />
+              <MatchSection title="Waiting on you" urgent matches={waiting} />
+              <MatchSection title="A rival is out of time" urgent matches={others.filter(({ claim }) => claim)} />
               <MatchSection title="Waiting on others" matches={rest.filter(isOpen)} />
               <QuickStart />
               <MatchSection title="Closed" matches={rest.filter((match) => !isOpen(match))} />
@@ -49,7 +49,17 @@ function MatchSection({ title, urgent, matches }: { title: string; urgent?: bool
   );
 }
 
-function byDeadline(one: Match, other: Match): number {
-  const due = (match: Match): number => Date.parse(mySeatOf(match)?.deadline ?? "9999");
-  return due(one) - due(other);
+async function readMatches(pages: number): Promise<{ items: Match[]; next: string | null }> {
+  const askedAt = Date.now();
+  const { items, next } = await firstPages((after) => api("matches", { summary: true, after }), pages);
+  const newer = receivedSince(askedAt);
+  const current = (match: Match): Match | Promise<Match> =>
+    newer.find(({ id }) => id === match.id) ?? (mayBeClaimable(match) ? api("match", { id: match.id }) : match);
+  return { items: await Promise.all(items.map(current)), next };
+}
+
+/** A summary has no `claim`, so these few are read in full. */
+function mayBeClaimable({ status, clock, seats, mySeat }: Match): boolean {
+  const isRivalLate = seats.some(({ seat, outOfTime }) => outOfTime && seat !== mySeat);
+  return status === "ACTIVE" && clock?.onTimeout === "CLAIM" && isRivalLate;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { DEFAULT_GAME, GAMES } from "../games/index.ts";
-import { opponentNames } from "../play/seat-status.tsx";
+import { MatchBadge, opponentNames } from "../play/seat-status.tsx";
 import { BLOCKING_EXPLAINED } from "../settings/account.tsx";
 import { GAME_TITLES } from "../setup/game-pick.tsx";
 import { startMatch } from "../setup/quick-start.tsx";
@@ -12,7 +12,7 @@ import { useSession } from "../shell/session.ts";
 import { Dialog, DialogForm } from "../ui/dialog.tsx";
 import { Pick } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { Badge, Loaded, Page, Panel, When } from "../ui/layout.tsx";
+import { Loaded, Page, Panel, When } from "../ui/layout.tsx";
 import { type Line, PagedLines } from "../ui/lists.tsx";
 import { Table } from "../ui/table.tsx";
 import { RATING_COLUMNS, ratingCells } from "./leaderboard.tsx";
@@ -86,11 +86,8 @@ function PlayerActions({ player: { id, name } }: { player: Profile }): VNode {
 }
 
 function historyLine(match: Match, player: string): Line {
-  const { id, game, seats, outcome, spectators, mySeat, tournament, createdAt } = match;
+  const { id, game, seats, spectators, mySeat, tournament, createdAt } = match;
   const theirs = seats.findIndex((seat) => seat.player?.id === player);
-  const won = outcome?.winners.includes(theirs);
-  const lost = outcome?.winners.length || outcome?.eliminated.includes(theirs);
-  const noWinner = outcome?.reason === "ANNULLED" ? "Void" : "No winner";
   const { title } = GAMES[game];
   return {
     key: id,
@@ -102,6 +99,6 @@ function historyLine(match: Match, player: string): Line {
         Opened <When at={createdAt} />
       </>,
     ],
-    end: <Badge tone={won ? "green" : "plain"}>{won ? "Won" : lost ? "Lost" : noWinner}</Badge>,
+    end: <MatchBadge match={{ ...match, mySeat: theirs }} />,
   };
 }

@@ -4,7 +4,7 @@ import { MansionBanner } from "../games/core/art.tsx";
 import { api } from "../shell/api.ts";
 import { readStored, useStored, writeStored } from "../shell/local-storage.ts";
 import type { MutationCreateSessionArgs } from "../shell/schema.ts";
-import { setSession } from "../shell/session.ts";
+import { setSession, useSignedOutReason } from "../shell/session.ts";
 import { type Bound, Input } from "../ui/fields.tsx";
 import { Button, Form } from "../ui/form.tsx";
 import { Page, Panel } from "../ui/layout.tsx";
@@ -18,8 +18,16 @@ interface PendingSignIn {
 
 const PENDING_KEY = "sign-in";
 
+const WHY_SIGNED_OUT = {
+  REFUSED:
+    "You have been signed out: this browser's session was ended from another device, or went unused for too long. Sign in again, and what you had typed will still be here.",
+  OFFLINE:
+    "You are signed out of this browser. The server could not be reached, so its session may stay listed in your settings, where you can end it.",
+};
+
 export function SignIn({ path }: { path: string }): VNode {
   const [pending, setPending] = useStored<PendingSignIn | null>(PENDING_KEY, null);
+  const reason = useSignedOutReason();
   const [email, setEmail] = useState(pending?.email ?? "");
 
   async function ask(): Promise<void> {
@@ -29,6 +37,11 @@ export function SignIn({ path }: { path: string }): VNode {
 
   return (
     <Page title="Murder, by return of post" narrow>
+      {reason && (
+        <p class="problem" role="status">
+          {WHY_SIGNED_OUT[reason]}
+        </p>
+      )}
       <MansionBanner />
       <p class="lede">
         {path === "/"

@@ -2,8 +2,8 @@ import { revalidating } from "../../client/etag-cache.ts";
 import { isTransient, randomKey, retryAfter, retrying } from "../../client/retry.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { readStored, writeStored } from "./local-storage.ts";
-import type { Mutation, MutationResolvers, Query, QueryResolvers } from "./schema.ts";
-import { currentSession, draftKey, setSession } from "./session.ts";
+import type { Match, Mutation, MutationResolvers, Query, QueryResolvers } from "./schema.ts";
+import { currentSession, draftKey, loseSession } from "./session.ts";
 
 type Results = Query & Mutation;
 type Operation = keyof Results;
@@ -40,14 +40,21 @@ const transport = revalidating(
   retrying((request) => fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) }), MAX_WAIT_SECONDS),
 );
 
+const GIVES_MATCH: Operation[] = ["createMatch", "joinMatch", "declineMatch", "cancelMatch", "makeMove", "rematch"];
+const matchListeners: ((match: Match) => void)[] = [];
+
+/** Hears of each match that this page changes or follows, as the server gave it. */
+export function onMatchReceived(listener: (match: Match) => void): void {
+  matchListeners.push(listener);
+}
+
 /** Calls an operation, by its name in the schema, through its REST route. A `file` is the body, where it takes one. */
 export async function api<Name extends Operation>(
   name: Name,
   args: Arguments<Name> = {},
-  file?: Blob,
+  { file, token = currentSession()?.token }: { file?: Blob; token?: string } = {},
 ): Promise<Results[Name]> {
   const endpoint = ENDPOINTS[name];
-  const token = currentSession()?.token;
   const { url, body } = buildRequest(endpoint, { ...args });
   // The key is kept with the drafts until the outcome is known, so that not even a retry after a reload is done twice.
   const pending = draftKey(`pending:${name} ${url} ${body}`);
@@ -64,10 +71,15 @@ export async function api<Name extends Operation>(
     },
   });
   if (key && !isTransient(status)) writeStored(pending, undefined);
-  if (status < 300) return JSON.parse(text || "true");
+  if (status < 300) {
+    const result = JSON.parse(text || "true");
+    const match = name === "matchUpdate" ? result.match : GIVES_MATCH.includes(name) && result;
+    if (match && token === currentSession()?.token) for (const listener of matchListeners) listener(match);
+    return result;
+  }
 
   const problem = readProblem(status, text, isTransient(status) ? wait : undefined);
-  if (problem.code === "UNAUTHENTICATED" && token === currentSession()?.token) setSession(undefined);
+  if (problem.code === "UNAUTHENTICATED" && token && token === currentSession()?.token) loseSession();
   throw problem;
 }
 

@@ -3,6 +3,11 @@ import type { Session } from "./schema.ts";
 
 const SESSION = "session";
 const DRAFT = "draft:";
+const PLAYER = "player:";
+const SIGNED_OUT = "signed-out";
+
+/** `REFUSED`: the server no longer takes the token. `OFFLINE`: the player signed out, but the server was not told. */
+type SignedOutReason = "REFUSED" | "OFFLINE";
 
 export function currentSession(): Session | undefined {
   return readStored<Session>(SESSION);
@@ -12,15 +17,27 @@ export function useSession(): Session | null {
   return useStored<Session | null>(SESSION, null)[0];
 }
 
-/** Drafts are kept when a session expires, so that signing in again loses nothing. */
 export function setSession(session: Session | undefined): void {
+  writeStored(SIGNED_OUT, undefined);
   writeStored(SESSION, session);
 }
 
+/** Drafts are kept, so that signing in again loses nothing. */
+export function loseSession(): void {
+  writeStored(SIGNED_OUT, "REFUSED");
+  writeStored(SESSION, undefined);
+}
+
+export function useSignedOutReason(): SignedOutReason | null {
+  return useStored<SignedOutReason | null>(SIGNED_OUT, null)[0];
+}
+
 /** Leaves nothing of the player's for the browser's next user. */
-export function endSession(): void {
+export function endSession(reason?: SignedOutReason): void {
   clearDrafts();
-  setSession(undefined);
+  removeStored(PLAYER);
+  writeStored(SIGNED_OUT, reason);
+  writeStored(SESSION, undefined);
 }
 
 /** A draft may hold a secret, such as half a murder. */
@@ -41,6 +58,11 @@ export function useDraft<Value>(name: string, initial: Value): Draft<Value> {
     if (JSON.stringify(readStored(key)) === JSON.stringify(draft)) setDraft(undefined);
   };
   return [draft, setDraft, sent];
+}
+
+/** A storage key for what is kept about the signed-in player until they sign out. */
+export function playerKey(name: string): string {
+  return `${PLAYER}${currentSession()?.player.id}:${name}`;
 }
 
 export function draftKey(name: string): string {

@@ -22,7 +22,7 @@ export function Roster({ tournament: { id }, changed }: TournamentProps): VNode 
   const roster = file ?? pasted;
   const report = preview?.roster === roster ? preview.report : undefined;
   const send = (dryRun: boolean): Promise<RosterReport> =>
-    api("importRoster", { id, dryRun }, new Blob([roster], { type: "text/csv" }));
+    api("importRoster", { id, dryRun }, { file: new Blob([roster], { type: "text/csv" }) });
 
   async function check(): Promise<void> {
     setInvited(undefined);

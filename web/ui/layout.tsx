@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import type { Loading } from "../shell/load.ts";
+import { useWaitingMatches } from "../shell/waiting.ts";
 import { formatTime, fromNow } from "../shell/words.ts";
 import { Button, ErrorMessage } from "./form.tsx";
 
@@ -12,9 +13,11 @@ interface Titled {
 }
 
 export function useTitle(title: string): void {
-  useEffect(() => {
-    document.title = `${title} · Poisonpen`;
-  }, [title]);
+  const waiting = useWaitingMatches().length;
+  // Not `useEffect`, which a background tab may put off.
+  useLayoutEffect(() => {
+    document.title = `${waiting > 0 ? `(${waiting}) ` : ""}${title} · Poisonpen`;
+  }, [title, waiting]);
 }
 
 export function Page({ title, aside, narrow, children }: Titled & { narrow?: boolean }): VNode {
