@@ -16,6 +16,8 @@ export interface FormProps {
   done?: string;
   /** Shown beside the button. */
   beside?: ComponentChildren;
+  /** Shown before the button, in its row. */
+  before?: ComponentChildren;
   /** Styles the button as secondary. */
   quiet?: boolean;
   /** A problem found before sending. */
@@ -68,6 +70,7 @@ export function Form(props: FormProps): VNode {
       <FieldProblem.Provider value={{ part, problem }}>{children}</FieldProblem.Provider>
       {!part && <ErrorMessage problem={problem} />}
       <div class="row">
+        {props.before}
         <button
           type="submit"
           class={quiet ? "quiet" : "primary"}

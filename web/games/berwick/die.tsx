@@ -1,6 +1,7 @@
-import type { VNode } from "preact";
+import type { ComponentProps, VNode } from "preact";
 import type { BerwickFace } from "../../shell/schema.ts";
 import { humanise } from "../../shell/words.ts";
+import { Slot } from "../core/accusation.tsx";
 
 /** Speech, a lens, a lamp, a servant's bell and a flask. */
 const FACES: Record<BerwickFace, string> = {
@@ -11,14 +12,22 @@ const FACES: Record<BerwickFace, string> = {
   FORENSICS: "M18 10h12m-9 0v11L11 38h26L27 21V10M16 31h16",
 };
 
+export const ALL_FACES = Object.keys(FACES) as BerwickFace[];
+
 export function Die({ face }: { face: BerwickFace }): VNode {
   return (
-    <span class="die">
-      <svg viewBox="0 0 48 48" aria-hidden="true">
-        <rect x="1" y="1" width="46" height="46" rx="8" />
-        <path d={FACES[face]} />
-      </svg>
-      {humanise(face)}
-    </span>
+    <svg class="die" viewBox="0 0 48 48" aria-hidden="true">
+      <rect x="1" y="1" width="46" height="46" rx="8" />
+      <path d={FACES[face]} />
+    </svg>
+  );
+}
+
+/** A die in the action bar, over a word on what it is doing. */
+export function DieSlot({ face, ...slot }: { face: BerwickFace } & Omit<ComponentProps<typeof Slot>, "title">): VNode {
+  return (
+    <Slot {...slot} title={humanise(face)}>
+      <Die face={face} />
+    </Slot>
   );
 }

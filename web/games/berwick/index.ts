@@ -2,7 +2,7 @@ import type { BerwickView } from "../../shell/schema.ts";
 import { Dice } from "../core/art.tsx";
 import { DUEL_FORMATS, type WebGame } from "../core/game.ts";
 import { Options } from "./options.tsx";
-import { berwickScreen } from "./screen.tsx";
+import { useBerwickScreen } from "./screen.tsx";
 
 export const berwick: WebGame<BerwickView> = {
   title: "The Berwick Cases",
@@ -34,5 +34,5 @@ export const berwick: WebGame<BerwickView> = {
   formats: DUEL_FORMATS,
   quickStart: { label: "Play Berwick against a bot", opponents: [{ bot: "WEAK" }] },
   Options,
-  screen: berwickScreen,
+  screen: useBerwickScreen,
 };

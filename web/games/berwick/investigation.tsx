@@ -1,101 +1,159 @@
 import type { VNode } from "preact";
-import { type ActiveMatch, useDryRun, useMoveDraft } from "../../play/active-match.ts";
-import { ChoiceForm } from "../../play/choice-form.tsx";
-import type { BerwickRoll, BerwickView } from "../../shell/schema.ts";
-import { humanise, pluralise } from "../../shell/words.ts";
-import { Pick, Picks } from "../../ui/fields.tsx";
-import { Form } from "../../ui/form.tsx";
-import { Disclosure } from "../../ui/layout.tsx";
-import { Die } from "./die.tsx";
-import { type Placement, QueryFields, queryOf } from "./queries.tsx";
+import { useState } from "preact/hooks";
+import type { ActiveMatch } from "../../play/active-match.ts";
+import { Hint } from "../../play/hint.tsx";
+import type { BerwickFace, BerwickRoll, BerwickTopic, BerwickView } from "../../shell/schema.ts";
+import { joinWords, pluralise } from "../../shell/words.ts";
+import { optionsOf, Pick } from "../../ui/fields.tsx";
+import { Button, Form } from "../../ui/form.tsx";
+import { holdTaps } from "../../ui/hold-taps.ts";
+import { suspectName } from "../core/cast.tsx";
+import { Reroll, TurnDie } from "./change-dice.tsx";
+import type { DiceDraft } from "./dice-draft.ts";
+import { DieSlot } from "./die.tsx";
+import { placementInWords, queryOf } from "./placements.ts";
+import type { Section } from "./sheet.tsx";
 
-interface DiceProps {
+interface InvestigationProps {
   active: ActiveMatch<BerwickView>;
   roll: BerwickRoll;
+  draft: DiceDraft;
 }
 
-export function Investigation({ active, roll }: DiceProps): VNode {
+const FACES: Record<BerwickFace, { section: Section; instruction: string; hint: string }> = {
+  TESTIMONIES: {
+    section: "Suspects",
+    instruction: "Tap two suspects, or a lit box, to hear what each says of the other's motives.",
+    hint: "The letter by a box is its witness. One cross rules a motive out. A tick may have been planted.",
+  },
+  EVIDENCE: {
+    section: "Mansion",
+    instruction: "Tap a room to search it. Each shows how many evidence boxes it would fill.",
+    hint: "Each motive has its evidence in one room. If it is not there, the motive is ruled out.",
+  },
+  INTERROGATION: {
+    section: "Suspects",
+    instruction: "Tap two suspects to question.",
+    hint: "The killer set out from their alibi room, and used a weapon of their favourite type. Nobody lies.",
+  },
+  HELP: {
+    section: "Mansion",
+    instruction: "Tap a room to hear who kept out of it, or the door cards to draw two.",
+    hint: "The killer crossed four doors to the body, and took a weapon on the way. So a room that they kept out of rules out its weapons.",
+  },
+  FORENSICS: {
+    section: "Weapons",
+    instruction: "It draws a forensic card. Tap the deck if you would rather not.",
+    hint: "A weapon leaves both of its signs, so a sign that is not on the body rules it out.",
+  },
+};
+
+const TOPICS = optionsOf({ ALIBI: "Alibis", WEAPON: "Favourite types", LATER: "Decide later" });
+
+export function Investigation(props: InvestigationProps): VNode {
+  const { active, roll, draft } = props;
+  const [mode, setMode] = useState<"ask" | "reroll" | "turn">("ask");
+
+  function switchTo(next: typeof mode): void {
+    holdTaps();
+    draft.hold(undefined);
+    setMode(next);
+  }
+
+  // Not `switchTo`: by the time that the dice have changed, this draft is out of date.
+  const done = (): void => {
+    holdTaps();
+    setMode("ask");
+  };
+  if (mode === "reroll" && roll.mayReroll) return <Reroll active={active} roll={roll} done={done} />;
+  if (mode === "turn" && roll.mayDiscard) return <TurnDie active={active} roll={roll} draft={draft} done={done} />;
   return (
-    <>
-      {roll.mayReroll ? <Reroll active={active} roll={roll} /> : <DiceRow roll={roll} />}
-      {roll.mayDiscard && (
-        <Disclosure title="Give up a die to turn another">
-          <ChoiceForm active={active} kind="DISCARD" submit="Turn the die" quiet />
-        </Disclosure>
-      )}
-      <Queries active={active} roll={roll} />
-    </>
+    <Ask {...props}>
+      {roll.mayReroll && <Button look="quiet" label="Re-roll…" onClick={() => switchTo("reroll")} />}
+      {roll.mayDiscard && <Button look="quiet" label="Turn a die…" onClick={() => switchTo("turn")} />}
+    </Ask>
   );
 }
 
-export function DiceRow({ roll }: { roll: BerwickRoll }): VNode {
-  return (
-    <div class="row">
-      {roll.dice.map((face, index) => (
-        <Die key={index} face={face} />
-      ))}
-    </div>
-  );
-}
+function Ask({ active, draft, children }: InvestigationProps & { children: (VNode | false)[] }): VNode {
+  const { board, wanted, investigator } = active.view;
+  const { dice, held, hold, place } = draft;
+  const die = dice[held ?? -1];
+  const queries = dice.flatMap((each) => queryOf(each) ?? []);
+  const unused = (wanted === "BONUS_QUERY" ? 1 : dice.length) - queries.length;
+  const halfPlaced = dice.find(({ suspects }) => suspects.length === 1);
 
-function Reroll({ active, roll }: DiceProps): VNode {
-  const [dice, setDice] = useMoveDraft<number[]>(active, "reroll", []);
-  return (
-    <Form
-      submit="Re-roll"
-      quiet
-      disabledReason={dice.length === 0 && "Press any dice that you would rather not keep."}
-      action={() => active.play({ berwick: { reroll: { dice } } })}
-    >
-      <Picks
-        label="Your dice"
-        options={roll.dice.map((face, index) => ({ value: index + 1, label: face, face: <Die face={face} /> }))}
-        value={dice}
-        set={setDice}
-      />
-    </Form>
-  );
-}
-
-function Queries({ active, roll }: DiceProps): VNode {
-  const { view } = active;
-  const [placements, place] = useMoveDraft<Record<number, Placement>>(active, `queries:${roll.dice}`, {});
-  const [only, setOnly] = useMoveDraft(active, "die", 0);
-  const isBonus = view.wanted === "BONUS_QUERY";
-  const dice = roll.dice.map((face, index) => ({ face, index, placement: placements[index] ?? {} }));
-  const inUse = dice.filter(({ index }) => !isBonus || index === only);
-  const queries = inUse.flatMap(({ face, placement }) => queryOf(face, placement) ?? []);
-  const move = { berwick: { ask: { queries } } };
-  const unused = inUse.length - queries.length;
+  function pickUp(index: number, face: BerwickFace): void {
+    hold(index);
+    active.show(FACES[face].section);
+  }
 
   return (
     <Form
       submit="Ask"
-      action={() => active.play(move)}
-      warning={useDryRun(active, move, unused === 0)}
+      quiet={unused > 0}
+      action={() => active.play({ berwick: { ask: { queries } } })}
+      disabledReason={halfPlaced && `Pick a second suspect for the ${halfPlaced.face.toLowerCase()} die, or tap the first again.`}
       confirm={unused > 0 ? `You have not placed ${pluralise(unused, "die", "dice")}. Ask without?` : undefined}
+      before={children}
     >
-      {isBonus && (
+      {die ? (
+        <Hint name={`berwick:${die.face}`}>{FACES[die.face].hint}</Hint>
+      ) : (
+        <Hint name="berwick:dice">
+          Find who killed {investigator?.victim}, why, and with what, before your rival solves your murder. Each die buys
+          one question.
+        </Hint>
+      )}
+      {die?.face === "INTERROGATION" && (
         <Pick
-          label="The die to use"
-          options={dice.map(({ face, index }) => ({ value: index, label: humanise(face) }))}
-          value={only}
-          set={setOnly}
+          label="Ask them for their"
+          options={TOPICS}
+          value={die.topic ?? "LATER"}
+          set={(topic) => place({ topic: topic === "LATER" ? undefined : topic })}
         />
       )}
-      {inUse.map(({ face, index, placement }) => (
-        <fieldset key={index} class="placing">
-          <legend>
-            <Die face={face} />
-          </legend>
-          <QueryFields
-            view={view}
-            face={face}
-            value={placement}
-            set={(next) => place({ ...placements, [index]: next })}
+      <p aria-live="polite">{instruction(active.view, draft, unused)}</p>
+      <div class="slots">
+        {dice.map((each, index) => (
+          <DieSlot
+            key={index}
+            face={each.face}
+            value={placementInWords(board, each)}
+            blank={index === held ? "Tap the sheet" : "Not placed"}
+            isCurrent={index === held}
+            press={() => pickUp(index, each.face)}
           />
-        </fieldset>
-      ))}
+        ))}
+      </div>
     </Form>
+  );
+}
+
+function instruction({ wanted, twoCardHelp }: BerwickView, { dice, held, targets }: DiceDraft, unused: number): string {
+  const die = dice[held ?? -1];
+  if (!die && wanted === "BONUS_QUERY") return "Your rival's wrong accusation earns you one query. Tap the die to use.";
+  if (!die) return unused > 0 ? "Tap a die, then what lights up on the sheet." : "Your dice are placed. Ask when ready.";
+  if (targets.size === 0) return "This die has nothing left to learn.";
+  if (twoCardHelp && die.face === "HELP" && die.room) return "To ask about two suspects only, tap them under Suspects.";
+  if (!queryOf(die) || die.face === "FORENSICS") return FACES[die.face].instruction;
+  return unused > 0 ? "Placed. Now tap another die." : "Your dice are placed. Ask when ready.";
+}
+
+/** An interrogation whose topic was left until after the other answers. */
+export function ChooseTopic({ active }: { active: ActiveMatch<BerwickView> }): VNode {
+  const { board, openInterrogations } = active.view;
+  const [suspects = []] = openInterrogations;
+  const ask = (submit: string, topic: BerwickTopic): VNode => (
+    <Form submit={submit} action={() => active.play({ berwick: { interrogate: { suspects, topic } } })} />
+  );
+  return (
+    <>
+      <p>What will you ask {joinWords(suspects.map((suspect) => suspectName(board, suspect)))}?</p>
+      <div class="row">
+        {ask("Their alibis", "ALIBI")}
+        {ask("Their favourite types", "WEAPON")}
+      </div>
+    </>
   );
 }

@@ -1,18 +1,31 @@
-import type { ComponentProps, VNode } from "preact";
+import type { VNode } from "preact";
 import type { BerwickBoard } from "../../shell/schema.ts";
-import { type FloorLayout, FloorPlan, mirrored } from "../core/floor-plan.tsx";
-
-type MansionProps = { board: BerwickBoard; victim: string } & Omit<ComponentProps<typeof FloorPlan>, "plan" | "label">;
+import { type FloorLayout, FloorPlan, mirrored, type PlanMarks, Room } from "../core/floor-plan.tsx";
+import { doorSpot } from "../core/spots.ts";
 
 /** A player's own board need not say how it is drawn. */
-export function layoutOf({ grid, rooms, connections }: BerwickBoard): FloorLayout | undefined {
+function layoutOf({ grid, rooms, connections }: BerwickBoard): FloorLayout | undefined {
   const drawn = rooms.flatMap(({ rect, ...room }) => (rect ? [{ ...room, rect }] : []));
   const doors = connections.flatMap(({ door, rooms: joined }) => (door ? [{ at: door, rooms: joined }] : []));
   return grid && drawn.length === rooms.length ? { grid, rooms: drawn, doors } : undefined;
 }
 
-export function Mansion({ board, victim, ...marks }: MansionProps): VNode {
+export function Mansion({ board, victim, ...marks }: PlanMarks & { board: BerwickBoard; victim: string }): VNode {
   const plan = layoutOf(board);
-  if (!plan) return <p>{marks.closed?.map((pair) => `${pair.join("–")} was not used.`).join(" ")}</p>;
-  return <FloorPlan plan={victim === "Berenice" ? mirrored(plan) : plan} label={`${victim}'s wing`} {...marks} />;
+  const label = `${victim}'s wing`;
+  if (plan) return <FloorPlan plan={victim === "Berenice" ? mirrored(plan) : plan} label={label} {...marks} />;
+
+  const closed = marks.closed?.map(doorSpot) ?? [];
+  const open = board.connections.map(({ rooms }) => rooms).filter((rooms) => !closed.includes(doorSpot(rooms)));
+  const doorsOf = (room: string): string[] =>
+    open.flatMap((rooms) => (rooms.includes(room) ? rooms.filter((to) => to !== room) : []));
+  return (
+    <figure class="room-list" aria-label={label}>
+      {board.rooms.map(({ name, kind }) => (
+        <Room key={name} {...marks} name={name} kind={kind}>
+          <small>Open doors: {doorsOf(name).join(", ") || "none"}</small>
+        </Room>
+      ))}
+    </figure>
+  );
 }

@@ -1,173 +1,210 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type ActiveMatch, useDryRun, useMoveDraft } from "../../play/active-match.ts";
-import type { BerwickBoard, BerwickPlanInput, BerwickView } from "../../shell/schema.ts";
-import { capitalised } from "../../shell/words.ts";
-import { type Bound, fieldsOf, MultiSelect, Pick, Select } from "../../ui/fields.tsx";
-import { Button, FieldError, Form } from "../../ui/form.tsx";
-import { Disclosure } from "../../ui/layout.tsx";
-import { motiveOptions, suspectName, suspectOptions, weaponOptions } from "../core/cast.tsx";
-import { pathsFrom, Tracing } from "./tracing.tsx";
+import { type ActiveMatch, useMoveDraft } from "../../play/active-match.ts";
+import { Hint } from "../../play/hint.tsx";
+import type { BerwickBoard, BerwickView } from "../../shell/schema.ts";
+import { capitalised, joinWords } from "../../shell/words.ts";
+import { fieldsOf, Select } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import type { Tab } from "../../ui/tabs.tsx";
+import { Slot } from "../core/accusation.tsx";
+import { motiveName, suspectName } from "../core/cast.tsx";
+import type { Spots } from "../core/spots.ts";
+import { SuspectCards } from "../core/suspect-cards.tsx";
+import { WeaponRack } from "../core/weapon-rack.tsx";
+import { Mansion } from "./mansion.tsx";
+import {
+  allowed,
+  BLANK,
+  cluesOfKind,
+  FALSE_CLUES,
+  hasSpace,
+  type MurderDraft,
+  murderTarget,
+  openPaths,
+  type Step,
+  toPlanInput,
+} from "./murder-draft.ts";
+import { isWholePath, tracingInstruction } from "./paths.ts";
+import { firstName } from "./placements.ts";
+import { RoomContents, type Section } from "./sheet.tsx";
 
-interface MurderDraft {
-  killer?: string;
-  motive?: number;
-  /** As far as it has been traced. */
-  path: string[];
-  weapon?: number;
-  /** Each is a motive and a witness, as in `15 D`. */
-  testimonies: string[];
-  evidence: number[];
-  favourites: Record<string, string | undefined>;
-  alibis: Record<string, string | undefined>;
-}
-
-interface StepProps extends Bound<MurderDraft> {
+export interface Planning {
   board: BerwickBoard;
+  victim: string;
+  draft: MurderDraft;
+  change(change: Partial<MurderDraft>): void;
+  step: Step;
+  /** Where that step is taken. */
+  section: Section;
+  setStep(step: Step): void;
 }
 
-const BLANK: MurderDraft = { path: [], testimonies: [], evidence: [], favourites: {}, alibis: {} };
 const BY_CHANCE = "By chance";
 
-/** The part of the form for each step that a refusal can name. */
-const STEPS: Record<string, string> = {
-  STEP_1_KILLER: "killer",
-  STEP_2_MOTIVE: "motive",
-  STEP_3_ALIBI_ROOM: "path",
-  STEP_4_PATH: "path",
-  STEP_5_WEAPON: "weapon",
-  STEP_6_FALSE_CLUES: "clues",
-  STEP_7_FAVOURITE_TYPES: "innocents",
-  STEP_8_ALIBIS: "innocents",
+const STEPS: Record<Step, { title: string; section: Section }> = {
+  killer: { title: "Killer", section: "Suspects" },
+  path: { title: "Path", section: "Mansion" },
+  weapon: { title: "Weapon", section: "Weapons" },
+  clues: { title: "Decoys", section: "Suspects" },
+  innocents: { title: "Others", section: "Suspects" },
 };
 
-export function Orchestration({ active, victim }: { active: ActiveMatch<BerwickView>; victim: string }): VNode {
-  const { board } = active.view;
-  const [draft, setDraft] = useMoveDraft(active, "murder", BLANK);
-  const [random] = useState(Math.random);
-  const field = fieldsOf(draft, setDraft);
-  const move = { berwick: { murder: toPlanInput(board, draft, random) } };
-  const warning = useDryRun(active, move, mayBreakRule(draft));
-  const withinReach = pathsFrom(board, draft.path).flatMap(({ weapons }) => weapons);
-
-  return (
-    <Form
-      submit="Fill in the rest and commit"
-      action={() => active.play(move)}
-      warning={warning}
-      fieldAtFault={({ rule = "" }) => STEPS[rule]}
-    >
-      <Pick
-        label="The killer"
-        part="killer"
-        options={suspectOptions(board)}
-        value={draft.killer}
-        set={(killer) => setDraft({ ...draft, killer, motive: undefined })}
-      />
-      {draft.killer && (
-        <Pick label="The motive" part="motive" options={motiveOptions(board, draft.killer)} {...field("motive")} />
-      )}
-      <Tracing board={board} victim={victim} {...field("path")} />
-      <Select
-        label="The weapon"
-        part="weapon"
-        blank={BY_CHANCE}
-        options={weaponOptions(board).filter(({ value }) => withinReach.includes(value) || value === draft.weapon)}
-        {...field("weapon")}
-      />
-      <Disclosure title="Plant the false clues">
-        <FalseClues board={board} value={draft} set={setDraft} />
-      </Disclosure>
-      <FieldError part="clues" />
-      <Disclosure title="Place the innocent">
-        <Innocents board={board} value={draft} set={setDraft} />
-      </Disclosure>
-      <FieldError part="innocents" />
-      {JSON.stringify(draft) !== JSON.stringify(BLANK) && (
-        <Button look="link" label="Start again" onClick={() => setDraft(BLANK)} />
-      )}
-    </Form>
-  );
+export function usePlanning(active: ActiveMatch<BerwickView>): Planning {
+  const { board, mastermind } = active.view;
+  const [stored, store] = useMoveDraft(active, "plan", BLANK);
+  const [step, setStep] = useMoveDraft<Step>(active, "step", "killer");
+  const change = (changed: Partial<MurderDraft>): void => store({ ...stored, ...changed });
+  return { board, victim: mastermind?.victim ?? "", draft: allowed(board, stored), change, step, section: STEPS[step].section, setStep };
 }
 
-function FalseClues({ board, value: draft, set }: StepProps): VNode {
-  const field = fieldsOf(draft, set);
-  const others = board.motives.filter(({ id }) => id !== draft.motive);
+export function Orchestration({ active, planning }: { active: ActiveMatch<BerwickView>; planning: Planning }): VNode {
+  const { board, victim, draft, change, step, setStep } = planning;
+  const [random] = useState(Math.random);
+  const { suspect, weapon, path, clues, alibis, favourites } = draft;
+  const placed = Object.keys({ ...alibis, ...favourites }).length;
+  const values: Record<Step, string | undefined> = {
+    killer: suspect && firstName(board, suspect),
+    path: path.length > 0 ? `From the ${path[0]}` : undefined,
+    weapon: board.weapons.find(({ id }) => id === weapon)?.name,
+    clues: clues.length > 0 ? `${clues.length} planted` : undefined,
+    innocents: placed > 0 ? `${placed} placed` : undefined,
+  };
+  const isBlank = Object.values(values).every((value) => value === undefined);
+
+  function goTo(next: Step): void {
+    setStep(next);
+    active.show(STEPS[next].section);
+  }
+
+  async function startAgain(): Promise<void> {
+    change({ ...BLANK, suspect: undefined, motive: undefined, weapon: undefined });
+    setStep("killer");
+  }
+
   return (
     <>
-      <small>Up to five testimonies and three pieces of evidence, to make other motives look as good.</small>
-      <MultiSelect
-        label="False testimonies"
-        options={others.flatMap(({ id, name, suspect, witnesses }) =>
-          witnesses.map((witness) => ({
-            value: `${id} ${witness}`,
-            label: `${suspect}: ${name}, says ${suspectName(board, witness)}`,
-          })),
-        )}
-        {...field("testimonies")}
-      />
-      <MultiSelect
-        label="False evidence"
-        options={others.map(({ id, name, suspect, evidenceRoom }) => ({
-          value: id,
-          label: `${suspect}: ${name}, in the ${evidenceRoom}`,
-        }))}
-        {...field("evidence")}
-      />
+      <Hint name="berwick:plan">
+        First you each plan a murder for the other to solve. Chance fills in whatever you leave, so in a first game you can
+        leave it all.
+      </Hint>
+      <p aria-live="polite">{instruction(planning)}</p>
+      <div class="slots">
+        {(Object.keys(STEPS) as Step[]).map((each) => (
+          <Slot
+            key={each}
+            title={STEPS[each].title}
+            value={values[each]}
+            blank={BY_CHANCE}
+            isCurrent={each === step}
+            press={() => goTo(each)}
+          />
+        ))}
+      </div>
+      <div class="row">
+        {!isBlank && <Form submit="Start again" quiet confirm="Throw this plan away?" action={startAgain} />}
+        <Form
+          submit={isBlank ? "Leave it all to chance" : "Commit the murder"}
+          confirm={`${isBlank ? `Let chance plan ${victim}'s murder?` : summary(planning)} It cannot be changed afterwards.`}
+          action={() => active.play({ berwick: { murder: toPlanInput(board, draft, random) } })}
+        />
+      </div>
     </>
   );
 }
 
-function Innocents({ board, value: draft, set }: StepProps): VNode {
-  const field = fieldsOf(draft, set);
-  const alibi = fieldsOf(draft.alibis, field("alibis").set);
-  const favourite = fieldsOf(draft.favourites, field("favourites").set);
-  const rooms = board.rooms.filter(({ kind }) => kind === "START").map(({ name }) => ({ value: name, label: name }));
+function instruction({ board, victim, draft, step }: Planning): string {
+  const needsMotive = "Choose the killer and their motive first.";
+  switch (step) {
+    case "killer":
+      return draft.motive === undefined
+        ? `Plan ${victim}'s murder: tap the motive of the suspect who did it.`
+        : `“${motiveName(board, draft.motive)}” it is. Go on to the path, or commit.`;
+    case "path":
+      return tracingInstruction(openPaths(board, draft), draft.path);
+    case "weapon":
+      return "Tap a weapon. Only those that the killer can pass are lit.";
+    case "clues": {
+      const [testimonies, evidence] = Object.entries(FALSE_CLUES).map(
+        ([kind, most]) => `${cluesOfKind(draft.clues, kind).length} of ${most}`,
+      );
+      return draft.motive === undefined
+        ? needsMotive
+        : `Tap boxes to plant false clues: ${testimonies} testimonies, ${evidence} pieces of evidence.`;
+    }
+    case "innocents":
+      return draft.suspect ? "Give the innocent their alibis and favourite types of weapon." : needsMotive;
+  }
+}
+
+function summary({ board, victim, draft: { suspect, motive, weapon, path } }: Planning): string {
+  const parts = [
+    suspect && `by ${suspectName(board, suspect)}`,
+    motive !== undefined && `for “${motiveName(board, motive)}”`,
+    weapon !== undefined && `with the ${board.weapons.find(({ id }) => id === weapon)?.name.toLowerCase()}`,
+    path.length > 0 && `by way of ${joinWords(path)}${isWholePath(board.paths, path) ? "" : ", and on by chance"}`,
+  ];
+  return `Commit ${victim}'s murder ${parts.filter(Boolean).join(", ")}? Chance fills in the rest.`;
+}
+
+/** The sheet on which the murder is planned. */
+export function planningSheet(planning: Planning): Tab[] {
+  const { board, victim, draft, change, step } = planning;
+  const spots: Spots = { noPencil: true, target: (spot) => murderTarget(board, draft, change, step, spot) };
+  const alibis = Object.entries({ ...draft.alibis, [draft.suspect ?? ""]: draft.suspect && draft.path[0] }).flatMap(
+    ([suspect, room]) => (room ? [{ suspect, room }] : []),
+  );
+  const mansion = (): VNode => (
+    <Mansion
+      board={board}
+      victim={victim}
+      spots={spots}
+      path={draft.path}
+      contents={(room) => <RoomContents board={board} findings={{ alibis, help: [] }} room={room} />}
+    />
+  );
+  const suspects = (): VNode =>
+    step === "innocents" && draft.suspect ? (
+      <Innocents {...planning} />
+    ) : (
+      <div class="planning">
+        <SuspectCards
+          cast={board}
+          spots={spots}
+          about={(suspect) => suspect === draft.suspect && "Your killer"}
+          testified={(id, by) => id === draft.motive || draft.clues.includes(`testimony:${id}:${by}`) || undefined}
+          found={(id) => id === draft.motive || draft.clues.includes(`evidence:${id}`) || undefined}
+        />
+      </div>
+    );
+  return [
+    { label: "Mansion", show: mansion },
+    { label: "Suspects", show: suspects },
+    { label: "Weapons", show: () => <WeaponRack cast={board} spots={spots} absentSigns={[]} /> },
+  ];
+}
+
+function Innocents({ board, draft, change }: Planning): VNode {
+  const alibi = fieldsOf(draft.alibis, (alibis) => change({ alibis }));
+  const favourite = fieldsOf(draft.favourites, (favourites) => change({ favourites }));
   const types = board.weaponTypes.map((type) => ({ value: type, label: capitalised(type) }));
+  const roomsFor = (suspect: string): { value: string; label: string }[] =>
+    board.rooms
+      .filter(({ name, kind }) => kind === "START" && (draft.alibis[suspect] === name || hasSpace(draft, name)))
+      .map(({ name }) => ({ value: name, label: name }));
   return (
-    <>
+    <div class="columns">
       {board.suspects
-        .filter(({ initial }) => initial !== draft.killer)
+        .filter(({ initial }) => initial !== draft.suspect)
         .map(({ initial, name }) => (
           <fieldset key={initial} class="field">
             <legend>{name}</legend>
             <div class="pair">
-              <Select label="Alibi" blank={BY_CHANCE} options={rooms} {...alibi(initial)} />
+              <Select label="Alibi" blank={BY_CHANCE} options={roomsFor(initial)} {...alibi(initial)} />
               <Select label="Favourite type" blank={BY_CHANCE} options={types} {...favourite(initial)} />
             </div>
           </fieldset>
         ))}
-    </>
+    </div>
   );
-}
-
-/** The controls offer no killer, motive or path that could. */
-function mayBreakRule({ weapon, testimonies, evidence, favourites, alibis }: MurderDraft): boolean {
-  return [weapon, ...testimonies, ...evidence, ...Object.values(favourites), ...Object.values(alibis)].some(
-    (choice) => choice !== undefined,
-  );
-}
-
-/** A move takes a whole path or none, so `random` finishes one that is half traced. */
-function toPlanInput(board: BerwickBoard, draft: MurderDraft, random: number): BerwickPlanInput {
-  const { killer, motive, weapon, path } = draft;
-  const begun = pathsFrom(board, path);
-  const armed = begun.filter(({ weapons }) => weapon === undefined || weapons.includes(weapon));
-  const paths = armed.length > 0 ? armed : begun;
-  const ofInnocents = (chosen: MurderDraft["alibis"]): [string, string][] =>
-    Object.entries(chosen).flatMap(([suspect, value]) => (value && suspect !== killer ? [[suspect, value]] : []));
-
-  return {
-    killer,
-    motive,
-    weapon,
-    path: path.length > 0 ? paths[Math.floor(random * paths.length)]?.rooms : undefined,
-    falseTestimonies: draft.testimonies
-      .map((each) => each.split(" "))
-      .map(([id, witness = ""]) => ({ motive: Number(id), witness }))
-      .filter((testimony) => testimony.motive !== motive),
-    falseEvidence: draft.evidence.filter((id) => id !== motive),
-    favourites: ofInnocents(draft.favourites).map(([suspect, type]) => ({ suspect, type })),
-    alibis: ofInnocents(draft.alibis).map(([suspect, room]) => ({ suspect, room })),
-  };
 }

@@ -1,59 +1,125 @@
 import type { VNode } from "preact";
 import { type ActiveMatch, useMoveDraft } from "../../play/active-match.ts";
-import { ChoiceForm } from "../../play/choice-form.tsx";
+import { Hint } from "../../play/hint.tsx";
 import type { BerwickInvestigatorSheet, BerwickView } from "../../shell/schema.ts";
 import { pluralise } from "../../shell/words.ts";
-import { Form } from "../../ui/form.tsx";
-import { Disclosure } from "../../ui/layout.tsx";
-import { type Crime, CrimeFields, crimeInWords, wholeCrime } from "../core/cast.tsx";
-import { closedDoors } from "./sheets.tsx";
-import { pathsFrom, Tracing } from "./tracing.tsx";
+import { Button, Form } from "../../ui/form.tsx";
+import { holdTaps } from "../../ui/hold-taps.ts";
+import { CrimeSlots, crimeTarget } from "../core/accusation.tsx";
+import { type Crime, crimeInWords, wholeCrime } from "../core/cast.tsx";
+import { isWholePath, pathTarget, tracingInstruction } from "./paths.ts";
+import type { OnSheet } from "./sheet.tsx";
+
+interface Guess {
+  /** Whether the sheet is lit for an accusation. */
+  isAccusing: boolean;
+  crime: Partial<Crime>;
+  path: string[];
+}
 
 interface ResolutionProps {
   active: ActiveMatch<BerwickView>;
   sheet: BerwickInvestigatorSheet;
 }
 
+function useGuess(active: ActiveMatch<BerwickView>): [Guess, (change: Partial<Guess>) => void] {
+  const blank = { isAccusing: active.view.wanted === "FINAL_GUESS", crime: {}, path: [] };
+  const [guess, set] = useMoveDraft<Guess>(active, "guess", blank);
+  return [guess, (change) => set({ ...guess, ...change })];
+}
+
+export function useGuessOnSheet(active: ActiveMatch<BerwickView>): OnSheet {
+  const { board, wanted } = active.view;
+  const [{ isAccusing, crime, path }, change] = useGuess(active);
+  if (wanted === "GUESS_PATH") {
+    return { path, target: (spot) => pathTarget(board.paths, path, (next) => change({ path: next }), spot) };
+  }
+  return isAccusing ? { target: (spot) => crimeTarget(board, crime, (next) => change({ crime: next }), spot) } : {};
+}
+
 export function Resolution({ active, sheet }: ResolutionProps): VNode {
   const { board, wanted } = active.view;
-  const [crime, setCrime] = useMoveDraft<Partial<Crime>>(active, "accuse", {});
+  const [{ isAccusing, crime }, change] = useGuess(active);
+  const isFinal = wanted === "FINAL_GUESS";
   const accuse = wholeCrime(crime);
-  const stake = `You have ${pluralise(sheet.attemptsLeft, "attempt")} left.`;
+  const solutions = active.notebook?.solutions;
+  const stake = isFinal
+    ? "This is your last guess."
+    : sheet.attemptsLeft === 1
+      ? "If you are wrong, you lose the match."
+      : `You have ${pluralise(sheet.attemptsLeft, "attempt")} left, and a wrong one may earn your rival a query.`;
+  const loss = isFinal ? "End the match with no guess?" : crime.suspect || crime.weapon ? "Drop the accusation that you began?" : undefined;
+  const pass = (
+    <Form
+      submit={isFinal ? "Make no guess" : "Keep investigating"}
+      quiet={isFinal || solutions === 1}
+      confirm={loss}
+      action={() => active.play({ berwick: { continue: true } })}
+    />
+  );
+
+  function setAccusing(next: boolean): void {
+    holdTaps();
+    change({ isAccusing: next });
+    if (next) active.show("Suspects");
+  }
+
+  if (!isAccusing) {
+    return (
+      <>
+        <Hint name="berwick:resolve">
+          A win needs the killer, the motive and the weapon all right, so accuse only when you are sure. The pencil beside
+          each one makes a private mark.
+        </Hint>
+        <p>
+          {solutions !== undefined && `${pluralise(solutions, "solution fits", "solutions fit")} your sheet. `}
+          Will you accuse now?
+        </p>
+        <div class="row">
+          <Button look={solutions === 1 ? "primary" : "quiet"} label="Accuse…" onClick={() => setAccusing(true)} />
+          {pass}
+        </div>
+      </>
+    );
+  }
   return (
     <>
-      <ChoiceForm active={active} kind="CONTINUE" />
-      <Disclosure
-        title="Make an accusation"
-        open={wanted === "FINAL_GUESS" || crime.suspect !== undefined || active.notebook?.solutions === 1}
-      >
+      <p>{isFinal && "The rounds are spent. "}Tap a motive and a weapon on the sheet.</p>
+      <CrimeSlots cast={board} crime={crime} show={active.show} />
+      <div class="row">
+        {isFinal ? pass : <Button look="quiet" label="Back" onClick={() => setAccusing(false)} />}
         <Form
           submit="Accuse"
           disabledReason={!accuse && "Name all three."}
           confirm={accuse && `Accuse ${crimeInWords(board, accuse)}? ${stake}`}
           action={async () => accuse && active.play({ berwick: { accuse } })}
-        >
-          <CrimeFields cast={board} notebook={active.notebook} value={crime} set={setCrime} />
-        </Form>
-      </Disclosure>
+        />
+      </div>
     </>
   );
 }
 
-export function PathGuess({ active, sheet }: ResolutionProps): VNode {
-  const { board } = active.view;
-  const [rooms, setRooms] = useMoveDraft<string[]>(active, "path", []);
-  const isWhole = pathsFrom(board, rooms)[0]?.rooms.length === rooms.length;
+export function PathGuess({ active }: { active: ActiveMatch<BerwickView> }): VNode {
+  const { paths } = active.view.board;
+  const [{ path }] = useGuess(active);
   return (
     <>
-      <Form
-        submit="Name this path"
-        disabledReason={!isWhole && "Trace it to the body."}
-        confirm={`Stake the match on ${rooms.join(" → ")}?`}
-        action={() => active.play({ berwick: { path: { rooms } } })}
-      >
-        <Tracing board={board} victim={sheet.victim} closed={closedDoors(board, sheet)} value={rooms} set={setRooms} />
-      </Form>
-      <ChoiceForm active={active} kind="PATH_RANDOM" quiet />
+      <p>You are both right, and level. Whoever names the killer's path wins.</p>
+      <p aria-live="polite">{tracingInstruction(paths, path)}</p>
+      <div class="row">
+        <Form
+          submit="Leave it to chance"
+          quiet
+          confirm="Stake the match on a path picked by chance, among those that fit your cards?"
+          action={() => active.play({ berwick: { path: {} } })}
+        />
+        <Form
+          submit="Name this path"
+          disabledReason={!isWholePath(paths, path) && "Trace it to the body."}
+          confirm={`Stake the match on ${path.join(" → ")}?`}
+          action={() => active.play({ berwick: { path: { rooms: path } } })}
+        />
+      </div>
     </>
   );
 }

@@ -1,71 +1,68 @@
-import { Fragment, type VNode } from "preact";
+import type { VNode } from "preact";
 import type { ActiveMatch, GameScreen } from "../../play/active-match.ts";
-import { ChoiceForm } from "../../play/choice-form.tsx";
 import type { BerwickView } from "../../shell/schema.ts";
 import { pluralise } from "../../shell/words.ts";
+import type { Tab } from "../../ui/tabs.tsx";
 import { crimeInWords } from "../core/cast.tsx";
-import { DiceRow, Investigation } from "./investigation.tsx";
-import { Orchestration } from "./orchestration.tsx";
-import { PathGuess, Resolution } from "./resolution.tsx";
-import { InvestigatorSheet, MastermindSheet, Murder } from "./sheets.tsx";
+import { ruledOutBy, type Spots } from "../core/spots.ts";
+import { useDiceDraft } from "./dice-draft.ts";
+import { ChooseTopic, Investigation } from "./investigation.tsx";
+import { MastermindSheet } from "./mastermind.tsx";
+import { Reveal } from "./murder.tsx";
+import { freshSpots, newsOf } from "./news.tsx";
+import { Orchestration, planningSheet, usePlanning } from "./orchestration.tsx";
+import { PathGuess, Resolution, useGuessOnSheet } from "./resolution.tsx";
+import { investigatorSheet } from "./sheet.tsx";
 
-export function berwickScreen(active: ActiveMatch<BerwickView>): GameScreen {
-  const { board, round, maxRounds, roll, investigator, mastermind, solutions } = active.view;
+export function useBerwickScreen(given: ActiveMatch<BerwickView>): GameScreen {
+  // A replay shows what a seat was asked, but nothing there can be answered.
+  const active = given.match.prompt ? given : { ...given, view: { ...given.view, wanted: null } };
+  const { board, round, maxRounds, roll, investigator, mastermind, wanted } = active.view;
+  const planning = usePlanning(active);
+  const dice = useDiceDraft(active);
+  const guess = useGuessOnSheet(active);
   const accused = investigator?.sealed?.hypothesis;
+
+  function move(): VNode | null {
+    switch (wanted) {
+      case "ORCHESTRATE":
+        return <Orchestration active={active} planning={planning} />;
+      case "INVESTIGATE":
+      case "BONUS_QUERY":
+        return roll && <Investigation active={active} roll={roll} draft={dice} />;
+      case "INTERROGATE":
+        return <ChooseTopic active={active} />;
+      case "GUESS_PATH":
+        return <PathGuess active={active} />;
+      default:
+        return investigator && <Resolution active={active} sheet={investigator} />;
+    }
+  }
+
+  function sheet(): Tab[] {
+    if (wanted === "ORCHESTRATE") return planningSheet(planning);
+    const fresh = freshSpots(active);
+    const spots: Spots = {
+      target: (spot) => dice.targets.get(spot) ?? guess.target?.(spot),
+      isFresh: (spot) => fresh.has(spot),
+      isRuledOut: ruledOutBy(active.notebook),
+    };
+    return investigator ? investigatorSheet({ board, sheet: investigator, spots, path: guess.path }) : [];
+  }
+
   return {
     progress: round === 0 ? "Planning" : `Round ${round} of ${maxRounds}`,
-    move: () => (
-      <>
-        <p>{active.match.prompt?.text}</p>
-        {controls(active)}
-      </>
-    ),
-    whileWaiting: () => (
-      <>
-        {roll && <DiceRow roll={roll} />}
-        {accused && <p>Your sealed accusation: {crimeInWords(board, accused)}.</p>}
-      </>
-    ),
-    solution: () => (
-      <>
-        {solutions.map(({ victim, murder, mastermind: seat }) => (
-          <Fragment key={victim}>
-            <h3>
-              {victim}, as planned by {active.name(seat)}
-            </h3>
-            <Murder board={board} victim={victim} murder={murder} />
-          </Fragment>
-        ))}
-      </>
-    ),
+    move,
+    whileWaiting: () => (accused ? <p>Your sealed accusation: {crimeInWords(board, accused)}.</p> : null),
+    news: (events) => newsOf(active, events),
+    solution: () => <Reveal active={active} />,
     hasReview: true,
     aboutSeat(seat) {
-      const sheet = seat === active.match.mySeat ? investigator : mastermind;
-      return sheet ? `${pluralise(sheet.attemptsLeft, "attempt")} left` : "";
+      const side = seat === active.match.mySeat ? investigator : mastermind;
+      return side ? `${pluralise(side.attemptsLeft, "attempt")} left` : "";
     },
-    tabs:
-      investigator && mastermind
-        ? [
-            { label: "Sheet", show: () => <InvestigatorSheet board={board} sheet={investigator} /> },
-            { label: "My murder", show: () => <MastermindSheet active={active} sheet={mastermind} /> },
-          ]
-        : [],
+    sheet: sheet(),
+    opensAt: wanted === "GUESS_PATH" ? "Mansion" : wanted === "ORCHESTRATE" ? planning.section : undefined,
+    tabs: mastermind ? [{ label: "My murder", show: () => <MastermindSheet active={active} sheet={mastermind} /> }] : [],
   };
-}
-
-function controls(active: ActiveMatch<BerwickView>): VNode | null {
-  const { wanted, roll, investigator, mastermind } = active.view;
-  switch (wanted) {
-    case "ORCHESTRATE":
-      return mastermind && <Orchestration active={active} victim={mastermind.victim} />;
-    case "INVESTIGATE":
-    case "BONUS_QUERY":
-      return roll && <Investigation active={active} roll={roll} />;
-    case "INTERROGATE":
-      return <ChoiceForm active={active} kind="INTERROGATE" />;
-    case "GUESS_PATH":
-      return investigator && <PathGuess active={active} sheet={investigator} />;
-    default:
-      return investigator && <Resolution active={active} sheet={investigator} />;
-  }
 }

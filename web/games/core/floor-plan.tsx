@@ -1,4 +1,9 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, CSSProperties, VNode } from "preact";
+import { joinWords } from "../../shell/words.ts";
+import { type Cast, suspectName } from "./cast.tsx";
+import { Portrait, WeaponDrawing } from "./drawings.tsx";
+import { SheetSpot } from "./sheet-spot.tsx";
+import { doorSpot, type Spots } from "./spots.ts";
 
 export interface FloorLayout {
   /** Width and height. */
@@ -8,20 +13,17 @@ export interface FloorLayout {
   doors: { rooms: string[]; at: number[] }[];
 }
 
-interface FloorPlanProps {
-  plan: FloorLayout;
-  label: string;
+export interface PlanMarks {
+  spots?: Spots;
   /** Pairs of rooms whose door the killer did not use. */
   closed?: string[][];
   path?: string[];
-  /** A short note to show in a room. */
-  note?(room: string): string;
-  /** Makes buttons of the rooms, of which those that are `open` can be pressed. */
-  trace?: { open: string[]; press(room: string): void };
+  /** What to show in a room, under its name. */
+  contents?(room: string): ComponentChildren;
 }
 
-/** Drawing units to one of the grid's, so that lettering is not set in fractions of a pixel. */
-const SCALE = 20;
+/** The plan is drawn taller than its grid, to give the small rooms room for what is in them. */
+const [ACROSS, DOWN] = [20, 27];
 
 export function mirrored({ grid, rooms, doors }: FloorLayout): FloorLayout {
   const [width = 0] = grid;
@@ -35,92 +37,115 @@ export function mirrored({ grid, rooms, doors }: FloorLayout): FloorLayout {
   };
 }
 
-export function FloorPlan({ plan, label, closed = [], path = [], note, trace }: FloorPlanProps): VNode {
-  const [width = 0, height = 0] = scaled(plan.grid);
+export function FloorPlan({ plan, label, ...marks }: PlanMarks & { plan: FloorLayout; label: string }): VNode {
+  const { spots, closed = [], path = [] } = marks;
+  const [width = 1, height = 1] = scaled(plan.grid);
+  const isClosed = (rooms: string[]): boolean => closed.some((pair) => doorSpot(pair) === doorSpot(rooms));
+  const place = (rect: number[]): CSSProperties => {
+    const [left, top, across, down] = scaled(rect).map(
+      (length, index) => `${(100 * length) / (index % 2 ? height : width)}%`,
+    );
+    return { left, top, width: across, height: down };
+  };
+  const doorsOf = (room: string): string[] =>
+    plan.doors.flatMap(({ rooms }) => (rooms.includes(room) && !isClosed(rooms) ? rooms : [])).filter((to) => to !== room);
+
   return (
-    <figure class="plan">
-      <svg viewBox={`-3 -3 ${width + 6} ${height + 6}`} role={trace ? "group" : "img"} aria-label={label}>
-        {plan.rooms.map(({ name, kind, rect }) => {
-          const [x, y, w, h] = scaled(rect);
-          const open = trace?.open.includes(name);
-          const press = (): void => void (open && trace?.press(name));
-          const button = trace && {
-            role: "button" as const,
-            tabindex: 0,
-            "aria-label": name,
-            "aria-pressed": path.includes(name),
-            "aria-disabled": !open,
-            onClick: press,
-            onKeyDown(event: KeyboardEvent): void {
-              if (event.key !== "Enter" && event.key !== " ") return;
-              event.preventDefault();
-              press();
-            },
-          };
-          return <rect key={name} class={`room ${kind.toLowerCase()}`} x={x} y={y} width={w} height={h} {...button} />;
-        })}
-        {plan.doors.map(({ rooms, at }) => (
-          <g key={rooms.join()} transform={`translate(${scaled(at)})`}>
-            <rect class="door" x="-5.5" y="-5.5" width="11" height="11" rx="2" />
-            {closed.some((pair) => joins(rooms, pair)) && <path class="barred" d="m-5-5 10 10m0-10-10 10" />}
-          </g>
+    <figure class="floor-plan" aria-label={label}>
+      <div class="rooms">
+        {plan.rooms.map(({ name, kind, rect }) => (
+          <Room key={name} {...marks} name={name} kind={kind} style={place(rect)}>
+            <span class="unseen">Open doors: {joinWords(doorsOf(name)) || "none"}.</span>
+          </Room>
         ))}
-        <polyline class="trail" points={trail(plan, path).join(" ")} />
-        {plan.rooms.map(({ name, rect }) => (
-          <RoomLabel key={name} name={name} rect={scaled(rect)} step={path.indexOf(name) + 1} note={note?.(name)} />
-        ))}
-      </svg>
+        <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+          <polyline class="trail" points={trail(plan, path).join(" ")} />
+          {plan.doors.map(({ rooms, at }) => (
+            <g
+              key={rooms.join()}
+              data-spot={doorSpot(rooms)}
+              class={spots?.isFresh?.(doorSpot(rooms)) ? "door fresh" : "door"}
+              transform={`translate(${scaled(at)})`}
+            >
+              <rect class={isClosed(rooms) ? "closed" : undefined} x="-5" y="-5" width="10" height="10" rx="2" />
+              {isClosed(rooms) && <path d="m-2.5-2.5 5 5m0-5-5 5" />}
+            </g>
+          ))}
+        </svg>
+      </div>
       <figcaption>
-        <small>
-          <span class="swatch start" /> Starting room <span class="swatch scene" /> The body
-          {closed.length > 0 && ` · ✕ Not used: ${closed.map((pair) => pair.join("–")).join(", ")}`}
-        </small>
+        <span class="swatch start" /> Starting room <span class="swatch scene" /> The body <span class="swatch" /> Door
+        {closed.length > 0 && (
+          <>
+            {" "}
+            <span class="swatch closed" /> Not used
+            <span class="unseen">: {closed.map((pair) => pair.join(" to ")).join(", ")}</span>
+          </>
+        )}
       </figcaption>
     </figure>
   );
 }
 
-function RoomLabel({ name, rect, step, note }: { name: string; rect: number[]; step: number; note?: string }): VNode {
-  const [x = 0, y = 0] = centre(rect);
-  const [, , width = 0] = rect;
-  const lines = name.length * 6 > width ? name.split(" ") : [name];
+interface RoomProps extends PlanMarks {
+  name: string;
+  kind: string;
+  style?: CSSProperties;
+  children?: ComponentChildren;
+}
+
+export function Room({ name, kind, style, spots = {}, path = [], contents, children }: RoomProps): VNode {
+  const step = path.indexOf(name) + 1;
+  const note = spots.target?.(`room:${name}`)?.note;
   return (
-    <g transform={`translate(${x} ${y})`}>
-      {lines.map((line, index) => (
-        <text key={line} y={(index - lines.length + 1) * 11 - 9}>
-          {line}
-        </text>
+    <SheetSpot spots={spots} spot={`room:${name}`} look={`room ${kind.toLowerCase()}`} label={name} style={style}>
+      <b>
+        {step > 0 && <i class="step">{step}</i>} {name}
+      </b>
+      {contents?.(name)}
+      {note && <em>{note}</em>}
+      {children}
+    </SheetSpot>
+  );
+}
+
+/** For a room's contents: the weapons that lie there, faded if they are ruled out. */
+export function RoomWeapons({ cast, room, spots }: { cast: Cast; room: string; spots?: Spots }): VNode | null {
+  const weapons = cast.weapons.filter((weapon) => weapon.room === room);
+  return weapons.length === 0 ? null : (
+    <span class="things" role="img" aria-label={`Weapons: ${joinWords(weapons.map(({ name }) => name))}.`}>
+      {weapons.map(({ id, name, type }) => (
+        <span key={id} title={name} class={spots?.isRuledOut?.(`weapon:${id}`) ? "faded" : undefined}>
+          <WeaponDrawing name={name} type={type} />
+        </span>
       ))}
-      {step > 0 && (
-        <g class="step">
-          <circle r="7" />
-          <text y="3.5">{step}</text>
-        </g>
-      )}
-      <text class="note" y={step > 0 ? 17 : 6}>
-        {note}
-      </text>
-    </g>
+    </span>
+  );
+}
+
+/** For a room's contents: the suspects who say that they were there. */
+export function RoomPeople({ cast, suspects }: { cast: Cast; suspects: string[] }): VNode | null {
+  const names = suspects.map((initial) => suspectName(cast, initial));
+  return names.length === 0 ? null : (
+    <span class="people" role="img" aria-label={`Alibi of ${joinWords(names)}.`}>
+      {names.map((name, index) => (
+        <span key={name} title={name}>
+          <Portrait name={name} />
+          {suspects[index]}
+        </span>
+      ))}
+    </span>
   );
 }
 
 function trail({ rooms, doors }: FloorLayout, path: string[]): number[][] {
   return path.flatMap((name, index) => {
-    const door = doors.find((each) => joins(each.rooms, [name, path[index - 1] ?? ""]));
-    const room = rooms.find((each) => each.name === name);
-    return [...(door ? [scaled(door.at)] : []), ...(room ? [centre(scaled(room.rect))] : [])];
+    const door = doors.find((each) => doorSpot(each.rooms) === doorSpot([name, path[index - 1] ?? ""]));
+    const [x = 0, y = 0, width = 0, height = 0] = rooms.find((each) => each.name === name)?.rect ?? [];
+    return [...(door ? [door.at] : []), [x + width / 2, y + height / 2]].map(scaled);
   });
 }
 
-function joins(door: string[], pair: string[]): boolean {
-  return pair.every((room) => door.includes(room));
-}
-
-/** A little low, to leave room for the name. */
-function centre([x = 0, y = 0, width = 0, height = 0]: number[]): number[] {
-  return [x + width / 2, y + height / 2 + 3];
-}
-
 function scaled(lengths: number[]): number[] {
-  return lengths.map((length) => length * SCALE);
+  return lengths.map((length, index) => length * (index % 2 ? DOWN : ACROSS));
 }

@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type ActiveMatch, isPlaying } from "../../play/active-match.ts";
+import type { BerwickMastermindSheet, BerwickView } from "../../shell/schema.ts";
+import { useDraft } from "../../shell/session.ts";
+import { pluralise } from "../../shell/words.ts";
+import { fieldsOf, optionsOf, Pick, Picks, Select } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import { Table } from "../../ui/table.tsx";
+import { crimeInWords } from "../core/cast.tsx";
+import { Murder } from "./murder.tsx";
+import { firstName } from "./placements.ts";
+import { Findings } from "./sheet.tsx";
+
+interface MastermindProps {
+  active: ActiveMatch<BerwickView>;
+  sheet: BerwickMastermindSheet;
+}
+
+const PARTS = { murder: "The plan", told: "What is known", help: "The help" };
+
+/** The murder that the viewer has set, and how their rival is getting on with it. */
+export function MastermindSheet({ active, sheet }: MastermindProps): VNode {
+  const { board } = active.view;
+  const { victim, murder, findings, failures, attemptsLeft } = sheet;
+  const [part, setPart] = useState<keyof typeof PARTS>("murder");
+  if (!murder) return <p>The murder of {victim} is yet to be planned.</p>;
+  const helpSaid = findings.help.map(({ room, cleared }) => `${cleared.join(", ") || "nobody"} kept out of the ${room}`);
+  return (
+    <>
+      <Pick label={`Your murder of ${victim}`} options={optionsOf(PARTS)} value={part} set={setPart} />
+      {part === "murder" && <Murder board={board} victim={victim} murder={murder} />}
+      {part === "told" && (
+        <>
+          <p class="legend">
+            Your rival has {pluralise(attemptsLeft, "attempt")} left.
+            {failures.map((failure) => ` Wrong: ${crimeInWords(board, failure)}.`)}
+            {helpSaid.length > 0 && ` The help said: ${helpSaid.join("; ")}.`}
+          </p>
+          <Findings board={board} findings={findings} spots={{ noPencil: true }} />
+        </>
+      )}
+      {part === "help" && <Rankings active={active} sheet={sheet} />}
+    </>
+  );
+}
+
+function Rankings({ active, sheet: { rankings } }: MastermindProps): VNode {
+  const { board } = active.view;
+  const [rank, setRank, sent] = useDraft<{ room?: string; suspects: string[] }>(`${active.match.id}:rank`, {
+    suspects: [],
+  });
+  const field = fieldsOf(rank, setRank);
+  return (
+    <>
+      <p>Asked about a room, the help names the first on its list who did keep out of it.</p>
+      <Table
+        caption="The help's lists"
+        columns={["Room", "Order"]}
+        rows={rankings.map(({ room, suspects }) => ({ key: room, cells: [room, suspects.join(", ")] }))}
+      />
+      {isPlaying(active) && (
+        <Form
+          submit={`Move ${pluralise(rank.suspects.length, "suspect")} to the front`}
+          quiet
+          disabledReason={rank.suspects.length === 0 && "Tap them in order."}
+          action={() => active.play({ berwick: { rank } }).then(sent)}
+        >
+          <Select
+            label="Room"
+            blank="Every room"
+            options={rankings.map(({ room }) => ({ value: room, label: room }))}
+            {...field("room")}
+          />
+          <Picks
+            label="To be cleared first"
+            options={board.suspects.map(({ initial }) => ({ value: initial, label: firstName(board, initial) }))}
+            {...field("suspects")}
+          />
+          <small>{rank.suspects.map((initial) => firstName(board, initial)).join(", then ")}&nbsp;</small>
+        </Form>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { ActiveMatch, News } from "../../play/active-match.ts";
+import type { BerwickBoard, BerwickQuery, BerwickView, Event, EventData } from "../../shell/schema.ts";
+import { joinWords } from "../../shell/words.ts";
+import { crimeInWords, motiveName } from "../core/cast.tsx";
+import { Tick } from "../core/sheet-spot.tsx";
+import { doorSpot, type Spot } from "../core/spots.ts";
+import { firstName } from "./placements.ts";
+
+/** An answer that the viewer was given, and where it is written on their sheet. */
+interface Answer {
+  words: ComponentChildren;
+  spots: Spot[];
+}
+
+export function newsOf(active: ActiveMatch<BerwickView>, events: Event[]): News {
+  return {
+    mine: events.flatMap((event) => answerIn(active, event)?.words ?? headline(active, event) ?? []),
+    others: events.flatMap((event) => (event.seat === active.match.mySeat ? [] : (doing(active, event) ?? []))),
+  };
+}
+
+export function freshSpots(active: ActiveMatch<BerwickView>): Set<Spot> {
+  return new Set(active.fresh.flatMap((event) => answerIn(active, event)?.spots ?? []));
+}
+
+function answerIn({ match, view }: ActiveMatch<BerwickView>, { seat, data }: Event): Answer | undefined {
+  return seat === match.mySeat && seat !== null ? answer(view.board, data) : undefined;
+}
+
+function answer(board: BerwickBoard, data: EventData): Answer | undefined {
+  const who = (initial: string): string => firstName(board, initial);
+  const whose = (motive: number): string =>
+    `${who(board.motives.find(({ id }) => id === motive)?.suspect ?? "")}'s “${motiveName(board, motive)}”`;
+
+  switch (data.type) {
+    case "BerwickTestimoniesEvent":
+      return {
+        words: boxes(
+          `${joinWords(data.suspects.map(who))} testify`,
+          data.testimonies.map(({ motive, given }) => [whose(motive), given]),
+        ),
+        spots: data.testimonies.map(({ motive, witness }): Spot => `testimony:${motive}:${witness}`),
+      };
+    case "BerwickEvidenceEvent":
+      return {
+        words: boxes(
+          `Evidence in the ${data.room}`,
+          data.evidence.map(({ motive, found }) => [whose(motive), found]),
+        ),
+        spots: data.evidence.map(({ motive }): Spot => `evidence:${motive}`),
+      };
+    case "BerwickFavouritesEvent":
+      return {
+        words: line("Favourite types", data.favourites.map(({ suspect, type }) => `${who(suspect)}, ${type}`).join("; ")),
+        spots: data.favourites.map(({ suspect }): Spot => `suspect:${suspect}`),
+      };
+    case "BerwickAlibisEvent":
+      return {
+        words: line("Alibis", joinWords(data.alibis.map(({ suspect, room }) => `${who(suspect)} in the ${room}`))),
+        spots: data.alibis.flatMap(({ suspect, room }): Spot[] => [`suspect:${suspect}`, `room:${room}`]),
+      };
+    case "BerwickHelpEvent": {
+      const passed = data.passed.map((suspect) => `. ${who(suspect)} went through it`).join("");
+      const cleared = joinWords(data.cleared.map(who)) || "nobody new";
+      return { words: line(`Kept out of the ${data.room}`, cleared + passed), spots: [`room:${data.room}`] };
+    }
+    case "BerwickConnectionsUnusedEvent": {
+      const doors = board.connections.filter(({ id }) => data.connections.includes(id)).map(({ rooms }) => rooms);
+      return {
+        words: line("Doors that the killer did not use", joinWords(doors.map((rooms) => rooms.join("–")))),
+        spots: doors.map(doorSpot),
+      };
+    }
+    case "BerwickSignAbsentEvent": {
+      const weapons = board.weapons.filter(({ signs }) => signs.includes(data.sign)).map(({ name }) => name.toLowerCase());
+      return {
+        words: line("Not on the body", `${data.sign}, which rules out the ${joinWords(weapons)}`),
+        spots: [`sign:${data.sign}`],
+      };
+    }
+    default:
+      return undefined;
+  }
+}
+
+function line(heading: string, words: ComponentChildren): VNode {
+  return (
+    <>
+      <b>{heading}:</b> {words}.
+    </>
+  );
+}
+
+function boxes(heading: string, marks: [label: string, known: boolean][]): VNode {
+  const each = marks.map(([label, known], index) => (
+    <span key={label}>
+      {index > 0 && "; "}
+      <Tick known={known} />
+      &nbsp;{label}
+    </span>
+  ));
+  return line(heading, marks.length > 0 ? each : "nothing to tell");
+}
+
+/** What matters to the viewer as much as an answer does. */
+function headline({ match, view: { board }, name }: ActiveMatch<BerwickView>, event: Event): string | undefined {
+  const { seat, data, text } = event;
+  const isMine = seat === match.mySeat;
+  const who = isMine ? "You" : name(seat ?? 0);
+  switch (data.type) {
+    case "BerwickMurderPlannedEvent":
+      return `Your secret murder: ${crimeInWords(board, { ...data.murder, suspect: data.murder.killer })}.`;
+    case "BerwickRerolledEvent":
+    case "BerwickDiscardedEvent":
+      return isMine ? `Your dice now show ${joinWords(data.dice).toLowerCase()}.` : undefined;
+    case "BerwickAccusedEvent":
+      return `${who} accused ${crimeInWords(board, data.hypothesis)}: ${data.right ? "right" : "wrong"}.`;
+    case "BerwickPathGuessedEvent":
+      return `${who} named the path ${data.path.join(" → ")}: ${data.right ? "right" : "wrong"}.`;
+    case "BerwickRoundsSpentEvent":
+    case "BerwickTiedEvent":
+    case "BerwickEndedEvent":
+      return text;
+    default:
+      return undefined;
+  }
+}
+
+function doing({ view: { board }, name }: ActiveMatch<BerwickView>, { seat, data }: Event): string | undefined {
+  const who = name(seat ?? 0);
+  switch (data.type) {
+    case "BerwickMurderReadyEvent":
+      return `${who} has planned ${data.victim}'s murder.`;
+    case "BerwickAskedEvent":
+      return `${who} ${joinWords(data.queries.map((query) => queryInWords(board, query))) || "asked nothing"}.`;
+    case "BerwickContinuedEvent":
+      return `${who} made no accusation.`;
+    default:
+      return undefined;
+  }
+}
+
+function queryInWords(board: BerwickBoard, { kind, suspects, room }: BerwickQuery): string {
+  const pair = joinWords(suspects?.map((initial) => firstName(board, initial)) ?? []);
+  return {
+    TESTIMONIES: `heard ${pair}`,
+    EVIDENCE: `searched the ${room}`,
+    INTERROGATION: `questioned ${pair}`,
+    HELP: `asked the help about the ${room}`,
+    CONNECTIONS: "drew door cards",
+    FORENSICS: "drew a forensic card",
+  }[kind];
+}

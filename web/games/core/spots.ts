@@ -1,0 +1,34 @@
+import type { Notebook } from "../../shell/schema.ts";
+
+/**
+ * A place on a mansion's sheet, by its key in the board: `suspect:D`, `motive:3`, `testimony:3:E`, `evidence:3`,
+ * `weapon:7`, `room:Study`, `sign:burn marks`, or `door:` and two rooms in order, as `doorSpot` writes them.
+ */
+export type Spot = `${string}:${string}`;
+
+/** A spot that is lit up, and can be tapped. */
+export interface Target {
+  press(): void;
+  picked?: boolean;
+  /** A word or two on what tapping it would bring. */
+  note?: string;
+}
+
+/** How the sheet shows each spot just now. */
+export interface Spots {
+  target?(spot: Spot): Target | undefined;
+  /** Highlighted, as what the news taught or what a card points to. */
+  isFresh?(spot: Spot): boolean;
+  isRuledOut?(spot: Spot): boolean;
+  /** Leaves the pencil out, from a sheet that is not the player's own investigation. */
+  noPencil?: boolean;
+}
+
+export function doorSpot(rooms: readonly string[]): Spot {
+  return `door:${rooms.toSorted().join(":")}`;
+}
+
+export function ruledOutBy(notebook: Notebook | null): (spot: Spot) => boolean {
+  const out = notebook?.entries.filter(({ possible }) => !possible).map(({ kind, id }) => `${kind.toLowerCase()}:${id}`);
+  return (spot) => out?.includes(spot) ?? false;
+}
