@@ -5,6 +5,8 @@ import { type GraphQLSchema, parse, printSchema } from "graphql";
 import { withOwnEnums } from "./own-enums.ts";
 
 const HEADER = "// Written by `npm run generate` from schema/*.graphql. Do not edit.\n";
+/** An event's `type` is its type's name, which lets a `switch` narrow the union. SDL has no way to say so. */
+const EVENT_TYPE_FIELD = /(export type (\w+Event) = \{\n {2}type: )Scalars\['String'\]\['output'\]/g;
 
 export async function resolverTypes(schema: GraphQLSchema): Promise<string> {
   const source = await codegen({
@@ -28,5 +30,5 @@ export async function resolverTypes(schema: GraphQLSchema): Promise<string> {
       mappers: { Game: "string", PromptKind: "string", View: "{ game: string }", EventData: "{ type: string }" },
     },
   });
-  return HEADER + source;
+  return HEADER + source.replace(EVENT_TYPE_FIELD, "$1'$2'");
 }

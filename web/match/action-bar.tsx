@@ -5,6 +5,7 @@ import { nameOf } from "../play/seat-status.tsx";
 import type { Seat } from "../shell/schema.ts";
 import { fromNow, joinWords } from "../shell/words.ts";
 import { Form } from "../ui/form.tsx";
+import { NextMatch } from "./next-match.tsx";
 import { Verdict } from "./result.tsx";
 
 interface ActionBarProps {
@@ -47,6 +48,7 @@ function Waiting({ active, screen }: Omit<ActionBarProps, "bar">): VNode {
         {awaited.length > 0 && <strong>Waiting for {joinWords(awaited.map(describeAwaited))}. </strong>}
         {screen.idle ?? reassurance}
       </p>
+      <NextMatch match={match} />
     </>
   );
 }

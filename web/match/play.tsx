@@ -146,9 +146,11 @@ function Header({ match, progress }: { match: Match; progress: string }): VNode 
         )}
         {match.paused && " · The organiser has stopped the clocks"}
       </p>
-      <a href={`rules/${match.game}`} target="_blank" rel="noopener">
-        Rules
-      </a>
+      {match.rulesUrl && (
+        <a href={match.rulesUrl} target="_blank" rel="noopener">
+          Rules
+        </a>
+      )}
     </div>
   );
 }

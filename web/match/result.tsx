@@ -9,6 +9,7 @@ import type { Match, Outcome, Rematch as RematchOffer } from "../shell/schema.ts
 import { humanise, joinWords, pluralise } from "../shell/words.ts";
 import { Form } from "../ui/form.tsx";
 import { Badge, Disclosure, Loaded } from "../ui/layout.tsx";
+import { NextMatch } from "./next-match.tsx";
 
 /** For the action bar: who won, and what to do next. */
 export function Verdict({ active, outcome: { winners } }: { active: ActiveMatch; outcome: Outcome }): VNode {
@@ -24,6 +25,7 @@ export function Verdict({ active, outcome: { winners } }: { active: ActiveMatch;
         <a class="button quiet" href={`#/matches/${match.id}/replay`}>
           Replay
         </a>
+        <NextMatch match={match} />
       </div>
     </>
   );

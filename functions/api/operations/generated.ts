@@ -1126,69 +1126,69 @@ export type EventPage = {
 export type EventData = TableCreatedEvent | TableJoinedEvent | TableDeclinedEvent | TableCancelledEvent | TableExpiredEvent | TableResignedEvent | TableForfeitedEvent | TableTimedOutEvent | TableExtendedEvent | TablePausedEvent | TableResumedEvent | TableSlowestEvent | TableRoundOverEvent | TableAbandonedEvent | TableAwardedEvent | TableAnnulledEvent | BerwickBeganEvent | BerwickMurderReadyEvent | BerwickMurderPlannedEvent | BerwickRankedEvent | BerwickRolledEvent | BerwickBonusRolledEvent | BerwickRerolledEvent | BerwickDiscardedEvent | BerwickAskedEvent | BerwickTestimoniesEvent | BerwickEvidenceEvent | BerwickFavouritesEvent | BerwickAlibisEvent | BerwickHelpEvent | BerwickDrewEvent | BerwickConnectionsUnusedEvent | BerwickSignAbsentEvent | BerwickSealedEvent | BerwickContinuedEvent | BerwickAccusedEvent | BerwickRoundsSpentEvent | BerwickTiedEvent | BerwickPathGuessedEvent | BerwickEndedEvent | BerwickMurderRevealedEvent | WaltonBeganEvent | WaltonReadyEvent | WaltonRoundBeganEvent | WaltonAskedEvent | WaltonOfferedEvent | WaltonTradedEvent | WaltonDrewEvent | WaltonPassedEvent | WaltonSealedEvent | WaltonFailedEvent | WaltonReshuffledEvent | WaltonRevealedEvent | WaltonVotedEvent | WaltonEndedEvent | WaltonUnveiledEvent | WaltonOrderedEvent | WaltonReadEvent | WaltonGaveEvent | WaltonDiscardedEvent | WaltonAccusedEvent | SuspectsStageBeganEvent | SuspectsDrewEvent | SuspectsForcedEvent | SuspectsRemovedEvent | SuspectsUnlockedEvent | SuspectsOpenedEvent | SuspectsPassedEvent | SuspectsComparedEvent | SuspectsSaidEvent | SuspectsDiscussionBeganEvent | SuspectsDraftedEvent | SuspectsConfirmedEvent | SuspectsSplitEvent | SuspectsRevealedEvent | SuspectsOverruledEvent | SuspectsDisputedEvent | SuspectsMarkKeptEvent | SuspectsMarkChangedEvent | SuspectsAcceptedEvent | SuspectsClosedEvent | SuspectsSealedEvent | SuspectsUnsealedEvent | SuspectsAbandonedEvent;
 
 export type TableCreatedEvent = {
-  type: Scalars['String']['output'];
+  type: 'TableCreatedEvent';
 };
 
 export type TableJoinedEvent = {
-  type: Scalars['String']['output'];
+  type: 'TableJoinedEvent';
 };
 
 export type TableDeclinedEvent = {
-  type: Scalars['String']['output'];
+  type: 'TableDeclinedEvent';
 };
 
 export type TableCancelledEvent = {
-  type: Scalars['String']['output'];
+  type: 'TableCancelledEvent';
 };
 
 export type TableExpiredEvent = {
-  type: Scalars['String']['output'];
+  type: 'TableExpiredEvent';
 };
 
 export type TableResignedEvent = {
-  type: Scalars['String']['output'];
+  type: 'TableResignedEvent';
 };
 
 export type TableForfeitedEvent = {
-  type: Scalars['String']['output'];
+  type: 'TableForfeitedEvent';
 };
 
 export type TableTimedOutEvent = {
-  type: Scalars['String']['output'];
+  type: 'TableTimedOutEvent';
   standIn: Scalars['Boolean']['output'];
 };
 
 export type TableExtendedEvent = {
-  type: Scalars['String']['output'];
+  type: 'TableExtendedEvent';
 };
 
 export type TablePausedEvent = {
-  type: Scalars['String']['output'];
+  type: 'TablePausedEvent';
 };
 
 export type TableResumedEvent = {
-  type: Scalars['String']['output'];
+  type: 'TableResumedEvent';
 };
 
 export type TableSlowestEvent = {
-  type: Scalars['String']['output'];
+  type: 'TableSlowestEvent';
 };
 
 export type TableRoundOverEvent = {
-  type: Scalars['String']['output'];
+  type: 'TableRoundOverEvent';
 };
 
 export type TableAbandonedEvent = {
-  type: Scalars['String']['output'];
+  type: 'TableAbandonedEvent';
 };
 
 export type TableAwardedEvent = {
-  type: Scalars['String']['output'];
+  type: 'TableAwardedEvent';
   winners: Array<Scalars['Int']['output']>;
 };
 
 export type TableAnnulledEvent = {
-  type: Scalars['String']['output'];
+  type: 'TableAnnulledEvent';
 };
 
 export type ClockInput = {
@@ -1783,135 +1783,135 @@ export type BerwickWeapon = {
 };
 
 export type BerwickBeganEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickBeganEvent';
   first: Scalars['Int']['output'];
   victim: Scalars['String']['output'];
 };
 
 export type BerwickMurderReadyEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickMurderReadyEvent';
   victim: Scalars['String']['output'];
 };
 
 export type BerwickMurderPlannedEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickMurderPlannedEvent';
   murder: BerwickMurder;
 };
 
 export type BerwickRankedEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickRankedEvent';
   onlyIn: Maybe<Scalars['String']['output']>;
   suspects: Array<Scalars['String']['output']>;
 };
 
 export type BerwickRolledEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickRolledEvent';
   round: Scalars['Int']['output'];
   dice: Array<BerwickFace>;
 };
 
 export type BerwickBonusRolledEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickBonusRolledEvent';
   dice: Array<BerwickFace>;
 };
 
 export type BerwickRerolledEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickRerolledEvent';
   rerolled: Array<Scalars['Int']['output']>;
   dice: Array<BerwickFace>;
 };
 
 export type BerwickDiscardedEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickDiscardedEvent';
   dice: Array<BerwickFace>;
 };
 
 export type BerwickAskedEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickAskedEvent';
   queries: Array<BerwickQuery>;
 };
 
 export type BerwickTestimoniesEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickTestimoniesEvent';
   suspects: Array<Scalars['String']['output']>;
   testimonies: Array<BerwickTestimonyFinding>;
 };
 
 export type BerwickEvidenceEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickEvidenceEvent';
   room: Scalars['String']['output'];
   evidence: Array<BerwickEvidenceFinding>;
 };
 
 export type BerwickFavouritesEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickFavouritesEvent';
   favourites: Array<BerwickFavourite>;
 };
 
 export type BerwickAlibisEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickAlibisEvent';
   alibis: Array<BerwickAlibi>;
 };
 
 export type BerwickHelpEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickHelpEvent';
   room: Scalars['String']['output'];
   cleared: Array<Scalars['String']['output']>;
   passed: Array<Scalars['String']['output']>;
 };
 
 export type BerwickDrewEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickDrewEvent';
   deck: BerwickDeck;
   count: Scalars['Int']['output'];
 };
 
 export type BerwickConnectionsUnusedEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickConnectionsUnusedEvent';
   connections: Array<Scalars['Int']['output']>;
 };
 
 export type BerwickSignAbsentEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickSignAbsentEvent';
   sign: Scalars['String']['output'];
 };
 
 export type BerwickSealedEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickSealedEvent';
 };
 
 export type BerwickContinuedEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickContinuedEvent';
 };
 
 export type BerwickAccusedEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickAccusedEvent';
   hypothesis: BerwickHypothesis;
   right: Scalars['Boolean']['output'];
 };
 
 export type BerwickRoundsSpentEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickRoundsSpentEvent';
 };
 
 export type BerwickTiedEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickTiedEvent';
 };
 
 export type BerwickPathGuessedEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickPathGuessedEvent';
   path: Array<Scalars['String']['output']>;
   right: Scalars['Boolean']['output'];
 };
 
 export type BerwickEndedEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickEndedEvent';
   winners: Array<Scalars['Int']['output']>;
   reason: Scalars['String']['output'];
 };
 
 export type BerwickMurderRevealedEvent = {
-  type: Scalars['String']['output'];
+  type: 'BerwickMurderRevealedEvent';
   mastermind: Scalars['Int']['output'];
   victim: Scalars['String']['output'];
   murder: BerwickMurder;
@@ -2265,62 +2265,62 @@ export type WaltonWeapon = {
 };
 
 export type WaltonBeganEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonBeganEvent';
   level: WaltonLevel;
   mayHaveAccomplice: Scalars['Boolean']['output'];
 };
 
 export type WaltonReadyEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonReadyEvent';
 };
 
 export type WaltonRoundBeganEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonRoundBeganEvent';
   round: Scalars['Int']['output'];
   starter: Scalars['Int']['output'];
 };
 
 export type WaltonAskedEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonAskedEvent';
   references: Array<Scalars['String']['output']>;
 };
 
 export type WaltonOfferedEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonOfferedEvent';
   count: Scalars['Int']['output'];
   total: Scalars['Int']['output'];
 };
 
 export type WaltonTradedEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonTradedEvent';
   partner: Scalars['Int']['output'];
   taken: Scalars['Int']['output'];
   paid: Scalars['Int']['output'];
 };
 
 export type WaltonDrewEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonDrewEvent';
   count: Scalars['Int']['output'];
 };
 
 export type WaltonPassedEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonPassedEvent';
 };
 
 export type WaltonSealedEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonSealedEvent';
 };
 
 export type WaltonFailedEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonFailedEvent';
 };
 
 export type WaltonReshuffledEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonReshuffledEvent';
 };
 
 export type WaltonRevealedEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonRevealedEvent';
   from: Maybe<Scalars['Int']['output']>;
   card: Scalars['Int']['output'];
   text: Scalars['String']['output'];
@@ -2329,12 +2329,12 @@ export type WaltonRevealedEvent = {
 };
 
 export type WaltonVotedEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonVotedEvent';
   adjourn: Scalars['Boolean']['output'];
 };
 
 export type WaltonEndedEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonEndedEvent';
   winners: Array<Scalars['Int']['output']>;
   reason: Scalars['String']['output'];
   score: Maybe<Scalars['Int']['output']>;
@@ -2342,17 +2342,17 @@ export type WaltonEndedEvent = {
 };
 
 export type WaltonUnveiledEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonUnveiledEvent';
   unveiled: WaltonSolution;
 };
 
 export type WaltonOrderedEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonOrderedEvent';
   orders: Array<WaltonOrder>;
 };
 
 export type WaltonReadEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonReadEvent';
   source: WaltonCardSource;
   from: Maybe<Scalars['Int']['output']>;
   again: Scalars['Boolean']['output'];
@@ -2363,18 +2363,18 @@ export type WaltonReadEvent = {
 };
 
 export type WaltonGaveEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonGaveEvent';
   to: Scalars['Int']['output'];
   cards: Array<Scalars['Int']['output']>;
 };
 
 export type WaltonDiscardedEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonDiscardedEvent';
   cards: Array<Scalars['Int']['output']>;
 };
 
 export type WaltonAccusedEvent = {
-  type: Scalars['String']['output'];
+  type: 'WaltonAccusedEvent';
   accusation: WaltonSolution;
 };
 
@@ -2601,46 +2601,46 @@ export type SuspectsOverruleInput = {
 };
 
 export type SuspectsStageBeganEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsStageBeganEvent';
   stage: Scalars['Int']['output'];
 };
 
 export type SuspectsDrewEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsDrewEvent';
   card: Scalars['Int']['output'];
   title: Scalars['String']['output'];
 };
 
 export type SuspectsForcedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsForcedEvent';
   card: Scalars['Int']['output'];
   title: Scalars['String']['output'];
 };
 
 export type SuspectsRemovedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsRemovedEvent';
   card: Scalars['Int']['output'];
   knownTitle: Maybe<Scalars['String']['output']>;
 };
 
 export type SuspectsUnlockedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsUnlockedEvent';
   card: Scalars['Int']['output'];
   title: Scalars['String']['output'];
 };
 
 export type SuspectsOpenedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsOpenedEvent';
   document: Scalars['String']['output'];
   title: Scalars['String']['output'];
 };
 
 export type SuspectsPassedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsPassedEvent';
 };
 
 export type SuspectsComparedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsComparedEvent';
   card: Scalars['Int']['output'];
   title: Scalars['String']['output'];
   other: Scalars['Int']['output'];
@@ -2650,75 +2650,75 @@ export type SuspectsComparedEvent = {
 };
 
 export type SuspectsSaidEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsSaidEvent';
   text: Scalars['String']['output'];
 };
 
 export type SuspectsDiscussionBeganEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsDiscussionBeganEvent';
   stage: Scalars['Int']['output'];
 };
 
 export type SuspectsDraftedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsDraftedEvent';
   question: Scalars['Int']['output'];
   text: Scalars['String']['output'];
   reading: Maybe<Scalars['String']['output']>;
 };
 
 export type SuspectsConfirmedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsConfirmedEvent';
 };
 
 export type SuspectsSplitEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsSplitEvent';
 };
 
 export type SuspectsRevealedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsRevealedEvent';
 };
 
 export type SuspectsOverruledEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsOverruledEvent';
   mark: Scalars['Int']['output'];
   right: Scalars['Boolean']['output'];
 };
 
 export type SuspectsDisputedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsDisputedEvent';
   mark: Scalars['Int']['output'];
   right: Scalars['Boolean']['output'];
 };
 
 export type SuspectsMarkKeptEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsMarkKeptEvent';
   mark: Scalars['Int']['output'];
 };
 
 export type SuspectsMarkChangedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsMarkChangedEvent';
   mark: Scalars['Int']['output'];
   right: Scalars['Boolean']['output'];
 };
 
 export type SuspectsAcceptedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsAcceptedEvent';
 };
 
 export type SuspectsClosedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsClosedEvent';
 };
 
 export type SuspectsSealedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsSealedEvent';
 };
 
 export type SuspectsUnsealedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsUnsealedEvent';
 };
 
 export type SuspectsAbandonedEvent = {
-  type: Scalars['String']['output'];
+  type: 'SuspectsAbandonedEvent';
 };
 
 export type PromptKind =

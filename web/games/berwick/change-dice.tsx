@@ -27,7 +27,12 @@ export function Reroll({ active, roll, done }: ChangeProps): VNode {
       before={<Button look="quiet" label="Back" onClick={done} />}
     >
       <p>Tap the dice to roll again. You may do this once a turn.</p>
-      <Dice roll={roll} doing={(index) => (dice.includes(index) ? "Roll again" : undefined)} picked={dice} set={setDice} />
+      <Dice
+        roll={roll}
+        doing={(index) => (dice.includes(index) ? "Roll again" : undefined)}
+        picked={dice}
+        set={setDice}
+      />
     </Form>
   );
 }
@@ -56,7 +61,12 @@ export function TurnDie({ active, roll, draft, done }: ChangeProps & { draft: Di
       {turned === undefined ? (
         <p>Give up one die, to turn another to any face.{roll.mayReroll && " You cannot re-roll afterwards."}</p>
       ) : (
-        <Pick label="New face" options={ALL_FACES.map((value) => ({ value, label: humanise(value) }))} value={face} set={setFace} />
+        <Pick
+          label="New face"
+          options={ALL_FACES.map((value) => ({ value, label: humanise(value) }))}
+          value={face}
+          set={setFace}
+        />
       )}
       <Dice
         roll={roll}

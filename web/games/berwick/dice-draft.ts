@@ -36,7 +36,10 @@ export function useDiceDraft(active: ActiveMatch<BerwickView>): DiceDraft {
 
   const die = dice[held ?? -1];
   const place = (change: Partial<Placement>): void =>
-    store({ held, placements: kept.map((each, index) => (die && index === held ? { ...die, ...change } : each ?? null)) });
+    store({
+      held,
+      placements: kept.map((each, index) => (die && index === held ? { ...die, ...change } : (each ?? null))),
+    });
   const others = dice.filter((each) => each !== die);
   return {
     dice,

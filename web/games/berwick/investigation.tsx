@@ -48,7 +48,7 @@ const FACES: Record<BerwickFace, { section: Section; instruction: string; hint: 
   },
 };
 
-const TOPICS = optionsOf({ ALIBI: "Alibis", WEAPON: "Favourite types", LATER: "Decide later" });
+const TOPICS = optionsOf<BerwickTopic | "LATER">({ ALIBI: "Alibis", WEAPON: "Favourite types", LATER: "Decide later" });
 
 export function Investigation(props: InvestigationProps): VNode {
   const { active, roll, draft } = props;
@@ -93,7 +93,9 @@ function Ask({ active, draft, children }: InvestigationProps & { children: (VNod
       submit="Ask"
       quiet={unused > 0}
       action={() => active.play({ berwick: { ask: { queries } } })}
-      disabledReason={halfPlaced && `Pick a second suspect for the ${halfPlaced.face.toLowerCase()} die, or tap the first again.`}
+      disabledReason={
+        halfPlaced && `Pick a second suspect for the ${halfPlaced.face.toLowerCase()} die, or tap the first again.`
+      }
       confirm={unused > 0 ? `You have not placed ${pluralise(unused, "die", "dice")}. Ask without?` : undefined}
       before={children}
     >
@@ -101,12 +103,12 @@ function Ask({ active, draft, children }: InvestigationProps & { children: (VNod
         <Hint name={`berwick:${die.face}`}>{FACES[die.face].hint}</Hint>
       ) : (
         <Hint name="berwick:dice">
-          Find who killed {investigator?.victim}, why, and with what, before your rival solves your murder. Each die buys
-          one question.
+          Find who killed {investigator?.victim}, why, and with what, before your rival solves your murder. Each die
+          buys one question.
         </Hint>
       )}
       {die?.face === "INTERROGATION" && (
-        <Pick
+        <Pick<BerwickTopic | "LATER">
           label="Ask them for their"
           options={TOPICS}
           value={die.topic ?? "LATER"}
@@ -133,7 +135,8 @@ function Ask({ active, draft, children }: InvestigationProps & { children: (VNod
 function instruction({ wanted, twoCardHelp }: BerwickView, { dice, held, targets }: DiceDraft, unused: number): string {
   const die = dice[held ?? -1];
   if (!die && wanted === "BONUS_QUERY") return "Your rival's wrong accusation earns you one query. Tap the die to use.";
-  if (!die) return unused > 0 ? "Tap a die, then what lights up on the sheet." : "Your dice are placed. Ask when ready.";
+  if (!die)
+    return unused > 0 ? "Tap a die, then what lights up on the sheet." : "Your dice are placed. Ask when ready.";
   if (targets.size === 0) return "This die has nothing left to learn.";
   if (twoCardHelp && die.face === "HELP" && die.room) return "To ask about two suspects only, tap them under Suspects.";
   if (!queryOf(die) || die.face === "FORENSICS") return FACES[die.face].instruction;

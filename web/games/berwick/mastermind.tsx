@@ -25,7 +25,9 @@ export function MastermindSheet({ active, sheet }: MastermindProps): VNode {
   const { victim, murder, findings, failures, attemptsLeft } = sheet;
   const [part, setPart] = useState<keyof typeof PARTS>("murder");
   if (!murder) return <p>The murder of {victim} is yet to be planned.</p>;
-  const helpSaid = findings.help.map(({ room, cleared }) => `${cleared.join(", ") || "nobody"} kept out of the ${room}`);
+  const helpSaid = findings.help.map(
+    ({ room, cleared }) => `${cleared.join(", ") || "nobody"} kept out of the ${room}`,
+  );
   return (
     <>
       <Pick label={`Your murder of ${victim}`} options={optionsOf(PARTS)} value={part} set={setPart} />

@@ -84,7 +84,9 @@ export function murderTarget(
         .flatMap(({ weapons }) => weapons)
         .find((id) => spot === `weapon:${id}`);
       const picked = weapon === draft.weapon;
-      return weapon === undefined ? undefined : { picked, press: () => change({ weapon: picked ? undefined : weapon }) };
+      return weapon === undefined
+        ? undefined
+        : { picked, press: () => change({ weapon: picked ? undefined : weapon }) };
     }
     case "clues": {
       const picked = draft.clues.includes(spot);

@@ -11,11 +11,21 @@ import { firstName } from "./placements.ts";
 import { RoomContents } from "./sheet.tsx";
 
 /** A whole murder: the crime, the killer's path on the plan, and the decoys. */
-export function Murder({ board, victim, murder }: { board: BerwickBoard; victim: string; murder: BerwickMurder }): VNode {
+export function Murder({
+  board,
+  victim,
+  murder,
+}: {
+  board: BerwickBoard;
+  victim: string;
+  murder: BerwickMurder;
+}): VNode {
   const { killer, motive, weapon, path, falseTestimonies, falseEvidence, alibis, favourites } = murder;
   const decoys = board.motives.flatMap(({ id, name, suspect, witnesses }) => {
     const planted = [
-      ...falseTestimonies.filter((each) => each.motive === id).map(({ witness }) => `${firstName(board, witness)}'s testimony`),
+      ...falseTestimonies
+        .filter((each) => each.motive === id)
+        .map(({ witness }) => `${firstName(board, witness)}'s testimony`),
       ...(falseEvidence.includes(id) ? ["the evidence"] : []),
     ];
     const isComplete = planted.length > witnesses.length;
@@ -38,7 +48,9 @@ export function Murder({ board, victim, murder }: { board: BerwickBoard; victim:
             <li key={id}>{isComplete ? <strong>{words}</strong> : words}</li>
           ))}
         </ul>
-        <p>Favourite types: {favourites.map(({ suspect, type }) => `${firstName(board, suspect)}, ${type}`).join("; ")}.</p>
+        <p>
+          Favourite types: {favourites.map(({ suspect, type }) => `${firstName(board, suspect)}, ${type}`).join("; ")}.
+        </p>
       </div>
     </div>
   );

@@ -52,7 +52,10 @@ function answer(board: BerwickBoard, data: EventData): Answer | undefined {
       };
     case "BerwickFavouritesEvent":
       return {
-        words: line("Favourite types", data.favourites.map(({ suspect, type }) => `${who(suspect)}, ${type}`).join("; ")),
+        words: line(
+          "Favourite types",
+          data.favourites.map(({ suspect, type }) => `${who(suspect)}, ${type}`).join("; "),
+        ),
         spots: data.favourites.map(({ suspect }): Spot => `suspect:${suspect}`),
       };
     case "BerwickAlibisEvent":
@@ -73,7 +76,9 @@ function answer(board: BerwickBoard, data: EventData): Answer | undefined {
       };
     }
     case "BerwickSignAbsentEvent": {
-      const weapons = board.weapons.filter(({ signs }) => signs.includes(data.sign)).map(({ name }) => name.toLowerCase());
+      const weapons = board.weapons
+        .filter(({ signs }) => signs.includes(data.sign))
+        .map(({ name }) => name.toLowerCase());
       return {
         words: line("Not on the body", `${data.sign}, which rules out the ${joinWords(weapons)}`),
         spots: [`sign:${data.sign}`],

@@ -55,7 +55,15 @@ export function usePlanning(active: ActiveMatch<BerwickView>): Planning {
   const [stored, store] = useMoveDraft(active, "plan", BLANK);
   const [step, setStep] = useMoveDraft<Step>(active, "step", "killer");
   const change = (changed: Partial<MurderDraft>): void => store({ ...stored, ...changed });
-  return { board, victim: mastermind?.victim ?? "", draft: allowed(board, stored), change, step, section: STEPS[step].section, setStep };
+  return {
+    board,
+    victim: mastermind?.victim ?? "",
+    draft: allowed(board, stored),
+    change,
+    step,
+    section: STEPS[step].section,
+    setStep,
+  };
 }
 
 export function Orchestration({ active, planning }: { active: ActiveMatch<BerwickView>; planning: Planning }): VNode {
@@ -85,8 +93,8 @@ export function Orchestration({ active, planning }: { active: ActiveMatch<Berwic
   return (
     <>
       <Hint name="berwick:plan">
-        First you each plan a murder for the other to solve. Chance fills in whatever you leave, so in a first game you can
-        leave it all.
+        First you each plan a murder for the other to solve. Chance fills in whatever you leave, so in a first game you
+        can leave it all.
       </Hint>
       <p aria-live="polite">{instruction(planning)}</p>
       <div class="slots">

@@ -79,7 +79,9 @@ function testimonies(placing: Placing): Targets {
   const boxes = board.motives
     .flatMap(({ id, suspect, witnesses }) => witnesses.map((witness) => ({ id, witness, pair: [suspect, witness] })))
     .filter(({ pair }) => pair.every((suspect) => free.includes(suspect)))
-    .filter(({ id, witness }) => !sheet.findings.testimonies.some((box) => box.motive === id && box.witness === witness));
+    .filter(
+      ({ id, witness }) => !sheet.findings.testimonies.some((box) => box.motive === id && box.witness === witness),
+    );
   const between = (suspects: string[]): typeof boxes =>
     boxes.filter(({ pair }) => suspects.every((suspect) => pair.includes(suspect)));
   const first = die.suspects.length === 1 ? die.suspects : [];
@@ -110,7 +112,8 @@ function interrogation(placing: Placing): Targets {
 function evidence({ board, sheet, die, others, place }: Placing): Targets {
   const searched = others.flatMap(({ face, room }) => (face === "EVIDENCE" ? [room] : []));
   const open = board.motives.filter(
-    ({ id, evidenceRoom }) => !searched.includes(evidenceRoom) && !sheet.findings.evidence.some(({ motive }) => motive === id),
+    ({ id, evidenceRoom }) =>
+      !searched.includes(evidenceRoom) && !sheet.findings.evidence.some(({ motive }) => motive === id),
   );
   return open.flatMap(({ id, evidenceRoom: room }): Targets => {
     const picked = die.room === room;
@@ -155,11 +158,17 @@ function deckTarget({ die, place }: Placing, spot: Spot, cardsLeft: number): Tar
 
 /** A suspect's card is played once a turn. */
 function freeSuspects({ board, others }: Placing): string[] {
-  return board.suspects.map(({ initial }) => initial).filter((each) => !others.some(({ suspects }) => suspects.includes(each)));
+  return board.suspects
+    .map(({ initial }) => initial)
+    .filter((each) => !others.some(({ suspects }) => suspects.includes(each)));
 }
 
 /** Those that have a note are lit. A third suspect begins a new pair. */
-function suspectTargets({ die, place }: Placing, among: string[], noteOn: (suspect: string) => string | undefined): Targets {
+function suspectTargets(
+  { die, place }: Placing,
+  among: string[],
+  noteOn: (suspect: string) => string | undefined,
+): Targets {
   return among.flatMap((suspect): Targets => {
     const picked = die.suspects.includes(suspect);
     const note = picked ? undefined : noteOn(suspect);

@@ -48,7 +48,11 @@ export function Resolution({ active, sheet }: ResolutionProps): VNode {
     : sheet.attemptsLeft === 1
       ? "If you are wrong, you lose the match."
       : `You have ${pluralise(sheet.attemptsLeft, "attempt")} left, and a wrong one may earn your rival a query.`;
-  const loss = isFinal ? "End the match with no guess?" : crime.suspect || crime.weapon ? "Drop the accusation that you began?" : undefined;
+  const loss = isFinal
+    ? "End the match with no guess?"
+    : crime.suspect || crime.weapon
+      ? "Drop the accusation that you began?"
+      : undefined;
   const pass = (
     <Form
       submit={isFinal ? "Make no guess" : "Keep investigating"}
@@ -68,8 +72,8 @@ export function Resolution({ active, sheet }: ResolutionProps): VNode {
     return (
       <>
         <Hint name="berwick:resolve">
-          A win needs the killer, the motive and the weapon all right, so accuse only when you are sure. The pencil beside
-          each one makes a private mark.
+          A win needs the killer, the motive and the weapon all right, so accuse only when you are sure. The pencil
+          beside each one makes a private mark.
         </Hint>
         <p>
           {solutions !== undefined && `${pluralise(solutions, "solution fits", "solutions fit")} your sheet. `}

@@ -63,6 +63,8 @@ export function useBerwickScreen(given: ActiveMatch<BerwickView>): GameScreen {
     },
     sheet: sheet(),
     opensAt: wanted === "GUESS_PATH" ? "Mansion" : wanted === "ORCHESTRATE" ? planning.section : undefined,
-    tabs: mastermind ? [{ label: "My murder", show: () => <MastermindSheet active={active} sheet={mastermind} /> }] : [],
+    tabs: mastermind
+      ? [{ label: "My murder", show: () => <MastermindSheet active={active} sheet={mastermind} /> }]
+      : [],
   };
 }

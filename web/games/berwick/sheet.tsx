@@ -36,11 +36,13 @@ export function investigatorSheet(props: SheetProps): Tab[] {
 function MansionSection({ board, sheet, spots, path }: SheetProps): VNode {
   const { victim, findings, unusedConnections, connectionCardsLeft, failures } = sheet;
   const closed = board.connections.filter(({ id }) => unusedConnections.includes(id)).map(({ rooms }) => rooms);
-  const contents = (room: string): VNode => <RoomContents board={board} findings={findings} room={room} spots={spots} />;
+  const contents = (room: string): VNode => (
+    <RoomContents board={board} findings={findings} room={room} spots={spots} />
+  );
   return (
     <>
       <Mansion board={board} victim={victim} spots={spots} closed={closed} path={path} contents={contents} />
-      <SheetSpot spots={spots} spot="deck:doors" look="deck" label="Draw two door cards">
+      <SheetSpot spots={spots} spot="deck:doors" look="deck">
         <span>
           <b>Door cards</b>, {connectionCardsLeft} left. Each is a door that the killer did not use.
         </span>
@@ -116,12 +118,14 @@ export function Findings(props: { board: BerwickBoard; findings: BerwickFindings
 function WeaponsSection({ board, sheet, spots }: SheetProps): VNode {
   const { absentSigns, forensicCardsLeft, findings } = sheet;
   const favouredBy = (kind: string): string | undefined => {
-    const names = findings.favourites.filter(({ type }) => type === kind).map(({ suspect }) => suspectName(board, suspect));
+    const names = findings.favourites
+      .filter(({ type }) => type === kind)
+      .map(({ suspect }) => suspectName(board, suspect));
     return names.length > 0 ? `· favoured by ${joinWords(names)}` : undefined;
   };
   return (
     <>
-      <SheetSpot spots={spots} spot="deck:signs" look="deck" label="Draw a forensic card">
+      <SheetSpot spots={spots} spot="deck:signs" look="deck">
         <span>
           <b>{pluralise(forensicCardsLeft, "forensic card")}</b> left. Each is a sign that is not on the body (✕).
         </span>

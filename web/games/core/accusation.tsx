@@ -38,7 +38,11 @@ export function CrimeSlots({ cast, crime: { suspect, motive, weapon }, show }: C
       <Slot title="Killer" value={name} press={() => show("Suspects")}>
         {name && <Portrait name={name} />}
       </Slot>
-      <Slot title="Motive" value={motive === undefined ? motive : motiveName(cast, motive)} press={() => show("Suspects")} />
+      <Slot
+        title="Motive"
+        value={motive === undefined ? motive : motiveName(cast, motive)}
+        press={() => show("Suspects")}
+      />
       <Slot title="Weapon" value={means?.name} press={() => show("Weapons")}>
         {means && <WeaponDrawing name={means.name} type={means.type} />}
       </Slot>

@@ -48,7 +48,9 @@ export function FloorPlan({ plan, label, ...marks }: PlanMarks & { plan: FloorLa
     return { left, top, width: across, height: down };
   };
   const doorsOf = (room: string): string[] =>
-    plan.doors.flatMap(({ rooms }) => (rooms.includes(room) && !isClosed(rooms) ? rooms : [])).filter((to) => to !== room);
+    plan.doors
+      .flatMap(({ rooms }) => (rooms.includes(room) && !isClosed(rooms) ? rooms : []))
+      .filter((to) => to !== room);
 
   return (
     <figure class="floor-plan" aria-label={label}>
@@ -98,7 +100,7 @@ export function Room({ name, kind, style, spots = {}, path = [], contents, child
   const step = path.indexOf(name) + 1;
   const note = spots.target?.(`room:${name}`)?.note;
   return (
-    <SheetSpot spots={spots} spot={`room:${name}`} look={`room ${kind.toLowerCase()}`} label={name} style={style}>
+    <SheetSpot spots={spots} spot={`room:${name}`} look={`room ${kind.toLowerCase()}`} style={style}>
       <b>
         {step > 0 && <i class="step">{step}</i>} {name}
       </b>

@@ -5,21 +5,18 @@ interface SheetSpotProps {
   spots: Spots;
   spot: Spot;
   look: string;
-  /** Its name as a button. */
-  label: string;
   style?: CSSProperties;
   children: ComponentChildren;
 }
 
 /** It is the same element whether or not it is a button just now, so that nothing moves and the focus is kept. */
-export function SheetSpot({ spots, spot, look, label, style, children }: SheetSpotProps): VNode {
+export function SheetSpot({ spots, spot, look, style, children }: SheetSpotProps): VNode {
   const target = spots.target?.(spot);
   const [isOut, isFresh] = [spots.isRuledOut?.(spot), spots.isFresh?.(spot)];
   const classes = [look, "spot", target && "lit", target?.picked && "picked", isFresh && "fresh", isOut && "ruled-out"];
   const button = target && {
     role: "button" as const,
     tabIndex: 0,
-    "aria-label": [label, isOut && "ruled out", target.note].filter(Boolean).join(", "),
     "aria-pressed": target.picked ?? false,
     onClick: target.press,
     onKeyDown(event: KeyboardEvent): void {

@@ -29,6 +29,8 @@ export function doorSpot(rooms: readonly string[]): Spot {
 }
 
 export function ruledOutBy(notebook: Notebook | null): (spot: Spot) => boolean {
-  const out = notebook?.entries.filter(({ possible }) => !possible).map(({ kind, id }) => `${kind.toLowerCase()}:${id}`);
+  const out = notebook?.entries
+    .filter(({ possible }) => !possible)
+    .map(({ kind, id }) => `${kind.toLowerCase()}:${id}`);
   return (spot) => out?.includes(spot) ?? false;
 }

@@ -4,7 +4,7 @@ import type { BerwickMotive } from "../../shell/schema.ts";
 import { type Cast, suspectName } from "./cast.tsx";
 import { Portrait } from "./drawings.tsx";
 import { SheetSpot, Tick } from "./sheet-spot.tsx";
-import type { Spots } from "./spots.ts";
+import type { Spot, Spots } from "./spots.ts";
 
 interface SuspectCardsProps {
   cast: Cast;
@@ -24,7 +24,7 @@ export function SuspectCards(props: SuspectCardsProps): VNode {
       {cast.suspects.map(({ initial, name }) => (
         <li key={initial}>
           <div class="suspect-line">
-            <SheetSpot spots={spots} spot={`suspect:${initial}`} look="suspect pencilled" label={name}>
+            <SheetSpot spots={spots} spot={`suspect:${initial}`} look="suspect pencilled">
               <Portrait name={name} />
               <span>
                 <b>{name}</b>
@@ -47,38 +47,28 @@ export function SuspectCards(props: SuspectCardsProps): VNode {
 function MotiveLine(props: SuspectCardsProps & { motive: BerwickMotive }): VNode {
   const { cast, spots, aboutMotive, testified, found, motive } = props;
   const { id, name, witnesses, evidenceRoom } = motive;
+  const noteOn = (spot: Spot): string => spots.target?.(spot)?.note ?? "";
   return (
     <li class="motive-line">
-      <SheetSpot spots={spots} spot={`motive:${id}`} look="motive pencilled" label={name}>
+      <SheetSpot spots={spots} spot={`motive:${id}`} look="motive pencilled">
         <span>
           {name} <small>{aboutMotive?.(id)}</small>
         </span>
       </SheetSpot>
       {witnesses.map((witness) => (
-        <SheetSpot
-          key={witness}
-          spots={spots}
-          spot={`testimony:${id}:${witness}`}
-          look="clue-box testimony"
-          label={`${suspectName(cast, witness)}'s testimony to “${name}”`}
-        >
+        <SheetSpot key={witness} spots={spots} spot={`testimony:${id}:${witness}`} look="clue-box testimony">
           <Tick known={testified(id, witness)} />
           <span aria-hidden="true" title={`Testimony of ${suspectName(cast, witness)}`}>
             {witness}
           </span>
-          <span class="unseen">Testimony of {suspectName(cast, witness)}.</span>
+          <span class="unseen">{`${suspectName(cast, witness)}'s testimony to “${name}”. ${noteOn(`testimony:${id}:${witness}`)}`}</span>
         </SheetSpot>
       ))}
-      <SheetSpot
-        spots={spots}
-        spot={`evidence:${id}`}
-        look="clue-box evidence"
-        label={`Evidence of “${name}” in the ${evidenceRoom}`}
-      >
+      <SheetSpot spots={spots} spot={`evidence:${id}`} look="clue-box evidence">
         <Tick known={found(id)} />
         <span>
-          <span class="unseen">Evidence in the </span>
           {evidenceRoom}
+          <span class="unseen">{`: evidence of “${name}”. ${noteOn(`evidence:${id}`)}`}</span>
         </span>
       </SheetSpot>
       {!spots.noPencil && <Pencil subject={`motive:${id}`} label={name} />}

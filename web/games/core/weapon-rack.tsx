@@ -28,7 +28,7 @@ export function WeaponRack({ cast, spots, absentSigns, aboutType }: WeaponRackPr
               ({ id, name, type, room, signs }) =>
                 type === kind && (
                   <li key={id}>
-                    <SheetSpot spots={spots} spot={`weapon:${id}`} look="weapon pencilled" label={name}>
+                    <SheetSpot spots={spots} spot={`weapon:${id}`} look="weapon pencilled">
                       <WeaponDrawing name={name} type={type} />
                       <b>{name}</b>
                       <small class="where">{room}</small>

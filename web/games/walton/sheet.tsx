@@ -43,7 +43,7 @@ export function TrackingSheet({ view: { board, sheet } }: { view: WaltonView }):
   return (
     <>
       <h2>Who killed Mr. Walton?</h2>
-      <FloorPlan plan={layoutOf(board)} label="Mr. Walton's mansion" closed={sheet.closedRoutes} note={roomNote} />
+      <FloorPlan plan={layoutOf(board)} label="Mr. Walton's mansion" closed={sheet.closedRoutes} contents={roomNote} />
       {facts.length > 0 && (
         <ul>
           {facts.map((fact) => (
