@@ -46,7 +46,8 @@ export function setQuietHours(
 ): Promise<NotificationSettings> {
   return updatePreferences(context, caller, () => {
     for (const [field, time] of Object.entries(quietHours ?? {})) checkTime(field, time);
-    if (quietHours && quietHours.from === quietHours.to) throw invalidInput("from and to must differ.");
+    if (quietHours && quietHours.from === quietHours.to)
+      throw invalidInput("Quiet hours must start and end at different times.");
     return { quietHours };
   });
 }

@@ -185,7 +185,6 @@ it("says what is wrong beside the step at fault, and keeps a move through a lost
   await page.getByLabel("The weapon").selectOption("Marble bust (Study)");
   await expand(page, "Plant the false clues");
   await page.getByLabel("False evidence", { exact: true }).selectOption({ index: 2 });
-  await press(page, "Add to false evidence");
   await page.getByLabel("False evidence", { exact: true }).focus();
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Tab");

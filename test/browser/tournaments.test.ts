@@ -81,6 +81,7 @@ it("runs a knockout from a spreadsheet to its final standings, which a stranger 
   await submitDialog(organiserPage, "Give the time");
   await organiserPage.getByLabel("Announcement").fill(MARKUP);
   await press(organiserPage, "Send to all");
+  await submitDialog(organiserPage, "Send to all");
   await press(organiserPage, "Pause");
   await submitDialog(organiserPage, "Pause");
   await sees(organiserPage, "Paused");
@@ -159,10 +160,7 @@ it("takes open entries and check-ins, and the organiser's own pairings", async (
 
   await openTab(organiserPage, "Rounds");
   await organiserPage.getByLabel("It opens").fill(inDays(4));
-  for (const name of ["Ben", "Ada"]) {
-    await choose(organiserPage, "Table 1", name);
-    await press(organiserPage, "Add to table 1");
-  }
+  for (const name of ["Ben", "Ada"]) await choose(organiserPage, "Table 1", name);
   await auditPage(organiserPage, "hand-picked");
   await press(organiserPage, "Schedule the round");
   await lineOf(organiserPage, "Ben and Ada").waitFor();

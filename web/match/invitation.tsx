@@ -7,6 +7,7 @@ import { joinWords } from "../shell/words.ts";
 import { Copyable } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Disclosure, Panel } from "../ui/layout.tsx";
+import { OtherAccount } from "../ui/other-account.tsx";
 import { termsOf } from "./terms.ts";
 
 /** A match that has not begun. */
@@ -52,5 +53,15 @@ export function Invitation({ match, changed }: { match: Match; changed(match: Ma
         <Steps game={game} />
       </Disclosure>
     </Panel>
+  );
+}
+
+/** The server does not say whether a match that is not the player's exists. */
+export function NotInvited(): VNode {
+  return (
+    <>
+      <p>You have no seat in this match. Its open seats may have been taken, or the link may be incomplete.</p>
+      <OtherAccount />
+    </>
   );
 }

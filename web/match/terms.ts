@@ -1,13 +1,11 @@
 import type { Clock, Match, OnTimeout } from "../shell/schema.ts";
-import { joinWords, pluralise } from "../shell/words.ts";
+import { formatDuration } from "../shell/words.ts";
 
 export const ON_TIMEOUT: Record<OnTimeout, string> = {
   CLAIM: "The others may put a late player out",
   STAND_IN: "The referee moves for a late player",
   FORFEIT: "A late player is out",
 };
-
-const UNITS: Record<string, string> = { W: "week", D: "day", H: "hour", M: "minute", S: "second" };
 
 /** What a player agrees to by taking a seat. */
 export function termsOf({
@@ -32,15 +30,4 @@ function clockTerms({ perTurn, bank, increment, weekendsIn, vacation, onTimeout 
     !vacation && "Vacations do not stop the clock",
     ON_TIMEOUT[onTimeout],
   ];
-}
-
-/** `P1DT12H` as "1 day and 12 hours". */
-export function formatDuration(duration: string): string {
-  const parts = [...duration.matchAll(/([\d.]+)([WDHMS])/g)];
-  return joinWords(parts.map(([, count, unit = ""]) => pluralise(Number(count), UNITS[unit] ?? unit)));
-}
-
-/** For time that has been measured, whose seconds are noise. */
-export function formatRoughDuration(duration: string): string {
-  return formatDuration(duration.replace(/[\d.]+S/, "")) || "under a minute";
 }

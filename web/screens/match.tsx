@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { matchTopic } from "../../client/topics.ts";
 import { GAMES } from "../games/index.ts";
-import { Invitation } from "../match/invitation.tsx";
+import { Invitation, NotInvited } from "../match/invitation.tsx";
 import { Play } from "../match/play.tsx";
 import { Seats } from "../match/seats.tsx";
 import { type FollowedMatch, loadMatchData } from "../play/match-data.ts";
@@ -26,7 +26,7 @@ export function MatchScreen({ id }: { id: string }): VNode {
   const title = shown ? GAMES[shown.game].title : "Match";
   useTitle(title);
   const content = (
-    <Loaded from={loading}>
+    <Loaded from={loading} missing={<NotInvited />}>
       {(data) =>
         data.match.view ? (
           <Play data={data} view={data.match.view} changed={changed} reload={loading.reload} />

@@ -3,7 +3,7 @@ import { DEFAULT_GAME, GAMES } from "../games/index.ts";
 import { ClockFields } from "../setup/clock-fields.tsx";
 import { GameOptions, HouseRuleFields } from "../setup/game-options.tsx";
 import { GamePick } from "../setup/game-pick.tsx";
-import { FRIEND, type OpponentDraft, Opponents, opponentFor } from "../setup/opponents.tsx";
+import { FRIEND, isPerson, type OpponentDraft, Opponents, opponentFor } from "../setup/opponents.tsx";
 import { startMatch } from "../setup/quick-start.tsx";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
@@ -18,6 +18,8 @@ interface Setup {
   guests: OpponentDraft[];
   clock?: ClockInput;
   options: MatchOptionsInput;
+  /** What was entered for the other games, so that looking at another loses nothing. */
+  setAside?: Partial<Record<Game, Pick<Setup, "guests" | "options">>>;
 }
 
 const INITIAL: Setup = { game: DEFAULT_GAME, guests: [FRIEND], options: {} };
@@ -36,22 +38,23 @@ function NewMatchForm({ games }: { games: GameDescription[] }): VNode {
   const { game, guests, clock, options } = setup;
   const described = (wanted: Game): GameDescription | undefined => games.find((each) => each.game === wanted);
   const { minSeats = 1, maxSeats = 1, hasBots = false, hasNotebook } = described(game) ?? {};
+  const mayBeRated = guests.length > 0 && guests.every(isPerson);
   const field = fieldsOf(setup, setSetup);
   const option = fieldsOf(options, field("options").set);
 
   function choose(chosen: Game): void {
     const { hasBots: takesBots, maxSeats: most = 1 } = described(chosen) ?? {};
-    const kept = guests.filter(({ kind }) => takesBots || kind === "FRIEND" || kind === "OPEN");
-    setSetup({
-      game: chosen,
-      clock,
-      options: {},
-      guests: kept.length > 0 ? kept.slice(0, most - 1) : [FRIEND],
-    });
+    const kept = guests.filter((guest) => takesBots || isPerson(guest));
+    const carried = { options: {}, guests: kept.length > 0 ? kept.slice(0, most - 1) : [FRIEND] };
+    const setAside = { ...setup.setAside, [game]: { guests, options } };
+    const earlier = setAside[chosen];
+    const hadGuests = earlier?.guests.some(({ kind, contact }) => kind !== "FRIEND" || contact !== "");
+    setSetup({ ...carried, ...earlier, ...(!hadGuests && { guests: carried.guests }), game: chosen, clock, setAside });
   }
 
   async function create(): Promise<void> {
-    await startMatch({ game, clock, options, opponents: await Promise.all(guests.map(opponentFor)) });
+    const terms = mayBeRated ? options : { ...options, rated: undefined };
+    await startMatch({ game, clock, options: terms, opponents: await Promise.all(guests.map(opponentFor)) });
     sent();
   }
 
@@ -65,7 +68,11 @@ function NewMatchForm({ games }: { games: GameDescription[] }): VNode {
           <GameOptions game={game} {...field("options")} />
         </Disclosure>
         <Disclosure title="Ratings and onlookers">
-          <HouseRuleFields {...field("options")} rated={hasNotebook ? false : undefined} />
+          <HouseRuleFields
+            {...field("options")}
+            rated={hasNotebook && mayBeRated ? false : undefined}
+            hasNotebook={hasNotebook}
+          />
           <Check label="List open seats in the lobby" byDefault {...option("listed")} />
         </Disclosure>
       </Form>

@@ -34,6 +34,9 @@ interface TournamentDraft {
   registration: RegistrationInput;
   clock?: ClockInput;
   options: MatchOptionsInput;
+  /** What was entered for other games and formats, so that looking at another loses nothing. */
+  optionsAside?: Partial<Record<Game, MatchOptionsInput>>;
+  rulesAside?: Partial<Record<`${Game} ${TournamentFormat}`, Rules>>;
 }
 
 const INITIAL: TournamentDraft = {
@@ -53,15 +56,28 @@ export function NewTournament(): VNode {
   const { game, format, schedule, registration } = draft;
   const change = (part: Partial<TournamentDraft>): void => setDraft({ ...draft, ...part });
   const field = fieldsOf(draft, setDraft);
-  const inFormat = (chosen: TournamentFormat): Partial<TournamentDraft> => ({
+  const inFormat = (chosen: TournamentFormat, ofGame = game): Partial<TournamentDraft> => ({
     format: chosen,
-    rules: {},
+    rules: draft.rulesAside?.[`${ofGame} ${chosen}`] ?? {},
+    rulesAside: { ...draft.rulesAside, [`${game} ${format}`]: draft.rules },
     schedule: chosen === "HAND_PICKED" ? { roundLasts: schedule.roundLasts } : { ...schedule, roundsAtOnce: undefined },
   });
+
+  function chooseGame(chosen: Game): void {
+    const optionsAside = { ...draft.optionsAside, [game]: draft.options };
+    change({
+      game: chosen,
+      options: optionsAside[chosen] ?? {},
+      optionsAside,
+      ...inFormat(GAMES[chosen].formats[0], chosen),
+    });
+  }
 
   async function create(): Promise<void> {
     const {
       timeZone,
+      optionsAside,
+      rulesAside,
       rules: { rounds, ...rules },
       ...rest
     } = draft;
@@ -76,10 +92,7 @@ export function NewTournament(): VNode {
         <Form submit="Create the tournament" action={create}>
           <Input label="Name" required {...field("name")} />
           <TextArea label="What entrants should know" {...field("description")} />
-          <GamePick
-            value={game}
-            set={(chosen) => change({ game: chosen, options: {}, ...inFormat(GAMES[chosen].formats[0]) })}
-          />
+          <GamePick value={game} set={chooseGame} />
           <Select
             label="Format"
             hint={FORMATS[format].pitch}

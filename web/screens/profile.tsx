@@ -23,7 +23,7 @@ export function ProfileScreen({ id }: { id: string }): VNode {
   const { name = "Player", handle } = loading.value ?? {};
   return (
     <Page title={name} aside={handle && <code>@{handle}</code>} narrow>
-      <Loaded from={loading}>
+      <Loaded from={loading} missing={<p>This player has deleted their account, or has never signed in.</p>}>
         {(profile) => (
           <>
             <Panel title="On file" aside={isMe && <a href="#/settings">Change your name</a>}>

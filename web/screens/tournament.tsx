@@ -28,7 +28,7 @@ export function TournamentScreen({ id }: { id: string }): VNode {
   const shown = loading.value;
   return (
     <Page title={shown?.name ?? "Tournament"} aside={shown && <TournamentBadge tournament={shown} />}>
-      <Loaded from={loading}>
+      <Loaded from={loading} missing={<p>There is no such tournament. The link may be incomplete.</p>}>
         {(tournament) => {
           const context = { tournament, reloadKey: `${reads}`, changed: loading.reload };
           // On a phone, the standings matter more than the terms once there are any.

@@ -107,7 +107,7 @@ function MakeToken({ made }: { made(token: NewToken): void }): VNode {
 
   return (
     <Form submit="Make a token" quiet action={make}>
-      <Input label="What it is for" required value={name} set={setName} />
+      <Input label="What it is for" field="name" required value={name} set={setName} />
       <Picks
         label="It may see your matches, and"
         options={GRANTABLE.map((value) => ({ value, label: SCOPE_DESCRIPTIONS[value] }))}

@@ -89,7 +89,15 @@ function Address({ account }: { account: Account }): VNode {
         done="Sent. Nothing changes until you follow the link."
         action={() => api("changeAddress", { email })}
       >
-        <Input label="New address" type="email" autocomplete="email" required value={email} set={setEmail} />
+        <Input
+          label="New address"
+          field="email"
+          type="email"
+          autocomplete="email"
+          required
+          value={email}
+          set={setEmail}
+        />
       </Form>
     </Part>
   );

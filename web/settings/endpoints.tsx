@@ -63,13 +63,14 @@ export function Endpoints(props: { operations: EndpointOperations; reloadKey?: s
       <Form submit="Add it" quiet action={add}>
         <Input
           label="URL of a new one"
+          field="url"
           hint="A Discord or Slack channel's webhook, or a server of your own."
           type="url"
           required
           value={url}
           set={setUrl}
         />
-        <Input label="A name to know it by" value={label} set={setLabel} />
+        <Input label="A name to know it by" field="label" value={label} set={setLabel} />
       </Form>
     </>
   );

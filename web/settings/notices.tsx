@@ -96,7 +96,12 @@ function Calendar({ saved: { calendarUrl }, changed }: NoticesProps): VNode {
           />
           <div class="row">
             <Form submit="Replace it" quiet confirm="The present feed will stop working." action={make} />
-            <Form submit="Stop it" quiet action={() => api("deleteCalendar").then(changed)} />
+            <Form
+              submit="Stop it"
+              quiet
+              confirm="The feed will stop working. A new one would have another address."
+              action={() => api("deleteCalendar").then(changed)}
+            />
           </div>
         </>
       ) : (

@@ -1,16 +1,21 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { formatRoughDuration } from "../match/terms.ts";
 import { api } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
-import { formatTime } from "../shell/words.ts";
+import { formatRoughDuration, formatTime } from "../shell/words.ts";
 import { Input } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loaded, Part } from "../ui/layout.tsx";
 
+const USUAL_DAYS = 7;
+
+function wholeDays(duration: string): number {
+  return Number(/(\d+)D/.exec(duration)?.[1] ?? 0);
+}
+
 export function VacationSettings(): VNode {
   const loading = useLoad(() => api("vacation"));
-  const [days, setDays] = useState("7");
+  const [days, setDays] = useState<string>();
   return (
     <Part title="Vacation">
       <Loaded from={loading}>
@@ -44,9 +49,23 @@ export function VacationSettings(): VNode {
             ) : (
               <Form
                 submit="Stop my clocks"
-                action={() => api("startVacation", { length: `P${days}D` }).then(loading.put)}
+                disabledReason={wholeDays(left) === 0 && "A vacation takes at least a day."}
+                action={() =>
+                  api("startVacation", { length: `P${days ?? Math.min(USUAL_DAYS, wholeDays(left))}D` }).then(
+                    loading.put,
+                  )
+                }
               >
-                <Input label="Days away" type="number" min={1} required value={days} set={setDays} />
+                <Input
+                  label="Days away"
+                  type="number"
+                  field="length"
+                  min={1}
+                  max={wholeDays(left)}
+                  required
+                  value={days ?? `${Math.min(USUAL_DAYS, wholeDays(left))}`}
+                  set={setDays}
+                />
               </Form>
             )}
           </>

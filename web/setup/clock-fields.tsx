@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { formatDuration, ON_TIMEOUT } from "../match/terms.ts";
+import { ON_TIMEOUT } from "../match/terms.ts";
 import type { ClockInput, OnTimeout } from "../shell/schema.ts";
+import { formatDuration } from "../shell/words.ts";
 import { type Bound, Check, type Option, optionsOf, Select } from "../ui/fields.tsx";
 import { OWN_ZONE } from "./time-fields.tsx";
 

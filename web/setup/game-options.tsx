@@ -10,22 +10,20 @@ export function GameOptions({ game, ...props }: OptionsProps & { game: Game }): 
 }
 
 /** `rated` is whether the match is unless the player says, and is left out where it cannot be. */
-export function HouseRuleFields(props: OptionsProps & { rated: boolean | undefined }): VNode {
-  const { value, set, rated: usually } = props;
+export function HouseRuleFields(props: OptionsProps & { rated: boolean | undefined; hasNotebook?: boolean }): VNode {
+  const { value, set, rated: usually, hasNotebook = usually !== undefined } = props;
   const field = fieldsOf(value, set);
-  const rated = value.rated ?? usually;
+  const rated = usually !== undefined && (value.rated ?? usually);
   return (
     <>
-      {rated !== undefined && (
-        <>
-          <Check label="Rated" byDefault={usually} {...field("rated")} />
-          <Check
-            label="Notebook"
-            hint="Shows each player all that follows from their clues."
-            byDefault={!rated}
-            {...field("notebook")}
-          />
-        </>
+      {usually !== undefined && <Check label="Rated" byDefault={usually} {...field("rated")} />}
+      {hasNotebook && (
+        <Check
+          label="Notebook"
+          hint="Shows each player all that follows from their clues."
+          byDefault={!rated}
+          {...field("notebook")}
+        />
       )}
       <Check label="Anyone with the link may watch" hint="They see only what is public." {...field("spectators")} />
     </>

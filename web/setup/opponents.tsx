@@ -57,6 +57,10 @@ export function Opponents({ seats, bots, value, set }: OpponentsProps): VNode {
   );
 }
 
+export function isPerson({ kind }: OpponentDraft): boolean {
+  return kind === "FRIEND" || kind === "OPEN";
+}
+
 export async function opponentFor({ kind, contact }: OpponentDraft): Promise<OpponentInput> {
   if (kind === "OPEN") return { open: true };
   if (kind !== "FRIEND") return { bot: kind };

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { formatDuration } from "../match/terms.ts";
+import { formatDuration } from "../shell/words.ts";
 import { type Bound, Input, type Labelled, Select } from "../ui/fields.tsx";
 
 export const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -2,6 +2,7 @@ import { revalidating } from "../../client/etag-cache.ts";
 import { isTransient, randomKey, retryAfter, retrying } from "../../client/retry.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { readStored, writeStored } from "./local-storage.ts";
+import { type RefusalText, refusalText } from "./refusal-text.ts";
 import type { Match, Mutation, MutationResolvers, Query, QueryResolvers } from "./schema.ts";
 import { currentSession, draftKey, loseSession } from "./session.ts";
 
@@ -25,6 +26,7 @@ export class Problem extends Error {
     readonly rule?: string,
     /** Seconds, for a failure that may pass by itself. */
     readonly retryAfter?: number,
+    readonly about?: RefusalText["about"],
   ) {
     super(detail);
   }
@@ -78,7 +80,7 @@ export async function api<Name extends Operation>(
     return result;
   }
 
-  const problem = readProblem(status, text, isTransient(status) ? wait : undefined);
+  const problem = readProblem(status, text, isTransient(status) ? wait : undefined, stringsIn(args));
   if (problem.code === "UNAUTHENTICATED" && token && token === currentSession()?.token) loseSession();
   throw problem;
 }
@@ -132,10 +134,18 @@ async function send(url: string, request: RequestInit): Promise<{ status: number
   }
 }
 
-function readProblem(status: number, text: string, wait: number | undefined): Problem {
+function stringsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return value && typeof value === "object" ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+function readProblem(status: number, text: string, wait: number | undefined, typed: string[]): Problem {
   try {
     const { code, detail, rule } = JSON.parse(text);
-    if (code && detail) return new Problem(code, detail, rule, wait);
+    if (code && detail) {
+      const { text: words, about } = refusalText(code, detail, typed);
+      return new Problem(code, words, rule, wait, about);
+    }
   } catch {
     // Not JSON, so it came from a gateway in front of the API.
   }

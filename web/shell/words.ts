@@ -4,6 +4,8 @@ const SPANS: [Intl.RelativeTimeFormatUnit, number][] = [
   ["minute", 60_000],
 ];
 
+const UNITS: Record<string, string> = { W: "week", D: "day", H: "hour", M: "minute", S: "second" };
+
 export function pluralise(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
@@ -32,4 +34,15 @@ export function fromNow(at: string): string {
   const span = SPANS.find(([, length]) => Math.abs(ahead) >= 2 * length);
   if (!span) return ahead > 30_000 ? "in a minute" : "just now";
   return new Intl.RelativeTimeFormat("en").format(Math.round(ahead / span[1]), span[0]);
+}
+
+/** `P1DT12H` as "1 day and 12 hours". */
+export function formatDuration(duration: string): string {
+  const parts = [...duration.matchAll(/([\d.]+)([WDHMS])/g)];
+  return joinWords(parts.map(([, count, unit = ""]) => pluralise(Number(count), UNITS[unit] ?? unit)));
+}
+
+/** For time that has been measured, whose seconds are noise. */
+export function formatRoughDuration(duration: string): string {
+  return formatDuration(duration.replace(/[\d.]+S/, "")) || "under a minute";
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { LocalTime, localTime } from "../setup/time-fields.tsx";
 import { api } from "../shell/api.ts";
 import type { MutationUpdateTournamentArgs } from "../shell/schema.ts";
+import { useDraft } from "../shell/session.ts";
 import { Check, Input, TextArea } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import type { TournamentProps } from "./common.tsx";
@@ -13,7 +13,7 @@ type Changes = Omit<MutationUpdateTournamentArgs, "id">;
 /** Sends only what was touched, so that the log names only that. */
 export function EditTournament({ tournament, changed }: TournamentProps): VNode {
   const { id, format, status, timeZone, registration: was } = tournament;
-  const [changes, setChanges] = useState<Changes>({});
+  const [changes, setChanges, sent] = useDraft<Changes>(`${id}:changes`, {});
   const { name = tournament.name, description = tournament.description, schedule, registration } = changes;
   const change = (part: Changes): void => setChanges({ ...changes, ...part });
   const local = (at: string): string => localTime(at, timeZone);
@@ -25,19 +25,27 @@ export function EditTournament({ tournament, changed }: TournamentProps): VNode 
   };
 
   async function save(): Promise<void> {
-    await api("updateTournament", { id, ...changes });
-    setChanges({});
+    // A draft may be older than the start, which fixes these.
+    const fixed = status === "REGISTRATION" ? {} : { startsAt: undefined, schedule: undefined };
+    await api("updateTournament", { id, ...changes, ...fixed });
+    sent();
     changed();
   }
 
   return (
     <Form submit="Save the changes" done="Saved." action={save}>
       <Input label="Name" required value={name} set={(typed) => change({ name: typed })} />
-      <TextArea label="What entrants should know" value={description} set={(typed) => change({ description: typed })} />
+      <TextArea
+        label="What entrants should know"
+        field="description"
+        value={description}
+        set={(typed) => change({ description: typed })}
+      />
       {status === "REGISTRATION" && (
         <>
           <LocalTime
             label="Starts"
+            field="startsAt"
             hint={`All times here are in ${timeZone}.`}
             required
             value={changes.startsAt ?? local(tournament.startsAt)}

@@ -11,6 +11,7 @@ import { formatTime } from "../shell/words.ts";
 import { Input } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Disclosure, Loaded, Panel } from "../ui/layout.tsx";
+import { OtherAccount } from "../ui/other-account.tsx";
 import { isUnderWay, type TournamentProps } from "./common.tsx";
 
 const WHERE_YOU_STAND: Record<EntrantStatus, string> = {
@@ -41,16 +42,40 @@ export function Entry(context: TournamentProps): VNode | null {
 
   const invited = me?.status === "INVITED";
   const forming = status === "REGISTRATION";
-  const isOpenToAll = registration.open && (forming || Date.parse(registration.closesAt) > Date.now());
+  const isEarly = registration.opensAt !== null && Date.parse(registration.opensAt) > Date.now();
+  const isOpenToAll = registration.open && !isEarly && Date.parse(registration.closesAt) > Date.now();
   const welcome = invited || (forming && me?.status === "DECLINED") || (isOpenToAll && me?.status !== "DISQUALIFIED");
-  if (!me && !welcome) return null;
+  if (!me && !welcome) return forming && !context.tournament.organising ? <EntryClosed {...context} /> : null;
   return (
     <Panel title={welcome ? "Will you play?" : "Your entry"} urgent={invited}>
       <p>{me ? WHERE_YOU_STAND[me.status] : "Anyone may enter."}</p>
       <div class="row">
         {welcome && <Join {...context} submit={invited ? "Accept" : "Enter"} />}
-        {invited && <Form submit="Decline" quiet action={() => api("leaveTournament", { id }).then(context.changed)} />}
+        {invited && (
+          <Form
+            submit="Decline"
+            quiet
+            confirm={
+              forming
+                ? "Decline? You can change your mind until it starts."
+                : "Decline? It has begun, so you would need a new invitation."
+            }
+            action={() => api("leaveTournament", { id }).then(context.changed)}
+          />
+        )}
       </div>
+    </Panel>
+  );
+}
+
+function EntryClosed({ tournament: { registration } }: TournamentProps): VNode {
+  const { open, opensAt, closesAt } = registration;
+  const isEarly = opensAt !== null && Date.parse(opensAt) > Date.now();
+  const when = isEarly ? `Entry opens on ${formatTime(opensAt)}.` : `Entry closed on ${formatTime(closesAt)}.`;
+  return (
+    <Panel title="Will you play?">
+      <p>{open ? when : "Entry is by invitation, and you have none."}</p>
+      {!open && <OtherAccount />}
     </Panel>
   );
 }
@@ -65,6 +90,7 @@ function Join({ tournament: { id, format }, changed, submit }: TournamentProps &
         <>
           <Input
             label="Team"
+            field="team"
             hint="Name one to found or join it. Without one, you play alone."
             value={team}
             set={setTeam}
@@ -107,7 +133,11 @@ function Entered({ me, ...context }: TournamentProps & { me: Entrant }): VNode {
         </p>
       )}
       {mustCheckIn && (
-        <Form submit="Check in" action={() => api("checkIn", { id }).then(changed)}>
+        <Form
+          submit="Check in"
+          disabledReason={Date.parse(checkInOpensAt) > Date.now() && "It is too early."}
+          action={() => api("checkIn", { id }).then(changed)}
+        >
           <p>To keep your place, check in between {formatTime(checkInOpensAt)} and the start.</p>
         </Form>
       )}
@@ -128,7 +158,7 @@ function Entered({ me, ...context }: TournamentProps & { me: Entrant }): VNode {
 }
 
 function OwnMatches({ tournament: { id } }: TournamentProps): VNode {
-  const newest = useLoad(() => api("matches", { limit: 100 }), { live: () => true, topic: MY_MATCHES });
+  const newest = useLoad(() => api("matches", { limit: 100, summary: true }), { live: () => true, topic: MY_MATCHES });
   return (
     <Loaded from={newest}>
       {({ items }) => <MatchList matches={items.filter((match) => match.tournament?.id === id && isOpen(match))} />}
@@ -143,7 +173,12 @@ export function OrganiserInvitation({ tournament: { id, invitedToOrganise }, cha
       <p>If you accept, you have every power of an organiser, and are named as one on this page.</p>
       <div class="row">
         <Form submit="Become an organiser" action={() => api("acceptOrganiserInvitation", { id }).then(changed)} />
-        <Form submit="No, thank you" quiet action={() => api("declineOrganiserInvitation", { id }).then(changed)} />
+        <Form
+          submit="No, thank you"
+          quiet
+          confirm="Turn it down? To organise later, you would need a new invitation."
+          action={() => api("declineOrganiserInvitation", { id }).then(changed)}
+        />
       </div>
     </Panel>
   );

@@ -6,6 +6,8 @@ interface FormatInfo {
   pitch: string;
   takes: (keyof TournamentRulesInput | "rounds")[];
   hasBracket?: true;
+  /** The fewest entrants that it can start with, if not two. */
+  fewest?: number;
 }
 
 export const FORMATS: Record<TournamentFormat, FormatInfo> = {
@@ -28,11 +30,13 @@ export const FORMATS: Record<TournamentFormat, FormatInfo> = {
     title: "Tables",
     pitch: "Three or more at a table, mixed each round.",
     takes: ["rounds", "tableSize", "sameCase", "tiebreaks"],
+    fewest: 3,
   },
   SHARED_CASE: {
     title: "Shared case",
     pitch: "Each team works on the same case, and is ranked by its score.",
     takes: ["packs"],
+    fewest: 1,
   },
   HAND_PICKED: {
     title: "Hand-picked",

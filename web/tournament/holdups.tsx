@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { formatRoughDuration } from "../match/terms.ts";
 import { api } from "../shell/api.ts";
 import type { Holdup, HoldupSeat } from "../shell/schema.ts";
+import { formatRoughDuration } from "../shell/words.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Part, When } from "../ui/layout.tsx";

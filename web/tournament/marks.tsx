@@ -10,14 +10,16 @@ import type { TournamentProps } from "./common.tsx";
 export function Marks({ context, round, table }: { context: TournamentProps; round: number; table: number }): VNode {
   const where = { id: context.tournament.id, round, table };
   const { value: marks, problem, reload } = useLoad(() => api("tableMarks", where));
-  const change = (mark: number, right: boolean): VNode => (
+  // Keyed by position, so that the button which is pressed stays, with the focus, when it turns into its opposite.
+  const change = (mark: number, right: boolean, position: number): VNode => (
     <Form
+      key={position}
       submit={right ? "Count as right" : "Count as wrong"}
       quiet
       action={async () => {
         await api("changeMark", { ...where, mark, right });
-        reload();
         context.changed();
+        await reload();
       }}
     />
   );
@@ -32,8 +34,9 @@ export function Marks({ context, round, table }: { context: TournamentProps; rou
           <div class="row">
             <VerdictBadge verdict={verdict} overruled={overruled} />
             <q>{answer}</q>
-            {verdict !== "RIGHT" && change(number, true)}
-            {verdict !== "WRONG" && change(number, false)}
+            {[true, false]
+              .filter((right) => verdict !== (right ? "RIGHT" : "WRONG"))
+              .map((right, position) => change(number, right, position))}
           </div>
         </div>
       ))}

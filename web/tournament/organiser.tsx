@@ -12,6 +12,7 @@ import { Lines } from "../ui/lists.tsx";
 import { PlayerLink } from "../ui/player-link.tsx";
 import { isUnderWay, type TournamentProps } from "./common.tsx";
 import { EditTournament } from "./edit.tsx";
+import { FORMATS } from "./formats.ts";
 import { Holdups } from "./holdups.tsx";
 import { Ruling } from "./ruling.tsx";
 
@@ -38,7 +39,8 @@ export function OrganiserTab(context: TournamentProps): VNode {
 }
 
 function StatusControls(context: TournamentProps): VNode {
-  const { id, status, paused, pausedUntil, registration, forecast } = context.tournament;
+  const { id, status, format, paused, pausedUntil, registration, forecast } = context.tournament;
+  const { fewest = 2 } = FORMATS[format];
   const pauseEffect = pausedUntil
     ? `The pause ends on ${formatTime(pausedUntil)}. Renewed, it lasts 30 days from now.`
     : "Every clock and deadline stops, and no round opens, for up to 30 days.";
@@ -64,6 +66,7 @@ function StatusControls(context: TournamentProps): VNode {
         {status === "REGISTRATION" && (
           <Form
             submit="Start now"
+            disabledReason={registration.entered < fewest && `It takes ${pluralise(fewest, "entrant")}.`}
             confirm={`Start with ${pluralise(registration.entered, "entrant")}? Whoever has not accepted is dropped.`}
             action={() => api("startTournament", { id }).then(context.changed)}
           />
@@ -95,10 +98,13 @@ function Announcement({ tournament: { id }, changed }: TournamentProps): VNode {
         submit="Send to all"
         quiet
         done="Sent."
+        disabledReason={text.trim() === "" && "Write it first."}
+        confirm="Send this to every entrant? It cannot be taken back."
         action={() => api("announce", { id, text }).then(sent).then(changed)}
       >
         <TextArea
           label="Announcement"
+          field="text"
           hint="It goes to everyone who is entered or waiting, and into the log."
           value={text}
           set={setText}

@@ -92,6 +92,7 @@ export function RegistrationFields({ value, change, settled = {} }: Registration
       )}
       <Count
         label="Most entrants"
+        field="capacity"
         hint="Those who come later wait for a place."
         required={Boolean(settled.capacity)}
         value={value.capacity}
@@ -99,6 +100,7 @@ export function RegistrationFields({ value, change, settled = {} }: Registration
       />
       <DurationSelect
         label="Check-in"
+        field="checkIn"
         hint="How long before the start it opens. Whoever does not check in is dropped."
         blank={settled.checkIn ? "As it is" : "None"}
         value={value.checkIn}

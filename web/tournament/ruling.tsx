@@ -19,7 +19,13 @@ export function Ruling({ context, action, children, ...form }: RulingProps): VNo
   return (
     <DialogForm {...form} action={() => action(reason.trim() || undefined).then(context.changed)}>
       {children}
-      <Input label="Reason" hint="Optional. Entrants can read it in the log." value={reason} set={setReason} />
+      <Input
+        label="Reason"
+        field="reason"
+        hint="Optional. Entrants can read it in the log."
+        value={reason}
+        set={setReason}
+      />
     </DialogForm>
   );
 }
@@ -32,7 +38,7 @@ export function Extension({ context, action, children }: ExtensionProps): VNode 
   const [by, setBy] = useState<string | undefined>("P1D");
   return (
     <Ruling context={context} submit="Give the time" action={(reason) => action({ by, reason })}>
-      <DurationSelect label="How much more" value={by} set={setBy} />
+      <DurationSelect label="How much more" field="by" value={by} set={setBy} />
       {children}
     </Ruling>
   );

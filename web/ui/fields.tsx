@@ -1,12 +1,15 @@
 import type { ComponentChildren, InputHTMLAttributes, VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { Button, FieldError } from "./form.tsx";
+import { holdTaps } from "./hold-taps.ts";
 
 export interface Labelled {
   label: string;
   hint?: string;
   /** What the form's `fieldAtFault` calls it. */
   part?: string;
+  /** What the API calls it, so that a refusal can give its label instead. */
+  field?: string;
 }
 
 export interface Option<Value> {
@@ -27,8 +30,8 @@ type BoundList<Item> = Bound<Item[] | undefined, Item[]>;
 export function fieldsOf<Whole>(
   whole: Whole,
   set: (whole: Whole) => void,
-): <Name extends keyof Whole>(name: Name) => Bound<Whole[Name]> {
-  return (name) => ({ value: whole[name], set: (value) => set({ ...whole, [name]: value }) });
+): <Name extends keyof Whole>(name: Name) => Bound<Whole[Name]> & { field: string } {
+  return (name) => ({ field: String(name), value: whole[name], set: (value) => set({ ...whole, [name]: value }) });
 }
 
 /** An option for each entry of a table of labels, in the table's order. */
@@ -38,11 +41,19 @@ export function optionsOf<Value extends string>(labels: Record<Value, string>): 
 
 type ControlAttributes = { id: string; "aria-describedby": string | undefined };
 
-function Field({ label, hint, part, control }: Labelled & { control(attributes: ControlAttributes): VNode }): VNode {
+function Field({
+  label,
+  hint,
+  part,
+  field,
+  control,
+}: Labelled & { control(attributes: ControlAttributes): VNode }): VNode {
   const id = useId();
   return (
     <div class="field">
-      <label for={id}>{label}</label>
+      <label for={id} data-field={field}>
+        {label}
+      </label>
       {control({ id, "aria-describedby": hint && `${id}-hint` })}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
       <FieldError part={part} />
@@ -52,11 +63,11 @@ function Field({ label, hint, part, control }: Labelled & { control(attributes: 
 
 type InputProps = Labelled & Bound<string> & Omit<InputHTMLAttributes<HTMLInputElement>, "value" | "part" | "label">;
 
-export function Input({ label, hint, part, set, ...input }: InputProps): VNode {
+export function Input({ label, hint, part, field, set, ...input }: InputProps): VNode {
   const control = (attributes: ControlAttributes): VNode => (
     <input {...attributes} {...input} onInput={(event) => set(event.currentTarget.value)} />
   );
-  return <Field label={label} hint={hint} part={part} control={control} />;
+  return <Field label={label} hint={hint} part={part} field={field} control={control} />;
 }
 
 /** A whole number, or none. */
@@ -182,24 +193,42 @@ function Chips<Value>(
   );
 }
 
-/** For options too many to show as chips: a list to add from, and a remove button for each one chosen. */
+/** A key that changes a closed list does so within this time. */
+const KEYSTROKE_MS = 50;
+
+/**
+ * For options too many to show as chips: a list to add from, and a remove button for each one chosen. A choice is added
+ * at once, and never on losing focus, which would move the page under the next tap.
+ */
 export function MultiSelect<Value>(props: Labelled & BoundList<Value> & { options: readonly Option<Value>[] }): VNode {
   const { label, options, value = [], set } = props;
-  const [next, setNext] = useState<Value>();
-  const rest = options.filter((option) => !value.includes(option.value));
+  // The arrow keys choose each option that they pass, so each such choice replaces the last, until Enter or Tab.
+  const [passing, setPassing] = useState<Value>();
+  const keyAt = useRef(Number.NEGATIVE_INFINITY);
+  const settled = value.filter((each) => each !== passing);
 
-  function add(): void {
-    if (next !== undefined) set([...value, next]);
-    setNext(undefined);
+  function add(chosen: Value | undefined): void {
+    set(chosen === undefined ? settled : [...settled, chosen]);
+    setPassing(performance.now() - keyAt.current < KEYSTROKE_MS ? chosen : undefined);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Enter") keyAt.current = performance.now();
+    else if (passing !== undefined) {
+      event.preventDefault();
+      setPassing(undefined);
+    }
   }
 
   return (
-    <div class="stack">
-      {/* Losing focus adds it too, so that what looks chosen is never left out. */}
-      <div class="row ends" onFocusOut={add}>
-        <Select label={label} blank="Choose…" options={rest} value={next} set={setNext} />
-        <Button label="Add" aria-label={`Add to ${label.toLowerCase()}`} onClick={add} />
-      </div>
+    <div class="stack" onKeyDownCapture={onKeyDown} onFocusOut={() => setPassing(undefined)}>
+      <Select
+        label={label}
+        blank="Add…"
+        options={options.filter((option) => !settled.includes(option.value))}
+        value={passing}
+        set={add}
+      />
       {value.length > 0 && (
         <div class="chips">
           {value
@@ -210,7 +239,10 @@ export function MultiSelect<Value>(props: Labelled & BoundList<Value> & { option
                 look="quiet marked"
                 label={`${option.label} ✕`}
                 aria-label={`Remove ${option.label}`}
-                onClick={() => set(value.filter((each) => each !== option.value))}
+                onClick={() => {
+                  holdTaps();
+                  set(value.filter((each) => each !== option.value));
+                }}
               />
             ))}
         </div>

@@ -1,6 +1,6 @@
 import { type ButtonHTMLAttributes, type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { asProblem, type Problem } from "../shell/api.ts";
+import { asProblem, Problem } from "../shell/api.ts";
 import { holdTaps } from "./hold-taps.ts";
 
 export interface FormProps {
@@ -48,8 +48,10 @@ export function Form(props: FormProps): VNode {
     forgetOutcome();
     await action().then(
       () => setSucceeded(true),
-      (error) => setRefusal(asProblem(error)),
+      (error) => setRefusal(namingItsField(asProblem(error), form.current)),
     );
+    // Whatever came of it may have put another button under the finger.
+    holdTaps();
     setStage("open");
   }
 
@@ -88,6 +90,13 @@ export function Form(props: FormProps): VNode {
       )}
     </form>
   );
+}
+
+/** Calls the field at fault by the label that it has in this form. */
+function namingItsField(problem: Problem, form: HTMLFormElement | null): Problem {
+  const { code, rule, retryAfter, about } = problem;
+  const label = about && form?.querySelector(`label[data-field="${about.field}"]`)?.textContent;
+  return label ? new Problem(code, `“${label}” ${about.rest}`, rule, retryAfter) : problem;
 }
 
 type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { label: string; look?: string };

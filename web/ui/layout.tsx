@@ -64,10 +64,15 @@ interface DisclosureProps extends Omit<Titled, "aside"> {
   lazy?: boolean;
 }
 
+/** A browser refuses a form in silence if the field at fault is out of sight. */
+function unfold({ currentTarget }: { currentTarget: HTMLDetailsElement }): void {
+  currentTarget.open = true;
+}
+
 export function Disclosure({ title, open, lazy, children }: DisclosureProps): VNode {
   const [wasOpened, setOpened] = useState(false);
   return (
-    <details class="fold" open={open} onToggle={lazy ? () => setOpened(true) : undefined}>
+    <details class="fold" open={open} onInvalidCapture={unfold} onToggle={lazy ? () => setOpened(true) : undefined}>
       <summary>{title}</summary>
       <div class="stack">{(!lazy || wasOpened) && children}</div>
     </details>
@@ -91,9 +96,23 @@ export function Prose({ text }: { text: string }): VNode {
   return <div class="prose">{text.split(/\n+/).map((line, index) => line && <p key={index}>{line}</p>)}</div>;
 }
 
-export function Loaded<Value>(props: { from: Loading<Value>; children(value: Value): ComponentChildren }): VNode {
-  const { from, children } = props;
+interface LoadedProps<Value> {
+  from: Loading<Value>;
+  /** What to say if there is no such thing, which trying again would not change. */
+  missing?: ComponentChildren;
+  children(value: Value): ComponentChildren;
+}
+
+export function Loaded<Value>({ from, missing, children }: LoadedProps<Value>): VNode {
   const { value, problem, reload } = from;
+  if (value === undefined && problem?.code === "NOT_FOUND") {
+    return (
+      <div class="sheet">
+        {missing ?? <ErrorMessage problem={problem} />}
+        <a href="#/">Go to your matches</a>
+      </div>
+    );
+  }
   return (
     <>
       {problem && (
