@@ -9,6 +9,7 @@ import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../support/chromium.ts";
 import { clientOf } from "../support/client.ts";
+import { launchFirefox } from "../support/firefox.ts";
 import { scratchFolder } from "../support/folders.ts";
 
 const PHONE = { width: 360, height: 740 };
@@ -23,7 +24,7 @@ const DESKTOP = { width: 1280, height: 800 };
 /** Would run, or at least become an element, anywhere that it was taken for HTML. */
 export const MARKUP = "<img src=x onerror=alert(1)>";
 
-/** The built command serving a sandbox, and one Chromium, for a whole test file. */
+/** The built command serving a sandbox, and one browser, for a whole test file. */
 export function sharedSite() {
   const built = resolve(`node_modules/.cache/site-${process.pid}-${Math.random().toString(36).slice(2)}`);
   let url: string, data: string, server: ChildProcess, browser: Browser;
@@ -41,7 +42,7 @@ export function sharedSite() {
     await promisify(execFile)(process.execPath, ["scripts/run.js", "scripts/build.ts", bin]);
     data = await scratchFolder();
     await serve();
-    browser = await launchChromium();
+    browser = await (process.env.TEST_BROWSER === "firefox" ? launchFirefox() : launchChromium());
   });
 
   afterAll(async () => {

@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { findProgram } from "./find-program.ts";
 
 const CHROMIUM_FLAGS = [
   "--disable-gpu",
@@ -9,15 +8,7 @@ const CHROMIUM_FLAGS = [
   "--disable-component-update",
 ];
 
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error("These tests need Chromium. Put it on PATH, or give its path in CHROMIUM.");
-  return found;
-}
-
 export function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+  const executablePath = findProgram("Chromium", "CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+  return chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
 }
