@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { GameScreen } from "../play/active-match.ts";
+import type { GameScreen, News } from "../play/active-match.ts";
 import type { Event } from "../shell/schema.ts";
 import { Button } from "../ui/form.tsx";
 
 const MINE_SHOWN = 8;
-const OTHERS_SHOWN = 3;
+const OTHERS_SHOWN = 2;
 /** These say nothing once play has begun. */
 const SEATING = ["TableCreatedEvent", "TableJoinedEvent"];
 
@@ -15,10 +15,11 @@ export function NewsPanel({ title, events, screen }: { title: string; events: Ev
   const id = useId();
   const ofTable = events.filter(({ data }) => data.type.startsWith("Table"));
   const ofGame = events.filter((event) => !ofTable.includes(event));
-  const news = screen.news?.(ofGame) ?? { mine: [], others: ofGame.map(({ text }) => text) };
+  const news: News = screen.news?.(ofGame) ?? { mine: [], others: ofGame.map(({ text }) => text) };
   const notices = ofTable.filter(({ data }) => !SEATING.includes(data.type)).map(({ text }) => text);
   const mine = [...news.mine, ...notices];
-  const hidden = Math.max(0, mine.length - MINE_SHOWN) + Math.max(0, news.others.length - OTHERS_SHOWN);
+  const mineShown = news.latest === undefined ? MINE_SHOWN : news.latest + Math.min(notices.length, OTHERS_SHOWN);
+  const hidden = Math.max(0, mine.length - mineShown) + Math.max(0, news.others.length - OTHERS_SHOWN);
 
   const list = (look: string, items: ComponentChildren[], most: number): VNode | false =>
     items.length > 0 && (
@@ -36,7 +37,7 @@ export function NewsPanel({ title, events, screen }: { title: string; events: Ev
         )}
       </div>
       <div aria-live="polite">
-        {list("mine", mine, MINE_SHOWN)}
+        {list("mine", mine, mineShown)}
         {list("others", news.others, OTHERS_SHOWN)}
       </div>
     </section>

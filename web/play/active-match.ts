@@ -53,6 +53,8 @@ export interface GameScreen {
 export interface News {
   /** What the viewer learnt, a line each. */
   mine: ComponentChildren[];
+  /** How many of the last of those show at first. All that the viewer's latest turn brought should. */
+  latest?: number;
   /** The others' doings in brief. Only the last few show at first. */
   others: string[];
 }

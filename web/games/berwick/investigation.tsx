@@ -83,6 +83,8 @@ function Ask({ active, draft, children }: InvestigationProps & { children: (VNod
   const unused = (wanted === "BONUS_QUERY" ? 1 : dice.length) - queries.length;
   const halfPlaced = dice.find(({ suspects }) => suspects.length === 1);
 
+  const choosesTopic = die?.face === "INTERROGATION" && die.suspects.length === 2;
+
   function pickUp(index: number, face: BerwickFace): void {
     hold(index);
     active.show(FACES[face].section);
@@ -107,15 +109,15 @@ function Ask({ active, draft, children }: InvestigationProps & { children: (VNod
           buys one question.
         </Hint>
       )}
-      {die?.face === "INTERROGATION" && (
+      {choosesTopic && (
         <Pick<BerwickTopic | "LATER">
-          label="Ask them for their"
+          label="What will you ask them?"
           options={TOPICS}
           value={die.topic ?? "LATER"}
           set={(topic) => place({ topic: topic === "LATER" ? undefined : topic })}
         />
       )}
-      <p aria-live="polite">{instruction(active.view, draft, unused)}</p>
+      <p aria-live="polite">{!choosesTopic && instruction(active.view, draft, unused)}</p>
       <div class="slots">
         {dice.map((each, index) => (
           <DieSlot

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, Fragment, type VNode } from "preact";
 import type { ActiveMatch, News } from "../../play/active-match.ts";
 import type { BerwickBoard, BerwickQuery, BerwickView, Event, EventData } from "../../shell/schema.ts";
 import { joinWords } from "../../shell/words.ts";
@@ -14,8 +14,14 @@ interface Answer {
 }
 
 export function newsOf(active: ActiveMatch<BerwickView>, events: Event[]): News {
+  const mineIn = (some: Event[]): ComponentChildren[] =>
+    some.flatMap((event) => answerIn(active, event)?.words ?? headline(active, event) ?? []);
+  const asked = events.findLastIndex(
+    ({ seat, data }) => seat === active.match.mySeat && data.type === "BerwickAskedEvent",
+  );
   return {
-    mine: events.flatMap((event) => answerIn(active, event)?.words ?? headline(active, event) ?? []),
+    mine: mineIn(events),
+    latest: mineIn(events.slice(Math.max(0, asked))).length,
     others: events.flatMap((event) => (event.seat === active.match.mySeat ? [] : (doing(active, event) ?? []))),
   };
 }
@@ -92,18 +98,19 @@ function answer(board: BerwickBoard, data: EventData): Answer | undefined {
 function line(heading: string, words: ComponentChildren): VNode {
   return (
     <>
-      <b>{heading}:</b> {words}.
+      <b>{heading}:</b> {words}
     </>
   );
 }
 
 function boxes(heading: string, marks: [label: string, known: boolean][]): VNode {
   const each = marks.map(([label, known], index) => (
-    <span key={label}>
-      {index > 0 && "; "}
-      <Tick known={known} />
-      &nbsp;{label}
-    </span>
+    <Fragment key={label}>
+      {index > 0 && " "}
+      <span class="answer">
+        <Tick known={known} /> {label}
+      </span>
+    </Fragment>
   ));
   return line(heading, marks.length > 0 ? each : "nothing to tell");
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { BerwickBoard, BerwickFindings, BerwickInvestigatorSheet } from "../../shell/schema.ts";
-import { joinWords, pluralise } from "../../shell/words.ts";
+import { joinWords } from "../../shell/words.ts";
 import type { Tab } from "../../ui/tabs.tsx";
 import { crimeInWords, suspectName } from "../core/cast.tsx";
 import { RoomPeople, RoomWeapons } from "../core/floor-plan.tsx";
@@ -88,9 +88,7 @@ export function RoomContents({ board, findings, room, spots }: RoomContentsProps
 function SuspectsSection({ board, sheet, spots }: SheetProps): VNode {
   return (
     <>
-      <p class="legend">
-        {sheet.victim}'s killer has a motive with all three boxes ticked: two witnesses, and evidence in a room.
-      </p>
+      <p class="legend">The true motive has both testimonies and its evidence.</p>
       <Findings board={board} findings={sheet.findings} spots={spots} />
     </>
   );
@@ -127,7 +125,7 @@ function WeaponsSection({ board, sheet, spots }: SheetProps): VNode {
     <>
       <SheetSpot spots={spots} spot="deck:signs" look="deck">
         <span>
-          <b>{pluralise(forensicCardsLeft, "forensic card")}</b> left. Each is a sign that is not on the body (✕).
+          <b>Forensic cards</b>, {forensicCardsLeft} left. Each is a sign that is not on the body.
         </span>
       </SheetSpot>
       <WeaponRack cast={board} spots={spots} absentSigns={absentSigns} aboutType={favouredBy} />
