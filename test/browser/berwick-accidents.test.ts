@@ -93,7 +93,6 @@ it.each([
     await rival.play(`accuse ${murder.killer} ${murder.motive} ${murder.weapon}`);
     expect((await me.see()).outcome).not.toBeNull();
   },
-  120_000,
 );
 
 it("lets no second tap past the guess at the path", async () => {
@@ -232,7 +231,10 @@ it.each([1, 2, 3])("lights only what makes a murder that the referee takes, tapp
   const { id, players } = await site.startMatch();
   const page = await site.open(`/matches/${id}`, players[0]);
   let state = seed;
-  const below = (count) => (state = (state * 48_271) % 2_147_483_647) % count;
+  const below = (count) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % count;
+  };
   const steps = { Killer: 1, Decoys: 14, Weapon: 1, Path: 4 };
   for (const [step, taps] of [...Object.entries(steps), ["Killer", 1], ["Decoys", 4], ["Weapon", 1]]) {
     await slot(page, step).click();
@@ -245,6 +247,7 @@ it.each([1, 2, 3])("lights only what makes a murder that the referee takes, tapp
   }
   await slot(page, "Others").click();
   for (const alibi of await page.getByLabel("Alibi").all()) await alibi.selectOption({ index: 1 });
+  expect(await page.locator(".slot.filled").count()).toBe(5);
   await confirm(page, "Commit the murder");
   await sees(page, "Waiting for");
 });

@@ -8,7 +8,7 @@ export const bar = (page) => page.locator(".action-bar");
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const slot = (page, title) => bar(page).getByRole("button", { name: new RegExp(`^${title}`) });
 export const dice = (page) => page.locator(".slot:has(.die)");
-export const unpicked = (page, kind = "") => page.locator(`.lit:not(.picked)[data-spot^="${kind}"]`);
+export const unpicked = (page, kind = ":") => page.locator(`.lit:not(.picked)[data-spot*="${kind}"]`);
 
 export async function confirm(page, label) {
   await press(bar(page), label);
@@ -35,7 +35,7 @@ export async function placeDie(page, index, topic = "Alibis") {
   const text = await die.textContent();
   if (text.startsWith("Forensics")) return text.includes("Draw");
   if ((await unpicked(page).count()) === 0) return false;
-  await unpicked(page, text.startsWith("Testimonies") ? "testimony" : "")
+  await unpicked(page, text.startsWith("Testimonies") ? "testimony" : ":")
     .first()
     .click();
   if (text.startsWith("Interrogation")) {

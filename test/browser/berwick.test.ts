@@ -139,7 +139,7 @@ it("plays 32 moves in at most 150 requests, with both players' pages left open",
   expect([proxy.count(/moves$/), proxy.handshakes]).toEqual([32, 2]);
   expect(proxy.count(/check$/)).toBe(0);
   expect(requests).toBeLessThanOrEqual(150);
-}, 180_000);
+});
 
 it("puts a first-time visitor before a bot in one press, and lets them play by keyboard alone", async () => {
   const player = await site.signIn();
@@ -292,4 +292,4 @@ it("fits on one screen while planning, late in a match and at its end", async ()
   await page.reload();
   await sees(page, "Who could have known");
   await expectOneScreen(page);
-}, 120_000);
+});
