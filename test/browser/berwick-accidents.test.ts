@@ -88,10 +88,9 @@ it.each([
 
     await sees(page, "The rounds are spent. Tap");
     await nameCrime(page, 15, 7);
-    const { murder } = (await me.see()).view.mastermind;
     await twiceConfirmed("Accuse");
-    await rival.play(`accuse ${murder.killer} ${murder.motive} ${murder.weapon}`);
-    expect((await me.see()).outcome).not.toBeNull();
+    await rival.play("continue");
+    await sees(page, "You win.");
   },
 );
 

@@ -90,7 +90,7 @@ it("takes two players from the invitation mail to a result, and reveals both mur
   await sees(guests, "You win.");
   await sees(hosts, "Guest wins.");
   await sees(hosts, "never had clues enough to be certain");
-  await sees(guests, `planned by ${MARKUP}`);
+  await sees(guests, `, by ${MARKUP}`);
   const steps = await guests.locator(".room > b:has(.step)").allTextContents();
   expect(steps.toSorted()).toEqual(PATH.map((room, index) => `${index + 1} ${room}`));
   const { falseTestimonies, falseEvidence } = view.mastermind.murder;
@@ -167,7 +167,7 @@ it("puts a first-time visitor before a bot in one press, and lets them play by k
   await sees(page, "Round 2 of 30");
 
   await use(page.getByRole("tab", { name: "Mansion" }), "ArrowLeft");
-  await sees(page.locator(".decoys"), /^Porch → /);
+  await sees(page.locator(".murder"), /^Porch → /);
   await use(page.getByRole("tab", { name: "My murder" }), "ArrowRight");
   await sees(page, /solutions fit all that you know/);
   await auditPage(page, "notebook");
@@ -283,7 +283,7 @@ it("fits on one screen while planning, late in a match and at its end", async ()
   await auditPage(page, "berwick-late");
   await expectOneScreen(page);
   await openTab(page, "My murder");
-  for (const part of ["What is known", "The help"]) {
+  for (const part of ["Decoys", "Found out", "The help"]) {
     await page.getByRole("radio", { name: part }).check();
     expect(await page.evaluate(() => document.documentElement.scrollHeight / innerHeight)).toBeLessThanOrEqual(2);
     await auditPage(page, `berwick-${part}`);

@@ -2,7 +2,8 @@ import { setTimeout as pause } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { openProxy } from "../support/proxy.ts";
 import { started } from "../tournaments/club.ts";
-import { openTab, press, sees, sharedSite } from "./support.ts";
+import { confirm } from "./berwick-support.ts";
+import { openTab, sees, sharedSite } from "./support.ts";
 
 const site = sharedSite();
 const settle = () => site.advance("PT0S");
@@ -40,13 +41,13 @@ it("shows a rival's remark, move and offer of a rematch, for one read each", asy
   await hints(1);
   await say("Good luck");
   await sees(page, "Good luck");
-  await press(page, "Fill in the rest and commit");
+  await confirm(page, "Leave it all to chance");
   await sees(page, "Waiting for");
   await hints(3);
   await rival.play();
   await sees(page, "Round 1");
   await expectNoPolling(proxy, 500);
-  const asked = proxy.requests.filter((line) => !line.endsWith("/check"));
+  const asked = proxy.requests.filter((line) => line.includes("/ID/") && !line.endsWith("/annotations"));
   expect(asked).toEqual([READ, READ, "POST /v1/matches/ID/moves", READ, READ]);
 
   await rival.play("resign");
@@ -82,7 +83,7 @@ it("makes a move and a remark once, through a gateway's 429 and 502 and a droppe
   const { page, proxy, id, rival } = await atTable();
   proxy.fail(/moves$/, { status: 429, retryAfter: "1" }, { status: 502, isCarriedOut: true });
   proxy.fail(/update/, { status: 502 });
-  await press(page, "Fill in the rest and commit");
+  await confirm(page, "Leave it all to chance");
   await sees(page, "Waiting for");
   await expect.poll(() => proxy.count(/moves$/)).toBe(3);
 
@@ -132,7 +133,7 @@ it("recovers from a first read that fails, no sooner than Retry-After says", asy
   const failedAt = performance.now();
   await expect.poll(() => proxy.count(/update/), { timeout: 30_000 }).toBeGreaterThan(1);
   expect(performance.now() - failedAt).toBeGreaterThan(5000);
-  await sees(page, "Fill in the rest and commit");
+  await sees(page, "Leave it all to chance");
 });
 
 it("gives up its socket while hidden, and catches up when it is shown or the network returns", async () => {

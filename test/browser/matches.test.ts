@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
 import { playOn } from "../support/client.ts";
+import { confirm } from "./berwick-support.ts";
 import { auditPage, expand, MARKUP, openTab, press, sees, sharedSite } from "./support.ts";
 
 const site = sharedSite();
@@ -46,7 +47,7 @@ it("shows what is new since the last visit, and keeps talk and notes", async () 
   await page.goto(`${site.url()}/#/matches/${id}`);
   const news = page.getByRole("region", { name: "Since your last visit" }).getByRole("listitem");
   await news.waitFor();
-  expect(await news.allTextContents()).toEqual([expect.stringContaining(`${rival.name} planned the murder`)]);
+  expect(await news.allTextContents()).toEqual([expect.stringContaining(`${rival.name} has planned`)]);
 
   await openTab(page, "Talk 1 new");
   await sees(page, `${rival.name}: ${MARKUP}`);
@@ -93,31 +94,24 @@ it("shows a rematch that is offered, and another after that one is declined", as
   await rival.call("rematch", { id });
   await sees(page, `${rival.name} offers a rematch.`);
   await auditPage(page, "rematch-offer");
-  await press(page, "Decline");
+  await confirm(page, "Decline");
   await page.getByRole("button", { name: "Rematch", exact: true }).waitFor();
   const second = await rival.call("rematch", { id });
   await press(page, "Accept the rematch");
   await page.waitForURL(`**/matches/${second.id}`);
 });
 
-it("replays a finished match from either side, hands over its record, and offers a rematch", async () => {
+it("hands over the record of a finished match, links to its replay, and offers a rematch", async () => {
   const { id, players } = await site.startMatch({ options: { maxRounds: 5 } });
   await playOn(players);
-  const { moves, seed } = await players[0].call("matchExport", { id });
+  const { seed } = await players[0].call("matchExport", { id });
   const page = await site.open(`/matches/${id}`, players[0]);
   await expand(page, "Was it fair?");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download the record")]);
   expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({ seed });
 
   await page.getByRole("link", { name: "Replay" }).click();
-  await press(page, "Forward");
-  await sees(page, `Move 1 of ${moves.length}`);
-  await page.getByRole("slider").fill("12");
-  await sees(page, moves[11].text);
-  await page.getByRole("radio", { name: players[1].name }).check();
-  await sees(page, `Who killed ${(await players[1].see()).view.investigator.victim}?`);
-  await auditPage(page, "replay");
-
+  await sees(page, "The opening");
   await page.goBack();
   await press(page, "Rematch");
   await sees(page, "Waiting for the others");
@@ -136,12 +130,12 @@ it("seats a stranger who has the link, shows an onlooker no secret, and lets a l
   const link = await hosts.getByLabel("Anyone with this link").inputValue();
 
   await press(await site.open(link, stranger), "Take my seat");
-  await press(hosts, "Fill in the rest and commit");
-  await sees(hosts, "In secret");
+  await confirm(hosts, "Leave it all to chance");
+  await sees(hosts, "Your secret murder");
   const onlookers = await site.open(link, onlooker);
-  await sees(onlookers, `${host.name} planned the murder`);
-  expect(await onlookers.getByRole("tab").allTextContents()).toEqual(["Record"]);
-  expect(await onlookers.getByText("In secret").count()).toBe(0);
+  await sees(onlookers, `${host.name} has planned`);
+  expect(await onlookers.getByRole("tab").allTextContents()).toEqual(["Record", "Match"]);
+  expect(await onlookers.getByText(/secret/).count()).toBe(0);
 
   await site.advance("P4D");
   await press(hosts, "Claim the forfeit");

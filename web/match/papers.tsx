@@ -19,7 +19,7 @@ const MORE = "More";
 
 /** On a phone, each section of the sheet is a tab and the rest are under "More". On a desktop, the sheet is one tab. */
 export function Papers({ first, sheet, thread, rest, chosen, choose }: PapersProps): VNode {
-  const isWide = useWideScreen();
+  const hasRoom = useWideScreen() || sheet.length === 0;
   const papers = useRef<HTMLDivElement>(null);
   const whole: Tab = {
     label: "Sheet",
@@ -38,11 +38,11 @@ export function Papers({ first, sheet, thread, rest, chosen, choose }: PapersPro
     unread: rest.reduce((total, { unread = 0 }) => total + unread, 0),
     show: () => <TabbedPanel label="More papers" tabs={rest} chosen={chosen} choose={choose} />,
   };
-  const tabs = isWide
+  const tabs = hasRoom
     ? [first, sheet.length > 0 && whole, thread, ...rest]
     : [first, ...sheet, thread, rest.length > 0 && more];
   const isAmong = (some: Tab[]): boolean => some.some(({ label }) => label === chosen);
-  const open = isWide && isAmong(sheet) ? whole.label : !isWide && isAmong(rest) ? MORE : chosen;
+  const open = hasRoom && isAmong(sheet) ? whole.label : !hasRoom && isAmong(rest) ? MORE : chosen;
 
   function turnTo(label: string): void {
     choose((label === MORE && rest.find(({ unread }) => unread)?.label) || label);

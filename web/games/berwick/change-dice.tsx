@@ -46,8 +46,8 @@ export function TurnDie({ active, roll, draft, done }: ChangeProps & { draft: Di
 
   async function turn(): Promise<void> {
     if (!discard) return;
+    draft.lift(discard.die - 1);
     await active.play({ berwick: { discard } });
-    draft.remove(discard.die - 1);
     done();
   }
 
@@ -59,10 +59,13 @@ export function TurnDie({ active, roll, draft, done }: ChangeProps & { draft: Di
       before={<Button look="quiet" label="Back" onClick={done} />}
     >
       {turned === undefined ? (
-        <p>Give up one die, to turn another to any face.{roll.mayReroll && " You cannot re-roll afterwards."}</p>
+        <p>
+          Give up one die, to turn another to any face.{roll.mayReroll && " You cannot re-roll afterwards."}{" "}
+          <b aria-live="polite">{wanted}</b>
+        </p>
       ) : (
         <Pick
-          label="New face"
+          label="Choose its new face"
           options={ALL_FACES.map((value) => ({ value, label: humanise(value) }))}
           value={face}
           set={setFace}

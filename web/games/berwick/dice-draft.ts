@@ -1,5 +1,6 @@
-import { type ActiveMatch, useMoveDraft } from "../../play/active-match.ts";
-import type { BerwickView } from "../../shell/schema.ts";
+import type { ActiveMatch } from "../../play/active-match.ts";
+import type { BerwickFace, BerwickView } from "../../shell/schema.ts";
+import { useDraft } from "../../shell/session.ts";
 import type { Spot, Target } from "../core/spots.ts";
 import { type Placement, targetsOf } from "./placements.ts";
 
@@ -16,16 +17,20 @@ export interface DiceDraft {
   targets: Map<Spot, Target>;
   hold(index: number | undefined): void;
   place(change: Partial<Placement>): void;
-  /** After giving up a die, the others keep their places on the sheet. */
-  remove(index: number): void;
+  /** Takes a die off the sheet. */
+  lift(index: number): void;
 }
 
 export function useDiceDraft(active: ActiveMatch<BerwickView>): DiceDraft {
   const { board, roll, investigator: sheet, twoCardHelp, wanted } = active.view;
-  const [stored, store] = useMoveDraft<Stored>(active, "dice", { placements: [] });
+  // Changing the dice opens a new prompt, so the draft belongs to the turn.
+  const turn = `${active.view.round} ${wanted}`;
+  const [draft, setDraft] = useDraft<Stored & { turn?: string }>(`${active.match.id}:dice`, { placements: [] });
+  const stored: Stored = draft.turn === turn ? draft : { placements: [] };
+  const store = (next: Stored): void => setDraft({ ...next, turn });
   const faces = wanted === "INVESTIGATE" || wanted === "BONUS_QUERY" ? (roll?.dice ?? []) : [];
   const held = faces[stored.held ?? -1] && stored.held;
-  const kept = faces.map((face, index) => (stored.placements[index]?.face === face ? stored.placements[index] : null));
+  const kept = placementsOf(faces, stored.placements);
 
   // There is only one thing for a forensics die to do, so it starts on its deck, while the cards last.
   let signsLeft = (sheet?.forensicCardsLeft ?? 0) - kept.filter((die) => die?.face === "FORENSICS" && die.draws).length;
@@ -38,7 +43,7 @@ export function useDiceDraft(active: ActiveMatch<BerwickView>): DiceDraft {
   const place = (change: Partial<Placement>): void =>
     store({
       held,
-      placements: kept.map((each, index) => (die && index === held ? { ...die, ...change } : (each ?? null))),
+      placements: kept.map((each, index) => (die && index === held ? { ...die, ...change } : each)),
     });
   const others = dice.filter((each) => each !== die);
   return {
@@ -47,6 +52,16 @@ export function useDiceDraft(active: ActiveMatch<BerwickView>): DiceDraft {
     targets: die && sheet ? targetsOf({ board, sheet, twoCardHelp, die, others, place }) : new Map(),
     hold: (index) => store({ ...stored, held: index }),
     place,
-    remove: (index) => store({ placements: stored.placements.toSpliced(index, 1) }),
+    lift: (index) => store({ placements: kept.with(index, null) }),
   };
+}
+
+/** Each die keeps its own placement while it shows that face, or else takes over one that no other die has kept. */
+function placementsOf(faces: BerwickFace[], stored: Stored["placements"]): Stored["placements"] {
+  const spare = stored.filter((each, index) => each?.face !== faces[index]);
+  return faces.map((face, index) => {
+    if (stored[index]?.face === face) return stored[index];
+    const found = spare.findIndex((each) => each?.face === face);
+    return found < 0 ? null : (spare.splice(found, 1)[0] ?? null);
+  });
 }

@@ -60,7 +60,6 @@ export function Investigation(props: InvestigationProps): VNode {
     setMode(next);
   }
 
-  // Not `switchTo`: by the time that the dice have changed, this draft is out of date.
   const done = (): void => {
     holdTaps();
     setMode("ask");
@@ -82,6 +81,8 @@ function Ask({ active, draft, children }: InvestigationProps & { children: (VNod
   const queries = dice.flatMap((each) => queryOf(each) ?? []);
   const unused = (wanted === "BONUS_QUERY" ? 1 : dice.length) - queries.length;
   const halfPlaced = dice.find(({ suspects }) => suspects.length === 1);
+  const unfinished =
+    halfPlaced && `Pick a second suspect for the ${halfPlaced.face.toLowerCase()} die, or tap the first again.`;
 
   const choosesTopic = die?.face === "INTERROGATION" && die.suspects.length === 2;
 
@@ -95,9 +96,7 @@ function Ask({ active, draft, children }: InvestigationProps & { children: (VNod
       submit="Ask"
       quiet={unused > 0}
       action={() => active.play({ berwick: { ask: { queries } } })}
-      disabledReason={
-        halfPlaced && `Pick a second suspect for the ${halfPlaced.face.toLowerCase()} die, or tap the first again.`
-      }
+      disabledReason={unfinished}
       confirm={unused > 0 ? `You have not placed ${pluralise(unused, "die", "dice")}. Ask without?` : undefined}
       before={children}
     >
@@ -117,7 +116,7 @@ function Ask({ active, draft, children }: InvestigationProps & { children: (VNod
           set={(topic) => place({ topic: topic === "LATER" ? undefined : topic })}
         />
       )}
-      <p aria-live="polite">{!choosesTopic && instruction(active.view, draft, unused)}</p>
+      <p aria-live="polite">{unfinished ?? (!choosesTopic && instruction(active.view, draft, unused))}</p>
       <div class="slots">
         {dice.map((each, index) => (
           <DieSlot

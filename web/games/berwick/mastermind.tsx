@@ -8,7 +8,7 @@ import { fieldsOf, optionsOf, Pick, Picks, Select } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Table } from "../../ui/table.tsx";
 import { crimeInWords } from "../core/cast.tsx";
-import { Murder } from "./murder.tsx";
+import { Decoys, Murder } from "./murder.tsx";
 import { firstName } from "./placements.ts";
 import { Findings } from "./sheet.tsx";
 
@@ -17,7 +17,7 @@ interface MastermindProps {
   sheet: BerwickMastermindSheet;
 }
 
-const PARTS = { murder: "The plan", told: "What is known", help: "The help" };
+const PARTS = { murder: "Plan", decoys: "Decoys", told: "Found out", help: "The help" };
 
 /** The murder that the viewer has set, and how their rival is getting on with it. */
 export function MastermindSheet({ active, sheet }: MastermindProps): VNode {
@@ -32,6 +32,7 @@ export function MastermindSheet({ active, sheet }: MastermindProps): VNode {
     <>
       <Pick label={`Your murder of ${victim}`} options={optionsOf(PARTS)} value={part} set={setPart} />
       {part === "murder" && <Murder board={board} victim={victim} murder={murder} />}
+      {part === "decoys" && <Decoys board={board} murder={murder} />}
       {part === "told" && (
         <>
           <p class="legend">

@@ -5,33 +5,18 @@ import type { BerwickBoard, BerwickMurder, BerwickView } from "../../shell/schem
 import { joinWords } from "../../shell/words.ts";
 import { Pick } from "../../ui/fields.tsx";
 import { CrimePicture } from "../core/accusation.tsx";
-import { suspectName } from "../core/cast.tsx";
 import { Mansion } from "./mansion.tsx";
 import { firstName } from "./placements.ts";
 import { RoomContents } from "./sheet.tsx";
 
-/** A whole murder: the crime, the killer's path on the plan, and the decoys. */
-export function Murder({
-  board,
-  victim,
-  murder,
-}: {
+interface MurderProps {
   board: BerwickBoard;
-  victim: string;
   murder: BerwickMurder;
-}): VNode {
-  const { killer, motive, weapon, path, falseTestimonies, falseEvidence, alibis, favourites } = murder;
-  const decoys = board.motives.flatMap(({ id, name, suspect, witnesses }) => {
-    const planted = [
-      ...falseTestimonies
-        .filter((each) => each.motive === id)
-        .map(({ witness }) => `${firstName(board, witness)}'s testimony`),
-      ...(falseEvidence.includes(id) ? ["the evidence"] : []),
-    ];
-    const isComplete = planted.length > witnesses.length;
-    const words = `${suspectName(board, suspect)}, “${name}”: ${isComplete ? "framed, with all three clues" : joinWords(planted)}.`;
-    return planted.length > 0 ? [{ id, words, isComplete }] : [];
-  });
+}
+
+/** The crime, and the killer's path on the plan. */
+export function Murder({ board, victim, murder }: MurderProps & { victim: string }): VNode {
+  const { killer, motive, weapon, path, alibis } = murder;
   const spots = { isRuledOut: (spot: string) => spot.startsWith("weapon") && spot !== `weapon:${weapon}` };
   const contents = (room: string): VNode => (
     <RoomContents board={board} findings={{ alibis, help: [] }} room={room} spots={spots} />
@@ -40,18 +25,34 @@ export function Murder({
     <div class="murder">
       <CrimePicture cast={board} crime={{ suspect: killer, motive, weapon }} />
       <Mansion board={board} victim={victim} path={path} contents={contents} />
-      <div class="decoys">
-        <p>{path.join(" → ")}.</p>
-        <h3>The planted clues</h3>
-        <ul>
-          {decoys.map(({ id, words, isComplete }) => (
-            <li key={id}>{isComplete ? <strong>{words}</strong> : words}</li>
-          ))}
-        </ul>
-        <p>
-          Favourite types: {favourites.map(({ suspect, type }) => `${firstName(board, suspect)}, ${type}`).join("; ")}.
-        </p>
-      </div>
+      <p class="legend">{path.join(" → ")}.</p>
+    </div>
+  );
+}
+
+export function Decoys({ board, murder: { falseTestimonies, falseEvidence, favourites } }: MurderProps): VNode {
+  const decoys = board.motives.flatMap(({ id, name, suspect, witnesses }) => {
+    const planted = [
+      ...falseTestimonies
+        .filter((each) => each.motive === id)
+        .map(({ witness }) => `${firstName(board, witness)}'s testimony`),
+      ...(falseEvidence.includes(id) ? ["the evidence"] : []),
+    ];
+    const isComplete = planted.length > witnesses.length;
+    const words = `${firstName(board, suspect)}, “${name}”: ${isComplete ? "framed, with all three clues" : joinWords(planted)}.`;
+    return planted.length > 0 ? [{ id, words, isComplete }] : [];
+  });
+  return (
+    <div class="decoys">
+      <h3>The planted clues</h3>
+      <ul>
+        {decoys.map(({ id, words, isComplete }) => (
+          <li key={id}>{isComplete ? <strong>{words}</strong> : words}</li>
+        ))}
+      </ul>
+      <p>
+        Favourite types: {favourites.map(({ suspect, type }) => `${firstName(board, suspect)}, ${type}`).join("; ")}.
+      </p>
     </div>
   );
 }
@@ -65,15 +66,18 @@ export function Reveal({ active }: { active: ActiveMatch<BerwickView> }): VNode 
   return (
     <>
       <Pick
-        label="The murder of"
+        label="The murder, and who planned it"
         options={solutions.map(({ victim: value, mastermind }) => ({
           value,
-          label: `${value}, planned by ${mastermind === active.match.mySeat ? "you" : active.name(mastermind)}`,
+          label: `${value}, by ${mastermind === active.match.mySeat ? "you" : active.name(mastermind)}`,
         }))}
         value={shown.victim}
         set={setVictim}
       />
-      <Murder board={board} victim={shown.victim} murder={shown.murder} />
+      <div class="columns wide">
+        <Murder board={board} victim={shown.victim} murder={shown.murder} />
+        <Decoys board={board} murder={shown.murder} />
+      </div>
     </>
   );
 }

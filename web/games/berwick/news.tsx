@@ -116,7 +116,10 @@ function boxes(heading: string, marks: [label: string, known: boolean][]): VNode
 }
 
 /** What matters to the viewer as much as an answer does. */
-function headline({ match, view: { board }, name }: ActiveMatch<BerwickView>, event: Event): string | undefined {
+function headline(
+  { match, events, view: { board }, name }: ActiveMatch<BerwickView>,
+  event: Event,
+): string | undefined {
   const { seat, data, text } = event;
   const isMine = seat === match.mySeat;
   const who = isMine ? "You" : name(seat ?? 0);
@@ -126,10 +129,15 @@ function headline({ match, view: { board }, name }: ActiveMatch<BerwickView>, ev
     case "BerwickRerolledEvent":
     case "BerwickDiscardedEvent":
       return isMine ? `Your dice now show ${joinWords(data.dice).toLowerCase()}.` : undefined;
+    case "BerwickAskedEvent":
+      return isMine && data.queries.length === 0 ? "You asked nothing." : undefined;
+    case "BerwickSealedEvent":
+      return isMine && event.id === events.at(-1)?.id ? "Your choice is sealed until both have chosen." : undefined;
     case "BerwickAccusedEvent":
       return `${who} accused ${crimeInWords(board, data.hypothesis)}: ${data.right ? "right" : "wrong"}.`;
     case "BerwickPathGuessedEvent":
       return `${who} named the path ${data.path.join(" → ")}: ${data.right ? "right" : "wrong"}.`;
+    case "BerwickRankedEvent":
     case "BerwickRoundsSpentEvent":
     case "BerwickTiedEvent":
     case "BerwickEndedEvent":
@@ -139,7 +147,10 @@ function headline({ match, view: { board }, name }: ActiveMatch<BerwickView>, ev
   }
 }
 
-function doing({ view: { board }, name }: ActiveMatch<BerwickView>, { seat, data }: Event): string | undefined {
+function doing(
+  { events, view: { board }, name }: ActiveMatch<BerwickView>,
+  { id, seat, data }: Event,
+): string | undefined {
   const who = name(seat ?? 0);
   switch (data.type) {
     case "BerwickMurderReadyEvent":
@@ -148,6 +159,11 @@ function doing({ view: { board }, name }: ActiveMatch<BerwickView>, { seat, data
       return `${who} ${joinWords(data.queries.map((query) => queryInWords(board, query))) || "asked nothing"}.`;
     case "BerwickContinuedEvent":
       return `${who} made no accusation.`;
+    case "BerwickSealedEvent":
+      return id === events.at(-1)?.id ? `${who} has chosen, in secret, whether to accuse.` : undefined;
+    case "BerwickRerolledEvent":
+    case "BerwickDiscardedEvent":
+      return id === events.at(-1)?.id ? `${who}'s dice now show ${joinWords(data.dice).toLowerCase()}.` : undefined;
     default:
       return undefined;
   }
