@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { playOn } from "../support/client.ts";
 import { started } from "../tournaments/club.ts";
 import { auditPage, doubleTap, expand, openTab, press, sees, sharedSite, slowConnection } from "./support.ts";
 
@@ -159,6 +160,26 @@ it.each([120, 300])("does not let a second tap after %i ms undo the first", asyn
   await doubleTap(page, button(page, "Stop my clocks"), gapMs);
   await button(page, "Come back now").click({ trial: true });
   expect(sent).toHaveLength(3);
+});
+
+it("keeps an organiser's place and focus when they overrule a mark, and a second tap does not undo it", async () => {
+  const event = await started(server, 1, { game: "suspects", format: "SHARED_CASE", options: { pack: "practice" } });
+  const seats = event.seatsAt((await event.pairings())[0]);
+  for (const question of [1, 2, 3]) await seats[0].play(`answer ${question} "the gasworks"`);
+  await playOn(seats);
+  await server.settle();
+  const page = await site.open(`/tournaments/${event.id}`, event.organiser);
+  await page.setViewportSize({ width: 320, height: 400 });
+  await openTab(page, "Rounds");
+  await press(page, "Marks");
+  const last = page.getByRole("dialog").locator(".clue").last();
+  await button(last, "Count as right").click({ trial: true });
+  const { y } = await last.boundingBox();
+  await doubleTap(page, button(last, "Count as right"), 250);
+  await button(last, "Count as wrong").click({ trial: true });
+  await sees(last, "Right, overruled");
+  expect((await last.boundingBox()).y).toBeCloseTo(y, -1);
+  expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Count as wrong");
 });
 
 it("asks before stopping a calendar, sending an announcement or declining, and does nothing on going back", async () => {

@@ -38,6 +38,31 @@ it("counts the waiting matches in the title of every screen, and an answer costs
   expect(reads).toHaveLength(1);
 });
 
+it("leads from a move to the most urgent other match, until none is left", async () => {
+  const [me, rival] = [await site.signIn(), await site.signIn()];
+  const ids = [];
+  for (const perTurn of ["P7D", "PT5H", "P3D"]) ids.push(await invite(rival, me, { clock: { perTurn } }));
+  for (const id of ids) await me.call("joinMatch", { id });
+  await site.settle();
+  const page = await site.open(`/matches/${ids[0]}`, me);
+  const next = page.getByRole("link", { name: /^Next match/ });
+  async function move(id) {
+    await page.waitForURL(`**/${id}`);
+    const { prompt } = await me.call("match", { id });
+    await me.call("makeMove", { id, prompt: prompt.id, text: prompt.example });
+  }
+
+  for (const [index, id] of ids.entries()) {
+    const left = ids.length - index - 1;
+    await move(id);
+    await countIn(page).toBe(`${left || "none"}`);
+    if (left === 0) break;
+    expect(await next.textContent()).toBe(`Next match (${left} waiting)`);
+    await next.click();
+  }
+  expect(await next.count()).toBe(0);
+});
+
 it("brings the count up to date in a background tab, and at once on returning to it", async () => {
   const [me, host] = [await site.signIn(), await site.signIn()];
   const first = await invite(host, me);

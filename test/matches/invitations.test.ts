@@ -100,6 +100,7 @@ it("does not show whether an invited address has an account", async () => {
     (await host.call("createMatch", against({ email }))).seats.map((seat) => ({
       ...seat,
       deadline: Boolean(seat.deadline),
+      invitedAs: seat.invitedAs?.replace(email, "as typed"),
     }));
   expect(await seats(known.email)).toEqual(await seats(server.newAddress()));
 });

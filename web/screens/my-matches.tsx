@@ -11,6 +11,9 @@ import { readWaitingMatches, receivedSince } from "../shell/waiting.ts";
 import { Button } from "../ui/form.tsx";
 import { Loaded, Page, Panel } from "../ui/layout.tsx";
 
+/** Enough to see how the last matches ended, without burying the way to a new one. */
+const CLOSED_ON_TOP = 3;
+
 export function MyMatches(): VNode {
   const [pages, setPages] = useState(1);
   const matches = useLoad(() => Promise.all([readWaitingMatches(), readMatches(pages)]), {
@@ -25,13 +28,15 @@ export function MyMatches(): VNode {
         {([waiting, { items, next }]) => {
           const others = items.filter((match) => !waiting.some(({ id }) => id === match.id));
           const rest = others.filter(({ claim }) => !claim);
+          const closed = rest.filter((match) => !isOpen(match));
           return (
             <>
               <MatchSection title="Waiting on you" urgent matches={waiting} />
               <MatchSection title="A rival is out of time" urgent matches={others.filter(({ claim }) => claim)} />
               <MatchSection title="Waiting on others" matches={rest.filter(isOpen)} />
+              <MatchSection title="Closed" matches={closed.slice(0, CLOSED_ON_TOP)} />
               <QuickStart />
-              <MatchSection title="Closed" matches={rest.filter((match) => !isOpen(match))} />
+              <MatchSection title="Closed earlier" matches={closed.slice(CLOSED_ON_TOP)} />
               {next && <Button look="link" label="Show older matches" onClick={() => setPages(pages + 1)} />}
             </>
           );

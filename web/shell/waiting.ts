@@ -40,7 +40,7 @@ export function useWaitingMatches(): WaitingMatch[] {
   return useStored<WaitingMatch[]>(listKey(), [])[0];
 }
 
-export function waitsOnMe({ seats, mySeat }: Match): boolean {
+function waitsOnMe({ seats, mySeat }: Match): boolean {
   return seats.some(({ seat, waiting }) => seat === mySeat && waiting);
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { LocalTime, localTime } from "../setup/time-fields.tsx";
 import { api } from "../shell/api.ts";
-import type { MutationUpdateTournamentArgs } from "../shell/schema.ts";
+import type { MutationUpdateTournamentArgs, RegistrationInput } from "../shell/schema.ts";
 import { useDraft } from "../shell/session.ts";
 import { Check, Input, TextArea } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
@@ -10,12 +10,15 @@ import { RegistrationFields, ScheduleFields } from "./plan-fields.tsx";
 
 type Changes = Omit<MutationUpdateTournamentArgs, "id">;
 
+/** A stored draft keeps no `undefined`, so the fields of the registration that have been emptied are listed. */
+type Draft = Changes & { emptied?: string[] };
+
 /** Sends only what was touched, so that the log names only that. */
 export function EditTournament({ tournament, changed }: TournamentProps): VNode {
   const { id, format, status, timeZone, registration: was } = tournament;
-  const [changes, setChanges, sent] = useDraft<Changes>(`${id}:changes`, {});
+  const [{ emptied = [], ...changes }, setDraft, sent] = useDraft<Draft>(`${id}:changes`, {});
   const { name = tournament.name, description = tournament.description, schedule, registration } = changes;
-  const change = (part: Changes): void => setChanges({ ...changes, ...part });
+  const change = (part: Draft): void => setDraft({ ...changes, emptied, ...part });
   const local = (at: string): string => localTime(at, timeZone);
   const saved = {
     open: was.open,
@@ -23,6 +26,13 @@ export function EditTournament({ tournament, changed }: TournamentProps): VNode 
     opensAt: was.opensAt ? local(was.opensAt) : undefined,
     closesAt: was.closesAt === tournament.startsAt ? undefined : local(was.closesAt),
   };
+
+  const entered = { ...saved, ...Object.fromEntries(emptied.map((name) => [name, undefined])), ...registration };
+
+  function changeRegistration(part: RegistrationInput): void {
+    const empty = Object.entries({ ...entered, ...part }).filter(([, value]) => value === undefined);
+    change({ registration: { ...registration, ...part }, emptied: empty.map(([name]) => name) });
+  }
 
   async function save(): Promise<void> {
     // A draft may be older than the start, which fixes these.
@@ -62,8 +72,8 @@ export function EditTournament({ tournament, changed }: TournamentProps): VNode 
         </>
       )}
       <RegistrationFields
-        value={{ ...saved, ...registration }}
-        change={(part) => change({ registration: { ...registration, ...part } })}
+        value={entered}
+        change={changeRegistration}
         settled={{ ...saved, checkIn: was.checkInOpensAt }}
       />
     </Form>

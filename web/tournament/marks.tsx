@@ -31,9 +31,11 @@ export function Marks({ context, round, table }: { context: TournamentProps; rou
         <div key={number} class="clue">
           <strong>{question}</strong>
           <small>The author's answer: {modelAnswer}</small>
-          <div class="row">
+          <q>{answer}</q>
+          <div>
             <VerdictBadge verdict={verdict} overruled={overruled} />
-            <q>{answer}</q>
+          </div>
+          <div class="row">
             {[true, false]
               .filter((right) => verdict !== (right ? "RIGHT" : "WRONG"))
               .map((right, position) => change(number, right, position))}

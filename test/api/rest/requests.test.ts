@@ -8,7 +8,7 @@ const server = sharedServer();
 it.each([
   ["GET", "/v1/nothing", 404, "no route"],
   ["GET", "/v1/matches/x/moves", 405, "takes POST"],
-  ["GET", "/v1/matches?wating=true", 422, "It takes waiting, after and limit"],
+  ["GET", "/v1/matches?wating=true", 422, "It takes waiting, summary, after and limit"],
   ["GET", "/v1/matches?limit=ten", 422, "limit"],
   ["GET", "/v1/matches?after=../x", 422, "cursor"],
   ["GET", "/v1/matches/%E0%A4%A", 404, "no match"],
