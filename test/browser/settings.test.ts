@@ -31,13 +31,16 @@ it("seats a player from the lobby, and then shows the result on a profile and th
   await page.getByRole("link", { name: MARKUP }).click();
   await press(page, "Take my seat");
 
+  await openTab(page, "Match");
   await expand(page, "Notices");
   await press(page, "Mute this match");
   await sees(page, "This match is muted");
   expect((await me.call("notifications")).mutedMatches).toEqual([id]);
   await playOn([host, me].map((player) => ({ ...player, see: () => player.call("match", { id }) })));
+  await sees(page, "Nobody wins");
   await site.advance("PT0S");
 
+  await openTab(page, "Match");
   await page.getByRole("link", { name: MARKUP }).click();
   await sees(page.getByRole("region", { name: "History" }), `With ${me.name}`);
   await auditPage(page, "profile");

@@ -10,13 +10,13 @@ import type { TournamentProps } from "./common.tsx";
 export function Marks({ context, round, table }: { context: TournamentProps; round: number; table: number }): VNode {
   const where = { id: context.tournament.id, round, table };
   const { value: marks, problem, reload } = useLoad(() => api("tableMarks", where));
-  // Keyed by position, so that the button which is pressed stays, with the focus, when it turns into its opposite.
-  const change = (mark: number, right: boolean, position: number): VNode => (
+  // Both buttons always show, so that judging an answer moves nothing and keeps the focus.
+  const change = (mark: number, right: boolean, stands: boolean): VNode => (
     <Form
-      key={position}
       submit={right ? "Count as right" : "Count as wrong"}
       quiet
       action={async () => {
+        if (stands) return;
         await api("changeMark", { ...where, mark, right });
         context.changed();
         await reload();
@@ -36,9 +36,8 @@ export function Marks({ context, round, table }: { context: TournamentProps; rou
             <VerdictBadge verdict={verdict} overruled={overruled} />
           </div>
           <div class="row">
-            {[true, false]
-              .filter((right) => verdict !== (right ? "RIGHT" : "WRONG"))
-              .map((right, position) => change(number, right, position))}
+            {change(number, true, verdict === "RIGHT")}
+            {change(number, false, verdict === "WRONG")}
           </div>
         </div>
       ))}
