@@ -120,6 +120,7 @@ const SMALL_PISTOL: Layers = {
   line: "M15 14h11M15 17q1 4 4 0",
 };
 
+/** With a few other props, for the cards that name no weapon. */
 export const WEAPONS = new Map<string, Layers>(
   Object.entries({
     Wrench: { tilt: "-45", steel: "M0 14h20q4-7 12-2l-6 1v6l6 1q-8 5-12-2H0q-2-2 0-4z", line: "M3 16h12" },
@@ -234,6 +235,8 @@ export const WEAPONS = new Map<string, Layers>(
       cord: "M16 11Q3 1 4 10t12 1q13-10 12-1t-12 1L10 23m6-12 6 12",
       red: "M9 22h3l1 8H6zm11 0h3l3 8h-7z",
     },
+    Door: { wood: "M8 3h16v26H8z", brass: ring(21, 17, 1.4), line: "M4 29h24M11 6h7v8h-7zm0 12h7v8h-7z" },
+    Clock: { brass: ring(16, 16, 13), cream: ring(16, 16, 10.5), line: "M16 7.5V16l-1-6M7 16h2m14 0h2m-9 7v2" },
     Parcel: { brass: "M4 10h24v18H4z", line: "M16 28V10Q8 1 9 8l7 2q8-9 7-2l-7 2M4 19h24" },
   }),
 );

@@ -1,93 +1,124 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { WaltonBoard, WaltonCard, WaltonView } from "../../shell/schema.ts";
-import { humanise } from "../../shell/words.ts";
+import type { VNode } from "preact";
+import { Hint } from "../../play/hint.tsx";
+import type { WaltonCard } from "../../shell/schema.ts";
+import { useDraft } from "../../shell/session.ts";
+import { pluralise } from "../../shell/words.ts";
 import { type Option, Select } from "../../ui/fields.tsx";
-import { suspectName, suspectOptions } from "../core/cast.tsx";
+import { Button, Form } from "../../ui/form.tsx";
+import { holdTaps } from "../../ui/hold-taps.ts";
+import { Card, type CardPicker } from "./card.tsx";
+import { canDraw, useOfferPicker, useTrade } from "./exchange.tsx";
+import { referenceOptions, useHoldPicker } from "./orders.tsx";
+import { useKeepPicker } from "./solving.tsx";
+import { freshCards, handOf, type TableProps, type WaltonMatch, wantedOf } from "./table.ts";
 
-export function handOf({ cards, screen }: WaltonView): WaltonCard[] {
-  return cards.filter(({ number }) => screen?.hand.includes(number));
+const PAGE_SIZE = 6;
+
+interface Shelf {
+  /** "hand", "new", "all" or a reference. */
+  pile?: string;
+  page: number;
+  /** The prompt that was open when it was chosen. Each new prompt starts from the hand. */
+  prompt?: string;
 }
 
-export function worthOf(cards: WaltonCard[]): number {
-  return cards.reduce((total, { value }) => total + value, 0);
+export function useShelf({ match }: WaltonMatch): [Shelf, (pile: string | undefined, page?: number) => void] {
+  const prompt = match.prompt?.id;
+  const [shelf, store] = useDraft<Shelf>(`${match.id}:cards`, { page: 0 });
+  return [shelf.prompt === prompt ? shelf : { page: 0 }, (pile, page = 0) => store({ pile, page, prompt })];
 }
 
-export function referenceOptions(board: WaltonBoard): Option<string>[] {
-  return [...suspectOptions(board), ...board.rooms.map(({ name }) => ({ value: name, label: name }))];
-}
+/** The hand, or any other pile of the cards that the viewer has seen, a page at a time. */
+export function Cards({ active }: TableProps): VNode {
+  const { view } = active;
+  const [shelf, turnTo] = useShelf(active);
+  const hold = useHoldPicker(active);
+  const picker = useCardPicker(active) ?? hold.picker;
+  const [hand, fresh] = [handOf(view), freshCards(active)];
+  const seen = view.cards.toReversed();
+  // Those that can be picked come first, so that none hides on a later page.
+  const rank = (card: WaltonCard): number => Number(wantedOf(active) === "OFFER" && !picker?.allows?.(card));
 
-export function cardOptions(board: WaltonBoard, cards: WaltonCard[]): Option<number>[] {
-  return cards.map((card) => ({ value: card.number, label: card.text, face: <Face board={board} card={card} /> }));
-}
+  const piles: (Option<string> & { cards: WaltonCard[] })[] = [
+    { value: "hand", label: "Your hand", cards: hand.toReversed().sort((one, other) => rank(one) - rank(other)) },
+    { value: "all", label: view.screen ? "All you have read" : "Face up", cards: seen },
+    { value: "new", label: "New", cards: fresh },
+    ...referenceOptions(view.board).map(({ value, label }) => ({
+      value,
+      label: `About ${label}`,
+      cards: seen.filter(({ references }) => references.includes(value)),
+    })),
+  ].filter(({ cards }) => cards.length > 0);
+  const pile = piles.find(({ value }) => value === shelf.pile) ?? piles[0];
+  if (!pile) return <p>No card has been turned face up yet. The players' hands are their secret.</p>;
 
-function Face({ board, card }: { board: WaltonBoard; card: WaltonCard }): VNode {
-  const { number, family, value, text, proves, references, revealed } = card;
-  return (
-    <span class="face">
-      <span class="face-head">
-        {`No. ${number} · ${humanise(family)}${revealed ? " · face up" : ""} `}
-        <b class="worth">
-          <span class="unseen">worth </span>
-          {value}
-        </b>
-      </span>
-      <span> {text} </span>
-      <small class="proves">{proves} </small>
-      <small>{references.map((reference) => suspectName(board, reference)).join(" · ")}</small>
-    </span>
+  const pages = Math.ceil(pile.cards.length / PAGE_SIZE);
+  const page = Math.min(shelf.page, pages - 1);
+  const later = pile.cards.length - (page + 1) * PAGE_SIZE;
+  const turnOver = (): void => {
+    holdTaps();
+    turnTo(pile.value, page + 1);
+    active.show("Cards");
+    document.querySelector<HTMLElement>(".card-shelf select")?.focus({ preventScroll: true });
+  };
+  const pageButton = (label: string, name: string, to: number): VNode => (
+    <Button
+      label={label}
+      aria-label={name}
+      aria-disabled={to < 0 || to >= pages}
+      onClick={() => to >= 0 && to < pages && turnTo(pile.value, to)}
+    />
   );
-}
-
-interface CardsProps {
-  board: WaltonBoard;
-  cards: WaltonCard[];
-  /** Controls to put at the foot of each. */
-  foot?(card: WaltonCard): ComponentChildren;
-}
-
-export function Cards({ board, cards, foot }: CardsProps): VNode {
-  return (
-    <ul class="tiles plain-list">
-      {cards.map((card) => (
-        <li key={card.number} class="clue">
-          <Face board={board} card={card} />
-          {foot?.(card)}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-export function CardsSeen({ view }: { view: WaltonView }): VNode {
-  const { board, cards, deckSize, discardSize } = view;
-  const [about, setAbout] = useState<string>();
-  const hand = handOf(view);
-  const matching = cards.filter(({ references }) => about === undefined || references.includes(about));
-  const piles: [string, WaltonCard[]][] = [
-    ["In your hand", matching.filter((card) => hand.includes(card))],
-    ["Seen, and not in your hand", matching.filter((card) => !hand.includes(card)).toReversed()],
-  ];
   return (
     <>
-      <Select
-        label="Cards about"
-        hint={`You have seen ${cards.length}. The deck holds ${deckSize}, and the discards ${discardSize}.`}
-        blank="Anything"
-        options={referenceOptions(board)}
-        value={about}
-        set={setAbout}
-      />
-      {matching.length === 0 && <p>You have seen no such card.</p>}
-      {piles.map(
-        ([heading, pile]) =>
-          pile.length > 0 && (
-            <div key={heading} class="stack">
-              <h3>{heading}</h3>
-              <Cards board={board} cards={pile} />
-            </div>
-          ),
+      {wantedOf(active) === "TRADE" && (
+        <Hint name="walton:trade">
+          Offers are face down. Pay at least an offer's worth to take it. What your cards told you stays on your sheet.
+        </Hint>
       )}
+      <div class="card-shelf">
+        <Select
+          label="Cards to show"
+          options={piles.map(({ value, label, cards }) => ({ value, label: `${label} (${cards.length})` }))}
+          value={pile.value}
+          set={(next) => turnTo(next)}
+        />
+        {wantedOf(active) === "DRAW" && canDraw(view) && (
+          <div class="draw-pile">
+            <Form submit="Deck" action={() => active.play({ walton: { draw: true } })} />
+          </div>
+        )}
+        {pages > 1 && (
+          <>
+            {pageButton("‹", "Previous cards", page - 1)}
+            <span role="status">{`${page + 1} of ${pages}`}</span>
+            {pageButton("›", "Next cards", page + 1)}
+          </>
+        )}
+      </div>
+      <ul class="card-grid plain-list" aria-label={pile.label}>
+        {pile.cards.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((card) => (
+          <Card
+            key={card.number}
+            active={active}
+            card={card}
+            isFresh={fresh.includes(card)}
+            picker={hand.includes(card) ? picker : undefined}
+            note={
+              hand.includes(card)
+                ? (view.screen?.offered?.includes(card.number) && "Offered") || hold.stamp(card)
+                : hand.length > 0 && !fresh.includes(card) && "Not in hand"
+            }
+          />
+        ))}
+      </ul>
+      {later > 0 && <Button look="quiet" label={`${pluralise(later, "more card")} ›`} onClick={turnOver} />}
     </>
   );
+}
+
+function useCardPicker(active: WaltonMatch): CardPicker | undefined {
+  const [offer, trade, keep] = [useOfferPicker(active), useTrade(active).picker, useKeepPicker(active).picker];
+  const wanted = wantedOf(active);
+  return wanted === "OFFER" ? offer.picker : wanted === "TRADE" ? trade : keep;
 }

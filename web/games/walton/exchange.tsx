@@ -1,147 +1,265 @@
 import type { VNode } from "preact";
-import { type ActiveMatch, choiceOf, useMoveDraft } from "../../play/active-match.ts";
-import { ChoiceForm } from "../../play/choice-form.tsx";
-import type { WaltonInquiry, WaltonView } from "../../shell/schema.ts";
-import { joinWords, pluralise } from "../../shell/words.ts";
-import { Pick, Picks } from "../../ui/fields.tsx";
+import { useId } from "preact/hooks";
+import { choiceOf, useMoveDraft } from "../../play/active-match.ts";
+import { Hint } from "../../play/hint.tsx";
+import type { WaltonCard, WaltonOffer, WaltonView } from "../../shell/schema.ts";
+import { pluralise } from "../../shell/words.ts";
 import { Form } from "../../ui/form.tsx";
-import { suspectName } from "../core/cast.tsx";
-import { Cards, cardOptions, handOf, referenceOptions, worthOf } from "./cards.tsx";
+import type { CardPicker } from "./card.tsx";
+import { subjectsInWords } from "./clues.ts";
+import { TabLink } from "./tab-link.tsx";
+import { handOf, type TableProps, toggled, type WaltonMatch, wantedOf, worthOf } from "./table.ts";
 
-interface TurnProps {
-  active: ActiveMatch<WaltonView>;
+/** Of a reshuffled deck, this many are turned face up for everyone. */
+const SHOWN_ON_RESHUFFLE = 3;
+
+export interface Asking {
+  references: string[];
+  due: number;
+  /** Past the number due, the earliest pick is dropped. */
+  press(reference: string): void;
 }
 
-const KEEP = -1;
-
-export function Ask({ active }: TurnProps): VNode {
-  const [references, setReferences] = useMoveDraft<string[]>(active, "ask", []);
-  const wanted = choiceOf(active, "ASK")?.slots[0]?.max ?? 0;
-  return (
-    <Form
-      submit="Ask"
-      disabledReason={references.length < wanted && `Pick ${wanted - references.length} more.`}
-      action={() => active.play({ walton: { ask: { references } } })}
-    >
-      <Picks
-        label="Suspects and rooms"
-        max={wanted}
-        options={referenceOptions(active.view.board)}
-        value={references}
-        set={setReferences}
-      />
-    </Form>
-  );
+export function useAsking(active: WaltonMatch): Asking | undefined {
+  const [references, set] = useMoveDraft<string[]>(active, "ask", []);
+  const due = choiceOf(active, "ASK")?.slots[0]?.max;
+  return due ? { references, due, press: (reference) => set(toggled(references, reference).slice(-due)) } : undefined;
 }
 
-export function Offer({ active }: TurnProps): VNode {
-  const [cards, setCards] = useMoveDraft<number[]>(active, "offer", []);
-  const allowed = choiceOf(active, "OFFER")?.slots[0]?.options.map(({ text }) => Number(text)) ?? [];
-  const matching = handOf(active.view).filter(({ number }) => allowed.includes(number));
-  const worth = worthOf(matching.filter(({ number }) => cards.includes(number)));
+export function Ask({ active }: TableProps): VNode {
+  const { board, variant, deckSize } = active.view;
+  const { references = [], due = 0 } = useAsking(active) ?? {};
   return (
     <>
-      {matching.length > 0 && (
-        <Form
-          submit={`Offer ${pluralise(cards.length, "card")} worth ${worth}`}
-          disabledReason={cards.length === 0 && "Pick some first."}
-          action={() => active.play({ walton: { offer: { cards } } })}
-        >
-          <Picks
-            label="Cards to offer"
-            look="tiles"
-            options={cardOptions(active.view.board, matching)}
-            value={cards}
-            set={setCards}
-          />
-        </Form>
+      {variant === "SOLO" && (
+        <Hint name="walton:solo">
+          Find the killer, motive and weapon. Each question turns up three more clue cards, and the fewer you read, the
+          more you score.
+        </Hint>
       )}
-      <ChoiceForm active={active} kind="PASS" quiet={matching.length > 0} />
+      {variant === "TWO_PLAYER" && (
+        <Hint name="walton:two">
+          With two players you ask about four things. Cards that you gain are read, noted on your sheet and discarded.
+        </Hint>
+      )}
+      <Hint name="walton:ask">The Study brings clues about weapons. Suspects bring alibis and motives.</Hint>
+      <p>
+        <strong>Ask about {due} rooms or suspects:</strong> tap them in the <TabLink active={active} to="House" />.
+        {variant === "SOLO" && deckSize === 0 && " You have read the whole deck, so nothing more will turn up."}
+      </p>
+      <p class="picks" role="status">
+        {references.length > 0 && `Asking about ${subjectsInWords(board, references)}`}
+      </p>
+      <Form
+        submit="Ask"
+        disabledReason={references.length < due && `Pick ${due - references.length} more.`}
+        action={() => active.play({ walton: { ask: { references } } })}
+      />
     </>
   );
 }
 
-export function Trade({ active, inquiry }: TurnProps & { inquiry: WaltonInquiry }): VNode {
-  const [payees, setPayees] = useMoveDraft<Record<number, number>>(active, "trade", {});
+export function useOfferPicker(active: WaltonMatch): { cards: WaltonCard[]; picker: CardPicker } {
+  const [numbers, set] = useMoveDraft<number[]>(active, "offer", []);
+  const asked = active.view.inquiry?.references ?? [];
+  return {
+    cards: handOf(active.view).filter(({ number }) => numbers.includes(number)),
+    picker: {
+      verb: "Offer",
+      stamp: ({ number }) => numbers.includes(number) && "Offer",
+      allows: ({ references }) => references.some((reference) => asked.includes(reference)),
+      press: ({ number }) => set(toggled(numbers, number)),
+    },
+  };
+}
+
+export function Offer({ active }: TableProps): VNode {
+  const { cards } = useOfferPicker(active);
+  const canOffer = choiceOf(active, "OFFER") !== undefined;
+  return (
+    <>
+      <Hint name="walton:offer">
+        The asker sees only how many cards you offer and their worth, and must pay as much in cards to take them.
+      </Hint>
+      <p>
+        <strong>{inquiryInWords(active)}</strong>{" "}
+        {canOffer ? (
+          <>
+            Tap the <TabLink active={active} to="Cards" /> to offer.
+          </>
+        ) : (
+          "You hold no such card."
+        )}
+      </p>
+      <div class="row">
+        <Pass
+          active={active}
+          label="Offer nothing"
+          quiet={canOffer}
+          confirm={cards.length > 0 && "Put back the cards that you picked, and offer nothing?"}
+        />
+        {canOffer && (
+          <Form
+            submit={`Offer ${pluralise(cards.length, "card")} worth ${worthOf(cards)}`}
+            disabledReason={cards.length === 0 && "Pick a card first."}
+            action={() => active.play({ walton: { offer: { cards: cards.map(({ number }) => number) } } })}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+interface Deal extends WaltonOffer {
+  given: WaltonCard[];
+  paid: number;
+  isAffordable: boolean;
+}
+
+interface Trading {
+  deals: Deal[];
+  /** The offer that the next card tapped will pay for. */
+  paying: Deal | undefined;
+  pay(seat: number): void;
+  picker: CardPicker | undefined;
+}
+
+export function useTrade(active: WaltonMatch): Trading {
+  const [payees, setPayees] = useMoveDraft<Record<number, number | undefined>>(active, "trade", {});
+  const [chosen, pay] = useMoveDraft<number | undefined>(active, "paying", undefined);
   const hand = handOf(active.view);
-  const deals = inquiry.offers
+  const offers = wantedOf(active) === "TRADE" ? (active.view.inquiry?.offers ?? []) : [];
+  const deals = offers
     .filter(({ cards }) => cards > 0)
     .map((offer) => {
       const given = hand.filter(({ number }) => payees[number] === offer.seat);
-      return { ...offer, given, paid: worthOf(given) };
+      return { ...offer, given, paid: worthOf(given), isAffordable: offer.total <= worthOf(hand) };
     });
+  const paying = deals.find(({ seat }) => seat === chosen) ?? deals.find(({ isAffordable }) => isAffordable);
+
+  function press({ number, value }: WaltonCard, { seat, paid, total }: Deal): void {
+    const payee = payees[number];
+    setPayees({ ...payees, [number]: payee === undefined ? seat : undefined });
+    const left = worthOf(hand.filter((card) => payees[card.number] === undefined)) - value;
+    const next = deals.find((deal) => deal.seat !== seat && deal.paid < deal.total && deal.total - deal.paid <= left);
+    // Once an offer is paid for, more cards would be wasted on it.
+    pay(payee ?? (paid + value >= total && next ? next.seat : seat));
+  }
+
+  const stamp = ({ number }: WaltonCard): string | false =>
+    payees[number] !== undefined && `To ${active.name(payees[number])}`;
+  return { deals, paying, pay, picker: paying && { verb: "Pay with", stamp, press: (card) => press(card, paying) } };
+}
+
+export function Trade({ active }: TableProps): VNode {
+  const { deals, paying, pay } = useTrade(active);
+  const group = useId();
   const taken = deals.filter(({ given }) => given.length > 0);
   const short = taken.find(({ paid, total }) => paid < total);
   const payments = taken.map(({ seat, given }) => ({ seat, cards: given.map(({ number }) => number) }));
-  const options = [
-    { value: KEEP, label: "Keep" },
-    ...deals.map(({ seat }) => ({ value: seat, label: active.name(seat) })),
-  ];
-
+  const gained = taken.reduce((count, { cards }) => count + cards, 0);
   return (
     <>
       <p>
-        You asked about {subjects(active.view, inquiry)}. Take any offer whole, for cards worth at least as much. Your
-        hand is worth {worthOf(hand)}.
+        {paying ? (
+          <>
+            <strong>Pick an offer</strong> about{" "}
+            {subjectsInWords(active.view.board, active.view.inquiry?.references ?? [])}, then tap{" "}
+            <TabLink active={active} to="Cards" /> to pay.
+          </>
+        ) : (
+          `Your hand is worth ${worthOf(handOf(active.view))}, which is too little for any offer.`
+        )}
       </p>
-      <Form
-        submit="Trade"
-        disabledReason={
-          short
-            ? `${active.name(short.seat)} wants ${short.total - short.paid} more.`
-            : taken.length === 0 && "Give some cards first."
-        }
-        action={() => active.play({ walton: { trade: { payments } } })}
-      >
-        <ul class="totals plain-list" aria-label="Offers" aria-live="polite">
-          {deals.map(({ seat, cards, total, paid }) => (
-            <li key={seat} class={paid >= total ? "met" : undefined}>
-              <span>
-                {active.name(seat)}: {pluralise(cards, "card")}
-              </span>
-              <b>
-                {paid} of {total} paid
-              </b>
-            </li>
-          ))}
-        </ul>
-        <Cards
-          board={active.view.board}
-          cards={hand}
-          foot={({ number }) => (
-            <Pick
-              label={`Give No. ${number} to`}
-              options={options}
-              value={payees[number] ?? KEEP}
-              set={(seat) => setPayees({ ...payees, [number]: seat })}
+      <div class="offers" role="radiogroup" aria-label="Offers" aria-live="polite">
+        {deals.map(({ seat, cards, total, paid, isAffordable }) => (
+          <label key={seat} class={paid >= total ? "chip met" : "chip"}>
+            <input
+              type="radio"
+              name={group}
+              checked={seat === paying?.seat}
+              disabled={!isAffordable}
+              onChange={() => pay(seat)}
             />
-          )}
+            <b>{active.name(seat)}</b> <span>{pluralise(cards, "card")},</span>{" "}
+            <span>{isAffordable ? `paid ${paid} of ${total}` : `${total} is too dear`}</span>
+          </label>
+        ))}
+      </div>
+      <div class="row">
+        <Pass
+          active={active}
+          label="Take no offer"
+          quiet={Boolean(paying)}
+          confirm={paying && "End your turn with no new cards?"}
         />
-      </Form>
-      <ChoiceForm active={active} kind="PASS" quiet />
+        {paying && (
+          <Form
+            submit={gained > 0 && !short ? `Trade for ${pluralise(gained, "card")}` : "Trade"}
+            disabledReason={
+              short
+                ? `${active.name(short.seat)} wants ${short.total - short.paid} more.`
+                : gained === 0 && "Pay for an offer first."
+            }
+            action={() => active.play({ walton: { trade: { payments } } })}
+          />
+        )}
+      </div>
     </>
   );
 }
 
-/** Another player's turn, as the table sees it. */
-export function OthersInquiry({ active, inquiry }: TurnProps & { inquiry: WaltonInquiry }): VNode | null {
-  if (inquiry.references.length === 0) return null;
-  const offers = inquiry.offers.map(({ seat, cards, total }) =>
-    cards === 0
-      ? `${active.name(seat)} passes.`
-      : `${active.name(seat)} offers ${pluralise(cards, "card")} worth ${total}.`,
-  );
+export function canDraw({ deckSize, discardSize }: WaltonView): boolean {
+  return deckSize + discardSize > 0;
+}
+
+export function Draw({ active }: TableProps): VNode {
+  const { view } = active;
+  const { board, inquiry, variant, deckSize, discardSize } = view;
+  const count = Math.min(variant === "TWO_PLAYER" ? 2 : 3, deckSize + Math.max(0, discardSize - SHOWN_ON_RESHUFFLE));
+  const may = canDraw(view);
   return (
-    <p>
-      {active.name(inquiry.asker)} asks about {subjects(active.view, inquiry)}. {offers.join(" ")}
-    </p>
+    <>
+      <p>
+        <strong>Nobody offers a card about {subjectsInWords(board, inquiry?.references ?? [])}.</strong>{" "}
+        {may ? "You may draw from the deck, free." : "The deck is empty too."}
+      </p>
+      <div class="row">
+        <Pass
+          active={active}
+          label={may ? "Draw none" : "End my turn"}
+          quiet={may}
+          confirm={may && "End your turn with no new cards?"}
+        />
+        {may && (
+          <Form
+            submit={count > 0 ? `Draw ${pluralise(count, "card")}` : "Turn the last cards face up"}
+            action={() => active.play({ walton: { draw: true } })}
+          />
+        )}
+      </div>
+    </>
   );
 }
 
-function subjects({ board }: WaltonView, { references }: WaltonInquiry): string {
-  return joinWords(
-    references.map((each) =>
-      board.rooms.some(({ name }) => name === each) ? `the ${each}` : suspectName(board, each),
-    ),
+function Pass({
+  active,
+  label,
+  quiet,
+  confirm,
+}: TableProps & { label: string; quiet: boolean; confirm?: string | false }): VNode {
+  return (
+    <Form
+      submit={label}
+      quiet={quiet}
+      confirm={confirm || undefined}
+      action={() => active.play({ walton: { pass: true } })}
+    />
   );
+}
+
+export function inquiryInWords({ view: { board, inquiry, screen }, name }: WaltonMatch): string {
+  if (!inquiry?.references.length) return "";
+  const asks = inquiry.asker === screen?.seat ? "You ask" : `${name(inquiry.asker)} asks`;
+  return `${asks} about ${subjectsInWords(board, inquiry.references)}.`;
 }

@@ -2,7 +2,7 @@ import type { WaltonView } from "../../shell/schema.ts";
 import { Fan } from "../core/art.tsx";
 import { TABLE_FORMATS, type WebGame } from "../core/game.ts";
 import { Options } from "./options.tsx";
-import { waltonScreen } from "./screen.tsx";
+import { useWaltonScreen } from "./screen.tsx";
 
 export const walton: WebGame<WaltonView> = {
   title: "The Walton Case",
@@ -36,5 +36,5 @@ export const walton: WebGame<WaltonView> = {
   quickStart: { label: "Play Walton against two bots", opponents: [{ bot: "WEAK" }, { bot: "WEAK" }] },
   Options,
   showsOptions: true,
-  screen: waltonScreen,
+  screen: useWaltonScreen,
 };

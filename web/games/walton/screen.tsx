@@ -1,96 +1,99 @@
 import type { VNode } from "preact";
-import { type ActiveMatch, type GameScreen, isPlaying } from "../../play/active-match.ts";
-import { ChoiceForm } from "../../play/choice-form.tsx";
-import type { WaltonDetective, WaltonView } from "../../shell/schema.ts";
+import type { GameScreen } from "../../play/active-match.ts";
+import type { WaltonDetective } from "../../shell/schema.ts";
 import { humanise, pluralise } from "../../shell/words.ts";
 import { Form } from "../../ui/form.tsx";
 import { Disclosure } from "../../ui/layout.tsx";
-import { Cards, CardsSeen, handOf } from "./cards.tsx";
-import { Ask, Offer, OthersInquiry, Trade } from "./exchange.tsx";
-import { Ready, StandingOrders } from "./orders.tsx";
-import { solutionInWords, TrackingSheet } from "./sheet.tsx";
+import { useWideScreen } from "../../ui/wide-screen.ts";
+import { Cards } from "./cards.tsx";
+import { solutionInWords } from "./clues.ts";
+import { Ask, Draw, inquiryInWords, Offer, Trade } from "./exchange.tsx";
+import { Guide } from "./guide.tsx";
+import { newsOf } from "./news.tsx";
+import { isInPlay, OrdersBetweenTurns, Ready, StandingOrders, takesOrders } from "./orders.tsx";
+import { Reveal } from "./reveal.tsx";
+import { House, Suspects, Weapons } from "./sheet.tsx";
 import { Solving } from "./solving.tsx";
+import { SpotlightNote } from "./spotlight.tsx";
+import { type TableProps, type WaltonMatch, wantedOf } from "./table.ts";
 
-export function waltonScreen(active: ActiveMatch<WaltonView>): GameScreen {
+const SECTIONS = { House, Suspects, Weapons };
+const MOVES = {
+  ORDERS: Ready,
+  ASK: Ask,
+  OFFER: Offer,
+  TRADE: Trade,
+  DRAW: Draw,
+  SOLVE: Solving,
+  DISCARD: Solving,
+  FINAL_GUESS: Solving,
+};
+
+export function useWaltonScreen(active: WaltonMatch): GameScreen {
   const { view } = active;
-  const { board, round, rules, inquiry, detectives, screen, solution, variant, wanted } = view;
-  const accused = screen?.sealed?.accusation;
-  const me = detectives.find(({ seat, standing }) => seat === screen?.seat && standing === "PLAYING");
-  const mayOrder = me && isPlaying(active) && variant !== "SOLO" && wanted !== "ORDERS";
+  const { round, rules, detectives, screen, variant } = view;
+  const wanted = wantedOf(active);
+  const Move = wanted && MOVES[wanted];
+  const isOut = detectives[screen?.seat ?? -1]?.standing === "ELIMINATED";
+  const mayOrder = isInPlay(active) && variant !== "SOLO";
+  const isFirstLook = round === 1 && (variant === "SOLO" || rules.offers !== "STANDING");
+  const sections = Object.entries(SECTIONS).map(([label, Contents]) => ({
+    label,
+    show: () => (
+      <>
+        <Contents active={active} />
+        <SpotlightNote active={active} section={label} />
+      </>
+    ),
+  }));
+  // On a desktop the sheet fills its tab, and the cards get one of their own.
+  const isWide = useWideScreen();
+  const cards = { label: "Cards", show: () => <Cards active={active} /> };
   return {
     progress: `${round === 0 ? "The deal" : `Round ${round}`} · ${humanise(rules.level)}`,
-    move: () => (
-      <>
-        {wanted !== "TRADE" && <p>{active.match.prompt?.text}</p>}
-        {controls(active)}
-      </>
-    ),
-    whileWaiting: () => (
-      <>
-        {inquiry && <OthersInquiry active={active} inquiry={inquiry} />}
-        {accused && <p>Your sealed accusation: {solutionInWords(board, accused)}.</p>}
-        {me && <Hand view={view} />}
-      </>
-    ),
-    solution: () =>
-      solution ? (
-        <p>
-          It was <strong>{solutionInWords(board, solution)}</strong>.
-        </p>
-      ) : (
-        <p>The solution stays sealed while other tables have this case.</p>
-      ),
+    move: () => Move && <Move active={active} />,
+    whileWaiting: () => <Waiting active={active} />,
+    idle: isOut ? "Your accusation was wrong, so you are out. You can watch until the case is closed." : undefined,
+    news: (events) => newsOf(active, events),
+    solution: () => <Reveal view={view} />,
     hasReview: true,
-    aboutSeat: (seat) => detectives.map(aboutDetective)[seat] ?? "",
+    aboutSeat: (seat) => detectives.map((each) => aboutDetective(each, variant === "SOLO"))[seat] ?? "",
+    sheet: isWide ? sections : [cards, ...sections],
+    opensAt: !screen || (wanted === "ASK" && !isFirstLook) ? "House" : "Cards",
     tabs: [
-      { label: "Sheet", show: () => <TrackingSheet view={view} /> },
-      { label: "Cards", show: () => <CardsSeen view={view} /> },
-      ...(mayOrder ? [{ label: "Orders", show: () => <Orders active={active} adjourns={me.adjourns} /> }] : []),
+      ...(isWide ? [cards] : []),
+      { label: "Guide", show: () => <Guide view={view} /> },
+      ...(mayOrder
+        ? [{ label: takesOrders(active) ? "Orders" : "Adjourn", show: () => <Orders active={active} /> }]
+        : []),
     ],
   };
 }
 
-function controls(active: ActiveMatch<WaltonView>): VNode | null {
-  const { view } = active;
-  switch (view.wanted) {
-    case "ORDERS":
-      return <Ready active={active} />;
-    case "ASK":
-      return (
-        <>
-          <Ask active={active} />
-          <Hand view={view} />
-        </>
-      );
-    case "OFFER":
-      return <Offer active={active} />;
-    case "TRADE":
-      return view.inquiry && <Trade active={active} inquiry={view.inquiry} />;
-    case "DRAW":
-      return (
-        <div class="row">
-          <ChoiceForm active={active} kind="DRAW" />
-          <ChoiceForm active={active} kind="PASS" quiet />
-        </div>
-      );
-    default:
-      return <Solving active={active} />;
-  }
-}
-
-function Hand({ view }: { view: WaltonView }): VNode {
+function Waiting({ active }: TableProps): VNode {
+  const { board, screen, inquiry } = active.view;
+  const accused = screen?.sealed?.accusation;
+  const offered = screen?.offered?.length;
   return (
-    <Disclosure title="Your hand" open>
-      <Cards board={view.board} cards={handOf(view)} />
-    </Disclosure>
+    <>
+      {Boolean(inquiry?.references.length) && (
+        <p>
+          {inquiryInWords(active)} {offered ? `You offer ${pluralise(offered, "card")}.` : ""}
+        </p>
+      )}
+      {accused && <p>Your sealed accusation: {solutionInWords(board, accused)}.</p>}
+      {takesOrders(active) && <OrdersBetweenTurns active={active} />}
+    </>
   );
 }
 
-function Orders({ active, adjourns }: { active: ActiveMatch<WaltonView>; adjourns: boolean }): VNode {
+function Orders({ active }: TableProps): VNode {
+  const { detectives, screen } = active.view;
+  const adjourns = detectives[screen?.seat ?? -1]?.adjourns;
   return (
     <>
-      {active.view.rules.offers === "STANDING" && <StandingOrders active={active} />}
-      <Disclosure title="Giving up" open={adjourns}>
+      {takesOrders(active) && <StandingOrders active={active} />}
+      <Disclosure title="Giving up" open={adjourns || !takesOrders(active)}>
         <p>The match ends unsolved once everyone who is still in votes to adjourn.</p>
         {adjourns ? (
           <Form submit="Take my vote back" quiet action={() => active.play({ walton: { persist: true } })} />
@@ -107,10 +110,10 @@ function Orders({ active, adjourns }: { active: ActiveMatch<WaltonView>; adjourn
   );
 }
 
-function aboutDetective({ standing, handSize, sitsOut, adjourns }: WaltonDetective): string {
+function aboutDetective({ standing, handSize, sitsOut, adjourns }: WaltonDetective, isSolo: boolean): string {
   if (standing !== "PLAYING") return humanise(standing);
   const notes = [
-    pluralise(handSize, "card"),
+    !isSolo && pluralise(handSize, "card"),
     sitsOut && `may not accuse in round ${sitsOut}`,
     adjourns && "would adjourn",
   ];

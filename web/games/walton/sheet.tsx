@@ -1,91 +1,151 @@
 import type { VNode } from "preact";
-import type { WaltonAlibi, WaltonBoard, WaltonSolution, WaltonView } from "../../shell/schema.ts";
-import { joinWords, pluralise } from "../../shell/words.ts";
-import { Table } from "../../ui/table.tsx";
-import { type Cast, crimeInWords, Motives, motiveName, suspectName, Weapons } from "../core/cast.tsx";
-import { FloorPlan } from "../core/floor-plan.tsx";
+import { Hint } from "../../play/hint.tsx";
+import type { WaltonAlibi, WaltonView } from "../../shell/schema.ts";
+import { capitalised, joinWords } from "../../shell/words.ts";
+import { Portrait } from "../core/drawings.tsx";
+import { FloorPlan, RoomPeople, RoomWeapons } from "../core/floor-plan.tsx";
+import { SheetSpot } from "../core/sheet-spot.tsx";
+import { ruledOutBy, type Spot, type Spots, type Target } from "../core/spots.ts";
+import { SuspectCards } from "../core/suspect-cards.tsx";
+import { WeaponRack } from "../core/weapon-rack.tsx";
+import { castOf, headCount, nickname, read, shortName } from "./clues.ts";
+import { type Asking, useAsking } from "./exchange.tsx";
 import { layoutOf } from "./mansion.ts";
+import { type Accusing, useAccusing } from "./solving.tsx";
+import { useSpotlight } from "./spotlight.tsx";
+import { freshCards, type TableProps, type WaltonMatch } from "./table.ts";
 
-export function castOf({ suspects, motives, weapons }: WaltonBoard): Cast {
+function useSpots(active: WaltonMatch): Spots {
+  const { view, notebook } = active;
+  const [asking, accusing, { card }] = [useAsking(active), useAccusing(active), useSpotlight(active)];
+  const marked = (card ? [card] : freshCards(active)).flatMap(({ meaning }) => read(view, meaning).places);
+  const dismissed = [
+    ...view.sheet.motives.flatMap(({ motive, dismissed }) => (dismissed ? `motive:${motive}` : [])),
+    ...view.sheet.weapons.flatMap(({ weapon, dismissed }) => (dismissed ? `weapon:${weapon}` : [])),
+  ];
+  const isDeduced = ruledOutBy(notebook);
+  const asRole = (spot: Spot): Spot =>
+    accusing?.part === "accomplice"
+      ? (spot.replace(/^suspect/, "accomplice").replace(/^motive/, "accomplice_motive") as Spot)
+      : spot;
   return {
-    suspects,
-    motives: motives.map((motive) => ({ ...motive, id: motive.number })),
-    weapons: weapons.map((weapon) => ({ ...weapon, id: weapon.number })),
+    target: (spot) => (asking ? askTarget(asking, spot) : accusing && accuseTarget(view, accusing, spot)),
+    isFresh: (spot) => marked.includes(spot),
+    isRuledOut: (spot) => dismissed.includes(spot) || isDeduced(asRole(spot)),
   };
 }
 
-export function solutionInWords(board: WaltonBoard, solution: WaltonSolution): string {
-  const { killer, accomplice, accompliceMotive } = solution;
-  const cast = castOf(board);
-  const crime = crimeInWords(cast, { ...solution, suspect: killer });
-  if (accomplice === null || accompliceMotive === null) return crime;
-  return `${crime}, helped by ${suspectName(cast, accomplice)}, for “${motiveName(cast, accompliceMotive)}”`;
+function askTarget({ references, press }: Asking, spot: Spot): Target | undefined {
+  const reference = /^(?:room|suspect):(.+)/.exec(spot)?.[1];
+  return reference ? { picked: references.includes(reference), press: () => press(reference) } : undefined;
 }
 
-export function TrackingSheet({ view: { board, sheet } }: { view: WaltonView }): VNode {
-  const cast = castOf(board);
-  const noteOn = (id: number) => sheet.motives.find(({ motive }) => motive === id);
-  const facts = [
-    ...sheet.headCounts.flatMap(({ room, guests }) =>
-      guests === null ? [] : `The ${room} held ${pluralise(guests, "guest")}.`,
-    ),
-    ...sheet.sightings.map(
-      ({ room, suspects }) => `Seen in the ${room}: ${joinWords(suspects.map((each) => suspectName(board, each)))}.`,
-    ),
-  ];
+function accuseTarget({ board }: WaltonView, accusing: Accusing, spot: Spot): Target | undefined {
+  const { part, killer, helper, weapon, change } = accusing;
+  const motive = board.motives.find(({ number }) => spot === `motive:${number}`);
+  const means = board.weapons.find(({ number }) => spot === `weapon:${number}`)?.number;
+  if (!part) return undefined;
+  if (means) return { picked: means === weapon, press: () => change({ weapon: means }) };
+  if (!motive || !accusing.allows(motive)) return undefined;
+  return { picked: motive === (part === "accomplice" ? helper : killer), press: () => accusing.pressMotive(motive) };
+}
 
-  function roomNote(name: string): string {
-    const claimed = sheet.alibis.filter(({ room }) => room === name).map(({ suspect }) => suspect);
-    const guests = sheet.headCounts.find(({ room }) => room === name)?.guests ?? null;
-    return [...claimed, ...(guests === null ? [] : [`(${guests})`])].join(" ");
+export function House({ active }: TableProps): VNode {
+  const { view } = active;
+  const { board, sheet } = view;
+  const spots = useSpots(active);
+  const cast = castOf(board);
+
+  function contents(room: string): VNode {
+    const guests = sheet.headCounts.find((count) => count.room === room)?.guests ?? null;
+    const pairs = sheet.sightings.filter((sighting) => sighting.room === room).map(({ suspects }) => suspects);
+    const seen = `Crossed by ${pairs.map((pair) => joinWords(pair.map((each) => shortName(board, each)))).join("; ")}.`;
+    return (
+      <>
+        <span class="room-things">
+          <RoomPeople
+            cast={cast}
+            suspects={sheet.alibis.flatMap((alibi) => (alibi.room === room ? alibi.suspect : []))}
+          />
+          <RoomWeapons cast={cast} room={room} spots={spots} />
+        </span>
+        {guests !== null && <span class="staff-note">held {headCount(guests)}</span>}
+        {pairs.length > 0 && (
+          <span class="staff-note" role="img" aria-label={seen} title={seen}>
+            seen {pairs.map((pair) => pair.join("+")).join(" ")}
+          </span>
+        )}
+      </>
+    );
   }
 
   return (
     <>
-      <h2>Who killed Mr. Walton?</h2>
-      <FloorPlan plan={layoutOf(board)} label="Mr. Walton's mansion" closed={sheet.closedRoutes} contents={roomNote} />
-      {facts.length > 0 && (
-        <ul>
-          {facts.map((fact) => (
-            <li key={fact}>{fact}</li>
-          ))}
-        </ul>
-      )}
-      <Table
-        caption="Suspects"
-        columns={["Suspect", "Room", "Noted"]}
-        rows={sheet.alibis.map((alibi) => ({
-          key: alibi.suspect,
-          cells: [
-            <>
-              <b>{alibi.suspect}</b> {suspectName(board, alibi.suspect)}
-            </>,
-            alibi.room ?? "?",
-            claimsOf(alibi),
-          ],
-        }))}
+      <div class="guest-row">
+        {board.suspects.map(({ initial, name }) => (
+          <SheetSpot key={initial} spots={spots} spot={`suspect:${initial}`} look="guest">
+            <Portrait name={name} />
+            <b>{nickname(board, initial)}</b>
+            <small>{initial}</small>
+          </SheetSpot>
+        ))}
+      </div>
+      <FloorPlan
+        plan={layoutOf(board)}
+        label="Mr. Walton's house"
+        spots={spots}
+        closed={sheet.closedRoutes}
+        contents={contents}
       />
-      <Motives
-        cast={cast}
-        about={({ id }) => `(${board.motives.find(({ number }) => number === id)?.type})`}
+      <p class="legend">
+        Faces stand in the room that they claim. “Held” counts all but the killer. Only a pair “seen” in a room could
+        take its weapons.<span class="on-desktop"> Ticks are testimonies and evidence.</span>
+      </p>
+      <Hint name="walton:house">
+        The killer walked from their own room to the Study through open doors, taking the weapon on the way.
+      </Hint>
+    </>
+  );
+}
+
+export function Suspects({ active }: TableProps): VNode {
+  const { view } = active;
+  const { board, sheet } = view;
+  const noteOn = (id: number) => sheet.motives.find(({ motive }) => motive === id);
+  return (
+    <>
+      <p class="legend on-phone">Ticks: testimonies and evidence. Decoys get them too.</p>
+      <SuspectCards
+        cast={castOf(board)}
+        spots={useSpots(active)}
+        about={(initial) => sheet.alibis.map((alibi) => alibi.suspect === initial && alibiInWords(view, alibi))}
+        aboutMotive={(id) => board.motives.find(({ number }) => number === id)?.type}
         testified={(id, witness) => noteOn(id)?.witnesses.includes(witness) || undefined}
         found={(id) => noteOn(id)?.evidence || undefined}
-        dismissed={(id) => noteOn(id)?.dismissed}
-      />
-      <Weapons
-        cast={cast}
-        absentSigns={sheet.absentSigns}
-        dismissed={(id) => sheet.weapons.find(({ weapon }) => weapon === id)?.dismissed}
       />
     </>
   );
 }
 
-function claimsOf({ company, alone, conspiring }: WaltonAlibi): string {
+function alibiInWords({ board }: WaltonView, { room, company, alone, conspiring }: WaltonAlibi): string {
   const claims = [
-    company.length > 0 && `with ${joinWords(company)}`,
+    room && `in the ${room}`,
+    company.length > 0 && `with ${joinWords(company.map((each) => shortName(board, each)))}`,
     alone && "alone",
-    conspiring !== null && (conspiring ? "caught conspiring" : "no accomplice"),
+  ].filter(Boolean);
+  const notes = [
+    claims.length > 0 ? `says “${claims.join(", ")}”` : "alibi unknown",
+    conspiring !== null && (conspiring ? "caught conspiring" : "helped nobody"),
   ];
-  return claims.filter(Boolean).join("; ");
+  return capitalised(notes.filter(Boolean).join(" · "));
+}
+
+export function Weapons({ active }: TableProps): VNode {
+  const { board, sheet } = active.view;
+  return (
+    <>
+      <p class="legend on-phone">Each weapon leaves two signs. One that is not on the body (✕) rules it out.</p>
+      <WeaponRack cast={castOf(board)} spots={useSpots(active)} absentSigns={sheet.absentSigns} />
+    </>
+  );
 }

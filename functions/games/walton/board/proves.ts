@@ -34,8 +34,9 @@ export function whatItProves(board: Board, clue: Clue, { accomplices }: { accomp
       return `It is not ${whose}. ${Name(motiveOf(board, clue.motive).suspect)} may have had another.`;
     }
     case "MOTIVE_TYPE_DISMISSED": {
-      const motives = board.motives.filter((motive) => dismissesMotive(clue, motive)).map(({ number }) => number);
-      return `Rules out motives ${joinWords(motives)}${accomplices ? ", for an accomplice too" : ""}, but not the other motives of those suspects.`;
+      const motives = board.motives.filter((motive) => dismissesMotive(clue, motive));
+      const named = joinWords(motives.map((motive) => `${motive.number} (${motive.name.toLowerCase()})`));
+      return `Rules out motives ${named}${accomplices ? ", for an accomplice too" : ""}, and no others.`;
     }
     case "ROUTE_CLOSED":
       return "The killer did not use this door, either way, but may have entered these rooms by others.";

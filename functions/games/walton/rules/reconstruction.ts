@@ -40,7 +40,7 @@ function isLie(clue: Clue, { killer }: Solution): boolean {
   return (clue.kind === "WHEREABOUTS" || clue.kind === "ALONE") && clue.suspect === killer;
 }
 
-function isDecoy(clue: Clue, { motive, accomplice, accompliceMotive }: Solution): boolean {
-  if (clue.kind === "CONSPIRING") return clue.suspect !== accomplice;
+function isDecoy(clue: Clue, { killer, motive, accomplice, accompliceMotive }: Solution): boolean {
+  if (clue.kind === "CONSPIRING") return clue.suspect !== killer && clue.suspect !== accomplice;
   return (clue.kind === "TESTIMONY" || clue.kind === "EVIDENCE") && ![motive, accompliceMotive].includes(clue.motive);
 }

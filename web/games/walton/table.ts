@@ -1,0 +1,39 @@
+import type { ActiveMatch } from "../../play/active-match.ts";
+import type { Event, WaltonCard, WaltonView } from "../../shell/schema.ts";
+
+export type WaltonMatch = ActiveMatch<WaltonView>;
+
+export interface TableProps {
+  active: WaltonMatch;
+}
+
+export const CARDS_KEPT = 3;
+/** No event tells of these. */
+export const FIRST_HAND = 6;
+
+/** What the viewer must answer now. A replay's views say what was wanted then, but it takes no moves. */
+export function wantedOf({ match, view }: WaltonMatch): WaltonView["wanted"] {
+  return match.prompt && view.wanted;
+}
+
+export function handOf({ cards, screen }: WaltonView): WaltonCard[] {
+  return cards.filter(({ number }) => screen?.hand.includes(number));
+}
+
+export function worthOf(cards: WaltonCard[]): number {
+  return cards.reduce((total, { value }) => total + value, 0);
+}
+
+export function toggled<Item>(items: Item[], item: Item): Item[] {
+  return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
+}
+
+/** The cards that the viewer first saw in the fresh events. Cards are numbered in order of first sight. */
+export function freshCards({ view, events, fresh }: WaltonMatch): WaltonCard[] {
+  const numbersIn = (some: Event[]): number[] =>
+    some.flatMap(({ data }) =>
+      data.type === "WaltonReadEvent" || data.type === "WaltonRevealedEvent" ? data.card : [],
+    );
+  const known = Math.max(view.screen ? FIRST_HAND : 0, ...numbersIn(events.slice(0, events.length - fresh.length)));
+  return view.cards.slice(known);
+}
