@@ -1,104 +1,220 @@
 import { expect, it } from "vitest";
+import { barePack } from "../games/suspects/support.ts";
 import { playOn } from "../support/client.ts";
 import { started } from "../tournaments/club.ts";
-import { auditPage, MARKUP, openTab, press, sees, sharedSite } from "./support.ts";
+import { auditPage, expectOneScreen, MARKUP, openTab, press, sees, sharedSite, tabTo } from "./support.ts";
+import { agree, answer, bar, begin, expectTwoScreens, follow, PRACTICE, readOn, tile } from "./suspects-support.ts";
 
 const site = sharedSite();
 
-async function follow(page, lead) {
-  await page.getByRole("radio", { name: lead }).check();
-  await press(page, "Follow this lead");
-  await page.getByRole("radio", { name: lead }).waitFor({ state: "detached" });
-}
-
-it("works a case to its first checkpoint, through the discussion, and on to the reveal", async () => {
-  const options = { pack: "practice", drawShares: false };
-  const { id, players } = await site.startMatch({ game: "suspects", seats: 2, options });
-  const [me, colleague] = players;
-  const page = await site.open(`/matches/${id}`, me);
+it("plays a case alone, from its introduction to a result", async () => {
+  const { page } = await begin(site, { seats: 1, skipIntroduction: false });
   await sees(page, "Little Sopping flower show");
+  await sees(page, "1. Who destroyed the marrow?");
   await auditPage(page, "suspects-opening");
+  await press(page, "Go to the board");
+  await sees(page.getByRole("note"), "Gold cards are leads");
+  await auditPage(page, "suspects-board");
 
   for (const lead of ["Miss Miller", "Colonel Blount", "The kitchen"]) await follow(page, lead);
-  await sees(page, "3 of 4 cards to the next discussion");
-  await openTab(page, "Thread");
-  await page.getByLabel("Write to the team").fill(MARKUP);
-  await press(page, "Send");
-  await colleague.play("say The teapot next");
-  await sees(page.getByRole("tabpanel"), MARKUP);
-  await sees(page.getByRole("tabpanel"), "The teapot next");
-  await auditPage(page, "suspects-thread");
+  await sees(page, "You have found 2 of the 3 that unlock a hidden card.");
+  await sees(bar(page), "1 more card, then you answer the questions.");
   await follow(page, "The teapot");
+  await sees(page, "Strips: green at the right.");
+  await auditPage(page, "suspects-card");
 
-  await openTab(page, "Compare");
-  await page.getByLabel("Left", { exact: true }).selectOption("22. The teapot (green, right)");
-  await page.getByLabel("Right", { exact: true }).selectOption("4. Colonel Blount (green, left)");
-  await press(page, "See whether they fit");
-  await sees(page, "Nothing fits.");
-  await page.getByLabel("Right", { exact: true }).selectOption("3. Miss Miller (green, left)");
-  await press(page, "See whether they fit");
-  await sees(page.getByRole("tabpanel"), "The fingerprint on the teapot is Miss Miller's.");
+  await press(page, "Lay beside another card");
+  await tile(page, "Colonel Blount").click();
+  await press(page, "Test the strips");
+  await sees(page, "The strips do not fit.");
+  await press(page, "Try another");
+  await tile(page, "Colonel Blount: no fit").waitFor();
+  await tile(page, "Miss Miller").click();
+  await press(page, "Test the strips");
+  await sees(page, "The fingerprint on the teapot is Miss Miller's.");
+  await auditPage(page, "suspects-compare");
 
-  await page.getByLabel("Who destroyed the marrow?").fill("Miller or Blount");
-  await press(page, "Confirm the answers");
-  await sees(page, "That could mean Miss Miller or Colonel Blount.");
-  await page.getByLabel("Or pick for question 1").selectOption("Miss Miller");
-  await page.getByLabel("With what?").fill("A tool for nuts");
-  await page.reload();
-  await press(page, "Confirm the answers");
+  await sees(bar(page), "A right answer now is worth 5 points");
+  await press(page, "See the questions");
+  await sees(page, "The best possible score is 15.");
+  await press(page, "Answer question 1");
+  await press(page, "Miss Miller");
+  await auditPage(page, "suspects-answer");
+  await press(page, "Save the answer");
+  await answer(page, 3, "A tool for nuts");
   await sees(page, "This names nothing met so far");
-  expect((await me.see()).view.dossier.sheet.confirmed).toEqual([]);
   await auditPage(page, "suspects-discussion");
-  await press(page, "Confirm the answers");
-  await sees(page, `Waiting for ${colleague.name}`);
-  await colleague.play("confirm");
-  await sees(page, "Stage 2");
-  expect((await me.see()).view.dossier.sheet.filed).toEqual([["Miss Miller", "", "A tool for nuts"]]);
+  await agree(page, "Confirm the answers");
 
-  await playOn(players, ({ view }) => view.phase === "REVIEW");
-  await sees(page, "could not face a tenth second prize");
-  await openTab(page, "Documents");
+  for (const lead of ["The garden", "The garage"]) await follow(page, lead);
+  await press(page, "Next unread: Plan of the vicarage");
   await expect.poll(() => page.locator(".drawing").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-  await auditPage(page, "suspects-reveal");
-  await sees(page, "Doubtful");
+  await sees(bar(page), "A right answer now is worth 4 points");
+  await answer(page, 2, "the motor house");
+  await sees(page, "The referee reads this as the garage.");
+  await agree(page, "Confirm the answers");
+  for (const lead of ["Zoë, the maid", "The Vicar"]) await follow(page, lead);
+  await sees(bar(page), "Give your final answers");
+  await agree(page, "Confirm the answers");
+
+  await sees(page, "could not face a tenth second prize");
+  await auditPage(page, "suspects-story");
+  await press(page, "See question 3");
   await press(page, "Count as right");
   await sees(page, "Right, overruled");
-  await press(page, "Accept the marks");
-  await sees(page, `Waiting for ${colleague.name}`);
-  await colleague.play("accept");
-  await sees(page, `${me.name}: 10 points.`);
+  await sees(page, "after drawing 9: in time for the last discussion, and 3 points");
+  await auditPage(page, "suspects-marks");
+  await agree(page, "Accept the marks");
+  await sees(page, "You win.");
+  await sees(page, "14 of 15 points");
+  await auditPage(page, "suspects-closed");
 });
 
-it("keeps the introduction, and then the card chosen, in sight beside the cards that they force", async () => {
-  const card = (number, more = {}) => ({
-    number,
-    kind: "place",
-    title: `Room ${number}`,
-    text: `Text ${number}.`,
-    ...more,
-  });
-  const pack = JSON.stringify({
-    title: "The Forced Hand",
-    detective: "Nanny",
-    checkpoints: [5, 6],
-    introduction: { text: "A bun is missing.", draws: [1, 2], leads: [3, 5, 6, 7] },
-    questions: [
-      { ask: "Who?", answer: "Tom", keywords: [["Tom"]], wrong: ["Rex"], support: [3], reasoning: "Crumbs." },
-    ],
-    symbols: [{ name: "crumb", needed: 1, unlocks: 4, forced: true }],
-    cards: [card(1), card(2), card(3, { symbols: ["crumb"] }), card(4), card(5), card(6), card(7)],
-    solution: "Tom.",
-  });
+it("can be played with the keyboard alone", async () => {
+  const { page, me } = await begin(site, { seats: 1, skipIntroduction: false });
+  async function key(name, within = page) {
+    await tabTo(page, within.getByRole("button", { name }));
+    await page.keyboard.press("Enter");
+  }
+  async function keyTwice(name) {
+    await key(name);
+    await key(name, page.getByRole("dialog"));
+  }
+  await key("Go to the board");
+  await key(/^Miss Miller/);
+  await key("Follow this lead");
+  await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toContain("second in marrows");
+
+  await playOn([me], ({ view }) => view.stage === 3 && view.phase === "DISCUSSION");
+  await sees(page, "Give your final answers");
+  await key("Lay beside another card");
+  await key(/^The teapot/);
+  await key("Test the strips");
+  await sees(page, "The strips fit.");
+  await key("See the questions");
+  await key("Answer question 1");
+  await tabTo(page, page.getByRole("textbox"));
+  await page.keyboard.type("Miller");
+  await page.keyboard.press("Enter");
+  await sees(page, "The referee reads this as Miss Miller.");
+  await keyTwice("Confirm the answers");
+  await keyTwice("Accept the marks");
+  await sees(page, "You win.");
+});
+
+it("shows a latecomer the introduction first, and what is unread on every device", async () => {
+  const { id, players } = await site.startMatch({ game: "suspects", options: { drawShares: false } });
+  const [me, colleague] = players;
+  for (let drawn = 0; drawn < 15; drawn++) await colleague.play();
+  await colleague.play(`say ${MARKUP}`);
+  const { title, cards, documents } = (await me.see()).view.dossier;
+  const page = await site.open(`/matches/${id}`, me);
+  await page.getByRole("heading", { name: title }).waitFor();
+  await sees(page, `${colleague.name} drew 15 cards`);
+  await page.getByRole("tab", { name: "Thread 1 new" }).waitFor();
+  await auditPage(page, "suspects-latecomer");
+
+  await press(page, "Read on");
+  await sees(bar(page), "This is page 1 of 2.");
+  const foot = await page.locator(".paged").boundingBox();
+  expect(foot.y + foot.height).toBeLessThanOrEqual((await bar(page).boundingBox()).y);
+  await press(page, "Read on");
+  await sees(page, "What you must find out");
+  await page.getByRole("button", { name: /^Next unread/ }).click();
+  await openTab(page, "Board");
+  await auditPage(page, "suspects-unread");
+  await page
+    .getByRole("button", { name: /^Pencil mark/ })
+    .first()
+    .click();
+  await openTab(page, "Thread");
+  await sees(page.getByRole("tabpanel"), MARKUP);
+  await auditPage(page, "suspects-thread");
+  await expect.poll(async () => (await me.call("matchAnnotations", { id })).opened, { timeout: 5000 }).toHaveLength(3);
+
+  const other = await site.open(`/matches/${id}`, me);
+  await other.getByRole("tab", { name: `Board ${cards.length + documents.length - 1} new` }).waitFor();
+  await other.getByRole("tab", { name: "Thread", exact: true }).waitFor();
+  await other.getByRole("button", { name: /^Pencil mark.*ruled out/ }).waitFor();
+});
+
+it("marks as unread the cards that a stand-in drew", async () => {
+  const clock = { perTurn: "P1D", onTimeout: "STAND_IN" };
+  const { id, players } = await site.startMatch({ game: "suspects", seats: 1, options: PRACTICE, clock });
+  await players[0].play("draw 3");
+  await site.advance("PT36H");
+  const page = await site.open(`/matches/${id}`, players[0]);
+  await press(page, "Go to the board");
+  await tile(page, "The garden: unread").waitFor();
+  await page.getByRole("button", { name: "Miss Miller", exact: true }).waitFor();
+});
+
+it.each(["blue-pencil", "salt-goose", "snow-lying"])("keeps to two screens late in %s", async (pack) => {
+  const { page, me, colleague } = await begin(site, { options: { pack } });
+  await colleague.play(`say ${"A long thought. ".repeat(120)}`);
+  const { view } = await playOn([me, colleague], ({ view }) => view.stage === 3 && view.phase === "DISCUSSION");
+  for (const question of view.dossier.questions.keys())
+    await colleague.play(`answer ${question + 1} "${"Something else ".repeat(13)}"`);
+  await sees(page, "(5 of 5 so far)");
+  await expectOneScreen(page);
+  await auditPage(page, `suspects-late-${pack}`);
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await openTab(page, "Sheet");
+  expect(await page.locator(".board .tile:visible").count()).toBeGreaterThan(view.dossier.cards.length);
+  expect(await page.locator(".board .tile:not(:visible)").count()).toBe(0);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openTab(page, "Answers");
+  await press(page, "Change question 1");
+  await expectTwoScreens(page);
+
+  await playOn([me, colleague], ({ view }) => view.phase === "REVIEW");
+  await press(page, /^See (the story|question)/);
+  await press(page, /^Q1/);
+  await expectOneScreen(page);
+  await playOn([me, colleague]);
+  await sees(page, "Case closed");
+  await expectOneScreen(page);
+});
+
+it("turns the pages of an uploaded case's longest texts, and loses none of their words", async () => {
+  const words = (count) => Array.from({ length: count }, (_, index) => `word${index}`).join(" ");
+  const title = `${MARKUP} ${"W".repeat(50)}`;
+  const cards = { 1: { title, kind: "person", text: "x".repeat(2000) }, 2: {}, 3: {} };
+  const text = barePack([1, 2, 3], cards, { introduction: { text: words(1300), leads: [1, 2, 3] } });
   const me = await site.signIn();
-  const options = { pack: (await me.call("uploadPack", { text: pack })).id };
+  const options = { pack: (await me.call("uploadPack", { text })).id };
   const { id } = await me.call("createMatch", { game: "suspects", opponents: [], options });
   const page = await site.open(`/matches/${id}`, me);
-  const movePanel = page.getByRole("region", { name: "Your move" });
-  const visibleProse = () => movePanel.locator(".prose").allTextContents();
+  await sees(page, "word0");
+  expect((await readOn(page)).replace(/\s+/g, " ")).toContain(words(1300));
 
-  await expect.poll(visibleProse, { timeout: 10_000 }).toEqual(["A bun is missing.", "Text 1.", "Text 2."]);
-  await follow(page, "Room 3");
-  expect(await visibleProse()).toEqual(["Text 3.", "Text 4."]);
+  await follow(page, title);
+  expect((await readOn(page)).replace(/\s/g, "")).toContain("x".repeat(2000));
+  await expectOneScreen(page);
+  await auditPage(page, "suspects-uploaded");
+});
+
+it("shows an onlooker nothing of the case, and replays it card by card for a detective", async () => {
+  const { id, players } = await site.startMatch({
+    game: "suspects",
+    seats: 1,
+    options: { ...PRACTICE, spectators: true },
+  });
+  const onlooker = await site.open(`/matches/${id}`, await site.signIn());
+  await sees(onlooker, "Only the detectives see the case");
+  await auditPage(onlooker, "suspects-onlooker");
+
+  await playOn(players);
+  const page = await site.open(`/matches/${id}/replay`, players[0]);
+  await openTab(page, "Card");
+  await sees(page, "Little Sopping flower show");
+  await press(page, "Forward");
+  await sees(page, "The marrow lies on its straw");
+  await auditPage(page, "suspects-replay");
+  await page.getByRole("slider").press("End");
+  await openTab(page, "Solution");
+  await sees(page, "could not face a tenth second prize");
 });
 
 it("offers the cases with their blurbs, marks the one that has been played, and deals the one picked", async () => {
@@ -114,21 +230,7 @@ it("offers the cases with their blurbs, marks the one that has been played, and 
   await page.getByRole("radio", { name: title }).check();
   await press(page, "Remove this seat");
   await press(page, "Open the case");
-  await page.getByRole("region", { name: "Your move" }).getByRole("heading", { name: title }).waitFor();
-});
-
-it("asks a rival to agree to a change of mark", async () => {
-  const options = { pack: "practice", answerSheets: "INDIVIDUAL" };
-  const { id, players } = await site.startMatch({ game: "suspects", seats: 2, options });
-  const [me, rival] = players;
-  await rival.play("answer 1 the runner-up");
-  await playOn(players, ({ view }) => view.phase === "REVIEW");
-  await rival.play("overrule 1 right");
-  const page = await site.open(`/matches/${id}`, me);
-  await sees(page, `${rival.name} asked for it to count as right.`);
-  await auditPage(page, "suspects-dispute");
-  await press(page, "Agree to the change");
-  await sees(page, "Right, overruled");
+  await page.getByRole("heading", { name: title }).waitFor();
 });
 
 it("lets an organiser judge a doubtful answer", async () => {

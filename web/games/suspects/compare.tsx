@@ -1,56 +1,60 @@
-import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { type ActiveMatch, isPlaying } from "../../play/active-match.ts";
-import type { SuspectsDossier } from "../../shell/schema.ts";
-import { useDraft } from "../../shell/session.ts";
-import { fieldsOf, Select } from "../../ui/fields.tsx";
-import { Form } from "../../ui/form.tsx";
-import { Card } from "./cards.tsx";
+import { Fragment, type VNode } from "preact";
+import { isPlaying } from "../../play/active-match.ts";
+import { Button, Form } from "../../ui/form.tsx";
+import type { DeskProps } from "./desk.ts";
+import { Paged, Paragraphs } from "./paged.tsx";
+import type { Paper } from "./papers.ts";
+import { facingStrip, Strips, testResult } from "./strips.tsx";
+import { Sketch } from "./tile.tsx";
 
-export function Compare({ active, dossier }: { active: ActiveMatch; dossier: SuspectsDossier }): VNode {
-  const [laid, lay] = useDraft<{ left?: number; right?: number }>(`${active.match.id}:compare`, {});
-  const [tried, setTried] = useState("");
-  const field = fieldsOf(laid, lay);
-  const { left, right } = laid;
-  const options = dossier.cards.map(({ number, title, strips }) => ({
-    value: number,
-    label: `${number}. ${title}${strips.map(({ colour, edge }) => ` (${colour}, ${edge.toLowerCase()})`).join("")}`,
-  }));
-  const isLaid = (card: number): boolean => card === left || card === right;
-  const fit = dossier.connections.find(({ cards }) => cards.every(isLaid));
+/** Two cards, laid so that their strips meet. */
+export function Compare({ desk, one, other }: DeskProps & { one: Paper; other: Paper }): VNode | null {
+  const { active, dossier } = desk;
+  const strip = one.card && other.card && facingStrip(one.card, other.card);
+  if (!strip) return null;
+  const [card = 0, second = 0] = [one.number, other.number];
+  const result = testResult(dossier, [card, second]);
+  const pair = ["RIGHT", "BOTTOM"].includes(strip.edge) ? [one, other] : [other, one];
+  const look = `${["TOP", "BOTTOM"].includes(strip.edge) ? "stacked" : ""} ${result ? "fitted" : ""}`;
 
-  async function connect(): Promise<void> {
-    if (left === undefined || right === undefined) return;
-    await active.play({ suspects: { connect: { card: left, other: right } } });
-    setTried(`${left} ${right}`);
+  async function test(): Promise<void> {
+    await active.play({ suspects: { connect: { card, other: second } } });
+    desk.turnTo("Card");
   }
 
   return (
     <>
-      <div class="pair">
-        <Select label="Left" blank="Choose…" options={options} {...field("left")} />
-        <Select label="Right" blank="Choose…" options={options} {...field("right")} />
+      <div class={`laid ${look}`}>
+        {pair.map((paper) => (
+          <div key={paper.id} class="case-card">
+            <Sketch paper={paper} />
+            <strong>{paper.title}</strong>
+            <Strips card={paper.card} only={strip.colour} />
+          </div>
+        ))}
       </div>
-      <div class="pair touching">
-        {[left, right].map((number, side) => {
-          const card = dossier.cards.find((each) => each.number === number);
-          return card ? <Card key={side} card={card} dossier={dossier} /> : <div key={side} class="clue vacant" />;
-        })}
+      <p role="status">
+        {result === undefined ? (
+          `Their ${strip.colour} strips meet, but not all that meet fit. Testing costs nothing.`
+        ) : (
+          <strong>{result ? "The strips fit." : "The strips do not fit."}</strong>
+        )}
+      </p>
+      <div class="row">
+        {result === undefined && isPlaying(active) && <Form submit="Test the strips" action={test} />}
+        <Button look="quiet" label="Try another" onClick={() => desk.turnTo("Board", { laid: [one.id] })} />
+        <Button look="quiet" label="Done" onClick={() => desk.read(one.id)} />
       </div>
-      <p role="status">{fit ? "The strips fit." : tried === `${left} ${right}` && "Nothing fits."}</p>
-      {isPlaying(active) && !fit && (
-        <Form
-          submit="See whether they fit"
-          disabledReason={(left === undefined || right === undefined) && "Lay two cards first."}
-          action={connect}
-        />
-      )}
-      {dossier.connections.length > 0 && <h2>Connections found</h2>}
-      {dossier.connections.map(({ cards, conclusion }) => (
-        <p key={cards.join()}>
-          <strong>Cards {cards.join(" and ")}.</strong> {conclusion}
-        </p>
-      ))}
+      <Paged key={result} look="short">
+        {result && <h3>What that proves</h3>}
+        {result && <Paragraphs text={result} />}
+        {pair.map(({ id, title, text }) => (
+          <Fragment key={id}>
+            <h3>{title}</h3>
+            <Paragraphs text={text} />
+          </Fragment>
+        ))}
+      </Paged>
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { SuspectsView } from "../../shell/schema.ts";
 import { Lens } from "../core/art.tsx";
 import type { WebGame } from "../core/game.ts";
 import { Options } from "./options.tsx";
-import { suspectsScreen } from "./screen.tsx";
+import { useSuspectsScreen } from "./screen.tsx";
 
 export const suspects: WebGame<SuspectsView> = {
   title: "Suspects",
@@ -31,5 +31,5 @@ export const suspects: WebGame<SuspectsView> = {
   quickStart: { label: "Solve a ten-minute case", opponents: [], options: { pack: "practice" } },
   Options,
   showsOptions: true,
-  screen: suspectsScreen,
+  screen: useSuspectsScreen,
 };

@@ -1,162 +1,81 @@
 import type { VNode } from "preact";
-import { type ActiveMatch, type GameScreen, isPlaying, useMoveDraft } from "../../play/active-match.ts";
-import { ChoiceForm } from "../../play/choice-form.tsx";
-import { EventLog } from "../../play/event-log.tsx";
+import { type ActiveMatch, type GameScreen, isPlaying } from "../../play/active-match.ts";
 import { isMultiplayer } from "../../play/match-data.ts";
-import { Remark } from "../../play/remark.tsx";
-import type { SuspectsDossier, SuspectsView } from "../../shell/schema.ts";
-import { humanise, pluralise } from "../../shell/words.ts";
-import { Pick } from "../../ui/fields.tsx";
-import { Form } from "../../ui/form.tsx";
-import { Prose } from "../../ui/layout.tsx";
+import type { SuspectsPhase, SuspectsView } from "../../shell/schema.ts";
+import { pluralise } from "../../shell/words.ts";
 import type { Tab } from "../../ui/tabs.tsx";
-import { Card, CardsRead, Documents } from "./cards.tsx";
-import { Compare } from "./compare.tsx";
+import { useWideScreen } from "../../ui/wide-screen.ts";
+import { POINTS } from "./answers.ts";
+import { Board } from "./board.tsx";
+import { type Desk, useDesk } from "./desk.ts";
+import { Findings } from "./findings.tsx";
+import { suspectsNews } from "./news.ts";
 import { Questionnaire } from "./questionnaire.tsx";
+import { Reader } from "./reader.tsx";
 import { Reveal } from "./reveal.tsx";
+import { useThreadTab } from "./thread.tsx";
+import { Opening, Turn } from "./turn.tsx";
 
-interface CaseProps {
-  active: ActiveMatch<SuspectsView>;
-  dossier: SuspectsDossier;
-}
+export function useSuspectsScreen(active: ActiveMatch<SuspectsView>): GameScreen {
+  const desk = useDesk(active);
+  const thread = useThreadTab(active);
+  const isWide = useWideScreen();
+  const common = { progress: progressOf(active.view), news: suspectsNews.bind(null, active), hasReview: false };
+  if (!desk) {
+    const closed = (): VNode => <p>Only the detectives see the case, so that it is not spoilt for you.</p>;
+    return { ...common, move: () => null, solution: closed, sheet: [{ label: "Case", show: closed }], tabs: [] };
+  }
 
-const THREAD_SHOWN = 30;
-
-export function suspectsScreen(active: ActiveMatch<SuspectsView>): GameScreen {
-  const { stage, phase, dossier } = active.view;
-  const currentPhase = (): VNode | null => dossier && <CurrentPhase active={active} dossier={dossier} />;
+  const { dossier, needsIntroduction } = desk;
+  const { reveal, passed, shares } = dossier;
+  const { phase } = active.view;
+  const answers = answersTab(desk);
+  const board = { label: "Board", unread: desk.unread.length, show: () => <Board desk={desk} /> };
+  const findings = { label: "Findings", show: () => <Findings desk={desk} /> };
   return {
-    progress: `Stage ${stage} · ${humanise(phase)}`,
-    move: currentPhase,
-    whileWaiting: currentPhase,
-    solution: () => (dossier?.reveal ? <Reveal active={active} dossier={dossier} reveal={dossier.reveal} /> : null),
+    ...common,
+    move: () => <Turn desk={desk} />,
+    whileWaiting: () => (needsIntroduction ? <Opening desk={desk} /> : <p>{whyWaiting(desk)}</p>),
+    idle: isPlaying(active) ? undefined : "You have left the case, but can still read it.",
+    solution: () => (reveal ? <Reveal desk={desk} reveal={reveal} /> : <p>{whySealed(phase)}</p>),
     aboutSeat(seat) {
-      if (dossier?.passed.includes(seat)) return "Passed";
-      const draws = phase === "INVESTIGATION" ? dossier?.shares?.own[seat] : undefined;
+      if (passed.includes(seat)) return "Passed";
+      const draws = phase === "INVESTIGATION" ? shares?.own[seat] : undefined;
       return draws === undefined ? "" : `${pluralise(draws, "draw")} left`;
     },
-    tabs: dossier ? tabsOf({ active, dossier }) : [],
-    thread:
-      dossier && isMultiplayer(active.match) ? { label: "Thread", show: () => <Thread active={active} /> } : undefined,
-    hasReview: false,
+    sheet: [board, { label: "Card", show: () => <Reader desk={desk} /> }, ...(isWide ? [] : answers)],
+    opensAt: needsIntroduction ? "Card" : reveal ? "Solution" : undefined,
+    tabs: [...(isWide ? answers : []), findings],
+    thread: isMultiplayer(active.match) ? thread : undefined,
   };
 }
 
-function tabsOf({ active, dossier }: CaseProps): Tab[] {
-  const { documents, sheet, reveal } = dossier;
-  const answersAreShown = active.view.phase === "DISCUSSION" || reveal !== null;
-  const tabs = [
-    { label: "Cards", show: () => <CardsRead dossier={dossier} /> },
-    documents.length > 0 && { label: "Documents", show: () => <Documents dossier={dossier} /> },
-    { label: "Compare", show: () => <Compare active={active} dossier={dossier} /> },
-    sheet &&
-      !answersAreShown && {
-        label: "Answers",
-        show: () => <Questionnaire active={active} dossier={dossier} sheet={sheet} />,
-      },
-  ];
-  return tabs.flatMap((tab) => tab || []);
+/** The questionnaire, and then the solution until the frame shows that itself. */
+function answersTab(desk: Desk): Tab[] {
+  const { sheet, reveal } = desk.dossier;
+  if (!reveal) return sheet ? [{ label: "Answers", show: () => <Questionnaire desk={desk} sheet={sheet} /> }] : [];
+  if (desk.active.match.outcome && !desk.isReplay) return [];
+  return [{ label: "Solution", show: () => <Reveal desk={desk} reveal={reveal} /> }];
 }
 
-function CurrentPhase({ active, dossier }: CaseProps): VNode {
-  const { prompt } = active.match;
-  const { sheet, reveal } = dossier;
-  if (active.view.phase === "INVESTIGATION") return <Investigation active={active} dossier={dossier} />;
-  return (
-    <>
-      {!reveal && <Latest dossier={dossier} />}
-      {prompt && <p>{prompt.text}</p>}
-      {reveal ? (
-        <Reveal active={active} dossier={dossier} reveal={reveal} />
-      ) : (
-        sheet && <Questionnaire active={active} dossier={dossier} sheet={sheet} />
-      )}
-      <ChoiceForm active={active} kind="ACCEPT" />
-    </>
-  );
+function progressOf({ stage, phase }: SuspectsView): string {
+  const doing = { INVESTIGATION: "Following leads", DISCUSSION: "Discussion" };
+  if (phase === "INVESTIGATION" || phase === "DISCUSSION")
+    return `Stage ${stage} of ${POINTS.length} · ${doing[phase]}`;
+  return { REVIEW: "The solution", CLOSED: "Closed", ABANDONED: "Abandoned" }[phase];
 }
 
-/** The card last chosen, or before any the introduction, and the cards that it forced. */
-function Latest({ dossier }: { dossier: SuspectsDossier }): VNode {
-  const { title, introduction, cards, leads } = dossier;
-  const chosen = cards.findLastIndex(
-    ({ number }, index) =>
-      leads.some((lead) => lead.card === number) && !cards.slice(0, index).some(({ draws }) => draws.includes(number)),
-  );
-  return (
-    <>
-      {chosen < 0 && (
-        <>
-          <h3>{title}</h3>
-          <Prose text={introduction} />
-        </>
-      )}
-      {cards.slice(Math.max(0, chosen)).map((card) => (
-        <Card key={card.number} card={card} dossier={dossier} />
-      ))}
-    </>
-  );
+function whyWaiting({ active, dossier }: Desk): string {
+  const { phase, seat } = active.view;
+  if (!isPlaying(active)) return "";
+  if (phase === "REVIEW") return "You have accepted the marks.";
+  if (phase === "DISCUSSION") return "You have confirmed the answers.";
+  const why = dossier.passed.some((each) => each === seat) ? "passed" : "used your share of the draws";
+  return `You have ${why}. You can still read, test strips and write answers.`;
 }
 
-function Investigation({ active, dossier }: CaseProps): VNode {
-  const { prompt } = active.match;
-  const [card, setCard] = useMoveDraft<number | undefined>(active, "lead", undefined);
-  const checkpoint = dossier.checkpoints[active.view.stage - 1];
-  const leads = dossier.leads.filter(({ status }) => status === "OPEN");
-  const chosen = leads.find((lead) => lead.card === card);
-  return (
-    <>
-      <Latest dossier={dossier} />
-      {checkpoint !== undefined && (
-        <label class="gauge">
-          <progress max={checkpoint} value={dossier.counted} />
-          <small>
-            {dossier.counted} of {checkpoint} cards to the next discussion
-          </small>
-        </label>
-      )}
-      {prompt && (
-        <>
-          <Form
-            submit="Follow this lead"
-            disabledReason={!chosen && "Pick one first."}
-            action={async () => chosen && active.play({ suspects: { draw: { card: chosen.card } } })}
-          >
-            <Pick
-              label="Open leads"
-              hint={prompt.text}
-              options={leads.map(({ card: value, title, kind }) => ({
-                value,
-                label: title,
-                face: (
-                  <span>
-                    {title} <small class="line">{`No. ${value} · ${humanise(kind)}`}</small>
-                  </span>
-                ),
-              }))}
-              value={chosen?.card}
-              set={setCard}
-            />
-          </Form>
-          <ChoiceForm active={active} kind="PASS" quiet confirm="Give up your draws until the next discussion?" />
-        </>
-      )}
-    </>
-  );
-}
-
-function Thread({ active }: { active: ActiveMatch }): VNode {
-  const said = active.events.filter(({ kind }) => kind === "SAID");
-  return (
-    <>
-      {said.length === 0 ? <p>Nobody has written yet.</p> : <EventLog events={said} latest={THREAD_SHOWN} />}
-      {isPlaying(active) && (
-        <Remark
-          match={active.match.id}
-          label="Write to the team"
-          send={(text) => active.play({ suspects: { say: { text } } })}
-        />
-      )}
-    </>
-  );
+function whySealed(phase: SuspectsPhase): string {
+  return phase === "ABANDONED"
+    ? "Everybody left the case, so its solution stays sealed."
+    : "The solution is sealed until the case has been played to its end, at every table that has it.";
 }

@@ -1,0 +1,107 @@
+import { Fragment, type VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/form.tsx";
+import type { Desk, DeskProps, Shelf } from "./desk.ts";
+import { Paged } from "./paged.tsx";
+import type { Paper, PaperKind } from "./papers.ts";
+import { facingStrip, testResult } from "./strips.tsx";
+import { Tile } from "./tile.tsx";
+
+const GROUPS: Record<PaperKind, string> = {
+  PERSON: "People",
+  PLACE: "Places",
+  OBJECT: "Objects",
+  PAPER: "Papers",
+  STOP: "Papers",
+};
+const SHELVES: Shelf[] = ["All", "Leads", "Unread", "People", "Places", "Objects"];
+/** With more, a desktop draws them smaller, to show them all. */
+const MOST_LARGE_TILES = 24;
+
+export function Board({ desk }: DeskProps): VNode {
+  const [first, second] = desk.layout.laid ?? [];
+  const laid = second ? undefined : desk.papers.find(({ id }) => id === first);
+  return (
+    <div class="case-tab board" data-tab="Board" tabIndex={-1}>
+      {laid ? <Partners desk={desk} laid={laid} /> : <Shelves desk={desk} />}
+    </div>
+  );
+}
+
+function Shelves({ desk }: DeskProps): VNode {
+  const { shelf = "All" } = desk.layout;
+  const [search, setSearch] = useState("");
+  const sought = search.trim().toLowerCase();
+  const found = desk.papers.filter(
+    (paper) =>
+      isOnShelf(desk, paper, shelf) &&
+      `${paper.number ?? ""} ${paper.title} ${paper.text}`.toLowerCase().includes(sought),
+  );
+  return (
+    <>
+      <div class="shelves">
+        {SHELVES.map((each) => (
+          <Button key={each} label={each} aria-pressed={each === shelf} onClick={() => desk.arrange({ shelf: each })} />
+        ))}
+        <input
+          type="search"
+          aria-label="Search the cards"
+          placeholder="Search the cards"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      </div>
+      <Paged key={shelf + sought} look={found.length > MOST_LARGE_TILES ? "dense" : ""}>
+        {found.length === 0 && <p role="status">{sought ? "No card here says that." : "There are none just now."}</p>}
+        {[...new Set(Object.values(GROUPS))].map((group) => {
+          const papers = found.filter(({ kind }) => GROUPS[kind] === group);
+          return (
+            <Fragment key={group}>
+              {papers.length > 0 && <h3>{group}</h3>}
+              {papers.map((paper) => (
+                <Tile key={paper.id} desk={desk} paper={paper} />
+              ))}
+            </Fragment>
+          );
+        })}
+      </Paged>
+    </>
+  );
+}
+
+function isOnShelf({ unread }: Desk, paper: Paper, shelf: Shelf): boolean {
+  if (shelf === "Leads") return paper.status === "OPEN";
+  return shelf === "Unread" ? unread.includes(paper) : shelf === "All" || GROUPS[paper.kind] === shelf;
+}
+
+/** The cards that have a strip to meet one of this card's. */
+export function partnersOf({ papers }: Desk, { card }: Paper): Paper[] {
+  return papers.filter((other) => card && other.card && facingStrip(card, other.card));
+}
+
+function Partners({ desk, laid }: DeskProps & { laid: Paper }): VNode {
+  return (
+    <>
+      <div class="row ends">
+        <p>
+          Tap a card to lay beside <strong>{laid.title}</strong>. Each of these has a strip that meets one of its own.
+        </p>
+        <Button look="quiet" label="Cancel" onClick={() => desk.turnTo("Card", { laid: [] })} />
+      </div>
+      <Paged>
+        {partnersOf(desk, laid).map((paper) => {
+          const result = testResult(desk.dossier, [laid.number, paper.number]);
+          return (
+            <Tile
+              key={paper.id}
+              desk={desk}
+              paper={paper}
+              note={result === undefined ? undefined : result ? "fits" : "no fit"}
+              onPick={() => desk.turnTo("Card", { laid: [laid.id, paper.id] })}
+            />
+          );
+        })}
+      </Paged>
+    </>
+  );
+}
