@@ -178,7 +178,10 @@ it("keeps an organiser's place and focus when they overrule a mark, and a second
   await doubleTap(page, button(last, "Count as right"), 250);
   await sees(last, "Right, overruled");
   expect((await last.boundingBox()).y).toBeCloseTo(y, -1);
-  expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Count as right");
+
+  await button(last, "Count as wrong").press("Enter");
+  await sees(last, /^Wrong/);
+  expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Count as wrong");
 });
 
 it("asks before stopping a calendar, sending an announcement or declining, and does nothing on going back", async () => {

@@ -57,6 +57,7 @@ describe("matchChanged", () => {
     await actor.call("makeMove", { id, text: "orders hold 3" });
     expect(await own()).toHaveLength(1);
     await actor.call("saveNotes", { id, text: "Secret" });
+    await actor.call("annotateMatch", { id, pencil: [{ subject: "cook", mark: "SUSPECTED" }], eventsRead: 1 });
     for (const heard of [own, ...others]) expect(await heard()).toEqual([]);
   });
 
