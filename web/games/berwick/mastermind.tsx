@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { type ActiveMatch, isPlaying } from "../../play/active-match.ts";
 import type { BerwickMastermindSheet, BerwickView } from "../../shell/schema.ts";
 import { useDraft } from "../../shell/session.ts";
@@ -23,7 +22,7 @@ const PARTS = { murder: "Plan", decoys: "Decoys", told: "Found out", help: "The 
 export function MastermindSheet({ active, sheet }: MastermindProps): VNode {
   const { board } = active.view;
   const { victim, murder, findings, failures, attemptsLeft } = sheet;
-  const [part, setPart] = useState<keyof typeof PARTS>("murder");
+  const [part, setPart] = useDraft<keyof typeof PARTS>(`${active.match.id}:my-murder`, "murder");
   if (!murder) return <p>The murder of {victim} is yet to be planned.</p>;
   const helpSaid = findings.help.map(
     ({ room, cleared }) => `${cleared.join(", ") || "nobody"} kept out of the ${room}`,

@@ -95,7 +95,7 @@ function testimonies(placing: Placing): Targets {
     ...suspectTargets(placing, free, (suspect) => {
       const count = between([...first, suspect]).length;
       if (count === 0) return undefined;
-      return first.length > 0 ? `Would open ${boxCount(count)}` : `Has a part in ${boxCount(count, "empty ")}`;
+      return first.length > 0 ? `Would open ${boxCount(count)}` : `${boxCount(count)} still to hear, with the others`;
     }),
   ];
 }
@@ -178,6 +178,6 @@ function suspectTargets(
   });
 }
 
-function boxCount(count: number, adjective = ""): string {
-  return pluralise(count, `${adjective}box`, `${adjective}boxes`);
+function boxCount(count: number): string {
+  return pluralise(count, "box", "boxes");
 }
