@@ -8,6 +8,7 @@ import { openTab, sees, sharedSite } from "./support.ts";
 const site = sharedSite();
 const settle = () => site.advance("PT0S");
 
+const VISIT = "GET /v1/matches/ID/visit";
 const READ = "GET /v1/matches/ID/update";
 
 /** Through a proxy, whose `hints` waits for so many messages of subscriptions. */
@@ -48,7 +49,7 @@ it("shows a rival's remark, move and offer of a rematch, for one read each", asy
   await sees(page, "Round 1");
   await expectNoPolling(proxy, 500);
   const asked = proxy.requests.filter((line) => line.includes("/ID/") && !line.endsWith("/annotations"));
-  expect(asked).toEqual([READ, READ, "POST /v1/matches/ID/moves", READ, READ]);
+  expect(asked).toEqual([VISIT, READ, "POST /v1/matches/ID/moves", READ, READ]);
 
   await rival.play("resign");
   await rival.call("rematch", { id });
@@ -127,11 +128,11 @@ it("keeps in the box only what was typed while a remark was being retried", asyn
 it("recovers from a first read that fails, no sooner than Retry-After says", async () => {
   const { id, players } = await site.startMatch();
   const { page, proxy } = await open("/", players[0]);
-  proxy.fail(/update/, { status: 429, retryAfter: "11" });
+  proxy.fail(/visit/, { status: 429, retryAfter: "11" });
   await page.goto(`${proxy.url}/#/matches/${id}`);
   await sees(page, "HTTP 429");
   const failedAt = performance.now();
-  await expect.poll(() => proxy.count(/update/), { timeout: 30_000 }).toBeGreaterThan(1);
+  await expect.poll(() => proxy.count(/visit/), { timeout: 30_000 }).toBeGreaterThan(1);
   expect(performance.now() - failedAt).toBeGreaterThan(5000);
   await sees(page, "Leave it all to chance");
 });

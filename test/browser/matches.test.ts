@@ -49,7 +49,7 @@ it("shows what is new since the last visit, and keeps talk and notes", async () 
   await news.waitFor();
   expect(await news.allTextContents()).toEqual([expect.stringContaining(`${rival.name} has planned`)]);
 
-  await openTab(page, "Talk 1 new");
+  await openTab(page, "More 1 new");
   await sees(page, `${rival.name}: ${MARKUP}`);
   await page.getByLabel("Say to the table").fill("Most irregular");
   await press(page, "Send");

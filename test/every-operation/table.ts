@@ -111,6 +111,7 @@ const TABLE = [
   ["401  401  404  ok   ok   404  ok   ok   ok   ok   ok", {
     match: kept("hosted"),
     matchUpdate: kept("hosted"),
+    matchVisit: kept("hosted"),
     matchEvents: kept("hosted"),
     matchExport: kept("finished"),
     matchReplay: kept("finished"),

@@ -75,3 +75,29 @@ it("calls a player a newcomer to each game until they have finished it, but not 
   const later = [await start("berwick"), await start("walton")];
   expect(await Promise.all([first, begun, ...later].map(isNewcomer))).toEqual([true, true, false, true]);
 });
+
+it.each(API_NAMES)("gives a screen all that it opens with in one read, through %s", async (api) => {
+  const { id, players } = await server.startMatch({ api, options: { firstInvestigator: 0, spectators: true } });
+  const [me, rival] = players;
+  for (const player of players) await player.play();
+  const before = (await me.call("matchEvents", { id })).items.length;
+  await me.play();
+  await rival.play();
+  await rival.play();
+  await me.call("annotateMatch", { id, pencil: [suspected("cook")] });
+  await server.advance("PT0S");
+
+  const visit = await me.call("matchVisit", { id });
+  expect(visit).toMatchObject({
+    update: await me.call("matchUpdate", { id }),
+    annotations: { ...BLANK, pencil: [suspected("cook")] },
+    eventsBeforeMove: before,
+    waiting: { items: [{ id }], next: null },
+  });
+  const onlooker = await server.signIn({ api, game: "berwick" });
+  expect(await onlooker.call("matchVisit", { id })).toMatchObject({
+    annotations: null,
+    eventsBeforeMove: 0,
+    waiting: { items: [] },
+  });
+});

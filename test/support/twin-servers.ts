@@ -91,6 +91,7 @@ export async function throughServer(game, { seats, options, seed = "table" }) {
         ask("matchTalk", { id }),
         ask("matchNotes", { id }),
         ask("matchAnnotations", { id }),
+        ask("matchVisit", { id }),
         ask("lobby"),
         ...players.flatMap((each) => [ask("player", { id: each.id }), ask("playerMatches", { id: each.id })]),
         ask("checkMove", { id, prompt, text: match.data?.prompt?.example ?? "claim" }),

@@ -4,7 +4,7 @@ import { GAMES, screenOf } from "../games/index.ts";
 import { type ActiveMatch, activeMatch, type GameScreen, type Move, moveDrafts } from "../play/active-match.ts";
 import { AnnotationsContext, useSyncedAnnotations } from "../play/annotations.ts";
 import { EventLog } from "../play/event-log.tsx";
-import { isMultiplayer, type MatchData } from "../play/match-data.ts";
+import { type FollowedMatch, isMultiplayer } from "../play/match-data.ts";
 import { isSeated, MatchBadge, mySeatOf } from "../play/seat-status.tsx";
 import { asProblem } from "../shell/api.ts";
 import type { Match, View } from "../shell/schema.ts";
@@ -25,7 +25,7 @@ import { useSteadySheet } from "./steady-sheet.ts";
 import { useTalkTab } from "./talk.tsx";
 
 interface PlayProps {
-  data: MatchData;
+  data: FollowedMatch;
   view: View;
   /** Resolves once the match is on the screen, with the events that led to it. */
   changed(match: Match): Promise<void>;
@@ -38,7 +38,7 @@ export function Play(props: PlayProps): VNode {
 }
 
 function Seated(props: PlayProps): VNode {
-  const annotations = useSyncedAnnotations(props.data.match.id);
+  const annotations = useSyncedAnnotations(props.data.match.id, props.data.arrival);
   if (!annotations) return <p class="fetching">Fetching the file…</p>;
   return (
     <AnnotationsContext.Provider value={annotations}>
@@ -49,7 +49,7 @@ function Seated(props: PlayProps): VNode {
 
 function Table({ data, view, changed, reload }: PlayProps): VNode {
   const { match, events } = data;
-  const position = useReadPosition(match.id, events, match.prompt !== null);
+  const position = useReadPosition(match.id, events);
   const [chosen, choose] = useDraft(`${match.id}:${match.outcome ? "closed-tab" : "tab"}`, "");
   const [turns, setTurns] = useState(0);
   const table = useRef<HTMLDivElement>(null);

@@ -23,13 +23,14 @@ export interface ReadPosition {
 }
 
 /**
- * Events count as read when the player arrives, ends their turn, or leaves after touching the page. So those that come
- * to a screen that nobody is watching are still new on another device.
+ * Events count as read when the player arrives, or touches the page. So those that come to a screen that nobody is
+ * watching are still new on another device. So are the answers to the player's last move, which saves a request.
  */
-export function useReadPosition(match: string, events: Event[], isWanted: boolean): ReadPosition {
+export function useReadPosition(match: string, events: Event[]): ReadPosition {
   const annotations = useContext(AnnotationsContext);
   const [stored, store] = useDraft<Visit>(`${match}:news`, { from: 0, moved: false, read: 0, at: 0 });
   const [arrived] = useState(Date.now);
+  const ownAnswersEnd = useRef(0);
   const read = Math.max(stored.read, annotations?.eventsRead ?? 0);
   const goesOn = read === stored.read && arrived - stored.at < KEEP_FRESH_MS;
   const visit = goesOn ? stored : { from: read, moved: false };
@@ -37,7 +38,8 @@ export function useReadPosition(match: string, events: Event[], isWanted: boolea
   const actions = {
     look: () => store({ ...visit, read: Math.max(read, events.length), at: Date.now() }),
     report(count = read): void {
-      if (annotations && count > annotations.eventsRead) annotations.annotate({ eventsRead: count });
+      if (annotations && count > Math.max(annotations.eventsRead, ownAnswersEnd.current))
+        annotations.annotate({ eventsRead: count });
     },
     lookAndReport(): void {
       if (!document.hidden) actions.look();
@@ -60,8 +62,11 @@ export function useReadPosition(match: string, events: Event[], isWanted: boolea
       latest.current.report();
     };
   }, []);
+  // What came with the player's own move has been seen, but is not worth a request of its own.
   useEffect(() => {
-    if (visit.moved && !isWanted) actions.lookAndReport();
+    if (!visit.moved) return;
+    actions.look();
+    ownAnswersEnd.current = events.length;
   }, [visit.from]);
 
   return {

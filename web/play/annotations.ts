@@ -3,8 +3,9 @@ import { useContext, useEffect, useRef } from "preact/hooks";
 import { api, asProblem } from "../shell/api.ts";
 import { useLoad } from "../shell/load.ts";
 import { readStored, writeStored } from "../shell/local-storage.ts";
-import type { PencilMarkKind } from "../shell/schema.ts";
+import type { PencilMarkKind, Annotations as Saved } from "../shell/schema.ts";
 import { draftKey, useDraft } from "../shell/session.ts";
+import type { Arrival } from "./match-data.ts";
 
 /** What the player has noted on a match. A null mark has been rubbed out. */
 interface Noted {
@@ -32,10 +33,10 @@ export const AnnotationsContext = createContext<Annotations | null>(null);
  * The server's copy, under the changes that it has not yet taken. Those wait in localStorage, so being offline loses
  * none. Undefined until the first read has ended.
  */
-export function useSyncedAnnotations(id: string): Annotations | undefined {
+export function useSyncedAnnotations(id: string, arrival: Arrival): Annotations | undefined {
   const name = `${id}:annotations`;
   const [unsaved] = useDraft<Noted | null>(name, null);
-  const saved = useLoad(() => api("matchAnnotations", { id }));
+  const saved = useLoad<Saved>(async (before) => (!before && arrival.annotations) || api("matchAnnotations", { id }));
   const timer = useRef<ReturnType<typeof setTimeout>>();
   const isSaving = useRef(false);
   const key = draftKey(name);
@@ -70,11 +71,12 @@ export function useSyncedAnnotations(id: string): Annotations | undefined {
     };
   }, []);
 
-  if (!saved.value && !saved.problem) return undefined;
-  const { pencil = [], newcomer = false, ...rest } = saved.value ?? {};
+  const known = saved.value ?? arrival.annotations;
+  if (!known && !saved.problem) return undefined;
+  const { pencil = [], newcomer = false, ...rest } = known ?? {};
   const marks = Object.fromEntries(pencil.map(({ subject, mark }) => [subject, mark]));
   return {
-    ...merged({ ...NOTHING, ...rest, pencil: marks }, unsaved ?? {}),
+    ...merged(merged({ ...NOTHING, ...rest, pencil: marks }, { eventsRead: arrival.eventsBeforeMove }), unsaved ?? {}),
     newcomer,
     annotate(change) {
       writeStored(key, merged(readStored(key) ?? NOTHING, change));

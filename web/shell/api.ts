@@ -43,6 +43,7 @@ const transport = revalidating(
 );
 
 const GIVES_MATCH: Operation[] = ["createMatch", "joinMatch", "declineMatch", "cancelMatch", "makeMove", "rematch"];
+const GIVES_UPDATE: Operation[] = ["matchUpdate", "matchVisit"];
 const matchListeners: ((match: Match) => void)[] = [];
 
 /** Hears of each match that this page changes or follows, as the server gave it. */
@@ -75,7 +76,7 @@ export async function api<Name extends Operation>(
   if (key && !isTransient(status)) writeStored(pending, undefined);
   if (status < 300) {
     const result = JSON.parse(text || "true");
-    const match = name === "matchUpdate" ? result.match : GIVES_MATCH.includes(name) && result;
+    const match = GIVES_MATCH.includes(name) ? result : GIVES_UPDATE.includes(name) && (result.update ?? result).match;
     if (match && token === currentSession()?.token) for (const listener of matchListeners) listener(match);
     return result;
   }

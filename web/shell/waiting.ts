@@ -2,9 +2,9 @@
 // to the tab and every few minutes. A move costs no read, since its own response says whether that match still waits.
 
 import { useEffect } from "preact/hooks";
-import { api, everyItem, onMatchReceived } from "./api.ts";
+import { api, everyItem, onMatchReceived, type Pager } from "./api.ts";
 import { readStored, useStored, writeStored } from "./local-storage.ts";
-import type { Game, Match } from "./schema.ts";
+import type { Game, Match, MatchVisit } from "./schema.ts";
 import { currentSession, playerKey } from "./session.ts";
 
 export interface WaitingMatch {
@@ -45,10 +45,28 @@ function waitsOnMe({ seats, mySeat }: Match): boolean {
 }
 
 /** The most urgent first. */
-export async function readWaitingMatches(): Promise<Match[]> {
+export function readWaitingMatches(): Promise<Match[]> {
+  return takeList(everyItem(pageOfWaiting));
+}
+
+/** Opening a match brings the list with it. */
+export function visitMatch(id: string): Promise<MatchVisit> {
+  const visit = api("matchVisit", { id });
+  const listed = visit.then(async ({ waiting: { items, next } }) => [
+    ...items,
+    ...(next ? await everyItem(pageOfWaiting, next) : []),
+  ]);
+  // The match's own screen reports a failure.
+  takeList(listed).catch(() => {});
+  return visit;
+}
+
+const pageOfWaiting: Pager<Match> = (after) => api("matches", { waiting: true, summary: true, limit: 100, after });
+
+async function takeList(reading: Promise<Match[]>): Promise<Match[]> {
   const [key, startedAt] = [listKey(), Date.now()];
   writeStored(readAtKey(), startedAt);
-  const listed = await everyItem((after) => api("matches", { waiting: true, summary: true, limit: 100, after }));
+  const listed = await reading;
   const newer = receivedSince(startedAt);
   const waiting = [...newer.filter(waitsOnMe), ...listed.filter(({ id }) => !newer.some((each) => each.id === id))];
   if (key === listKey()) store(waiting.map(entryOf));

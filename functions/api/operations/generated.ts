@@ -38,6 +38,7 @@ export type Query = {
   matchNotes: Notes;
   matchAnnotations: Annotations;
   matchUpdate: MatchUpdate;
+  matchVisit: MatchVisit;
   matchReplay: ReplayPage;
   matchReview: MatchReview;
   cases: Array<Case>;
@@ -154,6 +155,11 @@ export type QueryMatchUpdateArgs = {
   id: Scalars['ID']['input'];
   afterEvent?: InputMaybe<Scalars['String']['input']>;
   afterRemark?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryMatchVisitArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -1402,6 +1408,13 @@ export type MatchUpdate = {
   events: EventPage;
   talk: RemarkPage;
   notebook: Maybe<Notebook>;
+};
+
+export type MatchVisit = {
+  update: MatchUpdate;
+  annotations: Maybe<Annotations>;
+  eventsBeforeMove: Scalars['Int']['output'];
+  waiting: MatchPage;
 };
 
 export type MatchExport = {
@@ -3478,6 +3491,7 @@ export type ResolversTypes = {
   Rematch: ResolverTypeWrapper<Rematch>;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
   MatchUpdate: ResolverTypeWrapper<Omit<MatchUpdate, 'match' | 'events'> & { match: ResolversTypes['Match'], events: ResolversTypes['EventPage'] }>;
+  MatchVisit: ResolverTypeWrapper<Omit<MatchVisit, 'update' | 'waiting'> & { update: ResolversTypes['MatchUpdate'], waiting: ResolversTypes['MatchPage'] }>;
   Recorded: ResolverTypeWrapper<Scalars['Recorded']['output']>;
   MatchExport: ResolverTypeWrapper<Omit<MatchExport, 'game'> & { game: ResolversTypes['Game'] }>;
   MarkChange: ResolverTypeWrapper<MarkChange>;
@@ -3835,6 +3849,7 @@ export type ResolversParentTypes = {
   Rematch: Rematch;
   Subscription: Record<PropertyKey, never>;
   MatchUpdate: Omit<MatchUpdate, 'match' | 'events'> & { match: ResolversParentTypes['Match'], events: ResolversParentTypes['EventPage'] };
+  MatchVisit: Omit<MatchVisit, 'update' | 'waiting'> & { update: ResolversParentTypes['MatchUpdate'], waiting: ResolversParentTypes['MatchPage'] };
   Recorded: Scalars['Recorded']['output'];
   MatchExport: MatchExport;
   MarkChange: MarkChange;
@@ -4095,6 +4110,7 @@ export type QueryResolvers<ContextType = Call, ParentType extends ResolversParen
   matchNotes?: Resolver<ResolversTypes['Notes'], ParentType, ContextType, RequireFields<QueryMatchNotesArgs, 'id'>>;
   matchAnnotations?: Resolver<ResolversTypes['Annotations'], ParentType, ContextType, RequireFields<QueryMatchAnnotationsArgs, 'id'>>;
   matchUpdate?: Resolver<ResolversTypes['MatchUpdate'], ParentType, ContextType, RequireFields<QueryMatchUpdateArgs, 'id'>>;
+  matchVisit?: Resolver<ResolversTypes['MatchVisit'], ParentType, ContextType, RequireFields<QueryMatchVisitArgs, 'id'>>;
   matchReplay?: Resolver<ResolversTypes['ReplayPage'], ParentType, ContextType, RequireFields<QueryMatchReplayArgs, 'id' | 'limit'>>;
   matchReview?: Resolver<ResolversTypes['MatchReview'], ParentType, ContextType, RequireFields<QueryMatchReviewArgs, 'id'>>;
   cases?: Resolver<Array<ResolversTypes['Case']>, ParentType, ContextType, RequireFields<QueryCasesArgs, 'game'>>;
@@ -4578,6 +4594,13 @@ export type MatchUpdateResolvers<ContextType = Call, ParentType extends Resolver
   events?: Resolver<ResolversTypes['EventPage'], ParentType, ContextType>;
   talk?: Resolver<ResolversTypes['RemarkPage'], ParentType, ContextType>;
   notebook?: Resolver<Maybe<ResolversTypes['Notebook']>, ParentType, ContextType>;
+};
+
+export type MatchVisitResolvers<ContextType = Call, ParentType extends ResolversParentTypes['MatchVisit'] = ResolversParentTypes['MatchVisit']> = {
+  update?: Resolver<ResolversTypes['MatchUpdate'], ParentType, ContextType>;
+  annotations?: Resolver<Maybe<ResolversTypes['Annotations']>, ParentType, ContextType>;
+  eventsBeforeMove?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  waiting?: Resolver<ResolversTypes['MatchPage'], ParentType, ContextType>;
 };
 
 export interface RecordedScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Recorded'], any> {
@@ -6100,6 +6123,7 @@ export type Resolvers<ContextType = Call> = {
   Rematch?: RematchResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
   MatchUpdate?: MatchUpdateResolvers<ContextType>;
+  MatchVisit?: MatchVisitResolvers<ContextType>;
   Recorded?: GraphQLScalarType;
   MatchExport?: MatchExportResolvers<ContextType>;
   MarkChange?: MarkChangeResolvers<ContextType>;

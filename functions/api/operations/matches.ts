@@ -6,6 +6,7 @@ import { getNotebook } from "../../matches/queries/notebook.ts";
 import { replayMatch } from "../../matches/queries/replay.ts";
 import { reviewMatch } from "../../matches/queries/review.ts";
 import { checkCursors, takeSnapshot, updateAfter } from "../../matches/queries/updates.ts";
+import { visitMatch } from "../../matches/queries/visit.ts";
 import { createMatch } from "../../matches/setup/create.ts";
 import { cancelMatch, declineMatch, joinMatch } from "../../matches/setup/invitations.ts";
 import { presentWithRematch } from "../../matches/setup/rematch.ts";
@@ -46,6 +47,10 @@ export const MATCH_OPERATIONS = {
       checkCursors(snapshot, cursors);
       return updateAfter(context, snapshot, cursors, maySelect);
     },
+  },
+  matchVisit: {
+    ...route("GET", "/v1/matches/{id}/visit", 200, "read", "NOT_FOUND"),
+    resolve: ({ id }, { context, caller }) => visitMatch(context, caller(), id),
   },
   joinMatch: {
     ...route("POST", "/v1/matches/{id}/join", 200, "play", ...CHANGE_PROBLEMS, "FORBIDDEN"),

@@ -28,7 +28,11 @@ interface AnnotationChanges {
 
 export async function getAnnotations(context: Context, caller: Caller, id: string): Promise<Annotations> {
   const { player, match } = await loadForSeat(context, caller, id);
-  return (await annotationsOf(context, player, id)) ?? blankAnnotations(context, player, match);
+  return currentAnnotations(context, player, match);
+}
+
+export async function currentAnnotations(context: Context, player: string, match: Match): Promise<Annotations> {
+  return (await annotationsOf(context, player, match.id)) ?? blankAnnotations(context, player, match);
 }
 
 /** Merges the changes into what is stored, so that no write undoes another device's and a repeat writes nothing. */

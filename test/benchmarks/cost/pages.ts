@@ -12,8 +12,6 @@ import { MINUTE } from "../../../functions/lib/time.ts";
 const FILES = 4;
 /** API Gateway bills a message in these. */
 const MESSAGE_BYTES = 32 * 1024;
-/** The Berwick moves that get a dry run: once the last die is placed, and once the weapon is chosen. */
-const CHECKED = /^(ask|murder) /;
 /** Polling reads again after 0.7 s, and then ever less often: so many times in the first minute. */
 const POLLS_A_MINUTE = 10;
 
@@ -21,6 +19,7 @@ const POLLS_A_MINUTE = 10;
 export async function openLivePage({ server, meter }, call, { token }, { id, game }) {
   const path = `/v1/matches/${id}`;
   let [news, hinted, wire, minutes, hasReview] = [undefined, undefined, undefined, 0, false];
+  let [eventsRead, wasSeated, isAtTable] = [0, false, false];
 
   function countMessage(name, data) {
     meter.add(name);
@@ -45,11 +44,28 @@ export async function openLivePage({ server, meter }, call, { token }, { id, gam
     }
   }
 
+  async function arrive() {
+    const { update, annotations, eventsBeforeMove } = await call(`${path}/visit`);
+    wasSeated = annotations !== null;
+    eventsRead = Math.max(annotations?.eventsRead ?? 0, eventsBeforeMove);
+    return update;
+  }
+
+  /** The first time that the page shows the table. */
+  async function saveReadPosition() {
+    const count = Number(news.cursors.afterEvent);
+    if (isAtTable || !news.match.view) return;
+    isAtTable = true;
+    if (!wasSeated) await call(`${path}/annotations`);
+    if (count > eventsRead) await call(`${path}/annotations`, { eventsRead: count }, "PATCH");
+  }
+
   async function read() {
     news = await readNews((cursors) => {
       const query = Object.entries(cursors).filter(([, cursor]) => cursor);
-      return call(`${path}/update?${new URLSearchParams(query)}`);
+      return news || query.length > 0 ? call(`${path}/update?${new URLSearchParams(query)}`) : arrive();
     }, news?.cursors);
+    await saveReadPosition();
     if (!news.match.outcome || hasReview || game === "suspects") return;
     hasReview = true;
     await call(`${path}/review`);
@@ -79,10 +95,7 @@ export async function openLivePage({ server, meter }, call, { token }, { id, gam
 
   return {
     write,
-    async move(body) {
-      if (game === "berwick" && CHECKED.test(body.text)) await call(`${path}/moves/check`, body);
-      await write("moves", body);
-    },
+    move: (body) => write("moves", body),
     /** Reads if the socket has told of something new. The frames that flush it are not messages, and are not billed. */
     async hear() {
       wire.ping();

@@ -15,10 +15,10 @@ export async function playMatch({ server, meter, clock }, { game: name, seats, b
   const game = context.games.get(name);
   const unseen = (work) => meter.weighing(0, work);
 
-  async function call({ token }, path, json = undefined) {
+  async function call({ token }, path, json = undefined, method = "POST") {
     const response = await fetch(url + path, {
       headers: token ? { Authorization: `Bearer ${token}` } : {},
-      ...(json && { method: "POST", body: JSON.stringify(json) }),
+      ...(json && { method, body: JSON.stringify(json) }),
     });
     const text = await response.text();
     if (!response.ok && !path.endsWith("/notebook")) throw new Error(`${path}: ${text}`);
