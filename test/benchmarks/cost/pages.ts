@@ -72,7 +72,6 @@ export async function openLivePage({ server, meter }, call, { token }, { id, gam
   }
 
   meter.add("files", FILES);
-  await call("/v1/matches?waiting=true&summary=true&limit=100");
   await read();
   const unsubscribe = await new Promise((resolve, reject) => {
     const { payload, versionIn } = matchTopic(id);
