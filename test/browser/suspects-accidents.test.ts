@@ -54,6 +54,8 @@ describe("the team's questionnaire", () => {
     expect(await page.getByRole("textbox").inputValue()).toBe("Miss Miller");
     await agree(page, "Discard");
 
+    await press(page, "See the questions");
+    await bar(page).getByText("A colleague has just").waitFor({ state: "detached" });
     await overtake(page, () => colleague.play("answer 2 the kitchen"));
     await agree(page, "Confirm the answers");
     await sees(bar(page), "A colleague has just changed an answer.");
@@ -132,13 +134,13 @@ describe("the screen", () => {
     await playOn([me], inPhase("REVIEW"));
     await press(page, "See question 1");
     await button(page, "Count as right").click({ trial: true });
-    await page.evaluate(() => scrollBy(0, 60));
+    await page.locator(".papers").evaluate((papers) => papers.scrollIntoView());
     const top = async () => Math.round((await page.locator(".filed-answer").boundingBox()).y);
     const before = await top();
     expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
     await press(page, "Count as right");
     await sees(bar(page), "You have 5 of 15 points.");
-    await button(page, "Count as wrong").click({ trial: true });
+    await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toContain("Right, overruled");
     expect(await top()).toBe(before);
   });
 
