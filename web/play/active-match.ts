@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { api, asProblem, type Problem } from "../shell/api.ts";
+import { api } from "../shell/api.ts";
 import type { Choice, Event, Match, MoveInput, MutationMakeMoveArgs } from "../shell/schema.ts";
 import { type Draft, useDraft } from "../shell/session.ts";
 import type { Tab } from "../ui/tabs.tsx";
@@ -19,8 +18,6 @@ export interface ActiveMatch<View = unknown> extends MatchData {
   /** Opens the tab with this label, and brings it into view. */
   show(label: string): void;
   play(move: Move): Promise<Match>;
-  /** A dry run. */
-  check(move: Move): Promise<unknown>;
 }
 
 /** What one game puts on the match's screen. */
@@ -59,8 +56,6 @@ export interface News {
   others: string[];
 }
 
-const DRY_RUN_DEBOUNCE_MS = 250;
-
 export function activeMatch<View>(data: MatchData, view: View): ActiveMatch<View> {
   const { id } = data.match;
   // One press may make several moves, each of which must answer the prompt that the last one left.
@@ -73,7 +68,6 @@ export function activeMatch<View>(data: MatchData, view: View): ActiveMatch<View
     fresh: [],
     name: namer(data.match),
     show() {},
-    check: (move) => api("checkMove", submission(move)),
     async play(move) {
       const after = await api("makeMove", submission(move));
       prompt = after.prompt?.id;
@@ -97,23 +91,4 @@ export function moveDrafts(match: Match): string {
 /** A half-made answer to the open prompt. */
 export function useMoveDraft<Value>({ match }: ActiveMatch, name: string, initial: Value): Draft<Value> {
   return useDraft(`${moveDrafts(match)}${match.prompt?.id}:${name}`, initial);
-}
-
-/** The rule that this move would break, as the referee sees it. Each question is a request, so it waits until `isReady`. */
-export function useDryRun(active: ActiveMatch, move: Move, isReady: boolean): Problem | undefined {
-  const asked = JSON.stringify(move);
-  const [result, setResult] = useState<{ asked: string; problem: Problem }>();
-  useEffect(() => {
-    if (!isReady) return undefined;
-    let isCurrent = true;
-    const refused = (problem: Problem): void => {
-      if (isCurrent && problem.code === "ILLEGAL_MOVE") setResult({ asked, problem });
-    };
-    const timer = setTimeout(() => active.check(move).catch((error) => refused(asProblem(error))), DRY_RUN_DEBOUNCE_MS);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [asked, isReady]);
-  return result?.asked === asked ? result.problem : undefined;
 }

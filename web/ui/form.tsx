@@ -20,8 +20,6 @@ export interface FormProps {
   before?: ComponentChildren;
   /** Styles the button as secondary. */
   quiet?: boolean;
-  /** A problem found before sending. */
-  warning?: Problem;
   /** Names the `part` whose `FieldError` shows the problem. Otherwise the problem is shown above the button. */
   fieldAtFault?(problem: Problem): string | undefined;
   children?: ComponentChildren;
@@ -30,25 +28,24 @@ export interface FormProps {
 const FieldProblem = createContext<{ part?: string; problem?: Problem }>({});
 
 export function Form(props: FormProps): VNode {
-  const { submit, action, confirm, disabledReason, done, beside, quiet, warning, fieldAtFault, children } = props;
+  const { submit, action, confirm, disabledReason, done, before, beside, quiet, fieldAtFault, children } = props;
   const [succeeded, setSucceeded] = useState(false);
   const [stage, setStage] = useState<"open" | "asking" | "sending">("open");
-  const [refusal, setRefusal] = useState<Problem>();
+  const [problem, setProblem] = useState<Problem>();
   const form = useRef<HTMLFormElement>(null);
   const hint = useId();
-  const problem = refusal ?? warning;
   const part = problem && fieldAtFault?.(problem);
 
   useLayoutEffect(() => {
-    if (refusal) form.current?.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
-  }, [refusal]);
+    if (problem) form.current?.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
+  }, [problem]);
 
   async function send(): Promise<void> {
     setStage("sending");
     forgetOutcome();
     await action().then(
       () => setSucceeded(true),
-      (error) => setRefusal(namingItsField(asProblem(error), form.current)),
+      (error) => setProblem(namingItsField(asProblem(error), form.current)),
     );
     // Whatever came of it may have put another button under the finger.
     holdTaps();
@@ -56,7 +53,7 @@ export function Form(props: FormProps): VNode {
   }
 
   function forgetOutcome(): void {
-    setRefusal(undefined);
+    setProblem(undefined);
     setSucceeded(false);
   }
 
@@ -72,7 +69,7 @@ export function Form(props: FormProps): VNode {
       <FieldProblem.Provider value={{ part, problem }}>{children}</FieldProblem.Provider>
       {!part && <ErrorMessage problem={problem} />}
       <div class="row">
-        {props.before}
+        {before}
         <button
           type="submit"
           class={quiet ? "quiet" : "primary"}

@@ -19,7 +19,7 @@ export const BLANK: MurderDraft = { path: [], clues: [], favourites: {}, alibis:
 export const FALSE_CLUES = { testimony: 5, evidence: 3 };
 const ROOM_CAPACITY = 3;
 
-export function boxesOf({ id, witnesses }: BerwickMotive): Spot[] {
+function boxesOf({ id, witnesses }: BerwickMotive): Spot[] {
   return [...witnesses.map((witness): Spot => `testimony:${id}:${witness}`), `evidence:${id}`];
 }
 
