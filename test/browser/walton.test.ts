@@ -38,6 +38,7 @@ describe("a round", () => {
     const references = await sureToBeOffered(others[0]);
     await button(page, "Ask").waitFor();
     await pickReferences(page, references);
+    await button(page, /^Second (Shed|Garage)/).waitFor();
     await auditPage(page, "walton-ask");
     await press(page, "Ask");
 
@@ -86,7 +87,7 @@ describe("a round", () => {
     expect(gained.length).toBeGreaterThan(0);
     expect(await news(page).locator("li").first().locator(".card-news").count()).toBe(1);
     expect(await news(page).locator(".card-news").count()).toBe(Math.min(4, gained.length));
-    await expect.poll(() => news(page).locator(".others li").count()).toBe(3);
+    expect(await news(page).locator("li").last().textContent()).toMatch(/^Weak bot 4 asked about/);
     const held = gained.filter(({ number }) => screen.hand.includes(number));
     expect(await page.locator(".clue-card.fresh").count()).toBe(held.length);
     await auditPage(page, "walton-news");
@@ -259,6 +260,13 @@ describe("an accusation", () => {
       accomplice: "G",
       accompliceMotive: 10,
     });
+  });
+
+  it("warns of what the sheet has ruled out", async () => {
+    const { id, page, me } = await sitDown(site, { until: solving });
+    await pickCrime(page, await crimeByNotebook(me, id, false));
+    await press(page, "Accuse");
+    await sees(page.getByRole("dialog"), "Your sheet rules that out. If any of it is wrong, you are out of the match.");
   });
 
   it("that fails tells its maker that they are out, and the rivals why they must decide again", async () => {

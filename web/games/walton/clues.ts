@@ -42,7 +42,7 @@ export function read(view: WaltonView, clue: WaltonClue): Reading {
       section,
       places,
     });
-  const alibi = on("Suspects", [`suspect:${clue.suspect}`]);
+  const alibi = on("Suspects", [`suspect:${clue.suspect}`, `suspect:${clue.companion}`]);
   const room = on("House", [`room:${clue.room}`]);
   const why = on(
     "Suspects",

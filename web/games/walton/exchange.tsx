@@ -5,13 +5,15 @@ import { Hint } from "../../play/hint.tsx";
 import type { WaltonCard, WaltonOffer, WaltonView } from "../../shell/schema.ts";
 import { pluralise } from "../../shell/words.ts";
 import { Form } from "../../ui/form.tsx";
+import { Slot } from "../core/accusation.tsx";
 import type { CardPicker } from "./card.tsx";
-import { subjectsInWords } from "./clues.ts";
+import { nickname, subjectsInWords } from "./clues.ts";
 import { TabLink } from "./tab-link.tsx";
 import { handOf, type TableProps, toggled, type WaltonMatch, wantedOf, worthOf } from "./table.ts";
 
 /** Of a reshuffled deck, this many are turned face up for everyone. */
 const SHOWN_ON_RESHUFFLE = 3;
+const ORDINALS = ["First", "Second", "Third", "Fourth"];
 
 export interface Asking {
   references: string[];
@@ -47,9 +49,16 @@ export function Ask({ active }: TableProps): VNode {
         <strong>Ask about {due} rooms or suspects:</strong> tap them in the <TabLink active={active} to="House" />.
         {variant === "SOLO" && deckSize === 0 && " You have read the whole deck, so nothing more will turn up."}
       </p>
-      <p class="picks" role="status">
-        {references.length > 0 && `Asking about ${subjectsInWords(board, references)}`}
-      </p>
+      <div class="slots asking" aria-live="polite">
+        {ORDINALS.slice(0, due).map((title, index) => (
+          <Slot
+            key={title}
+            title={title}
+            value={references[index] && nickname(board, references[index])}
+            press={() => active.show("House")}
+          />
+        ))}
+      </div>
       <Form
         submit="Ask"
         disabledReason={references.length < due && `Pick ${due - references.length} more.`}

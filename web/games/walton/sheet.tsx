@@ -5,7 +5,7 @@ import { capitalised, joinWords } from "../../shell/words.ts";
 import { Portrait } from "../core/drawings.tsx";
 import { FloorPlan, RoomPeople, RoomWeapons } from "../core/floor-plan.tsx";
 import { SheetSpot } from "../core/sheet-spot.tsx";
-import { ruledOutBy, type Spot, type Spots, type Target } from "../core/spots.ts";
+import type { Spot, Spots, Target } from "../core/spots.ts";
 import { SuspectCards } from "../core/suspect-cards.tsx";
 import { WeaponRack } from "../core/weapon-rack.tsx";
 import { castOf, headCount, nickname, read, shortName } from "./clues.ts";
@@ -13,17 +13,12 @@ import { type Asking, useAsking } from "./exchange.tsx";
 import { layoutOf } from "./mansion.ts";
 import { type Accusing, useAccusing } from "./solving.tsx";
 import { useSpotlight } from "./spotlight.tsx";
-import { freshCards, type TableProps, type WaltonMatch } from "./table.ts";
+import { freshCards, isRuledOut, type TableProps, type WaltonMatch } from "./table.ts";
 
 function useSpots(active: WaltonMatch): Spots {
-  const { view, notebook } = active;
+  const { view } = active;
   const [asking, accusing, { card }] = [useAsking(active), useAccusing(active), useSpotlight(active)];
   const marked = (card ? [card] : freshCards(active)).flatMap(({ meaning }) => read(view, meaning).places);
-  const dismissed = [
-    ...view.sheet.motives.flatMap(({ motive, dismissed }) => (dismissed ? `motive:${motive}` : [])),
-    ...view.sheet.weapons.flatMap(({ weapon, dismissed }) => (dismissed ? `weapon:${weapon}` : [])),
-  ];
-  const isDeduced = ruledOutBy(notebook);
   const asRole = (spot: Spot): Spot =>
     accusing?.part === "accomplice"
       ? (spot.replace(/^suspect/, "accomplice").replace(/^motive/, "accomplice_motive") as Spot)
@@ -31,7 +26,7 @@ function useSpots(active: WaltonMatch): Spots {
   return {
     target: (spot) => (asking ? askTarget(asking, spot) : accusing && accuseTarget(view, accusing, spot)),
     isFresh: (spot) => marked.includes(spot),
-    isRuledOut: (spot) => dismissed.includes(spot) || isDeduced(asRole(spot)),
+    isRuledOut: (spot) => isRuledOut(active, asRole(spot)),
   };
 }
 

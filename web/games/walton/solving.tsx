@@ -7,10 +7,11 @@ import { capitalised, joinWords } from "../../shell/words.ts";
 import { Button, Form } from "../../ui/form.tsx";
 import { holdTaps } from "../../ui/hold-taps.ts";
 import { Slot } from "../core/accusation.tsx";
+import type { Spot } from "../core/spots.ts";
 import type { CardPicker } from "./card.tsx";
 import { mayHaveAccomplice, shortName, solutionInWords } from "./clues.ts";
 import { TabLink } from "./tab-link.tsx";
-import { CARDS_KEPT, type TableProps, toggled, type WaltonMatch } from "./table.ts";
+import { CARDS_KEPT, isRuledOut, type TableProps, toggled, type WaltonMatch } from "./table.ts";
 
 /** The picks belong to the round, because a rival's elimination puts the same question again. */
 export function useKeepPicker(active: WaltonMatch): { keep: number[]; picker?: CardPicker } {
@@ -144,6 +145,8 @@ function Accusation({ active, accusing, keep }: TableProps & { accusing: Accusin
     };
   const words = named && solutionInWords(board, named);
   const wasTried = screen?.failures.some((failure) => solutionInWords(board, failure) === words);
+  const parts: Spot[] = [`motive:${killer?.number}`, `weapon:${weapon?.number}`, `accomplice_motive:${helper?.number}`];
+  const isStruck = parts.some((spot) => isRuledOut(active, spot));
   const mayKeep = keep.length > 0 && choiceOf(active, "ACCUSE")?.slots.some(({ name }) => name === "cards");
   const accuse = named && {
     suspect: named.killer,
@@ -188,7 +191,7 @@ function Accusation({ active, accusing, keep }: TableProps & { accusing: Accusin
           disabledReason={
             !accuse ? "Name a killer and a weapon." : wasTried && "You have tried that, and it was wrong."
           }
-          confirm={`Accuse ${words}${alone}? ${stakes(view)}`}
+          confirm={`Accuse ${words}${alone}? ${isStruck ? "Your sheet rules that out. " : ""}${stakes(view)}`}
           action={async () => accuse && active.play({ walton: { accuse } })}
         />
       </div>

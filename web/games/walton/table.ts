@@ -1,6 +1,8 @@
 import type { ActiveMatch } from "../../play/active-match.ts";
 import type { Event, WaltonCard, WaltonView } from "../../shell/schema.ts";
 
+import { ruledOutBy, type Spot } from "../core/spots.ts";
+
 export type WaltonMatch = ActiveMatch<WaltonView>;
 
 export interface TableProps {
@@ -36,4 +38,13 @@ export function freshCards({ view, events, fresh }: WaltonMatch): WaltonCard[] {
     );
   const known = Math.max(view.screen ? FIRST_HAND : 0, ...numbersIn(events.slice(0, events.length - fresh.length)));
   return view.cards.slice(known);
+}
+
+/** By a card outright, or by the notebook's deductions if the table has them. */
+export function isRuledOut({ view: { sheet }, notebook }: WaltonMatch, spot: Spot): boolean {
+  return (
+    sheet.motives.some(({ motive, dismissed }) => dismissed && spot.endsWith(`motive:${motive}`)) ||
+    sheet.weapons.some(({ weapon, dismissed }) => dismissed && spot === `weapon:${weapon}`) ||
+    ruledOutBy(notebook)(spot)
+  );
 }

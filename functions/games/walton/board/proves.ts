@@ -15,7 +15,7 @@ export function whatItProves(board: Board, clue: Clue, { accomplices }: { accomp
       return "The room is true, but it clears nobody: the killer names the room that they slipped out of.";
     case "COMPANY": {
       const unless = accomplices ? `, unless ${name(clue.suspect)} helped` : "";
-      return `${Name(clue.companion)} is not the killer${unless}. Both had the same room. ${accomplices ? "The speaker" : Name(clue.suspect)} may be the killer, lying.`;
+      return `${Name(clue.companion)} is not the killer${unless}. Both had the same room. It does not clear ${accomplices ? "the speaker" : `${name(clue.suspect)}, who may be lying`}.`;
     }
     case "ALONE":
       return accomplices
