@@ -1,4 +1,3 @@
-import { setTimeout as pause } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { doubleTap, sees, sharedSite, slowConnection } from "./support.ts";
 import {
@@ -17,7 +16,23 @@ import {
 const site = sharedSite();
 const GAPS_MS = [120, 200, 300];
 
-/** The answer comes back between the two taps, which is when the second could land on the next question. */
+/**
+ * Runs in the page. Whether a tap would be taken at the button's place `gapMs` after the button has gone. That is the
+ * worst case for a second tap, which a busy machine seldom answers quickly enough to meet.
+ */
+function watchPlaceOf(control, gapMs) {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const takesTap = () => document.body.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  window.takesSecondTap = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (control.isConnected) return;
+      observer.disconnect();
+      setTimeout(() => resolve(takesTap()), gapMs);
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+}
+
+/** Gives a function that double-taps a button of the bar, and expects one move of it. */
 async function shakyHand({ page, me }, gapMs) {
   let moves = 0;
   page.on("request", (request) => request.url().endsWith("/moves") && moves++);
@@ -26,15 +41,17 @@ async function shakyHand({ page, me }, gapMs) {
   return async (kind, name, { asksFirst = false } = {}) => {
     const [before, { prompt }] = [moves, await me.see()];
     expect(prompt.kind).toBe(kind);
+    await button(page, name).evaluate(watchPlaceOf, gapMs);
     await doubleTap(page, button(page, name), gapMs);
     if (asksFirst) {
       expect([await dialog.count(), moves], `${name} asks first`).toEqual([1, before]);
       await doubleTap(page, dialog.getByRole("button", { name }), gapMs);
     }
     await expect.poll(async () => (await me.see()).prompt?.id).not.toBe(prompt.id);
+    expect(await page.evaluate(() => window.takesSecondTap), `a tap after ${name}`).toBe(false);
     const strays = page.locator("dialog[open], .spotlight-note, .papers :is(.picked, .clue-card :checked)");
     await expect.poll(() => strays.count()).toBe(0);
-    await pause(gapMs);
+
     expect(moves - before, `${name} at ${kind}`).toBe(1);
   };
 }

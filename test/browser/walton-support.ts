@@ -78,9 +78,9 @@ export async function accuseWrongly(player, id) {
 
 /** Reloads the page with an altered view, for a position that no short match reaches. */
 export async function pretend(page, id, change) {
-  await page.route(`**/v1/matches/${id}/update*`, async (route) => {
+  await page.route(new RegExp(`/v1/matches/${id}/(visit|update)`), async (route) => {
     const json = await (await route.fetch()).json();
-    change(json.match.view);
+    change((json.update ?? json).match.view);
     await route.fulfill({ json });
   });
   await page.reload();
