@@ -15,7 +15,7 @@ import {
   tracePath,
   unpicked,
 } from "./berwick-support.ts";
-import { doubleTap, openTab, press, sees, sharedSite, slowConnection } from "./support.ts";
+import { doubleTap, openTab, press, sees, sharedSite, slowConnection, watchPlaceOf } from "./support.ts";
 
 const site = sharedSite();
 
@@ -47,8 +47,9 @@ it.each([
     async function twice(control, movesMade = 1) {
       const before = moves;
       await page.evaluate(() => window.tapped.clear());
+      await control.evaluate(watchPlaceOf, gap);
       await doubleTap(page, control, gap);
-      if (movesMade > 0) await control.waitFor({ state: "detached" });
+      if (movesMade > 0) expect(await page.evaluate(() => window.takesSecondTap)).toBe(false);
       expect(await page.evaluate(() => [...window.tapped].flatMap((each) => each?.textContent ?? []))).toHaveLength(1);
       expect(moves - before).toBe(movesMade);
     }
@@ -109,7 +110,10 @@ it("lets no second tap past the guess at the path", async () => {
   await tracePath(page);
   await doubleTap(page, button(page, "Name this path"), 120);
   expect((await me.see()).outcome).toBeNull();
-  await doubleTap(page, button(page.getByRole("dialog"), "Name this path"), 300);
+  const sure = button(page.getByRole("dialog"), "Name this path");
+  await sure.evaluate(watchPlaceOf, 300);
+  await doubleTap(page, sure, 300);
+  expect(await page.evaluate(() => window.takesSecondTap)).toBe(false);
   await sees(page, "You win.");
   expect([page.url().endsWith(id), (await me.see()).rematch]).toEqual([true, null]);
 });

@@ -117,6 +117,22 @@ export async function doubleTap(page, control, gapMs) {
   await Promise.all([tap(), pause(gapMs).then(tap)]);
 }
 
+/**
+ * Runs in the page. Whether a tap would be taken at the button's place `gapMs` after the button has gone. That is the
+ * worst case for a second tap, which a busy machine seldom answers quickly enough to meet.
+ */
+export function watchPlaceOf(control, gapMs) {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const takesTap = () => document.body.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  window.takesSecondTap = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (control.isConnected) return;
+      observer.disconnect();
+      setTimeout(() => resolve(takesTap()), gapMs);
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+}
+
 /** Holds back the answer to each API request, for `delayMs`, or for what it returns if it is a function. */
 export function slowConnection(page, delayMs = 100) {
   return page.route("**/v1/**", async (route) => {

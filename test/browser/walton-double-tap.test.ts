@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { doubleTap, sees, sharedSite, slowConnection } from "./support.ts";
+import { doubleTap, sees, sharedSite, slowConnection, watchPlaceOf } from "./support.ts";
 import {
   bar,
   button,
@@ -15,22 +15,6 @@ import {
 
 const site = sharedSite();
 const GAPS_MS = [120, 200, 300];
-
-/**
- * Runs in the page. Whether a tap would be taken at the button's place `gapMs` after the button has gone. That is the
- * worst case for a second tap, which a busy machine seldom answers quickly enough to meet.
- */
-function watchPlaceOf(control, gapMs) {
-  const { x, y, width, height } = control.getBoundingClientRect();
-  const takesTap = () => document.body.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  window.takesSecondTap = new Promise((resolve) => {
-    new MutationObserver((_, observer) => {
-      if (control.isConnected) return;
-      observer.disconnect();
-      setTimeout(() => resolve(takesTap()), gapMs);
-    }).observe(document.body, { childList: true, subtree: true });
-  });
-}
 
 /** Gives a function that double-taps a button of the bar, and expects one move of it. */
 async function shakyHand({ page, me }, gapMs) {

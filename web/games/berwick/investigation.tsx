@@ -7,7 +7,7 @@ import { joinWords, pluralise } from "../../shell/words.ts";
 import { optionsOf, Pick } from "../../ui/fields.tsx";
 import { Button, Form } from "../../ui/form.tsx";
 import { holdTaps } from "../../ui/hold-taps.ts";
-import { suspectName } from "../core/cast.tsx";
+import { suspectName } from "../core/cast.ts";
 import { Reroll, TurnDie } from "./change-dice.tsx";
 import type { DiceDraft } from "./dice-draft.ts";
 import { DieSlot } from "./die.tsx";

@@ -6,7 +6,7 @@ import { pluralise } from "../../shell/words.ts";
 import { fieldsOf, optionsOf, Pick, Picks, Select } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Table } from "../../ui/table.tsx";
-import { crimeInWords } from "../core/cast.tsx";
+import { crimeInWords } from "../core/cast.ts";
 import { Decoys, Murder } from "./murder.tsx";
 import { firstName } from "./placements.ts";
 import { Findings } from "./sheet.tsx";

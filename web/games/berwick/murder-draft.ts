@@ -1,6 +1,6 @@
 import type { BerwickBoard, BerwickMotive, BerwickPath, BerwickPlanInput } from "../../shell/schema.ts";
 import { crimeTarget } from "../core/accusation.tsx";
-import type { Crime } from "../core/cast.tsx";
+import type { Crime } from "../core/cast.ts";
 import type { Spot, Target } from "../core/spots.ts";
 import { pathsFrom, pathTarget } from "./paths.ts";
 

@@ -2,7 +2,7 @@ import { type ComponentChildren, Fragment, type VNode } from "preact";
 import type { ActiveMatch, News } from "../../play/active-match.ts";
 import type { BerwickBoard, BerwickQuery, BerwickView, Event, EventData } from "../../shell/schema.ts";
 import { joinWords } from "../../shell/words.ts";
-import { crimeInWords, motiveName } from "../core/cast.tsx";
+import { crimeInWords, motiveName } from "../core/cast.ts";
 import { Tick } from "../core/sheet-spot.tsx";
 import { doorSpot, type Spot } from "../core/spots.ts";
 import { firstName } from "./placements.ts";

@@ -8,7 +8,7 @@ import { fieldsOf, Select } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import type { Tab } from "../../ui/tabs.tsx";
 import { Slot } from "../core/accusation.tsx";
-import { motiveName, suspectName } from "../core/cast.tsx";
+import { motiveName, suspectName } from "../core/cast.ts";
 import type { Spots } from "../core/spots.ts";
 import { SuspectCards } from "../core/suspect-cards.tsx";
 import { WeaponRack } from "../core/weapon-rack.tsx";

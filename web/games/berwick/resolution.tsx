@@ -6,7 +6,7 @@ import { pluralise } from "../../shell/words.ts";
 import { Button, Form } from "../../ui/form.tsx";
 import { holdTaps } from "../../ui/hold-taps.ts";
 import { CrimeSlots, crimeTarget } from "../core/accusation.tsx";
-import { type Crime, crimeInWords, wholeCrime } from "../core/cast.tsx";
+import { type Crime, crimeInWords, wholeCrime } from "../core/cast.ts";
 import { isWholePath, pathTarget, tracingInstruction } from "./paths.ts";
 import type { OnSheet } from "./sheet.tsx";
 

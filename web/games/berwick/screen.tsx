@@ -3,7 +3,7 @@ import type { ActiveMatch, GameScreen } from "../../play/active-match.ts";
 import type { BerwickView } from "../../shell/schema.ts";
 import { pluralise } from "../../shell/words.ts";
 import type { Tab } from "../../ui/tabs.tsx";
-import { crimeInWords } from "../core/cast.tsx";
+import { crimeInWords } from "../core/cast.ts";
 import { ruledOutBy, type Spots } from "../core/spots.ts";
 import { useDiceDraft } from "./dice-draft.ts";
 import { ChooseTopic, Investigation } from "./investigation.tsx";

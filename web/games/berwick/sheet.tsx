@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { BerwickBoard, BerwickFindings, BerwickInvestigatorSheet } from "../../shell/schema.ts";
 import { joinWords } from "../../shell/words.ts";
 import type { Tab } from "../../ui/tabs.tsx";
-import { crimeInWords, suspectName } from "../core/cast.tsx";
+import { crimeInWords, suspectName } from "../core/cast.ts";
 import { RoomPeople, RoomWeapons } from "../core/floor-plan.tsx";
 import { SheetSpot } from "../core/sheet-spot.tsx";
 import type { Spots } from "../core/spots.ts";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { type Cast, type Crime, motiveName, suspectName } from "./cast.tsx";
+import { type Cast, type Crime, motiveName, suspectName } from "./cast.ts";
 import { Portrait, WeaponDrawing } from "./drawings.tsx";
 import type { Spot, Target } from "./spots.ts";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, CSSProperties, VNode } from "preact";
 import { joinWords } from "../../shell/words.ts";
-import { type Cast, suspectName } from "./cast.tsx";
+import { type Cast, suspectName } from "./cast.ts";
 import { Portrait, WeaponDrawing } from "./drawings.tsx";
 import { SheetSpot } from "./sheet-spot.tsx";
 import { doorSpot, type Spots } from "./spots.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Pencil } from "../../play/pencil.tsx";
 import type { BerwickMotive } from "../../shell/schema.ts";
-import { type Cast, suspectName } from "./cast.tsx";
+import { type Cast, suspectName } from "./cast.ts";
 import { Portrait } from "./drawings.tsx";
 import { SheetSpot, Tick } from "./sheet-spot.tsx";
 import type { Spot, Spots } from "./spots.ts";

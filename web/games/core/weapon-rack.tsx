@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Pencil } from "../../play/pencil.tsx";
 import { capitalised } from "../../shell/words.ts";
-import type { Cast } from "./cast.tsx";
+import type { Cast } from "./cast.ts";
 import { WeaponDrawing } from "./drawings.tsx";
 import { SheetSpot } from "./sheet-spot.tsx";
 import type { Spots } from "./spots.ts";

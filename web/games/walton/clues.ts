@@ -1,6 +1,6 @@
 import type { WaltonBoard, WaltonClue, WaltonSolution, WaltonView } from "../../shell/schema.ts";
 import { capitalised, joinWords, pluralise } from "../../shell/words.ts";
-import { type Cast, crimeInWords, motiveName, suspectName } from "../core/cast.tsx";
+import { type Cast, crimeInWords, motiveName, suspectName } from "../core/cast.ts";
 import { doorSpot, type Spot } from "../core/spots.ts";
 
 export type Section = "Cards" | "House" | "Suspects" | "Weapons";

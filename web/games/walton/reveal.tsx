@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { WaltonClue, WaltonReconstruction, WaltonSolution, WaltonView } from "../../shell/schema.ts";
 import { capitalised, joinWords, pluralise } from "../../shell/words.ts";
 import { CrimePicture } from "../core/accusation.tsx";
-import { motiveName, suspectName } from "../core/cast.tsx";
+import { motiveName, suspectName } from "../core/cast.ts";
 import { Portrait, WeaponDrawing } from "../core/drawings.tsx";
 import { FloorPlan } from "../core/floor-plan.tsx";
 import { castOf, read, shortName } from "./clues.ts";
