@@ -248,9 +248,46 @@ it.each([1, 2, 3])("lights only what makes a murder that the referee takes, tapp
       await unpicked(page, kind).nth(below(among)).click();
     }
   }
-  await slot(page, "Others").click();
-  for (const alibi of await page.getByLabel("Alibi").all()) await alibi.selectOption({ index: 1 });
+  await slot(page, "Alibis").click();
+  for (const alibi of await page.getByLabel("Alibi", { exact: true }).all()) await alibi.selectOption({ index: 1 });
   expect(await page.locator(".slot.filled").count()).toBe(5);
   await confirm(page, "Commit the murder");
   await sees(page, "Waiting for");
+});
+
+it("says why a thing is struck out, and warns of a die or an accusation that is spent on it", async () => {
+  const { id, players } = await site.startMatch({ options: { firstInvestigator: 0 } });
+  const [me, rival] = players;
+  for (const player of players) await player.play(`${MURDER}; evidence 1, 4, 9; testimonies 1E, 1Y, 2Q, 2R, 3E`);
+  const round = (query) =>
+    inTurn(
+      [me, "discard 3 set 1 testimonies"],
+      [me, `ask ${query}`],
+      [rival, "ask nothing"],
+      [rival, "continue"],
+      [me, "continue"],
+    );
+  // This rules out both motives whose evidence would be in the Study.
+  await round("testimonies E Q");
+  await me.play("discard 3 set 1 evidence");
+
+  const page = await site.open(`/matches/${id}`, me);
+  await openTab(page, "Suspects");
+  await spot(page, "motive:7").click();
+  await sees(page, "Ruled out: Emily Eckhart did not testify to motive 7, round 1.");
+  await page.keyboard.press("Escape");
+  await placeDie(page, 1);
+  await dice(page).first().click();
+  await sees(spot(page, "room:Study"), "no use");
+  await spot(page, "room:Study").click();
+  await press(page, "Ask");
+  await sees(page.getByRole("dialog"), "asks only about motives that are ruled out");
+  await press(page.getByRole("dialog"), "Ask");
+  await sees(page, "Waiting for");
+
+  await inTurn([rival, "ask nothing"], [rival, "continue"]);
+  await press(page, "Accuse…");
+  await nameCrime(page, 7, 7);
+  await press(page, "Accuse");
+  await sees(page.getByRole("dialog"), "Your clues rule this out.");
 });

@@ -47,9 +47,10 @@ export async function placeDie(page, index, topic = "Alibis") {
 
 export async function placeDiceAndAsk(page) {
   await button(page, "Ask").waitFor();
-  const placed = [];
-  for (let index = 0; index < (await dice(page).count()); index++) placed.push(await placeDie(page, index));
-  await (placed.every(Boolean) ? press(page, "Ask") : confirm(page, "Ask"));
+  for (let index = 0; index < (await dice(page).count()); index++) await placeDie(page, index);
+  await press(page, "Ask");
+  // It asks first about a die that is unplaced or wasted.
+  if (await page.getByRole("dialog").isVisible()) await press(page.getByRole("dialog"), "Ask");
 }
 
 export async function nameCrime(page, motive, weapon) {

@@ -159,7 +159,7 @@ it("puts a first-time visitor before a bot in one press, and lets them play by k
   await use(button(page, "Turn the die"));
   await expect.poll(() => dice(page).count()).toBe(2);
   await use(dice(page).first());
-  await use(page.getByRole("button", { name: /^Study .*Weapons: Marble bust.* 2 boxes Open doors: / }));
+  await use(page.getByRole("button", { name: /^Study .*Weapons: Marble bust.* Emily's and Quinton's Open doors: / }));
   await use(button(page, "Ask"));
   if (await page.getByRole("dialog").isVisible()) await use(button(page.getByRole("dialog"), "Ask"));
   await sees(page.locator(".news"), "Evidence in the Study");
@@ -177,8 +177,11 @@ it("plants the clues and places the innocent, and keeps the plan through a lost 
   const { id, players } = await site.startMatch();
   const page = await site.open(`/matches/${id}`, players[0]);
   await planMurder(page);
-  await slot(page, "Others").click();
-  await page.getByRole("group", { name: "Emily Eckhart" }).getByLabel("Alibi").selectOption("Vestibule");
+  await slot(page, "Alibis").click();
+  await page
+    .getByRole("group", { name: "Emily Eckhart" })
+    .getByLabel("Alibi", { exact: true })
+    .selectOption("Vestibule");
   await auditPage(page, "berwick-innocents");
   await slot(page, "Decoys").click();
   for (const box of ["evidence:1", "testimony:4:D", "evidence:2"]) await spot(page, box).click();
@@ -283,8 +286,8 @@ it("fits on one screen while planning, late in a match and at its end", async ()
   await auditPage(page, "berwick-late");
   await expectOneScreen(page);
   await openTab(page, "My murder");
-  for (const part of ["Decoys", "Found out", "The help"]) {
-    await page.getByRole("radio", { name: part }).check();
+  for (const part of [1, 2, 3, 4]) {
+    await page.getByLabel("Your murder of").selectOption({ index: part });
     expect(await page.evaluate(() => document.documentElement.scrollHeight / innerHeight)).toBeLessThanOrEqual(2);
     await auditPage(page, `berwick-${part}`);
   }

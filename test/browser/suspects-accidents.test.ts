@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { playOn } from "../support/client.ts";
-import { auditPage, doubleTap, openTab, press, sees, sharedSite, slowConnection } from "./support.ts";
+import { auditPage, doubleTap, openTab, press, sees, sharedSite, slowConnection, watchPlaceOf } from "./support.ts";
 import { agree, answer, bar, begin, follow, PRACTICE, tile, write } from "./suspects-support.ts";
 
 const site = sharedSite();
@@ -167,8 +167,13 @@ it.each([120, 200, 300])("makes one move of a double tap %i ms apart, at every p
 
   /** Expects just the move of this kind, or none, and that no question has been opened unless `asks`. */
   async function twice(control, kind = undefined, asks = false) {
-    await doubleTap(page, typeof control === "string" ? button(page, control) : control, gap);
+    const target = typeof control === "string" ? button(page, control) : control;
+    const element = await target.elementHandle();
+    await target.evaluate(watchPlaceOf, gap);
+    await doubleTap(page, target, gap);
     await pause(gap + 300);
+    if (!(await element.evaluate(({ isConnected }) => isConnected)))
+      expect(await page.evaluate(() => window.takesSecondTap), `a tap after ${control}`).toBe(false);
     expect(moves.splice(0).flatMap(Object.keys), `${control}`).toEqual(kind ? [kind] : []);
     expect(await page.getByRole("dialog").count(), `${control}`).toBe(asks ? 1 : 0);
   }

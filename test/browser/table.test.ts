@@ -128,11 +128,15 @@ it("gives hints in a first match, one at a time, and none once the game has been
   const { id, players } = await site.startMatch();
   const [me, rival] = players;
   const page = await site.open(`/matches/${id}`, me);
-  await sees(page.getByRole("note"), "First you each plan a murder");
+  await sees(page.getByRole("note"), "There are two victims");
   await press(page, "Got it");
   await page.reload();
   await button(page, "Leave it all to chance").waitFor();
   expect(await page.getByRole("note").count()).toBe(0);
+  await expect.poll(async () => (await me.call("matchAnnotations", { id })).opened).toHaveLength(1);
+  const laptop = await site.open(`/matches/${id}`, me);
+  await button(laptop, "Leave it all to chance").waitFor();
+  expect(await laptop.getByRole("note").count()).toBe(0);
   const [rules] = await Promise.all([page.waitForEvent("popup"), page.getByRole("link", { name: "Rules" }).click()]);
   await sees(rules, "In this match");
 
@@ -144,7 +148,7 @@ it("gives hints in a first match, one at a time, and none once the game has been
   await openTab(later, "Match");
   expect(await later.getByRole("note").count()).toBe(0);
   await later.getByLabel("Show hints").check();
-  await sees(later.getByRole("note"), "First you each plan a murder");
+  await sees(later.getByRole("note"), "There are two victims");
 });
 
 it("has no request refused while a murder is planned", async () => {

@@ -24,10 +24,19 @@ export function NotebookPage({ notebook: { solutions, entries } }: { notebook: N
         return (
           all.length > 0 && (
             <Disclosure key={kind} title={`${heading}: ${left.length} of ${all.length} left`} open={kind === "SUSPECT"}>
-              <ul>
+              <ul class="plain-list deductions">
                 {[...left, ...all.filter(({ possible }) => !possible)].map(({ id, label, possible, reason }) => (
                   <li key={id}>
-                    {possible ? capitalised(label) : <s class="struck">{capitalised(label)}</s>} <small>{reason}</small>
+                    {possible ? (
+                      capitalised(label)
+                    ) : (
+                      <details>
+                        <summary>
+                          <s class="struck">{capitalised(label)}</s> <small>Why?</small>
+                        </summary>
+                        <small>{capitalised(reason ?? "")}.</small>
+                      </details>
+                    )}
                   </li>
                 ))}
               </ul>

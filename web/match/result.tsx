@@ -51,8 +51,9 @@ export function Solution({ active, screen }: { active: ActiveMatch; screen: Game
       {screen.hasReview && <Review active={active} />}
       <Disclosure title="Was it fair?">
         <p>
-          Every roll and shuffle came from a seed whose hash was published before play: <code>{seedHash}</code>. Give
-          the record to <code>poisonpen verify</code> to play it all again.
+          Every roll and shuffle was fixed before play began, and nobody could change one since. Anyone can check that
+          from the record, with the command <code>poisonpen verify</code>. It must give this fingerprint:{" "}
+          <code>{seedHash}</code>
         </p>
         <Form submit="Download the record" quiet action={download} />
       </Disclosure>

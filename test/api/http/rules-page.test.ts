@@ -20,7 +20,7 @@ it.each([
   ["walton", 3, { wrongGuess: "SIT_OUT", maxRounds: 7 }, ["bars you", "After 7 rounds"], /puts? (you )?out/],
   ["walton", 3, { survivorGuess: false }, ["puts you out"], /last player left/],
   ["berwick", 2, { twoCardHelp: true, maxRounds: 12 }, ["Two-card help is allowed", "After 12 rounds"], /if the match/],
-  ["berwick", 2, {}, ["no two-card help", "After 30 rounds"], /two suspects\. You learn which/],
+  ["berwick", 2, {}, ["cannot choose whom they name", "After 30 rounds"], /two suspects\. You learn which/],
   ["suspects", 1, {}, ["You work alone"], /split|equal share/],
   ["suspects", 2, {}, ["share one answer sheet", "equal share", "split"], /usually/],
   [

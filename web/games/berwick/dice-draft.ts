@@ -1,7 +1,7 @@
 import type { ActiveMatch } from "../../play/active-match.ts";
 import type { BerwickFace, BerwickView } from "../../shell/schema.ts";
 import { useDraft } from "../../shell/session.ts";
-import type { Spot, Target } from "../core/spots.ts";
+import { ruledOutBy, type Spot, type Target } from "../core/spots.ts";
 import { type Placement, targetsOf } from "./placements.ts";
 
 interface Stored {
@@ -49,7 +49,10 @@ export function useDiceDraft(active: ActiveMatch<BerwickView>): DiceDraft {
   return {
     dice,
     held,
-    targets: die && sheet ? targetsOf({ board, sheet, twoCardHelp, die, others, place }) : new Map(),
+    targets:
+      die && sheet
+        ? targetsOf({ board, sheet, twoCardHelp, isRuledOut: ruledOutBy(active.notebook), die, others, place })
+        : new Map(),
     hold: (index) => store({ ...stored, held: index }),
     place,
     lift: (index) => store({ placements: kept.with(index, null) }),

@@ -14,7 +14,7 @@ const FACES: Record<BerwickFace, string> = {
 
 export const ALL_FACES = Object.keys(FACES) as BerwickFace[];
 
-function Die({ face }: { face: BerwickFace }): VNode {
+export function Die({ face }: { face: BerwickFace }): VNode {
   return (
     <svg class="die" viewBox="0 0 48 48" aria-hidden="true">
       <rect x="1" y="1" width="46" height="46" rx="8" />

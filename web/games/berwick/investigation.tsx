@@ -8,10 +8,11 @@ import { optionsOf, Pick } from "../../ui/fields.tsx";
 import { Button, Form } from "../../ui/form.tsx";
 import { holdTaps } from "../../ui/hold-taps.ts";
 import { suspectName } from "../core/cast.ts";
+import { ruledOutBy } from "../core/spots.ts";
 import { Reroll, TurnDie } from "./change-dice.tsx";
 import type { DiceDraft } from "./dice-draft.ts";
 import { DieSlot } from "./die.tsx";
-import { placementInWords, queryOf } from "./placements.ts";
+import { isWasted, placementInWords, queryOf } from "./placements.ts";
 import type { Section } from "./sheet.tsx";
 
 interface InvestigationProps {
@@ -28,7 +29,7 @@ const FACES: Record<BerwickFace, { section: Section; instruction: string; hint: 
   },
   EVIDENCE: {
     section: "Mansion",
-    instruction: "Tap a room to search it. Each shows how many evidence boxes it would fill.",
+    instruction: "Tap a room to search it. Each shows whose motives it would test.",
     hint: "Each motive has its evidence in one room. If it is not there, the motive is ruled out.",
   },
   INTERROGATION: {
@@ -38,8 +39,8 @@ const FACES: Record<BerwickFace, { section: Section; instruction: string; hint: 
   },
   HELP: {
     section: "Mansion",
-    instruction: "Tap a room to hear who kept out of it, or the door cards to draw two.",
-    hint: "The killer crossed four doors to the body, and took a weapon on the way. So a room that they kept out of rules out its weapons.",
+    instruction: "Tap a room to ask the servants who kept out of it, or the door cards to draw two.",
+    hint: "The killer walked from their alibi room through four doors, and took a weapon on the way. They cannot have used one from a room that they kept out of.",
   },
   FORENSICS: {
     section: "Weapons",
@@ -84,6 +85,11 @@ function Ask({ active, draft, children }: InvestigationProps & { children: (VNod
   const unfinished =
     halfPlaced && `Pick a second suspect for the ${halfPlaced.face.toLowerCase()} die, or tap the first again.`;
 
+  const wasted = dice.find((each) => isWasted(board, each, ruledOutBy(active.notebook)));
+  const doubt =
+    unused > 0
+      ? `You have not placed ${pluralise(unused, "die", "dice")}. Ask without?`
+      : wasted && `Your ${wasted.face.toLowerCase()} die asks only about motives that are ruled out. Ask anyway?`;
   const choosesTopic = die?.face === "INTERROGATION" && die.suspects.length === 2;
 
   function pickUp(index: number, face: BerwickFace): void {
@@ -97,7 +103,7 @@ function Ask({ active, draft, children }: InvestigationProps & { children: (VNod
       quiet={unused > 0}
       action={() => active.play({ berwick: { ask: { queries } } })}
       disabledReason={unfinished}
-      confirm={unused > 0 ? `You have not placed ${pluralise(unused, "die", "dice")}. Ask without?` : undefined}
+      confirm={doubt}
       before={children}
     >
       {die ? (

@@ -3,20 +3,27 @@ import { type ActiveMatch, isPlaying } from "../../play/active-match.ts";
 import type { BerwickMastermindSheet, BerwickView } from "../../shell/schema.ts";
 import { useDraft } from "../../shell/session.ts";
 import { pluralise } from "../../shell/words.ts";
-import { fieldsOf, optionsOf, Pick, Picks, Select } from "../../ui/fields.tsx";
+import { fieldsOf, optionsOf, Picks, Select } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Table } from "../../ui/table.tsx";
 import { crimeInWords } from "../core/cast.ts";
+import { Mansion } from "./mansion.tsx";
 import { Decoys, Murder } from "./murder.tsx";
 import { firstName } from "./placements.ts";
-import { Findings } from "./sheet.tsx";
+import { Findings, RoomContents } from "./sheet.tsx";
 
 interface MastermindProps {
   active: ActiveMatch<BerwickView>;
   sheet: BerwickMastermindSheet;
 }
 
-const PARTS = { murder: "Plan", decoys: "Decoys", told: "Found out", help: "The help" };
+const PARTS = {
+  murder: "Your plan",
+  decoys: "Your decoys",
+  told: "What your rival knows of the suspects",
+  rooms: "What your rival knows of the rooms",
+  help: "Whom the servants clear first",
+};
 
 /** The murder that the viewer has set, and how their rival is getting on with it. */
 export function MastermindSheet({ active, sheet }: MastermindProps): VNode {
@@ -24,24 +31,29 @@ export function MastermindSheet({ active, sheet }: MastermindProps): VNode {
   const { victim, murder, findings, failures, attemptsLeft } = sheet;
   const [part, setPart] = useDraft<keyof typeof PARTS>(`${active.match.id}:my-murder`, "murder");
   if (!murder) return <p>The murder of {victim} is yet to be planned.</p>;
-  const helpSaid = findings.help.map(
-    ({ room, cleared }) => `${cleared.join(", ") || "nobody"} kept out of the ${room}`,
-  );
+  const filled = findings.testimonies.length + findings.evidence.length;
+  const contents = (room: string): VNode => <RoomContents board={board} findings={findings} room={room} />;
   return (
     <>
-      <Pick label={`Your murder of ${victim}`} options={optionsOf(PARTS)} value={part} set={setPart} />
+      <Select
+        label={`Your murder of ${victim}`}
+        options={optionsOf(PARTS)}
+        value={part}
+        set={(next = part) => setPart(next)}
+      />
       {part === "murder" && <Murder board={board} victim={victim} murder={murder} />}
       {part === "decoys" && <Decoys board={board} murder={murder} />}
       {part === "told" && (
         <>
           <p class="legend">
-            Your rival has {pluralise(attemptsLeft, "attempt")} left.
+            Your rival has filled {filled} of {3 * board.motives.length} boxes, and has{" "}
+            {pluralise(attemptsLeft, "attempt")} left.
             {failures.map((failure) => ` Wrong: ${crimeInWords(board, failure)}.`)}
-            {helpSaid.length > 0 && ` The help said: ${helpSaid.join("; ")}.`}
           </p>
           <Findings board={board} findings={findings} spots={{ noPencil: true }} />
         </>
       )}
+      {part === "rooms" && <Mansion board={board} victim={victim} contents={contents} />}
       {part === "help" && <Rankings active={active} sheet={sheet} />}
     </>
   );

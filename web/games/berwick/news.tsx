@@ -137,6 +137,8 @@ function headline(
       return `${who} accused ${crimeInWords(board, data.hypothesis)}: ${data.right ? "right" : "wrong"}.`;
     case "BerwickPathGuessedEvent":
       return `${who} named the path ${data.path.join(" → ")}: ${data.right ? "right" : "wrong"}.`;
+    case "BerwickBeganEvent":
+      return events.at(-1)?.id === event.id ? "Play began. Each player first plans a murder." : undefined;
     case "BerwickRankedEvent":
     case "BerwickRoundsSpentEvent":
     case "BerwickTiedEvent":

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type ActiveMatch, useMoveDraft } from "../../play/active-match.ts";
 import { Hint } from "../../play/hint.tsx";
 import type { BerwickBoard, BerwickView } from "../../shell/schema.ts";
-import { capitalised, joinWords } from "../../shell/words.ts";
+import { capitalised, joinWords, pluralise } from "../../shell/words.ts";
 import { fieldsOf, Select } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import type { Tab } from "../../ui/tabs.tsx";
@@ -27,7 +27,7 @@ import {
 } from "./murder-draft.ts";
 import { isWholePath, tracingInstruction } from "./paths.ts";
 import { firstName } from "./placements.ts";
-import { RoomContents, type Section } from "./sheet.tsx";
+import { BOXES_LEGEND, RoomContents, type Section } from "./sheet.tsx";
 
 export interface Planning {
   board: BerwickBoard;
@@ -47,7 +47,7 @@ const STEPS: Record<Step, { title: string; section: Section }> = {
   path: { title: "Path", section: "Mansion" },
   weapon: { title: "Weapon", section: "Weapons" },
   clues: { title: "Decoys", section: "Suspects" },
-  innocents: { title: "Others", section: "Suspects" },
+  innocents: { title: "Alibis", section: "Suspects" },
 };
 
 export function usePlanning(active: ActiveMatch<BerwickView>): Planning {
@@ -93,8 +93,8 @@ export function Orchestration({ active, planning }: { active: ActiveMatch<Berwic
   return (
     <>
       <Hint name="berwick:plan">
-        First you each plan a murder for the other to solve. Chance fills in whatever you leave, so in a first game you
-        can leave it all.
+        There are two victims, in mirrored wings. First you plan {victim}'s murder, for your rival to solve. In a first
+        game you can leave it to chance.
       </Hint>
       <p aria-live="polite">{instruction(planning)}</p>
       <div class="slots">
@@ -145,14 +145,24 @@ function instruction({ board, victim, draft, step }: Planning): string {
   }
 }
 
-function summary({ board, victim, draft: { suspect, motive, weapon, path } }: Planning): string {
+function summary({
+  board,
+  victim,
+  draft: { suspect, motive, weapon, path, clues, alibis, favourites },
+}: Planning): string {
   const parts = [
     suspect && `by ${suspectName(board, suspect)}`,
     motive !== undefined && `for “${motiveName(board, motive)}”`,
     weapon !== undefined && `with the ${board.weapons.find(({ id }) => id === weapon)?.name.toLowerCase()}`,
     path.length > 0 && `by way of ${joinWords(path)}${isWholePath(board.paths, path) ? "" : ", and on by chance"}`,
   ];
-  return `Commit ${victim}'s murder ${parts.filter(Boolean).join(", ")}? Chance fills in the rest.`;
+  const extras = [
+    clues.length > 0 && pluralise(clues.length, "false clue"),
+    Object.keys(alibis).length > 0 && "alibis",
+    Object.keys(favourites).length > 0 && "favourite types",
+  ].flatMap((each) => each || []);
+  const kept = extras.length > 0 ? `It keeps your ${joinWords(extras)}, and chance` : "Chance";
+  return `Commit ${victim}'s murder ${parts.filter(Boolean).join(", ")}? ${kept} fills in the rest.`;
 }
 
 /** The sheet on which the murder is planned. */
@@ -176,6 +186,7 @@ export function planningSheet(planning: Planning): Tab[] {
       <Innocents {...planning} />
     ) : (
       <div class="planning">
+        <p class="legend">{BOXES_LEGEND}</p>
         <SuspectCards
           cast={board}
           spots={spots}

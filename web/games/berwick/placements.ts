@@ -23,6 +23,7 @@ export interface Placing {
   board: BerwickBoard;
   sheet: BerwickInvestigatorSheet;
   twoCardHelp: boolean;
+  isRuledOut(spot: Spot): boolean;
   die: Placement;
   others: Placement[];
   place(change: Partial<Placement>): void;
@@ -74,7 +75,7 @@ export function targetsOf(placing: Placing): Map<Spot, Target> {
 type Targets = [Spot, Target][];
 
 function testimonies(placing: Placing): Targets {
-  const { board, sheet, die, place } = placing;
+  const { board, sheet, isRuledOut, die, place } = placing;
   const free = freeSuspects(placing);
   const boxes = board.motives
     .flatMap(({ id, suspect, witnesses }) => witnesses.map((witness) => ({ id, witness, pair: [suspect, witness] })))
@@ -86,16 +87,26 @@ function testimonies(placing: Placing): Targets {
     boxes.filter(({ pair }) => suspects.every((suspect) => pair.includes(suspect)));
   const first = die.suspects.length === 1 ? die.suspects : [];
 
+  const liveBetween = (suspects: string[]): number =>
+    between(suspects).filter(({ id }) => !isRuledOut(`motive:${id}`)).length;
+
   return [
     ...between(first).map(({ id, witness, pair }): Targets[number] => {
       const picked = pair.every((suspect) => die.suspects.includes(suspect));
-      const note = `opens ${boxCount(between(pair).length)}`;
-      return [`testimony:${id}:${witness}`, { picked, note, press: () => place({ suspects: picked ? [] : pair }) }];
+      const press = (): void => place({ suspects: picked ? [] : pair });
+      const note = `Opens ${boxCount(between(pair).length)}`;
+      return [`testimony:${id}:${witness}`, { picked, note, isFutile: isRuledOut(`motive:${id}`), press }];
     }),
     ...suspectTargets(placing, free, (suspect) => {
-      const count = between([...first, suspect]).length;
-      if (count === 0) return undefined;
-      return first.length > 0 ? `Would open ${boxCount(count)}` : `${boxCount(count)} still to hear, with the others`;
+      const [all, live] = [between([...first, suspect]).length, liveBetween([...first, suspect])];
+      if (all === 0) return undefined;
+      if (live === 0) return { note: "Only motives that are ruled out", isFutile: true };
+      return {
+        note:
+          first.length > 0
+            ? `Would open ${boxCount(all)}${live < all ? `, ${live} of use` : ""}`
+            : "Has something to tell",
+      };
     }),
   ];
 }
@@ -105,11 +116,12 @@ function interrogation(placing: Placing): Targets {
   return suspectTargets(placing, freeSuspects(placing), (initial) => {
     const lacks = (known: { suspect: string }[]): boolean => !known.some(({ suspect }) => suspect === initial);
     const unknown = [lacks(alibis) && "alibi", lacks(favourites) && "favourite type"].filter(Boolean);
-    return unknown.length > 0 ? `Would tell their ${unknown.join(" or ")}` : "Has nothing new to tell";
+    if (unknown.length === 0) return { note: "Has nothing new to tell", isFutile: true };
+    return { note: `Would tell their ${unknown.join(" or ")}`, isFutile: placing.isRuledOut(`suspect:${initial}`) };
   });
 }
 
-function evidence({ board, sheet, die, others, place }: Placing): Targets {
+function evidence({ board, sheet, isRuledOut, die, others, place }: Placing): Targets {
   const searched = others.flatMap(({ face, room }) => (face === "EVIDENCE" ? [room] : []));
   const open = board.motives.filter(
     ({ id, evidenceRoom }) =>
@@ -117,13 +129,28 @@ function evidence({ board, sheet, die, others, place }: Placing): Targets {
   );
   return open.flatMap(({ id, evidenceRoom: room }): Targets => {
     const picked = die.room === room;
-    const note = boxCount(open.filter(({ evidenceRoom }) => evidenceRoom === room).length);
-    const target = { picked, note, press: () => place({ room: picked ? undefined : room }) };
+    const live = open.filter((motive) => motive.evidenceRoom === room && !isRuledOut(`motive:${motive.id}`));
+    const press = (): void => place({ room: picked ? undefined : room });
+    const note = live.length > 0 ? joinWords(live.map(({ suspect }) => `${firstName(board, suspect)}'s`)) : "no use";
     return [
-      [`room:${room}`, target],
-      [`evidence:${id}`, target],
+      [`room:${room}`, { picked, note, isFutile: live.length === 0, press }],
+      [`evidence:${id}`, { picked, isFutile: isRuledOut(`motive:${id}`), press }],
     ];
   });
+}
+
+/** Whether a die has been put where it can tell only of motives that are ruled out. */
+export function isWasted(
+  { motives }: BerwickBoard,
+  { face, room, suspects }: Placement,
+  isRuledOut: Placing["isRuledOut"],
+): boolean {
+  const tested = motives.filter(({ evidenceRoom, suspect, witnesses }) =>
+    face === "EVIDENCE"
+      ? evidenceRoom === room
+      : face === "TESTIMONIES" && suspects.includes(suspect) && witnesses.some((witness) => suspects.includes(witness)),
+  );
+  return tested.length > 0 && tested.every(({ id }) => isRuledOut(`motive:${id}`));
 }
 
 function help(placing: Placing): Targets {
@@ -141,7 +168,7 @@ function help(placing: Placing): Targets {
   const cardsLeft = sheet.connectionCardsLeft - DOORS_A_DRAW * helpers.filter(({ draws }) => draws).length;
   return [
     ...rooms,
-    ...(mayName ? suspectTargets(placing, doubtful, () => `Kept out of the ${die.room}?`) : []),
+    ...(mayName ? suspectTargets(placing, doubtful, () => ({ note: `Kept out of the ${die.room}?` })) : []),
     ...deckTarget(placing, "deck:doors", cardsLeft),
   ];
 }
@@ -167,14 +194,14 @@ function freeSuspects({ board, others }: Placing): string[] {
 function suspectTargets(
   { die, place }: Placing,
   among: string[],
-  noteOn: (suspect: string) => string | undefined,
+  noteOn: (suspect: string) => Pick<Target, "note" | "isFutile"> | undefined,
 ): Targets {
   return among.flatMap((suspect): Targets => {
     const picked = die.suspects.includes(suspect);
     const note = picked ? undefined : noteOn(suspect);
     const added = die.suspects.length === 2 ? [suspect] : [...die.suspects, suspect];
     const press = (): void => place({ suspects: picked ? die.suspects.filter((each) => each !== suspect) : added });
-    return picked || note ? [[`suspect:${suspect}`, { picked, note, press }]] : [];
+    return picked || note ? [[`suspect:${suspect}`, { isFutile: false, ...note, picked, press }]] : [];
   });
 }
 

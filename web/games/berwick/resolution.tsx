@@ -7,6 +7,7 @@ import { Button, Form } from "../../ui/form.tsx";
 import { holdTaps } from "../../ui/hold-taps.ts";
 import { CrimeSlots, crimeTarget } from "../core/accusation.tsx";
 import { type Crime, crimeInWords, wholeCrime } from "../core/cast.ts";
+import { ruledOutBy } from "../core/spots.ts";
 import { isWholePath, pathTarget, tracingInstruction } from "./paths.ts";
 import type { OnSheet } from "./sheet.tsx";
 
@@ -42,6 +43,7 @@ export function Resolution({ active, sheet }: ResolutionProps): VNode {
   const [{ isAccusing, crime }, change] = useGuess(active);
   const isFinal = wanted === "FINAL_GUESS";
   const accuse = wholeCrime(crime);
+  const isStruck = ([`motive:${crime.motive}`, `weapon:${crime.weapon}`] as const).some(ruledOutBy(active.notebook));
   const solutions = active.notebook?.solutions;
   const stake = isFinal
     ? "This is your last guess."
@@ -72,8 +74,8 @@ export function Resolution({ active, sheet }: ResolutionProps): VNode {
     return (
       <>
         <Hint name="berwick:resolve">
-          A win needs the killer, the motive and the weapon all right, so accuse only when you are sure. The pencil
-          beside each one makes a private mark.
+          Accuse only when you are sure of killer, motive and weapon.{" "}
+          {active.notebook && "Tap anything struck out to see why. "}The pencils make private marks.
         </Hint>
         <p>
           {solutions !== undefined && `${pluralise(solutions, "solution fits", "solutions fit")} your sheet. `}
@@ -95,7 +97,9 @@ export function Resolution({ active, sheet }: ResolutionProps): VNode {
         <Form
           submit="Accuse"
           disabledReason={!accuse && "Name all three."}
-          confirm={accuse && `Accuse ${crimeInWords(board, accuse)}? ${stake}`}
+          confirm={
+            accuse && `Accuse ${crimeInWords(board, accuse)}? ${isStruck ? "Your clues rule this out. " : ""}${stake}`
+          }
           action={async () => accuse && active.play({ berwick: { accuse } })}
         />
       </div>

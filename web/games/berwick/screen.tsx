@@ -4,7 +4,7 @@ import type { BerwickView } from "../../shell/schema.ts";
 import { pluralise } from "../../shell/words.ts";
 import type { Tab } from "../../ui/tabs.tsx";
 import { crimeInWords } from "../core/cast.ts";
-import { ruledOutBy, type Spots } from "../core/spots.ts";
+import { notebookReason, ruledOutBy, type Spots } from "../core/spots.ts";
 import { useDiceDraft } from "./dice-draft.ts";
 import { ChooseTopic, Investigation } from "./investigation.tsx";
 import { MastermindSheet } from "./mastermind.tsx";
@@ -46,8 +46,11 @@ export function useBerwickScreen(given: ActiveMatch<BerwickView>): GameScreen {
       target: (spot) => dice.targets.get(spot) ?? guess.target?.(spot),
       isFresh: (spot) => fresh.has(spot),
       isRuledOut: ruledOutBy(active.notebook),
+      whyRuledOut: (spot) => notebookReason(active.notebook, spot),
     };
-    return investigator ? investigatorSheet({ board, sheet: investigator, spots, path: guess.path }) : [];
+    return investigator
+      ? investigatorSheet({ board, sheet: investigator, spots, path: guess.path, dice: dice.dice })
+      : [];
   }
 
   return {

@@ -8,7 +8,9 @@ import { SheetSpot } from "../core/sheet-spot.tsx";
 import type { Spots } from "../core/spots.ts";
 import { SuspectCards } from "../core/suspect-cards.tsx";
 import { WeaponRack } from "../core/weapon-rack.tsx";
+import { Die } from "./die.tsx";
 import { Mansion } from "./mansion.tsx";
+import type { Placement } from "./placements.ts";
 
 export type Section = "Mansion" | "Suspects" | "Weapons";
 
@@ -23,7 +25,11 @@ interface SheetProps {
   sheet: BerwickInvestigatorSheet;
   spots: Spots;
   path?: string[];
+  /** Those that lie in a room are drawn there. */
+  dice: Placement[];
 }
+
+export const BOXES_LEGEND = "A true motive has all three: two witnesses, and evidence.";
 
 export function investigatorSheet(props: SheetProps): Tab[] {
   return [
@@ -33,11 +39,14 @@ export function investigatorSheet(props: SheetProps): Tab[] {
   ];
 }
 
-function MansionSection({ board, sheet, spots, path }: SheetProps): VNode {
+function MansionSection({ board, sheet, spots, path, dice }: SheetProps): VNode {
   const { victim, findings, unusedConnections, connectionCardsLeft, failures } = sheet;
   const closed = board.connections.filter(({ id }) => unusedConnections.includes(id)).map(({ rooms }) => rooms);
   const contents = (room: string): VNode => (
-    <RoomContents board={board} findings={findings} room={room} spots={spots} />
+    <>
+      <RoomContents board={board} findings={findings} room={room} spots={spots} />
+      <span class="placed">{dice.map((die, index) => die.room === room && <Die key={index} face={die.face} />)}</span>
+    </>
   );
   return (
     <>
@@ -88,7 +97,7 @@ export function RoomContents({ board, findings, room, spots }: RoomContentsProps
 function SuspectsSection({ board, sheet, spots }: SheetProps): VNode {
   return (
     <>
-      <p class="legend">The true motive has both testimonies and its evidence.</p>
+      <p class="legend">{BOXES_LEGEND}</p>
       <Findings board={board} findings={sheet.findings} spots={spots} />
     </>
   );

@@ -76,7 +76,7 @@ export function FloorPlan({ plan, label, ...marks }: PlanMarks & { plan: FloorLa
         </svg>
       </div>
       <figcaption>
-        <span class="swatch start" /> Starting room <span class="swatch scene" /> The body <span class="swatch" /> Door
+        {label}: <span class="swatch start" /> Start <span class="swatch scene" /> The body <span class="swatch" /> Door
         {closed.length > 0 && (
           <>
             {" "}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, CSSProperties, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import type { Spot, Spots } from "./spots.ts";
 
 interface SheetSpotProps {
@@ -13,7 +14,17 @@ interface SheetSpotProps {
 export function SheetSpot({ spots, spot, look, style, children }: SheetSpotProps): VNode {
   const target = spots.target?.(spot);
   const [isOut, isFresh] = [spots.isRuledOut?.(spot), spots.isFresh?.(spot)];
-  const classes = [look, "spot", target && "lit", target?.picked && "picked", isFresh && "fresh", isOut && "ruled-out"];
+  const classes = [
+    look,
+    "spot",
+    target && "lit",
+    (target?.isFutile ?? isOut) && "futile",
+    target?.picked && "picked",
+    isFresh && "fresh",
+    isOut && "ruled-out",
+  ];
+  const why = !target && spots.whyRuledOut?.(spot);
+  const note = useRef<HTMLElement>(null);
   const button = target && {
     role: "button" as const,
     tabIndex: 0,
@@ -26,10 +37,20 @@ export function SheetSpot({ spots, spot, look, style, children }: SheetSpotProps
     },
   };
   return (
-    <span data-spot={spot} class={classes.filter(Boolean).join(" ")} style={style} {...button}>
+    <span
+      data-spot={spot}
+      class={classes.filter(Boolean).join(" ")}
+      style={style}
+      {...(why ? { onClick: () => note.current?.togglePopover() } : button)}
+    >
       {children}
       {isOut && <span class="unseen"> (ruled out)</span>}
       {isFresh && <span class="unseen"> (new)</span>}
+      {why && (
+        <span ref={note} popover="auto" class="why">
+          <strong>Ruled out:</strong> {why}.
+        </span>
+      )}
     </span>
   );
 }

@@ -12,6 +12,8 @@ export interface Target {
   picked?: boolean;
   /** A word or two on what tapping it would bring. */
   note?: string;
+  /** Allowed, but of no use, so it is lit faintly. */
+  isFutile?: boolean;
 }
 
 /** How the sheet shows each spot just now. */
@@ -20,6 +22,8 @@ export interface Spots {
   /** Highlighted, as what the news taught or what a card points to. */
   isFresh?(spot: Spot): boolean;
   isRuledOut?(spot: Spot): boolean;
+  /** Shown when a spot that is ruled out is tapped. */
+  whyRuledOut?(spot: Spot): string | undefined;
   /** Leaves the pencil out, from a sheet that is not the player's own investigation. */
   noPencil?: boolean;
 }
@@ -28,9 +32,10 @@ export function doorSpot(rooms: readonly string[]): Spot {
   return `door:${rooms.toSorted().join(":")}`;
 }
 
+export function notebookReason(notebook: Notebook | null, spot: Spot): string | undefined {
+  return notebook?.entries.find(({ kind, id }) => spot === `${kind.toLowerCase()}:${id}`)?.reason ?? undefined;
+}
+
 export function ruledOutBy(notebook: Notebook | null): (spot: Spot) => boolean {
-  const out = notebook?.entries
-    .filter(({ possible }) => !possible)
-    .map(({ kind, id }) => `${kind.toLowerCase()}:${id}`);
-  return (spot) => out?.includes(spot) ?? false;
+  return (spot) => notebookReason(notebook, spot) !== undefined;
 }

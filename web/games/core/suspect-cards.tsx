@@ -52,7 +52,7 @@ function MotiveLine(props: SuspectCardsProps & { motive: BerwickMotive }): VNode
     <li class="motive-line">
       <SheetSpot spots={spots} spot={`motive:${id}`} look="motive pencilled">
         <span>
-          {name} <small>{aboutMotive?.(id)}</small>
+          <small>{id}</small> {name} <small>{aboutMotive?.(id)}</small>
         </span>
       </SheetSpot>
       {witnesses.map((witness) => (

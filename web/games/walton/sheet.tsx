@@ -5,7 +5,7 @@ import { capitalised, joinWords } from "../../shell/words.ts";
 import { Portrait } from "../core/drawings.tsx";
 import { FloorPlan, RoomPeople, RoomWeapons } from "../core/floor-plan.tsx";
 import { SheetSpot } from "../core/sheet-spot.tsx";
-import type { Spot, Spots, Target } from "../core/spots.ts";
+import { notebookReason, type Spot, type Spots, type Target } from "../core/spots.ts";
 import { SuspectCards } from "../core/suspect-cards.tsx";
 import { WeaponRack } from "../core/weapon-rack.tsx";
 import { castOf, headCount, nickname, read, shortName } from "./clues.ts";
@@ -27,6 +27,7 @@ function useSpots(active: WaltonMatch): Spots {
     target: (spot) => (asking ? askTarget(asking, spot) : accusing && accuseTarget(view, accusing, spot)),
     isFresh: (spot) => marked.includes(spot),
     isRuledOut: (spot) => isRuledOut(active, asRole(spot)),
+    whyRuledOut: (spot) => notebookReason(active.notebook, asRole(spot)),
   };
 }
 

@@ -7,8 +7,8 @@ type Options = Berwick["options"];
 export const rulebook: Rulebook<Options> = {
   summary: ({ options: { twoCardHelp, maxRounds } }) => [
     twoCardHelp
-      ? "Two-card help is allowed: you may ask the help whether two suspects of your choice kept out of a room."
-      : "There is no two-card help: you ask the help about a room, and cannot choose whom they name.",
+      ? "Two-card help is allowed: the Help die may ask the servants whether two suspects of your choice kept out of a room."
+      : "The Help die asks the servants who kept out of a room. You cannot choose whom they name.",
     `After ${pluralise(maxRounds, "round")}, each of you has one final guess.`,
   ],
   chapters: (variant) => [AIM, MURDER, PLANNING, DICE, queries(variant?.options), ACCUSING],
