@@ -139,6 +139,7 @@ it("asks before it throws away a plan or an accusation", async () => {
   await press(page, "Back");
   await refuse("Keep investigating", "Drop the accusation that you began?");
   await confirm(page, "Keep investigating");
+  await sees(page, "Waiting for");
   await rival.play("continue");
   await refuse("Make no guess", "End the match with no guess?");
   expect((await me.see()).prompt.kind).toBe("FINAL_GUESS");
