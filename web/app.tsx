@@ -1,21 +1,19 @@
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Frame } from "./frame.tsx";
 import { HowToPlay } from "./screens/how-to-play.tsx";
 import { Leaderboard } from "./screens/leaderboard.tsx";
 import { Lobby } from "./screens/lobby.tsx";
 import { MatchScreen } from "./screens/match.tsx";
 import { MyMatches } from "./screens/my-matches.tsx";
-import { MyTournaments } from "./screens/my-tournaments.tsx";
 import { NewMatch } from "./screens/new-match.tsx";
-import { NewTournament } from "./screens/new-tournament.tsx";
 import { ProfileScreen } from "./screens/profile.tsx";
 import { Replay } from "./screens/replay.tsx";
-import { AccountDeleted, Settings } from "./screens/settings.tsx";
 import { SignIn, SignInByLink } from "./screens/sign-in.tsx";
-import { TournamentScreen } from "./screens/tournament.tsx";
 import { findRoute, Redirect, type Route, usePath } from "./shell/router.ts";
 import { useSession } from "./shell/session.ts";
 import { useWaitingMatchesRefresh } from "./shell/waiting.ts";
+import { Button } from "./ui/form.tsx";
 import { Page } from "./ui/layout.tsx";
 
 const ROUTES: Route[] = [
@@ -25,13 +23,17 @@ const ROUTES: Route[] = [
   { path: "/matches/:id/replay", show: (id) => <Replay id={id} /> },
   { path: "/lobby", show: () => <Lobby /> },
   { path: "/players/:id", show: (id) => <ProfileScreen id={id} /> },
-  { path: "/tournaments", show: () => <MyTournaments /> },
-  { path: "/tournaments/new", show: () => <NewTournament /> },
-  { path: "/tournaments/:id", open: true, show: (id) => <TournamentScreen id={id} /> },
+  { path: "/tournaments", show: () => <Deferred show={({ MyTournaments }) => <MyTournaments />} /> },
+  { path: "/tournaments/new", show: () => <Deferred show={({ NewTournament }) => <NewTournament />} /> },
+  {
+    path: "/tournaments/:id",
+    open: true,
+    show: (id) => <Deferred show={({ TournamentScreen }) => <TournamentScreen id={id} />} />,
+  },
   { path: "/tournaments/:id/enter", show: (id) => <Redirect to={`/tournaments/${id}`} /> },
   { path: "/leaderboard", open: true, show: () => <Leaderboard /> },
-  { path: "/settings", show: () => <Settings /> },
-  { path: "/farewell", open: true, show: () => <AccountDeleted /> },
+  { path: "/settings", show: () => <Deferred show={({ Settings }) => <Settings />} /> },
+  { path: "/farewell", open: true, show: () => <Deferred show={({ AccountDeleted }) => <AccountDeleted />} /> },
   { path: "/how-to-play", open: true, show: () => <HowToPlay /> },
   { path: "/sign-in/:link", open: true, show: (link) => <SignInByLink link={link} /> },
 ];
@@ -56,6 +58,21 @@ function screenAt(path: string, signedIn: boolean): VNode {
       <p>
         Nothing is filed under this address. <a href="#/">Go to your matches</a>.
       </p>
+    </Page>
+  );
+}
+
+type DeferredScreens = typeof import("./screens/deferred.ts");
+
+function Deferred({ show }: { show(screens: DeferredScreens): VNode }): VNode {
+  const [screens, setScreens] = useState<DeferredScreens | "failed">();
+  useEffect(() => void import("./screens/deferred.ts").then(setScreens, () => setScreens("failed")), []);
+  if (!screens) return <p class="fetching">Fetching the file…</p>;
+  if (screens !== "failed") return show(screens);
+  return (
+    <Page title="This page did not load">
+      <p>You may be offline, or the site may have been updated since you opened it.</p>
+      <Button look="primary" label="Reload" onClick={() => location.reload()} />
     </Page>
   );
 }

@@ -1,4 +1,5 @@
-import { readFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { build } from "esbuild";
 import type { Endpoint } from "../../web/shell/endpoint.ts";
 
@@ -10,6 +11,7 @@ interface Described {
 
 /** Writes the web client as static files, to be served at the root of the API's origin with `WEB_HEADERS`. */
 export async function buildWebClient(into: string): Promise<void> {
+  await rm(join(into, "chunks"), { recursive: true, force: true });
   await build({
     entryPoints: {
       index: "web/index.html",
@@ -24,6 +26,9 @@ export async function buildWebClient(into: string): Promise<void> {
   await build({
     entryPoints: ["web/main.tsx", "web/styles/app.css"],
     entryNames: "app",
+    splitting: true,
+    // By their hashes, so that a page of one release never loads a part of another.
+    chunkNames: "chunks/[hash]",
     outdir: into,
     bundle: true,
     minify: true,

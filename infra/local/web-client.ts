@@ -13,7 +13,7 @@ export function webClient(): Hono {
   if (!existsSync(FOLDER)) return client;
   return client.on(
     "GET",
-    ["/", "/:file{[\\w-]+\\.\\w+}"],
+    ["/", "/:file{[\\w-]+\\.\\w+}", "/chunks/:chunk{\\w+\\.js}"],
     compress(),
     (c, next) => {
       for (const [name, value] of Object.entries(WEB_HEADERS)) c.header(name, value);

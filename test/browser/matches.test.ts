@@ -110,7 +110,7 @@ it("hands over the record of a finished match, links to its replay, and offers a
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download the record")]);
   expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({ seed });
 
-  await page.getByRole("link", { name: "Replay" }).click();
+  await page.getByRole("link", { name: "Watch it again" }).click();
   await sees(page, "The opening");
   await page.goBack();
   await press(page, "Rematch");

@@ -14,8 +14,9 @@ it("loads under 100 KB of gzipped script, and runs no other", async () => {
       .map(({ name }) => name)
       .filter((name) => name.endsWith(".js")),
   );
-  expect(scripts).toEqual([`${site.url()}/app.js`]);
-  expect(gzipSync(await (await fetch(scripts[0])).arrayBuffer()).length).toBeLessThan(100_000);
+  expect(scripts).toEqual([`${site.url()}/app.js`, expect.stringContaining(`${site.url()}/chunks/`)]);
+  const sizes = await Promise.all(scripts.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
+  expect(sizes[0] + sizes[1]).toBeLessThan(100_000);
 
   const policy = (await fetch(site.url())).headers.get("Content-Security-Policy");
   expect(policy).toMatch(/^default-src 'none'; script-src 'self'; /);
@@ -142,4 +143,15 @@ it("works the menu by keyboard, and lets a tap outside it close it and press not
   await tabTo(page, lobby);
   await page.keyboard.press("Enter");
   await page.waitForURL("**/lobby");
+});
+
+it("offers a reload when a page's script cannot be had", async () => {
+  const page = await site.open("/", await site.signIn());
+  await sees(page, "My matches");
+  await page.route("**/chunks/*", (route) => route.fulfill({ status: 404 }));
+  await page.evaluate(() => location.assign("#/settings"));
+  await sees(page, "This page did not load");
+  await page.unrouteAll();
+  await press(page, "Reload");
+  await page.getByRole("heading", { name: "Settings", level: 1 }).waitFor();
 });

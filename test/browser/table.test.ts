@@ -213,3 +213,18 @@ it("clips and breaks no word of the sheet at 320 px", async () => {
     expect(damaged, tab).toEqual([]);
   }
 });
+
+it("goes back to the first tab before Back leaves the match", async () => {
+  const { id, players } = await startInvestigating(site);
+  const page = await site.open("/", players[0]);
+  const enter = () => page.locator(`a[href$="${id}"]`).click();
+  await enter();
+  for (const tab of ["Weapons", "Suspects"]) await openTab(page, tab);
+  await page.goBack();
+  await page.getByRole("tab", { name: "Mansion", selected: true }).waitFor();
+  await page.goBack();
+  await enter();
+  for (const tab of ["Weapons", "Mansion"]) await openTab(page, tab);
+  await page.goBack();
+  await sees(page, "My matches");
+});

@@ -4,6 +4,7 @@ import { HintSwitch } from "../play/hint.tsx";
 import { WrittenMove } from "../play/written-move.tsx";
 import { Form } from "../ui/form.tsx";
 import { Disclosure } from "../ui/layout.tsx";
+import { useWideScreen } from "../ui/wide-screen.ts";
 import { Mute } from "./mute.tsx";
 import { Seats } from "./seats.tsx";
 import { termsOf } from "./terms.ts";
@@ -11,9 +12,10 @@ import { termsOf } from "./terms.ts";
 /** The players and the terms, and the controls that every game has. */
 export function AboutMatch({ active, screen }: { active: ActiveMatch; screen: GameScreen }): VNode {
   const { match } = active;
+  const isWide = useWideScreen();
   return (
     <>
-      <Seats match={match} about={screen.aboutSeat} />
+      {!isWide && <Seats match={match} about={screen.aboutSeat} />}
       <p>{termsOf(match)}</p>
       {isPlaying(active) && <HintSwitch />}
       {match.prompt && (

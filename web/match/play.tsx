@@ -12,8 +12,10 @@ import { clearDrafts, useDraft } from "../shell/session.ts";
 import { holdTaps } from "../ui/hold-taps.ts";
 import { When } from "../ui/layout.tsx";
 import type { Tab } from "../ui/tabs.tsx";
+import { useWideScreen } from "../ui/wide-screen.ts";
 import { AboutMatch } from "./about-match.tsx";
 import { ActionBar } from "./action-bar.tsx";
+import { useBackToFirstTab } from "./back-button.ts";
 import { NewsPanel } from "./news.tsx";
 import { NotebookPage } from "./notebook.tsx";
 import { Notes } from "./notes.tsx";
@@ -21,6 +23,7 @@ import { Papers } from "./papers.tsx";
 import { useReadPosition } from "./read-position.ts";
 import { Solution } from "./result.tsx";
 import { useRoomBelow } from "./room-below.ts";
+import { Seats } from "./seats.tsx";
 import { useSteadySheet } from "./steady-sheet.ts";
 import { useTalkTab } from "./talk.tsx";
 
@@ -51,9 +54,11 @@ function Table({ data, view, changed, reload }: PlayProps): VNode {
   const { match, events } = data;
   const position = useReadPosition(match.id, events);
   const [chosen, choose] = useDraft(`${match.id}:${match.outcome ? "closed-tab" : "tab"}`, "");
+  const turnTo = useBackToFirstTab(choose);
   const [turns, setTurns] = useState(0);
   const table = useRef<HTMLDivElement>(null);
   const bar = useRoomBelow(`${turns}`);
+  const isWide = useWideScreen();
   const base = activeMatch(data, view);
 
   async function play(move: Move): Promise<Match> {
@@ -72,7 +77,7 @@ function Table({ data, view, changed, reload }: PlayProps): VNode {
   }
 
   function show(label: string): void {
-    choose(label);
+    turnTo(label);
     // Once the new tab has given the page its height.
     queueMicrotask(() => table.current?.querySelector(".papers")?.scrollIntoView());
   }
@@ -94,7 +99,10 @@ function Table({ data, view, changed, reload }: PlayProps): VNode {
     <div class={`game-table ${match.game}`} ref={table}>
       <div class="rail">
         <Header match={match} progress={screen.progress} />
-        <NewsPanel key={turns} title={position.title} events={position.fresh} screen={screen} />
+        {(!match.outcome || position.fresh.length > 0) && (
+          <NewsPanel key={turns} title={position.title} events={position.fresh} screen={screen} />
+        )}
+        {isWide && <Seats match={match} about={screen.aboutSeat} />}
         <ActionBar active={active} screen={screen} bar={bar} />
       </div>
       <Papers
@@ -103,7 +111,7 @@ function Table({ data, view, changed, reload }: PlayProps): VNode {
         thread={screen.thread}
         rest={rest}
         chosen={chosen}
-        choose={choose}
+        choose={turnTo}
       />
     </div>
   );

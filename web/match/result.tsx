@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { GAMES } from "../games/index.ts";
 import type { ActiveMatch, GameScreen } from "../play/active-match.ts";
 import { isSeated } from "../play/seat-status.tsx";
 import { api, nullIfWrongStatus } from "../shell/api.ts";
@@ -23,7 +24,7 @@ export function Verdict({ active, outcome: { winners } }: { active: ActiveMatch;
       <div class="row">
         {isSeated(match) && !match.tournament && <Rematch match={match} />}
         <a class="button quiet" href={`#/matches/${match.id}/replay`}>
-          Replay
+          Watch it again
         </a>
         <NextMatch match={match} />
       </div>
@@ -66,9 +67,10 @@ function describeRematch({ status, accepted, offeredBy }: RematchOffer): string 
   return accepted ? "The rematch is waiting for the others." : `${offeredBy.name} offers a rematch.`;
 }
 
-function Rematch({ match: { id, rematch } }: { match: Match }): VNode {
+function Rematch({ match: { id, game, rematch } }: { match: Match }): VNode {
   const ask = (): Promise<void> => api("rematch", { id }).then((next) => navigate(`/matches/${next.id}`));
-  if (!rematch) return <Form submit="Rematch" action={ask} />;
+  const { submit = "Rematch", confirm } = GAMES[game].rematch ?? {};
+  if (!rematch) return <Form submit={submit} confirm={confirm} action={ask} />;
   if (rematch.accepted) {
     return (
       <a class="button primary" href={`#/matches/${rematch.id}`}>

@@ -7,7 +7,8 @@ import { PlayerLink } from "../ui/player-link.tsx";
 
 export function Seats({ match, about }: { match: Match; about?(seat: number): string }): VNode {
   return (
-    <ul class="seats plain-list" aria-label="Players">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a desktop, so it must be within the keyboard's reach
+    <ul class="seats plain-list" aria-label="Players" tabIndex={0}>
       {match.seats.map((seat) => (
         <li key={seat.seat} class={seat.waiting ? "awaited" : undefined}>
           <strong>

@@ -5,7 +5,12 @@ import { AnnotationsContext } from "./annotations.ts";
 const MARKS = {
   NONE: { next: "RULED_OUT", words: "none", look: "", path: "M6 18l1-4 9-9 3 3-9 9zm8-11 3 3" },
   RULED_OUT: { next: "SUSPECTED", words: "ruled out", look: "out", path: "M6 6.5 18 18M18 5.5 6.5 18.5" },
-  SUSPECTED: { next: null, words: "suspected", look: "suspected", path: "M14 5C3 4 1 19 12 19s10-15-3-12" },
+  SUSPECTED: {
+    next: null,
+    words: "suspected",
+    look: "suspected",
+    path: "M8 8.5c0-5 8-5 8 0 0 3-4 3-4 6.5M12 19.5v.01",
+  },
 } as const;
 
 /** The player's private mark on one thing. It also marks a `pencilled` element beside it. */

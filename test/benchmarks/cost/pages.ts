@@ -8,8 +8,8 @@ import { createSocket, PING_MS } from "../../../client/socket.ts";
 import { matchTopic } from "../../../client/topics.ts";
 import { MINUTE } from "../../../functions/lib/time.ts";
 
-/** The web client's page, script, styles and icon, of which a returning browser is told that they have not changed. */
-const FILES = 4;
+/** The web client's page, two scripts, styles and icon, of which a returning browser is told that they have not changed. */
+const FILES = 5;
 /** API Gateway bills a message in these. */
 const MESSAGE_BYTES = 32 * 1024;
 /** Polling reads again after 0.7 s, and then ever less often: so many times in the first minute. */

@@ -75,7 +75,8 @@ export function Resolution({ active, sheet }: ResolutionProps): VNode {
       <>
         <Hint name="berwick:resolve">
           Accuse only when you are sure of killer, motive and weapon.{" "}
-          {active.notebook && "Tap anything struck out to see why. "}The pencils make private marks.
+          {active.notebook && "Tap anything struck out to see why. "}A pencil marks a thing for you alone: ✕ out, ?
+          suspected.
         </Hint>
         <p>
           {solutions !== undefined && `${pluralise(solutions, "solution fits", "solutions fit")} your sheet. `}

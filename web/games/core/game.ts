@@ -17,6 +17,8 @@ export interface WebGame<GameView = View> {
   sharesCases?: boolean;
   /** A match that needs nobody else, for the front page. */
   quickStart?: { label: string } & Pick<MutationCreateMatchArgs, "opponents" | "options">;
+  /** The button for a rematch, if that would not be the same game over again. */
+  rematch?: { submit: string; confirm: string };
   /** The fields for its options. Whatever is left alone is the server's default. */
   Options?: FunctionComponent<OptionsProps>;
   /** Whether most players will want to set those, so that they are shown unfolded. */

@@ -29,6 +29,10 @@ export const suspects: WebGame<SuspectsView> = {
   ],
   formats: ["SHARED_CASE"],
   quickStart: { label: "Solve a ten-minute case", opponents: [], options: { pack: "practice" } },
+  rematch: {
+    submit: "Play the next case",
+    confirm: "Start another case with the same players? The referee picks it. To pick your own, use New match.",
+  },
   Options,
   showsOptions: true,
   screen: useSuspectsScreen,

@@ -21,7 +21,7 @@ describe("the site", () => {
     const { folder, DestinationBucketName } = stack.webClient;
     const page = await readFile(join(folder, distribution().DefaultRootObject), "utf8");
     const loaded = [...page.matchAll(/<(?:link|script) [^>]*(?:href|src)="([^"]+)"/g)].map(([, file]) => file);
-    const files = await readdir(folder);
+    const files = (await readdir(folder, { recursive: true })).filter((name) => name.includes("."));
     expect(loaded).toContain("app.js");
     expect(files).toEqual(expect.arrayContaining(loaded));
 
