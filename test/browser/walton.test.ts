@@ -42,7 +42,7 @@ describe("a round", () => {
     await auditPage(page, "walton-ask");
     await press(page, "Ask");
 
-    await sees(page, "Pick an offer");
+    await sees(page, /^Buy (this|one) offer/);
     const { inquiry, cards } = (await me.see()).view;
     expect(inquiry.references).toEqual(references);
     const offer = inquiry.offers.find(({ seat }) => seat === 1);
@@ -86,13 +86,14 @@ describe("a round", () => {
     const gained = cards.slice(6);
     expect(gained.length).toBeGreaterThan(0);
     expect(await news(page).locator("li").first().locator(".card-news").count()).toBe(1);
-    expect(await news(page).locator(".card-news").count()).toBe(Math.min(4, gained.length));
+    expect(await news(page).locator(".card-news, .card-brief").count()).toBe(gained.length);
     expect(await news(page).locator("li").last().textContent()).toMatch(/^Weak bot 4 asked about/);
     const held = gained.filter(({ number }) => screen.hand.includes(number));
     expect(await page.locator(".clue-card.fresh").count()).toBe(held.length);
     await auditPage(page, "walton-news");
     await news(page).locator(".card-news").first().click();
-    await sees(page.getByRole("note"), gained[0].proves);
+    const note = await page.locator(".spotlight-note").textContent();
+    expect(gained.some(({ number, proves }) => note.startsWith(`No. ${number}.`) && note.includes(proves))).toBe(true);
     await page.locator(".papers [data-spot].fresh").first().waitFor();
   });
 
@@ -151,7 +152,7 @@ describe("a round", () => {
       await hit(spot(page, `${each.length === 1 ? "suspect" : "room"}:${each}`));
     }
     await hit(button(page, "Ask"));
-    await sees(page, "Pick an offer");
+    await sees(page, /^Buy (this|one) offer/);
     for (let number = 6; (await bar(page).locator(".met").count()) === 0; number--)
       await hit(card(page, number), "Space");
     await hit(button(page, /^Trade for/));
@@ -297,11 +298,18 @@ describe("an accusation", () => {
       await press(page, "Keep investigating");
     }
     await sees(page, "just one solution");
+    expect(await bar(page).locator(".primary").allTextContents()).toEqual(["Accuse…"]);
+    const [, points] = /· (\d+) points/.exec(await page.locator(".game-table").textContent());
+    const told = await news(page).locator(".card-news").allTextContents();
+    expect(told.map((line) => line.includes("Other cards tell you that"))).toEqual([false, false, true]);
+    await auditPage(page, "walton-solved");
     await pickCrime(page, await crimeByNotebook(me, id));
     await press(page, "Accuse");
     await confirm(page, "Accuse");
     await sees(page, "You win.");
-    const { reconstruction } = (await me.see()).view;
+    const { outcome, view } = await me.see();
+    const { reconstruction } = view;
+    expect(outcome.scores).toEqual([Number(points)]);
     for (const text of [reconstruction.path.join(" → "), "Who lied.", "moved nobody to murder"]) await sees(page, text);
     expect(await page.locator(".walton-reveal .step").count()).toBe(reconstruction.path.length);
     await auditPage(page, "walton-result");

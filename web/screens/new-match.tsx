@@ -65,7 +65,7 @@ function NewMatchForm({ games }: { games: GameDescription[] }): VNode {
         <Opponents seats={{ min: minSeats, max: maxSeats }} bots={hasBots} {...field("guests")} />
         <ClockFields usual="Three days a turn, if people play" {...field("clock")} />
         <Disclosure key={game} title="Rules" open={GAMES[game].showsOptions}>
-          <GameOptions game={game} {...field("options")} />
+          <GameOptions game={game} isSolo={guests.length === 0} {...field("options")} />
         </Disclosure>
         <Disclosure title="Ratings and onlookers">
           <HouseRuleFields

@@ -19,7 +19,7 @@ export function QuickStart(): VNode {
         {GAME_NAMES.map((game) => {
           const { title, pitch, Emblem, quickStart } = GAMES[game];
           if (!quickStart) return null;
-          const { label, ...match } = quickStart;
+          const { label, soloLabel, ...match } = quickStart;
           return (
             <div key={game} class="stack spaced">
               <div class="billing">
@@ -30,7 +30,12 @@ export function QuickStart(): VNode {
                   {pitch}
                 </p>
               </div>
-              <Form submit={label} action={() => startMatch({ game, ...match })} />
+              <div class="row">
+                <Form submit={label} action={() => startMatch({ game, ...match })} />
+                {soloLabel && (
+                  <Form submit={soloLabel} quiet action={() => startMatch({ game, ...match, opponents: [] })} />
+                )}
+              </div>
             </div>
           );
         })}

@@ -45,6 +45,28 @@ describe("what a card proves", () => {
     );
   });
 
+  it("speaks of the Sisters in the plural", () => {
+    const lines = allClues(board).flatMap((clue) =>
+      [true, false].map((accomplices) => whatItProves(board, clue, { accomplices })),
+    );
+    expect(lines.filter((line) => /Sisters (is|was|has)\b/.test(line))).toEqual([]);
+  });
+
+  it("says why a claim that may be a lie clears someone, what a hint is for, and what two sightings mean", () => {
+    const line = (kind) => whatItProves(board, ofKinds(kind)[0], { accomplices: false });
+    expect(line("COMPANY")).toContain("if a lie, the speaker did it");
+    for (const kind of ["TESTIMONY", "EVIDENCE"]) expect(line(kind)).toContain("only guides a guess");
+    expect(line("SIGHTING")).toContain("only someone in both");
+    const [one, other] = [
+      ["A", "S"],
+      ["C", "S"],
+    ].map((suspects) => ({ kind: "SIGHTING", room: "Shed", suspects }));
+    const fromShed = solve(board, [one, other], { accomplices: false }).filter(
+      ({ weapon }) => board.weapons[weapon - 1].room === "Shed",
+    );
+    expect(distinct(fromShed.map(({ killer }) => killer))).toEqual(["S"]);
+  });
+
   it("names just the weapons that the solver rules out", () => {
     for (const clue of ofKinds("SIGN_ABSENT", "WEAPON_TYPE_DISMISSED")) {
       const left = solve(board, [clue], { accomplices: false }).map(({ weapon }) => weapon);

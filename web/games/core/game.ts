@@ -15,8 +15,8 @@ export interface WebGame<GameView = View> {
   formats: Formats;
   /** Whether a tournament's tables may be given the same case. */
   sharesCases?: boolean;
-  /** A match that needs nobody else, for the front page. */
-  quickStart?: { label: string } & Pick<MutationCreateMatchArgs, "opponents" | "options">;
+  /** A match that needs nobody else, for the front page. `soloLabel` adds a button for it with no opponents. */
+  quickStart?: { label: string; soloLabel?: string } & Pick<MutationCreateMatchArgs, "opponents" | "options">;
   /** The button for a rematch, if that would not be the same game over again. */
   rematch?: { submit: string; confirm: string };
   /** The fields for its options. Whatever is left alone is the server's default. */
@@ -27,7 +27,7 @@ export interface WebGame<GameView = View> {
   screen?(active: ActiveMatch<GameView>): GameScreen;
 }
 
-export type OptionsProps = Bound<MatchOptionsInput>;
+export type OptionsProps = Bound<MatchOptionsInput> & { isSolo?: boolean };
 
 type Formats = [TournamentFormat, ...TournamentFormat[]];
 

@@ -19,18 +19,20 @@ export interface CardPicker {
 interface CardProps extends TableProps {
   card: WaltonCard;
   isFresh: boolean;
+  /** Leaves out its text and what it proves. */
+  isBrief: boolean;
   picker?: CardPicker;
   /** Stamped on it when it is not picked. */
   note?: string | false;
 }
 
-export function Card({ active, card, isFresh, picker, note }: CardProps): VNode {
+export function Card({ active, card, isFresh, isBrief, picker, note }: CardProps): VNode {
   const { board } = active.view;
   const { number, family, value, proves, references, meaning, text } = card;
   const { source, headline } = read(active.view, meaning);
   const { shine } = useSpotlight(active);
   const picked = picker?.stamp(card);
-  const stamp = picked || note || (isFresh && "New");
+  const stamp = note || (isFresh && "New");
   return (
     <li class={`clue-card ${family.toLowerCase()}${isFresh ? " fresh" : ""}`}>
       {picker && (
@@ -43,18 +45,18 @@ export function Card({ active, card, isFresh, picker, note }: CardProps): VNode 
         />
       )}
       <p class="card-band">
-        {source} <span>No. {number}</span>
+        {picked ? <b>✓ {picked}</b> : source} <span>No. {number}</span>
       </p>
       <p class="card-art">
         <CardArt board={board} card={card} />
-        {stamp && <i class="card-stamp">{stamp}</i>}
+        {stamp && stamp !== picked && <i class="card-stamp">{stamp}</i>}
         <b class="card-worth">
           <small>worth</small> {value}
         </b>
       </p>
       <p class="card-headline">{headline}</p>
-      <p class="card-text">{text}</p>
-      <p>{proves}</p>
+      {!isBrief && <p class="card-text">{text}</p>}
+      {!isBrief && <p>{proves}</p>}
       <p class="card-foot">
         <small>About {references.map((each) => nickname(board, each)).join(", ")}</small>
         <Button look="link" label="On sheet" aria-label={`No. ${number} on sheet`} onClick={() => shine(card)} />

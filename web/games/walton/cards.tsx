@@ -10,12 +10,14 @@ import { Card, type CardPicker } from "./card.tsx";
 import { canDraw, useOfferPicker, useTrade } from "./exchange.tsx";
 import { referenceOptions, useHoldPicker } from "./orders.tsx";
 import { useKeepPicker } from "./solving.tsx";
-import { freshCards, handOf, type TableProps, type WaltonMatch, wantedOf } from "./table.ts";
+import { freshCards, handOf, soldCards, type TableProps, type WaltonMatch, wantedOf } from "./table.ts";
 
 const PAGE_SIZE = 6;
+/** In a hand that is longer than a page, only so many new cards are shown with what they prove. */
+const NEW_IN_FULL = 2;
 
 interface Shelf {
-  /** "hand", "new", "all" or a reference. */
+  /** "hand", "new", "sold", "all" or a reference. */
   pile?: string;
   page: number;
   /** The prompt that was open when it was chosen. Each new prompt starts from the hand. */
@@ -36,13 +38,14 @@ export function Cards({ active }: TableProps): VNode {
   const picker = useCardPicker(active) ?? hold.picker;
   const [hand, fresh] = [handOf(view), freshCards(active)];
   const seen = view.cards.toReversed();
-  // Those that can be picked come first, so that none hides on a later page.
+  // Those that can be picked come first, where they are seen.
   const rank = (card: WaltonCard): number => Number(wantedOf(active) === "OFFER" && !picker?.allows?.(card));
 
   const piles: (Option<string> & { cards: WaltonCard[] })[] = [
     { value: "hand", label: "Your hand", cards: hand.toReversed().sort((one, other) => rank(one) - rank(other)) },
     { value: "all", label: view.screen ? "All you have read" : "Face up", cards: seen },
     { value: "new", label: "New", cards: fresh },
+    { value: "sold", label: "Just sold", cards: soldCards(active) },
     ...referenceOptions(view.board).map(({ value, label }) => ({
       value,
       label: `About ${label}`,
@@ -52,9 +55,11 @@ export function Cards({ active }: TableProps): VNode {
   const pile = piles.find(({ value }) => value === shelf.pile) ?? piles[0];
   if (!pile) return <p>No card has been turned face up yet. The players' hands are their secret.</p>;
 
-  const pages = Math.ceil(pile.cards.length / PAGE_SIZE);
+  // Whoever must pick from their hand sees all of it at once.
+  const size = pile.value === "hand" && picker ? Math.max(PAGE_SIZE, hand.length) : PAGE_SIZE;
+  const pages = Math.ceil(pile.cards.length / size);
   const page = Math.min(shelf.page, pages - 1);
-  const later = pile.cards.length - (page + 1) * PAGE_SIZE;
+  const later = pile.cards.length - (page + 1) * size;
   const turnOver = (): void => {
     holdTaps();
     turnTo(pile.value, page + 1);
@@ -97,12 +102,13 @@ export function Cards({ active }: TableProps): VNode {
         )}
       </div>
       <ul class="card-grid plain-list" aria-label={pile.label}>
-        {pile.cards.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((card) => (
+        {pile.cards.slice(page * size, (page + 1) * size).map((card, index) => (
           <Card
             key={card.number}
             active={active}
             card={card}
             isFresh={fresh.includes(card)}
+            isBrief={size > PAGE_SIZE && !(index < NEW_IN_FULL && fresh.includes(card))}
             picker={hand.includes(card) ? picker : undefined}
             note={
               hand.includes(card)

@@ -10,7 +10,7 @@ export interface Reading {
   /** Who says so, and whether they may lie. */
   source: string;
   headline: string;
-  /** What it proves, in a few words. */
+  /** What it proves, in a few words. Empty if the headline says it all. */
   gist: string;
   section: Section;
   /** Where it is entered there. */
@@ -25,13 +25,13 @@ export function read(view: WaltonView, clue: WaltonClue): Reading {
   const { board } = view;
   const name = (initial: string | null): string => shortName(board, initial ?? "");
   const who = name(clue.suspect);
-  const says = `${who} ${board.suspects.some(({ initial, guests }) => initial === clue.suspect && guests > 1) ? "say" : "says"}`;
   const motives = board.motives.filter(({ number, type }) => number === clue.motive || type === clue.type);
   const titles = motives.map((motive) => `“${motive.name}”`);
   const motive = `${name(motives[0]?.suspect ?? null)}'s motive ${titles[0]}`.replace("s's ", "s' ");
   const weapons = weaponsOn(board, clue);
-  const notThese = `Not the ${joinOr(weapons.map((weapon) => weapon.name.toLowerCase()))}.`;
-  const unproved = "It may be a decoy.";
+  const notThese = noneOf(weapons);
+  const unproved = "A hint, not proof.";
+  const says = `${who} ${agreeing(board, clue.suspect, "say")}`;
 
   const on =
     (section: Section, places: Spot[]) =>
@@ -82,13 +82,13 @@ export function read(view: WaltonView, clue: WaltonClue): Reading {
     case "TESTIMONY":
       return on("Suspects", [`testimony:${clue.motive}:${clue.witness}`])(
         "True testimony",
-        `${name(clue.witness)} tells of ${motive}`,
+        `${name(clue.witness)} ${agreeing(board, clue.witness, "tell")} of ${motive}`,
         unproved,
       );
     case "EVIDENCE":
       return on("Suspects", [`evidence:${clue.motive}`])(POLICE, `Evidence of ${motive}`, unproved);
     case "MOTIVE_DISMISSED":
-      return why(POLICE, `Not ${motive}`, "Ruled out.");
+      return why(POLICE, `Not ${motive}`, "");
     case "MOTIVE_TYPE_DISMISSED":
       return why(POLICE, `No motive of ${clue.type}`, `Not ${joinOr(titles)}.`);
     case "SIGN_ABSENT":
@@ -96,8 +96,17 @@ export function read(view: WaltonView, clue: WaltonClue): Reading {
     case "WEAPON_TYPE_DISMISSED":
       return how(POLICE, `${clue.type}${clue.type?.endsWith("s") ? "" : " weapons"} ruled out`, notThese);
     case "WEAPON_DISMISSED":
-      return how(POLICE, notThese.slice(0, -1), "One weapon fewer.");
+      return how(POLICE, notThese.slice(0, -1), "");
   }
+}
+
+/** A verb in the present, for one guest or for the Sisters. */
+export function agreeing({ suspects }: WaltonBoard, suspect: string | null, verb: string): string {
+  return suspects.some(({ initial, guests }) => initial === suspect && guests > 1) ? verb : `${verb}s`;
+}
+
+export function noneOf(weapons: WaltonBoard["weapons"]): string {
+  return `Not the ${joinOr(weapons.map(({ name }) => name.toLowerCase()))}.`;
 }
 
 /** The weapons that a clue rules out. */

@@ -9,7 +9,7 @@ import { Slot } from "../core/accusation.tsx";
 import type { CardPicker } from "./card.tsx";
 import { nickname, subjectsInWords } from "./clues.ts";
 import { TabLink } from "./tab-link.tsx";
-import { handOf, type TableProps, toggled, type WaltonMatch, wantedOf, worthOf } from "./table.ts";
+import { handOf, isSolved, type TableProps, toggled, type WaltonMatch, wantedOf, worthOf } from "./table.ts";
 
 /** Of a reshuffled deck, this many are turned face up for everyone. */
 const SHOWN_ON_RESHUFFLE = 3;
@@ -23,8 +23,10 @@ export interface Asking {
 }
 
 export function useAsking(active: WaltonMatch): Asking | undefined {
-  const [references, set] = useMoveDraft<string[]>(active, "ask", []);
   const due = choiceOf(active, "ASK")?.slots[0]?.max;
+  // With nothing left to learn, any question will do.
+  const ready = isSolved(active) ? active.view.board.rooms.slice(0, due).map(({ name }) => name) : [];
+  const [references, set] = useMoveDraft<string[]>(active, "ask", ready);
   return due ? { references, due, press: (reference) => set(toggled(references, reference).slice(-due)) } : undefined;
 }
 
@@ -46,7 +48,15 @@ export function Ask({ active }: TableProps): VNode {
       )}
       <Hint name="walton:ask">The Study brings clues about weapons. Suspects bring alibis and motives.</Hint>
       <p>
-        <strong>Ask about {due} rooms or suspects:</strong> tap them in the <TabLink active={active} to="House" />.
+        {isSolved(active) ? (
+          <>
+            <Solved /> You must ask first, and anything will do.
+          </>
+        ) : (
+          <>
+            <strong>Ask about {due} rooms or suspects:</strong> tap them in the <TabLink active={active} to="House" />.
+          </>
+        )}
         {variant === "SOLO" && deckSize === 0 && " You have read the whole deck, so nothing more will turn up."}
       </p>
       <div class="slots asking" aria-live="polite">
@@ -66,6 +76,10 @@ export function Ask({ active }: TableProps): VNode {
       />
     </>
   );
+}
+
+function Solved(): VNode {
+  return <strong>One solution is left, but accusing comes at the round's end.</strong>;
 }
 
 export function useOfferPicker(active: WaltonMatch): { cards: WaltonCard[]; picker: CardPicker } {
@@ -170,10 +184,14 @@ export function Trade({ active }: TableProps): VNode {
   return (
     <>
       <p>
-        {paying ? (
+        {isSolved(active) ? (
           <>
-            <strong>Pick an offer</strong> about{" "}
-            {subjectsInWords(active.view.board, active.view.inquiry?.references ?? [])}, then tap{" "}
+            <Solved /> You need no offer.
+          </>
+        ) : paying ? (
+          <>
+            <strong>{deals.length > 1 ? "Buy one offer or several" : "Buy this offer"}</strong> about{" "}
+            {subjectsInWords(active.view.board, active.view.inquiry?.references ?? [])}: tap{" "}
             <TabLink active={active} to="Cards" /> to pay.
           </>
         ) : (
@@ -199,8 +217,8 @@ export function Trade({ active }: TableProps): VNode {
         <Pass
           active={active}
           label="Take no offer"
-          quiet={Boolean(paying)}
-          confirm={paying && "End your turn with no new cards?"}
+          quiet={Boolean(paying) && !isSolved(active)}
+          confirm={paying && (gained > 0 || !isSolved(active)) && "End your turn with no new cards?"}
         />
         {paying && (
           <Form
@@ -231,14 +249,14 @@ export function Draw({ active }: TableProps): VNode {
     <>
       <p>
         <strong>Nobody offers a card about {subjectsInWords(board, inquiry?.references ?? [])}.</strong>{" "}
-        {may ? "You may draw from the deck, free." : "The deck is empty too."}
+        {isSolved(active) ? <Solved /> : may ? "You may draw from the deck, free." : "The deck is empty too."}
       </p>
       <div class="row">
         <Pass
           active={active}
           label={may ? "Draw none" : "End my turn"}
           quiet={may}
-          confirm={may && "End your turn with no new cards?"}
+          confirm={may && !isSolved(active) && "End your turn with no new cards?"}
         />
         {may && (
           <Form

@@ -33,7 +33,11 @@ export const walton: WebGame<WaltonView> = {
   ],
   formats: TABLE_FORMATS,
   sharesCases: true,
-  quickStart: { label: "Play Walton against two bots", opponents: [{ bot: "WEAK" }, { bot: "WEAK" }] },
+  quickStart: {
+    label: "Play Walton against two bots",
+    soloLabel: "Play Walton solo",
+    opponents: [{ bot: "WEAK" }, { bot: "WEAK" }],
+  },
   Options,
   showsOptions: true,
   screen: useWaltonScreen,

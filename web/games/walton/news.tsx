@@ -1,41 +1,66 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { News } from "../../play/active-match.ts";
-import type { Event, WaltonCard } from "../../shell/schema.ts";
+import type { Event } from "../../shell/schema.ts";
 import { pluralise } from "../../shell/words.ts";
 import { Button } from "../../ui/form.tsx";
 import { useShelf } from "./cards.tsx";
 import { nickname, read, solutionInWords } from "./clues.ts";
+import { takesOrders } from "./orders.tsx";
 import { useSpotlight } from "./spotlight.tsx";
-import { FIRST_HAND, freshCards, type TableProps, type WaltonMatch } from "./table.ts";
+import { FIRST_HAND, freshCards, soldCards, type TableProps, type WaltonMatch } from "./table.ts";
+import { type Appraisal, appraise } from "./usefulness.ts";
 
-/** More would push the sheet off a phone's second screen. */
-const CARDS_TOLD = 4;
+/** The rest get only their headlines, so as not to push the sheet off a phone's second screen. */
+const CARDS_EXPLAINED = 3;
 
 export function newsOf(active: WaltonMatch, events: Event[]): News {
-  const cards = freshCards(active);
-  const told = cards.slice(0, CARDS_TOLD);
-  const mine: ComponentChildren[] = told.map((card) => <CardNews key={card.number} active={active} card={card} />);
-  if (told.length < cards.length) mine.push(<MoreCards active={active} count={cards.length - told.length} />);
-  return { mine: [...mine, ...ownDoings(active, events)], others: othersDoings(active, events) };
+  // Once the case is closed, no clue is news.
+  const isOpen = active.view.phase !== "OVER";
+  const cards = (isOpen ? freshCards(active) : [])
+    .map((card) => appraise(active, card))
+    .sort((one, other) => other.weight - one.weight);
+  const mine: ComponentChildren[] = cards.map((each, index) =>
+    index < CARDS_EXPLAINED ? (
+      <CardNews key={each.card.number} active={active} {...each} />
+    ) : (
+      <span key={each.card.number} class="card-brief">
+        {read(active.view, each.card.meaning).headline}
+        {each.weight === 0 && " (no help)"}.
+      </span>
+    ),
+  );
+  if (isOpen && soldCards(active).length > 0) mine.push(<Sales active={active} />);
+  mine.push(...ownDoings(active, events));
+  return { mine, latest: mine.length, others: othersDoings(active, events) };
 }
 
-function CardNews({ active, card }: TableProps & { card: WaltonCard }): VNode {
-  const { headline, gist } = read(active.view, card.meaning);
+function CardNews({ active, card, gist }: TableProps & Appraisal): VNode {
   const { shine } = useSpotlight(active);
   return (
     <button type="button" class="card-news" onClick={() => shine(card)}>
-      <b>{headline}.</b> {gist}
+      <b>{read(active.view, card.meaning).headline}.</b> {gist}
     </button>
   );
 }
 
-function MoreCards({ active, count }: TableProps & { count: number }): VNode {
+function Sales({ active }: TableProps): VNode {
   const [, turnTo] = useShelf(active);
+  const sold = soldCards(active);
+  const unseen = freshCards(active).filter((card) => sold.includes(card)).length;
   function show(): void {
-    turnTo("new");
+    turnTo("sold");
     active.show("Cards");
   }
-  return <Button look="link" label={`And ${pluralise(count, "more new card")}`} onClick={show} />;
+  return (
+    <>
+      {takesOrders(active) ? "Your orders" : "You"} sold{" "}
+      <Button look="link" label={pluralise(sold.length, "card")} onClick={show} />
+      {unseen > 0 && `, ${unseen} of them new`}. Your sheet keeps the clues.{" "}
+      {unseen > 0 && takesOrders(active) && active.view.rules.version > 1 && (
+        <Button look="link" label="Hold back new cards" onClick={() => active.show("Orders")} />
+      )}
+    </>
+  );
 }
 
 function ownDoings(active: WaltonMatch, events: Event[]): string[] {
@@ -47,7 +72,7 @@ function ownDoings(active: WaltonMatch, events: Event[]): string[] {
     failure && `You were wrong to accuse ${solutionInWords(view.board, failure)}.`,
     own.some((data) => data.type === "WaltonDrewEvent" && data.count === 0) && "The deck had nothing for you.",
     repeats > 0 &&
-      freshCards(active).length < CARDS_TOLD &&
+      freshCards(active).length < CARDS_EXPLAINED &&
       `You got ${pluralise(repeats, "card")} that you had read before.`,
   ].flatMap((line) => line || []);
 }
@@ -74,7 +99,8 @@ function othersDoings({ view, name }: WaltonMatch, events: Event[]): string[] {
     if (turn && data.type === "WaltonTradedEvent" && data.partner === view.screen?.seat) turn.fromMe += got;
   }
   const lines = turns.map(({ seat, about, got, fromMe }) => {
-    const gain = got > 0 && `got ${got}${fromMe > 0 ? ` (${fromMe} yours)` : ""}`;
+    const share = fromMe === got ? " from you" : `, ${fromMe} from you`;
+    const gain = got > 0 && `got ${pluralise(got, "card")}${fromMe > 0 ? share : ""}`;
     return `${name(seat)} ${[about && `asked about ${about}`, gain].filter(Boolean).join("; ")}.`;
   });
   const opening = events.filter(({ data }) => data.type === "WaltonBeganEvent" && view.cards.length <= FIRST_HAND);

@@ -7,7 +7,7 @@ import { Rounds } from "../core/options.tsx";
 
 const HARDER: WaltonLevel[] = ["VERY_EASY", "EASY", "MEDIUM", "HARD", "VERY_HARD", "PERFECT_CRIME"];
 
-export function Options({ value, set }: OptionsProps): VNode {
+export function Options({ value, set, isSolo }: OptionsProps): VNode {
   const field = fieldsOf(value, set);
   return (
     <>
@@ -18,19 +18,26 @@ export function Options({ value, set }: OptionsProps): VNode {
         options={HARDER.map((level) => ({ value: level, label: humanise(level) }))}
         {...field("level")}
       />
-      <Select
-        label="Offers"
-        blank="By standing orders, which is quickest"
-        options={optionsOf({ PARALLEL: "By hand, all at once", IN_TURN: "By hand, in turn" })}
-        {...field("offers")}
-      />
+      {!isSolo && (
+        <Select
+          label="Offers"
+          blank="By standing orders, which is quickest"
+          options={optionsOf({ PARALLEL: "By hand, all at once", IN_TURN: "By hand, in turn" })}
+          {...field("offers")}
+        />
+      )}
       <Select
         label="A wrong guess"
-        blank="Puts you out"
-        options={[{ value: "SIT_OUT", label: "Costs you the next round's guess" }]}
+        blank={isSolo ? "Loses the case" : "Puts you out"}
+        options={[
+          {
+            value: "SIT_OUT",
+            label: isSolo ? "Costs 10 points and the next guess" : "Costs you the next round's guess",
+          },
+        ]}
         {...field("wrongGuess")}
       />
-      <Check label="The last player left gets a final guess" byDefault {...field("survivorGuess")} />
+      {!isSolo && <Check label="The last player left gets a final guess" byDefault {...field("survivorGuess")} />}
       <Rounds {...field("maxRounds")} />
     </>
   );

@@ -47,10 +47,13 @@ export function Reveal({ view }: { view: WaltonView }): VNode {
   );
 }
 
-function liesInWords(view: WaltonView, { killer }: WaltonSolution, { lies }: WaltonReconstruction): string {
+/** The killer's room is left out of the lies: they did set out from it. */
+function liesInWords(view: WaltonView, { killer }: WaltonSolution, { lies, path }: WaltonReconstruction): string {
   const name = shortName(view.board, killer);
-  if (lies.length === 0) return `Nobody had to: no card gives ${name} an alibi.`;
-  return `${lies.map((lie) => `${read(view, lie).headline}.`).join(" ")} But at midnight ${name} stood in the Study.`;
+  const claims = lies.flatMap((lie) => (lie.kind === "WHEREABOUTS" ? [] : `${read(view, lie).headline}.`));
+  const verdict =
+    claims.length > 0 ? `${claims.join(" ")} False: at midnight Mr. Walton had ${name} for company.` : "Nobody had to.";
+  return `${verdict} Every room named was true: ${name} set out from the ${path[0]}.`;
 }
 
 function decoysInWords({ board }: WaltonView, decoys: WaltonClue[]): string {

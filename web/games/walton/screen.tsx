@@ -15,7 +15,7 @@ import { Reveal } from "./reveal.tsx";
 import { House, Suspects, Weapons } from "./sheet.tsx";
 import { Solving } from "./solving.tsx";
 import { SpotlightNote } from "./spotlight.tsx";
-import { type TableProps, type WaltonMatch, wantedOf } from "./table.ts";
+import { type TableProps, type WaltonMatch, wantedOf, wrongGuessCost } from "./table.ts";
 
 const SECTIONS = { House, Suspects, Weapons };
 const MOVES = {
@@ -49,8 +49,10 @@ export function useWaltonScreen(active: WaltonMatch): GameScreen {
   // On a desktop the sheet fills its tab, and the cards get one of their own.
   const isWide = useWideScreen();
   const cards = { label: "Cards", show: () => <Cards active={active} /> };
+  const points = Math.max(0, view.deckSize - wrongGuessCost(view) * (screen?.failures.length ?? 0));
+  const score = variant === "SOLO" && view.phase !== "OVER" ? ` · ${pluralise(points, "point")}` : "";
   return {
-    progress: `${round === 0 ? "The deal" : `Round ${round}`} · ${humanise(rules.level)}`,
+    progress: `${round === 0 ? "The deal" : `Round ${round}`} · ${humanise(rules.level)}${score}`,
     move: () => Move && <Move active={active} />,
     whileWaiting: () => <Waiting active={active} />,
     idle: isOut ? "Your accusation was wrong, so you are out. You can watch until the case is closed." : undefined,

@@ -8,7 +8,7 @@ import { SheetSpot } from "../core/sheet-spot.tsx";
 import { notebookReason, type Spot, type Spots, type Target } from "../core/spots.ts";
 import { SuspectCards } from "../core/suspect-cards.tsx";
 import { WeaponRack } from "../core/weapon-rack.tsx";
-import { castOf, headCount, nickname, read, shortName } from "./clues.ts";
+import { agreeing, castOf, headCount, nickname, read, shortName } from "./clues.ts";
 import { type Asking, useAsking } from "./exchange.tsx";
 import { layoutOf } from "./mansion.ts";
 import { type Accusing, useAccusing } from "./solving.tsx";
@@ -65,10 +65,10 @@ export function House({ active }: TableProps): VNode {
           />
           <RoomWeapons cast={cast} room={room} spots={spots} />
         </span>
-        {guests !== null && <span class="staff-note">held {headCount(guests)}</span>}
+        {guests !== null && <span class="staff-note">{headCount(guests)} here</span>}
         {pairs.length > 0 && (
           <span class="staff-note" role="img" aria-label={seen} title={seen}>
-            seen {pairs.map((pair) => pair.join("+")).join(" ")}
+            {pairs.map((pair) => pair.join("+")).join(", ")} crossed
           </span>
         )}
       </>
@@ -94,8 +94,10 @@ export function House({ active }: TableProps): VNode {
         contents={contents}
       />
       <p class="legend">
-        Faces stand in the room that they claim. “Held” counts all but the killer. Only a pair “seen” in a room could
-        take its weapons.<span class="on-desktop"> Ticks are testimonies and evidence.</span>
+        Faces show where guests say they were.
+        {sheet.headCounts.some(({ guests }) => guests !== null) && " Head counts omit the killer."}
+        {sheet.sightings.length > 0 && " Only someone in every pair that crossed a room could take its weapons."}
+        <span class="on-desktop"> Motives list witnesses and evidence: ✓ once read.</span>
       </p>
       <Hint name="walton:house">
         The killer walked from their own room to the Study through open doors, taking the weapon on the way.
@@ -110,7 +112,9 @@ export function Suspects({ active }: TableProps): VNode {
   const noteOn = (id: number) => sheet.motives.find(({ motive }) => motive === id);
   return (
     <>
-      <p class="legend on-phone">Ticks: testimonies and evidence. Decoys get them too.</p>
+      <p class="legend on-phone">
+        Beside each motive: its two witnesses’ initials, and where evidence would lie. Reading that card adds a ✓.
+      </p>
       <SuspectCards
         cast={castOf(board)}
         spots={useSpots(active)}
@@ -123,14 +127,14 @@ export function Suspects({ active }: TableProps): VNode {
   );
 }
 
-function alibiInWords({ board }: WaltonView, { room, company, alone, conspiring }: WaltonAlibi): string {
+function alibiInWords({ board }: WaltonView, { suspect, room, company, alone, conspiring }: WaltonAlibi): string {
   const claims = [
     room && `in the ${room}`,
     company.length > 0 && `with ${joinWords(company.map((each) => shortName(board, each)))}`,
     alone && "alone",
   ].filter(Boolean);
   const notes = [
-    claims.length > 0 ? `says “${claims.join(", ")}”` : "alibi unknown",
+    claims.length > 0 ? `${agreeing(board, suspect, "say")} “${claims.join(", ")}”` : "alibi unknown",
     conspiring !== null && (conspiring ? "caught conspiring" : "helped nobody"),
   ];
   return capitalised(notes.filter(Boolean).join(" · "));

@@ -11,7 +11,15 @@ import type { Spot } from "../core/spots.ts";
 import type { CardPicker } from "./card.tsx";
 import { mayHaveAccomplice, shortName, solutionInWords } from "./clues.ts";
 import { TabLink } from "./tab-link.tsx";
-import { CARDS_KEPT, isRuledOut, type TableProps, toggled, type WaltonMatch } from "./table.ts";
+import {
+  CARDS_KEPT,
+  isRuledOut,
+  isSolved,
+  type TableProps,
+  toggled,
+  type WaltonMatch,
+  wrongGuessCost,
+} from "./table.ts";
 
 /** The picks belong to the round, because a rival's elimination puts the same question again. */
 export function useKeepPicker(active: WaltonMatch): { keep: number[]; picker?: CardPicker } {
@@ -76,16 +84,20 @@ export function Solving({ active }: TableProps): VNode {
   if (accusing?.part) return <Accusation active={active} accusing={accusing} keep={keep} />;
 
   const isFinal = wanted === "FINAL_GUESS";
+  const isSure = accusing && isSolved(active);
   const hasBegun = (accusing?.motive ?? accusing?.weapon) !== undefined;
   const lost = isFinal ? "End the case without a guess?" : hasBegun ? "Drop the accusation that you began?" : undefined;
   return (
     <>
-      {wanted === "SOLVE" && (
+      {wanted === "SOLVE" && !isSure && (
         <Hint name="walton:solve">
           Accuse once one suspect, motive and weapon are left, which takes several rounds.{" "}
-          {active.notebook ? "The Notebook works out what is still possible." : "Pencil your deductions on the sheet."}
+          {active.notebook
+            ? "Tap anything struck out on the sheet to see why."
+            : "Pencil your deductions on the sheet."}
         </Hint>
       )}
+      {isSure && <p class="solved">Your sheet leaves just one solution. Accuse now!</p>}
       <p>
         <strong>
           {isFinal
@@ -93,8 +105,7 @@ export function Solving({ active }: TableProps): VNode {
             : (whyAgain(active) ?? `Round ${round} is over.`)}
         </strong>{" "}
         {wanted === "DISCARD" && "After your wrong guess, you may not accuse this time. "}
-        {accusing && active.notebook?.solutions === 1 && "Your notebook leaves just one solution. "}
-        {picker ? (
+        {isSure ? null : picker ? (
           <>
             Tap {CARDS_KEPT} <TabLink active={active} to="Cards" /> to keep, or leave it to chance.
           </>
@@ -102,16 +113,22 @@ export function Solving({ active }: TableProps): VNode {
           wanted === "SOLVE" && "Accuse now, or go on."
         )}
       </p>
-      {picker && (
+      {picker && (!isSure || keep.length > 0) && (
         <p class="picks" role="status">
           {keep.length} of {CARDS_KEPT} picked. Discards stay noted on your sheet.
         </p>
       )}
       <div class="row">
-        {accusing && <Button look="quiet" label="Accuse…" onClick={() => turnTo(active, accusing, "killer")} />}
+        {accusing && (
+          <Button
+            look={isSure ? "primary" : "quiet"}
+            label="Accuse…"
+            onClick={() => turnTo(active, accusing, "killer")}
+          />
+        )}
         <Form
           submit={isFinal ? "Make no guess" : "Keep investigating"}
-          quiet={isFinal}
+          quiet={isFinal || isSure}
           confirm={lost}
           action={() => active.play({ walton: { continue: { keep: keep.length > 0 ? keep : undefined } } })}
         />
@@ -120,12 +137,14 @@ export function Solving({ active }: TableProps): VNode {
   );
 }
 
+/** For a button that is about to be replaced, under the finger and with the focus. */
+function leaveButton(): void {
+  holdTaps();
+  document.querySelector<HTMLElement>(".action-bar")?.focus({ preventScroll: true });
+}
+
 function turnTo(active: WaltonMatch, accusing: Accusing, part?: Part): void {
-  if (!part || !accusing.part) {
-    holdTaps();
-    // The button that had the focus is about to go.
-    document.querySelector<HTMLElement>(".action-bar")?.focus({ preventScroll: true });
-  }
+  if (!part || !accusing.part) leaveButton();
   accusing.change({ part });
   active.show(!part ? "Cards" : part === "weapon" ? "Weapons" : "Suspects");
 }
@@ -169,15 +188,16 @@ function Accusation({ active, accusing, keep }: TableProps & { accusing: Accusin
     />
   );
   const instructions = {
-    killer: "Tap the killer's motive, then a weapon.",
+    killer: "Tap the killer's motive.",
     weapon: "Tap the weapon.",
     accomplice: "Tap the accomplice's motive, if any. No witness of the killer's motive helped.",
   };
+  const next = part === "killer" ? killer && !weapon && "weapon" : part === "weapon" && weapon && !killer && "killer";
   const alone = mayHaveAccomplice(view) && !helper ? ", with no accomplice" : "";
   return (
     <>
       <p>
-        <strong>{part && instructions[part]}</strong>
+        <strong>{next ? `Now name the ${next}.` : part && instructions[part]}</strong>
       </p>
       <div class="slots">
         {slot("killer", culprit(killer), "Who, and why?")}
@@ -186,23 +206,35 @@ function Accusation({ active, accusing, keep }: TableProps & { accusing: Accusin
       </div>
       <div class="row">
         <Button look="quiet" label="Not yet" onClick={() => turnTo(active, accusing)} />
-        <Form
-          submit="Accuse"
-          disabledReason={
-            !accuse ? "Name a killer and a weapon." : wasTried && "You have tried that, and it was wrong."
-          }
-          confirm={`Accuse ${words}${alone}? ${isStruck ? "Your sheet rules that out. " : ""}${stakes(view)}`}
-          action={async () => accuse && active.play({ walton: { accuse } })}
-        />
+        {next ? (
+          <Button
+            look="primary"
+            label={`Next: the ${next} ›`}
+            onClick={() => {
+              leaveButton();
+              turnTo(active, accusing, next);
+            }}
+          />
+        ) : (
+          <Form
+            submit="Accuse"
+            disabledReason={
+              !accuse ? "Name a killer and a weapon." : wasTried && "You have tried that, and it was wrong."
+            }
+            confirm={`Accuse ${words}${alone}? ${isStruck ? "Your sheet rules that out. " : ""}${stakes(view)}`}
+            action={async () => accuse && active.play({ walton: { accuse } })}
+          />
+        )}
       </div>
     </>
   );
 }
 
-function stakes({ wanted, rules, variant }: WaltonView): string {
+function stakes(view: WaltonView): string {
+  const { wanted, rules } = view;
   if (wanted === "FINAL_GUESS") return "It is your last guess.";
   if (rules.wrongGuess === "ELIMINATION") return "If any of it is wrong, you are out of the match.";
-  const cost = variant === "SOLO" && rules.version > 1 ? "you lose 10 points and " : "you ";
+  const cost = wrongGuessCost(view) > 0 ? `you lose ${wrongGuessCost(view)} points and ` : "you ";
   return `If any of it is wrong, ${cost}may not accuse next round.`;
 }
 

@@ -40,6 +40,25 @@ export function freshCards({ view, events, fresh }: WaltonMatch): WaltonCard[] {
   return view.cards.slice(known);
 }
 
+/** The cards that rivals bought from the viewer in the fresh events. */
+export function soldCards({ view, fresh }: WaltonMatch): WaltonCard[] {
+  let isBuyer = false;
+  const sold = fresh.flatMap(({ data, seat }) => {
+    if (data.type === "WaltonTradedEvent") isBuyer = seat === view.screen?.seat;
+    return data.type === "WaltonGaveEvent" && !isBuyer ? data.cards : [];
+  });
+  return view.cards.filter(({ number }) => sold.includes(number));
+}
+
+export function isSolved({ notebook }: WaltonMatch): boolean {
+  return notebook?.solutions === 1;
+}
+
+/** What a wrong guess takes off a solo score. */
+export function wrongGuessCost({ variant, rules }: WaltonView): number {
+  return variant === "SOLO" && rules.version > 1 ? 10 : 0;
+}
+
 /** By a card outright, or by the notebook's deductions if the table has them. */
 export function isRuledOut({ view: { sheet }, notebook }: WaltonMatch, spot: Spot): boolean {
   return (

@@ -1,6 +1,9 @@
 import { capitalised, joinWords } from "../../../lib/words.ts";
-import { type Board, type Initial, motiveOf, nameOf, scene } from "./board.ts";
+import { type Board, type Initial, motiveOf, nameOf } from "./board.ts";
 import { type Clue, dismissesMotive, dismissesWeapon } from "./clues.ts";
+
+const DECOYS = "the real motive has three such cards, but so may a decoy.";
+const HINT = `It rules nothing out, and only guides a guess: ${DECOYS}`;
 
 /**
  * In a line, what a card proves by itself and what it does not. It goes by the clue and the level alone, so a lie is
@@ -14,8 +17,11 @@ export function whatItProves(board: Board, clue: Clue, { accomplices }: { accomp
     case "WHEREABOUTS":
       return "The room is true, but it clears nobody: the killer names the room that they slipped out of.";
     case "COMPANY": {
-      const unless = accomplices ? `, unless ${name(clue.suspect)} helped` : "";
-      return `${Name(clue.companion)} is not the killer${unless}. Both had the same room. It does not clear ${accomplices ? "the speaker" : `${name(clue.suspect)}, who may be lying`}.`;
+      const isPlural = board.suspects.some(({ initial, guests }) => initial === clue.companion && guests > 1);
+      const cleared = `${Name(clue.companion)} ${isPlural ? "are" : "is"} not the killer`;
+      return accomplices
+        ? `${cleared}, unless ${name(clue.suspect)} helped. It is true, or the speaker is guilty. Both had the same room.`
+        : `${cleared}. If true, it is an alibi; if a lie, the speaker did it. Both had the same room.`;
     }
     case "ALONE":
       return accomplices
@@ -23,12 +29,12 @@ export function whatItProves(board: Board, clue: Clue, { accomplices }: { accomp
         : "It clears nobody, as the killer may lie about this. If another guest shared their room, one of the two is the killer.";
     case "HEAD_COUNT":
       return "The count leaves out the killer. If more than this say that they were here, one of them is the killer. The sisters count as two.";
-    case "TESTIMONY": {
-      const apart = accomplices ? " The witness and the accused did not act together." : "";
-      return `No proof of guilt: the real motive has two testimonies and evidence, but so may a decoy.${apart}`;
-    }
+    case "TESTIMONY":
+      return accomplices
+        ? `Witness and accused did not act together. Otherwise it only guides a guess: ${DECOYS}`
+        : HINT;
     case "EVIDENCE":
-      return "No proof of guilt: the real motive has evidence and two testimonies, but so may a decoy.";
+      return HINT;
     case "MOTIVE_DISMISSED": {
       const whose = accomplices ? "the killer's motive or an accomplice's" : "the killer's motive";
       return `It is not ${whose}. ${Name(motiveOf(board, clue.motive).suspect)} may have had another.`;
@@ -41,7 +47,7 @@ export function whatItProves(board: Board, clue: Clue, { accomplices }: { accomp
     case "ROUTE_CLOSED":
       return "The killer did not use this door, either way, but may have entered these rooms by others.";
     case "SIGHTING":
-      return `If the weapon is from this room, one of these two is the killer. If either is the killer, they passed here on the way to the ${scene(board)}.`;
+      return "Only they could take a weapon here. If a second pair crossed, only someone in both. If either is the killer, they came this way.";
     case "SIGN_ABSENT":
     case "WEAPON_TYPE_DISMISSED": {
       const weapons = board.weapons.filter((weapon) => dismissesWeapon(clue, weapon));
