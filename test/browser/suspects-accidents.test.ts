@@ -54,12 +54,37 @@ describe("the team's questionnaire", () => {
     expect(await page.getByRole("textbox").inputValue()).toBe("Miss Miller");
     await agree(page, "Discard");
 
-    await press(page, "See the questions");
+    await press(page, "Answer the next one");
     await bar(page).getByText("A colleague has just").waitFor({ state: "detached" });
     await overtake(page, () => colleague.play("answer 2 the kitchen"));
     await agree(page, "Confirm the answers");
     await sees(bar(page), "A colleague has just changed an answer.");
     expect(await sheetOf(me)).toMatchObject({ answers: ["Colonel Blount", "the kitchen", ""], confirmed: [] });
+  });
+
+  it("tells what a colleague replaced, and that it must be confirmed again", async () => {
+    const { page, colleague } = await discussing();
+    await answer(page, 1, "The Vicar");
+    await agree(page, "Confirm the answers");
+    await sees(page, "You have confirmed the answers.");
+    for (const move of ["1 Zoë", "1 Colonel Blount", "2 the kitchen"]) await colleague.play(`answer ${move}`);
+    await sees(page, `${colleague.name} replaced “The Vicar” with “Colonel Blount” in question 1. Confirm again.`);
+    await sees(bar(page), "An answer has changed since you confirmed, so confirm again.");
+    await auditPage(page, "suspects-replaced");
+  });
+
+  it("leads from one blank answer to the next, and never offers the questions that are in view", async () => {
+    const { page } = await discussing({ seats: 1 });
+    await press(page, "See the questions");
+    await press(page, "Answer the first one");
+    await press(page, "Colonel Blount");
+    await press(page, "Save the answer");
+    await press(page, "Answer the next one");
+    await page.getByRole("heading", { name: /^2\. / }).waitFor();
+    await press(page, "Go to the next one");
+    await page.getByRole("heading", { name: /^3\. / }).waitFor();
+    await press(page, "Confirm the answers");
+    expect(await page.locator("body").innerText()).not.toMatch(/discussion|See the questions/i);
   });
 
   it("withdraws the question of confirming when an answer changes behind it", async () => {
@@ -101,15 +126,17 @@ describe("the screen", () => {
     await sees(bar(page), "You may draw 2 of them.");
     await follow(page, "Miss Miller");
     await sees(page.locator(".news .mine"), "You drew Miss Miller.");
-    await agree(page, "Pass");
-    await sees(page, "You have passed.");
+    await agree(page, "Let others draw");
+    await sees(page, "You have left your draws to the others.");
     await openTab(page, "Board");
-    expect(await tile(page, "The garden: lead").isDisabled()).toBe(true);
+    await tile(page, "The garden: lead").click();
+    await sees(page, "A colleague can follow this lead.");
+    expect(await button(page, "Follow this lead").count()).toBe(0);
 
     const other = await site.open(`/matches/${id}`, colleague);
     await press(other, "Go to the board");
     await sees(other, "Tap a gold lead.");
-    expect(await button(other, "Pass").count()).toBe(0);
+    expect(await button(other, "Let others draw").count()).toBe(0);
   });
 
   it("offers no change to a sealed sheet", async () => {
@@ -201,7 +228,7 @@ it.each([120, 200, 300])("makes one move of a double tap %i ms apart, at every p
   await twice("Save answer 2", "answer");
   await colleague.play("confirm");
   await twiceAsked("Confirm the answers", "confirm");
-  await twiceAsked("Pass", "pass");
+  await twiceAsked("Let others draw", "pass");
   await playOn([me, colleague], ({ view }) => view.stage === 3 && view.phase === "DISCUSSION");
   await colleague.play("confirm");
   await sees(page, "Give your final answers");

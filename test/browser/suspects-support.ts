@@ -11,7 +11,7 @@ export async function begin(site, { seats = 2, options = PRACTICE, skipIntroduct
   return { id, page, players, me: players[0], colleague: players[1] };
 }
 
-async function leaveIntroduction(page) {
+export async function leaveIntroduction(page) {
   await page.locator(".case-card").waitFor();
   const button = bar(page).getByRole("button");
   await button.click({ trial: true });

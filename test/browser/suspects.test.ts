@@ -7,6 +7,11 @@ import { agree, answer, bar, begin, expectTwoScreens, follow, PRACTICE, readOn, 
 
 const site = sharedSite();
 
+async function stripsApart(page) {
+  const [one, other] = await Promise.all((await page.locator(".laid .strips").all()).map((each) => each.boundingBox()));
+  return Math.abs(one.y - other.y);
+}
+
 it("plays a case alone, from its introduction to a result", async () => {
   const { page } = await begin(site, { seats: 1, skipIntroduction: false });
   await sees(page, "Little Sopping flower show");
@@ -27,11 +32,14 @@ it("plays a case alone, from its introduction to a result", async () => {
   await tile(page, "Colonel Blount").click();
   await press(page, "Test the strips");
   await sees(page, "The strips do not fit.");
+  expect(await stripsApart(page)).toBeGreaterThan(40);
+  await auditPage(page, "suspects-misfit");
   await press(page, "Try another");
   await tile(page, "Colonel Blount: no fit").waitFor();
   await tile(page, "Miss Miller").click();
   await press(page, "Test the strips");
   await sees(page, "The fingerprint on the teapot is Miss Miller's.");
+  expect(await stripsApart(page)).toBe(0);
   await auditPage(page, "suspects-compare");
 
   await sees(bar(page), "A right answer now is worth 5 points");
@@ -62,11 +70,12 @@ it("plays a case alone, from its introduction to a result", async () => {
   await press(page, "See question 3");
   await press(page, "Count as right");
   await sees(page, "Right, overruled");
-  await sees(page, "after drawing 9: in time for the last discussion, and 3 points");
+  await sees(page, "You had all the cards that show it by the end of stage 3.");
   await auditPage(page, "suspects-marks");
   await agree(page, "Accept the marks");
   await sees(page, "You win.");
   await sees(page, "14 of 15 points");
+  expect(await page.locator(".stamp:visible", { hasText: /solved/i }).count()).toBe(1);
   await auditPage(page, "suspects-closed");
 });
 
@@ -114,15 +123,16 @@ it("shows a latecomer the introduction first, and what is unread on every device
   await page.getByRole("tab", { name: "Thread 1 new" }).waitFor();
   await auditPage(page, "suspects-latecomer");
 
-  await press(page, "Read on");
+  await press(page, "Scroll down");
   await sees(bar(page), "This is page 1 of 2.");
   const foot = await page.locator(".paged").boundingBox();
   expect(foot.y + foot.height).toBeLessThanOrEqual((await bar(page).boundingBox()).y);
   await press(page, "Read on");
-  await sees(page, "What you must find out");
+  for (const line of ["What you must find out", /^1\. /, /^5\. /]) await sees(page, line);
   await page.getByRole("button", { name: /^Next unread/ }).click();
   await openTab(page, "Board");
   await auditPage(page, "suspects-unread");
+  await press(page, /^People \(/);
   await page
     .getByRole("button", { name: /^Pencil mark/ })
     .first()
@@ -135,6 +145,7 @@ it("shows a latecomer the introduction first, and what is unread on every device
   const other = await site.open(`/matches/${id}`, me);
   await other.getByRole("tab", { name: `Board ${cards.length + documents.length - 1} new` }).waitFor();
   await other.getByRole("tab", { name: "Thread", exact: true }).waitFor();
+  await press(other, "People");
   await other.getByRole("button", { name: /^Pencil mark.*ruled out/ }).waitFor();
 });
 
@@ -160,7 +171,7 @@ it.each(["blue-pencil", "salt-goose", "snow-lying"])("keeps to two screens late 
   await auditPage(page, `suspects-late-${pack}`);
 
   await page.setViewportSize({ width: 1280, height: 800 });
-  await openTab(page, "Sheet");
+  await page.getByRole("tab", { name: "Sheet" }).click();
   expect(await page.locator(".board .tile:visible").count()).toBeGreaterThan(view.dossier.cards.length);
   expect(await page.locator(".board .tile:not(:visible)").count()).toBe(0);
   await page.setViewportSize({ width: 360, height: 740 });
@@ -227,6 +238,7 @@ it("offers the cases with their blurbs, marks the one that has been played, and 
   await sees(page, blurb);
   await page.getByRole("radio", { name: /Marrow Played About 10 minutes/ }).waitFor();
   await auditPage(page, "suspects-cases");
+  expect(await page.locator("details").getByText(blurb).count()).toBe(0);
   await page.getByRole("radio", { name: title }).check();
   await press(page, "Remove this seat");
   await press(page, "Open the case");

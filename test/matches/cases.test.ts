@@ -25,6 +25,21 @@ it.each(["REST", "GraphQL"])("lists the cases through %s, and each can be played
   expect(await played(await server.signIn())).toEqual([]);
 });
 
+it("names a case to its seats, and to others only if it ships and they could still join", async () => {
+  const [host, stranger] = [await server.signIn(), await server.signIn()];
+  const upload = await host.call("uploadPack", { text: CASES.practice.replace("Vicar's Marrow", "Private Affair") });
+  const titles = async (pack, opponents) => {
+    const { id } = await host.call("createMatch", { game: "suspects", opponents, options: { pack, spectators: true } });
+    await server.settle();
+    const [listed, lobby] = [await host.call("matches", { summary: true }), await stranger.call("lobby")];
+    const found = [listed, lobby].map(({ items }) => items.find((match) => match.id === id));
+    return [...found, await stranger.call("match", { id })].map((match) => match?.caseTitle);
+  };
+  expect(await titles("practice", [{ open: true }])).toEqual(Array(3).fill("The Vicar's Marrow"));
+  expect(await titles(upload.id, [{ open: true }])).toEqual(["The Private Affair", null, null]);
+  expect(await titles("practice", [])).toEqual(["The Vicar's Marrow", undefined, null]);
+});
+
 it("counts a case as played for whoever knows it as it was first released", async () => {
   const player = await server.signIn();
   await player.call("uploadPack", { text: CASES_OF_VERSION_1["blue-pencil"] });

@@ -12,7 +12,7 @@ import { termsOf } from "./terms.ts";
 
 /** A match that has not begun. */
 export function Invitation({ match, changed }: { match: Match; changed(match: Match): void }): VNode {
-  const { id, mySeat, seats, status, game, rulesUrl } = match;
+  const { id, mySeat, seats, status, game, rulesUrl, caseTitle } = match;
   const seat = mySeatOf(match);
   const send = (operation: "joinMatch" | "declineMatch" | "cancelMatch") => () => api(operation, { id }).then(changed);
 
@@ -30,6 +30,11 @@ export function Invitation({ match, changed }: { match: Match; changed(match: Ma
   const hasRoom = seats.some((each) => each.status === "OPEN");
   return (
     <Panel title={seated ? "Waiting for the others" : "Will you play?"} urgent={!seated}>
+      {caseTitle && (
+        <p>
+          The case is <strong>{caseTitle}</strong>.
+        </p>
+      )}
       <p>{termsOf(match)}</p>
       {seated && <p>Play begins when the last seat is taken, and we will write when you are wanted.</p>}
       {addresses.length > 0 && (

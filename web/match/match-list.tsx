@@ -17,7 +17,7 @@ export function MatchList({ matches, about }: { matches: Match[]; about?(match: 
             <a href={`#/matches/${match.id}`}>
               <Emblem />
               <span class="about">
-                <strong>{title}</strong>
+                <strong>{match.caseTitle ? `${title}: ${match.caseTitle}` : title}</strong>
                 <span>{opponentNames(match)}</span>
                 {note && <small>{note}</small>}
                 <small>

@@ -41,6 +41,8 @@ function NewMatchForm({ games }: { games: GameDescription[] }): VNode {
   const mayBeRated = guests.length > 0 && guests.every(isPerson);
   const field = fieldsOf(setup, setSetup);
   const option = fieldsOf(options, field("options").set);
+  const hasCases = GAMES[game].formats.includes("SHARED_CASE");
+  const gameOptions = <GameOptions game={game} isSolo={guests.length === 0} {...field("options")} />;
 
   function choose(chosen: Game): void {
     const { hasBots: takesBots, maxSeats: most = 1 } = described(chosen) ?? {};
@@ -62,11 +64,14 @@ function NewMatchForm({ games }: { games: GameDescription[] }): VNode {
     <Panel title="The particulars">
       <Form submit="Open the case" action={create}>
         <GamePick value={game} set={choose} />
+        {hasCases && gameOptions}
         <Opponents seats={{ min: minSeats, max: maxSeats }} bots={hasBots} {...field("guests")} />
         <ClockFields usual="Three days a turn, if people play" {...field("clock")} />
-        <Disclosure key={game} title="Rules" open={GAMES[game].showsOptions}>
-          <GameOptions game={game} isSolo={guests.length === 0} {...field("options")} />
-        </Disclosure>
+        {!hasCases && (
+          <Disclosure key={game} title="Rules" open={GAMES[game].showsOptions}>
+            {gameOptions}
+          </Disclosure>
+        )}
         <Disclosure title="Ratings and onlookers">
           <HouseRuleFields
             {...field("options")}

@@ -1026,6 +1026,7 @@ export type Match = {
   game: Game;
   rulesVersion: Scalars['Int']['output'];
   rulesUrl: Maybe<Scalars['String']['output']>;
+  caseTitle: Maybe<Scalars['String']['output']>;
   status: MatchStatus;
   calledOff: Maybe<CalledOffReason>;
   createdAt: Scalars['DateTime']['output'];
@@ -4278,6 +4279,7 @@ export type MatchResolvers<ContextType = Call, ParentType extends ResolversParen
   game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
   rulesVersion?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   rulesUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  caseTitle?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['MatchStatus'], ParentType, ContextType>;
   calledOff?: Resolver<Maybe<ResolversTypes['CalledOffReason']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;

@@ -30,6 +30,7 @@ export interface MatchResponse extends MatchSummary {
   view: GameTypes["view"] | null;
   claim: ClaimOffer | null;
   rulesUrl: string | null;
+  caseTitle: string | null;
   /** Filled in only by `presentWithRematch`, since it takes reads of its own. */
   rematch: { id: string; status: MatchStatus; offeredBy: Player; accepted: boolean } | null;
 }
@@ -78,8 +79,18 @@ export function presentMatch(loaded: LoadedMatch, viewer: Viewer): MatchResponse
     view,
     claim,
     rulesUrl: rulesPath(loaded),
+    caseTitle: caseTitleFor(loaded.match, viewer, loaded.game.box.describe?.(loaded.box).title),
     rematch: null,
   };
+}
+
+/** An onlooker learns nothing of a case, but whoever may take an open seat is told which shipped one it would be. */
+export function caseTitleFor(
+  { author, host, status }: Match,
+  viewer: Viewer,
+  title: string | undefined,
+): string | null {
+  return viewer !== null || (status === "FORMING" && !author && !host) ? (title ?? null) : null;
 }
 
 export function summaryOf(match: Match, viewer: Viewer = null): MatchSummary {

@@ -10,7 +10,7 @@ import type { JournalHead } from "../../storage/journal.ts";
 import { bindingOf, type DirectoryKey } from "../../storage/store.ts";
 import { toArray } from "../../storage/table.ts";
 import { CREATOR, hasOpenSeat, isWaitedOn, type Match } from "../model/match.ts";
-import { type MatchResponse, type MatchSummary, presentMatch, summaryOf } from "../model/present.ts";
+import { caseTitleFor, type MatchResponse, type MatchSummary, presentMatch, summaryOf } from "../model/present.ts";
 import { loadMatch } from "./repository.ts";
 
 /** A row's `part` is also its cursor. Rows sort by creation time: sorting by last action would reveal private moves. */
@@ -19,24 +19,30 @@ const FIRST_PAGE = "~";
 
 export const LOBBY = "lobby";
 
-export type MatchListItem = MatchSummary & { mySeat: Viewer };
+export type MatchListItem = MatchSummary & { mySeat: Viewer; caseTitle?: string | null };
 
 type Row = DirectoryKey & { listed: Uint8Array };
 
 /** Copies a match's summary to every list that it is in, except where a later revision has been copied already. */
 export async function updateMatchLists(
-  { store }: Context,
+  { store, games }: Context,
   { state: match, revision }: JournalHead<Match>,
   includeLobby: boolean,
 ): Promise<void> {
   const part = sortKey(match);
+  const game = games.get(match.game, match.rulesVersion);
+  const title = game.box.describe?.(await games.openBox(game, match.box)).title;
   const write = (id: string, mySeat: Viewer, waitingOn: string | false): Promise<boolean> =>
     store.directory.put(
       { id, part },
       {
         revision,
         waitingOn: waitingOn || undefined,
-        listed: store.keys.seal(bindingOf({ id, part }), { ...summaryOf(match, mySeat), mySeat }),
+        listed: store.keys.seal(bindingOf({ id, part }), {
+          ...summaryOf(match, mySeat),
+          mySeat,
+          caseTitle: caseTitleFor(match, mySeat, title),
+        }),
       },
       { when: "attribute_not_exists(#id) OR #revision < :revision", values: { revision } },
     );
@@ -134,6 +140,7 @@ export function presentListItem(listed: MatchListItem): MatchResponse {
     ...listed,
     roundEndsAt: listed.roundEndsAt ?? null,
     calledOff: listed.calledOff ?? null,
+    caseTitle: listed.caseTitle ?? null,
     seats,
     rulesUrl: null,
     prompt: null,

@@ -1,6 +1,6 @@
-import { isPlaying } from "../../play/active-match.ts";
+import { type ActiveMatch, isPlaying } from "../../play/active-match.ts";
 import { readStored } from "../../shell/local-storage.ts";
-import type { SuspectsSheet } from "../../shell/schema.ts";
+import type { SuspectsSheet, SuspectsView } from "../../shell/schema.ts";
 import { draftKey, useDraft } from "../../shell/session.ts";
 import type { Desk } from "./desk.ts";
 
@@ -27,6 +27,16 @@ export function colleagueBehind({ active, dossier }: Desk, index: number): strin
   const { seat = null } =
     active.events.findLast(({ data }) => data.type === "SuspectsDraftedEvent" && data.question === index + 1) ?? {};
   return dossier.sheet?.answers[index] && seat !== null && seat !== active.match.mySeat ? active.name(seat) : undefined;
+}
+
+/** Whether the viewer confirmed in this discussion, and a colleague's change has undone that. */
+export function mustConfirmAgain({ events, match, view }: ActiveMatch<SuspectsView>): boolean {
+  const last = events.findLast(
+    ({ seat, data: { type } }) =>
+      type === "SuspectsDiscussionBeganEvent" ||
+      (seat === match.mySeat && (type === "SuspectsConfirmedEvent" || type === "SuspectsDraftedEvent")),
+  );
+  return view.phase === "DISCUSSION" && match.prompt !== null && last?.data.type === "SuspectsConfirmedEvent";
 }
 
 export interface UnsavedWords {

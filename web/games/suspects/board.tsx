@@ -1,20 +1,24 @@
 import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/form.tsx";
+import { useWideScreen } from "../../ui/wide-screen.ts";
 import type { Desk, DeskProps, Shelf } from "./desk.ts";
 import { Paged } from "./paged.tsx";
 import type { Paper, PaperKind } from "./papers.ts";
 import { facingStrip, testResult } from "./strips.tsx";
 import { Tile } from "./tile.tsx";
 
-const GROUPS: Record<PaperKind, string> = {
+const GROUPS: Record<PaperKind, Shelf> = {
   PERSON: "People",
   PLACE: "Places",
   OBJECT: "Objects",
   PAPER: "Papers",
   STOP: "Papers",
 };
+const KINDS = [...new Set(Object.values(GROUPS))];
 const SHELVES: Shelf[] = ["All", "Leads", "Unread", "People", "Places", "Objects"];
+/** With more rows than fit on its page, a phone shows the open leads, and the other cards as a pile of each kind. */
+const PHONE = { columns: 3, rows: 6 };
 /** With more, a desktop draws them smaller, to show them all. */
 const MOST_LARGE_TILES = 24;
 
@@ -37,6 +41,22 @@ function Shelves({ desk }: DeskProps): VNode {
       isOnShelf(desk, paper, shelf) &&
       `${paper.number ?? ""} ${paper.title} ${paper.text}`.toLowerCase().includes(sought),
   );
+  const leads = found.filter(({ status }) => status === "OPEN");
+  const groups = KINDS.map((kind) => ({
+    kind,
+    papers: found.filter((paper) => GROUPS[paper.kind] === kind && !leads.includes(paper)),
+  })).filter(({ papers }) => papers.length > 0);
+  const rowsOf = (papers: Paper[]): number => Math.ceil(papers.length / PHONE.columns);
+  const rows = groups.reduce((sum, { papers }) => sum + rowsOf(papers), rowsOf(leads));
+  const isPiled = !useWideScreen() && shelf === "All" && !sought && rows > PHONE.rows;
+  const spread = (heading: string, papers: Paper[]): VNode => (
+    <Fragment key={heading}>
+      <h3>{`${heading} (${papers.length})`}</h3>
+      {papers.map((paper) => (
+        <Tile key={paper.id} desk={desk} paper={paper} />
+      ))}
+    </Fragment>
+  );
   return (
     <>
       <div class="shelves">
@@ -53,17 +73,22 @@ function Shelves({ desk }: DeskProps): VNode {
       </div>
       <Paged key={shelf + sought} look={found.length > MOST_LARGE_TILES ? "dense" : ""}>
         {found.length === 0 && <p role="status">{sought ? "No card here says that." : "There are none just now."}</p>}
-        {[...new Set(Object.values(GROUPS))].map((group) => {
-          const papers = found.filter(({ kind }) => GROUPS[kind] === group);
-          return (
-            <Fragment key={group}>
-              {papers.length > 0 && <h3>{group}</h3>}
-              {papers.map((paper) => (
-                <Tile key={paper.id} desk={desk} paper={paper} />
-              ))}
-            </Fragment>
-          );
-        })}
+        {leads.length > 0 && spread("Open leads", leads)}
+        {isPiled && <h3>The other cards: tap a pile</h3>}
+        {isPiled ? (
+          <div class="piles">
+            {groups.map(({ kind, papers }) => {
+              const unread = papers.filter((paper) => desk.unread.includes(paper)).length;
+              return (
+                <button key={kind} type="button" onClick={() => desk.turnTo("Board", { shelf: kind })}>
+                  {`${kind} (${papers.length})`} {unread > 0 && <small>{`${unread} unread`}</small>}
+                </button>
+              );
+            })}
+          </div>
+        ) : (
+          groups.map(({ kind, papers }) => spread(kind, papers))
+        )}
       </Paged>
     </>
   );

@@ -15,7 +15,7 @@ export function Compare({ desk, one, other }: DeskProps & { one: Paper; other: P
   const [card = 0, second = 0] = [one.number, other.number];
   const result = testResult(dossier, [card, second]);
   const pair = ["RIGHT", "BOTTOM"].includes(strip.edge) ? [one, other] : [other, one];
-  const look = `${["TOP", "BOTTOM"].includes(strip.edge) ? "stacked" : ""} ${result ? "fitted" : ""}`;
+  const look = `${["TOP", "BOTTOM"].includes(strip.edge) ? "stacked" : ""} ${result ? "fitted" : result === false ? "misfit" : ""}`;
 
   async function test(): Promise<void> {
     await active.play({ suspects: { connect: { card, other: second } } });
@@ -35,7 +35,7 @@ export function Compare({ desk, one, other }: DeskProps & { one: Paper; other: P
       </div>
       <p role="status">
         {result === undefined ? (
-          `Their ${strip.colour} strips meet, but not all that meet fit. Testing costs nothing.`
+          `Their ${strip.colour} strips may or may not line up. Test them to find out: it costs nothing.`
         ) : (
           <strong>{result ? "The strips fit." : "The strips do not fit."}</strong>
         )}

@@ -1,4 +1,4 @@
-import { useContext } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { type ActiveMatch, useMoveDraft } from "../../play/active-match.ts";
 import { AnnotationsContext, useOpened } from "../../play/annotations.ts";
 import type { SuspectsDossier, SuspectsView } from "../../shell/schema.ts";
@@ -7,7 +7,7 @@ import { holdTaps } from "../../ui/hold-taps.ts";
 import { type Paging, usePaging } from "./paged.tsx";
 import { cardId, INTRODUCTION, type Paper, papersOf } from "./papers.ts";
 
-export type Shelf = "All" | "Leads" | "Unread" | "People" | "Places" | "Objects";
+export type Shelf = "All" | "Leads" | "Unread" | "People" | "Places" | "Objects" | "Papers";
 
 export const STORY = -1;
 
@@ -40,6 +40,9 @@ export interface Desk {
   ownDraws: number;
   reading: Paper | undefined;
   mayDraw: boolean;
+  /** Whether the questionnaire is the open tab. */
+  isAtQuestions: boolean;
+  setAtQuestions(isAt: boolean): void;
   /** The lead that the player has tapped. A colleague may have followed or closed it since. */
   lead: Paper | undefined;
   card(number: number): Paper | undefined;
@@ -62,6 +65,7 @@ export function useDesk(active: ActiveMatch<SuspectsView>): Desk | null {
   const [stored, store] = useDraft<Layout>(`${match.id}:${isReplay ? "replay-desk" : "desk"}`, {});
   const [leadId, setLead] = useMoveDraft<string | undefined>(active, "lead", undefined);
   const introductionPaging = usePaging();
+  const [isAtQuestions, setAtQuestions] = useState(false);
   const { dossier } = view;
   if (!dossier) return null;
 
@@ -101,6 +105,8 @@ export function useDesk(active: ActiveMatch<SuspectsView>): Desk | null {
     ownDraws: own.length,
     reading: needsIntroduction ? papers[0] : (readable.find(({ id }) => id === layout.reading) ?? latest ?? papers[0]),
     mayDraw,
+    isAtQuestions,
+    setAtQuestions,
     lead: mayDraw && !own.includes(leadId ?? "") ? find(leadId) : undefined,
     card: (number) => find(cardId(number)),
     pickLead(id) {

@@ -24,7 +24,7 @@ const HAIR = {
 };
 
 /** A tinted shape, and the lines on it. */
-const SHAPES: Record<Exclude<PaperKind, "PERSON">, [string, string][]> = {
+const SHAPES: Record<Exclude<PaperKind, "PERSON" | "STOP">, [string, string][]> = {
   PLACE: [
     ["M8 29V4h16v25z", "M3 29h26M12 8h8v7h-8zm8 11v2"],
     ["M7 29V14a9 9 0 0 1 18 0v15z", "M3 29h26M16 5v24M7 17h18"],
@@ -37,14 +37,14 @@ const SHAPES: Record<Exclude<PaperKind, "PERSON">, [string, string][]> = {
     ["M13 4a9 9 0 1 0 .1 0", "m20 20 9 9M8 13a5 5 0 0 1 5-5"],
     ["M4 8h24v6h-2v14H6V14H4z", "M6 14h20M13 19h6"],
   ],
-  STOP: [["M11 4h10l7 7v10l-7 7H11l-7-7V11z", "M10 16h12"]],
   PAPER: [["M7 3h13l6 6v20H7z", "M11 13h11m-11 5h11m-11 5h7"]],
 };
 
 export function Drawing({ kind, name }: { kind: PaperKind; name: string }): VNode {
   const hash = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 7);
   const oneOf = <Item,>(items: Item[]): Item | undefined => items[hash % items.length];
-  const [shape, lines] = kind === "PERSON" ? [BUST, "m13 24 3 4 3-4"] : (oneOf(SHAPES[kind]) ?? []);
+  const [shape, lines] =
+    kind === "PERSON" ? [BUST, "m13 24 3 4 3-4"] : (oneOf(SHAPES[kind === "STOP" ? "PAPER" : kind]) ?? []);
   return (
     <svg class={`sketch tint-${hash % 5}`} viewBox="0 0 32 32" aria-hidden="true">
       <path class="tinted" d={shape} />

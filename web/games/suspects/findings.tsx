@@ -1,6 +1,7 @@
 import { Fragment, type VNode } from "preact";
 import type { DeskProps } from "./desk.ts";
 import { Paged, Paragraphs } from "./paged.tsx";
+import { SymbolTally } from "./symbol-tally.tsx";
 
 /** The symbols collected, and what the cards that fit have proved. */
 export function Findings({ desk }: DeskProps): VNode {
@@ -10,10 +11,8 @@ export function Findings({ desk }: DeskProps): VNode {
       <Paged>
         <h3>Symbols</h3>
         <p>Some cards bear a symbol. Find enough of one kind, and a hidden card is unlocked.</p>
-        {symbols.map(({ name, collected, needed }) => (
-          <p key={name}>
-            <strong>{name}:</strong> {`${Math.min(collected, needed)} of ${needed}`}
-          </p>
+        {symbols.map((symbol) => (
+          <SymbolTally key={symbol.name} desk={desk} symbol={symbol} />
         ))}
         {connections.length === 0 && <p>No two cards have been found to fit yet.</p>}
         {connections.toReversed().map(({ cards, conclusion }) => (

@@ -24,7 +24,7 @@ export const suspects: WebGame<SuspectsView> = {
     ],
     [
       "Score",
-      "An answer scores 5 if it has been right since the first discussion, 4 since the second and 3 at the last. At the end you read the solution, and settle any mark that is doubtful or misjudges your wording.",
+      "An answer scores 5 if it has been right since the first time, 4 since the second and 3 if only at the last. At the end you read the solution, and settle any mark that is doubtful or misjudges your wording.",
     ],
   ],
   formats: ["SHARED_CASE"],

@@ -1,6 +1,7 @@
 import type { ActiveMatch, News } from "../../play/active-match.ts";
 import type { Event, EventData, SuspectsView } from "../../shell/schema.ts";
 import { joinWords, pluralise } from "../../shell/words.ts";
+import { mustConfirmAgain } from "./answers.ts";
 
 const TITLES_SHOWN = 2;
 const LONGEST_QUOTE = 50;
@@ -8,7 +9,8 @@ const LONGEST_QUOTE = 50;
 const FINDS_SHOWN = 2;
 
 /** The cards that the viewer drew and what came of the drawing, then one line for each kind of thing a colleague did. */
-export function suspectsNews({ match, name, view }: ActiveMatch<SuspectsView>, events: Event[]): News {
+export function suspectsNews(active: ActiveMatch<SuspectsView>, events: Event[]): News {
+  const { match, name, view } = active;
   const drawnBy = (drawer: number | null): string => {
     const titles = events.flatMap(({ seat, data }) =>
       data.type === "SuspectsDrewEvent" && seat === drawer ? data.title : [],
@@ -20,19 +22,49 @@ export function suspectsNews({ match, name, view }: ActiveMatch<SuspectsView>, e
   const isStop = (card: number): boolean => view.dossier?.cards.find(({ number }) => number === card)?.kind === "STOP";
   const finds: string[] = [];
   const others = new Map<string, string>();
-  for (const { seat, data, text } of events) {
+  const replacements = new Map<number, string>();
+  /** What the viewer last knew the sheet to say, before this event. */
+  const answerBefore = (event: Event, question: number): string => {
+    const { data } =
+      active.events
+        .slice(0, active.events.indexOf(event))
+        .findLast(
+          (each) =>
+            each.data.type === "SuspectsDraftedEvent" &&
+            each.data.question === question &&
+            (each.seat === match.mySeat || !events.includes(each)),
+        ) ?? {};
+    return data?.type === "SuspectsDraftedEvent" ? data.text : "";
+  };
+  for (const event of events) {
+    const { seat, data, text } = event;
     if (data.type === "SuspectsForcedEvent" && isStop(data.card)) continue;
     const isMine = seat !== null && seat === match.mySeat;
     const who = isMine ? "You" : name(seat ?? 0);
+    if (data.type === "SuspectsDraftedEvent") {
+      const before = answerBefore(event, data.question);
+      replacements.delete(data.question);
+      if (!isMine && before && before !== data.text) {
+        const after = data.text ? quoted(data.text) : "a blank";
+        replacements.set(
+          data.question,
+          `${who} replaced ${quoted(before)} with ${after} in question ${data.question}.`,
+        );
+        continue;
+      }
+    }
     const find = describeFind(data, who);
     const deed = data.type === "SuspectsDrewEvent" ? `drew ${drawnBy(seat)}.` : describeDeed(data);
     const key = `${data.type} ${seat}`;
     others.delete(key);
     if (find) finds.push(find);
+    else if (data.type === "SuspectsDiscussionBeganEvent") others.set(key, "It is time to answer the questions.");
     else if (!isMine) others.set(key, deed ? `${who} ${deed}` : text);
   }
   const own = drawnBy(match.mySeat);
-  return { mine: [...(own ? [`You drew ${own}.`] : []), ...finds.slice(-FINDS_SHOWN)], others: [...others.values()] };
+  const mine = [...(own ? [`You drew ${own}.`] : []), ...finds.slice(-FINDS_SHOWN), ...replacements.values()];
+  if (replacements.size > 0 && mustConfirmAgain(active)) mine.push(`${mine.pop()} Confirm again.`);
+  return { mine, latest: FINDS_SHOWN + 1, others: [...others.values()] };
 }
 
 function describeFind(data: EventData, who: string): string | undefined {
@@ -52,11 +84,12 @@ function describeFind(data: EventData, who: string): string | undefined {
   }
 }
 
+function quoted(words: string): string {
+  const letters = [...words];
+  return `“${letters.slice(0, LONGEST_QUOTE).join("")}${letters.length > LONGEST_QUOTE ? "…" : ""}”`;
+}
+
 function describeDeed(data: EventData): string | undefined {
-  const quoted = (words: string): string => {
-    const letters = [...words];
-    return `“${letters.slice(0, LONGEST_QUOTE).join("")}${letters.length > LONGEST_QUOTE ? "…" : ""}”`;
-  };
   switch (data.type) {
     case "SuspectsSaidEvent":
       return `wrote ${quoted(data.text)}`;
@@ -64,6 +97,8 @@ function describeDeed(data: EventData): string | undefined {
       return data.text ? `answered question ${data.question}: ${quoted(data.text)}` : undefined;
     case "SuspectsComparedEvent":
       return `found that ${data.title} does not fit ${data.otherTitle}.`;
+    case "SuspectsPassedEvent":
+      return "left their draws to the others.";
     case "SuspectsOverruledEvent":
       return `changed a mark to ${data.right ? "right" : "wrong"}.`;
     case "SuspectsDisputedEvent":

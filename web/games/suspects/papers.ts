@@ -43,7 +43,9 @@ export function papersOf({ introduction, documents, cards, leads }: SuspectsDoss
     const card = cards.find((each) => each.number === number);
     const sameAs = kind === "PERSON" ? samePerson(title, papers) : undefined;
     const { text = "", leads = [] } = card ?? {};
-    papers.push({ id: cardId(number), number, kind, title, status, card, text, leads, sameAs });
+    // The boxed game's STOP card only keeps the deck covered. Here it holds advice, and stops nothing.
+    const name = kind === "STOP" && title === "STOP" ? "How to proceed" : title;
+    papers.push({ id: cardId(number), number, kind, title: name, status, card, text, leads, sameAs });
   }
   return papers;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { isPlaying } from "../../play/active-match.ts";
 import type { SuspectsSheet } from "../../shell/schema.ts";
 import { joinWords } from "../../shell/words.ts";
@@ -14,6 +15,10 @@ type SheetProps = DeskProps & { sheet: SuspectsSheet };
 
 export function Questionnaire({ desk, sheet }: SheetProps): VNode {
   const { question } = desk.layout;
+  useLayoutEffect(() => {
+    desk.setAtQuestions(true);
+    return () => desk.setAtQuestions(false);
+  }, []);
   return (
     <div class="case-tab questionnaire" data-tab="Answers" tabIndex={-1}>
       {question !== undefined && mayAnswer(desk, sheet) ? (

@@ -9,7 +9,11 @@ import type { DeskProps } from "./desk.ts";
 import { Paged, Paragraphs } from "./paged.tsx";
 import { documentId, INTRODUCTION, type Paper } from "./papers.ts";
 import { describeStrips, Strips } from "./strips.tsx";
+import { SymbolTally } from "./symbol-tally.tsx";
 import { PersonPencil, Sketch, Tile, Tiles } from "./tile.tsx";
+
+/** In characters. Questions that come to more may not fit on one page. */
+const LONGEST_UNBROKEN_QUESTIONS = 500;
 
 /** The paper being read, or the two cards that have been laid side by side. */
 export function Reader({ desk }: DeskProps): VNode {
@@ -36,7 +40,11 @@ function Face({ desk, paper }: DeskProps & { paper: Paper }): VNode {
   const { id, card, title, text, svg, leads } = paper;
   const { dossier } = desk;
   const isIntroduction = id === INTRODUCTION;
-  const caption = isIntroduction ? title : card ? `No. ${card.number} · ${humanise(card.kind)}` : id.replace(":", " ");
+  const caption = isIntroduction
+    ? title
+    : card
+      ? `No. ${card.number} · ${card.kind === "STOP" ? "Advice" : humanise(card.kind)}`
+      : id.replace(":", " ");
   return (
     <article class="case-card">
       <header>
@@ -50,14 +58,25 @@ function Face({ desk, paper }: DeskProps & { paper: Paper }): VNode {
       <Paged paging={isIntroduction && desk.needsIntroduction ? desk.introductionPaging : undefined}>
         {svg && <img class="drawing" src={imageOf(svg)} alt={`Drawing of ${title}, described below`} />}
         <Paragraphs text={text} />
-        {isIntroduction && <h3>What you must find out</h3>}
-        {isIntroduction && dossier.questions.map((question, index) => <p key={index}>{`${index + 1}. ${question}`}</p>)}
+        {isIntroduction && <Questions questions={dossier.questions} />}
         <Tiles desk={desk} title="Leads to" cards={leads} />
         {card && <Consequences desk={desk} paper={paper} card={card} />}
       </Paged>
       <Strips card={card} />
     </article>
   );
+}
+
+function Questions({ questions }: { questions: string[] }): VNode {
+  const lines = (
+    <>
+      <h3>What you must find out</h3>
+      {questions.map((question, index) => (
+        <p key={index}>{`${index + 1}. ${question}`}</p>
+      ))}
+    </>
+  );
+  return questions.join("").length > LONGEST_UNBROKEN_QUESTIONS ? lines : <div class="unbroken">{lines}</div>;
 }
 
 function Consequences({ desk, paper, card }: DeskProps & { paper: Paper; card: SuspectsCard }): VNode {
@@ -75,13 +94,8 @@ function Consequences({ desk, paper, card }: DeskProps & { paper: Paper; card: S
       ))}
       {dossier.symbols
         .filter(({ name }) => card.symbols.includes(name))
-        .map(({ name, collected, needed, unlocks }) => (
-          <p key={name} class="aside">
-            <strong>Symbol: {name}.</strong>{" "}
-            {collected < needed
-              ? `You have found ${collected} of the ${needed} that unlock a hidden card.`
-              : `You have found the ${needed} that unlock ${desk.card(unlocks)?.title ?? "a hidden card"}.`}
-          </p>
+        .map((symbol) => (
+          <SymbolTally key={symbol.name} desk={desk} symbol={symbol} />
         ))}
       {card.strips.length > 0 && (
         <div class="aside">

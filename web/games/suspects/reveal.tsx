@@ -13,8 +13,6 @@ import { Tiles } from "./tile.tsx";
 
 type RevealProps = DeskProps & { reveal: SuspectsReveal };
 
-const DISCUSSIONS = ["first", "second", "last"];
-
 /** The story, and then each question with its marks. */
 export function Reveal({ desk, reveal }: RevealProps): VNode {
   const { active, dossier, layout } = desk;
@@ -64,10 +62,10 @@ function Solved({ desk, reveal, index }: RevealProps & { index: number }): VNode
           <h3 key={seats.join()}>{`${joinWords(seats.map(active.name))}: ${points} of ${POINTS[0]} points`}</h3>,
           ...[...new Set(marks)].map((number) => {
             const mark = reveal.marks.find((each) => each.number === number);
-            const when = DISCUSSIONS.filter((_, stage) => marks[stage] === number);
+            const when = marks.flatMap((each, stage) => (each === number ? `${stage + 1}` : []));
             return (
               <div key={`${seats} ${number}`} class="filed-answer">
-                <small class="line">{`At the ${joinWords(when)} discussion${when.length > 1 ? "s" : ""}`}</small>
+                <small class="line">{`In stage${when.length > 1 ? "s" : ""} ${joinWords(when)}`}</small>
                 {mark ? <Mark desk={desk} reveal={reveal} mark={mark} /> : <i>No answer</i>}
               </div>
             );
@@ -89,7 +87,7 @@ function whenKnowable({ dossier: { cards, checkpoints } }: Desk, support: number
   if (missed > 0) return `You never saw ${missed} of the ${pluralise(support.length, "card")} that this rests on.`;
   const drawn = cards.slice(0, Math.max(...places) + 1).filter(({ kind }) => kind !== "STOP").length;
   const stage = checkpoints.filter((checkpoint) => checkpoint < drawn).length;
-  return `You had every card that this rests on after drawing ${drawn}: in time for the ${DISCUSSIONS[stage]} discussion, and ${POINTS[stage]} points.`;
+  return `You had all the cards that show it by the end of stage ${stage + 1}.`;
 }
 
 function Mark({ desk, reveal, mark }: RevealProps & { mark: SuspectsMark }): VNode {

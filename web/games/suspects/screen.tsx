@@ -14,7 +14,8 @@ import { Questionnaire } from "./questionnaire.tsx";
 import { Reader } from "./reader.tsx";
 import { Reveal } from "./reveal.tsx";
 import { useThreadTab } from "./thread.tsx";
-import { Opening, Turn } from "./turn.tsx";
+import { whyNoDraws } from "./tile.tsx";
+import { cardsToGo, Opening, Turn } from "./turn.tsx";
 
 export function useSuspectsScreen(active: ActiveMatch<SuspectsView>): GameScreen {
   const desk = useDesk(active);
@@ -39,9 +40,9 @@ export function useSuspectsScreen(active: ActiveMatch<SuspectsView>): GameScreen
     idle: isPlaying(active) ? undefined : "You have left the case, but can still read it.",
     solution: () => (reveal ? <Reveal desk={desk} reveal={reveal} /> : <p>{whySealed(phase)}</p>),
     aboutSeat(seat) {
-      if (passed.includes(seat)) return "Passed";
+      if (passed.includes(seat)) return "Lets others draw";
       const draws = phase === "INVESTIGATION" ? shares?.own[seat] : undefined;
-      return draws === undefined ? "" : `${pluralise(draws, "draw")} left`;
+      return draws === undefined ? "" : `${pluralise(Math.min(draws, cardsToGo(desk) ?? draws), "draw")} left`;
     },
     sheet: [board, { label: "Card", show: () => <Reader desk={desk} /> }, ...(isWide ? [] : answers)],
     opensAt: needsIntroduction ? "Card" : reveal ? "Solution" : undefined,
@@ -59,19 +60,19 @@ function answersTab(desk: Desk): Tab[] {
 }
 
 function progressOf({ stage, phase }: SuspectsView): string {
-  const doing = { INVESTIGATION: "Following leads", DISCUSSION: "Discussion" };
+  const doing = { INVESTIGATION: "Following leads", DISCUSSION: "Answering" };
   if (phase === "INVESTIGATION" || phase === "DISCUSSION")
     return `Stage ${stage} of ${POINTS.length} · ${doing[phase]}`;
   return { REVIEW: "The solution", CLOSED: "Closed", ABANDONED: "Abandoned" }[phase];
 }
 
-function whyWaiting({ active, dossier }: Desk): string {
-  const { phase, seat } = active.view;
+function whyWaiting(desk: Desk): string {
+  const { active } = desk;
+  const { phase } = active.view;
   if (!isPlaying(active)) return "";
   if (phase === "REVIEW") return "You have accepted the marks.";
   if (phase === "DISCUSSION") return "You have confirmed the answers.";
-  const why = dossier.passed.some((each) => each === seat) ? "passed" : "used your share of the draws";
-  return `You have ${why}. You can still read, test strips and write answers.`;
+  return `${whyNoDraws(desk)} You can still read, test strips and write answers.`;
 }
 
 function whySealed(phase: SuspectsPhase): string {

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { choiceOf } from "../../play/active-match.ts";
 import { Hint } from "../../play/hint.tsx";
 import type { SuspectsReveal, SuspectsSheet } from "../../shell/schema.ts";
 import { pluralise } from "../../shell/words.ts";
 import { Button, Form } from "../../ui/form.tsx";
 import { submitAnswer } from "./answer-editor.tsx";
-import { describeStake, maximumScore, POINTS, useUnsavedWords } from "./answers.ts";
+import { describeStake, maximumScore, mustConfirmAgain, POINTS, useUnsavedWords } from "./answers.ts";
 import { partnersOf } from "./board.tsx";
 import { type Desk, type DeskProps, STORY } from "./desk.ts";
 import { cardId, type Paper } from "./papers.ts";
@@ -28,13 +28,19 @@ export function Turn({ desk }: DeskProps): VNode | null {
 export function Opening({ desk }: DeskProps): VNode {
   const { page, pages, turn } = desk.introductionPaging;
   const hasMore = page < pages - 1;
+  const [isFootHidden, setFootHidden] = useState(false);
+  useEffect(() => {
+    const look = (): void => setFootHidden((hiddenHeight() ?? 0) > 1);
+    look();
+    addEventListener("scroll", look);
+    return () => removeEventListener("scroll", look);
+  });
 
   /** The page is turned only once its foot has been brought out from behind the bar. */
   function readOn(): void {
-    const edges = (selector: string): DOMRect | undefined => document.querySelector(selector)?.getBoundingClientRect();
-    const [text, bar] = [edges(".reader .paged"), edges(".action-bar")];
-    if (!text || !bar) desk.active.show("Card");
-    else if (text.left < bar.right && text.bottom > bar.top + 1) scrollBy(0, text.bottom - bar.top + FOOT_MARGIN_PX);
+    const hidden = hiddenHeight();
+    if (hidden === undefined) desk.active.show("Card");
+    else if (hidden > 1) scrollBy(0, hidden + FOOT_MARGIN_PX);
     else turn(page + 1);
   }
 
@@ -45,23 +51,36 @@ export function Opening({ desk }: DeskProps): VNode {
       </p>
       <Button
         look="primary"
-        label={hasMore ? "Read on" : "Go to the board"}
+        label={hasMore ? (isFootHidden ? "Scroll down" : "Read on") : "Go to the board"}
         onClick={hasMore ? readOn : () => desk.turnTo("Board")}
       />
     </>
   );
 }
 
-/** The draws that the viewer may still make, if they are fewer than the team's. */
-function describeShare({ active, dossier: { shares } }: Desk): string {
-  const { seat, present } = active.view;
-  if (!shares || present.length === 1) return "";
-  return ` You may draw ${(shares.own[seat ?? 0] ?? 0) + shares.pool} of them.`;
+/** How much of the page being read is behind the bar or below it. Undefined while another tab is open. */
+function hiddenHeight(): number | undefined {
+  const [text, bar] = [".reader .paged", ".action-bar"].map((each) =>
+    document.querySelector(each)?.getBoundingClientRect(),
+  );
+  return text && bar && (text.left < bar.right ? text.bottom - bar.top : 0);
+}
+
+/** Before the questions are next answered. Undefined in the last stage, which lasts while there are leads. */
+export function cardsToGo({ active, dossier }: Desk): number | undefined {
+  const checkpoint = dossier.checkpoints[active.view.stage - 1];
+  return checkpoint && checkpoint - dossier.counted;
+}
+
+/** The draws that the viewer may still make, if they are fewer than the team's. A forced card uses up nobody's. */
+function describeShare({ active, dossier: { shares } }: Desk, toGo: number): string {
+  const share = shares ? (shares.own[active.view.seat ?? 0] ?? 0) + shares.pool : toGo;
+  return share < toGo ? ` You may draw ${share} of them.` : "";
 }
 
 function Investigation({ desk }: DeskProps): VNode {
-  const { active, dossier, papers } = desk;
-  const checkpoint = dossier.checkpoints[active.view.stage - 1];
+  const { active, papers } = desk;
+  const toGo = cardsToGo(desk);
   const open = papers.filter(({ status }) => status === "OPEN").length;
   return (
     <>
@@ -69,9 +88,9 @@ function Investigation({ desk }: DeskProps): VNode {
       <p>
         {desk.lead && `A colleague has just ${desk.lead.card ? "followed" : "closed"} that lead. `}
         <strong>Tap a gold lead.</strong>{" "}
-        {checkpoint === undefined
+        {toGo === undefined
           ? "The final answers come when no lead is left."
-          : `${pluralise(checkpoint - dossier.counted, "more card")}, then you answer the questions.${describeShare(desk)}`}
+          : `${pluralise(toGo, "more card")}, then you answer the questions.${describeShare(desk, toGo)}`}
       </p>
       <div class="row">
         <Button
@@ -80,9 +99,9 @@ function Investigation({ desk }: DeskProps): VNode {
         />
         {choiceOf(active, "PASS") && (
           <Form
-            submit="Pass"
+            submit="Let others draw"
             quiet
-            confirm="Leave your draws to the others until the next discussion?"
+            confirm="Leave the rest of your draws in this stage to the others? You still read every card, and answer."
             action={() => play(desk, { suspects: { pass: true } })}
           />
         )}
@@ -104,7 +123,7 @@ function InvestigationHint({ desk }: DeskProps): VNode | null {
   if (reading && partnersOf(desk, reading).length > 0 && dossier.connections.length + dossier.misfits.length === 0) {
     return (
       <Hint name="suspects:strips">
-        A coloured strip on this card meets another card's. “Lay beside another card” tests them, for free.
+        A strip on “{reading.title}” may fit another card's. To test it, tap “Lay beside another card” under its text.
       </Hint>
     );
   }
@@ -118,7 +137,7 @@ function InvestigationHint({ desk }: DeskProps): VNode | null {
 function Follow({ desk, lead: { kind, title, number = 0 } }: DeskProps & { lead: Paper }): VNode {
   async function follow(): Promise<void> {
     await play(desk, { suspects: { draw: { card: number } } });
-    desk.turnTo("Card", { reading: cardId(number), laid: [], shelf: "All" });
+    desk.turnTo("Card", { reading: cardId(number), laid: [], shelf: desk.layout.shelf === "Leads" ? "Leads" : "All" });
   }
 
   return (
@@ -142,11 +161,19 @@ function Discussion({ desk, sheet }: DeskProps & { sheet: SuspectsSheet }): VNod
   const isChanged = draft !== draftSeen && isLastDraftedByColleague(desk);
   const given = answers.filter(Boolean).length;
   const listed = answers.map((answer, index) => `${index + 1}. ${readings[index] ?? (answer || "(blank)")}`);
-  const question = isFinal ? "Confirm these as final?" : "Confirm these? You can change them at the next discussion.";
+  const question = isFinal ? "Confirm these as final?" : "Confirm these? You can change them in the next stage.";
+  const open = desk.isAtQuestions ? desk.layout.question : undefined;
+  const blanks = [...answers.keys()].filter((index) => !answers[index] && index !== open);
+  const next = desk.isAtQuestions ? (blanks.find((index) => index > (open ?? -1)) ?? blanks[0]) : undefined;
+  const onward = !desk.isAtQuestions
+    ? "See the questions"
+    : open === undefined
+      ? `Answer the ${given > 0 ? "next" : "first"} one`
+      : "Go to the next one";
 
-  function seeQuestions(): void {
+  function goOn(): void {
     setDraftSeen(draft);
-    desk.turnTo("Answers", { question: undefined });
+    desk.turnTo("Answers", { question: next });
   }
 
   function saveWords(): void {
@@ -162,17 +189,21 @@ function Discussion({ desk, sheet }: DeskProps & { sheet: SuspectsSheet }): VNod
         </Hint>
       )}
       <p role="status">
-        {isChanged && "A colleague has just changed an answer. "}
+        {mustConfirmAgain(desk.active)
+          ? "An answer has changed since you confirmed, so confirm again. "
+          : isChanged && "A colleague has just changed an answer. "}
         <strong>{isFinal ? "Give your final answers" : "Answer the questions"}</strong>
         {` (${given} of ${answers.length} so far). `}
         {unsaved < 0 ? describeStake(desk) : `Your words for question ${unsaved + 1} are not saved.`}
       </p>
       <div class="row">
-        <Button
-          look={given < answers.length || unsaved >= 0 ? "primary" : "quiet"}
-          label={unsaved < 0 ? "See the questions" : `Save answer ${unsaved + 1}`}
-          onClick={unsaved < 0 ? seeQuestions : saveWords}
-        />
+        {(unsaved >= 0 || !desk.isAtQuestions || next !== undefined) && (
+          <Button
+            look={(given < answers.length && open === undefined) || unsaved >= 0 ? "primary" : "quiet"}
+            label={unsaved < 0 ? onward : `Save answer ${unsaved + 1}`}
+            onClick={unsaved < 0 ? goOn : saveWords}
+          />
+        )}
         {/* The key withdraws the question if the answers that it lists change. */}
         {unsaved < 0 && (
           <Form
