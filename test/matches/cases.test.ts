@@ -25,7 +25,7 @@ it.each(["REST", "GraphQL"])("lists the cases through %s, and each can be played
   expect(await played(await server.signIn())).toEqual([]);
 });
 
-it("names a case to its seats, and to others only if it ships and they could still join", async () => {
+it("names a case to its seats, and to nobody else", async () => {
   const [host, stranger] = [await server.signIn(), await server.signIn()];
   const upload = await host.call("uploadPack", { text: CASES.practice.replace("Vicar's Marrow", "Private Affair") });
   const titles = async (pack, opponents) => {
@@ -35,7 +35,7 @@ it("names a case to its seats, and to others only if it ships and they could sti
     const found = [listed, lobby].map(({ items }) => items.find((match) => match.id === id));
     return [...found, await stranger.call("match", { id })].map((match) => match?.caseTitle);
   };
-  expect(await titles("practice", [{ open: true }])).toEqual(Array(3).fill("The Vicar's Marrow"));
+  expect(await titles("practice", [{ open: true }])).toEqual(["The Vicar's Marrow", null, null]);
   expect(await titles(upload.id, [{ open: true }])).toEqual(["The Private Affair", null, null]);
   expect(await titles("practice", [])).toEqual(["The Vicar's Marrow", undefined, null]);
 });

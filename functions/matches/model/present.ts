@@ -79,18 +79,14 @@ export function presentMatch(loaded: LoadedMatch, viewer: Viewer): MatchResponse
     view,
     claim,
     rulesUrl: rulesPath(loaded),
-    caseTitle: caseTitleFor(loaded.match, viewer, loaded.game.box.describe?.(loaded.box).title),
+    caseTitle: caseTitleFor(viewer, loaded.game.box.describe?.(loaded.box).title),
     rematch: null,
   };
 }
 
-/** An onlooker learns nothing of a case, but whoever may take an open seat is told which shipped one it would be. */
-export function caseTitleFor(
-  { author, host, status }: Match,
-  viewer: Viewer,
-  title: string | undefined,
-): string | null {
-  return viewer !== null || (status === "FORMING" && !author && !host) ? (title ?? null) : null;
+/** An onlooker learns nothing of a case, not even its name. */
+export function caseTitleFor(viewer: Viewer, title: string | undefined): string | null {
+  return viewer === null ? null : (title ?? null);
 }
 
 export function summaryOf(match: Match, viewer: Viewer = null): MatchSummary {

@@ -41,7 +41,7 @@ export async function updateMatchLists(
         listed: store.keys.seal(bindingOf({ id, part }), {
           ...summaryOf(match, mySeat),
           mySeat,
-          caseTitle: caseTitleFor(match, mySeat, title),
+          caseTitle: caseTitleFor(mySeat, title),
         }),
       },
       { when: "attribute_not_exists(#id) OR #revision < :revision", values: { revision } },
