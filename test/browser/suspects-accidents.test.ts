@@ -112,7 +112,8 @@ describe("the team's questionnaire", () => {
   it("takes the first tap on Save after a name has been picked", async () => {
     const { page, me } = await discussing();
     await write(page, 1, "Mil");
-    await button(page, "Save the answer").click({ trial: true });
+    // This also brings the name out from behind the bar, so that the page need not scroll between the two taps.
+    await button(page, "Miss Miller").click({ trial: true });
     const { x, y } = await button(page, "Save the answer").boundingBox();
     await press(page, "Miss Miller");
     await page.mouse.click(x + 10, y + 10);
