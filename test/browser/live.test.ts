@@ -49,7 +49,7 @@ it("shows a rival's remark, move and offer of a rematch, for one read each", asy
   await sees(page, "Round 1");
   await expectNoPolling(proxy, 500);
   const asked = proxy.requests.filter((line) => line.includes("/ID/") && !line.endsWith("/annotations"));
-  expect(asked).toEqual([VISIT, READ, "POST /v1/matches/ID/moves", READ, READ]);
+  expect(asked).toEqual([VISIT, READ, "POST /v1/matches/ID/moves", VISIT, READ]);
 
   await rival.play("resign");
   await rival.call("rematch", { id });

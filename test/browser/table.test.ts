@@ -88,7 +88,7 @@ it.each([0, 300])(
     const top = async () => (await spot(page, "suspect:E").boundingBox()).y;
     const before = await top();
     for (const [player, move, told] of [
-      [rival, undefined, /searched|heard|questioned|drew|asked/],
+      [rival, undefined, /searched|testimonies from|interrogated|drew|asked/],
       [rival, "accuse D 1 1", "Will you accuse now?"],
       [me, "continue", /accused Desmond.*wrong/],
     ]) {
@@ -137,8 +137,10 @@ it("gives hints in a first match, one at a time, and none once the game has been
   const laptop = await site.open(`/matches/${id}`, me);
   await button(laptop, "Leave it all to chance").waitFor();
   expect(await laptop.getByRole("note").count()).toBe(0);
-  const [rules] = await Promise.all([page.waitForEvent("popup"), page.getByRole("link", { name: "Rules" }).click()]);
-  await sees(rules, "In this match");
+  await page.getByRole("link", { name: "Rules" }).click();
+  await sees(page, "In this match");
+  await page.goBack();
+  await button(page, "Leave it all to chance").waitFor();
 
   await me.play("resign");
   const again = await me.call("createMatch", { game: "berwick", opponents: [{ player: rival.id }] });
@@ -227,4 +229,30 @@ it("goes back to the first tab before Back leaves the match", async () => {
   for (const tab of ["Weapons", "Mansion"]) await openTab(page, tab);
   await page.goBack();
   await sees(page, "My matches");
+});
+
+it("offers a match that came to wait during the turn, and one that comes while the player stays on", async () => {
+  const { id, players } = await startInvestigating(site);
+  const [me, rival] = players;
+  const invite = () => rival.call("createMatch", { game: "berwick", opponents: [{ player: me.id }] }).then(site.settle);
+  const page = await site.open(`/matches/${id}`, me);
+  await button(page, "Ask").waitFor();
+  await invite();
+  await placeDiceAndAsk(page);
+  await sees(page, "Waiting for");
+  expect(await bar(page).getByRole("link").textContent()).toBe("Next match (1 waiting)");
+  await invite();
+  await sees(page, "Next match (2 waiting)");
+  expect(await page.title()).toMatch(/^\(2\)/);
+});
+
+it("does not scroll the sheet when another die is picked up for the same section", async () => {
+  const { id, players } = await startInvestigating(site);
+  await players[0].play("discard 3 set 1 interrogation");
+  const page = await site.open(`/matches/${id}`, players[0]);
+  await dice(page).first().click();
+  await spot(page, "suspect:Z").click();
+  const before = await spot(page, "suspect:Z").boundingBox();
+  await dice(page).first().click();
+  expect(await spot(page, "suspect:Z").boundingBox()).toEqual(before);
 });

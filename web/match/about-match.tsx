@@ -31,7 +31,7 @@ export function AboutMatch({ active, screen }: { active: ActiveMatch; screen: Ga
           <Form
             submit="Resign"
             quiet
-            confirm="Leave this match for good?"
+            confirm={`Give this match up? You cannot come back to it${match.rated ? ", and it counts as a rated loss" : " or win it"}.`}
             action={() => active.play({ resign: true })}
           />
         </>

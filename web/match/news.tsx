@@ -17,11 +17,15 @@ export function NewsPanel({ title, events, screen }: { title: string; events: Ev
   const ofGame = events.filter((event) => !ofTable.includes(event));
   const news: News = screen.news?.(ofGame) ?? { mine: [], others: ofGame.map(({ text }) => text) };
   const notices = ofTable.filter(({ data }) => !SEATING.includes(data.type)).map(({ text }) => text);
-  const mine = [...news.mine, ...notices];
-  const mineShown = news.latest === undefined ? MINE_SHOWN : news.latest + Math.min(notices.length, OTHERS_SHOWN);
-  const hidden = Math.max(0, mine.length - mineShown) + Math.max(0, news.others.length - OTHERS_SHOWN);
+  const { mine, latest = MINE_SHOWN, others } = news;
+  const parts = [
+    ["mine", notices, OTHERS_SHOWN],
+    ["mine", mine, latest],
+    ["others", others, OTHERS_SHOWN],
+  ] as const;
+  const hidden = parts.reduce((total, [, items, most]) => total + Math.max(0, items.length - most), 0);
 
-  const list = (look: string, items: ComponentChildren[], most: number): VNode | false =>
+  const list = (look: string, items: readonly ComponentChildren[], most: number): VNode | false =>
     items.length > 0 && (
       <ul class={`plain-list ${look}`}>
         {items.map((item, index) => (whole || index >= items.length - most) && <li key={index}>{item}</li>)}
@@ -31,15 +35,12 @@ export function NewsPanel({ title, events, screen }: { title: string; events: Ev
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a desktop, so it must be within the keyboard's reach
     <section class="news" aria-labelledby={id} tabIndex={0}>
       <div class="heading">
-        <h2 id={id}>{mine.length + news.others.length === 0 ? "Nothing new" : title}</h2>
+        <h2 id={id}>{parts.every(([, items]) => items.length === 0) ? "Nothing new" : title}</h2>
         {hidden > 0 && (
           <Button look="link" label={whole ? "Show less" : `${hidden} more`} onClick={() => setWhole(!whole)} />
         )}
       </div>
-      <div aria-live="polite">
-        {list("mine", mine, mineShown)}
-        {list("others", news.others, OTHERS_SHOWN)}
-      </div>
+      <div aria-live="polite">{parts.map(([look, items, most]) => list(look, items, most))}</div>
     </section>
   );
 }

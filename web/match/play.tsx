@@ -5,7 +5,7 @@ import { type ActiveMatch, activeMatch, type GameScreen, type Move, moveDrafts }
 import { AnnotationsContext, useSyncedAnnotations } from "../play/annotations.ts";
 import { EventLog } from "../play/event-log.tsx";
 import { type FollowedMatch, isMultiplayer } from "../play/match-data.ts";
-import { isSeated, MatchBadge, mySeatOf } from "../play/seat-status.tsx";
+import { isSeated, MatchBadge, mySeatOf, opponentNames } from "../play/seat-status.tsx";
 import { asProblem } from "../shell/api.ts";
 import type { Match, View } from "../shell/schema.ts";
 import { clearDrafts, useDraft } from "../shell/session.ts";
@@ -77,9 +77,11 @@ function Table({ data, view, changed, reload }: PlayProps): VNode {
   }
 
   function show(label: string): void {
+    const papers = table.current?.querySelector(".papers");
+    const isInView = label === chosen && (papers?.getBoundingClientRect().top ?? 0) <= 0;
     turnTo(label);
     // Once the new tab has given the page its height.
-    queueMicrotask(() => table.current?.querySelector(".papers")?.scrollIntoView());
+    if (!isInView) queueMicrotask(() => papers?.scrollIntoView());
   }
 
   const active = { ...base, fresh: position.fresh, play, show };
@@ -139,6 +141,7 @@ function Header({ match, progress }: { match: Match; progress: string }): VNode 
       <MatchBadge match={match} />
       <p>
         {progress}
+        {isMultiplayer(match) && match.seats.length === 2 && match.mySeat !== null && ` · ${opponentNames(match)}`}
         {deadline && (
           <>
             {" · Due "}
@@ -154,11 +157,7 @@ function Header({ match, progress }: { match: Match; progress: string }): VNode 
         )}
         {match.paused && " · The organiser has stopped the clocks"}
       </p>
-      {match.rulesUrl && (
-        <a href={match.rulesUrl} target="_blank" rel="noopener">
-          Rules
-        </a>
-      )}
+      {match.rulesUrl && <a href={match.rulesUrl}>Rules</a>}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { type Cursors, readNews } from "../../client/match-news.ts";
 import { api } from "../shell/api.ts";
-import type { Event, Match, MatchUpdate, MatchVisit, Notebook, Remark } from "../shell/schema.ts";
+import type { Event, Match, MatchVisit, Notebook, Remark } from "../shell/schema.ts";
 import { visitMatch } from "../shell/waiting.ts";
 
 export interface MatchData {
@@ -19,20 +19,26 @@ export interface FollowedMatch extends MatchData {
 
 export type Arrival = Pick<MatchVisit, "annotations" | "eventsBeforeMove">;
 
-/** Adds what is new to what was read `before`. */
-export async function loadMatchData(id: string, before: FollowedMatch | undefined): Promise<FollowedMatch> {
-  const readUpdate = (cursors: Cursors): Promise<MatchUpdate> => api("matchUpdate", { id, ...cursors });
-  if (!before) {
-    const { update, annotations, eventsBeforeMove } = await visitMatch(id);
-    const all = await readNews(async (cursors) =>
-      (cursors.afterEvent ?? cursors.afterRemark) ? readUpdate(cursors) : update,
-    );
-    return { ...all, arrival: { annotations, eventsBeforeMove } };
-  }
-  const news = await readNews(readUpdate, before.cursors);
+/** Adds what is new to what was read `before`. The first read, and the one after a turn, bring the waiting list too. */
+export async function loadMatchData(
+  id: string,
+  before: FollowedMatch | undefined,
+  hasEndedTurn: boolean,
+): Promise<FollowedMatch> {
+  const visit = !before || hasEndedTurn ? await visitMatch(id, before?.cursors) : undefined;
+  const unused = visit ? [visit.update] : [];
+  const news = await readNews(
+    async (cursors) => unused.pop() ?? api("matchUpdate", { id, ...cursors }),
+    before?.cursors,
+  );
+  const arrival = before?.arrival ?? {
+    annotations: visit?.annotations ?? null,
+    eventsBeforeMove: visit?.eventsBeforeMove ?? 0,
+  };
+  if (!before) return { ...news, arrival };
   return {
     ...news,
-    arrival: before.arrival,
+    arrival,
     events: [...before.events, ...news.events],
     talk: [...before.talk, ...news.talk],
     notebook: news.events.length > 0 ? news.notebook : before.notebook,

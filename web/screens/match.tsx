@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { matchTopic } from "../../client/topics.ts";
 import { GAMES } from "../games/index.ts";
 import { Invitation, NotInvited } from "../match/invitation.tsx";
@@ -11,7 +12,8 @@ import type { Match } from "../shell/schema.ts";
 import { Loaded, Page, useTitle } from "../ui/layout.tsx";
 
 export function MatchScreen({ id }: { id: string }): VNode {
-  const loading = useLoad<FollowedMatch>((before) => loadMatchData(id, before), {
+  const hasEndedTurn = useRef(false);
+  const loading = useLoad<FollowedMatch>((before) => loadMatchData(id, before, hasEndedTurn.current), {
     live: ({ match }) => match.status !== "CANCELLED",
     topic: matchTopic(id),
     versionOf: ({ version }) => version,
@@ -20,7 +22,9 @@ export function MatchScreen({ id }: { id: string }): VNode {
 
   /** The new question is shown together with the events that led to it, unless those cannot be had. */
   async function changed(match: Match): Promise<void> {
+    hasEndedTurn.current = match.view !== null && match.prompt === null;
     if (!(await loading.reload())) loading.set((data) => ({ ...data, match }));
+    hasEndedTurn.current = false;
   }
 
   const title = shown ? GAMES[shown.game].title : "Match";

@@ -2,10 +2,12 @@
 // to the tab and every few minutes. A move costs no read, since its own response says whether that match still waits.
 
 import { useEffect } from "preact/hooks";
+import type { Cursors } from "../../client/match-news.ts";
 import { api, everyItem, onMatchReceived, type Pager } from "./api.ts";
 import { readStored, useStored, writeStored } from "./local-storage.ts";
 import type { Game, Match, MatchVisit } from "./schema.ts";
 import { currentSession, playerKey } from "./session.ts";
+import { socket } from "./socket.ts";
 
 export interface WaitingMatch {
   id: string;
@@ -19,6 +21,7 @@ const MINUTE_MS = 60_000;
 const LAG_MS = 2000;
 /** A list this new is not read again on a reload or a change of tabs. */
 const FRESH_MS = 20_000;
+const IDLE_MS = 5000;
 const POLL_MS = { least: 5 * MINUTE_MS, most: 30 * MINUTE_MS };
 
 /** Stored, so that a move in one tab corrects the others, and any number of tabs share one read. */
@@ -31,9 +34,30 @@ const recent = new Map<string, { match: Match; at: number }>();
 onMatchReceived((match) => {
   for (const [id, { at }] of recent) if (at < Date.now() - MINUTE_MS) recent.delete(id);
   recent.set(match.id, { match, at: Date.now() });
+  note(match);
+});
+
+function note(match: Match): void {
   const stored = readStored<WaitingMatch[]>(listKey()) ?? [];
   store([...stored.filter(({ id }) => id !== match.id), ...[match].filter(waitsOnMe).map(entryOf)]);
-});
+}
+
+/** Keeps the list live, for a player who stays on with nothing to do. One who leaves at once costs no subscription. */
+export function useLiveWaitingMatches(): void {
+  useEffect(() => {
+    let unsubscribe: (() => void) | undefined;
+    const query =
+      "subscription { myMatchChanged(catchUp: true) { id game createdAt mySeat seats { seat waiting deadline } } }";
+    const message = (data: unknown): void => void (data && note((data as { myMatchChanged: Match }).myMatchChanged));
+    const timer = setTimeout(() => {
+      unsubscribe = socket.subscribe({ payload: { query }, message, sent() {}, lost() {} });
+    }, IDLE_MS);
+    return () => {
+      clearTimeout(timer);
+      unsubscribe?.();
+    };
+  }, []);
+}
 
 /** The most urgent first. */
 export function useWaitingMatches(): WaitingMatch[] {
@@ -50,8 +74,8 @@ export function readWaitingMatches(): Promise<Match[]> {
 }
 
 /** Opening a match brings the list with it. */
-export function visitMatch(id: string): Promise<MatchVisit> {
-  const visit = api("matchVisit", { id });
+export function visitMatch(id: string, cursors?: Cursors): Promise<MatchVisit> {
+  const visit = api("matchVisit", { id, ...cursors });
   const listed = visit.then(async ({ waiting: { items, next } }) => [
     ...items,
     ...(next ? await everyItem(pageOfWaiting, next) : []),

@@ -160,6 +160,8 @@ export type QueryMatchUpdateArgs = {
 
 export type QueryMatchVisitArgs = {
   id: Scalars['ID']['input'];
+  afterEvent?: InputMaybe<Scalars['String']['input']>;
+  afterRemark?: InputMaybe<Scalars['String']['input']>;
 };
 
 

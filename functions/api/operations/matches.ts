@@ -50,7 +50,7 @@ export const MATCH_OPERATIONS = {
   },
   matchVisit: {
     ...route("GET", "/v1/matches/{id}/visit", 200, "read", "NOT_FOUND"),
-    resolve: ({ id }, { context, caller }) => visitMatch(context, caller(), id),
+    resolve: ({ id, ...cursors }, { context, caller }) => visitMatch(context, caller(), id, cursors),
   },
   joinMatch: {
     ...route("POST", "/v1/matches/{id}/join", 200, "play", ...CHANGE_PROBLEMS, "FORBIDDEN"),

@@ -7,7 +7,7 @@ import type { MatchResponse } from "../model/present.ts";
 import { type Annotations, currentAnnotations } from "../play/annotations.ts";
 import { listMatches } from "../store/match-lists.ts";
 import { loadForViewer } from "../store/repository.ts";
-import { type MatchUpdate, takeSnapshot, updateAfter } from "./updates.ts";
+import { type Cursors, checkCursors, type MatchUpdate, takeSnapshot, updateAfter } from "./updates.ts";
 
 export interface MatchVisit {
   update: MatchUpdate;
@@ -17,11 +17,13 @@ export interface MatchVisit {
 }
 
 /** Three reads in one request, since a match by post is opened about as often as a move is made. */
-export async function visitMatch(context: Context, caller: Caller, id: string): Promise<MatchVisit> {
+export async function visitMatch(context: Context, caller: Caller, id: string, cursors: Cursors): Promise<MatchVisit> {
   const loaded = await loadForViewer(context, caller, id);
   const { match, player, viewer } = loaded;
+  const snapshot = await takeSnapshot(context, loaded);
+  checkCursors(snapshot, cursors);
   const [update, annotations, waiting] = await Promise.all([
-    takeSnapshot(context, loaded).then((snapshot) => updateAfter(context, snapshot, {}, () => true)),
+    updateAfter(context, snapshot, cursors, () => true),
     hasTakenSeat(match, viewer) ? currentAnnotations(context, player, match) : null,
     listMatches(context, caller, true, { limit: LIMITS.pageSize }, false),
   ]);

@@ -60,9 +60,10 @@ export async function openLivePage({ server, meter }, call, { token }, { id, gam
     if (count > eventsRead) await call(`${path}/annotations`, { eventsRead: count }, "PATCH");
   }
 
-  async function read() {
+  async function read(hasEndedTurn = false) {
     news = await readNews((cursors) => {
       const query = Object.entries(cursors).filter(([, cursor]) => cursor);
+      if (hasEndedTurn) return call(`${path}/visit?${new URLSearchParams(query)}`).then(({ update }) => update);
       return news || query.length > 0 ? call(`${path}/update?${new URLSearchParams(query)}`) : arrive();
     }, news?.cursors);
     await saveReadPosition();
@@ -88,8 +89,8 @@ export async function openLivePage({ server, meter }, call, { token }, { id, gam
   await server.workers.quiet();
 
   async function write(route, body) {
-    await call(`${path}/${route}`, body);
-    await read();
+    const { view, prompt } = await call(`${path}/${route}`, body);
+    await read(view !== null && prompt === null);
   }
 
   return {

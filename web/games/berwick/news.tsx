@@ -174,9 +174,9 @@ function doing(
 function queryInWords(board: BerwickBoard, { kind, suspects, room }: BerwickQuery): string {
   const pair = joinWords(suspects?.map((initial) => firstName(board, initial)) ?? []);
   return {
-    TESTIMONIES: `heard ${pair}`,
+    TESTIMONIES: `took testimonies from ${pair}`,
     EVIDENCE: `searched the ${room}`,
-    INTERROGATION: `questioned ${pair}`,
+    INTERROGATION: `interrogated ${pair}`,
     HELP: `asked the help about the ${room}`,
     CONNECTIONS: "drew door cards",
     FORENSICS: "drew a forensic card",

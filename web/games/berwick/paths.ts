@@ -26,6 +26,7 @@ export function pathTarget(
 }
 
 export function tracingInstruction(paths: BerwickPath[], traced: string[]): string {
-  if (traced.length === 0) return "Tap a starting room, then each room on the way to the body.";
-  return `${traced.join(" → ")}${isWholePath(paths, traced) ? "." : " → …"} Tap a numbered room to step back.`;
+  if (traced.length === 0) return "Tap a starting room, then each lit room in turn. The fifth must hold the body.";
+  const left = (paths[0]?.rooms.length ?? 0) - traced.length;
+  return `${traced.join(" → ")}${left > 0 ? `, and ${left} more` : ""}. Tap a numbered room to step back.`;
 }

@@ -91,7 +91,7 @@ export function Resolution({ active, sheet }: ResolutionProps): VNode {
   }
   return (
     <>
-      <p>{isFinal && "The rounds are spent. "}Tap a motive and a weapon on the sheet.</p>
+      <p>{isFinal && "The rounds are spent. "}Tap a motive under Suspects, and one of the Weapons.</p>
       <CrimeSlots cast={board} crime={crime} show={active.show} />
       <div class="row">
         {isFinal ? pass : <Button look="quiet" label="Back" onClick={() => setAccusing(false)} />}

@@ -56,6 +56,7 @@ function MansionSection({ board, sheet, spots, path, dice }: SheetProps): VNode 
           <b>Door cards</b>, {connectionCardsLeft} left. Each is a door that the killer did not use.
         </span>
       </SheetSpot>
+      {findings.help.length > 0 && <p class="legend">“not” and initials: those suspects kept out of that room.</p>}
       {failures.length > 0 && (
         <p class="legend">Wrong: {failures.map((failure) => crimeInWords(board, failure)).join("; ")}.</p>
       )}
