@@ -89,7 +89,8 @@ function Table({ data, view, changed, reload }: PlayProps): VNode {
   const rest = usePapers(active, screen, reload);
   const solution = match.outcome && { label: "Solution", show: () => <Solution active={active} screen={screen} /> };
 
-  useSteadySheet(table, events.length, turns);
+  // The end of the match starts the page afresh, as a move does.
+  useSteadySheet(table, events.length, turns + (match.outcome ? 1 : 0));
   useLayoutEffect(holdTaps, [match.prompt?.id, match.status, match.claim?.seat]);
   useLayoutEffect(() => {
     if (screen.opensAt && !match.outcome) choose(screen.opensAt);

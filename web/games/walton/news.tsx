@@ -12,6 +12,7 @@ import { type Appraisal, appraise } from "./usefulness.ts";
 
 /** The rest get only their headlines, so as not to push the sheet off a phone's second screen. */
 const CARDS_EXPLAINED = 3;
+const CARDS_NAMED = 10;
 
 export function newsOf(active: WaltonMatch, events: Event[]): News {
   // Once the case is closed, no clue is news.
@@ -19,7 +20,7 @@ export function newsOf(active: WaltonMatch, events: Event[]): News {
   const cards = (isOpen ? freshCards(active) : [])
     .map((card) => appraise(active, card))
     .sort((one, other) => other.weight - one.weight);
-  const mine: ComponentChildren[] = cards.map((each, index) =>
+  const mine: ComponentChildren[] = cards.slice(0, CARDS_NAMED).map((each, index) =>
     index < CARDS_EXPLAINED ? (
       <CardNews key={each.card.number} active={active} {...each} />
     ) : (
@@ -29,6 +30,7 @@ export function newsOf(active: WaltonMatch, events: Event[]): News {
       </span>
     ),
   );
+  if (cards.length > CARDS_NAMED) mine.push(`And ${cards.length - CARDS_NAMED} more that help less, under Cards.`);
   if (isOpen && soldCards(active).length > 0) mine.push(<Sales active={active} />);
   mine.push(...ownDoings(active, events));
   return { mine, latest: mine.length, others: othersDoings(active, events) };
