@@ -92,9 +92,7 @@ export function Solving({ active }: TableProps): VNode {
       {wanted === "SOLVE" && !isSure && (
         <Hint name="walton:solve">
           Accuse once one suspect, motive and weapon are left, which takes several rounds.{" "}
-          {active.notebook
-            ? "Tap anything struck out on the sheet to see why."
-            : "Pencil your deductions on the sheet."}
+          {active.notebook && "Tap anything struck out to see why. "}A pencil marks a thing: ✕ out, ? suspected.
         </Hint>
       )}
       {isSure && <p class="solved">Your sheet leaves just one solution. Accuse now!</p>}
