@@ -143,3 +143,15 @@ it("seats a stranger who has the link, shows an onlooker no secret, and lets a l
   await sees(hosts, "You win.");
   await sees(onlookers, `${host.name} wins.`);
 });
+
+it("tells two matches with one rival apart, and says who resigned", async () => {
+  const { id, players } = await site.startMatch();
+  const [me, rival] = players;
+  const other = await rival.call("createMatch", { game: "berwick", opponents: [{ player: me.id }] });
+  await rival.play("resign");
+  await site.settle();
+  const page = await site.open("/", me);
+  const row = (match) => page.getByRole("link", { name: match.slice(0, 6) });
+  await sees(row(id), `${rival.name} resigned.`);
+  await sees(row(other.id), "Invited");
+});

@@ -21,7 +21,7 @@ export function MatchList({ matches, about }: { matches: Match[]; about?(match: 
                 <span>{opponentNames(match)}</span>
                 {note && <small>{note}</small>}
                 <small>
-                  {deadline ? "Due" : "Opened"} <When at={deadline ?? match.createdAt} />
+                  {deadline ? "Due" : "Opened"} <When at={deadline ?? match.createdAt} /> · {codeOf(match)}
                 </small>
               </span>
               <MatchBadge match={match} />
@@ -40,5 +40,16 @@ function noteOn(match: Match): string | undefined {
   const late = seats.filter(({ outOfTime }) => outOfTime).map(nameOf);
   if (status === "CANCELLED") return whyCalledOff(match);
   if (claim) return `${joinWords(late)} ${late.length === 1 ? "is" : "are"} out of time.`;
-  return score === undefined ? undefined : `You scored ${pluralise(score, "point")}.`;
+  if (score !== undefined) return `You scored ${pluralise(score, "point")}.`;
+  const departures = seats.flatMap((each) =>
+    outcome && (each.status === "RESIGNED" || each.status === "FORFEITED")
+      ? `${each.seat === mySeat ? "You" : nameOf(each)} ${each.status.toLowerCase()}.`
+      : [],
+  );
+  return departures.join(" ") || undefined;
+}
+
+/** As in the subjects of its letters. It tells two matches with the same rival apart. */
+function codeOf({ id }: Match): string {
+  return id.slice(0, 6);
 }

@@ -9,7 +9,7 @@ import { saveJson } from "../shell/save-file.ts";
 import type { Match, Outcome, Rematch as RematchOffer } from "../shell/schema.ts";
 import { humanise, joinWords, pluralise } from "../shell/words.ts";
 import { Form } from "../ui/form.tsx";
-import { Badge, Disclosure, Loaded } from "../ui/layout.tsx";
+import { Disclosure, Loaded } from "../ui/layout.tsx";
 import { NextMatch } from "./next-match.tsx";
 
 /** For the action bar: who won, and what to do next. */
@@ -40,10 +40,7 @@ export function Solution({ active, screen }: { active: ActiveMatch; screen: Game
   const download = async (): Promise<void> => saveJson(`poisonpen-${id}.json`, await api("matchExport", { id }));
   return (
     <>
-      <div class="heading">
-        <h2>Case closed</h2>
-        <Badge tone="red">{humanise(reason)}</Badge>
-      </div>
+      <h2>Case closed: {humanise(reason)}</h2>
       {eliminated.length > 0 && (
         <p>Placed below the rest for a wrong accusation: {joinWords(eliminated.map((seat) => active.name(seat)))}.</p>
       )}

@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { holdTaps } from "../ui/hold-taps.ts";
+import { useWideScreen } from "../ui/wide-screen.ts";
 
 /**
  * When news comes by itself, the page scrolls by as much as the news has grown, so that the sheet stays where the
@@ -25,6 +26,7 @@ export function useSteadySheet(table: RefObject<HTMLElement>, events: number, tu
     keepHeight(0);
     scrollTo(0, 0);
   }, [turns]);
+  useLayoutEffect(() => keepHeight(0), [useWideScreen()]);
   useEffect(() => {
     const touched = (): void => {
       isReadingAnswers.current = false;
