@@ -137,7 +137,7 @@ it("asks before it throws away a plan or an accusation", async () => {
   await press(page, "Accuse…");
   await nameCrime(page, 15, 7);
   await press(page, "Back");
-  await refuse("Keep investigating", "Drop the accusation that you began?");
+  await refuse("Keep investigating", "Go on without accusing? What you had picked is not kept.");
   await confirm(page, "Keep investigating");
   await sees(page, "Waiting for");
   await rival.play("continue");

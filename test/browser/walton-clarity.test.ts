@@ -129,7 +129,7 @@ it("keeps the map's colours while its rooms are lit, and a crowd within its room
     const [room, key] = [`.room.lit.${kind}`, `.swatch.${kind}`].map((each) => page.locator(each).first());
     expect(await style(room, "backgroundColor")).toBe(await style(key, "backgroundColor"));
   }
-  await sees(spot(page, "room:Library"), "4 guests here");
+  await sees(spot(page, "room:Library"), "4 guests at 12");
   await auditPage(page, "walton-crowd");
   expect(await clippedAt320(page, "walton-crowd")).toEqual([]);
 });

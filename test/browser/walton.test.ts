@@ -248,7 +248,7 @@ describe("an accusation", () => {
 
     await press(page, "Not yet");
     await press(page, "Keep investigating");
-    await sees(page.getByRole("dialog"), "Drop the accusation");
+    await sees(page.getByRole("dialog"), "Go on without accusing?");
     await confirm(page, "Go back");
     await press(page, "Accuse…");
     await press(page, "Accuse");

@@ -9,8 +9,16 @@ const OTHERS_SHOWN = 2;
 /** These say nothing once play has begun. */
 const SEATING = ["TableCreatedEvent", "TableJoinedEvent"];
 
+interface NewsPanelProps {
+  title: string;
+  events: Event[];
+  screen: GameScreen;
+  /** Then it does not say that nothing is new. */
+  isOver?: boolean;
+}
+
 /** What the player learnt, then what befell the table, then the others' doings in brief. */
-export function NewsPanel({ title, events, screen }: { title: string; events: Event[]; screen: GameScreen }): VNode {
+export function NewsPanel({ title, events, screen, isOver }: NewsPanelProps): VNode | null {
   const [whole, setWhole] = useState(false);
   const id = useId();
   const ofTable = events.filter(({ data }) => data.type.startsWith("Table"));
@@ -24,6 +32,8 @@ export function NewsPanel({ title, events, screen }: { title: string; events: Ev
     ["others", others, OTHERS_SHOWN],
   ] as const;
   const hidden = parts.reduce((total, [, items, most]) => total + Math.max(0, items.length - most), 0);
+  const isEmpty = parts.every(([, items]) => items.length === 0);
+  if (isEmpty && isOver) return null;
 
   const list = (look: string, items: readonly ComponentChildren[], most: number): VNode | false =>
     items.length > 0 && (
@@ -35,7 +45,7 @@ export function NewsPanel({ title, events, screen }: { title: string; events: Ev
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a desktop, so it must be within the keyboard's reach
     <section class="news" aria-labelledby={id} tabIndex={0}>
       <div class="heading">
-        <h2 id={id}>{parts.every(([, items]) => items.length === 0) ? "Nothing new" : title}</h2>
+        <h2 id={id}>{isEmpty ? "Nothing new" : title}</h2>
         {hidden > 0 && (
           <Button look="link" label={whole ? "Show less" : `${hidden} more`} onClick={() => setWhole(!whole)} />
         )}

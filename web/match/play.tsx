@@ -102,9 +102,13 @@ function Table({ data, view, changed, reload }: PlayProps): VNode {
     <div class={`game-table ${match.game}`} ref={table}>
       <div class="rail">
         <Header match={match} progress={screen.progress} />
-        {(!match.outcome || position.fresh.length > 0) && (
-          <NewsPanel key={turns} title={position.title} events={position.fresh} screen={screen} />
-        )}
+        <NewsPanel
+          key={turns}
+          title={position.title}
+          events={position.fresh}
+          screen={screen}
+          isOver={match.outcome !== null}
+        />
         {isWide && <Seats match={match} about={screen.aboutSeat} />}
         <ActionBar active={active} screen={screen} bar={bar} />
       </div>

@@ -42,7 +42,10 @@ export function Solution({ active, screen }: { active: ActiveMatch; screen: Game
     <>
       <h2>Case closed: {humanise(reason)}</h2>
       {eliminated.length > 0 && (
-        <p>Placed below the rest for a wrong accusation: {joinWords(eliminated.map((seat) => active.name(seat)))}.</p>
+        <p>
+          Put out by a wrong accusation, while the rest played on:{" "}
+          {joinWords(eliminated.map((seat) => active.name(seat)))}.
+        </p>
       )}
       {scores && <p>{scores.map((score, seat) => `${active.name(seat)}: ${pluralise(score, "point")}.`).join(" ")}</p>}
       {screen.solution()}

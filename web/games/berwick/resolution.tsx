@@ -53,7 +53,7 @@ export function Resolution({ active, sheet }: ResolutionProps): VNode {
   const loss = isFinal
     ? "End the match with no guess?"
     : crime.suspect || crime.weapon
-      ? "Drop the accusation that you began?"
+      ? "Go on without accusing? What you had picked is not kept."
       : undefined;
   const pass = (
     <Form

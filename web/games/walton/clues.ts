@@ -1,4 +1,4 @@
-import type { WaltonBoard, WaltonClue, WaltonSolution, WaltonView } from "../../shell/schema.ts";
+import type { WaltonAlibi, WaltonBoard, WaltonClue, WaltonSolution, WaltonView } from "../../shell/schema.ts";
 import { capitalised, joinWords, pluralise } from "../../shell/words.ts";
 import { type Cast, crimeInWords, motiveName, suspectName } from "../core/cast.ts";
 import { doorSpot, type Spot } from "../core/spots.ts";
@@ -62,7 +62,11 @@ export function read(view: WaltonView, clue: WaltonClue): Reading {
     case "ALONE":
       return alibi(CLAIM, `${says} “alone”`, "A killer may lie about that.");
     case "HEAD_COUNT":
-      return room(STAFF, `${headCount(clue.guests ?? 0)} in the ${clue.room}`, "The killer is not counted.");
+      return room(
+        STAFF,
+        `${headCount(clue.guests ?? 0)} in the ${clue.room} at midnight`,
+        "The killer is not counted.",
+      );
     case "SIGHTING":
       return room(
         STAFF,
@@ -114,6 +118,18 @@ export function weaponsOn({ weapons }: WaltonBoard, clue: WaltonClue): WaltonBoa
   return weapons.filter(
     ({ number, type, signs }) => number === clue.weapon || type === clue.type || signs.includes(clue.sign ?? ""),
   );
+}
+
+/** Those who name this room, and whoever is said to have been with one of them: a liar too names a room that they shared. */
+export function guestsIn(alibis: WaltonAlibi[], room: string): string[] {
+  const guests = new Set(alibis.filter((alibi) => alibi.room === room).map(({ suspect }) => suspect));
+  // A set's loop also visits what is added on the way.
+  for (const guest of guests) {
+    for (const { suspect, company } of alibis) {
+      if (suspect === guest || company.includes(guest)) for (const each of [suspect, ...company]) guests.add(each);
+    }
+  }
+  return [...guests].sort();
 }
 
 export function headCount(guests: number): string {

@@ -46,7 +46,9 @@ export function Ask({ active }: TableProps): VNode {
           With two players you ask about four things. Cards that you gain are read, noted on your sheet and discarded.
         </Hint>
       )}
-      <Hint name="walton:ask">The Study brings clues about weapons. Suspects bring alibis and motives.</Hint>
+      <Hint name="walton:ask">
+        The Study brings clues about weapons. Suspects bring alibis and motives. You may accuse as each round ends.
+      </Hint>
       <p>
         {isSolved(active) ? (
           <>

@@ -55,7 +55,7 @@ function Sales({ active }: TableProps): VNode {
   }
   return (
     <>
-      {takesOrders(active) ? "Your orders" : "You"} sold{" "}
+      {takesOrders(active) ? "The referee sold, for you," : "You sold"}{" "}
       <Button look="link" label={pluralise(sold.length, "card")} onClick={show} />
       {unseen > 0 && `, ${unseen} of them new`}. Your sheet keeps the clues.{" "}
       {unseen > 0 && takesOrders(active) && active.view.rules.version > 1 && (

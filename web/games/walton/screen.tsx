@@ -50,7 +50,7 @@ export function useWaltonScreen(active: WaltonMatch): GameScreen {
   const isWide = useWideScreen();
   const cards = { label: "Cards", show: () => <Cards active={active} /> };
   const points = Math.max(0, view.deckSize - wrongGuessCost(view) * (screen?.failures.length ?? 0));
-  const score = variant === "SOLO" && view.phase !== "OVER" ? ` · ${pluralise(points, "point")}` : "";
+  const score = variant === "SOLO" && view.phase !== "OVER" ? ` · ${pluralise(points, "point")} if solved now` : "";
   return {
     progress: `${round === 0 ? "The deal" : `Round ${round}`} · ${humanise(rules.level)}${score}`,
     move: () => Move && <Move active={active} />,

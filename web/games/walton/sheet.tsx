@@ -8,7 +8,7 @@ import { SheetSpot } from "../core/sheet-spot.tsx";
 import { notebookReason, type Spot, type Spots, type Target } from "../core/spots.ts";
 import { SuspectCards } from "../core/suspect-cards.tsx";
 import { WeaponRack } from "../core/weapon-rack.tsx";
-import { agreeing, castOf, headCount, nickname, read, shortName } from "./clues.ts";
+import { agreeing, castOf, guestsIn, headCount, nickname, read, shortName } from "./clues.ts";
 import { type Asking, useAsking } from "./exchange.tsx";
 import { layoutOf } from "./mansion.ts";
 import { type Accusing, useAccusing } from "./solving.tsx";
@@ -59,13 +59,10 @@ export function House({ active }: TableProps): VNode {
     return (
       <>
         <span class="room-things">
-          <RoomPeople
-            cast={cast}
-            suspects={sheet.alibis.flatMap((alibi) => (alibi.room === room ? alibi.suspect : []))}
-          />
+          <RoomPeople cast={cast} suspects={guestsIn(sheet.alibis, room)} />
           <RoomWeapons cast={cast} room={room} spots={spots} />
         </span>
-        {guests !== null && <span class="staff-note">{headCount(guests)} here</span>}
+        {guests !== null && <span class="staff-note">{headCount(guests)} at 12</span>}
         {pairs.length > 0 && (
           <span class="staff-note" role="img" aria-label={seen} title={seen}>
             {pairs.map((pair) => pair.join("+")).join(", ")} crossed
@@ -95,8 +92,8 @@ export function House({ active }: TableProps): VNode {
       />
       <p class="legend">
         Faces show where guests say they were.
-        {sheet.headCounts.some(({ guests }) => guests !== null) && " Head counts omit the killer."}
-        {sheet.sightings.length > 0 && " Only someone in every pair that crossed a room could take its weapons."}
+        {sheet.headCounts.some(({ guests }) => guests !== null) && " Head counts, at midnight, omit the killer."}
+        {sheet.sightings.length > 0 && " A room's weapons could be taken only by those who crossed it earlier."}
         <span class="on-desktop"> Motives list witnesses and evidence: ✓ once read.</span>
       </p>
       <Hint name="walton:house">

@@ -86,7 +86,11 @@ export function Solving({ active }: TableProps): VNode {
   const isFinal = wanted === "FINAL_GUESS";
   const isSure = accusing && isSolved(active);
   const hasBegun = (accusing?.motive ?? accusing?.weapon) !== undefined;
-  const lost = isFinal ? "End the case without a guess?" : hasBegun ? "Drop the accusation that you began?" : undefined;
+  const lost = isFinal
+    ? "End the case without a guess?"
+    : hasBegun
+      ? "Go on without accusing? What you had picked is not kept."
+      : undefined;
   return (
     <>
       {wanted === "SOLVE" && !isSure && (

@@ -47,7 +47,7 @@ export function whatItProves(board: Board, clue: Clue, { accomplices }: { accomp
     case "ROUTE_CLOSED":
       return "The killer did not use this door, either way, but may have entered these rooms by others.";
     case "SIGHTING":
-      return "Only they could take a weapon here. If a second pair crossed, only someone in both. If either is the killer, they came this way.";
+      return "Only they could take a weapon here. If either is the killer, they came this way. With two such cards, the taker is on both.";
     case "SIGN_ABSENT":
     case "WEAPON_TYPE_DISMISSED": {
       const weapons = board.weapons.filter((weapon) => dismissesWeapon(clue, weapon));
