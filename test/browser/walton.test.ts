@@ -343,7 +343,7 @@ describe("the screen", () => {
     });
     await playOn(players, (match) => match.view.round === 3 && asksMe("SOLVE")(match));
     const page = await site.open(`/matches/${id}`, players[0]);
-    await sees(page, "Pencil your deductions");
+    await sees(page, "A pencil marks a thing");
     await openTab(page, "Suspects");
     const { sheet } = (await players[0].see()).view;
     expect(await page.locator(".ruled-out").count()).toBe(sheet.motives.filter(({ dismissed }) => dismissed).length);

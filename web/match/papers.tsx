@@ -23,6 +23,7 @@ export function Papers({ first, sheet, thread, rest, chosen, choose }: PapersPro
   const papers = useRef<HTMLDivElement>(null);
   const whole: Tab = {
     label: "Sheet",
+    unread: unreadIn(sheet),
     show: () => (
       <div class="whole-sheet">
         {sheet.map(({ label, show }) => (
@@ -35,7 +36,7 @@ export function Papers({ first, sheet, thread, rest, chosen, choose }: PapersPro
   };
   const more: Tab = {
     label: MORE,
-    unread: rest.reduce((total, { unread = 0 }) => total + unread, 0),
+    unread: unreadIn(rest),
     show: () => <TabbedPanel label="More papers" tabs={rest} chosen={chosen} choose={choose} />,
   };
   const tabs = hasRoom
@@ -55,4 +56,8 @@ export function Papers({ first, sheet, thread, rest, chosen, choose }: PapersPro
       <TabbedPanel label="Papers" tabs={tabs.flatMap((tab) => tab || [])} chosen={open} choose={turnTo} />
     </div>
   );
+}
+
+function unreadIn(tabs: Tab[]): number {
+  return tabs.reduce((total, { unread = 0 }) => total + unread, 0);
 }

@@ -76,9 +76,9 @@ function Table({ data, view, changed, reload }: PlayProps): VNode {
     return after;
   }
 
-  function show(label: string): void {
+  function show(label: string, keepsPlace = false): void {
     const papers = table.current?.querySelector(".papers");
-    const isInView = label === chosen && (papers?.getBoundingClientRect().top ?? 0) <= 0;
+    const isInView = keepsPlace && label === chosen && (papers?.getBoundingClientRect().top ?? 0) <= 0;
     turnTo(label);
     // Once the new tab has given the page its height.
     if (!isInView) queueMicrotask(() => papers?.scrollIntoView());

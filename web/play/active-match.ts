@@ -15,8 +15,8 @@ export interface ActiveMatch<View = unknown> extends MatchData {
   /** The events that are new to the viewer, which the sheet marks. */
   fresh: Event[];
   name(seat: number): string;
-  /** Opens the tab with this label, and brings it into view. */
-  show(label: string): void;
+  /** Opens the tab with this label, and brings its top into view. With `keepsPlace`, one that is open stays where it is. */
+  show(label: string, keepsPlace?: boolean): void;
   play(move: Move): Promise<Match>;
 }
 

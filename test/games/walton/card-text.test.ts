@@ -56,7 +56,7 @@ describe("what a card proves", () => {
     const line = (kind) => whatItProves(board, ofKinds(kind)[0], { accomplices: false });
     expect(line("COMPANY")).toContain("if a lie, the speaker did it");
     for (const kind of ["TESTIMONY", "EVIDENCE"]) expect(line(kind)).toContain("only guides a guess");
-    expect(line("SIGHTING")).toContain("only someone in both");
+    expect(line("SIGHTING")).toContain("the taker is on both");
     const [one, other] = [
       ["A", "S"],
       ["C", "S"],

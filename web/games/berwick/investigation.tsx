@@ -94,7 +94,7 @@ function Ask({ active, draft, children }: InvestigationProps & { children: (VNod
 
   function pickUp(index: number, face: BerwickFace): void {
     hold(index);
-    active.show(FACES[face].section);
+    active.show(FACES[face].section, true);
   }
 
   return (

@@ -73,7 +73,7 @@ export function AnswerEditor({ desk, sheet, index }: AnswerProps): VNode {
           submit="Save the answer"
           confirm={
             colleague && typed !== undefined
-              ? `Replace ${colleague}'s answer, “${present}”, with “${text}”?`
+              ? `Replace ${colleague}'s answer, “${present}”, with “${text}”? To talk it over first, go back and write in the Thread.`
               : undefined
           }
           action={typed === undefined ? async () => close() : save}

@@ -33,7 +33,10 @@ export function Board({ desk }: DeskProps): VNode {
 }
 
 function Shelves({ desk }: DeskProps): VNode {
-  const { shelf = "All" } = desk.layout;
+  const { shelf: chosen = "All" } = desk.layout;
+  // A filter that was chosen earlier must not leave the board bare.
+  const shelves = SHELVES.filter((each) => each !== "Leads" || desk.papers.some(({ status }) => status === "OPEN"));
+  const shelf = chosen === "Leads" && !shelves.includes(chosen) ? "All" : chosen;
   const [search, setSearch] = useState("");
   const sought = search.trim().toLowerCase();
   const found = desk.papers.filter(
@@ -60,7 +63,7 @@ function Shelves({ desk }: DeskProps): VNode {
   return (
     <>
       <div class="shelves">
-        {SHELVES.map((each) => (
+        {shelves.map((each) => (
           <Button key={each} label={each} aria-pressed={each === shelf} onClick={() => desk.arrange({ shelf: each })} />
         ))}
         <input

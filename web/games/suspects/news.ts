@@ -44,6 +44,8 @@ export function suspectsNews(active: ActiveMatch<SuspectsView>, events: Event[])
     if (data.type === "SuspectsDraftedEvent") {
       const before = answerBefore(event, data.question);
       replacements.delete(data.question);
+      // A changed answer undoes every confirmation.
+      for (const key of others.keys()) if (key.startsWith("SuspectsConfirmedEvent")) others.delete(key);
       if (!isMine && before && before !== data.text) {
         const after = data.text ? quoted(data.text) : "a blank";
         replacements.set(
@@ -70,7 +72,7 @@ export function suspectsNews(active: ActiveMatch<SuspectsView>, events: Event[])
 function describeFind(data: EventData, who: string): string | undefined {
   switch (data.type) {
     case "SuspectsForcedEvent":
-      return `The case turned up another card: ${data.title}.`;
+      return `That made the team draw another card: ${data.title}.`;
     case "SuspectsUnlockedEvent":
       return `The symbols unlocked a lead: ${data.title}.`;
     case "SuspectsOpenedEvent":

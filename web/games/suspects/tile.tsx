@@ -26,7 +26,7 @@ export function Tile({ desk, paper, note, onPick }: TileProps): VNode {
   );
   const state = isLead ? "lead" : status === "REMOVED" ? "lost" : isUnread ? "unread" : "";
   const isUsable = status === "READ" || (isLead && desk.mayDraw);
-  const isLit = isLead ? desk.mayDraw : onPick && !note;
+  const isLit = isLead && desk.mayDraw;
   const pick = onPick ?? ((): void => (isLead ? desk.pickLead(id) : desk.read(id)));
   return (
     <div class={`tile is-${state || "read"} ${isLit ? "lit" : ""} ${isFresh ? "fresh" : ""}`}>

@@ -15,6 +15,8 @@ import { play } from "./refusals.ts";
 const VERBS = { PERSON: "Question", PLACE: "Visit", OBJECT: "Examine", STOP: "Draw", PAPER: "Read" };
 
 const FOOT_MARGIN_PX = 8;
+/** Fewer unread cards than this are left to the board's own marks. */
+const BEHIND_BY = 3;
 
 /** For the action bar, while the player is wanted. */
 export function Turn({ desk }: DeskProps): VNode | null {
@@ -78,6 +80,17 @@ function describeShare({ active, dossier: { shares } }: Desk, toGo: number): str
   return share < toGo ? ` You may draw ${share} of them.` : "";
 }
 
+/** For a player whose colleagues have drawn cards meanwhile. */
+function CatchUp({ desk }: DeskProps): VNode | null {
+  const unread = desk.unread.filter(({ card, kind }) => card && kind !== "STOP");
+  const [first] = unread;
+  return first && unread.length >= BEHIND_BY ? (
+    <>
+      <Button look="link" label={`Read the ${unread.length} unread cards first`} onClick={() => desk.read(first.id)} />.{" "}
+    </>
+  ) : null;
+}
+
 function Investigation({ desk }: DeskProps): VNode {
   const { active, papers } = desk;
   const toGo = cardsToGo(desk);
@@ -87,6 +100,7 @@ function Investigation({ desk }: DeskProps): VNode {
       <InvestigationHint desk={desk} />
       <p>
         {desk.lead && `A colleague has just ${desk.lead.card ? "followed" : "closed"} that lead. `}
+        <CatchUp desk={desk} />
         <strong>Tap a gold lead.</strong>{" "}
         {toGo === undefined
           ? "The final answers come when no lead is left."
@@ -192,6 +206,7 @@ function Discussion({ desk, sheet }: DeskProps & { sheet: SuspectsSheet }): VNod
         {mustConfirmAgain(desk.active)
           ? "An answer has changed since you confirmed, so confirm again. "
           : isChanged && "A colleague has just changed an answer. "}
+        <CatchUp desk={desk} />
         <strong>{isFinal ? "Give your final answers" : "Answer the questions"}</strong>
         {` (${given} of ${answers.length} so far). `}
         {unsaved < 0 ? describeStake(desk) : `Your words for question ${unsaved + 1} are not saved.`}

@@ -46,9 +46,7 @@ export function Ask({ active }: TableProps): VNode {
           With two players you ask about four things. Cards that you gain are read, noted on your sheet and discarded.
         </Hint>
       )}
-      <Hint name="walton:ask">
-        The Study brings clues about weapons. Suspects bring alibis and motives. You may accuse as each round ends.
-      </Hint>
+      <Hint name="walton:ask">The Study brings clues about weapons. You may accuse as each round ends.</Hint>
       <p>
         {isSolved(active) ? (
           <>
