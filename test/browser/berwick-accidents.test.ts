@@ -139,7 +139,7 @@ it("asks before it throws away a plan or an accusation", async () => {
   await press(page, "Back");
   await refuse("Keep investigating", "Go on without accusing? What you had picked is not kept.");
   await confirm(page, "Keep investigating");
-  await sees(page, "Waiting for");
+  await sees(page, "The rounds are spent");
   await rival.play("continue");
   await refuse("Make no guess", "End the match with no guess?");
   expect((await me.see()).prompt.kind).toBe("FINAL_GUESS");

@@ -23,7 +23,8 @@ it("counts the waiting matches in the title of every screen, and an answer costs
   const [me, host] = [await site.signIn(), await site.signIn()];
   const [first] = [await invite(host, me), await invite(host, me)];
   const reads = [];
-  const prepare = (page) => page.on("request", (request) => /waiting=true/.test(request.url()) && reads.push(request));
+  const prepare = (page) =>
+    page.on("request", (request) => /waiting=true|visit/.test(request.url()) && reads.push(request));
   const page = await site.open(`/matches/${first}`, me, { prepare });
   await countIn(page).toBe("2");
   const other = await page.context().newPage();
@@ -35,7 +36,8 @@ it("counts the waiting matches in the title of every screen, and an answer costs
   for (const each of [page, other]) await countIn(each).toBe("1");
   await followMenu(page, "Leaderboard");
   await expect.poll(() => page.title()).toBe("(1) Leaderboard · Poisonpen");
-  expect(reads).toHaveLength(1);
+  // The list came with the match.
+  expect(reads.map((read) => new URL(read.url()).pathname)).toEqual([`/v1/matches/${first}/visit`]);
 });
 
 it("leads from a move to the most urgent other match, until none is left", async () => {

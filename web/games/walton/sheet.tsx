@@ -109,9 +109,7 @@ export function Suspects({ active }: TableProps): VNode {
   const noteOn = (id: number) => sheet.motives.find(({ motive }) => motive === id);
   return (
     <>
-      <p class="legend on-phone">
-        Beside each motive: its two witnesses’ initials, and where evidence would lie. Reading that card adds a ✓.
-      </p>
+      <p class="legend on-phone">By each motive: witnesses, and evidence. ✓ once read.</p>
       <SuspectCards
         cast={castOf(board)}
         spots={useSpots(active)}
