@@ -27,7 +27,7 @@ it.each([
 ])(
   "lets no second tap, %i ms after the first, land on the next question when answers take %i ms",
   async (gap, delay) => {
-    const { id, players } = await site.startMatch({ options: { firstInvestigator: 1, maxRounds: 2 } });
+    const { id, players } = await site.startMatch({ options: { firstInvestigator: 1, maxRounds: 2 }, seed: "berwick" });
     const [me, rival] = players;
     await inTurn([rival, MURDER]);
     const page = await site.open(`/matches/${id}`, me);
@@ -119,7 +119,7 @@ it("lets no second tap past the guess at the path", async () => {
 });
 
 it("asks before it throws away a plan or an accusation", async () => {
-  const { id, players } = await site.startMatch({ options: { firstInvestigator: 0, maxRounds: 1 } });
+  const { id, players } = await site.startMatch({ options: { firstInvestigator: 0, maxRounds: 1 }, seed: "berwick" });
   const [me, rival] = players;
   const page = await site.open(`/matches/${id}`, me);
   const refuse = async (label, question) => {
@@ -257,7 +257,7 @@ it.each([1, 2, 3])("lights only what makes a murder that the referee takes, tapp
 });
 
 it("says why a thing is struck out, and warns of a die or an accusation that is spent on it", async () => {
-  const { id, players } = await site.startMatch({ options: { firstInvestigator: 0 } });
+  const { id, players } = await site.startMatch({ options: { firstInvestigator: 0 }, seed: "berwick" });
   const [me, rival] = players;
   for (const player of players) await player.play(`${MURDER}; evidence 1, 4, 9; testimonies 1E, 1Y, 2Q, 2R, 3E`);
   const round = (query) =>

@@ -62,7 +62,7 @@ export async function nameCrime(page, motive, weapon) {
 
 /** A match in which both have planned `MURDER`, and the first player is to roll. */
 export async function startInvestigating(site, options = {}, more = {}) {
-  const match = await site.startMatch({ options: { firstInvestigator: 0, ...options }, ...more });
+  const match = await site.startMatch({ options: { firstInvestigator: 0, ...options }, seed: "berwick", ...more });
   for (const player of match.players) await player.play(MURDER);
   return match;
 }

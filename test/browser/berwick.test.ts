@@ -143,6 +143,7 @@ it("plays 32 moves in at most 150 requests, with both players' pages left open",
 
 it("puts a first-time visitor before a bot in one press, and lets them play by keyboard alone", async () => {
   const player = await site.signIn();
+  await site.seed("keyboard");
   const page = await site.open("/", player);
   const use = async (control, key = "Enter") => {
     await tabTo(page, control);
@@ -234,6 +235,7 @@ it("takes a bonus query, and settles a tie by the path, on a board with no floor
 it("shows what each spot would reveal, and then the answers, first and on the sheet, against a bot", async () => {
   const player = await site.signIn();
   const options = { firstInvestigator: 0 };
+  await site.seed("answers");
   const { id, prompt } = await player.call("createMatch", { game: "berwick", opponents: [{ bot: "WEAK" }], options });
   await player.call("makeMove", { id, prompt: prompt.id, text: "murder random" });
   await site.settle();

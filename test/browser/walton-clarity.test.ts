@@ -91,7 +91,7 @@ describe("the bar", () => {
     await press(page, "Accuse…");
     await spot(page, "motive:4").click();
     await sees(bar(page), "Now name the weapon.");
-    await sees(page, "its two witnesses");
+    await sees(page, "By each motive: witnesses");
     expect(await style(page.locator(".tick.unknown").first(), "borderTopColor")).toBe("rgba(0, 0, 0, 0)");
     await auditPage(page, "walton-next-step");
     await button(page, /^Next: the weapon/).click();
