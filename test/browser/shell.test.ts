@@ -29,7 +29,7 @@ it("signs in by keyboard alone, after a wrong code and a reload", async () => {
   await auditPage(page, "sign-in");
   await tabTo(page, page.getByLabel("Your email address"));
   await page.keyboard.type(`${email}\n`);
-  await sees(page, "It is in the subject");
+  await expect.poll(() => page.getByLabel("Code").evaluate((input) => input === document.activeElement)).toBe(true);
   await page.reload();
 
   await tabTo(page, page.getByLabel("Code"));

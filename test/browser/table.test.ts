@@ -256,3 +256,14 @@ it("does not scroll the sheet when another die is picked up for the same section
   await dice(page).first().click();
   expect(await spot(page, "suspect:Z").boundingBox()).toEqual(before);
 });
+
+it("tells a screen reader which room is which, one to a line", async () => {
+  const { id, players } = await startInvestigating(site);
+  const page = await site.open(`/matches/${id}`, players[0]);
+  const rooms = page.getByRole("figure", { name: "Beatrice's wing" }).getByRole("listitem");
+  await rooms.first().waitFor();
+  const namesOf = async (kind) =>
+    (await rooms.filter({ hasText: kind }).locator("b").allTextContents()).map((name) => name.trim());
+  expect(await namesOf("A starting room.")).toEqual(["Guest house", "Porch", "Tea room", "Vestibule"]);
+  expect(await namesOf("The body lies here.")).toEqual(["Bedroom"]);
+});

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { MansionBanner } from "../games/core/art.tsx";
 import { api } from "../shell/api.ts";
 import { readStored, useStored, writeStored } from "../shell/local-storage.ts";
@@ -72,6 +72,8 @@ export function SignIn({ path }: { path: string }): VNode {
 function Code({ email, back }: { email: string; back(): void }): VNode {
   const [code, setCode] = useState("");
   const [name, setName] = useState("");
+  // The button that had the focus has gone.
+  useEffect(() => document.querySelector<HTMLElement>("[autocomplete=one-time-code]")?.focus(), []);
   return (
     <>
       <Form

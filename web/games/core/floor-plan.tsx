@@ -25,6 +25,8 @@ export interface PlanMarks {
 /** The plan is drawn taller than its grid, to give the small rooms room for what is in them. */
 const [ACROSS, DOWN] = [20, 27];
 
+const KINDS: Record<string, string> = { START: "A starting room.", SCENE: "The body lies here." };
+
 export function mirrored({ grid, rooms, doors }: FloorLayout): FloorLayout {
   const [width = 0] = grid;
   return {
@@ -55,11 +57,15 @@ export function FloorPlan({ plan, label, ...marks }: PlanMarks & { plan: FloorLa
   return (
     <figure class="floor-plan" aria-label={label}>
       <div class="rooms">
-        {plan.rooms.map(({ name, kind, rect }) => (
-          <Room key={name} {...marks} name={name} kind={kind} style={place(rect)}>
-            <span class="unseen">Open doors: {joinWords(doorsOf(name)) || "none"}.</span>
-          </Room>
-        ))}
+        <ul class="plain-list">
+          {plan.rooms.map(({ name, kind, rect }) => (
+            <li key={name}>
+              <Room {...marks} name={name} kind={kind} style={place(rect)}>
+                <span class="unseen">Open doors: {joinWords(doorsOf(name)) || "none"}.</span>
+              </Room>
+            </li>
+          ))}
+        </ul>
         <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           <polyline class="trail" points={trail(plan, path).join(" ")} />
           {plan.doors.map(({ rooms, at }) => (
@@ -104,6 +110,7 @@ export function Room({ name, kind, style, spots = {}, path = [], contents, child
       <b>
         {step > 0 && <i class="step">{step}</i>} {name}
       </b>
+      <span class="unseen">{KINDS[kind]}</span>
       {contents?.(name)}
       {note && <em>{note}</em>}
       {children}

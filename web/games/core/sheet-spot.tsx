@@ -44,7 +44,7 @@ export function SheetSpot({ spots, spot, look, style, children }: SheetSpotProps
       {...(why ? { onClick: () => note.current?.togglePopover() } : button)}
     >
       {children}
-      {isOut && <span class="unseen"> (ruled out)</span>}
+      {isOut && <span class="unseen">{why ? ` (ruled out: ${why})` : " (ruled out)"}</span>}
       {isFresh && <span class="unseen"> (new)</span>}
       {why && (
         <span ref={note} popover="auto" class="why">

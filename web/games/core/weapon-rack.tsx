@@ -31,7 +31,11 @@ export function WeaponRack({ cast, spots, absentSigns, aboutType }: WeaponRackPr
                     <SheetSpot spots={spots} spot={`weapon:${id}`} look="weapon pencilled">
                       <WeaponDrawing name={name} type={type} />
                       <b>{name}</b>
-                      <small class="where">{room}</small>
+                      <small class="where">
+                        <span class="unseen">, in the </span>
+                        {room}
+                        <span class="unseen">. It leaves</span>
+                      </small>
                       {signs.map((sign) => (
                         <Sign key={sign} sign={sign} spots={spots} isAbsent={absentSigns.includes(sign)} />
                       ))}
@@ -53,7 +57,7 @@ function Sign({ sign, spots, isAbsent }: { sign: string; spots: Spots; isAbsent:
     <small data-spot={`sign:${sign}`} class={classes.filter(Boolean).join(" ")}>
       {isAbsent && <span aria-hidden="true">✕ </span>}
       {sign}
-      {isAbsent && <span class="unseen"> (not on the body)</span>}
+      <span class="unseen">{isAbsent ? " (not on the body);" : ";"}</span>
     </small>
   );
 }

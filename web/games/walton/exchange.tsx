@@ -208,7 +208,11 @@ export function Trade({ active }: TableProps): VNode {
               disabled={!isAffordable}
               onChange={() => pay(seat)}
             />
-            <b>{active.name(seat)}</b> <span>{pluralise(cards, "card")},</span>{" "}
+            <b>{active.name(seat)}</b>{" "}
+            <span>
+              <span class="unseen">offers </span>
+              {pluralise(cards, "card")},
+            </span>{" "}
             <span>{isAffordable ? `paid ${paid} of ${total}` : `${total} is too dear`}</span>
           </label>
         ))}
