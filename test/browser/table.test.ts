@@ -261,7 +261,7 @@ it("tells a screen reader which room is which, one to a line", async () => {
   const { id, players } = await startInvestigating(site);
   const page = await site.open(`/matches/${id}`, players[0]);
   const rooms = page.getByRole("figure", { name: "Beatrice's wing" }).getByRole("listitem");
-  await rooms.first().waitFor();
+  await spot(page, "room:Porch").waitFor();
   const namesOf = async (kind) =>
     (await rooms.filter({ hasText: kind }).locator("b").allTextContents()).map((name) => name.trim());
   expect(await namesOf("A starting room.")).toEqual(["Guest house", "Porch", "Tea room", "Vestibule"]);
