@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
 import {
-  bar,
   button,
   confirm,
   dice,
@@ -15,7 +14,7 @@ import {
   tracePath,
   unpicked,
 } from "./berwick-support.ts";
-import { doubleTap, openTab, press, sees, sharedSite, slowConnection, watchPlaceOf } from "./support.ts";
+import { bar, doubleTap, openTab, press, sees, sharedSite, slowConnection, watchPlaceOf } from "./support.ts";
 
 const site = sharedSite();
 

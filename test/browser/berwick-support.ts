@@ -1,10 +1,9 @@
-import { openTab, press } from "./support.ts";
+import { bar, openTab, press } from "./support.ts";
 
 export const PATH = ["Tea room", "Porch", "Greenhouse", "Study", "Bedroom"];
 export const MURDER = `murder Y 15 7; path ${PATH.join(", ")}`;
 
 export const spot = (page, name) => page.locator(`[data-spot="${name}"]`);
-export const bar = (page) => page.locator(".action-bar");
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const slot = (page, title) => bar(page).getByRole("button", { name: new RegExp(`^${title}`) });
 export const dice = (page) => page.locator(".slot:has(.die)");

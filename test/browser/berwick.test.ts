@@ -3,7 +3,6 @@ import { setTimeout as pause } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { openProxy } from "../support/proxy.ts";
 import {
-  bar,
   button,
   confirm,
   dice,
@@ -19,7 +18,7 @@ import {
   tracePath,
   unpicked,
 } from "./berwick-support.ts";
-import { auditPage, expectOneScreen, MARKUP, openTab, press, sees, sharedSite, tabTo } from "./support.ts";
+import { auditPage, bar, expectOneScreen, MARKUP, openTab, press, sees, sharedSite, tabTo } from "./support.ts";
 
 const site = sharedSite();
 

@@ -97,6 +97,8 @@ export function sharedSite() {
   return site;
 }
 
+export const bar = (page) => page.locator(".action-bar");
+
 export function press(within, name) {
   return within.getByRole("button", { name, exact: true }).click();
 }

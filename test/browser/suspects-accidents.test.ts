@@ -1,8 +1,18 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { playOn } from "../support/client.ts";
-import { auditPage, doubleTap, openTab, press, sees, sharedSite, slowConnection, watchPlaceOf } from "./support.ts";
-import { agree, answer, bar, begin, follow, PRACTICE, tile, write } from "./suspects-support.ts";
+import {
+  auditPage,
+  bar,
+  doubleTap,
+  openTab,
+  press,
+  sees,
+  sharedSite,
+  slowConnection,
+  watchPlaceOf,
+} from "./support.ts";
+import { agree, answer, begin, follow, PRACTICE, tile, write } from "./suspects-support.ts";
 
 const site = sharedSite();
 

@@ -3,8 +3,8 @@ import { expect, it } from "vitest";
 import { playOn, seated } from "../support/client.ts";
 import { temporaryFolder } from "../support/folders.ts";
 import { withServer } from "../support/server.ts";
-import { auditPage, expectOneScreen, openTab, press, sees, sharedSite } from "./support.ts";
-import { agree, answer, bar, begin, follow, leaveIntroduction, tile } from "./suspects-support.ts";
+import { auditPage, bar, expectOneScreen, openTab, press, sees, sharedSite } from "./support.ts";
+import { agree, answer, begin, follow, leaveIntroduction, tile } from "./suspects-support.ts";
 
 const site = sharedSite();
 

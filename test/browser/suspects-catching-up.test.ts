@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { auditPage, openTab, press, sees, sharedSite } from "./support.ts";
-import { bar, leaveIntroduction } from "./suspects-support.ts";
+import { auditPage, bar, openTab, press, sees, sharedSite } from "./support.ts";
+import { leaveIntroduction } from "./suspects-support.ts";
 
 const site = sharedSite();
 

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { openTab, press } from "./support.ts";
+import { bar, openTab, press } from "./support.ts";
 
 export const PRACTICE = { pack: "practice", drawShares: false };
 
@@ -19,8 +19,6 @@ export async function leaveIntroduction(page) {
   await button.click();
   if (!isLast) await leaveIntroduction(page);
 }
-
-export const bar = (page) => page.locator(".action-bar");
 
 export const tile = (page, name) => page.locator(`.tile > button[aria-label^="${name}"]`);
 

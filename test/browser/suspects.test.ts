@@ -2,8 +2,8 @@ import { expect, it } from "vitest";
 import { barePack } from "../games/suspects/support.ts";
 import { playOn } from "../support/client.ts";
 import { started } from "../tournaments/club.ts";
-import { auditPage, expectOneScreen, MARKUP, openTab, press, sees, sharedSite, tabTo } from "./support.ts";
-import { agree, answer, bar, begin, expectTwoScreens, follow, PRACTICE, readOn, tile } from "./suspects-support.ts";
+import { auditPage, bar, expectOneScreen, MARKUP, openTab, press, sees, sharedSite, tabTo } from "./support.ts";
+import { agree, answer, begin, expectTwoScreens, follow, PRACTICE, readOn, tile } from "./suspects-support.ts";
 
 const site = sharedSite();
 

@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
 import { playOn } from "../support/client.ts";
 import {
-  bar,
   button,
   confirm,
   dice,
@@ -12,7 +11,7 @@ import {
   spot,
   startInvestigating,
 } from "./berwick-support.ts";
-import { auditPage, openTab, press, sees, sharedSite } from "./support.ts";
+import { auditPage, bar, openTab, press, sees, sharedSite } from "./support.ts";
 
 const site = sharedSite();
 

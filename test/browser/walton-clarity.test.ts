@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { playOn } from "../support/client.ts";
-import { auditPage, expectOneScreen, openTab, press, sees, sharedSite } from "./support.ts";
-import { asksMe, bar, button, card, clippedAt320, pretend, sitDown, spot, sureToBeOffered } from "./walton-support.ts";
+import { auditPage, bar, expectOneScreen, openTab, press, sees, sharedSite } from "./support.ts";
+import { asksMe, button, card, clippedAt320, pretend, sitDown, spot, sureToBeOffered } from "./walton-support.ts";
 
 const site = sharedSite();
 const style = (target, name) => target.evaluate((element, each) => getComputedStyle(element)[each], name);

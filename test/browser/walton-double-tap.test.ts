@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
-import { doubleTap, sees, sharedSite, slowConnection, watchPlaceOf } from "./support.ts";
+import { bar, doubleTap, sees, sharedSite, slowConnection, watchPlaceOf } from "./support.ts";
 import {
-  bar,
   button,
   card,
   crimeByNotebook,

@@ -1,7 +1,6 @@
 import { playOn } from "../support/client.ts";
-import { openTab, press } from "./support.ts";
+import { bar, openTab, press } from "./support.ts";
 
-export const bar = (page) => page.locator(".action-bar");
 export const button = (page, name) => bar(page).getByRole("button", { name, exact: typeof name === "string" });
 export const card = (page, number) => page.getByRole("checkbox", { name: new RegExp(` No\\. ${number},`) });
 export const spot = (page, place) => page.locator(`[data-spot="${place}"]`).filter({ visible: true }).first();

@@ -1,10 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { playOn, seated } from "../support/client.ts";
-import { auditPage, expectOneScreen, openTab, press, sees, sharedSite, tabTo } from "./support.ts";
+import { auditPage, bar, expectOneScreen, openTab, press, sees, sharedSite, tabTo } from "./support.ts";
 import {
   accuseWrongly,
   asksMe,
-  bar,
   button,
   card,
   clippedAt320,

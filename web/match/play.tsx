@@ -114,7 +114,7 @@ function Table({ data, view, changed, reload }: PlayProps): VNode {
       </div>
       <Papers
         first={solution ?? undefined}
-        sheet={screen.sheet ?? []}
+        sheet={screen.sheet}
         thread={screen.thread}
         rest={rest}
         chosen={chosen}

@@ -36,7 +36,7 @@ export interface GameScreen {
   solution(): VNode | null;
   aboutSeat?(seat: number): string;
   /** Its sections: a tab each on a phone, and side by side in `.whole-sheet` on a desktop. */
-  sheet?: Tab[];
+  sheet: Tab[];
   /** The label of the tab to open when the player arrives or has moved. */
   opensAt?: string;
   /** The game's other papers. */

@@ -6,15 +6,13 @@ import { type ActiveMatch, choiceOf, useMoveDraft } from "./active-match.ts";
 interface ChoiceFormProps {
   active: ActiveMatch;
   kind: string;
-  submit?: string;
-  quiet?: boolean;
   confirm?: string;
 }
 
 const MOST_CHIPS = 5;
 
 /** One of the prompt's choices whose slots each take one option, in the referee's words. Nothing, if it is not on offer. */
-export function ChoiceForm({ active, kind, submit, quiet, confirm }: ChoiceFormProps): VNode | null {
+export function ChoiceForm({ active, kind, confirm }: ChoiceFormProps): VNode | null {
   const [picks, setPicks] = useMoveDraft<Record<string, string | undefined>>(active, kind, {});
   const choice = choiceOf(active, kind);
   if (!choice) return null;
@@ -26,8 +24,7 @@ export function ChoiceForm({ active, kind, submit, quiet, confirm }: ChoiceFormP
   };
   return (
     <Form
-      submit={submit ?? label}
-      quiet={quiet}
+      submit={label}
       confirm={confirm}
       disabledReason={slots.some(({ name }) => pickFor(name) === undefined) && "Choose first."}
       action={() => active.play(template.replace(/\{(\w+)\}/g, (_, name) => pickFor(name) ?? ""))}

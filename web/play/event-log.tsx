@@ -11,11 +11,11 @@ const PAGE_CHARACTERS = 1100;
 const ENTRY_CHARACTERS = 50;
 
 /** Events, oldest first, a screenful at a time. It starts at the end. */
-export function EventLog({ events, latest }: { events: Entry[]; latest?: number }): VNode {
+export function EventLog({ events }: { events: Entry[] }): VNode {
   /** Where each page that has been turned back from began. */
   const [starts, setStarts] = useState<number[]>([]);
   const end = starts.at(-1) ?? events.length;
-  const start = Math.max(pageStart(events, end), end - (latest ?? end));
+  const start = pageStart(events, end);
   const shown = events.slice(start, end);
   return (
     <>

@@ -97,7 +97,7 @@ function ReplayViewer({ title, match, steps, side, setSide }: ReplayViewerProps)
           </div>
         </section>
       </div>
-      <Papers sheet={screen.sheet ?? []} rest={screen.tabs} chosen={chosen} choose={choose} />
+      <Papers sheet={screen.sheet} rest={screen.tabs} chosen={chosen} choose={choose} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ActiveMatch } from "../../play/active-match.ts";
+import { toggled } from "../../shell/lists.ts";
 import type { BerwickFace, BerwickRoll, BerwickView } from "../../shell/schema.ts";
 import { humanise } from "../../shell/words.ts";
 import { Pick } from "../../ui/fields.tsx";
@@ -13,9 +14,6 @@ interface ChangeProps {
   roll: BerwickRoll;
   done(): void;
 }
-
-const toggled = (dice: number[], die: number): number[] =>
-  dice.includes(die) ? dice.filter((each) => each !== die) : [...dice, die];
 
 export function Reroll({ active, roll, done }: ChangeProps): VNode {
   const [dice, setDice] = useState<number[]>([]);

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { BerwickBoard } from "../../shell/schema.ts";
-import { type FloorLayout, FloorPlan, mirrored, type PlanMarks, Room } from "../core/floor-plan.tsx";
-import { doorSpot } from "../core/spots.ts";
+import { type FloorLayout, FloorPlan, mirrored, openDoors, type PlanMarks, Room } from "../core/floor-plan.tsx";
 
 /** A player's own board need not say how it is drawn. */
 function layoutOf({ grid, rooms, connections }: BerwickBoard): FloorLayout | undefined {
@@ -15,15 +14,12 @@ export function Mansion({ board, victim, ...marks }: PlanMarks & { board: Berwic
   const label = `${victim}'s wing`;
   if (plan) return <FloorPlan plan={victim === "Berenice" ? mirrored(plan) : plan} label={label} {...marks} />;
 
-  const closed = marks.closed?.map(doorSpot) ?? [];
-  const open = board.connections.map(({ rooms }) => rooms).filter((rooms) => !closed.includes(doorSpot(rooms)));
-  const doorsOf = (room: string): string[] =>
-    open.flatMap((rooms) => (rooms.includes(room) ? rooms.filter((to) => to !== room) : []));
+  const doors = board.connections.map(({ rooms }) => rooms);
   return (
     <figure class="room-list" aria-label={label}>
       {board.rooms.map(({ name, kind }) => (
         <Room key={name} {...marks} name={name} kind={kind}>
-          <small>Open doors: {doorsOf(name).join(", ") || "none"}</small>
+          <small>Open doors: {openDoors(name, doors, marks.closed).join(", ") || "none"}</small>
         </Room>
       ))}
     </figure>

@@ -1,3 +1,4 @@
+import { toggled } from "../../shell/lists.ts";
 import type { BerwickBoard, BerwickMotive, BerwickPath, BerwickPlanInput } from "../../shell/schema.ts";
 import { crimeTarget } from "../core/accusation.tsx";
 import type { Crime } from "../core/cast.ts";
@@ -90,7 +91,7 @@ export function murderTarget(
     }
     case "clues": {
       const picked = draft.clues.includes(spot);
-      const clues = picked ? draft.clues.filter((clue) => clue !== spot) : [...draft.clues, spot];
+      const clues = toggled(draft.clues, spot);
       return picked || mayPlant(board, draft, spot) ? { picked, press: () => change({ clues }) } : undefined;
     }
     case "innocents":

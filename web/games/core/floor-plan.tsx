@@ -42,17 +42,13 @@ export function mirrored({ grid, rooms, doors }: FloorLayout): FloorLayout {
 export function FloorPlan({ plan, label, ...marks }: PlanMarks & { plan: FloorLayout; label: string }): VNode {
   const { spots, closed = [], path = [] } = marks;
   const [width = 1, height = 1] = scaled(plan.grid);
-  const isClosed = (rooms: string[]): boolean => closed.some((pair) => doorSpot(pair) === doorSpot(rooms));
   const place = (rect: number[]): CSSProperties => {
     const [left, top, across, down] = scaled(rect).map(
       (length, index) => `${(100 * length) / (index % 2 ? height : width)}%`,
     );
     return { left, top, width: across, height: down };
   };
-  const doorsOf = (room: string): string[] =>
-    plan.doors
-      .flatMap(({ rooms }) => (rooms.includes(room) && !isClosed(rooms) ? rooms : []))
-      .filter((to) => to !== room);
+  const doors = plan.doors.map(({ rooms }) => rooms);
 
   return (
     <figure class="floor-plan" aria-label={label}>
@@ -61,7 +57,7 @@ export function FloorPlan({ plan, label, ...marks }: PlanMarks & { plan: FloorLa
           {plan.rooms.map(({ name, kind, rect }) => (
             <li key={name}>
               <Room {...marks} name={name} kind={kind} style={place(rect)}>
-                <span class="unseen">Open doors: {joinWords(doorsOf(name)) || "none"}.</span>
+                <span class="unseen">Open doors: {joinWords(openDoors(name, doors, closed)) || "none"}.</span>
               </Room>
             </li>
           ))}
@@ -75,8 +71,8 @@ export function FloorPlan({ plan, label, ...marks }: PlanMarks & { plan: FloorLa
               class={spots?.isFresh?.(doorSpot(rooms)) ? "door fresh" : "door"}
               transform={`translate(${scaled(at)})`}
             >
-              <rect class={isClosed(rooms) ? "closed" : undefined} x="-5" y="-5" width="10" height="10" rx="2" />
-              {isClosed(rooms) && <path d="m-2.5-2.5 5 5m0-5-5 5" />}
+              <rect class={isAmong(closed, rooms) ? "closed" : undefined} x="-5" y="-5" width="10" height="10" rx="2" />
+              {isAmong(closed, rooms) && <path d="m-2.5-2.5 5 5m0-5-5 5" />}
             </g>
           ))}
         </svg>
@@ -145,6 +141,18 @@ export function RoomPeople({ cast, suspects }: { cast: Cast; suspects: string[] 
       ))}
     </span>
   );
+}
+
+/** The rooms that can be reached from this one, by doors that the killer may have used. */
+export function openDoors(room: string, doors: string[][], closed: string[][] = []): string[] {
+  return doors
+    .filter((door) => door.includes(room) && !isAmong(closed, door))
+    .flat()
+    .filter((to) => to !== room);
+}
+
+function isAmong(doors: string[][], door: string[]): boolean {
+  return doors.some((each) => doorSpot(each) === doorSpot(door));
 }
 
 function trail({ rooms, doors }: FloorLayout, path: string[]): number[][] {

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { choiceOf, useMoveDraft } from "../../play/active-match.ts";
 import { Hint } from "../../play/hint.tsx";
+import { toggled } from "../../shell/lists.ts";
 import type { WaltonCard, WaltonOffer, WaltonView } from "../../shell/schema.ts";
 import { pluralise } from "../../shell/words.ts";
 import { Form } from "../../ui/form.tsx";
@@ -9,7 +10,7 @@ import { Slot } from "../core/accusation.tsx";
 import type { CardPicker } from "./card.tsx";
 import { nickname, subjectsInWords } from "./clues.ts";
 import { TabLink } from "./tab-link.tsx";
-import { handOf, isSolved, type TableProps, toggled, type WaltonMatch, wantedOf, worthOf } from "./table.ts";
+import { handOf, isSolved, type TableProps, type WaltonMatch, wantedOf, worthOf } from "./table.ts";
 
 /** Of a reshuffled deck, this many are turned face up for everyone. */
 const SHOWN_ON_RESHUFFLE = 3;

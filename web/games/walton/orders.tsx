@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isPlaying } from "../../play/active-match.ts";
 import { Hint } from "../../play/hint.tsx";
+import { toggled } from "../../shell/lists.ts";
 import type { WaltonBoard, WaltonCard, WaltonOrder, WaltonOrderInput } from "../../shell/schema.ts";
 import { useDraft } from "../../shell/session.ts";
 import { pluralise } from "../../shell/words.ts";
@@ -10,7 +11,7 @@ import { Button, Form } from "../../ui/form.tsx";
 import { CardArt, type CardPicker } from "./card.tsx";
 import { nickname, read } from "./clues.ts";
 import { TabLink } from "./tab-link.tsx";
-import { handOf, type TableProps, toggled, type WaltonMatch, wantedOf, worthOf } from "./table.ts";
+import { handOf, type TableProps, type WaltonMatch, wantedOf, worthOf } from "./table.ts";
 
 /** As many as the server stores. */
 const MOST = { orders: 8, entries: 40 };

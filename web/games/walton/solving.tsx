@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { choiceOf, useMoveDraft } from "../../play/active-match.ts";
 import { Hint } from "../../play/hint.tsx";
+import { toggled } from "../../shell/lists.ts";
 import type { WaltonMotive, WaltonSolution, WaltonView } from "../../shell/schema.ts";
 import { useDraft } from "../../shell/session.ts";
 import { capitalised, joinWords } from "../../shell/words.ts";
@@ -11,15 +12,7 @@ import type { Spot } from "../core/spots.ts";
 import type { CardPicker } from "./card.tsx";
 import { mayHaveAccomplice, shortName, solutionInWords } from "./clues.ts";
 import { TabLink } from "./tab-link.tsx";
-import {
-  CARDS_KEPT,
-  isRuledOut,
-  isSolved,
-  type TableProps,
-  toggled,
-  type WaltonMatch,
-  wrongGuessCost,
-} from "./table.ts";
+import { CARDS_KEPT, isRuledOut, isSolved, type TableProps, type WaltonMatch, wrongGuessCost } from "./table.ts";
 
 /** The picks belong to the round, because a rival's elimination puts the same question again. */
 export function useKeepPicker(active: WaltonMatch): { keep: number[]; picker?: CardPicker } {

@@ -26,10 +26,6 @@ export function worthOf(cards: WaltonCard[]): number {
   return cards.reduce((total, { value }) => total + value, 0);
 }
 
-export function toggled<Item>(items: Item[], item: Item): Item[] {
-  return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
-}
-
 /** The cards that the viewer first saw in the fresh events. Cards are numbered in order of first sight. */
 export function freshCards({ view, events, fresh }: WaltonMatch): WaltonCard[] {
   const numbersIn = (some: Event[]): number[] =>
